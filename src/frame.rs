@@ -1,0 +1,98 @@
+//! Pictures of a run, for traces and games.
+
+use serde::Serialize;
+
+/// The board at one moment, and what has happened since the frame before.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The case, from 1.
+    pub case: usize,
+    /// The frame's place in its case, from 0.
+    pub number: usize,
+    /// What led to the frame: `start`, `move shark`, `together`, `reach`, `end`, `error`.
+    pub title: String,
+    /// The line of the rule file that did it, from 1.
+    pub line: Option<usize>,
+    /// The board's height.
+    pub rows: usize,
+    /// The board's width.
+    pub cols: usize,
+    /// The number of the first row and column. Every [`Position`] counts from it.
+    pub origin: i64,
+    /// A game's `look`, if one is in use; the top-level grids; after a search, the step at which it reached each cell.
+    pub grids: Vec<GridView>,
+    /// Every mover, by kind and then in spawn order.
+    pub movers: Vec<MoverView>,
+    /// Top-level variables that are not lists or grids, as names and printed values.
+    pub variables: Vec<(String, String)>,
+    /// What happened, in order.
+    pub events: Vec<Event>,
+    /// How many more events there were than a frame keeps.
+    pub events_cut: usize,
+    /// What the rules printed since the frame before.
+    pub output: String,
+}
+
+/// A row and a column, or an offset in rows and columns.
+pub type Position = (i64, i64);
+
+/// One value for each cell.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct GridView {
+    /// The grid's name in the rule file, or the search's keyword.
+    pub name: String,
+    /// The values, row by row.
+    pub cells: Cells,
+}
+
+/// The values of a [`GridView`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Cells {
+    /// Ints, or bools as 0 and 1.
+    Numbers(Vec<i64>),
+    /// Chars.
+    Chars(Vec<char>),
+    /// Any other type, or a game's `look`, as printed.
+    Texts(Vec<String>),
+    /// A search: the cost of each cell for `distance`, the order of discovery for `reach`, the number of the region for
+    /// `regions`; none where it did not reach.
+    Search(Vec<Option<i64>>),
+}
+
+/// A mover as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MoverView {
+    /// The name of its kind.
+    pub kind: String,
+    /// Its place in the kind's spawn order, from 1.
+    pub id: i64,
+    /// Its cell.
+    pub pos: Position,
+    /// Its heading.
+    pub dir: Position,
+    /// Every cell of its `shape` or `trail`; empty for a mover of one cell.
+    pub cells: Vec<Position>,
+    /// Its kind's `look`, if it has one.
+    pub look: Option<String>,
+    /// Its fields, as names and printed values.
+    pub fields: Vec<(String, String)>,
+}
+
+/// Something that a rule did.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// A sentence such as "shark 3 bounced at the edge".
+    pub text: String,
+    /// The line of the rule, from 1.
+    pub line: usize,
+    /// The movers involved, as kinds and ids.
+    pub movers: Vec<(String, i64)>,
+    /// Where it happened.
+    pub at: Option<Position>,
+}

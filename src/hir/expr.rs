@@ -1,0 +1,298 @@
+//! Checked expressions. A statement is an expression of type `Nothing` or `Never`.
+//!
+//! Operands are evaluated from left to right. A *place* is a mutable `Var`, a `Field` of any mover, or an `Index` or
+//! `Part` of a place (`Part` also picks the row or column of a cell or dir).
+
+use super::{KindId, Label, Type, VarId};
+use crate::diagnostic::Span;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expr {
+    pub kind: ExprKind,
+    pub ty: Type,
+    /// Always in the user's file: inside the prelude it is the span of the user's call.
+    pub span: Span,
+    /// Where this node's own miss goes: the label of a `Catch` or `steer`. With none, a miss is an error.
+    pub on_miss: Option<Label>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ExprKind {
+    /// An int, a bool (0 or 1) or a char (its code point), as the type says.
+    Literal(i64),
+    Text(String),
+    /// Joins its parts, each written as `print` would write it on one line.
+    Format(Vec<Expr>),
+    /// A tuple; a cell or dir from its row and column; a table from its lists of keys and of values.
+    Tuple(Vec<Expr>),
+    List(Vec<Expr>),
+    /// Rows of equal length. A size other than the board's is a run-time error.
+    Picture(Vec<Vec<char>>),
+    /// A grid with this value in every cell.
+    Fill(Box<Expr>),
+    /// The value of `plan.items[item]`: a `Record` is a tuple without its `Skip`s, a `Repeat` a list, a word a text.
+    /// `tables` has the list of values for each `Form::Code` in the item, in the order they are written.
+    /// A `Record` or `Repeat` of movers is a list of such tuples too, which the prologue loops over to spawn them.
+    Input { item: usize, tables: Vec<Expr> },
+    Var(VarId),
+    /// `case`, `rows` or `cols`.
+    Setting(Setting),
+
+    /// A part of a tuple; the row (0) or column (1) of a cell or dir; the keys (0) or values (1) of a table.
+    Part(Box<Expr>, usize),
+    Field(Box<Expr>, MoverField),
+    /// A list or text by int, a grid or distances by cell, a table by key. Can miss.
+    Index(Box<Expr>, Box<Expr>),
+    /// `KIND[c]`. Can miss.
+    Occupant(KindId, Box<Expr>),
+
+    Not(Box<Expr>),
+    /// Of an int or a dir.
+    Negate(Box<Expr>),
+    /// On ints; `cell ± dir`, `cell - cell`, `dir ± dir`, `dir * int`, `int * dir`, `char ± int`, `char - char`; and `+`
+    /// on two lists or two texts.
+    Arithmetic(Arithmetic, Box<Expr>, Box<Expr>),
+    /// Two values of one type. Flat values, lists, texts and grids have equality; flat values and texts have order.
+    Compare(Comparison, Box<Expr>, Box<Expr>),
+    And(Box<Expr>, Box<Expr>),
+    Or(Box<Expr>, Box<Expr>),
+    /// `item in source`, for any source. `m in KIND` is whether `m` is still there.
+    Contains { item: Box<Expr>, source: Box<Expr> },
+    Builtin(Builtin, Vec<Expr>),
+    /// Has a list type, and is streamed where it is looped over.
+    Source(Source, Vec<Expr>),
+    /// A grid given as a source, as in `sum(dust)`, arrives as a query over `board`.
+    Query(Box<Query>),
+    Search(Box<Search>),
+
+    /// Has the value of its last expression, unless its type is `Nothing`. Ends the scope of its `Let`s.
+    Block(Vec<Expr>),
+    If { test: Box<Expr>, then: Box<Expr>, otherwise: Option<Box<Expr>> },
+    /// `E else F`, `if let` and `while let`. Binds the attempt's value for `then`; after a miss for `label`, runs
+    /// `otherwise`. Without `then`, the attempt's value is the result.
+    Catch { label: Label, attempt: Box<Expr>, then: Option<(VarId, Box<Expr>)>, otherwise: Option<Box<Expr>> },
+    /// What `break`, `continue` and `return` leave: it is wrapped around a loop, a loop's body or a function's body.
+    Labeled(Label, Box<Expr>),
+    Leave(Label, Option<Box<Expr>>),
+    /// Also binds a function's plain parameters.
+    Let(VarId, Box<Expr>),
+    /// Binds a `var` parameter to a place.
+    Borrow(VarId, Box<Expr>),
+    /// All values are evaluated before any place is written. With an operator there is one place.
+    Assign { places: Vec<Expr>, operator: Option<Arithmetic>, values: Vec<Expr> },
+    /// `while` is a `Loop` with an `If` and a `Leave`.
+    Loop(Box<Expr>),
+    For(Box<Each>, Box<Expr>),
+    Repeat(Box<Expr>, Box<Expr>),
+    /// Has no `keys`. Its body does not append to, pop from or assign a whole outer list or grid.
+    Together(Box<Each>, Box<Expr>),
+    /// `break` leaves for `exit`: the count is then of the passes completed, and `loops` is false.
+    Recur { goal: Recurrence, exit: Label, body: Box<Expr> },
+    /// Nothing leaves it but a miss of its value, which is a miss of this node's `on_miss`: the nodes inside name
+    /// `label`.
+    Imagine { label: Label, body: Box<Expr> },
+    /// `fewest(game [, limit])`, which can miss; the index is into `Program::games`.
+    Fewest(usize, Option<Box<Expr>>),
+    Best(usize, Box<Expr>),
+    Print(Vec<Expr>),
+    /// With an optional text.
+    Assert(Box<Expr>, Option<Box<Expr>>),
+    Exit,
+
+    /// `fields` has a value for each of `Kind::fields`, defaults filled in. `at` is a cell and the result a mover, or
+    /// it is a source of cells and the type is `Nothing`. Inside `together` the type is always `Nothing`.
+    Spawn { kind: KindId, fields: Vec<Expr>, dir: Option<Box<Expr>>, at: Box<Expr> },
+    /// A mover or a source of movers.
+    Remove(Box<Expr>),
+    /// `toward` sets the mover's `dir` and takes the place of its `steer`.
+    Move { target: Target, toward: Option<Box<Expr>>, slide: bool },
+    /// Only in the action of a rule, and not inside a query, function or `imagine` there.
+    Act(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Case,
+    Rows,
+    Cols,
+}
+
+/// `m.row` is a `Part` of `Pos`. `Id` counts spawns from 1. `Id` and `Cells` are not places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum MoverField {
+    Pos,
+    Dir,
+    Id,
+    Cells,
+    Own(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extreme {
+    Min,
+    Max,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Builtin {
+    /// `min(a, b, ...)` or `max(a, b, ...)` of flat values.
+    Pick(Extreme),
+    /// `int(x)`: a bool's 0 or 1, or the number that a digit or a text spells, which can miss.
+    ToInt,
+    /// `code(ch)`: the code point.
+    Code,
+    /// `char(n)`: the char with this code point.
+    ToChar,
+    /// `text(chars)`, and the reverse: the same elements under the node's type.
+    Retype,
+    /// `turned(d, turn)`. `ahead` is `up` and `back` is `down`.
+    Turned,
+    /// `append(place, value)`, on a list or text variable.
+    Append,
+    /// `pop(place)` takes the last element. Can miss.
+    Pop,
+    /// `random(source)`. Can miss.
+    Random,
+    /// `route(distances, cell)`: the cells from a start to this one. Can miss.
+    Route,
+    /// `.goal` of distances.
+    Goal,
+    /// `.cost` of distances.
+    GoalCost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// `a..b` of ints or chars.
+    Range,
+    Board,
+    Border,
+    /// A cell and a source of dirs.
+    Around,
+    /// A cell and a dir.
+    Ray,
+    /// A grid and a value.
+    Cells,
+    Kind(KindId),
+    /// A cell.
+    KindAt(KindId),
+    /// A source and a size.
+    Subsets,
+    /// A source and a size.
+    Choices,
+}
+
+/// `x in SOURCE [where TEST] [by KEY, ...]`. Keys have flat types. A pattern's parts are bound by `Let`s in the clauses.
+#[derive(Clone, Debug)]
+pub(crate) struct Each {
+    pub binder: VarId,
+    pub source: Expr,
+    pub filter: Option<Expr>,
+    pub keys: Vec<Expr>,
+}
+
+/// `count` has no `value`; `sum` adds ints or dirs; `any` and `all` test the value, or without one `any` is whether an
+/// element passes the filter. Without a `value` the others use the element. Only `min`, `max`, `first`, `last` and
+/// `list` have keys. `min` and `max` compare the keys if there are any, and otherwise the flat values.
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    pub reducer: Reducer,
+    pub each: Each,
+    pub value: Option<Expr>,
+}
+
+/// `Extreme`, `First` and `Last` can miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reducer {
+    Count,
+    Sum,
+    Extreme(Extreme),
+    First,
+    Last,
+    Any,
+    All,
+    List,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Recurrence {
+    UntilStable,
+    SkippingCycles(Box<Expr>),
+    Loops,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Target {
+    One(Box<Expr>),
+    All(KindId),
+}
+
+/// `Take` and `Need` are for searches, have the type `Nothing` and take a char or an int. The rest have the type
+/// `Never`, and of them searches have only `Stop`.
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Stop,
+    Turn(Box<Expr>),
+    Bounce,
+    /// Only for `edge`.
+    Wrap,
+    Remove,
+    /// Only for `meets`.
+    Push,
+    /// Only for `meets`, between kinds without `shape` or `trail`.
+    Swap,
+    Take(Box<Expr>),
+    Need(Box<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SearchKind {
+    Reach,
+    /// Can miss if it has a goal.
+    Distance,
+    /// A list of lists of cells. It has no keys and does not start `outside`.
+    Regions,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    pub kind: SearchKind,
+    /// A cell or a source of cells; none for `outside`.
+    pub from: Option<Expr>,
+    /// A source of dirs, which may use `here`, `steps` and the carry.
+    pub moves: Expr,
+    /// Every test is `Test::When`. The first that applies decides.
+    pub rules: Vec<super::Rule>,
+    /// A source of keys.
+    pub holding: Option<Expr>,
+    /// Variables of flat types and their first values. Only `enter` assigns them.
+    pub carry: Vec<(VarId, Expr)>,
+    /// Sees `here`, `next`, `dir` and `steps` as the rules do.
+    pub enter: Option<Expr>,
+    pub cost: Option<Expr>,
+    /// Sees `here`, `steps` and the carry of the state that it tests.
+    pub goal: Option<Expr>,
+    pub here: VarId,
+    pub next: VarId,
+    pub dir: VarId,
+    pub steps: VarId,
+}

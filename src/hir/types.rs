@@ -1,0 +1,65 @@
+//! The types of values.
+
+use super::KindId;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Type {
+    Int,
+    Bool,
+    Char,
+    Cell,
+    Dir,
+    Mover(KindId),
+    /// Parts may be named, as input records are. Names play no part in whether two tuples fit.
+    Tuple(Vec<(Option<String>, Type)>),
+    /// A list of chars that prints without spaces. Whatever takes a list takes a text.
+    Text,
+    /// Elements are flat types, or texts, lists and tuples of such elements.
+    List(Box<Type>),
+    /// A pair of lists, keys and values.
+    Table(Box<Type>, Box<Type>),
+    /// Cells hold a flat type.
+    Grid(Box<Type>),
+    /// What `reach` gives: a source of cells, row by row. Only `let` and parameters hold one.
+    Reached,
+    /// What `distance` gives. Only `let` and parameters hold one.
+    Distances { has_goal: bool },
+    /// The type of a statement.
+    Nothing,
+    /// The type of what never finishes, such as `break`. It fits wherever a value is wanted.
+    Never,
+    /// Stands in after a reported mistake, and for the elements of `[]`; only the latter reaches `lower`.
+    Unknown,
+}
+
+impl Type {
+    /// Whether a value is a fixed number of integers.
+    pub fn is_flat(&self) -> bool {
+        match self {
+            Type::Int | Type::Bool | Type::Char | Type::Cell | Type::Dir | Type::Mover(_) => true,
+            Type::Tuple(parts) => parts.iter().all(|(_, part)| part.is_flat()),
+            _ => false,
+        }
+    }
+
+    /// The type of the elements, if this is a source.
+    pub fn element(&self) -> Option<Type> {
+        match self {
+            Type::Text => Some(Type::Char),
+            Type::List(element) => Some((**element).clone()),
+            Type::Reached => Some(Type::Cell),
+            _ => None,
+        }
+    }
+
+    /// Whether a value can hold a handle to a mover of this kind.
+    pub fn holds(&self, kind: KindId) -> bool {
+        match self {
+            Type::Mover(own) => *own == kind,
+            Type::Tuple(parts) => parts.iter().any(|(_, part)| part.holds(kind)),
+            Type::List(inner) | Type::Grid(inner) => inner.holds(kind),
+            Type::Table(key, value) => key.holds(kind) || value.holds(kind),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! One case of input as the reader leaves it: columns of narrow integers.
+
+use crate::ints::Ints;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Case {
+    /// Both are 0 in a file without a board.
+    pub rows: usize,
+    pub cols: usize,
+    /// The columns of each item of the plan, in the order that [`Column`] gives.
+    pub items: Vec<Vec<Column>>,
+}
+
+/// One integer for each time that a form was read.
+///
+/// An `Int`, `Row`, `Col`, `Digit`, `Char` (its code point) or `Code` has one column, a `Cell` two (as written, not
+/// less the origin) and a `Skip` none. A `Record` has those of its items. A `Repeat`, `Word` or `Line` has a column of
+/// lengths and then those of its elements, laid end to end. A `Grid` has one column of `(rows + 2) * (cols + 2)`
+/// integers: the board inside a frame of zeros.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Column {
+    pub values: Ints,
+    /// The least and greatest value read, a grid's frame aside; none if there is no value.
+    pub range: Option<(i64, i64)>,
+}
