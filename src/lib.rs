@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod diagnostic;
+mod encoding;
 mod error;
 mod frame;
 mod hir;
@@ -10,3 +11,9 @@ mod ints;
 
 pub use error::{Error, ErrorKind};
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position};
+
+/// Turns a file's bytes into plain text as gridrules reads it: from UTF-8 or UTF-16, with `\n` line ends, and without a
+/// byte-order mark or the no-break and zero-width spaces of web pages. The error names the line that cannot be read.
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
+    encoding::decode(bytes).map_err(|diagnostic| diagnostic.message)
+}

@@ -1,0 +1,159 @@
+//! A position in decoded input, with a small window of the text ahead of it.
+//!
+//! A stream that breaks looks as if it had ended, and leaves the reason in [`Cursor::broken`].
+
+use std::io::Read;
+
+use crate::encoding::{self, Decoder};
+
+/// The white space before a value.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gap {
+    /// The input's start counts as one line end, and its end as any number.
+    pub line_ends: usize,
+    /// The blanks after the last line end.
+    pub indent: usize,
+}
+
+impl Gap {
+    pub fn ends_input(self) -> bool {
+        self.line_ends == usize::MAX
+    }
+}
+
+pub(super) struct Cursor<'a> {
+    decoder: Decoder<'a>,
+    text: Vec<u8>,
+    position: usize,
+    /// How many bytes came before `text`.
+    dropped: u64,
+    ended: bool,
+    /// The line on which `text[counted]` stands.
+    line: usize,
+    counted: usize,
+    /// The last gap, and the offset at which it ended.
+    gap: (Gap, Option<u64>),
+    /// The line ends in the gap that ended the input.
+    trailing: usize,
+    /// Why the stream broke, and on which line.
+    pub broken: Option<(encoding::Fault, usize)>,
+}
+
+pub(super) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\t')
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        Self {
+            decoder: Decoder::new(source),
+            text: Vec::new(),
+            position: 0,
+            dropped: 0,
+            ended: false,
+            line: 1,
+            counted: 0,
+            gap: (Gap::default(), None),
+            trailing: 0,
+            broken: None,
+        }
+    }
+
+    pub fn offset(&self) -> u64 {
+        self.dropped + self.position as u64
+    }
+
+    /// The current line; at the end of the input, the last that is not blank.
+    pub fn line(&mut self) -> usize {
+        self.count_lines() - self.trailing
+    }
+
+    fn count_lines(&mut self) -> usize {
+        self.line += encoding::count_lines(&self.text[self.counted..self.position]);
+        self.counted = self.position;
+        self.line
+    }
+
+    /// The text ahead: whole characters, and at least `wanted` bytes unless the input ends first.
+    #[inline]
+    pub fn ahead(&mut self, wanted: usize) -> &[u8] {
+        if self.text.len() - self.position < wanted {
+            self.refill(wanted);
+        }
+        &self.text[self.position..]
+    }
+
+    #[cold]
+    fn refill(&mut self, wanted: usize) {
+        self.count_lines();
+        self.text.drain(..self.position);
+        self.dropped = self.offset();
+        (self.position, self.counted) = (0, 0);
+        while !self.ended && self.text.len() < wanted {
+            match self.decoder.read_into(&mut self.text) {
+                Ok(more) => self.ended = !more,
+                Err(fault) => {
+                    self.ended = true;
+                    self.broken = Some((fault, self.line + encoding::count_lines(&self.text)));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn advance(&mut self, bytes: usize) {
+        self.position += bytes;
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> Option<u8> {
+        self.ahead(1).first().copied()
+    }
+
+    #[inline]
+    pub fn peek_char(&mut self) -> Option<char> {
+        match self.ahead(1) {
+            [byte @ 0..0x80, ..] => Some(*byte as char),
+            ahead => ahead[..ahead.len().min(4)].utf8_chunks().next()?.valid().chars().next(),
+        }
+    }
+
+    #[inline]
+    pub fn sees(&mut self, literal: &str) -> bool {
+        let ahead = self.ahead(literal.len());
+        // Literals are too short to repay a call of `memcmp`.
+        ahead.len() >= literal.len() && literal.bytes().zip(ahead).all(|(wanted, &found)| wanted == found)
+    }
+
+    /// Skips to the next value. Until that is read, asking again gives the same gap.
+    #[inline]
+    pub fn gap(&mut self) -> Gap {
+        if self.gap.1 == Some(self.offset()) {
+            return self.gap.0;
+        }
+        let first = usize::from(self.offset() == 0);
+        let mut gap = Gap { line_ends: first, indent: 0 };
+        loop {
+            match self.peek() {
+                Some(b'\n') => gap = Gap { line_ends: gap.line_ends + 1, indent: 0 },
+                Some(b' ' | b'\t') => gap.indent += 1,
+                Some(_) => break,
+                None => {
+                    self.trailing = gap.line_ends - first;
+                    gap.line_ends = usize::MAX;
+                    break;
+                }
+            }
+            self.position += 1;
+        }
+        self.gap = (gap, Some(self.offset()));
+        gap
+    }
+
+    /// The start of the text up to the next white space: enough to quote.
+    pub fn token(&mut self) -> String {
+        const LONGEST: usize = 160;
+        let token: Vec<u8> = self.ahead(LONGEST).iter().copied().take(LONGEST).take_while(|&b| !is_space(b)).collect();
+        String::from_utf8_lossy(&token).into_owned()
+    }
+}

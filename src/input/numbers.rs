@@ -1,0 +1,108 @@
+//! Parses runs of plain decimal numbers, eight bytes at a time.
+//!
+//! Each block of text first becomes a bit mask of its white space, so that no number waits for the one before it and
+//! no branch depends on a number's length.
+
+const BLOCK: usize = 64;
+
+/// A block, and room to load a word from anywhere in it.
+pub(super) const REACH: usize = BLOCK + 16;
+
+const ONES: u64 = 0x0101_0101_0101_0101;
+const TOPS: u64 = 0x80 * ONES;
+
+/// The white space of a block of one-digit numbers.
+const ALTERNATE: u64 = 0xAAAA_AAAA_AAAA_AAAA;
+
+/// Fills the start of `numbers` from `text`, which starts with a value, and gives how many it read and where the last
+/// ends. Stops at a gap that may have `line_ends` line ends, near the end of `text`, and at anything but an optional
+/// minus and up to 16 digits.
+pub(super) fn parse(text: &[u8], numbers: &mut [i64], line_ends: usize) -> (usize, usize) {
+    let (mut count, mut done, mut base) = (0, 0, 0);
+    while let Some(block) = text[base..].first_chunk::<REACH>() {
+        let mut spaces = mask(block, b' ') | mask(block, b'\t');
+        let breaks = mask(block, b'\n');
+        spaces |= breaks;
+        // A blank line's end always comes right after white space.
+        let stops = match line_ends {
+            1 => breaks,
+            2 => breaks & (spaces << 1 | 1),
+            _ => 0,
+        };
+        if spaces == ALTERNATE
+            && stops == 0
+            && let Some(numbers) = numbers[count..].first_chunk_mut()
+            && single_digits(block, numbers)
+        {
+            (count, done, base) = (count + BLOCK / 2, base + BLOCK - 1, base + BLOCK);
+            continue;
+        }
+        spaces &= stops ^ stops.wrapping_sub(1);
+        let mut start = 0;
+        while spaces != 0 {
+            let end = spaces.trailing_zeros() as usize;
+            spaces &= spaces - 1;
+            if end > start {
+                let (Some(slot), Some(value)) = (numbers.get_mut(count), number(block, start % BLOCK, end)) else {
+                    return (count, done);
+                };
+                *slot = value;
+                (count, done) = (count + 1, base + end);
+            }
+            start = end + 1;
+        }
+        if stops != 0 || start == 0 {
+            break;
+        }
+        base += start;
+    }
+    (count, done)
+}
+
+#[inline(always)]
+fn word(block: &[u8], start: usize) -> u64 {
+    u64::from_le_bytes(*block[start..].first_chunk().expect("a block has room for a word after it"))
+}
+
+/// A bit for each byte of the block that is `wanted`.
+#[inline(always)]
+fn mask(block: &[u8; REACH], wanted: u8) -> u64 {
+    let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(block[index] == wanted));
+    (0..8)
+        .fold(0, |mask, index| mask | word(&flags, 8 * index).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index))
+}
+
+#[inline(always)]
+fn single_digits(block: &[u8; REACH], numbers: &mut [i64; BLOCK / 2]) -> bool {
+    let mut greatest = 0;
+    for (index, number) in numbers.iter_mut().enumerate() {
+        let digit = block[2 * index].wrapping_sub(b'0');
+        greatest |= u16::from(digit) + 246;
+        *number = digit.into();
+    }
+    greatest < 256
+}
+
+#[inline(always)]
+fn number(block: &[u8; REACH], start: usize, end: usize) -> Option<i64> {
+    let negative = block[start] == b'-';
+    let start = start + usize::from(negative);
+    let size = match end - start {
+        length @ 1..=8 => digits(word(block, start), length)?,
+        length @ 9..=16 => digits(word(block, start), length - 8)? * 100_000_000 + digits(word(block, end - 8), 8)?,
+        _ => return None,
+    };
+    Some(if negative { -size } else { size })
+}
+
+/// The number that the first `length` bytes of `word` spell, if they are all digits.
+#[inline(always)]
+fn digits(word: u64, length: usize) -> Option<i64> {
+    let digits = (word ^ (0x30 * ONES)) << (64 - 8 * length);
+    if (digits.wrapping_add(0x76 * ONES) | digits) & TOPS != 0 {
+        return None;
+    }
+    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF_00FF_00FF;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF;
+    Some((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64)
+}

@@ -1,0 +1,323 @@
+//! Reads every form but grids, one value at a time, and words what is wrong with one.
+
+use super::bulk::Run;
+use super::columns::Full;
+use super::cursor::is_space;
+use super::fault::{Fault, Outcome, quoted};
+use super::reader::{Coordinate, Formula, Scanner};
+use super::steps::{Action, Codes, Length, Step, Value};
+use super::{Key, MAX_VALUES};
+
+impl Scanner<'_> {
+    pub(super) fn read(&mut self, step: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
+        match &step.action {
+            Action::Record(steps) => steps.iter().try_for_each(|step| self.read_part(step, formula)),
+            Action::Word => {
+                let length = self.word(step)?;
+                self.put(step, step.column, length as i64)
+            }
+            Action::Line => {
+                let length = self.line(step, step.column + 1)?;
+                self.put(step, step.column, length as i64)
+            }
+            Action::Repeat(length, element) => self.repeat(step, *length, element, formula),
+            Action::Grid(cell) => self.grid(cell, formula),
+            Action::Value(_) | Action::Skip(_) => self.read_part(step, formula),
+        }
+    }
+
+    /// Spares a record a call for each of its simple parts.
+    #[inline(always)]
+    fn read_part(&mut self, step: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
+        match &step.action {
+            Action::Value(value) => self.value(step, value).and_then(|value| self.put(step, step.column, value)),
+            Action::Skip(parts) => parts.iter().try_for_each(|part| self.skip(step, part)),
+            _ => self.read(step, formula),
+        }
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, step: &Step<'_>, column: usize, value: i64) -> Outcome {
+        if let Some(lines) = &mut self.lines {
+            lines[column].push(self.cursor.line());
+        }
+        self.columns.push(column, value).map_err(|full| self.full(step, full))
+    }
+
+    /// Says that `wanted` is not what stands at the cursor, after the text `taken`.
+    #[cold]
+    pub(super) fn expected(&mut self, step: &Step<'_>, wanted: &str, taken: &str) -> Box<Fault> {
+        let purpose = match step.action {
+            Action::Skip(_) => String::new(),
+            _ if step.name.is_empty() => String::new(),
+            _ => format!(" for `{}`", step.name),
+        };
+        let found = match taken.to_owned() + &self.cursor.token() {
+            token if !token.is_empty() => format!("found {}", quoted(&token)),
+            _ if self.cursor.offset() == 0 => "the input is empty".into(),
+            _ => "the input ends".into(),
+        };
+        self.fault(step, format!("expected {wanted}{purpose}, but {found}"))
+    }
+
+    #[inline]
+    fn skip(&mut self, step: &Step<'_>, literal: &str) -> Outcome {
+        self.cursor.gap();
+        if !self.cursor.sees(literal) {
+            return Err(self.expected(step, &quoted(literal), ""));
+        }
+        self.cursor.advance(literal.len());
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn value(&mut self, step: &Step<'_>, value: &Value<'_>) -> Outcome<i64> {
+        self.cursor.gap();
+        match value {
+            Value::Int => self.int(step, value),
+            Value::Coordinate(axis) => {
+                let number = self.int(step, value)?;
+                let (low, high) = self.columns.range(step.column);
+                if number < low || number > high {
+                    let line = self.cursor.line();
+                    self.check_on_board(Coordinate { axis: *axis, value: number, line, span: step.span })?;
+                }
+                Ok(number)
+            }
+            Value::Digit => self.character(step, value, |character| character.to_digit(10).map(i64::from)),
+            Value::Char => {
+                self.character(step, value, |character| (!character.is_control()).then_some(character as i64))
+            }
+            Value::Code(codes) if value.is_character() => {
+                self.character(step, value, |found| codes.index(found as i64))
+            }
+            Value::Code(codes) if value.is_number() => {
+                let number = self.int(step, value)?;
+                codes.index(number).ok_or_else(|| self.unknown(step, value, &number.to_string()))
+            }
+            Value::Code(codes) => self.word_code(step, value, codes),
+        }
+    }
+
+    #[cold]
+    fn unknown(&mut self, step: &Step<'_>, value: &Value<'_>, found: &str) -> Box<Fault> {
+        self.fault(step, format!("expected {} for `{}`, but found {}", describe(value), step.name, quoted(found)))
+    }
+
+    #[inline]
+    fn character(&mut self, step: &Step<'_>, value: &Value<'_>, meaning: impl Fn(char) -> Option<i64>) -> Outcome<i64> {
+        let Some(character) = self.cursor.peek_char() else { return Err(self.expected(step, &describe(value), "")) };
+        self.cursor.advance(character.len_utf8());
+        meaning(character).ok_or_else(|| self.unknown(step, value, &character.to_string()))
+    }
+
+    #[inline]
+    fn int(&mut self, step: &Step<'_>, value: &Value<'_>) -> Outcome<i64> {
+        // Far more than the 20 bytes of any int, so that only absurdly many leading zeros are refused.
+        const LONGEST: usize = 64;
+        let text = self.cursor.ahead(LONGEST + 1);
+        let negative = text.first() == Some(&b'-');
+        let sign = usize::from(negative | (text.first() == Some(&b'+')));
+        let (mut end, mut size) = (sign, 0_u64);
+        while let Some(digit @ 0..=9) = text.get(end).map(|byte| byte.wrapping_sub(b'0')).filter(|_| end < LONGEST) {
+            size = size.saturating_mul(10).saturating_add(digit.into());
+            end += 1;
+        }
+        let after = text.get(end).copied();
+        if end == sign || !(after.is_none_or(is_space) || self.may_touch(step, end)) && size < u64::MAX {
+            return Err(self.expected(step, &describe(value), ""));
+        }
+        let number = if negative { 0_i64.checked_sub_unsigned(size) } else { i64::try_from(size).ok() };
+        let Some(number) = number else {
+            let fault = self.expected(step, "a number that fits in 64 bits", "");
+            return Err(fault.help("digits without spaces between them are read as `digit`s, or as a `word`"));
+        };
+        self.cursor.advance(end);
+        Ok(number)
+    }
+
+    /// Whether what stands `offset` bytes ahead is the item after this number.
+    #[inline]
+    fn may_touch(&mut self, step: &Step<'_>, offset: usize) -> bool {
+        let follow = &step.follow;
+        let next = self.cursor.ahead(offset + 1)[offset];
+        follow.literals.iter().chain(&follow.again).any(|literal| literal.as_bytes()[0] == next)
+            || follow.character && !matches!(next, b'.' | b',' | b'0'..=b'9')
+    }
+
+    /// The next character of a word, unless it has ended. A literal such as `to` does not cut `Boston` short.
+    fn word_character(&mut self, step: &Step<'_>, begun: bool) -> Option<char> {
+        let character = self.cursor.peek_char().filter(|&character| character != ' ' && !character.is_control())?;
+        let cut = begun && !character.is_alphanumeric() && step.follow.literals.iter().any(|it| self.cursor.sees(it));
+        (!cut).then(|| {
+            self.cursor.advance(character.len_utf8());
+            character
+        })
+    }
+
+    fn word(&mut self, step: &Step<'_>) -> Outcome<usize> {
+        self.cursor.gap();
+        let mut length = 0;
+        loop {
+            if step.follow.literals.is_empty() {
+                length += self.visible(step.column + 1).map_err(|full| self.full(step, full))?;
+            }
+            let Some(character) = self.word_character(step, length > 0) else { break };
+            self.put(step, step.column + 1, character as i64)?;
+            length += 1;
+        }
+        if length == 0 { Err(self.expected(step, "a word", "")) } else { Ok(length) }
+    }
+
+    fn word_code(&mut self, step: &Step<'_>, value: &Value<'_>, codes: &Codes<'_>) -> Outcome<i64> {
+        let could_be = |key: &Key, start: &str| matches!(key, Key::Word(key) if key.starts_with(start));
+        let mut word = String::new();
+        while let Some(character) = self.word_character(step, !word.is_empty()) {
+            word.push(character);
+            if !codes.keys.iter().any(|key| could_be(key, &word)) {
+                break;
+            }
+        }
+        let index = codes.keys.iter().position(|key| matches!(key, Key::Word(key) if *key == word));
+        index.map(|index| index as i64).ok_or_else(|| self.expected(step, &describe(value), &word))
+    }
+
+    /// Reads the next line that is not blank, or the rest of this one, less its trailing blanks. Gives its length.
+    pub(super) fn line(&mut self, step: &Step<'_>, column: usize) -> Outcome<usize> {
+        self.expect_new_line(step)?;
+        let gap = self.cursor.gap();
+        if gap.ends_input() {
+            return Err(self.expected(step, "a line", ""));
+        }
+        let start = self.columns.len(column);
+        let mut blanks = if gap.line_ends > 0 { gap.indent } else { 0 };
+        while let Some(character) = self.cursor.peek_char().filter(|&character| character != '\n') {
+            if character.is_control() && character != '\t' {
+                return Err(self.expected(step, "text", ""));
+            }
+            self.cursor.advance(character.len_utf8());
+            if matches!(character, ' ' | '\t') {
+                blanks += 1;
+                continue;
+            }
+            (0..std::mem::take(&mut blanks)).try_for_each(|_| self.put(step, column, ' ' as i64))?;
+            self.put(step, column, character as i64)?;
+            self.visible(column).map_err(|full| self.full(step, full))?;
+        }
+        Ok(self.columns.len(column) - start)
+    }
+
+    /// What fills a line of its own must not swallow something extra at the end of the line before.
+    pub(super) fn expect_new_line(&mut self, step: &Step<'_>) -> Outcome {
+        if self.cursor.gap().line_ends > 0 || !step.opens_line {
+            return Ok(());
+        }
+        let found = quoted(&self.cursor.token());
+        Err(self.fault(step, format!("expected the end of the line before `{}`, but found {found}", step.name)))
+    }
+
+    fn repeat(&mut self, step: &Step<'_>, length: Length, element: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
+        let count = match length {
+            Length::Fixed(count) => count,
+            Length::Column(column) => self.columns.last(column),
+            Length::Formula(index) => self.formula(index, formula)?,
+            Length::Until(line_ends) => {
+                let count = self.many(step, line_ends, element, formula)?;
+                return self.put(step, step.column, count as i64);
+            }
+        };
+        if count < 0 {
+            return Err(self.fault(step, format!("`{}` cannot have {count} elements", step.name)));
+        } else if count >= MAX_VALUES as i64 {
+            return Err(self.full(step, Full::Values));
+        }
+        self.put(step, step.column, count)?;
+        // Setting up a run costs more than a few values do.
+        let run = if count < 8 { Run::Singly } else { Run::of(element) };
+        let (mut done, count) = (0, count as usize);
+        while done < count {
+            let read = self.some(element, &run, count - done, usize::MAX, formula);
+            done += read.map_err(|fault| fault.within(format!("in element {} of {count}", done + 1)))?;
+        }
+        Ok(())
+    }
+
+    fn many(
+        &mut self,
+        step: &Step<'_>,
+        line_ends: usize,
+        element: &Step<'_>,
+        formula: &mut Formula<'_>,
+    ) -> Outcome<usize> {
+        let run = if step.follow.literals.is_empty() { Run::of(element) } else { Run::Singly };
+        let mut count = 0;
+        loop {
+            let gap = self.cursor.gap();
+            let ended = match (count, line_ends) {
+                // A list that has a line to itself cannot be empty, since blank lines mean nothing.
+                (0, 1) => gap.line_ends > 0 && !step.opens_line,
+                (0, _) => gap.ends_input(),
+                _ => gap.line_ends >= line_ends,
+            };
+            if ended || step.follow.literals.iter().any(|literal| self.sees_whole(literal)) {
+                return Ok(count);
+            }
+            let start = self.cursor.offset();
+            let read = self.some(element, &run, MAX_VALUES, line_ends, formula);
+            let read = read.map_err(|fault| fault.within(format!("in element {}", count + 1)))?;
+            if self.cursor.offset() == start {
+                return Ok(count);
+            }
+            count += read;
+        }
+    }
+
+    /// Whether the literal is ahead, and is not just the start of a longer word.
+    fn sees_whole(&mut self, literal: &str) -> bool {
+        let runs_on = |text: &[u8]| text.get(literal.len()).is_some_and(u8::is_ascii_alphabetic);
+        self.cursor.sees(literal)
+            && !(literal.ends_with(char::is_alphabetic) && runs_on(self.cursor.ahead(literal.len() + 1)))
+    }
+
+    /// Reads from one to `most` elements, and gives their number.
+    #[inline]
+    pub(super) fn some(
+        &mut self,
+        element: &Step<'_>,
+        run: &Run<'_>,
+        most: usize,
+        line_ends: usize,
+        formula: &mut Formula<'_>,
+    ) -> Outcome<usize> {
+        self.cursor.gap();
+        match self.run(run, most, line_ends) {
+            Ok(0) => self.read(element, formula).map(|()| 1),
+            Ok(count) => Ok(count),
+            Err(full) => Err(self.full(element, full)),
+        }
+    }
+}
+
+pub(super) fn describe(value: &Value<'_>) -> String {
+    const LISTED: usize = 12;
+    match value {
+        Value::Int => "a number".into(),
+        Value::Coordinate(axis) => ["a row number", "a column number"][*axis].into(),
+        Value::Digit => "a digit".into(),
+        Value::Char => "a character".into(),
+        Value::Code(codes) => {
+            let keys: Vec<_> = codes.keys.iter().take(LISTED).map(|key| quoted(&key.to_string())).collect();
+            format!("one of the codes {}{}", keys.join(" "), if codes.keys.len() > LISTED { " …" } else { "" })
+        }
+    }
+}
+
+impl std::fmt::Display for Key {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Key::Int(number) => number.fmt(formatter),
+            Key::Char(character) => character.fmt(formatter),
+            Key::Word(word) => word.fmt(formatter),
+        }
+    }
+}
