@@ -3,7 +3,7 @@
 //! Nothing here reports bad input: a run just ends before it, and `values` reads on from there.
 
 use super::columns::Full;
-use super::numbers;
+use super::numbers::{self, Piece};
 use super::reader::Scanner;
 use super::steps::{Action, Step, Value};
 
@@ -12,29 +12,55 @@ pub(super) const BATCH: usize = 1024;
 
 /// How the elements of a list or grid can be read in runs.
 pub(super) enum Run<'s> {
-    /// Each element is these numbers, with their columns.
-    Numbers(Vec<(&'s Value<'s>, usize)>),
+    Numbers(Layout<'s>),
     Characters(&'s Value<'s>, usize),
     Singly,
 }
 
+/// An element made of numbers and literals.
+#[derive(Default)]
+pub(super) struct Layout<'s> {
+    /// The numbers, with their columns.
+    fields: Vec<(&'s Value<'s>, usize)>,
+    pieces: Vec<Piece>,
+}
+
 impl<'s> Run<'s> {
     pub fn of(element: &'s Step<'s>) -> Self {
-        fn gather<'s>(step: &'s Step<'s>, numbers: &mut Vec<(&'s Value<'s>, usize)>) -> bool {
-            match &step.action {
-                Action::Value(value) if value.is_number() => {
-                    numbers.push((value, step.column));
-                    true
-                }
-                Action::Record(steps) => steps.iter().all(|step| gather(step, numbers)),
-                _ => false,
-            }
-        }
-        let mut numbers = Vec::new();
+        let mut layout = Layout::default();
         match &element.action {
             Action::Value(value) if value.is_character() => Run::Characters(value, element.column),
-            _ if gather(element, &mut numbers) && !numbers.is_empty() => Run::Numbers(numbers),
+            _ if layout.gather(element).is_some() && !layout.fields.is_empty() => Run::Numbers(layout),
             _ => Run::Singly,
+        }
+    }
+}
+
+impl<'s> Layout<'s> {
+    fn gather(&mut self, step: &'s Step<'s>) -> Option<()> {
+        match &step.action {
+            Action::Value(value) if value.is_number() => {
+                self.fields.push((value, step.column));
+                self.pieces.push(Piece::Number);
+                Some(())
+            }
+            Action::Skip(parts) => {
+                parts.iter().try_for_each(|part| Piece::literal(part).map(|it| self.pieces.push(it)))
+            }
+            Action::Record(steps) => steps.iter().try_for_each(|step| self.gather(step)),
+            _ => None,
+        }
+    }
+
+    /// Parses whole elements, and gives how many numbers and how many bytes they have.
+    fn parse(&self, text: &[u8], batch: &mut [i64], line_ends: usize) -> (usize, usize) {
+        if self.pieces.len() > self.fields.len() {
+            return numbers::parse_records(text, &self.pieces, batch, line_ends);
+        }
+        let (count, used) = numbers::parse(text, batch, line_ends);
+        match count % self.fields.len() {
+            0 => (count, used),
+            extra => numbers::parse(text, &mut batch[..count - extra], line_ends),
         }
     }
 }
@@ -50,23 +76,19 @@ impl Scanner<'_> {
     pub(super) fn run(&mut self, run: &Run<'_>, most: usize, line_ends: usize) -> Result<usize, Full> {
         match run {
             _ if self.lines.is_some() => Ok(0),
-            Run::Numbers(fields) => self.numbers(fields, most, line_ends),
+            Run::Numbers(layout) => self.numbers(layout, most, line_ends),
             Run::Characters(value, column) => self.characters(value, *column, most),
             Run::Singly => Ok(0),
         }
     }
 
-    fn numbers(&mut self, fields: &[(&Value<'_>, usize)], most: usize, line_ends: usize) -> Result<usize, Full> {
-        let stride = fields.len();
+    fn numbers(&mut self, layout: &Layout<'_>, most: usize, line_ends: usize) -> Result<usize, Full> {
+        let (fields, stride) = (&layout.fields, layout.fields.len());
         if self.board.is_none() && fields.iter().any(|(value, _)| matches!(value, Value::Coordinate(_))) {
             return Ok(0);
         }
         let text = self.cursor.ahead(numbers::REACH);
-        let (mut count, mut used) =
-            numbers::parse(text, &mut self.batch[..most.min(BATCH / stride) * stride], line_ends);
-        if count % stride != 0 {
-            (count, used) = numbers::parse(text, &mut self.batch[..count - count % stride], line_ends);
-        }
+        let (count, used) = layout.parse(text, &mut self.batch[..most.min(BATCH / stride) * stride], line_ends);
         if count == 0 {
             return Ok(0);
         }

@@ -40,7 +40,7 @@ impl Fault {
         self
     }
 
-    pub fn finish(mut self: Box<Self>, case: Option<u64>) -> (ErrorKind, Diagnostic) {
+    pub fn finish(mut self, case: Option<u64>) -> (ErrorKind, Diagnostic) {
         if let Some(line) = self.line {
             self.diagnostic.message = format!("{}: {}", place(line, case), self.diagnostic.message);
         }

@@ -59,6 +59,70 @@ pub(super) fn parse(text: &[u8], numbers: &mut [i64], line_ends: usize) -> (usiz
     (count, done)
 }
 
+/// A part of a record such as `p=0,4`.
+pub(super) enum Piece {
+    /// Up to eight bytes: their value as a word, and their number.
+    Literal(u64, usize),
+    Number,
+}
+
+impl Piece {
+    pub fn literal(text: &str) -> Option<Self> {
+        let word = text.bytes().rev().fold(0, |word, byte| word << 8 | u64::from(byte));
+        (1..=8).contains(&text.len()).then_some(Piece::Literal(word, text.len()))
+    }
+}
+
+/// As [`parse`], for whole records whose pieces are at most one space apart and whose numbers have up to 15 digits.
+pub(super) fn parse_records(text: &[u8], pieces: &[Piece], numbers: &mut [i64], line_ends: usize) -> (usize, usize) {
+    let (mut count, mut done, mut start) = (0, 0, 0);
+    while let Some((filled, end)) = record(text, start, pieces, &mut numbers[count..]) {
+        (count, done, start) = (count + filled, end, end + 1);
+        if line_ends == 1 && text[end] == b'\n' {
+            break;
+        }
+    }
+    (count, done)
+}
+
+#[inline(always)]
+fn record(text: &[u8], mut at: usize, pieces: &[Piece], numbers: &mut [i64]) -> Option<(usize, usize)> {
+    const POWERS: [i64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+    let length = |word: u64| (not_digits(word ^ (0x30 * ONES)).trailing_zeros() / 8) as usize;
+    let (mut count, mut after_number) = (0, false);
+    for piece in pieces {
+        let mut ahead: &[u8; 24] = text.get(at..)?.first_chunk()?;
+        if ahead[0] == b' ' {
+            (at, after_number) = (at + 1, false);
+            ahead = text.get(at..)?.first_chunk()?;
+        }
+        match *piece {
+            Piece::Literal(literal, length) if (word(ahead, 0) ^ literal) << (64 - 8 * length) == 0 => {
+                (at, after_number) = (at + length, false);
+            }
+            Piece::Number if !after_number => {
+                let sign = usize::from(ahead[0] == b'-');
+                let (head, tail) = (word(ahead, sign), word(ahead, sign + 8));
+                let (size, length) = match (length(head), length(tail)) {
+                    (0, _) | (8, 8) => return None,
+                    (8, rest @ 1..) => (digits(head, 8)? * POWERS[rest] + digits(tail, rest)?, 8 + rest),
+                    (length, _) => (digits(head, length)?, length),
+                };
+                *numbers.get_mut(count)? = if sign == 1 { -size } else { size };
+                (at, count, after_number) = (at + sign + length, count + 1, true);
+            }
+            _ => return None,
+        }
+    }
+    matches!(text[at], b' ' | b'\n').then_some((count, at))
+}
+
+/// Sets the top bit of the first byte that is above 9, and of none before it.
+#[inline(always)]
+fn not_digits(values: u64) -> u64 {
+    (values.wrapping_add(0x76 * ONES) | values) & TOPS
+}
+
 #[inline(always)]
 fn word(block: &[u8], start: usize) -> u64 {
     u64::from_le_bytes(*block[start..].first_chunk().expect("a block has room for a word after it"))
@@ -99,7 +163,7 @@ fn number(block: &[u8; REACH], start: usize, end: usize) -> Option<i64> {
 #[inline(always)]
 fn digits(word: u64, length: usize) -> Option<i64> {
     let digits = (word ^ (0x30 * ONES)) << (64 - 8 * length);
-    if (digits.wrapping_add(0x76 * ONES) | digits) & TOPS != 0 {
+    if not_digits(digits) != 0 {
         return None;
     }
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF_00FF_00FF;

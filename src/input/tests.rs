@@ -232,16 +232,18 @@ fn bulk_reading_agrees_with_reading_singly() {
     let numbers =
         ["0", "-5", "17", "300", "-70000", "12345678", "1000000000", "-1234567890123456", "123456789012345678"];
     let noise = ["\n", "\n\n", " \n \n", "  ", "\t", "\r\n", "-", "x", "é", ".", "9", "\x1b", "\u{a0}", "+", ":", "/"];
+    let robots = ["p=0,-4 12345678", "p= 123456789012 , 5 -1234567890123456"];
     let (mut accepted, mut refused) = (0, 0);
     for _ in 0..3000 {
         let (rows, cols) = (3 + dice.below(4), 3 + dice.below(70));
-        let (form, tokens, space): (_, &[&str], _) = match dice.below(7) {
+        let (form, tokens, space): (_, &[&str], _) = match dice.below(8) {
             0 => (Form::Int, &numbers, " "),
             1 => (Form::Int, &["0", "9"], " "),
             2 => (Form::Digit, &["0", "4", "9"], dice.pick(&["", " "])),
             3 => (Form::Char, &["#", ".", "~"], dice.pick(&["", " "])),
             4 => (Form::Code(vec![Key::Char('<'), Key::Char('>')]), &["<", ">"], dice.pick(&["", " "])),
             5 => (Form::Code(vec![Key::Int(4), Key::Int(-200)]), &["4", "-200"], " "),
+            6 => (record([skip("p="), Form::Int, skip(","), Form::Int, Form::Int]), &robots, " "),
             _ => (record([Form::Cell, Form::Int]), &["1 1 -8", "3 2 70000"], " "),
         };
         let shapes = [
