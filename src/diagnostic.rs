@@ -1,5 +1,8 @@
 //! A mistake as data: what is wrong, where, and what to write. Every layer reports through these types.
 
+/// The most mistakes that are reported at once; more would bury the first.
+pub(crate) const MAX_MISTAKES: usize = 20;
+
 /// A range of bytes in the rule file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Span {

@@ -1,6 +1,7 @@
 //! A small declarative language of grid puzzles, compiled to native loops.
 #![allow(dead_code, unused_imports)]
 
+mod check;
 mod diagnostic;
 mod encoding;
 mod error;
@@ -8,6 +9,8 @@ mod frame;
 mod hir;
 mod input;
 mod ints;
+mod suggest;
+mod syntax;
 
 pub use error::{Error, ErrorKind};
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position};

@@ -1,0 +1,209 @@
+//! Checks declarations of variables, and assignments.
+
+use super::Checker;
+use super::expr::Want;
+use super::operators::as_arithmetic;
+use super::types::{is_search_result, may_be_flat, unify};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, MoverField, Type};
+use crate::syntax::ast::{self, ExprKind as Ast, Name, Operator, Pattern};
+
+impl<'a> Checker<'a> {
+    /// Adds a statement to a block. One that declares several names becomes several.
+    pub(super) fn statement(&mut self, statement: &'a ast::Expr, want: Want, block: &mut Vec<Expr>) {
+        let span = statement.span;
+        match &statement.kind {
+            Ast::Let { pattern: Pattern::Name(name), mutable, value } => {
+                let value = self.value(value);
+                block.push(self.let_name(name, value, *mutable, span));
+            }
+            Ast::Let { pattern, mutable, value } => {
+                let value = self.value(value);
+                let whole = self.hold(value, block);
+                for (name, part) in self.take_apart(pattern, whole) {
+                    block.push(self.let_name(name, part, *mutable, span));
+                }
+            }
+            Ast::Grid(name, value) => {
+                let value = self.value(value);
+                let grid = self.as_grid(value, span);
+                block.push(self.let_name(name, grid, true, span));
+            }
+            _ => block.push(self.expr(statement, want)),
+        }
+    }
+
+    fn as_grid(&mut self, value: Expr, span: Span) -> Expr {
+        self.require_board(span);
+        if let Type::Grid(_) | Type::Unknown = value.ty {
+            return value;
+        }
+        let value = self.flat(value, "what a grid holds");
+        let ty = Type::Grid(value.ty.clone().into());
+        self.node(ExprKind::Fill(value.into()), ty, span)
+    }
+
+    pub(super) fn let_name(&mut self, name: &'a Name, mut value: Expr, mutable: bool, span: Span) -> Expr {
+        if mutable && (is_search_result(&value.ty) || matches!(value.ty, Type::Table(..))) {
+            self.report(
+                Diagnostic::at(name.span, format!("a `var` cannot hold {}", self.describe(&value.ty)))
+                    .help("write `let`"),
+            );
+        }
+        let variable = self.variable_for(&name.text, name.span, &mut value, mutable);
+        self.bind_variable(name, variable);
+        self.node(ExprKind::Let(variable, value.into()), Type::Nothing, span)
+    }
+
+    /// Evaluates a value once, in `block`, and gives a way to read it again.
+    pub(super) fn hold(&mut self, value: Expr, block: &mut Vec<Expr>) -> Expr {
+        let span = value.span;
+        let variable = self.variable("_", value.ty.clone(), false);
+        block.push(self.node(ExprKind::Let(variable, value.into()), Type::Nothing, span));
+        self.read(variable, span)
+    }
+
+    /// `result`, after the statements if there are any.
+    pub(super) fn after(&mut self, mut statements: Vec<Expr>, result: Expr) -> Expr {
+        if statements.is_empty() {
+            return result;
+        }
+        let (ty, span) = (result.ty.clone(), result.span);
+        statements.push(result);
+        self.node(ExprKind::Block(statements), ty, span)
+    }
+
+    pub(super) fn assign(
+        &mut self,
+        places: &'a [ast::Expr],
+        operator: Option<Operator>,
+        values: &'a [ast::Expr],
+        span: Span,
+    ) -> Expr {
+        let mut values = self.values(values);
+        let mut places: Vec<Expr> = match places {
+            [ast::Expr { kind: Ast::Tuple(parts), .. }] => parts,
+            _ => places,
+        }
+        .iter()
+        .map(|place| self.place(place))
+        .collect();
+        if let Some(operator) = operator.and_then(as_arithmetic) {
+            return match (places.pop(), values.pop()) {
+                (Some(place), Some(value)) if places.is_empty() && values.is_empty() => {
+                    self.update(place, operator, value, span)
+                }
+                _ => self.fail(Diagnostic::at(span, "only a plain `=` assigns several values at once")),
+            };
+        }
+        let mut first = Vec::new();
+        if values.len() == 1 && places.len() > 1 {
+            let whole = self.hold(values.remove(0), &mut first);
+            values = self.parts(&whole, places.len(), whole.span);
+        }
+        if values.len() != places.len() {
+            let counted = crate::suggest::counted;
+            let message =
+                format!("this assigns {} to {}", counted(values.len(), "value"), counted(places.len(), "place"));
+            return self.fail(Diagnostic::at(span, message).help("write a tuple in parentheses"));
+        }
+        let values = places.iter_mut().zip(values).map(|(place, value)| self.assigned(place, value)).collect();
+        let assignment = self.node(ExprKind::Assign { places, operator: None, values }, Type::Nothing, span);
+        self.after(first, assignment)
+    }
+
+    fn assigned(&mut self, place: &mut Expr, mut value: Expr) -> Expr {
+        if matches!(&place.ty, Type::Grid(held) if value.ty.is_flat() && unify(held, &value.ty).is_some()) {
+            value = self.as_grid(value, place.span);
+        }
+        self.require_whole_variable(place, "replaced");
+        self.learn(place, &value.ty);
+        let what = match place.kind {
+            ExprKind::Var(variable) => format!("a new value for `{}`", self.variables[variable.0].name),
+            _ => "the new value".into(),
+        };
+        self.fit(value, &place.ty, &what)
+    }
+
+    fn update(&mut self, mut place: Expr, operator: Arithmetic, value: Expr, span: Span) -> Expr {
+        let kind = match (&place.ty, &value.ty) {
+            (Type::Text, Type::Char) if operator == Arithmetic::Add => {
+                self.require_whole_variable(&place, "resized");
+                ExprKind::Builtin(Builtin::Append, vec![place, value])
+            }
+            (Type::Text | Type::List(_), _) => {
+                let joined = self.arithmetic(operator, place.clone(), value, span);
+                let values = vec![self.assigned(&mut place, joined)];
+                ExprKind::Assign { places: vec![place], operator: None, values }
+            }
+            _ => {
+                let result = self.arithmetic_type(operator, &place, &value);
+                if unify(&result, &place.ty).is_none() {
+                    let message =
+                        format!("this would turn {} into {}", self.describe(&place.ty), self.describe(&result));
+                    self.report(Diagnostic::at(span, message));
+                }
+                ExprKind::Assign { places: vec![place], operator: Some(operator), values: vec![value] }
+            }
+        };
+        self.node(kind, Type::Nothing, span)
+    }
+
+    /// A list inside another value keeps its length.
+    pub(super) fn require_whole_variable(&mut self, place: &Expr, change: &str) {
+        if !may_be_flat(&place.ty) && !matches!(place.kind, ExprKind::Var(_)) {
+            let mistake = Diagnostic::at(place.span, format!("a list inside another value cannot be {change}"));
+            self.report(mistake.help("assign its elements one by one, or build the outer list anew"));
+        }
+    }
+
+    pub(super) fn place(&mut self, place: &'a ast::Expr) -> Expr {
+        if let Some(name) =
+            place.as_name().filter(|name| !self.is_users_name(name) && !super::scope::is_built_in_value(name))
+        {
+            let mut mistake = self.unknown_name(name, place.span);
+            mistake.help.get_or_insert(format!("declare it first: `var {name} = ...`"));
+            return self.fail(mistake);
+        }
+        let place = self.value(place);
+        match self.why_fixed(&place) {
+            Some(mistake) => self.fail(mistake),
+            None => place,
+        }
+    }
+
+    fn why_fixed(&self, place: &Expr) -> Option<Diagnostic> {
+        let mistake = |message: &str| Diagnostic::at(place.span, message);
+        match &place.kind {
+            _ if place.ty == Type::Unknown => None,
+            ExprKind::Var(variable) if self.variables[variable.0].mutable => None,
+            ExprKind::Var(variable) => {
+                let name = &self.variables[variable.0].name;
+                let is_input =
+                    matches!(self.declared_value(*variable), Some((_, Expr { kind: ExprKind::Input { .. }, .. })));
+                let help = match is_input {
+                    true => format!("a single value from the input is fixed; copy it with `var changing = {name}`"),
+                    false => "declare it with `var`, or copy it into a `var`".to_string(),
+                };
+                let mistake = mistake(&format!("`{name}` cannot change")).help(help);
+                Some(match self.declaration(name) {
+                    Some(span) => mistake.label(span, "declared here"),
+                    None => mistake,
+                })
+            }
+            ExprKind::Field(_, MoverField::Id) => Some(mistake("a mover's `id` cannot change")),
+            ExprKind::Field(_, MoverField::Cells) => {
+                Some(mistake("a mover's `cells` follow from its `pos` and its body"))
+            }
+            ExprKind::Field(..) => None,
+            ExprKind::Index(base, _) if matches!(base.ty, Type::Table(..)) => {
+                Some(mistake("a table cannot change").help("keep changing values in a list or a grid"))
+            }
+            ExprKind::Index(base, _) if is_search_result(&base.ty) => {
+                Some(mistake("the result of a search cannot change"))
+            }
+            ExprKind::Index(base, _) | ExprKind::Part(base, _) => self.why_fixed(base),
+            _ => Some(mistake("only a variable, an element or a mover's field can change")),
+        }
+    }
+}

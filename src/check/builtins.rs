@@ -1,0 +1,238 @@
+//! Checks calls of the functions that are built in, rather than written in the prelude.
+
+use super::Checker;
+use super::query::{REDUCERS, reducer};
+use super::scope::SIDES;
+use super::types::list_of;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Builtin, Expr, ExprKind, Label, Reducer, Source, Type};
+use crate::syntax::ast::{self, Name};
+
+/// Each with the numbers of arguments that it takes, and how to call it.
+const SIGNATURES: &[(&str, &[usize], &str)] = &[
+    ("cell", &[2], "row, col"),
+    ("dir", &[2], "rows, cols"),
+    ("around", &[1, 2], "c, dirs"),
+    ("ray", &[2], "c, d"),
+    ("cells", &[2], "g, value"),
+    ("subsets", &[2], "xs, k"),
+    ("choices", &[2], "xs, k"),
+    ("turned", &[2], "d, turn"),
+    ("append", &[2], "xs, value"),
+    ("pop", &[1], "xs"),
+    ("random", &[1], "xs"),
+    ("route", &[2], "distances, c"),
+    ("int", &[1], "x"),
+    ("code", &[1], "ch"),
+    ("char", &[1], "n"),
+    ("text", &[1], "x"),
+    ("numbered", &[2], "xs, first"),
+    ("fewest", &[1, 2], "game, limit"),
+    ("best", &[2], "game, turns"),
+];
+
+/// The most keys that `numbered` gives a range.
+const MAX_CODES: i64 = 10_000;
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    SIGNATURES.iter().map(|&(name, ..)| name).chain(REDUCERS.iter().map(|&(name, _)| name))
+}
+
+impl<'a> Checker<'a> {
+    /// Gives nothing if no built-in function has this name.
+    pub(super) fn built_in_call(
+        &mut self,
+        name: &Name,
+        arguments: &'a [ast::Expr],
+        miss: Option<Label>,
+        span: Span,
+    ) -> Option<Expr> {
+        let word = name.text.as_str();
+        if let Some(reducer) = reducer(word) {
+            return Some(self.reducer_call((word, reducer), arguments, miss, span));
+        }
+        if word == "like" && self.frame.in_prelude {
+            let (model, list) = (self.value(&arguments[0]), self.value(&arguments[1]));
+            return Some(if model.ty == Type::Text { self.retype(list, Type::Text) } else { list });
+        }
+        let &(_, counts, parameters) = SIGNATURES.iter().find(|(own, ..)| *own == word)?;
+        if !counts.contains(&arguments.len()) {
+            return Some(self.fail(super::function::wrong_count(
+                name,
+                counts,
+                arguments.len(),
+                &format!("{word}({parameters})"),
+            )));
+        }
+        Some(match word {
+            "fewest" | "best" => self.game_search(word, &arguments[0], arguments.get(1), miss, span),
+            "append" | "pop" => self.resize(&arguments[0], arguments.get(1), miss, span),
+            _ => {
+                let mut values = self.values(arguments).into_iter();
+                let first = values.next()?;
+                match values.next() {
+                    Some(second) => self.call_with_two(word, first, second, miss, span),
+                    None => self.call_with_one(word, first, miss, span),
+                }
+            }
+        })
+    }
+
+    fn reducer_call(
+        &mut self,
+        named: (&str, Reducer),
+        arguments: &'a [ast::Expr],
+        miss: Option<Label>,
+        span: Span,
+    ) -> Expr {
+        let word = named.0;
+        let mut values = self.values(arguments);
+        match (named.1, values.len()) {
+            (_, 1) => self.short_query(named, values.remove(0), miss, span),
+            (Reducer::Extreme(extreme), 2..) => {
+                let values: Vec<Expr> =
+                    values.into_iter().map(|value| self.flat(value, &format!("what `{word}` compares"))).collect();
+                let what = format!("the arguments of `{word}`");
+                let ty =
+                    values.iter().fold(Type::Unknown, |ty, value| self.common((&ty, values[0].span), value, &what));
+                self.node(ExprKind::Builtin(Builtin::Pick(extreme), values), ty, span)
+            }
+            _ => self.fail(
+                Diagnostic::at(span, format!("`{word}` takes one source"))
+                    .help(format!("write `{word}(xs)` or `{word}(x in xs where TEST)`")),
+            ),
+        }
+    }
+
+    fn builtin(&mut self, builtin: Builtin, arguments: Vec<Expr>, ty: Type, miss: Option<Label>, span: Span) -> Expr {
+        let call = self.node(ExprKind::Builtin(builtin, arguments), ty, span);
+        self.missing(call, miss)
+    }
+
+    fn retype(&mut self, value: Expr, ty: Type) -> Expr {
+        let span = value.span;
+        self.builtin(Builtin::Retype, vec![value], ty, None, span)
+    }
+
+    fn call_with_one(&mut self, word: &str, value: Expr, miss: Option<Label>, span: Span) -> Expr {
+        let what = format!("the argument of `{word}`");
+        match (word, &value.ty) {
+            ("around", _) => {
+                let sides = self.dirs(SIDES, span);
+                self.call_with_two(word, value, sides, miss, span)
+            }
+            ("random", _) => {
+                let (source, element) = self.as_source(value);
+                self.builtin(Builtin::Random, vec![source], element, miss, span)
+            }
+            ("int", Type::Int) | ("text", Type::Text) => value,
+            ("int", Type::Bool) => self.builtin(Builtin::ToInt, vec![value], Type::Int, None, span),
+            ("int", Type::Char | Type::Text) => self.builtin(Builtin::ToInt, vec![value], Type::Int, miss, span),
+            ("int", _) => self.reject(&value, &what, "a digit, text or a truth value"),
+            ("code", _) => {
+                let value = self.fit(value, &Type::Char, &what);
+                self.builtin(Builtin::Code, vec![value], Type::Int, None, span)
+            }
+            ("char", _) => {
+                let value = self.fit(value, &Type::Int, &what);
+                self.builtin(Builtin::ToChar, vec![value], Type::Char, None, span)
+            }
+            (_, Type::List(element)) if **element == Type::Char => {
+                Expr { span: self.frame.borrowed_span.unwrap_or(span), ..self.retype(value, Type::Text) }
+            }
+            _ => self.format(vec![value], span),
+        }
+    }
+
+    fn call_with_two(&mut self, word: &str, first: Expr, second: Expr, miss: Option<Label>, span: Span) -> Expr {
+        let what = [format!("the first argument of `{word}`"), format!("the second argument of `{word}`")];
+        let fitted = |this: &mut Self, first, second, types: [&Type; 2]| {
+            vec![this.fit(first, types[0], &what[0]), this.fit(second, types[1], &what[1])]
+        };
+        if matches!(word, "around" | "ray") {
+            self.require_board(span);
+        }
+        let cells = list_of(Type::Cell);
+        let (kind, ty) = match (word, first.ty.clone()) {
+            ("cell" | "dir", _) => {
+                let parts = fitted(self, first, second, [&Type::Int, &Type::Int]);
+                (ExprKind::Tuple(parts), if word == "cell" { Type::Cell } else { Type::Dir })
+            }
+            ("around", _) => {
+                let arguments =
+                    vec![self.fit(first, &Type::Cell, &what[0]), self.source_of(second, &Type::Dir, &what[1])];
+                (ExprKind::Source(Source::Around, arguments), cells)
+            }
+            ("ray", _) => {
+                (ExprKind::Source(Source::Ray, fitted(self, first, second, [&Type::Cell, &Type::Dir])), cells)
+            }
+            ("cells", Type::Grid(held)) => {
+                (ExprKind::Source(Source::Cells, vec![first, self.fit(second, &held, &what[1])]), cells)
+            }
+            ("cells", _) => return self.reject(&first, &what[0], "a grid"),
+            ("turned", _) => {
+                (ExprKind::Builtin(Builtin::Turned, fitted(self, first, second, [&Type::Dir, &Type::Dir])), Type::Dir)
+            }
+            ("route", Type::Distances { .. }) => {
+                let cell = self.fit(second, &Type::Cell, &what[1]);
+                return self.builtin(Builtin::Route, vec![first, cell], cells, miss, span);
+            }
+            ("route", _) => return self.reject(&first, &what[0], "what `distance` gives"),
+            ("numbered", _) => return self.numbered(first, second, span),
+            _ => {
+                let (source, element) = self.as_source(first);
+                let arguments = vec![source, self.fit(second, &Type::Int, &what[1])];
+                let source = if word == "subsets" { Source::Subsets } else { Source::Choices };
+                (ExprKind::Source(source, arguments), list_of(list_of(element)))
+            }
+        };
+        self.node(kind, ty, span)
+    }
+
+    /// `append`, or without a value `pop`.
+    fn resize(&mut self, list: &'a ast::Expr, value: Option<&'a ast::Expr>, miss: Option<Label>, span: Span) -> Expr {
+        let mut list = self.place(list);
+        let value = value.map(|value| self.value(value)).map(|value| self.storable(value));
+        if let Some(value) = &value {
+            self.learn(&mut list, &list_of(value.ty.clone()));
+        }
+        let Some(element) = list.ty.element() else {
+            return self.reject(&list, "what grows or shrinks", "a list or text");
+        };
+        self.require_whole_variable(&list, "resized");
+        match value {
+            Some(value) => {
+                let value = self.fit(value, &element, "a new element of this list");
+                self.builtin(Builtin::Append, vec![list, value], Type::Nothing, None, span)
+            }
+            None => self.builtin(Builtin::Pop, vec![list], element, miss, span),
+        }
+    }
+
+    fn numbered(&mut self, values: Expr, first: Expr, span: Span) -> Expr {
+        let first = self.fit(first, &Type::Int, "the first code");
+        let (mut values, element) = self.as_source(values);
+        let literal =
+            |value: &Expr| if let ExprKind::Literal(value) = self.resolve(value).kind { Some(value) } else { None };
+        let length = match &self.resolve(&values).kind {
+            _ if values.ty == Type::Unknown => return values,
+            ExprKind::List(elements) => Some(elements.len() as i64),
+            ExprKind::Text(text) => Some(text.chars().count() as i64),
+            ExprKind::Source(Source::Range, ends) => {
+                literal(&ends[0]).zip(literal(&ends[1])).map(|(low, high)| high.saturating_sub(low).saturating_add(1))
+            }
+            _ => None,
+        };
+        let codes = literal(&first).zip(length.filter(|&length| length <= MAX_CODES));
+        let Some(codes) = codes.and_then(|(first, length)| Some(first..first.checked_add(length)?)) else {
+            let mistake = Diagnostic::at(span, "`numbered` needs a list and a first code that are written out");
+            return self.fail(mistake.help("write `numbered([a, b, c], 1)`; index any other list directly"));
+        };
+        if values.ty == Type::Text {
+            values = self.retype(values, list_of(element));
+        }
+        let keys = codes.map(|code| self.int(code, span)).collect();
+        let keys = self.node(ExprKind::List(keys), list_of(Type::Int), span);
+        self.table_of(keys, values, span)
+    }
+}

@@ -1,0 +1,363 @@
+//! Checks blocks, branches, the catching of misses, loops, and the ways to leave them.
+
+use super::Checker;
+use super::expr::{Usage, Want};
+use super::types::{is_search_result, refine, unify};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Expr, ExprKind, Label, Recurrence, Type};
+use crate::syntax::ast::{self, Condition};
+
+/// What `break`, `continue` and `return` meet on their way out.
+#[derive(Clone, Copy)]
+pub(super) enum Enclosing {
+    Loop {
+        exit: Label,
+        next: Label,
+    },
+    /// Something that cannot be left, by its name in messages.
+    Sealed(&'static str),
+}
+
+/// The `return`s of the function being expanded.
+pub(super) struct Returns {
+    pub label: Label,
+    pub miss: Option<Label>,
+    /// Their type so far, and the place of the first.
+    pub seen: Option<(Type, Span)>,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn block(&mut self, statements: &'a [ast::Expr], want: Want, span: Span) -> Expr {
+        let mut checked = Vec::new();
+        self.in_scope(|this| {
+            for (index, statement) in statements.iter().enumerate() {
+                this.statement(
+                    statement,
+                    if index + 1 == statements.len() { want } else { Want::STATEMENT },
+                    &mut checked,
+                );
+            }
+        });
+        let ty = match checked.last().map(|last| &last.ty) {
+            Some(ty) if want.usage != Usage::Statement || *ty == Type::Never => ty.clone(),
+            _ => Type::Nothing,
+        };
+        self.node(ExprKind::Block(checked), ty, span)
+    }
+
+    /// Checks a statement whose value, if any, is dropped.
+    pub(super) fn body(&mut self, body: &'a ast::Expr) -> Expr {
+        let body = self.expr(body, Want::STATEMENT);
+        self.discard(body)
+    }
+
+    pub(super) fn discard(&mut self, value: Expr) -> Expr {
+        let span = value.span;
+        match value.kind {
+            _ if matches!(value.ty, Type::Nothing | Type::Never) => value,
+            ExprKind::Block(_) => Expr { ty: Type::Nothing, ..value },
+            _ => self.node(ExprKind::Block(vec![value]), Type::Nothing, span),
+        }
+    }
+
+    /// Checks something that neither `break`, `continue`, `return` nor an action may leave.
+    pub(super) fn sealed<T>(&mut self, what: &'static str, check: impl FnOnce(&mut Self) -> T) -> T {
+        let actions = self.frame.actions.take();
+        self.frame.enclosing.push(Enclosing::Sealed(what));
+        let result = check(self);
+        self.frame.enclosing.pop();
+        self.frame.actions = actions;
+        result
+    }
+
+    pub(super) fn choice(
+        &mut self,
+        condition: &'a Condition,
+        then: &'a ast::Expr,
+        otherwise: Option<&'a ast::Expr>,
+        want: Want,
+        span: Span,
+    ) -> Expr {
+        let want = match otherwise {
+            None => Want { usage: if want.usage == Usage::Statement { want.usage } else { Usage::Either }, miss: None },
+            Some(_) => want,
+        };
+        self.branch(
+            condition,
+            |this| this.expr(then, want),
+            |this| otherwise.map(|own| this.expr(own, want)),
+            want,
+            span,
+        )
+    }
+
+    fn branch(
+        &mut self,
+        condition: &'a Condition,
+        then: impl FnOnce(&mut Self) -> Expr,
+        otherwise: impl FnOnce(&mut Self) -> Option<Expr>,
+        want: Want,
+        span: Span,
+    ) -> Expr {
+        let (label, head) = match condition.pattern {
+            Some(_) => {
+                let (label, attempt) =
+                    self.caught(&condition.value, "write a plain `let`, and test the value with `if`");
+                (Some(label), attempt)
+            }
+            None => (None, self.test(&condition.value)),
+        };
+        let (binder, then) = self.in_scope(|this| {
+            (condition.pattern.as_ref().map(|own| this.bind_pattern(own, head.ty.clone())), then(this))
+        });
+        let (ty, then, otherwise) = match otherwise(self) {
+            None => (Type::Nothing, self.discard(then), None),
+            Some(otherwise) => {
+                let (ty, then, otherwise) = self.join(then, otherwise, want.usage, "the branches of an `if`");
+                self.forbid_search_result(&ty, "an `if`", span);
+                (ty, then, Some(otherwise.into()))
+            }
+        };
+        let kind = match label.zip(binder) {
+            Some((label, binder)) => {
+                ExprKind::Catch { label, attempt: head.into(), then: Some((binder, then.into())), otherwise }
+            }
+            None => ExprKind::If { test: head.into(), then: then.into(), otherwise },
+        };
+        self.node(kind, ty, span)
+    }
+
+    /// The type of whichever of two branches runs.
+    fn join(&mut self, mut first: Expr, mut second: Expr, usage: Usage, what: &str) -> (Type, Expr, Expr) {
+        let has_statement = first.ty == Type::Nothing || second.ty == Type::Nothing;
+        if usage == Usage::Statement || has_statement {
+            let ty = if first.ty == Type::Never && second.ty == Type::Never { Type::Never } else { Type::Nothing };
+            return (ty, self.discard(first), self.discard(second));
+        }
+        if usage == Usage::Either
+            && unify(&first.ty, &second.ty).is_none()
+            && (is_command(&first) || is_command(&second))
+        {
+            return (Type::Nothing, self.discard(first), self.discard(second));
+        }
+        let ty = self.common((&first.ty, last(&first).span), last(&second), what);
+        refine(&mut first, &ty);
+        refine(&mut second, &ty);
+        (ty, first, second)
+    }
+
+    pub(super) fn forbid_search_result(&mut self, ty: &Type, what: &str, span: Span) {
+        if is_search_result(ty) {
+            let mistake = Diagnostic::at(span, format!("{} cannot be the value of {what}", self.describe(ty)));
+            self.report(mistake.help("bind it with `let` or `if let`, and pass on what you need from it"));
+        }
+    }
+
+    /// Checks a value whose miss is caught. `help` says what to write if it has none.
+    fn caught(&mut self, attempt: &'a ast::Expr, help: &str) -> (Label, Expr) {
+        let label = self.label();
+        let value = self.attempt(attempt, Some(label));
+        if !self.labels[label.0] && value.ty != Type::Unknown {
+            let mistake = Diagnostic::at(attempt.span, "this never misses, so there is nothing to catch");
+            self.report(mistake.help(match attempt.kind {
+                ast::ExprKind::Binary(..)
+                | ast::ExprKind::Not(_)
+                | ast::ExprKind::Negate(_)
+                | ast::ExprKind::Call(..) => {
+                    "the miss of an operand or argument needs its own fallback, as in `1 + (xs[i] else 0)`"
+                }
+                _ => help,
+            }));
+        }
+        (label, value)
+    }
+
+    pub(super) fn fallback(
+        &mut self,
+        attempt: &'a ast::Expr,
+        otherwise: &'a ast::Expr,
+        want: Want,
+        span: Span,
+    ) -> Expr {
+        let (label, attempt) = self.caught(attempt, "remove the `else` and its fallback");
+        let usage = if want.usage == Usage::Statement { Usage::Either } else { want.usage };
+        let otherwise = self.expr(otherwise, Want { usage, ..want });
+        if otherwise.ty != Type::Never {
+            self.forbid_search_result(&attempt.ty, "a fallback", span);
+        }
+        let kind = if want.usage == Usage::Statement || otherwise.ty == Type::Nothing {
+            let then = (
+                self.variable("_", attempt.ty.clone(), false),
+                self.node(ExprKind::Block(Vec::new()), Type::Nothing, span).into(),
+            );
+            let otherwise = Some(self.discard(otherwise).into());
+            (ExprKind::Catch { label, attempt: attempt.into(), then: Some(then), otherwise }, Type::Nothing)
+        } else {
+            let (ty, attempt, otherwise) = self.join(attempt, otherwise, Usage::Value, "a value and its fallback");
+            (ExprKind::Catch { label, attempt: attempt.into(), then: None, otherwise: Some(otherwise.into()) }, ty)
+        };
+        self.node(kind.0, kind.1, span)
+    }
+
+    pub(super) fn imagine(&mut self, body: &'a ast::Expr, want: Want, span: Span) -> Expr {
+        let label = self.label();
+        let in_together = std::mem::take(&mut self.in_together);
+        let body = self.sealed("`imagine`", |this| this.expr(body, Want { miss: want.miss.map(|_| label), ..want }));
+        self.in_together = in_together;
+        self.forbid_search_result(&body.ty, "`imagine`", span);
+        let ty = body.ty.clone();
+        let node = self.node(ExprKind::Imagine { label, body: body.into() }, ty, span);
+        self.missing(node, want.miss.filter(|_| self.labels[label.0]))
+    }
+
+    /// Gives the label that `break` leaves for, and the body.
+    fn loop_body(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> (Label, Box<Expr>) {
+        let (exit, next) = (self.label(), self.label());
+        self.frame.enclosing.push(Enclosing::Loop { exit, next });
+        let body = check(self);
+        self.frame.enclosing.pop();
+        (exit, self.labeled(next, body, Type::Nothing).into())
+    }
+
+    /// Wraps `inner` only if something leaves for the label.
+    pub(super) fn labeled(&mut self, label: Label, inner: Expr, ty: Type) -> Expr {
+        let span = inner.span;
+        if self.labels[label.0] { self.node(ExprKind::Labeled(label, inner.into()), ty, span) } else { inner }
+    }
+
+    fn finish_loop(&mut self, exit: Label, kind: ExprKind, span: Span) -> Expr {
+        let ty = if matches!(kind, ExprKind::Loop(_)) { Type::Never } else { Type::Nothing };
+        let whole = self.node(kind, ty, span);
+        self.labeled(exit, whole, Type::Nothing)
+    }
+
+    pub(super) fn endless_loop(&mut self, body: &'a ast::Expr, span: Span) -> Expr {
+        let (exit, body) = self.loop_body(|this| this.body(body));
+        self.finish_loop(exit, ExprKind::Loop(body), span)
+    }
+
+    pub(super) fn while_loop(&mut self, condition: &'a Condition, body: &'a ast::Expr, span: Span) -> Expr {
+        if let (None, ast::ExprKind::Bool(true)) = (&condition.pattern, &condition.value.kind) {
+            return self.endless_loop(body, span);
+        }
+        let (exit, body) = self.loop_body(|this| {
+            this.branch(
+                condition,
+                |this| this.body(body),
+                |this| Some(this.leave_loop(true, span)),
+                Want::STATEMENT,
+                span,
+            )
+        });
+        self.finish_loop(exit, ExprKind::Loop(body), span)
+    }
+
+    pub(super) fn for_loop(&mut self, each: &'a ast::Each, body: &'a ast::Expr, span: Span) -> Expr {
+        let (each, (exit, body)) = self.each(each, |this| this.loop_body(|this| this.body(body)));
+        self.finish_loop(exit, ExprKind::For(each.into(), body), span)
+    }
+
+    pub(super) fn together(&mut self, each: &'a ast::Each, body: &'a ast::Expr, span: Span) -> Expr {
+        self.forbid_keys(each, "`together`");
+        let outer = std::mem::replace(&mut self.in_together, true);
+        let (each, (exit, body)) =
+            self.each(each, |this| this.sealed("`together`", |this| this.loop_body(|this| this.body(body))));
+        self.in_together = outer;
+        body.walk(&mut |inner| {
+            if matches!(inner.kind, ExprKind::Leave(label, _) if label == exit) {
+                let mistake = Diagnostic::at(inner.span, "`break` cannot leave `together`");
+                self.report(mistake.help("all elements act at once; `continue` skips the rest for one of them"));
+            }
+        });
+        self.node(ExprKind::Together(each.into(), body), Type::Nothing, span)
+    }
+
+    pub(super) fn repeat(&mut self, count: &'a ast::Expr, skipping: bool, body: &'a ast::Expr, span: Span) -> Expr {
+        let count = self.typed(count, &Type::Int, "the count of a `repeat`").into();
+        if skipping {
+            return self.recur(Recurrence::SkippingCycles(count), body, span);
+        }
+        let (exit, body) = self.loop_body(|this| this.body(body));
+        self.finish_loop(exit, ExprKind::Repeat(count, body), span)
+    }
+
+    pub(super) fn recur(&mut self, goal: Recurrence, body: &'a ast::Expr, span: Span) -> Expr {
+        let (exit, body) = self.loop_body(|this| this.body(body));
+        let ty = match goal {
+            Recurrence::UntilStable => Type::Int,
+            Recurrence::SkippingCycles(_) => Type::Nothing,
+            Recurrence::Loops => Type::Bool,
+        };
+        self.node(ExprKind::Recur { goal, exit, body }, ty, span)
+    }
+
+    fn leave(&mut self, label: Label, value: Option<Expr>, span: Span) -> Expr {
+        self.labels[label.0] = true;
+        self.node(ExprKind::Leave(label, value.map(Box::new)), Type::Never, span)
+    }
+
+    fn cannot_leave(&mut self, message: String, help: &str, span: Span) -> Expr {
+        self.report(Diagnostic::at(span, message).help(help));
+        self.node(ExprKind::Exit, Type::Never, span)
+    }
+
+    pub(super) fn leave_loop(&mut self, breaks: bool, span: Span) -> Expr {
+        let word = if breaks { "break" } else { "continue" };
+        match self.frame.enclosing.last().copied() {
+            Some(Enclosing::Loop { exit, next }) => self.leave(if breaks { exit } else { next }, None, span),
+            Some(Enclosing::Sealed(what)) => self.cannot_leave(
+                format!("`{word}` cannot leave {what}"),
+                "give a value instead, and test it outside",
+                span,
+            ),
+            None => self.cannot_leave(
+                format!("`{word}` is not inside a loop"),
+                "`return` leaves a function, `stop` ends a move, and `exit` ends the case",
+                span,
+            ),
+        }
+    }
+
+    pub(super) fn leave_function(&mut self, value: Option<&'a ast::Expr>, span: Span) -> Expr {
+        let Some(Returns { label, miss, .. }) = self.frame.returns else {
+            return self.cannot_leave("`return` is not inside a function".into(), "`exit` ends the case", span);
+        };
+        if let Some(&Enclosing::Sealed(what)) =
+            self.frame.enclosing.iter().rfind(|own| matches!(own, Enclosing::Sealed(_)))
+        {
+            return self.cannot_leave(
+                format!("`return` cannot leave {what}"),
+                "keep the result, and return it afterwards",
+                span,
+            );
+        }
+        let value = value.map(|value| self.attempt(value, miss));
+        let statement = self.node(ExprKind::Exit, Type::Nothing, span);
+        let given = value.as_ref().unwrap_or(&statement);
+        self.forbid_search_result(&given.ty, "a `return`", span);
+        let seen = match self.frame.returns.as_mut().and_then(|returns| returns.seen.take()) {
+            Some((ty, first)) => (self.common((&ty, first), given, "a function's results"), first),
+            None => (given.ty.clone(), given.span),
+        };
+        self.frame.returns = Some(Returns { label, miss, seen: Some(seen) });
+        self.leave(label, value, span)
+    }
+}
+
+/// The expression that gives a block its value.
+pub(super) fn last(expr: &Expr) -> &Expr {
+    match &expr.kind {
+        ExprKind::Block(statements) => statements.last().filter(|own| own.ty == expr.ty).map_or(expr, last),
+        _ => expr,
+    }
+}
+
+/// Whether it ends with something that is usually written for its effect, though it has a value.
+pub(super) fn is_command(expr: &Expr) -> bool {
+    use crate::hir::Builtin::Pop;
+    match &last(expr).kind {
+        ExprKind::Move { .. } | ExprKind::Spawn { .. } | ExprKind::Recur { .. } | ExprKind::Builtin(Pop, _) => true,
+        ExprKind::If { then, .. } => is_command(then),
+        _ => false,
+    }
+}

@@ -1,0 +1,332 @@
+//! Checks, on the finished program, that each construct has only the effects that it may have.
+
+use super::runs::{find_run, roots};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{
+    Arithmetic, Body, Builtin, Each, Expr, ExprKind, KindId, MoverField, Policy, Program, Recurrence, Search, Test,
+    Type, VarId,
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// What a place is part of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Root {
+    Variable(VarId),
+    Field(KindId, MoverField),
+}
+
+/// The place behind each `var` parameter.
+pub(super) struct Places<'p>(FxHashMap<VarId, &'p Expr>);
+
+impl<'p> Places<'p> {
+    pub fn of(program: &'p Program) -> Self {
+        let mut borrowed = FxHashMap::default();
+        for root in roots(program) {
+            root.walk(&mut |expr| {
+                if let ExprKind::Borrow(variable, place) = &expr.kind {
+                    borrowed.insert(*variable, &**place);
+                }
+            });
+        }
+        Self(borrowed)
+    }
+
+    fn actual<'e>(&'e self, place: &'e Expr) -> &'e Expr {
+        match place.kind {
+            ExprKind::Var(variable) => self.0.get(&variable).map_or(place, |lent| self.actual(lent)),
+            _ => place,
+        }
+    }
+
+    pub fn root(&self, place: &Expr) -> Option<Root> {
+        match &self.actual(place).kind {
+            ExprKind::Var(variable) => Some(Root::Variable(*variable)),
+            ExprKind::Field(mover, field) => {
+                if let Type::Mover(kind) = mover.ty {
+                    Some(Root::Field(kind, *field))
+                } else {
+                    None
+                }
+            }
+            ExprKind::Index(base, _) | ExprKind::Part(base, _) => self.root(base),
+            _ => None,
+        }
+    }
+
+    fn is_outer(&self, place: &Expr, locals: &FxHashSet<VarId>) -> bool {
+        !matches!(self.root(place), Some(Root::Variable(variable)) if locals.contains(&variable))
+    }
+}
+
+/// The places that this node itself writes.
+fn written(expr: &Expr) -> &[Expr] {
+    match &expr.kind {
+        ExprKind::Assign { places, .. } => places,
+        ExprKind::Builtin(Builtin::Append | Builtin::Pop, arguments) => &arguments[..1],
+        _ => &[],
+    }
+}
+
+/// The variables inside that can change.
+fn locals(expr: &Expr) -> FxHashSet<VarId> {
+    let mut locals = FxHashSet::default();
+    expr.walk(&mut |inner| match &inner.kind {
+        ExprKind::Let(variable, _) => drop(locals.insert(*variable)),
+        ExprKind::Search(search) => locals.extend(search.carry.iter().map(|&(variable, _)| variable)),
+        _ => {}
+    });
+    locals
+}
+
+fn is_random(expr: &Expr) -> bool {
+    matches!(expr.kind, ExprKind::Builtin(Builtin::Random, _))
+}
+
+pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
+    let mut effects = Effects { program, places: Places::of(program), mistakes: Vec::new() };
+    effects.declarations();
+    for root in roots(program) {
+        root.walk(&mut |expr| effects.construct(expr));
+    }
+    effects.mistakes
+}
+
+struct Effects<'p> {
+    program: &'p Program,
+    places: Places<'p>,
+    mistakes: Vec<Diagnostic>,
+}
+
+impl<'p> Effects<'p> {
+    fn declarations(&mut self) {
+        for kind in &self.program.kinds {
+            kind.steer.iter().for_each(|(_, aim)| self.pure(aim, "`steer`"));
+            for rule in &kind.rules {
+                if let Test::When(test) = &rule.test {
+                    self.pure(test, "a rule's test");
+                }
+            }
+            if let Body::Shape(clause) | Body::Trail(clause) = &kind.body {
+                self.pure(clause, "a `shape` or `trail`");
+            }
+            if let Some(Policy::Keep { keys, .. }) = kind.collide.as_ref().map(|collide| &collide.policy) {
+                keys.iter().for_each(|key| self.pure(key, "the key of a collision"));
+            }
+            kind.order.iter().for_each(|key| self.repeatable(key, "`order`"));
+            kind.look.iter().for_each(|look| self.repeatable(look, "`look`"));
+        }
+        for game in &self.program.games {
+            for action in &game.actions {
+                action
+                    .each
+                    .iter()
+                    .flat_map(Each::exprs)
+                    .for_each(|head| self.repeatable(head, "the head of an `action`"));
+                self.silent(&action.body, "a game's action");
+            }
+            for (clause, what) in [(&game.win, "`win`"), (&game.lose, "`lose`"), (&game.score, "`score`")] {
+                clause.iter().for_each(|clause| self.repeatable(clause, what));
+            }
+            game.look.iter().for_each(|(_, look)| self.repeatable(look, "`look`"));
+        }
+    }
+
+    fn construct(&mut self, expr: &'p Expr) {
+        match &expr.kind {
+            ExprKind::Query(query) => {
+                query.each.exprs().skip(1).chain(&query.value).for_each(|clause| self.pure(clause, "a query"))
+            }
+            ExprKind::For(each, _) => each.exprs().skip(1).for_each(|clause| self.pure(clause, "a `where` or `by`")),
+            ExprKind::Together(each, body) => {
+                each.filter.iter().for_each(|filter| self.pure(filter, "a `where`"));
+                let locals = locals(body);
+                body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(&self.places, inner, &locals)));
+            }
+            ExprKind::Search(search) => self.search(search),
+            ExprKind::Imagine { body, .. } => {
+                self.silent(body, "`imagine`");
+                let escapes = |inner: &Expr| matches!(inner.kind, ExprKind::Spawn { kind, .. } if expr.ty.holds(kind));
+                if let Some(spawn) = find_run(self.program, body, &escapes) {
+                    let mistake =
+                        Diagnostic::at(expr.span, "this `imagine` could give a mover that exists only inside it");
+                    self.mistakes
+                        .push(mistake.label(spawn.span, "spawned here").help("give its fields, such as `m.pos`"));
+                }
+            }
+            ExprKind::Recur { goal, body, .. } => {
+                let what = match goal {
+                    Recurrence::UntilStable => "`repeat until stable`",
+                    Recurrence::SkippingCycles(_) => "`skipping cycles`",
+                    Recurrence::Loops => "`loops`",
+                };
+                if let Recurrence::SkippingCycles(_) = goal {
+                    self.silent(body, what);
+                }
+                self.certain(body, body.span, what);
+                self.counters(body, what);
+            }
+            ExprKind::Fewest(game, _) | ExprKind::Best(game, _) => {
+                for action in &self.program.games[*game].actions {
+                    self.certain(&action.body, expr.span, "a game that `fewest` or `best` searches");
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn search(&mut self, search: &'p Search) {
+        let rules = search.rules.iter().flat_map(|rule| rule.exprs());
+        for clause in rules.chain([&search.moves]).chain(&search.cost).chain(&search.goal) {
+            self.pure(clause, "a search's rules");
+        }
+        if let Some(enter) = &search.enter {
+            let mut own = locals(enter);
+            own.extend(search.carry.iter().map(|&(variable, _)| variable));
+            self.changes_only(enter, &own, "a search's `enter`");
+        }
+    }
+
+    fn pure(&mut self, expr: &'p Expr, what: &str) {
+        self.changes_only(expr, &locals(expr), what);
+    }
+
+    /// For what is evaluated any number of times.
+    fn repeatable(&mut self, expr: &'p Expr, what: &str) {
+        self.pure(expr, what);
+        self.certain(expr, expr.span, what);
+    }
+
+    fn changes_only(&mut self, expr: &'p Expr, own: &FxHashSet<VarId>, what: &str) {
+        let Some((change, verb)) = self.outer_change(expr, own) else { return };
+        let help = match (&change.kind, what) {
+            (ExprKind::Print(_) | ExprKind::Exit, _) => "do this in a `for` loop or another statement",
+            (_, "a search's rules" | "a search's `enter`") => {
+                "state that belongs to a route is declared by `carry:` and changed in `enter:`"
+            }
+            _ => "do this in a statement, or wrap it in `imagine { ... }` to undo it afterwards",
+        };
+        self.mistakes.push(within(Diagnostic::at(change.span, format!("{what} cannot {verb}")), expr.span).help(help));
+    }
+
+    fn outer_change(&self, expr: &'p Expr, own: &FxHashSet<VarId>) -> Option<(&'p Expr, String)> {
+        let verb = match &expr.kind {
+            ExprKind::Imagine { .. } => return None,
+            ExprKind::Move { .. } => "move a mover".into(),
+            ExprKind::Spawn { .. } => "spawn a mover".into(),
+            ExprKind::Remove(_) => "remove a mover".into(),
+            ExprKind::Print(_) => "print".into(),
+            ExprKind::Exit => "exit".into(),
+            _ => match written(expr)
+                .iter()
+                .find(|place| self.places.is_outer(place, own))
+                .map(|place| self.places.root(place))
+            {
+                Some(Some(Root::Variable(variable))) => format!("change `{}`", self.program.variables[variable.0].name),
+                Some(_) => "change a mover".into(),
+                None => return expr.children().into_iter().find_map(|child| self.outer_change(child, own)),
+            },
+        };
+        Some((expr, verb))
+    }
+
+    fn silent(&mut self, body: &'p Expr, what: &str) {
+        if let Some(found) =
+            find_run(self.program, body, &|expr| matches!(expr.kind, ExprKind::Print(_) | ExprKind::Exit))
+        {
+            let word = if let ExprKind::Exit = found.kind { "exit" } else { "print" };
+            let mistake = Diagnostic::at(
+                found.span,
+                format!("`{word}` cannot run inside {what}, since it cannot be undone or skipped"),
+            );
+            self.mistakes
+                .push(within(mistake, body.span).help(format!("keep the result in a value, and {word} afterwards")));
+        }
+    }
+
+    fn certain(&mut self, body: &'p Expr, span: Span, what: &str) {
+        if let Some(found) = find_run(self.program, body, &is_random) {
+            let mistake = Diagnostic::at(found.span, format!("{what} cannot depend on chance"));
+            self.mistakes.push(
+                within(mistake, span)
+                    .help("the same state must always give the same result; draw the values beforehand"),
+            );
+        }
+    }
+
+    /// Reports a variable that grows on every pass, so that the state can never be the same twice.
+    fn counters(&mut self, body: &'p Expr, what: &str) {
+        let ExprKind::Block(statements) = &body.kind else { return };
+        let own = locals(body);
+        for statement in statements {
+            let Some(variable) = counted_variable(statement).filter(|variable| !own.contains(variable)) else {
+                continue;
+            };
+            let root = self.places.root(&written(statement)[0]);
+            let writes_it_too = |other: &Expr| {
+                !std::ptr::eq(other, statement) && written(other).iter().any(|place| self.places.root(place) == root)
+            };
+            if find_run(self.program, body, &writes_it_too).is_none() {
+                let name = &self.program.variables[variable.0].name;
+                let mistake = Diagnostic::at(
+                    statement.span,
+                    format!("`{name}` changes on every pass, so {what} never sees the same state twice"),
+                );
+                self.mistakes.push(mistake.help(match what {
+                    "`repeat until stable`" => "the loop counts for you: `let passes = repeat until stable { ... }`",
+                    _ => "drop the counter, or keep it in range with `%`",
+                }));
+            }
+        }
+    }
+}
+
+/// The `n` of `n += 1` or `n = n + 1`.
+fn counted_variable(statement: &Expr) -> Option<VarId> {
+    let ExprKind::Assign { places, operator, values } = &statement.kind else { return None };
+    let [Expr { kind: ExprKind::Var(variable), .. }] = places[..] else { return None };
+    let (operator, step) = match (operator, &values[0].kind) {
+        (Some(operator), step) => (operator, step),
+        (None, ExprKind::Arithmetic(operator, left, step)) if matches!(left.kind, ExprKind::Var(own) if own == variable) => {
+            (operator, &step.kind)
+        }
+        _ => return None,
+    };
+    (matches!(operator, Arithmetic::Add | Arithmetic::Subtract)
+        && matches!(step, ExprKind::Literal(step) if *step != 0))
+    .then_some(variable)
+}
+
+/// Also points at the construct, if the mistake is in a function or clause elsewhere.
+fn within(mistake: Diagnostic, construct: Span) -> Diagnostic {
+    let is_inside = (construct.start..construct.end).contains(&mistake.labels[0].0.start);
+    if is_inside { mistake } else { mistake.label(construct, "it is reached from here") }
+}
+
+/// Why this node cannot be part of a `together`.
+fn not_simultaneous(places: &Places, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
+    const USE_FOR: &str = "use a `for` loop, whose turns happen one after another";
+    let outer = written(expr)
+        .iter()
+        .filter(|place| places.is_outer(place, locals))
+        .map(|place| places.actual(place))
+        .collect::<Vec<_>>();
+    let is_coordinate = |place: &&Expr| matches!(&place.kind, ExprKind::Part(whole, _) if whole.ty == Type::Cell);
+    let (what, help) = match &expr.kind {
+        ExprKind::Move { .. } => ("a move", "`move KIND` already moves all of a kind at once"),
+        ExprKind::Print(_) => ("`print`", USE_FOR),
+        ExprKind::Exit => ("`exit`", USE_FOR),
+        ExprKind::Imagine { .. } => ("`imagine`", USE_FOR),
+        ExprKind::Fewest(..) | ExprKind::Best(..) => ("the search of a game", USE_FOR),
+        ExprKind::Recur { .. } => ("a loop that watches the state", "put that loop around the `together`"),
+        ExprKind::Together(..) => {
+            ("another `together`", "write the inner one as a `for`; its writes land at the end too")
+        }
+        _ if outer.iter().any(|place| !place.ty.is_flat()) => ("resizing or replacing an outer list or grid", USE_FOR),
+        _ if outer.iter().any(is_coordinate) => ("assigning half of an outer cell", "assign the whole cell"),
+        ExprKind::Assign {
+            operator: Some(Arithmetic::Multiply | Arithmetic::Divide | Arithmetic::Remainder), ..
+        } if !outer.is_empty() => ("this operator", "only `=`, `+=` and `-=` can land at the end; write `x = x * ...`"),
+        _ => return None,
+    };
+    Some(Diagnostic::at(expr.span, format!("{what} is not allowed inside `together`")).help(help))
+}

@@ -1,0 +1,189 @@
+//! Resolves calls, and expands the user's and the prelude's functions at each of them.
+
+use super::control::{Returns, is_command, last};
+use super::expr::{Usage, Want};
+use super::scope::{Frame, declared_twice};
+use super::{Checker, builtins, prelude};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Expr, ExprKind, Label, Type};
+use crate::suggest;
+use crate::syntax::ast::{self, Function, Name};
+
+pub(super) fn wrong_count(name: &Name, counts: &[usize], given: usize, usage: &str) -> Diagnostic {
+    let (most, fewer) = counts.split_last().expect("a function takes some number of arguments");
+    let fewer: String = fewer.iter().map(|count| format!("{count} or ")).collect();
+    let message = format!("`{}` takes {fewer}{}, but is given {given}", name.text, suggest::counted(*most, "argument"));
+    Diagnostic::at(name.span, message).help(format!("write `{usage}`"))
+}
+
+fn signature(function: &Function) -> String {
+    let parameters: Vec<&str> = function.parameters.iter().map(|parameter| parameter.name.text.as_str()).collect();
+    format!("{}({})", function.name.text, parameters.join(", "))
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn check_function_names(&mut self) {
+        let mut seen = rustc_hash::FxHashMap::default();
+        for function in &self.file.functions {
+            if let Some(earlier) = seen.insert((&function.name.text, function.parameters.len()), function.name.span) {
+                self.report(declared_twice(&function.name, earlier));
+            }
+        }
+    }
+
+    fn users_functions(&self, name: &str) -> Vec<&'a Function> {
+        self.file.functions.iter().filter(|function| function.name.text == name && !self.frame.in_prelude).collect()
+    }
+
+    pub(super) fn is_users_function(&self, name: &str) -> bool {
+        !self.users_functions(name).is_empty()
+    }
+
+    fn function_names(&self) -> Vec<&'a str> {
+        let users = self.file.functions.iter().map(|function| function.name.text.as_str());
+        users.chain(builtins::names().chain(prelude::names()).map(|name| -> &str { name })).collect()
+    }
+
+    pub(super) fn is_function(&self, name: &str) -> bool {
+        self.function_names().contains(&name)
+    }
+
+    pub(super) fn call(&mut self, name: &'a Name, arguments: &'a [ast::Expr], want: Want, span: Span) -> Expr {
+        let mut functions = self.users_functions(&name.text);
+        let in_prelude = functions.is_empty();
+        if in_prelude {
+            if let ("turn" | "take" | "need", [value]) = (name.text.as_str(), arguments) {
+                return self.verb_action(name, value, span);
+            }
+            if let Some(call) = self.built_in_call(name, arguments, want.miss, span) {
+                return call;
+            }
+            functions.extend(prelude::functions(&name.text).map(|function| -> &Function { function }));
+        }
+        functions.sort_by_key(|function| function.parameters.len());
+        let Some(&function) = functions.iter().find(|function| function.parameters.len() == arguments.len()) else {
+            let counts: Vec<usize> = functions.iter().map(|function| function.parameters.len()).collect();
+            return self.fail(match functions.last() {
+                Some(longest) => wrong_count(name, &counts, arguments.len(), &signature(longest)),
+                None => self.unknown_function(name),
+            });
+        };
+        if self.calls.iter().any(|&(active, _)| std::ptr::eq(active, function)) {
+            let mistake = Diagnostic::at(span, format!("`{}` calls itself, and functions cannot recurse", name.text));
+            return self.fail(mistake.help("use a loop, `reach`, `distance`, `subsets`, `choices` or a `game`"));
+        }
+        let parameters = function.parameters.iter().zip(arguments);
+        let arguments = parameters
+            .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
+            .collect();
+        let span = self.frame.borrowed_span.unwrap_or(span);
+        let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, ..Frame::default() };
+        self.called.extend((!in_prelude).then_some(function.name.span));
+        let mistakes = self.mistakes.len();
+        self.calls.push((function, std::ptr::from_ref(name) as usize));
+        let expanded = self.in_frame(frame, |this| this.expand(function, arguments, want.miss, span));
+        self.calls.pop();
+        if self.mistakes.len() == mistakes {
+            return expanded;
+        }
+        self.blame_call(function, in_prelude, mistakes, span);
+        self.unknown(span)
+    }
+
+    fn unknown_function(&self, name: &Name) -> Diagnostic {
+        let word = name.text.as_str();
+        let mut mistake = Diagnostic::at(name.span, format!("there is no function `{word}`"));
+        let is_kind = self.file.movers.iter().any(|mover| mover.name.text == word);
+        mistake.help = (is_kind.then(|| format!("to make a mover, write `spawn {word}(...) at CELL`")))
+            .or_else(|| self.is_users_name(word).then(|| format!("to take an element, write `{word}[...]`")))
+            .or_else(|| suggest::foreign_call(word).map(String::from))
+            .or_else(|| suggest::near(word, self.function_names()));
+        mistake
+    }
+
+    /// Ties the mistakes from `first` on, which were found inside a function, to the user's call of it.
+    fn blame_call(&mut self, function: &Function, in_prelude: bool, first: usize, call: Span) {
+        if self.frame.in_prelude || self.nodes > super::MAX_NODES {
+            return;
+        }
+        if in_prelude {
+            self.mistakes.truncate(first + 1);
+            let cause = &self.mistakes[first];
+            let usage = format!("`{}`: {}", signature(function), prelude::description(function));
+            let message = format!("`{}` cannot be used like this: {}", function.name.text, cause.message);
+            if !cause.message.starts_with("this needs a board") {
+                self.mistakes[first] = Diagnostic::at(call, message).help(usage);
+            }
+        } else if self.calls.is_empty() && !function.parameters.is_empty() {
+            self.mistakes[first..].iter_mut().for_each(|mistake| mistake.labels.push((call, "in this call".into())));
+        }
+    }
+
+    pub(super) fn moved_to_users_code(&self, mut mistake: Diagnostic) -> Diagnostic {
+        if let Some(span) = self.frame.borrowed_span {
+            mistake.labels = vec![(span, String::new())];
+        }
+        mistake
+    }
+
+    fn expand(&mut self, function: &'a Function, arguments: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
+        let mut statements = Vec::new();
+        for (parameter, argument) in function.parameters.iter().zip(arguments) {
+            statements.push(match parameter.by_reference {
+                true => self.borrow(&parameter.name, argument),
+                false => self.let_name(&parameter.name, argument, false, span),
+            });
+        }
+        let label = self.label();
+        self.frame.returns = Some(Returns { label, miss, seen: None });
+        let mut body = self.expr(&function.body, Want { usage: Usage::Either, miss });
+        let ty = match self.frame.returns.take().and_then(|returns| returns.seen) {
+            None => body.ty.clone(),
+            Some((Type::Nothing, _)) if is_command(&body) => {
+                body = self.discard(body);
+                Type::Nothing
+            }
+            Some((ty, first)) if body.ty == Type::Nothing && !matches!(ty, Type::Nothing | Type::Unknown) => {
+                let end = Span { start: function.body.span.end - 1, end: function.body.span.end };
+                let mistake =
+                    Diagnostic::at(end, format!("`{}` can reach its end without a value", function.name.text));
+                self.fail(
+                    mistake.label(first, format!("here it gives {}", self.describe(&ty))).help("end it with a value"),
+                )
+                .ty
+            }
+            Some((ty, first)) => self.common((&ty, first), last(&body), "a function's results"),
+        };
+        super::types::refine(&mut body, &ty);
+        let body_type = body.ty.clone();
+        statements.push(body);
+        let block = self.node(ExprKind::Block(statements), body_type, span);
+        self.labeled(label, block, ty)
+    }
+
+    fn borrow(&mut self, name: &'a Name, place: Expr) -> Expr {
+        let span = place.span;
+        self.require_whole_variable(&place, "passed to a `var` parameter");
+        let variable = self.variable(&name.text, place.ty.clone(), true);
+        if let ExprKind::Var(lender) = place.kind {
+            self.lenders.insert(variable, lender);
+        }
+        self.bind_variable(name, variable);
+        self.node(ExprKind::Borrow(variable, place.into()), Type::Nothing, span)
+    }
+
+    /// Finds the mistakes that do not depend on the arguments.
+    pub(super) fn check_unused_functions(&mut self) {
+        let variables = self.variables.len();
+        for function in &self.file.functions {
+            if self.called.insert(function.name.span) {
+                let span = function.name.span;
+                let arguments = function.parameters.iter().map(|_| self.unknown(span)).collect();
+                self.calls.push((function, std::ptr::from_ref(function) as usize));
+                self.in_frame(Frame::default(), |this| this.expand(function, arguments, None, span));
+                self.calls.pop();
+            }
+        }
+        self.variables.truncate(variables);
+    }
+}

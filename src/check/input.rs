@@ -1,0 +1,425 @@
+//! Checks `input`, `cases` and the board's size, which together make the input's plan.
+
+use super::Checker;
+use super::globals::Meaning;
+use super::scope::declared_twice;
+use super::types::{list_of, may_be_flat};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Each, Expr, ExprKind, KindId, Source, Type};
+use crate::input::{BoardSize, Cases, Count, Form, Item, Key, Plan};
+use crate::suggest;
+use crate::syntax::ast::{self, Name};
+use std::collections::BTreeSet;
+
+const FORMS: &[&str] = &["int", "digit", "char", "word", "line", "cell"];
+
+/// What is known while one top-level item is checked.
+struct Reading<'i> {
+    earlier: &'i [Item],
+    /// The values of each table in the item.
+    tables: Vec<Expr>,
+}
+
+fn plain_form(name: &str) -> Option<(Form, Type)> {
+    Some(match name {
+        "int" => (Form::Int, Type::Int),
+        "digit" => (Form::Digit, Type::Int),
+        "char" => (Form::Char, Type::Char),
+        "word" => (Form::Word, Type::Text),
+        "line" => (Form::Line, Type::Text),
+        "cell" => (Form::Cell, Type::Cell),
+        _ => return None,
+    })
+}
+
+fn is_int(item: &Item) -> bool {
+    matches!(item.form, Form::Int | Form::Digit)
+}
+
+impl<'a> Checker<'a> {
+    /// Binds the items in the prologue. Gives their forms, and the loops that spawn the movers among them.
+    pub(super) fn input(&mut self) -> (Vec<Item>, Vec<Expr>) {
+        let (mut items, mut movers) = (Vec::new(), Vec::new());
+        for item in self.file.input.iter().flat_map(|(items, _)| items) {
+            let span = item.span;
+            let mut reading = Reading { earlier: &items, tables: Vec::new() };
+            let spawned = match &item.form {
+                Some(ast::Form::Movers(kind, parts)) if item.name.is_none() => Some((None, kind, parts)),
+                Some(ast::Form::Repeat(count, form)) if item.name.is_none() => match &**form {
+                    ast::Form::Movers(kind, parts) => Some((Some(count), kind, parts)),
+                    _ => None,
+                },
+                _ => None,
+            };
+            let (form, ty) = match (spawned, &item.form) {
+                (Some((count, _, parts)), _) => {
+                    let count = count.map_or(Count::Fixed(1), |count| self.count(count, &items, &[]));
+                    let (record, ty) = self.record(parts, true, &mut reading);
+                    (Form::Repeat(count, record.into()), list_of(ty))
+                }
+                (None, Some(form)) => self.form(form, span, &[], &mut reading),
+                (None, None) => (Form::Int, Type::Int),
+            };
+            let value = self.node(ExprKind::Input { item: items.len(), tables: reading.tables }, ty, span);
+            match (&item.name, spawned) {
+                (Some(name), _) => self.bind_item(name, value),
+                (None, Some((_, kind, parts))) => movers.extend(self.find_kind(kind).map(|kind| (kind, parts, value))),
+                (None, None) if matches!(form, Form::Skip(_)) => {}
+                (None, None) => {
+                    self.report(Diagnostic::at(span, "this item has no name").help("write `name: COUNT of FORM`"))
+                }
+            }
+            let name = item.name.as_ref().or(spawned.map(|(_, kind, _)| kind)).map(|name| name.text.clone());
+            items.push(Item { name: name.unwrap_or_default(), span, starts_line: item.starts_line, form });
+        }
+        let spawns = movers.into_iter().map(|(kind, parts, source)| self.spawn_loop(kind, parts, source)).collect();
+        (items, spawns)
+    }
+
+    fn bind_item(&mut self, name: &'a Name, value: Expr) {
+        self.require_plain_name(name);
+        let mutable = super::types::contains(&value.ty, &|ty| matches!(ty, Type::List(_) | Type::Grid(_)));
+        let variable = self.variable(&name.text, value.ty.clone(), mutable);
+        if name.text != "_" {
+            self.define(name, Meaning::Variable(variable));
+        }
+        let binding = self.node(ExprKind::Let(variable, value.into()), Type::Nothing, name.span);
+        self.prologue.push(binding);
+    }
+
+    fn require_plain_name(&mut self, name: &Name) {
+        if name.text.contains('.') {
+            self.report(Diagnostic::at(name.span, "only a mover's `dir.row` and `dir.col` can be read by parts"));
+        }
+    }
+
+    /// `siblings` are the earlier items of the nearest record.
+    fn form(&mut self, form: &'a ast::Form, span: Span, siblings: &[Item], reading: &mut Reading) -> (Form, Type) {
+        match form {
+            ast::Form::Skip(text) => {
+                if text.trim().is_empty() {
+                    self.report(
+                        Diagnostic::at(span, "there is nothing here to skip")
+                            .help("spaces and line ends are skipped anyway"),
+                    );
+                }
+                (Form::Skip(text.clone()), Type::Nothing)
+            }
+            ast::Form::Named(name) => match plain_form(&name.text) {
+                Some(plain) => {
+                    if name.text == "cell" {
+                        self.require_board(name.span);
+                    }
+                    plain
+                }
+                None if self.is_users_name(&name.text) => {
+                    let table = self.name(&name.text, name.span);
+                    self.code(table, reading)
+                }
+                None => {
+                    let mistake =
+                        Diagnostic::at(name.span, format!("`{}` is neither a form of input nor a table", name.text));
+                    let near = suggest::near(&name.text, self.globals.keys().copied());
+                    self.report(
+                        near.map_or(suggest::one_of(mistake.clone(), &name.text, FORMS), |near| mistake.help(near)),
+                    );
+                    (Form::Int, Type::Unknown)
+                }
+            },
+            ast::Form::Table(table) => {
+                let table = self.value(table);
+                self.code(table, reading)
+            }
+            ast::Form::Record(items) => self.record(items, false, reading),
+            ast::Form::Repeat(count, inner) => {
+                let count = self.count(count, reading.earlier, siblings);
+                let (inner, ty) = self.form(inner, span, siblings, reading);
+                (Form::Repeat(count, inner.into()), list_of(ty))
+            }
+            ast::Form::Grid(cell) => {
+                self.require_board(span);
+                let (cell, ty) = self.form(cell, span, siblings, reading);
+                let ty = match cell {
+                    Form::Line => Type::Char,
+                    Form::Int | Form::Digit | Form::Char | Form::Code(_) if may_be_flat(&ty) => ty,
+                    _ => {
+                        let mistake = Diagnostic::at(span, "a grid cannot be read in this form");
+                        self.fail(mistake.help(
+                            "its cells are `int`, `digit`, `char`, `line` or the codes of a table of single values",
+                        ))
+                        .ty
+                    }
+                };
+                (Form::Grid(cell.into()), Type::Grid(ty.into()))
+            }
+            ast::Form::Movers(kind, _) => {
+                let mistake = Diagnostic::at(kind.span, "movers are an item of their own, with no name");
+                self.report(
+                    mistake
+                        .help(format!("write `COUNT of {}(...)`; for a plain record, leave the name out", kind.text)),
+                );
+                (Form::Int, Type::Unknown)
+            }
+        }
+    }
+
+    fn record(&mut self, parts: &'a [ast::Item], is_mover: bool, reading: &mut Reading) -> (Form, Type) {
+        let (mut items, mut types): (Vec<Item>, _) = (Vec::new(), Vec::new());
+        for part in parts {
+            let mut name = part.name.as_ref();
+            let word = name.map_or("", |name| &name.text);
+            let (mut form, ty) = match (&part.form, plain_form(word)) {
+                (Some(form), _) => self.form(form, part.span, &items, reading),
+                (None, _) if is_mover && word == "pos" => (Form::Cell, Type::Cell),
+                (None, Some(plain)) if !is_mover => {
+                    name = None;
+                    plain
+                }
+                (None, _) => (Form::Int, Type::Int),
+            };
+            match (word, &form) {
+                ("row", Form::Int) if is_mover => form = Form::Row,
+                ("col", Form::Int) if is_mover => form = Form::Col,
+                (_, Form::Grid(_)) => self.report(Diagnostic::at(part.span, "a grid must be an item of its own")),
+                (_, Form::Cell) => self.require_board(part.span),
+                _ => {}
+            }
+            if let Some(name) = name.filter(|name| name.text != "_") {
+                if let Some(earlier) = items.iter().find(|item| item.name == name.text) {
+                    self.report(declared_twice(name, earlier.span));
+                } else if !is_mover {
+                    self.require_plain_name(name);
+                }
+            }
+            let name = name.map(|name| name.text.clone());
+            if !matches!(form, Form::Skip(_)) {
+                types.push((name.clone(), ty));
+            }
+            items.push(Item { name: name.unwrap_or_default(), span: part.span, starts_line: part.starts_line, form });
+        }
+        if types.is_empty() {
+            self.report(Diagnostic::at(parts[0].span, "this record reads no value"));
+        }
+        (Form::Record(items), Type::Tuple(types))
+    }
+
+    fn code(&mut self, table: Expr, reading: &mut Reading) -> (Form, Type) {
+        let Type::Table(_, value) = table.ty.clone() else {
+            return (
+                Form::Int,
+                self.reject(&table, "a form of input", "`int`, `digit`, `char`, `word`, `line`, `cell` or a table").ty,
+            );
+        };
+        let key = |key: &Expr| match (&self.resolve(key).kind, &key.ty) {
+            (ExprKind::Literal(code), Type::Int | Type::Unknown) => Some(Key::Int(*code)),
+            (ExprKind::Literal(code), Type::Char) => char::from_u32(*code as u32).map(Key::Char),
+            (ExprKind::Text(word), _) if !word.is_empty() && !word.contains(char::is_whitespace) => {
+                Some(Key::Word(word.clone()))
+            }
+            _ => None,
+        };
+        let keys = match &self.resolve(&table).kind {
+            ExprKind::Tuple(lists) => lists[0].children().into_iter().map(key).collect::<Option<Vec<Key>>>(),
+            _ => None,
+        };
+        let span = table.span;
+        let Some(keys) = keys.filter(|keys| !keys.is_empty()) else {
+            let mistake = Diagnostic::at(span, "the keys of a table that reads input must be written out");
+            return (
+                Form::Int,
+                self.fail(mistake.help("use numbers, characters or single words, as in `{'U': up, 'D': down}`")).ty,
+            );
+        };
+        reading.tables.push(self.node(ExprKind::Part(table.into(), 1), Type::List(value.clone()), span));
+        (Form::Code(keys), *value)
+    }
+
+    fn spawn_loop(&mut self, kind: KindId, parts: &[ast::Item], source: Expr) -> Expr {
+        let span = source.span;
+        let parts: Vec<&ast::Item> =
+            parts.iter().filter(|part| !matches!(part.form, Some(ast::Form::Skip(_)))).collect();
+        let binder = self.variable(self.kind_name(kind), source.ty.element().unwrap_or(Type::Unknown), false);
+        let record = self.read(binder, span);
+        let mut given = Vec::new();
+        for (part, value) in parts.iter().zip(self.parts(&record, parts.len(), span)) {
+            match &part.name {
+                Some(name) if name.text == "_" => {}
+                Some(name) if name.text == "dir" && part.form.is_none() => self.report(
+                    Diagnostic::at(name.span, "`dir` needs a table that says which code is which direction")
+                        .help("write `dir:{1: up, 2: down, 3: right, 4: left}`, or name such a table"),
+                ),
+                Some(name) => given.push((name.clone(), Expr { span: part.span, ..value })),
+                None => self.report(Diagnostic::at(part.span, "each part of a mover needs the name of a field")),
+            }
+        }
+        if let Some(dir) = self.pair(&mut given, ["dir.row", "dir.col"], Type::Dir) {
+            given.push((Name { text: "dir".into(), span: dir.span }, dir));
+        }
+        let at = self.pair(&mut given, ["row", "col"], Type::Cell).or_else(|| take(&mut given, "pos"));
+        let at = match at {
+            Some(at) => self.fit(at, &Type::Cell, "`pos`"),
+            None => self.fail(Diagnostic::at(span, "these movers have no place").help("read `row col`, or `pos`")),
+        };
+        let spawn = self.spawn_with(kind, given, at, span);
+        let body = self.discard(spawn).into();
+        self.node(
+            ExprKind::For(Box::new(Each { binder, source, filter: None, keys: Vec::new() }), body),
+            Type::Nothing,
+            span,
+        )
+    }
+
+    /// Takes a cell or dir that is read as two numbers.
+    fn pair(&mut self, given: &mut Vec<(Name, Expr)>, names: [&str; 2], ty: Type) -> Option<Expr> {
+        match names.map(|name| take(given, name)) {
+            [None, None] => None,
+            [Some(row), Some(col)] => {
+                let span = row.span;
+                let parts = vec![self.fit(row, &Type::Int, "a row"), self.fit(col, &Type::Int, "a column")];
+                Some(self.node(ExprKind::Tuple(parts), ty, span))
+            }
+            [Some(one), None] | [None, Some(one)] => Some(
+                self.fail(Diagnostic::at(one.span, format!("`{}` and `{}` must be read together", names[0], names[1]))),
+            ),
+        }
+    }
+
+    fn count(&mut self, count: &'a ast::Expr, earlier: &[Item], siblings: &[Item]) -> Count {
+        let name = count.as_name();
+        match siblings.iter().position(|item| Some(item.name.as_str()) == name && is_int(item)) {
+            Some(index) => Count::Field(index),
+            None if name == Some("many") && !self.is_users_name("many") => Count::Many,
+            None => self.size(count, earlier, "a count"),
+        }
+    }
+
+    /// A number that is needed while the input is being read.
+    fn size(&mut self, size: &'a ast::Expr, items: &[Item], what: &str) -> Count {
+        let value = self.typed(size, &Type::Int, what);
+        match self.resolve(&value).kind {
+            ExprKind::Literal(fixed) if fixed < 0 => {
+                self.report(Diagnostic::at(size.span, format!("{what} cannot be negative")))
+            }
+            ExprKind::Literal(fixed) => return Count::Fixed(fixed),
+            ExprKind::Input { item, .. } if is_int(&items[item]) => return Count::Item(item),
+            _ => {}
+        }
+        match self.formula(value, items) {
+            Ok(formula) => formula,
+            Err(culprit) => {
+                let mistake = Diagnostic::at(
+                    size.span,
+                    format!("{what} can use only constants and single numbers from the input"),
+                );
+                self.report(if culprit == size.span { mistake } else { mistake.label(culprit, "this is neither") });
+                Count::Fixed(1)
+            }
+        }
+    }
+
+    /// Closes the value over the constants that it needs, or gives the place of something that it cannot use.
+    fn formula(&mut self, value: Expr, items: &[Item]) -> Result<Count, Span> {
+        let (mut bindings, mut used) = (BTreeSet::new(), BTreeSet::new());
+        let mut waiting = vec![&value];
+        while let Some(expr) = waiting.pop() {
+            match &expr.kind {
+                ExprKind::Var(variable) => match self.declared_value(*variable) {
+                    Some(_) if self.variables[variable.0].mutable => return Err(expr.span),
+                    Some((index, bound)) => waiting.extend(bindings.insert(index).then_some(bound)),
+                    None if self
+                        .globals
+                        .values()
+                        .any(|own| matches!(own.meaning, Meaning::Variable(own) if own == *variable)) =>
+                    {
+                        return Err(expr.span);
+                    }
+                    None => {}
+                },
+                ExprKind::Input { item, .. } if is_int(&items[*item]) => drop(used.insert(*item)),
+                ExprKind::Source(Source::Range | Source::Subsets | Source::Choices, _) => {}
+                _ if expr.ty == Type::Cell || matches!(expr.ty, Type::Grid(_) | Type::Mover(_)) => {
+                    return Err(expr.span);
+                }
+                ExprKind::Input { .. } | ExprKind::Setting(_) | ExprKind::Source(..) | ExprKind::Search(_) => {
+                    return Err(expr.span);
+                }
+                ExprKind::Print(_) | ExprKind::Exit | ExprKind::Move { .. } | ExprKind::Spawn { .. } => {
+                    return Err(expr.span);
+                }
+                ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Builtin(crate::hir::Builtin::Random, _) => {
+                    return Err(expr.span);
+                }
+                _ => {}
+            }
+            waiting.extend(expr.children());
+        }
+        let bindings = bindings.into_iter().map(|index| self.prologue[index].clone()).collect();
+        let closed = self.after(bindings, value);
+        self.formulas.push(closed);
+        Ok(Count::Formula(self.formulas.len() - 1, used.into_iter().collect()))
+    }
+
+    pub(super) fn plan(&mut self, items: Vec<Item>) -> Plan {
+        let cases = match &self.file.cases {
+            None => Cases::One,
+            Some((name, span)) if name.text != "many" => Cases::Counted(name.text.clone(), *span),
+            Some((_, span)) => {
+                if items.is_empty() {
+                    self.report(Diagnostic::at(
+                        *span,
+                        "`cases many` needs an `input` block that says what a case holds",
+                    ));
+                }
+                Cases::Many
+            }
+        };
+        let board = self.file.board.as_ref();
+        Plan {
+            cases,
+            board: board.map_or(BoardSize::Absent, |board| self.board_size(board, &items)),
+            origin: board.map_or(0, |board| board.origin),
+            items,
+        }
+    }
+
+    fn board_size(&mut self, board: &'a ast::Board, items: &[Item]) -> BoardSize {
+        let first_grid = items.iter().position(|item| matches!(item.form, Form::Grid(_)));
+        let Some((rows, cols)) = &board.size else {
+            return match (first_grid, self.first_picture) {
+                (None, Some((_, rows, cols))) => {
+                    BoardSize::Stated(Count::Fixed(rows as i64), Count::Fixed(cols as i64), board.span)
+                }
+                (Some(_), _) => BoardSize::OfFirstGrid,
+                (None, None) => {
+                    let mistake = Diagnostic::at(board.span, "this board has no size, and no grid to take one from");
+                    self.report(mistake.help("write `board ROWS by COLS`, or read a grid in the `input`"));
+                    BoardSize::Absent
+                }
+            };
+        };
+        let [rows, cols] = [rows, cols].map(|size| {
+            let mistakes = self.mistakes.len();
+            let count = self.size(size, items, "the board's size");
+            let last_used = match &count {
+                Count::Item(item) => Some(*item),
+                Count::Formula(_, used) => used.last().copied(),
+                _ => None,
+            };
+            if let Some((grid, used)) = first_grid.zip(last_used).filter(|(grid, used)| used > grid) {
+                let mistake = Diagnostic::at(items[used].span, "the board's size is read after a grid");
+                self.report(mistake.label(items[grid].span, "this grid already needs it"));
+            } else if count == Count::Fixed(0)
+                && self.mistakes.len() == mistakes
+                && (mistakes == 0 || size.as_name().is_none())
+            {
+                self.report(Diagnostic::at(size.span, "a board has at least one row and one column"));
+            }
+            count
+        });
+        BoardSize::Stated(rows, cols, board.span)
+    }
+}
+
+fn take(given: &mut Vec<(Name, Expr)>, name: &str) -> Option<Expr> {
+    given.iter().position(|(own, _)| own.text == name).map(|index| given.remove(index).1)
+}

@@ -1,0 +1,197 @@
+//! Turns a rule file's text into a [`hir::Program`], or into every mistake that can be found without running it.
+//!
+//! One walk over the syntax tree resolves names, infers types and expands functions. The type of `var xs = []` or of a
+//! mover's field shows only at a later use, so the walk is repeated until it learns nothing new. `effects` and `moves`
+//! then check the finished program. After a mistake the walk goes on with `Type::Unknown`, which fits everything.
+
+mod assign;
+mod builtins;
+mod control;
+mod effects;
+mod expr;
+mod function;
+mod game;
+mod globals;
+mod input;
+mod mover;
+mod moves;
+mod operators;
+mod prelude;
+mod query;
+mod runs;
+mod scope;
+mod search;
+mod types;
+
+use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
+use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
+use crate::syntax::{self, ast};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// The size of a program once its functions and moves are expanded.
+const MAX_NODES: usize = 100_000;
+
+const MAX_DEPTH: usize = 2000;
+
+/// `constants` are the pairs given with `--set`. Needs a stack of some tens of megabytes.
+pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir::Program, Vec<Diagnostic>> {
+    let file = syntax::parse(source)?;
+    let overrides = globals::parse_overrides(constants)?;
+    let mut learnt = types::Learnt::default();
+    let (program, mut mistakes) = loop {
+        let mut checker = Checker { learnt, ..Checker::new(&file, &overrides) };
+        let program = checker.program();
+        learnt = checker.learnt;
+        if !learnt.is_worth_another_walk(checker.mistakes.is_empty()) {
+            break (program, checker.mistakes);
+        }
+    };
+    if mistakes.is_empty() {
+        mistakes = check_whole(&program);
+    }
+    if mistakes.is_empty() {
+        return Ok(program);
+    }
+    mistakes.sort_by_key(|mistake| mistake.labels.first().map(|(span, _)| span.start));
+    mistakes.dedup_by(|a, b| a.labels.first() == b.labels.first() && a.message == b.message);
+    mistakes.truncate(MAX_MISTAKES);
+    Err(mistakes)
+}
+
+fn check_whole(program: &hir::Program) -> Vec<Diagnostic> {
+    if let Err(mistake) = runs::check_expansion(program) {
+        return vec![mistake];
+    }
+    [effects::check(program), moves::check(program), runs::check_order(program)].concat()
+}
+
+struct Checker<'a> {
+    file: &'a ast::File,
+    overrides: &'a [(String, ast::Expr)],
+    learnt: types::Learnt,
+    globals: FxHashMap<&'a str, globals::Global<'a>>,
+    frame: scope::Frame<'a>,
+    /// The functions being expanded, outermost first, each with the address of its call in the syntax tree.
+    calls: Vec<(&'a ast::Function, usize)>,
+    called: FxHashSet<Span>,
+    variables: Vec<hir::Variable>,
+    /// Where each variable whose type may still be learnt was declared.
+    sites: FxHashMap<VarId, types::Site>,
+    /// The variable behind each `var` parameter that stands for a whole one.
+    lenders: FxHashMap<VarId, VarId>,
+    /// Whether anything leaves for each label.
+    labels: Vec<bool>,
+    prologue: Vec<Expr>,
+    formulas: Vec<Expr>,
+    /// The place, rows and columns of the picture that comes first in the file.
+    first_picture: Option<(Span, usize, usize)>,
+    in_together: bool,
+    nodes: usize,
+    depth: usize,
+    mistakes: Vec<Diagnostic>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(file: &'a ast::File, overrides: &'a [(String, ast::Expr)]) -> Self {
+        Self {
+            file,
+            overrides,
+            learnt: Default::default(),
+            globals: Default::default(),
+            frame: Default::default(),
+            calls: Vec::new(),
+            called: Default::default(),
+            variables: Vec::new(),
+            sites: Default::default(),
+            lenders: Default::default(),
+            labels: Vec::new(),
+            prologue: Vec::new(),
+            formulas: Vec::new(),
+            first_picture: None,
+            in_together: false,
+            nodes: 0,
+            depth: 0,
+            mistakes: Vec::new(),
+        }
+    }
+
+    fn program(&mut self) -> hir::Program {
+        self.declare_globals();
+        let (items, spawns) = self.input();
+        let body = self.top_level();
+        self.prologue.extend(spawns);
+        let kinds = (0..self.file.movers.len()).map(|index| self.kind(hir::KindId(index))).collect();
+        let games = self.file.games.iter().map(|game| self.game(game)).collect();
+        let plan = self.plan(items);
+        self.check_unused_functions();
+        hir::Program {
+            origin: plan.origin,
+            wraps: self.wraps(),
+            plan,
+            formulas: std::mem::take(&mut self.formulas),
+            variables: std::mem::take(&mut self.variables),
+            kinds,
+            games,
+            prologue: std::mem::take(&mut self.prologue),
+            body,
+        }
+    }
+
+    fn wraps(&self) -> bool {
+        self.file.board.as_ref().is_some_and(|board| board.wraps)
+    }
+
+    fn node(&mut self, kind: ExprKind, ty: Type, span: Span) -> Expr {
+        self.nodes += 1;
+        Expr { kind, ty, span: self.frame.borrowed_span.unwrap_or(span), on_miss: None }
+    }
+
+    fn int(&mut self, value: i64, span: Span) -> Expr {
+        self.node(ExprKind::Literal(value), Type::Int, span)
+    }
+
+    /// Stands for an expression whose mistake is reported, or whose type a later walk will know.
+    fn unknown(&mut self, span: Span) -> Expr {
+        self.node(ExprKind::Literal(0), Type::Unknown, span)
+    }
+
+    fn label(&mut self) -> Label {
+        self.labels.push(false);
+        Label(self.labels.len() - 1)
+    }
+
+    fn variable(&mut self, name: &str, ty: Type, mutable: bool) -> VarId {
+        self.variables.push(hir::Variable { name: name.to_string(), ty, mutable });
+        VarId(self.variables.len() - 1)
+    }
+
+    fn read(&mut self, variable: VarId, span: Span) -> Expr {
+        self.node(ExprKind::Var(variable), self.variables[variable.0].ty.clone(), span)
+    }
+
+    fn report(&mut self, mistake: Diagnostic) {
+        let mistake = self.moved_to_users_code(mistake);
+        if self.mistakes.len() < 10 * MAX_MISTAKES {
+            self.mistakes.push(mistake);
+        }
+    }
+
+    /// Reports a mistake, and gives something to go on with.
+    fn fail(&mut self, mistake: Diagnostic) -> Expr {
+        self.report(mistake);
+        self.unknown(Span::default())
+    }
+
+    fn require_board(&mut self, span: Span) {
+        const MESSAGE: &str = "this needs a board, and the file has none";
+        if self.file.board.is_none() && !self.mistakes.iter().any(|mistake| mistake.message.ends_with(MESSAGE)) {
+            let help = "add `board ROWS by COLS`, or just `board` to take the size of the first grid";
+            self.report(Diagnostic::at(span, MESSAGE).help(help));
+        }
+    }
+}
+
+fn too_large(span: Span) -> Diagnostic {
+    Diagnostic::at(span, "the program is too large once its functions and moves are written out at each use")
+        .help("call large functions from fewer places, for instance from one loop")
+}

@@ -1,0 +1,120 @@
+//! Checks, on the finished program, the combinations of clauses and moves that would have no clear meaning.
+
+use super::effects::{Places, Root};
+use super::runs::{displaced, pushed_by, roots};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Action, Body, Expr, ExprKind, Kind, KindId, MoverField, Program, Rule, Source, Target, Test, Type};
+
+pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
+    let mut mistakes = Vec::new();
+    for kind in &program.kinds {
+        for rule in &kind.rules {
+            if let Some(pushed) = displaced(rule, |action| matches!(action, Action::Push)) {
+                mistakes.extend(check_pushed(&program.kinds[pushed.0], rule.span));
+            }
+            if let Some(other) =
+                displaced(rule, is_swap).filter(|other| has_body(kind) || has_body(&program.kinds[other.0]))
+            {
+                let message = format!(
+                    "`{}` and `{}` cannot swap, as one has a `shape` or a `trail`",
+                    kind.name, program.kinds[other.0].name
+                );
+                mistakes.push(Diagnostic::at(rule.span, message));
+            }
+        }
+    }
+    let places = Places::of(program);
+    for root in roots(program) {
+        root.walk(&mut |expr| match &expr.kind {
+            ExprKind::Move { target: Target::All(kind), .. } => {
+                mistakes.extend(check_move_of_kind(program, *kind, expr.span))
+            }
+            ExprKind::Assign { places: written, .. } => {
+                mistakes.extend(
+                    written.iter().filter_map(|place| check_assignment(program, places.root(place), place.span)),
+                );
+            }
+            _ => {}
+        });
+    }
+    mistakes
+}
+
+fn is_swap(action: &Action) -> bool {
+    matches!(action, Action::Swap)
+}
+
+fn has_body(kind: &Kind) -> bool {
+    !matches!(kind.body, Body::Point)
+}
+
+/// A push must know whether the whole chain can go before anything in it changes.
+fn check_pushed(kind: &Kind, push: Span) -> Option<Diagnostic> {
+    let mistake = |span: Span, reason: &str| {
+        Diagnostic::at(span, format!("`{}` can be pushed, so {reason}", kind.name)).label(push, "it is pushed here")
+    };
+    if let Body::Trail(length) = &kind.body {
+        return Some(mistake(length.span, "it cannot have a `trail`"));
+    }
+    kind.rules.iter().find_map(|rule| {
+        if displaced(rule, is_swap).is_some() {
+            return Some(mistake(rule.span, "it cannot `swap`"));
+        }
+        let statements = match &rule.action.kind {
+            ExprKind::Act(_) => return None,
+            ExprKind::Block(statements) => match statements.split_last() {
+                Some((Expr { kind: ExprKind::Act(Action::Remove), .. }, before)) => before,
+                _ => statements,
+            },
+            _ => std::slice::from_ref(&rule.action),
+        };
+        let action = statements.iter().find_map(own_action)?;
+        let help = "give the action a rule of its own, as in `when TEST: stop`; a block may only end with `remove`";
+        Some(mistake(action.span, "its blocks cannot choose an action").help(help))
+    })
+}
+
+fn own_action(expr: &Expr) -> Option<&Expr> {
+    match expr.kind {
+        ExprKind::Act(_) => Some(expr),
+        ExprKind::Search(_) => None,
+        _ => expr.children().into_iter().find_map(own_action),
+    }
+}
+
+fn check_move_of_kind(program: &Program, id: KindId, span: Span) -> Option<Diagnostic> {
+    let kind = &program.kinds[id.0];
+    let names_own_kind = |expr: &Expr| {
+        expr.any(&|inner| matches!(inner.kind, ExprKind::Source(Source::Kind(own) | Source::KindAt(own), _) | ExprKind::Occupant(own, _) if own == id))
+    };
+    let looks_at_own_kind =
+        |rule: &Rule| matches!(rule.test, Test::Meets { kind, .. } if kind == id) || rule.exprs().any(names_own_kind);
+    let reason = if pushed_by(program, id).contains(&id) {
+        "they can push each other"
+    } else if kind.rules.iter().any(|rule| displaced(rule, is_swap) == Some(id)) {
+        "they can swap with each other"
+    } else if has_body(kind) && (kind.rules.iter().any(looks_at_own_kind) || kind.enter.iter().any(names_own_kind)) {
+        "they have bodies and look at each other"
+    } else {
+        return None;
+    };
+    let mistake = Diagnostic::at(span, format!("`{}` movers cannot all move at once, because {reason}", kind.name));
+    Some(mistake.help(format!("move them in turn: `for m in {} {{ move m }}`", kind.name)))
+}
+
+fn check_assignment(program: &Program, root: Option<Root>, span: Span) -> Option<Diagnostic> {
+    let Root::Field(id, field) = root? else { return None };
+    let kind = &program.kinds[id.0];
+    let reads_field =
+        |expr: &Expr| matches!(&expr.kind, ExprKind::Field(mover, own) if *own == field && mover.ty == Type::Mover(id));
+    let (message, clause) = match &kind.body {
+        Body::Trail(length) if field == MoverField::Pos => {
+            ("a mover with a `trail` cannot jump to another cell", length)
+        }
+        Body::Shape(shape) if shape.any(&reads_field) => {
+            ("this field cannot change, because the mover's `shape` is made from it", shape)
+        }
+        _ => return None,
+    };
+    Some(Diagnostic::at(span, message).label(clause.span, "its body").help("remove the mover and spawn a new one"))
+}

@@ -1,0 +1,193 @@
+//! Checks unary and binary operators.
+
+use super::Checker;
+use super::types::{conversion, is_search_result, list_of, may_be_flat, refine, unify};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Arithmetic, Comparison, Expr, ExprKind, Source, Type};
+use crate::syntax::ast::{self, Operator};
+
+pub(super) fn as_arithmetic(operator: Operator) -> Option<Arithmetic> {
+    Some(match operator {
+        Operator::Add => Arithmetic::Add,
+        Operator::Subtract => Arithmetic::Subtract,
+        Operator::Multiply => Arithmetic::Multiply,
+        Operator::Divide => Arithmetic::Divide,
+        Operator::Remainder => Arithmetic::Remainder,
+        _ => return None,
+    })
+}
+
+fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> {
+    use Arithmetic::{Add, Multiply, Subtract};
+    use Type::{Cell, Char, Dir, Int, List, Text, Unknown};
+    match (operator, left, right) {
+        (_, Unknown, _) | (_, _, Unknown) => Some(Unknown),
+        (_, Int, Int) | (Subtract, Char, Char) => Some(Int),
+        (Add | Subtract, Cell | Dir, Dir) | (Add | Subtract, Char, Int) | (Add, Text, Text) => Some(left.clone()),
+        (Subtract, Cell, Cell) | (Multiply, Dir, Int) | (Multiply, Int, Dir) => Some(Dir),
+        (Add, List(_), List(_)) => unify(left, right),
+        _ => None,
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn negate(&mut self, inner: &'a ast::Expr, span: Span) -> Expr {
+        let inner = self.value(inner);
+        match inner.ty.clone() {
+            ty @ (Type::Int | Type::Dir) => self.node(ExprKind::Negate(inner.into()), ty, span),
+            _ => self.reject(&inner, "what follows `-`", "a number or a direction"),
+        }
+    }
+
+    pub(super) fn binary(&mut self, operator: Operator, left: &'a ast::Expr, right: &'a ast::Expr, span: Span) -> Expr {
+        let comparison = match operator {
+            Operator::And | Operator::Or => {
+                let (left, right) = (self.test(left).into(), self.test(right).into());
+                let kind =
+                    if operator == Operator::And { ExprKind::And(left, right) } else { ExprKind::Or(left, right) };
+                return self.node(kind, Type::Bool, span);
+            }
+            Operator::In => return self.membership(left, right, span),
+            Operator::NotIn => {
+                let membership = self.membership(left, right, span);
+                return self.node(ExprKind::Not(membership.into()), Type::Bool, span);
+            }
+            Operator::Range => return self.range(left, right, span),
+            Operator::At => return self.kind_at(left, right, span),
+            Operator::Equal => Comparison::Equal,
+            Operator::NotEqual => Comparison::NotEqual,
+            Operator::Less => Comparison::Less,
+            Operator::LessOrEqual => Comparison::LessOrEqual,
+            Operator::Greater => Comparison::Greater,
+            Operator::GreaterOrEqual => Comparison::GreaterOrEqual,
+            _ => {
+                let (left, right) = (self.value(left), self.value(right));
+                return self.arithmetic(
+                    as_arithmetic(operator).expect("the other operators are above"),
+                    left,
+                    right,
+                    span,
+                );
+            }
+        };
+        let (left, right) = (self.value(left), self.value(right));
+        self.compare(comparison, left, right, span)
+    }
+
+    pub(super) fn arithmetic(&mut self, operator: Arithmetic, mut left: Expr, mut right: Expr, span: Span) -> Expr {
+        if operator == Arithmetic::Add {
+            match (&left.ty, &right.ty) {
+                (Type::Text, Type::Char) => right = self.format(vec![right], span),
+                (Type::Char, Type::Text) => left = self.format(vec![left], span),
+                _ => {}
+            }
+        }
+        let ty = self.arithmetic_type(operator, &left, &right);
+        if let Type::List(_) = ty {
+            refine(&mut left, &ty);
+            refine(&mut right, &ty);
+        }
+        self.node(ExprKind::Arithmetic(operator, left.into(), right.into()), ty, span)
+    }
+
+    pub(super) fn arithmetic_type(&mut self, operator: Arithmetic, left: &Expr, right: &Expr) -> Type {
+        if let Some(ty) = result_type(operator, &left.ty, &right.ty) {
+            return ty;
+        }
+        let sign = match operator {
+            Arithmetic::Add => "+",
+            Arithmetic::Subtract => "-",
+            Arithmetic::Multiply => "*",
+            Arithmetic::Divide => "/",
+            Arithmetic::Remainder => "%",
+        };
+        let message = format!("`{sign}` does not work on {} and {}", self.describe(&left.ty), self.describe(&right.ty));
+        let mut mistake = self.between(message, left, right);
+        mistake.help = match (&left.ty, &right.ty) {
+            (Type::Dir, Type::Cell) => Some("put the cell first".into()),
+            (Type::Cell, Type::Cell | Type::Int | Type::Tuple(_)) => {
+                Some("a cell moves by a direction, such as `c + dir(1, 2)`".into())
+            }
+            (Type::List(_) | Type::Text, Type::Int) if sign == "*" => Some("write `repeated(value, n)`".into()),
+            (Type::Text, _) | (_, Type::Text) => Some("put values in a text with braces: `\"total {n}\"`".into()),
+            (Type::List(_), _) => Some("to add one element, write `append(xs, value)`".into()),
+            (Type::Int, _) => conversion(right, &Type::Int),
+            _ => conversion(left, &Type::Int),
+        };
+        self.report(mistake);
+        Type::Unknown
+    }
+
+    fn between(&self, message: String, left: &Expr, right: &Expr) -> Diagnostic {
+        Diagnostic::new(message).label(left.span, self.describe(&left.ty)).label(right.span, self.describe(&right.ty))
+    }
+
+    fn compare(&mut self, comparison: Comparison, mut left: Expr, mut right: Expr, span: Span) -> Expr {
+        let Some(ty) = unify(&left.ty, &right.ty) else {
+            let message = format!("{} is compared with {}", self.describe(&left.ty), self.describe(&right.ty));
+            let help = conversion(&right, &left.ty).or_else(|| conversion(&left, &right.ty));
+            return self.fail(Diagnostic { help, ..self.between(message, &left, &right) });
+        };
+        if is_search_result(&ty) || matches!(ty, Type::Table(..)) {
+            return self.fail(Diagnostic::at(span, format!("{} cannot be compared", self.plural(&ty))));
+        }
+        if !matches!(comparison, Comparison::Equal | Comparison::NotEqual) && ty != Type::Text && !may_be_flat(&ty) {
+            let mistake = Diagnostic::at(span, format!("{} have no order", self.plural(&ty)));
+            return self.fail(mistake.help("they can be compared only with `==` and `!=`"));
+        }
+        refine(&mut left, &ty);
+        refine(&mut right, &ty);
+        self.node(ExprKind::Compare(comparison, left.into(), right.into()), Type::Bool, span)
+    }
+
+    fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
+        let (item, mut source) = (self.value(item), self.value(source));
+        if let Type::Distances { .. } = source.ty {
+            let cell = self.fit(item, &Type::Cell, "what is looked for");
+            return self.is_reached(source, cell, span);
+        }
+        if let Some(ty) = unify(&source.ty, &list_of(item.ty.clone())) {
+            refine(&mut source, &ty);
+        }
+        let (source, element) = self.as_source(source);
+        if unify(&item.ty, &element).is_none() {
+            let message = format!("{} is looked for among {}", self.describe(&item.ty), self.plural(&element));
+            return self
+                .fail(Diagnostic { help: conversion(&item, &element), ..self.between(message, &item, &source) });
+        }
+        self.node(ExprKind::Contains { item: item.into(), source: source.into() }, Type::Bool, span)
+    }
+
+    pub(super) fn is_reached(&mut self, distances: Expr, cell: Expr, span: Span) -> Expr {
+        let label = self.label();
+        let cost = self.node(ExprKind::Index(distances.into(), cell.into()), Type::Int, span);
+        let attempt = self.missing(cost, Some(label)).into();
+        let then = (self.variable("cost", Type::Int, false), self.node(ExprKind::Literal(1), Type::Bool, span).into());
+        let otherwise = self.node(ExprKind::Literal(0), Type::Bool, span).into();
+        self.node(ExprKind::Catch { label, attempt, then: Some(then), otherwise: Some(otherwise) }, Type::Bool, span)
+    }
+
+    fn range(&mut self, low: &'a ast::Expr, high: &'a ast::Expr, span: Span) -> Expr {
+        let (low, high) = (self.value(low), self.value(high));
+        match self.common((&low.ty, low.span), &high, "the ends of a range") {
+            Type::Unknown => self.unknown(span),
+            ty @ (Type::Int | Type::Char) => {
+                self.node(ExprKind::Source(Source::Range, vec![low, high]), list_of(ty), span)
+            }
+            _ => self.reject(&low, "the end of a range", "a number or a character"),
+        }
+    }
+
+    fn kind_at(&mut self, kind: &'a ast::Expr, cell: &'a ast::Expr, span: Span) -> Expr {
+        let cell = self.typed(cell, &Type::Cell, "what follows `at`");
+        match self.as_kind(kind) {
+            Some(kind) => {
+                self.node(ExprKind::Source(Source::KindAt(kind), vec![cell]), list_of(Type::Mover(kind)), span)
+            }
+            None => {
+                let value = self.value(kind);
+                self.reject(&value, "what precedes `at`", "the name of a kind of mover")
+            }
+        }
+    }
+}

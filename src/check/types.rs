@@ -1,0 +1,277 @@
+//! Whether types fit, what they are called in messages, and what earlier walks have learnt about them.
+
+use super::Checker;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Expr, ExprKind, KindId, Type, VarId};
+use rustc_hash::FxHashMap;
+
+/// Each walk settles at least one more link in a chain of lists or fields that take their types from each other.
+const MAX_WALKS: usize = 50;
+
+/// Names a declaration in the same way on every walk.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Site {
+    /// The calls that led to a variable, then its own place.
+    Variable(Vec<usize>, Span),
+    Field(KindId, usize),
+}
+
+#[derive(Default)]
+pub(super) struct Learnt {
+    types: FxHashMap<Site, Type>,
+    changed: bool,
+    walks: usize,
+}
+
+impl Learnt {
+    pub fn get(&mut self, site: &Site) -> Type {
+        self.types.entry(site.clone()).or_insert(Type::Unknown).clone()
+    }
+
+    /// Gives what is now known, or nothing if `ty` contradicts it.
+    pub fn learn(&mut self, site: &Site, ty: &Type) -> Option<Type> {
+        let known = self.get(site);
+        let merged = unify(&known, ty)?;
+        if merged != known {
+            self.changed = true;
+            self.types.insert(site.clone(), merged.clone());
+        }
+        Some(merged)
+    }
+
+    /// Once nothing more can be learnt about a correct program, whatever is still open becomes an int.
+    pub fn is_worth_another_walk(&mut self, is_correct: bool) -> bool {
+        self.walks += 1;
+        if !self.changed && is_correct {
+            for ty in self.types.values_mut().filter(|ty| is_open(ty)) {
+                *ty = settled(ty);
+                self.changed = true;
+            }
+        }
+        std::mem::take(&mut self.changed) && self.walks < MAX_WALKS
+    }
+}
+
+pub(super) fn list_of(element: Type) -> Type {
+    Type::List(Box::new(element))
+}
+
+/// The one type that both fit, with what either knows.
+pub(super) fn unify(a: &Type, b: &Type) -> Option<Type> {
+    let inner = |a: &Type, b: &Type| unify(a, b).map(Box::new);
+    match (a, b) {
+        (Type::Never, other) | (other, Type::Never) | (Type::Unknown, other) | (other, Type::Unknown) => {
+            Some(other.clone())
+        }
+        (Type::List(a), Type::List(b)) => inner(a, b).map(Type::List),
+        (Type::Grid(a), Type::Grid(b)) => inner(a, b).map(Type::Grid),
+        (Type::Table(a, x), Type::Table(b, y)) => Some(Type::Table(inner(a, b)?, inner(x, y)?)),
+        (Type::Tuple(a), Type::Tuple(b)) if a.len() == b.len() => {
+            let parts = a.iter().zip(b).map(|(a, b)| Some((a.0.clone().or_else(|| b.0.clone()), unify(&a.1, &b.1)?)));
+            parts.collect::<Option<_>>().map(Type::Tuple)
+        }
+        _ => (a == b).then(|| a.clone()),
+    }
+}
+
+/// Whether the type, or one inside it, passes the test.
+pub(super) fn contains(ty: &Type, test: &dyn Fn(&Type) -> bool) -> bool {
+    test(ty)
+        || match ty {
+            Type::List(inner) | Type::Grid(inner) => contains(inner, test),
+            Type::Table(key, value) => contains(key, test) || contains(value, test),
+            Type::Tuple(parts) => parts.iter().any(|(_, part)| contains(part, test)),
+            _ => false,
+        }
+}
+
+pub(super) fn is_open(ty: &Type) -> bool {
+    contains(ty, &|ty| *ty == Type::Unknown)
+}
+
+pub(super) fn settled(ty: &Type) -> Type {
+    match ty {
+        Type::Unknown => Type::Int,
+        Type::List(inner) => list_of(settled(inner)),
+        Type::Grid(inner) => Type::Grid(settled(inner).into()),
+        Type::Table(key, value) => Type::Table(settled(key).into(), settled(value).into()),
+        Type::Tuple(parts) => Type::Tuple(parts.iter().map(|(name, part)| (name.clone(), settled(part))).collect()),
+        other => other.clone(),
+    }
+}
+
+pub(super) fn may_be_flat(ty: &Type) -> bool {
+    settled(ty).is_flat()
+}
+
+pub(super) fn is_search_result(ty: &Type) -> bool {
+    matches!(ty, Type::Reached | Type::Distances { .. })
+}
+
+/// Gives `[]`, and the literals around it, the type that their place calls for.
+pub(super) fn refine(value: &mut Expr, ty: &Type) {
+    if !is_open(&value.ty) || value.ty == Type::Unknown {
+        return;
+    }
+    match (&mut value.kind, ty) {
+        (ExprKind::List(elements), Type::List(inner)) => elements.iter_mut().for_each(|element| refine(element, inner)),
+        (ExprKind::Tuple(parts), Type::Tuple(types)) => {
+            parts.iter_mut().zip(types).for_each(|(part, ty)| refine(part, &ty.1))
+        }
+        (ExprKind::Block(statements), _) => statements.last_mut().into_iter().for_each(|last| refine(last, ty)),
+        _ => {}
+    }
+    value.ty = ty.clone();
+}
+
+impl Checker<'_> {
+    /// Such as "a list of cells".
+    pub(super) fn describe(&self, ty: &Type) -> String {
+        match ty {
+            Type::Text => "text".into(),
+            Type::Nothing | Type::Never => "no value".into(),
+            _ => format!("a {}", self.noun(ty, "")),
+        }
+    }
+
+    pub(super) fn plural(&self, ty: &Type) -> String {
+        self.noun(ty, "s")
+    }
+
+    fn noun(&self, ty: &Type, s: &str) -> String {
+        match ty {
+            Type::Int => format!("number{s}"),
+            Type::Bool => format!("truth value{s}"),
+            Type::Char => format!("character{s}"),
+            Type::Cell => format!("cell{s}"),
+            Type::Dir => format!("direction{s}"),
+            Type::Text => format!("text{s}"),
+            Type::Mover(kind) => format!("`{}` mover{s}", self.kind_name(*kind)),
+            Type::Tuple(parts) => {
+                let parts: Vec<String> = parts.iter().map(|(_, part)| self.noun(part, "")).collect();
+                format!("tuple{s} ({})", parts.join(", "))
+            }
+            Type::List(inner) if **inner == Type::Unknown => format!("list{s}"),
+            Type::List(inner) => format!("list{s} of {}", self.plural(inner)),
+            Type::Grid(inner) => format!("grid{s} of {}", self.plural(inner)),
+            Type::Table(key, value) => format!("table{s} from {} to {}", self.plural(key), self.plural(value)),
+            Type::Reached => format!("set{s} of reached cells"),
+            Type::Distances { .. } => format!("map{s} of distances"),
+            Type::Nothing | Type::Never | Type::Unknown => format!("value{s}"),
+        }
+    }
+
+    /// `what` names the place, as in "a cost".
+    pub(super) fn mismatch(&self, value: &Expr, what: &str, wanted: &str) -> Diagnostic {
+        let found = self.describe(&value.ty);
+        Diagnostic::new(format!("{what} must be {wanted}, but this is {found}")).label(value.span, found)
+    }
+
+    /// Reports a mismatch, unless it follows from an earlier mistake.
+    pub(super) fn reject(&mut self, value: &Expr, what: &str, wanted: &str) -> Expr {
+        if value.ty != Type::Unknown {
+            self.report(self.mismatch(value, what, wanted));
+        }
+        self.unknown(value.span)
+    }
+
+    pub(super) fn fit(&mut self, mut value: Expr, wanted: &Type, what: &str) -> Expr {
+        if let Some(merged) = unify(wanted, &value.ty) {
+            refine(&mut value, &merged);
+            return value;
+        }
+        let mut mistake = self.mismatch(&value, what, &self.describe(wanted));
+        mistake.help = conversion(&value, wanted);
+        self.fail(mistake)
+    }
+
+    pub(super) fn flat(&mut self, value: Expr, what: &str) -> Expr {
+        if may_be_flat(&value.ty) {
+            return value;
+        }
+        self.reject(&value, what, "a number, truth value, character, cell, direction, mover or tuple of those")
+    }
+
+    /// Checks that a value can be an element of a list, a tuple or a table.
+    pub(super) fn storable(&mut self, value: Expr) -> Expr {
+        let help = match value.ty {
+            Type::Grid(_) => "keep each grid in a variable of its own, or store `list(g)`, its values row by row",
+            Type::Reached => "store `list(...)` of it",
+            Type::Table(..) | Type::Distances { .. } => "keep it in a `let` of its own",
+            _ => return value,
+        };
+        let message = format!("{} cannot be part of a list, tuple or table", self.describe(&value.ty));
+        self.fail(Diagnostic::at(value.span, message).help(help))
+    }
+
+    /// The type of a value that comes from either of two places, which `what` names.
+    pub(super) fn common(&mut self, first: (&Type, Span), second: &Expr, what: &str) -> Type {
+        unify(first.0, &second.ty).unwrap_or_else(|| {
+            let mut mistake = Diagnostic::new(format!("{what} must have one type"))
+                .label(second.span, self.describe(&second.ty))
+                .label(first.1, self.describe(first.0));
+            mistake.help = conversion(second, first.0);
+            self.report(mistake);
+            Type::Unknown
+        })
+    }
+
+    /// Declares a variable for this value. If that is `[]`, the elements' type is what later uses show.
+    pub(super) fn variable_for(&mut self, name: &str, span: Span, value: &mut Expr, mutable: bool) -> VarId {
+        let site = Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), span);
+        if !is_open(&value.ty) || value.ty == Type::Unknown {
+            self.learnt.types.remove(&site);
+            return self.variable(name, value.ty.clone(), mutable);
+        }
+        let ty = self.learnt.learn(&site, &value.ty).unwrap_or(Type::Unknown);
+        refine(value, &ty);
+        let variable = self.variable(name, ty, mutable);
+        self.sites.insert(variable, site);
+        variable
+    }
+
+    /// Notes that a value of this type is stored in the place.
+    pub(super) fn learn(&mut self, place: &mut Expr, ty: &Type) {
+        let ExprKind::Var(mut variable) = place.kind else { return };
+        let Some(merged) = unify(&place.ty, ty).filter(|_| is_open(&place.ty)) else { return };
+        loop {
+            self.variables[variable.0].ty = merged.clone();
+            let Some(&lender) = self.lenders.get(&variable) else { break };
+            variable = lender;
+        }
+        if let Some(site) = self.sites.get(&variable) {
+            self.learnt.learn(site, &merged);
+        }
+        place.ty = merged;
+    }
+}
+
+/// What to write to get the wanted type from this value.
+pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
+    Some(match (&value.kind, &value.ty, wanted) {
+        (ExprKind::Literal(digit @ 0..=9), Type::Int, Type::Char) => {
+            format!("write `'{digit}'`, or read the characters as numbers with the input form `digit`")
+        }
+        (ExprKind::Text(text), _, Type::Char) if text.chars().count() == 1 => {
+            format!("write `'{text}'`, in single quotes")
+        }
+        (_, Type::Char, Type::Text) => "write text in double quotes, or convert with `text(...)`".into(),
+        (_, Type::Char, Type::Int) => "`int(ch)` is a digit's value, and `code(ch)` a character's code".into(),
+        (_, Type::Text, Type::Int) => "`int(...)` gives the number that a text spells".into(),
+        (_, Type::Bool, Type::Int) => "`int(TEST)` is 1 or 0".into(),
+        (_, Type::Int, Type::Bool) => "compare it, as in `x != 0`".into(),
+        (_, Type::List(_) | Type::Text, Type::Bool) => "to test that it has elements, write `count(...) > 0`".into(),
+        (_, Type::Mover(_), Type::Bool) => "write `if let m = ...` to test for a miss, or `any(KIND at c)`".into(),
+        (_, Type::Mover(_), Type::Cell) => "add `.pos`".into(),
+        (_, Type::Int | Type::List(_), Type::Text) => "convert it with `text(...)`".into(),
+        (_, Type::Tuple(_) | Type::Int, Type::Cell) => "write `cell(row, col)`".into(),
+        (_, Type::Tuple(_), Type::Dir) => "write `dir(rows, cols)`".into(),
+        (_, Type::Dir, Type::Cell) => "add it to a cell, as in `pos + dir`".into(),
+        (_, Type::Cell, Type::Dir) => "the direction from cell `a` to cell `b` is `b - a`".into(),
+        (_, Type::Int | Type::Char, Type::Dir) => {
+            "look the code up in a table such as `let heading = {1: up, 2: down}`".into()
+        }
+        (_, Type::Reached | Type::Text, Type::List(_)) => "convert it with `list(...)`".into(),
+        _ => return None,
+    })
+}

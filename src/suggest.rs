@@ -1,0 +1,89 @@
+//! What to write in place of a name that does not exist.
+
+use crate::diagnostic::Diagnostic;
+
+/// Names that other languages have.
+const FOREIGN_VALUES: &[(&[&str], &str)] = &[
+    (&["True"], "write `true`"),
+    (&["False"], "write `false`"),
+    (
+        &["None", "null", "nil", "NULL", "nullptr"],
+        "a value that may be absent is a miss: catch it with `else` or `if let`",
+    ),
+    (&["pass"], "an empty block is `{ }`"),
+    (&["this"], "write `self`"),
+    (&["north"], "write `up`"),
+    (&["south"], "write `down`"),
+    (&["west"], "write `left`"),
+    (&["east"], "write `right`"),
+    (&["inf", "INF", "infinity"], "`min(...) else FALLBACK` needs no infinity; or use a large number"),
+    (&["outside"], "`outside` is for the `from:` of a search; to test a cell, write `c not in board`"),
+    (&["next"], "`next` exists in `when`, `meets` and `edge` rules; elsewhere write `pos + dir`"),
+    (&["here"], "`here` exists in searches, `collide:` blocks and a game's `look:`; a mover's cell is `pos`"),
+    (&["other"], "`other` exists in a `meets` rule"),
+    (&["steps"], "`steps` exists in a `distance` search"),
+    (&["group"], "`group` exists in a `collide:` block"),
+    (
+        &["pos", "dir", "self", "speed"],
+        "outside a mover's own clauses, and in `collide:`, name the mover, as in `m.pos`",
+    ),
+    (&["stop", "bounce", "wrap", "push", "swap"], "an action belongs directly in a `when`, `meets` or `edge` rule"),
+];
+
+const FOREIGN_CALLS: &[(&[&str], &str)] = &[
+    (&["len", "length", "size"], "write `count(xs)`"),
+    (&["range"], "write `a..b`, which includes both ends"),
+    (&["str", "string", "to_string", "join"], "write `text(x)`, or put the value in a text: `\"{x}\"`"),
+    (&["ord"], "write `code(ch)`"),
+    (&["chr"], "write `char(n)`"),
+    (&["push", "push_back", "add", "insert"], "write `append(xs, value)`"),
+    (&["sort"], "write `sorted(xs)`, or `list(x in xs by KEY)`"),
+    (&["reverse"], "write `reversed(xs)`"),
+    (&["set"], "`unique(xs)` drops repeats; a set of cells is best kept as `grid seen = false`"),
+    (&["map", "filter"], "write `list(x in xs where TEST: VALUE)`"),
+    (&["enumerate", "zip"], "loop over the indexes: `for i in 0..count(xs) - 1`"),
+    (&["contains"], "write `x in xs`"),
+    (&["swap"], "write `a, b = b, a`"),
+    (&["copy", "deepcopy", "clone"], "assignment copies: write `var saved = g`"),
+    (&["neighbors", "neighbours", "adjacent"], "write `around(c)`"),
+    (&["combinations"], "write `subsets(xs, k)`"),
+    (&["product"], "write `choices(xs, k)`"),
+    (&["input", "read", "scanf"], "describe the input in a block, such as `input { N M }`"),
+    (&["println", "printf", "puts"], "write `print VALUE`"),
+];
+
+pub(crate) fn foreign_value(name: &str) -> Option<&'static str> {
+    look_up(FOREIGN_VALUES, name)
+}
+
+pub(crate) fn foreign_call(name: &str) -> Option<&'static str> {
+    look_up(FOREIGN_CALLS, name)
+}
+
+fn look_up(habits: &[(&[&str], &'static str)], name: &str) -> Option<&'static str> {
+    habits.iter().find(|(names, _)| names.contains(&name)).map(|&(_, help)| help)
+}
+
+/// Suggests the candidate that `name` is most likely a slip for, if any.
+pub(crate) fn near<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let allowed = (name.chars().count() + 1) / 4 + usize::from(!name.is_ascii());
+    let lower = name.to_lowercase();
+    let scored =
+        candidates.into_iter().map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate));
+    let (_, nearest) = scored.filter(|&(distance, candidate)| distance <= allowed.min(3) && candidate != name).min()?;
+    Some(format!("did you mean `{nearest}`?"))
+}
+
+/// Adds the near candidate as help, or else all of them.
+pub(crate) fn one_of(mistake: Diagnostic, name: &str, candidates: &[&str]) -> Diagnostic {
+    let quoted: Vec<String> = candidates.iter().map(|candidate| format!("`{candidate}`")).collect();
+    match near(name, candidates.iter().copied()) {
+        Some(help) => mistake.help(help),
+        None if quoted.is_empty() => mistake,
+        None => mistake.help(format!("choose from {}", quoted.join(", "))),
+    }
+}
+
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,237 @@
+//! A rule file as it was written, with the place of every part. Names are not resolved.
+
+use crate::diagnostic::Span;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub text: String,
+    pub span: Span,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct File {
+    pub board: Option<Board>,
+    /// The name after `cases`, which may be `many`, and the whole declaration's place.
+    pub cases: Option<(Name, Span)>,
+    pub input: Option<(Vec<Item>, Span)>,
+    pub movers: Vec<Mover>,
+    pub functions: Vec<Function>,
+    pub games: Vec<Game>,
+    pub statements: Vec<Expr>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub span: Span,
+    pub size: Option<(Expr, Expr)>,
+    pub origin: i64,
+    pub wraps: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Mover {
+    pub name: Name,
+    /// Each with its default.
+    pub fields: Vec<(Name, Option<Expr>)>,
+    pub clauses: Vec<Clause>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Function {
+    pub name: Name,
+    pub parameters: Vec<Parameter>,
+    pub body: Expr,
+}
+
+#[derive(Debug)]
+pub(crate) struct Parameter {
+    pub name: Name,
+    pub by_reference: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Game {
+    pub name: Name,
+    pub clauses: Vec<Clause>,
+}
+
+/// A line of a mover, a search or a game.
+#[derive(Debug)]
+pub(crate) struct Clause {
+    /// Its first word.
+    pub name: Name,
+    pub span: Span,
+    pub kind: ClauseKind,
+}
+
+#[derive(Debug)]
+pub(crate) enum ClauseKind {
+    /// `name: value`.
+    Setting(Expr),
+    When(Expr, Expr),
+    Meets(Name, Expr),
+    Carry(Vec<(Name, Expr)>),
+    Keep {
+        greatest: bool,
+        keys: Vec<Expr>,
+        summing: Vec<Name>,
+    },
+    RemoveAll,
+    Action(Name, Expr),
+    ActionEach(Box<Each>, Expr),
+}
+
+#[derive(Debug)]
+pub(crate) struct Item {
+    pub span: Span,
+    pub starts_line: bool,
+    /// `dir.row` is one name.
+    pub name: Option<Name>,
+    /// None for a bare name.
+    pub form: Option<Form>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Form {
+    /// `int`, `word` and the like, or the name of a table.
+    Named(Name),
+    Table(Expr),
+    Skip(String),
+    Record(Vec<Item>),
+    Movers(Name, Vec<Item>),
+    Repeat(Expr, Box<Form>),
+    Grid(Box<Form>),
+}
+
+/// An expression or a statement.
+#[derive(Debug)]
+pub(crate) struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum ExprKind {
+    Int(i64),
+    Bool(bool),
+    Char(char),
+    Text(String),
+    Format(Vec<Expr>),
+    Picture(Vec<Vec<char>>),
+    Name(String),
+    Tuple(Vec<Expr>),
+    List(Vec<Expr>),
+    Table(Vec<(Expr, Expr)>),
+    Member(Box<Expr>, Name),
+    Index(Box<Expr>, Box<Expr>),
+    Call(Name, Vec<Expr>),
+    Query(Name, Box<Each>, Option<Box<Expr>>),
+    Not(Box<Expr>),
+    Negate(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    Fallback(Box<Expr>, Box<Expr>),
+    Search(Name, Vec<Clause>),
+    Imagine(Box<Expr>),
+    Loops(Box<Expr>),
+
+    Block(Vec<Expr>),
+    If(Box<Condition>, Box<Expr>, Option<Box<Expr>>),
+    Let {
+        pattern: Pattern,
+        mutable: bool,
+        value: Box<Expr>,
+    },
+    Grid(Name, Box<Expr>),
+    Assign {
+        places: Vec<Expr>,
+        operator: Option<Operator>,
+        values: Vec<Expr>,
+    },
+    For(Box<Each>, Box<Expr>),
+    Together(Box<Each>, Box<Expr>),
+    While(Box<Condition>, Box<Expr>),
+    Loop(Box<Expr>),
+    Repeat {
+        count: Box<Expr>,
+        skipping: bool,
+        body: Box<Expr>,
+    },
+    UntilStable(Box<Expr>),
+    Break,
+    Continue,
+    Return(Option<Box<Expr>>),
+    Exit,
+    Print(Vec<Expr>),
+    Assert(Box<Expr>, Option<Box<Expr>>),
+
+    Spawn {
+        kind: Name,
+        fields: Vec<(Name, Expr)>,
+        at: Box<Expr>,
+    },
+    Remove(Option<Box<Expr>>),
+    Move {
+        target: Box<Expr>,
+        toward: Option<Box<Expr>>,
+        slide: bool,
+    },
+    /// `turn`, `take` or `need`. Actions of one word are `Name`s.
+    Act(Name, Box<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operator {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    In,
+    NotIn,
+    Range,
+    At,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+/// The head of an `if` or a `while`; with a pattern it is `let PATTERN = value`.
+#[derive(Debug)]
+pub(crate) struct Condition {
+    pub pattern: Option<Pattern>,
+    pub value: Expr,
+}
+
+#[derive(Debug)]
+pub(crate) enum Pattern {
+    Name(Name),
+    Tuple(Vec<Pattern>, Span),
+}
+
+#[derive(Debug)]
+pub(crate) struct Each {
+    pub pattern: Pattern,
+    pub source: Expr,
+    pub filter: Option<Expr>,
+    pub keys: Vec<Expr>,
+}
+
+impl Pattern {
+    pub fn names(&self) -> Vec<&Name> {
+        match self {
+            Pattern::Name(name) => vec![name],
+            Pattern::Tuple(parts, _) => parts.iter().flat_map(Pattern::names).collect(),
+        }
+    }
+}
+
+impl Expr {
+    pub fn as_name(&self) -> Option<&str> {
+        if let ExprKind::Name(name) = &self.kind { Some(name) } else { None }
+    }
+}

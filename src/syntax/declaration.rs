@@ -1,0 +1,175 @@
+//! Builds the declarations of a file from pest's pairs.
+
+use super::ast::{Board, Clause, ClauseKind, ExprKind, File, Form, Function, Game, Item, Mover, Name, Parameter};
+use super::{Builder, Built, Pair, Parts, Rule, first_word, literal, name, span};
+use crate::diagnostic::{Diagnostic, Span};
+
+impl Builder<'_> {
+    pub(super) fn file(&mut self, parts: Parts) -> Built<File> {
+        let mut file = File::default();
+        let mut declared: Vec<(Rule, Span)> = Vec::new();
+        for pair in parts.0 {
+            let (rule, whole) = (pair.as_rule(), span(&pair));
+            if matches!(rule, Rule::board | Rule::cases | Rule::input) {
+                let word = first_word(&pair);
+                if let Some(&(_, earlier)) = declared.iter().find(|(other, _)| *other == rule) {
+                    let mistake = Diagnostic::at(word.span, format!("a file has only one `{}`", word.text));
+                    return Err(mistake.label(earlier, "the first is here"));
+                }
+                declared.push((rule, word.span));
+            }
+            match rule {
+                Rule::board => file.board = Some(self.board(pair)?),
+                Rule::cases => file.cases = Some((Parts::of(pair).name(), whole)),
+                Rule::input => file.input = Some((self.items(pair)?, whole)),
+                Rule::mover => file.movers.push(self.mover(pair)?),
+                Rule::function => file.functions.push(self.function(pair)?),
+                Rule::game => {
+                    let mut parts = Parts::of(pair);
+                    file.games.push(Game { name: parts.name(), clauses: self.clauses(parts.next())? });
+                }
+                Rule::EOI => {}
+                _ => file.statements.push(self.expr(pair)?),
+            }
+        }
+        Ok(file)
+    }
+
+    fn board(&mut self, pair: Pair) -> Built<Board> {
+        let mut board = Board { span: span(&pair), size: None, origin: 0, wraps: false };
+        let mut parts = Parts::of(pair);
+        if let Some(rows) = parts.take(Rule::expr) {
+            board.size = Some((self.expr(rows)?, self.expr(parts.next())?));
+        }
+        for option in parts.0 {
+            if option.as_rule() == Rule::wrap {
+                board.wraps = true;
+                continue;
+            }
+            let number = Parts::of(option).next();
+            board.origin = literal::number(&number)?;
+            if board.origin > 1 {
+                return Err(Diagnostic::at(span(&number), "rows and columns are numbered from 0 or from 1"));
+            }
+        }
+        Ok(board)
+    }
+
+    fn mover(&mut self, pair: Pair) -> Built<Mover> {
+        let mut parts = Parts::of(pair);
+        let mut mover = Mover { name: parts.name(), fields: Vec::new(), clauses: Vec::new() };
+        while let Some(field) = parts.take(Rule::field) {
+            let mut field = Parts::of(field);
+            mover.fields.push((field.name(), field.optional().map(|default| self.expr(default)).transpose()?));
+        }
+        if let Some(clauses) = parts.optional() {
+            mover.clauses = self.clauses(clauses)?;
+        }
+        Ok(mover)
+    }
+
+    fn function(&mut self, pair: Pair) -> Built<Function> {
+        let mut parts = Parts::of(pair);
+        let name = parts.name();
+        let mut parameters = Vec::new();
+        while let Some(parameter) = parts.take(Rule::parameter) {
+            let mut parameter = Parts::of(parameter);
+            let by_reference = parameter.take(Rule::var).is_some();
+            parameters.push(Parameter { name: parameter.name(), by_reference });
+        }
+        Ok(Function { name, parameters, body: self.expr(parts.next())? })
+    }
+
+    pub(super) fn clauses(&mut self, pair: Pair) -> Built<Vec<Clause>> {
+        pair.into_inner().map(|clause| self.clause(clause)).collect()
+    }
+
+    fn clause(&mut self, pair: Pair) -> Built<Clause> {
+        let (rule, word, whole) = (pair.as_rule(), first_word(&pair), span(&pair));
+        let mut parts = Parts::of(pair);
+        let kind = match rule {
+            Rule::when => ClauseKind::When(self.expr(parts.next())?, self.expr(parts.next())?),
+            Rule::meets => ClauseKind::Meets(parts.name(), self.expr(parts.next())?),
+            Rule::game_action => match parts.take(Rule::each) {
+                Some(each) => ClauseKind::ActionEach(self.each(each)?, self.expr(parts.next())?),
+                None => ClauseKind::Action(parts.name(), self.expr(parts.next())?),
+            },
+            Rule::carry => {
+                let mut carried = Vec::new();
+                while parts.peek().is_some() {
+                    carried.push((parts.name(), self.expr(parts.next())?));
+                }
+                ClauseKind::Carry(carried)
+            }
+            Rule::keep => ClauseKind::Keep {
+                greatest: parts.next().as_str() == "max",
+                keys: self.exprs(parts.next())?,
+                summing: parts.0.map(|field| name(&field)).collect(),
+            },
+            Rule::remove_all => ClauseKind::RemoveAll,
+            _ => {
+                parts.next();
+                ClauseKind::Setting(self.expr(parts.next())?)
+            }
+        };
+        Ok(Clause { name: word, span: whole, kind })
+    }
+
+    fn items(&mut self, pair: Pair) -> Built<Vec<Item>> {
+        let mut items: Vec<Item> = Vec::new();
+        let is_block = pair.as_rule() == Rule::input;
+        let mut previous_end = span(&pair).start;
+        for pair in pair.into_inner() {
+            let whole = span(&pair);
+            let starts_line =
+                (is_block && items.is_empty()) || self.source[previous_end..whole.start].contains(['\n', ';']);
+            previous_end = whole.end;
+            let (name, form) = self.item(pair)?;
+            items.push(Item { span: whole, starts_line, name, form });
+        }
+        Ok(items)
+    }
+
+    fn item(&mut self, pair: Pair) -> Built<(Option<Name>, Option<Form>)> {
+        let rule = pair.as_rule();
+        if !matches!(rule, Rule::grid_item | Rule::named_item) {
+            return Ok((None, Some(self.form(pair)?)));
+        }
+        let mut parts = Parts::of(pair);
+        let mut name = parts.name();
+        if self.source[name.span.end..].starts_with('.') {
+            let part = parts.name();
+            name =
+                Name { text: format!("{}.{}", name.text, part.text), span: Span { end: part.span.end, ..name.span } };
+        }
+        let form = parts.optional().map(|form| self.form(form)).transpose()?;
+        Ok((Some(name), if rule == Rule::grid_item { form.map(|form| Form::Grid(Box::new(form))) } else { form }))
+    }
+
+    fn form(&mut self, pair: Pair) -> Built<Form> {
+        let whole = span(&pair);
+        self.deeper(1, whole, |this| {
+            Ok(match pair.as_rule() {
+                Rule::name => Form::Named(name(&pair)),
+                Rule::table => Form::Table(this.expr(pair)?),
+                Rule::record => Form::Record(this.items(pair)?),
+                Rule::text => match this.expr(pair)?.kind {
+                    ExprKind::Text(text) => Form::Skip(text),
+                    _ => {
+                        return Err(
+                            Diagnostic::at(whole, "text to skip cannot hold values").help("write `{{` for a brace")
+                        );
+                    }
+                },
+                Rule::movers => {
+                    let mut parts = Parts::of(pair);
+                    Form::Movers(parts.name(), this.items(parts.next())?)
+                }
+                _ => {
+                    let mut parts = Parts::of(pair);
+                    Form::Repeat(this.expr(parts.next())?, Box::new(this.form(parts.next())?))
+                }
+            })
+        })
+    }
+}

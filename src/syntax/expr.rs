@@ -1,0 +1,267 @@
+//! Builds expressions and statements from pest's pairs, and applies the operators' precedence.
+
+use super::ast::{Condition, Each, Expr, ExprKind, Operator, Pattern};
+use super::{Builder, Built, MAX_DEPTH, Pair, Parts, Rule, first_word, literal, name, span};
+use crate::diagnostic::{Diagnostic, Span};
+
+const NOT: u8 = 3;
+const COMPARISON: u8 = 4;
+const NEGATION: u8 = 9;
+
+/// An operator and how tightly it binds.
+fn operator(text: &str) -> (Operator, u8) {
+    match text {
+        "or" => (Operator::Or, 1),
+        "and" => (Operator::And, 2),
+        "==" => (Operator::Equal, COMPARISON),
+        "!=" => (Operator::NotEqual, COMPARISON),
+        "<" => (Operator::Less, COMPARISON),
+        "<=" => (Operator::LessOrEqual, COMPARISON),
+        ">" => (Operator::Greater, COMPARISON),
+        ">=" => (Operator::GreaterOrEqual, COMPARISON),
+        "in" => (Operator::In, COMPARISON),
+        ".." => (Operator::Range, 5),
+        "at" => (Operator::At, 6),
+        "+" => (Operator::Add, 7),
+        "-" => (Operator::Subtract, 7),
+        "*" => (Operator::Multiply, 8),
+        "/" => (Operator::Divide, 8),
+        "%" => (Operator::Remainder, 8),
+        _ => (Operator::NotIn, COMPARISON),
+    }
+}
+
+fn join(first: Span, last: Span) -> Span {
+    Span { start: first.start, end: last.end }
+}
+
+impl Builder<'_> {
+    pub(super) fn deeper<T>(
+        &mut self,
+        levels: usize,
+        span: Span,
+        build: impl FnOnce(&mut Self) -> Built<T>,
+    ) -> Built<T> {
+        if self.depth + levels > MAX_DEPTH {
+            let mistake = Diagnostic::at(Span { end: span.start, ..span }, "this is too long or too deeply nested");
+            return Err(mistake.help("name its parts with `let` or `fn`"));
+        }
+        self.depth += levels;
+        let built = build(self);
+        self.depth -= levels;
+        built
+    }
+
+    pub(super) fn expr(&mut self, pair: Pair) -> Built<Expr> {
+        let span = span(&pair);
+        if matches!(pair.as_rule(), Rule::expr | Rule::head | Rule::tight | Rule::target) {
+            let mut parts = Parts::of(pair);
+            return self.deeper(parts.0.len().div_ceil(2), span, |this| this.fallback(&mut parts, false));
+        }
+        self.deeper(1, span, |this| Ok(Expr { kind: this.kind(pair)?, span }))
+    }
+
+    pub(super) fn exprs(&mut self, pair: Pair) -> Built<Vec<Expr>> {
+        pair.into_inner().map(|part| self.expr(part)).collect()
+    }
+
+    fn boxed(&mut self, parts: &mut Parts) -> Built<Box<Expr>> {
+        self.expr(parts.next()).map(Box::new)
+    }
+
+    fn optional(&mut self, parts: &mut Parts) -> Built<Option<Box<Expr>>> {
+        parts.peek().map(|_| self.boxed(parts)).transpose()
+    }
+
+    fn fallback(&mut self, parts: &mut Parts, follows_else: bool) -> Built<Expr> {
+        let attempt = self.binary(parts, if follows_else { NEGATION } else { 0 })?;
+        let Some(next) = parts.optional() else { return Ok(attempt) };
+        if next.as_rule() != Rule::fallback {
+            return Err(Diagnostic::at(span(&next), "an operator after a fallback needs parentheses")
+                .help(format!("write `(A else B) {0} C` or `A else (B {0} C)`", next.as_str())));
+        }
+        let otherwise = self.fallback(parts, true)?;
+        Ok(Expr {
+            span: join(attempt.span, otherwise.span),
+            kind: ExprKind::Fallback(attempt.into(), otherwise.into()),
+        })
+    }
+
+    /// Takes operands and the operators that bind tighter than `loosest`.
+    fn binary(&mut self, parts: &mut Parts, loosest: u8) -> Built<Expr> {
+        let mut left = self.operand(parts, loosest)?;
+        let mut compared = false;
+        while let Some(sign) = parts.0.peek().filter(|sign| sign.as_rule() != Rule::fallback) {
+            let (operator, level) = operator(sign.as_str());
+            if level <= loosest {
+                break;
+            }
+            if level == COMPARISON && std::mem::replace(&mut compared, true) {
+                return Err(Diagnostic::at(span(&sign), "comparisons cannot be chained")
+                    .help("write `a < b and b < c`, or `b in a..c`, which includes both ends"));
+            }
+            parts.next();
+            let right = self.binary(parts, level)?;
+            left =
+                Expr { span: join(left.span, right.span), kind: ExprKind::Binary(operator, left.into(), right.into()) };
+        }
+        Ok(left)
+    }
+
+    fn operand(&mut self, parts: &mut Parts, loosest: u8) -> Built<Expr> {
+        if let Some(prefix) = parts.take(Rule::prefix) {
+            let negates = prefix.as_str() == "-";
+            let inner = self.binary(parts, if negates { NEGATION } else { NOT.max(loosest) })?;
+            let span = join(span(&prefix), inner.span);
+            let kind = match inner.kind {
+                ExprKind::Int(value) if negates => ExprKind::Int(-value),
+                _ if negates => ExprKind::Negate(inner.into()),
+                _ => ExprKind::Not(inner.into()),
+            };
+            return Ok(Expr { kind, span });
+        }
+        let mut value = self.expr(parts.next())?;
+        while let Some(postfix) = parts.take(Rule::index).or_else(|| parts.take(Rule::member)) {
+            let span = join(value.span, span(&postfix));
+            let kind = match postfix.as_rule() {
+                Rule::index => ExprKind::Index(value.into(), self.boxed(&mut Parts::of(postfix))?),
+                _ => ExprKind::Member(value.into(), Parts::of(postfix).name()),
+            };
+            value = Expr { kind, span };
+        }
+        Ok(value)
+    }
+
+    fn kind(&mut self, pair: Pair) -> Built<ExprKind> {
+        Ok(match pair.as_rule() {
+            Rule::number => ExprKind::Int(literal::number(&pair)?),
+            Rule::truth => ExprKind::Bool(pair.as_str() == "true"),
+            Rule::character => ExprKind::Char(literal::character(&pair)?),
+            Rule::picture => ExprKind::Picture(literal::picture(&pair)?),
+            Rule::letters => ExprKind::Text(literal::unescape(pair.as_str(), &pair)?),
+            Rule::name => ExprKind::Name(pair.as_str().to_string()),
+            Rule::list => ExprKind::List(self.exprs(pair)?),
+            Rule::block => ExprKind::Block(self.exprs(pair)?),
+            Rule::tuple | Rule::values => one_or_tuple(self.exprs(pair)?),
+            Rule::text => {
+                let is_plain = pair.clone().into_inner().all(|part| part.as_rule() == Rule::letters);
+                let mut parts = self.exprs(pair)?;
+                match is_plain {
+                    true => parts.pop().map_or(ExprKind::Text(String::new()), |only| only.kind),
+                    false => ExprKind::Format(parts),
+                }
+            }
+            _ => self.compound(pair)?,
+        })
+    }
+
+    fn compound(&mut self, pair: Pair) -> Built<ExprKind> {
+        let (rule, word) = (pair.as_rule(), first_word(&pair));
+        let parts = &mut Parts::of(pair);
+        Ok(match rule {
+            Rule::table => {
+                let mut entries = Vec::new();
+                while let Some(key) = parts.optional() {
+                    entries.push((self.expr(key)?, self.expr(parts.next())?));
+                }
+                ExprKind::Table(entries)
+            }
+            Rule::call => {
+                let name = parts.name();
+                match parts.take(Rule::each) {
+                    Some(each) => ExprKind::Query(name, self.each(each)?, self.optional(parts)?),
+                    None => ExprKind::Call(name, self.values(parts)?),
+                }
+            }
+            Rule::choice => ExprKind::If(self.condition(parts)?, self.boxed(parts)?, self.optional(parts)?),
+            Rule::repeat if parts.take(Rule::stable).is_some() => ExprKind::UntilStable(self.boxed(parts)?),
+            Rule::repeat => ExprKind::Repeat {
+                count: self.boxed(parts)?,
+                skipping: parts.take(Rule::skipping).is_some(),
+                body: self.boxed(parts)?,
+            },
+            Rule::forever => ExprKind::Loop(self.boxed(parts)?),
+            Rule::leave | Rule::give_back => match word.text.as_str() {
+                "break" => ExprKind::Break,
+                "continue" => ExprKind::Continue,
+                "exit" => ExprKind::Exit,
+                _ => ExprKind::Return(self.optional(parts)?),
+            },
+            Rule::motion => ExprKind::Move {
+                target: self.boxed(parts)?,
+                toward: self.optional(parts)?,
+                slide: word.text == "slide",
+            },
+            Rule::spawn => self.spawn(parts)?,
+            Rule::scoped if word.text == "imagine" => ExprKind::Imagine(self.boxed(parts)?),
+            Rule::scoped => ExprKind::Loops(self.boxed(parts)?),
+            Rule::search => ExprKind::Search(word, self.clauses(parts.next())?),
+            Rule::binding => ExprKind::Let {
+                mutable: parts.take(Rule::var).is_some(),
+                pattern: pattern(parts.next()),
+                value: self.boxed(parts)?,
+            },
+            Rule::grid => ExprKind::Grid(parts.name(), self.boxed(parts)?),
+            Rule::for_loop => ExprKind::For(self.each(parts.next())?, self.boxed(parts)?),
+            Rule::together => ExprKind::Together(self.each(parts.next())?, self.boxed(parts)?),
+            Rule::while_loop => ExprKind::While(self.condition(parts)?, self.boxed(parts)?),
+            Rule::print => ExprKind::Print(self.values(parts)?),
+            Rule::assert => ExprKind::Assert(self.boxed(parts)?, self.optional(parts)?),
+            Rule::remove => ExprKind::Remove(self.optional(parts)?),
+            Rule::act => ExprKind::Act(parts.name(), self.boxed(parts)?),
+            _ => {
+                let places = self.values(parts)?;
+                let Some(sign) = parts.optional() else { return Ok(one_or_tuple(places)) };
+                let operator = Some(sign.as_str().trim_end_matches('=')).filter(|sign| !sign.is_empty()).map(operator);
+                ExprKind::Assign {
+                    places,
+                    operator: operator.map(|(operator, _)| operator),
+                    values: self.values(parts)?,
+                }
+            }
+        })
+    }
+
+    fn values(&mut self, parts: &mut Parts) -> Built<Vec<Expr>> {
+        parts.optional().map_or(Ok(Vec::new()), |values| self.exprs(values))
+    }
+
+    fn spawn(&mut self, parts: &mut Parts) -> Built<ExprKind> {
+        let kind = parts.name();
+        let mut fields = Vec::new();
+        while let Some(given) = parts.take(Rule::given) {
+            let mut given = Parts::of(given);
+            let field = given.next();
+            // `spawn ball(speed)` is short for `speed: speed`.
+            fields.push((name(&field), self.expr(given.optional().unwrap_or(field))?));
+        }
+        Ok(ExprKind::Spawn { kind, fields, at: self.boxed(parts)? })
+    }
+
+    fn condition(&mut self, parts: &mut Parts) -> Built<Box<Condition>> {
+        Ok(Box::new(Condition { pattern: parts.take(Rule::patterns).map(pattern), value: self.expr(parts.next())? }))
+    }
+
+    pub(super) fn each(&mut self, pair: Pair) -> Built<Box<Each>> {
+        let mut parts = Parts::of(pair);
+        Ok(Box::new(Each {
+            pattern: pattern(parts.next()),
+            source: self.expr(parts.next())?,
+            filter: parts.take(Rule::filter).map(|filter| self.expr(Parts::of(filter).next())).transpose()?,
+            keys: self.values(&mut parts)?,
+        }))
+    }
+}
+
+fn one_or_tuple(mut values: Vec<Expr>) -> ExprKind {
+    if values.len() == 1 { values.remove(0).kind } else { ExprKind::Tuple(values) }
+}
+
+fn pattern(pair: Pair) -> Pattern {
+    if pair.as_rule() == Rule::name {
+        return Pattern::Name(name(&pair));
+    }
+    let span = span(&pair);
+    let mut parts: Vec<Pattern> = pair.into_inner().map(pattern).collect();
+    if parts.len() == 1 { parts.remove(0) } else { Pattern::Tuple(parts, span) }
+}

@@ -1,0 +1,198 @@
+//! A first pass over the text, before the grammar.
+//!
+//! It gives text of the same length in which comments, tabs and the newlines inside `()` and `[]` are spaces. It
+//! reports unbalanced brackets and quotes, and punctuation from other languages.
+
+use crate::diagnostic::{Diagnostic, Span};
+
+const MAX_NESTING: usize = 100;
+
+/// Punctuation that the language lacks, and what to write instead.
+const HABITS: &[(&str, &str)] = &[
+    ("&&", "write `and`"),
+    ("||", "write `or`"),
+    ("//", "start a comment with `#`; to divide and round down, write `/`"),
+    ("/*", "start each line of a comment with `#`"),
+    ("**", "write `pow(base, exponent)`"),
+    ("++", "write `+= 1`"),
+    ("===", "write `==`"),
+    ("!==", "write `!=`"),
+    ("..=", "write `..`, which includes both ends"),
+    (":=", "write `let name = value`, or `var` for one that changes"),
+    ("<<", "multiply by `pow(2, n)`"),
+    (">>", "divide by `pow(2, n)`"),
+    ("!", "write `not`"),
+    ("&", "write `and`; there are no operators on bits"),
+    ("|", "write `or`; there are no operators on bits"),
+    ("^", "write `pow(base, exponent)`; there are no operators on bits"),
+    ("?", "write `if TEST { A } else { B }`"),
+];
+
+pub(super) fn scan(source: &str) -> Result<String, Vec<Diagnostic>> {
+    let mut scanner = Scanner { source, at: 0, text: source.into(), open: Vec::new(), mistakes: Vec::new() };
+    if let Err(mistake) = scanner.run() {
+        scanner.mistakes.push(mistake);
+    }
+    if scanner.mistakes.is_empty() {
+        Ok(String::from_utf8(scanner.text).expect("only whole characters are blanked"))
+    } else {
+        scanner.mistakes.truncate(crate::diagnostic::MAX_MISTAKES);
+        Err(scanner.mistakes)
+    }
+}
+
+struct Scanner<'a> {
+    source: &'a str,
+    at: usize,
+    text: Vec<u8>,
+    /// Open brackets and double quotes, with their offsets.
+    open: Vec<(char, usize)>,
+    mistakes: Vec<Diagnostic>,
+}
+
+fn bytes(start: usize, length: usize) -> Span {
+    Span { start, end: start + length }
+}
+
+fn closer(opener: char) -> char {
+    match opener {
+        '(' => ')',
+        '[' => ']',
+        '{' => '}',
+        quote => quote,
+    }
+}
+
+impl<'a> Scanner<'a> {
+    fn run(&mut self) -> Result<(), Diagnostic> {
+        while let Some(letter) = self.rest().chars().next() {
+            self.at += match self.open.last() {
+                Some(('"', _)) => self.in_text(letter)?,
+                _ => self.in_code(letter)?,
+            };
+        }
+        if self.open.is_empty() { Ok(()) } else { Err(self.unclosed()) }
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.source[self.at..]
+    }
+
+    fn line(&self) -> &'a str {
+        self.rest().split('\n').next().unwrap_or_default()
+    }
+
+    /// Like `in_code`, gives the number of bytes that it dealt with.
+    fn in_text(&mut self, letter: char) -> Result<usize, Diagnostic> {
+        match letter {
+            '\n' => return Err(self.unclosed()),
+            '\\' => return Ok(1 + self.rest()[1..].chars().next().filter(|&c| c != '\n').map_or(0, char::len_utf8)),
+            '{' if self.rest().starts_with("{{") => return Ok(2),
+            '{' => self.push(letter)?,
+            '"' => drop(self.open.pop()),
+            _ => {}
+        }
+        Ok(letter.len_utf8())
+    }
+
+    fn in_code(&mut self, letter: char) -> Result<usize, Diagnostic> {
+        let rest = self.rest();
+        match letter {
+            '#' => {
+                let length = self.line().len();
+                self.text[self.at..self.at + length].fill(b' ');
+                return Ok(length);
+            }
+            '\t' | '\r' => self.text[self.at] = b' ',
+            '\n' if self.open.iter().any(|&(opener, _)| opener == '"') => return Err(self.unclosed()),
+            '\n' if matches!(self.open.last(), Some(('(' | '[', _))) => self.text[self.at] = b' ',
+            '"' if rest.starts_with("\"\"\"") => {
+                let unclosed =
+                    || Diagnostic::at(bytes(self.at, 3), "this picture is never closed").help("end it with `\"\"\"`");
+                return rest[3..].find("\"\"\"").map(|length| length + 6).ok_or_else(unclosed);
+            }
+            '(' | '[' | '{' | '"' => self.push(letter)?,
+            ')' | ']' | '}' => self.close(letter)?,
+            '\'' => return self.character(),
+            '‘' | '’' | '“' | '”' => {
+                let straight = if matches!(letter, '‘' | '’') { '\'' } else { '"' };
+                let mistake = Diagnostic::at(bytes(self.at, letter.len_utf8()), "this is a curly quote");
+                return Err(mistake.help(format!("write the straight quote `{straight}`")));
+            }
+            '!' if rest.starts_with("!=") && !rest.starts_with("!==") => return Ok(2),
+            _ if letter.is_ascii_punctuation() => return Ok(self.punctuation()),
+            _ => {}
+        }
+        Ok(letter.len_utf8())
+    }
+
+    fn punctuation(&mut self) -> usize {
+        let Some((habit, help)) = HABITS.iter().find(|(habit, _)| self.rest().starts_with(habit)) else { return 1 };
+        let message = format!("`{habit}` is not part of this language");
+        self.mistakes.push(Diagnostic::at(bytes(self.at, habit.len()), message).help(*help));
+        match *habit {
+            "//" if self.open.iter().all(|&(opener, _)| opener == '{') && !self.line().ends_with('{') => {
+                self.line().len()
+            }
+            "/*" => self.rest().find("*/").map_or(self.rest().len(), |end| end + 2),
+            _ => habit.len(),
+        }
+    }
+
+    fn character(&mut self) -> Result<usize, Diagnostic> {
+        let letters: Vec<char> = self.rest().chars().take(4).take_while(|&letter| letter != '\n').collect();
+        match letters[..] {
+            [_, '\\', escaped, '\''] => return Ok(3 + escaped.len_utf8()),
+            [_, letter, '\'', ..] if letter != '\\' => return Ok(2 + letter.len_utf8()),
+            [_, '\\', '\'', ..] => {
+                return Err(Diagnostic::at(bytes(self.at, 3), "a backslash must be doubled").help("write `'\\\\'`"));
+            }
+            _ => {}
+        }
+        let Some((inside, _)) = self.line()[1..].split_once('\'') else {
+            return Err(
+                Diagnostic::at(bytes(self.at, 1), "this quote is never closed").help("write a character as `'x'`")
+            );
+        };
+        let mistake = Diagnostic::at(bytes(self.at, inside.len() + 2), "single quotes hold exactly one character");
+        self.mistakes.push(mistake.help(format!("write text in double quotes: `\"{inside}\"`")));
+        Ok(inside.len() + 2)
+    }
+
+    fn push(&mut self, opener: char) -> Result<(), Diagnostic> {
+        if self.open.len() == MAX_NESTING {
+            let message = format!("brackets are nested more than {MAX_NESTING} deep");
+            return Err(Diagnostic::at(bytes(self.at, 1), message).help("name the inner parts with `let` or `fn`"));
+        }
+        self.open.push((opener, self.at));
+        Ok(())
+    }
+
+    fn close(&mut self, letter: char) -> Result<(), Diagnostic> {
+        let here = bytes(self.at, 1);
+        match self.open.last() {
+            Some(&(opener, _)) if closer(opener) == letter => {
+                self.open.pop();
+                Ok(())
+            }
+            Some(_) => Err(self.unclosed().label(here, format!("this `{letter}` comes first"))),
+            None => Err(Diagnostic::at(here, format!("this `{letter}` closes nothing")).help("remove it")),
+        }
+    }
+
+    fn unclosed(&self) -> Diagnostic {
+        if let Some(index) = self.open.iter().position(|&(opener, _)| opener == '"') {
+            return match self.open.get(index + 1) {
+                Some(&(_, brace)) => {
+                    Diagnostic::at(bytes(brace, 1), "this `{` starts a value in the text, but is never closed")
+                        .help("add the `}`, or write `{{` for a brace")
+                }
+                None => Diagnostic::at(bytes(self.open[index].1, 1), "this text is never closed")
+                    .help("end it with `\"` on the same line"),
+            };
+        }
+        let (opener, start) = self.open[self.open.len() - 1];
+        Diagnostic::at(bytes(start, 1), format!("this `{opener}` is never closed"))
+            .help(format!("add a `{}`", closer(opener)))
+    }
+}
