@@ -9,11 +9,13 @@ mod frame;
 mod hir;
 mod input;
 mod ints;
+mod limits;
 mod suggest;
 mod syntax;
 
 pub use error::{Error, ErrorKind};
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position};
+pub use limits::Size;
 
 /// Turns a file's bytes into plain text as gridrules reads it: from UTF-8 or UTF-16, with `\n` line ends, and without a
 /// byte-order mark or the no-break and zero-width spaces of web pages. The error names the line that cannot be read.

@@ -115,6 +115,11 @@ impl<'p> Effects<'p> {
             kind.order.iter().for_each(|key| self.repeatable(key, "`order`"));
             kind.look.iter().for_each(|look| self.repeatable(look, "`look`"));
         }
+        for requirement in self.program.limits.iter().flat_map(|limits| &limits.requirements) {
+            let (body, grids) = (&requirement.body, requirement.grids.iter().flatten().map(|&(_, grid)| grid));
+            self.changes_only(body, &locals(body).into_iter().chain(grids).collect(), "`require`");
+            self.certain(body, requirement.span, "`require`");
+        }
         for game in &self.program.games {
             for action in &game.actions {
                 action

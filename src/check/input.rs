@@ -318,7 +318,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Closes the value over the constants that it needs, or gives the place of something that it cannot use.
-    fn formula(&mut self, value: Expr, items: &[Item]) -> Result<Count, Span> {
+    pub(super) fn formula(&mut self, value: Expr, items: &[Item]) -> Result<Count, Span> {
         let (mut bindings, mut used) = (BTreeSet::new(), BTreeSet::new());
         let mut waiting = vec![&value];
         while let Some(expr) = waiting.pop() {

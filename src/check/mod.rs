@@ -13,6 +13,8 @@ mod function;
 mod game;
 mod globals;
 mod input;
+mod limit_targets;
+mod limits;
 mod mover;
 mod moves;
 mod operators;
@@ -62,7 +64,7 @@ fn check_whole(program: &hir::Program) -> Vec<Diagnostic> {
     if let Err(mistake) = runs::check_expansion(program) {
         return vec![mistake];
     }
-    [effects::check(program), moves::check(program), runs::check_order(program)].concat()
+    [effects::check(program), moves::check(program), runs::check_order(program), limits::check_order(program)].concat()
 }
 
 struct Checker<'a> {
@@ -123,6 +125,7 @@ impl<'a> Checker<'a> {
         let kinds = (0..self.file.movers.len()).map(|index| self.kind(hir::KindId(index))).collect();
         let games = self.file.games.iter().map(|game| self.game(game)).collect();
         let plan = self.plan(items);
+        let limits = self.limits(&plan);
         self.check_unused_functions();
         hir::Program {
             origin: plan.origin,
@@ -134,6 +137,7 @@ impl<'a> Checker<'a> {
             games,
             prologue: std::mem::take(&mut self.prologue),
             body,
+            limits,
         }
     }
 

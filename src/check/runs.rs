@@ -138,7 +138,8 @@ pub(super) fn roots(program: &Program) -> Vec<&Expr> {
     let games = program.games.iter().enumerate().flat_map(|(index, game)| {
         clauses(program, Unit::Game(index)).into_iter().chain(game.look.iter().map(|(_, look)| look))
     });
-    program.prologue.iter().chain(&program.body).chain(kinds).chain(games).collect()
+    let required = program.limits.iter().flat_map(|limits| &limits.requirements).map(|requirement| &requirement.body);
+    program.prologue.iter().chain(&program.body).chain(kinds).chain(games).chain(required).collect()
 }
 
 /// The first node that passes the test, in the expression or in a clause that it runs.

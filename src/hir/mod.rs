@@ -10,7 +10,7 @@ pub(crate) use expr::*;
 pub(crate) use types::*;
 
 use crate::diagnostic::Span;
-use crate::input::Plan;
+use crate::input::{Format, Plan};
 
 /// An index into [`Program::variables`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -41,6 +41,26 @@ pub(crate) struct Program {
     pub prologue: Vec<Expr>,
     /// The top-level statements. A `Let` here, as in the prologue, stays in scope for kinds and games.
     pub body: Vec<Expr>,
+    /// Running the program does not look at these.
+    pub limits: Option<Limits>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Limits {
+    /// The word `limits`.
+    pub span: Span,
+    pub format: Format,
+    pub requirements: Vec<Requirement>,
+}
+
+/// A `require`. It runs after the prologue, in place of the program's body.
+#[derive(Clone, Debug)]
+pub(crate) struct Requirement {
+    pub span: Span,
+    /// A test; or for `require stable`, a statement that changes only `grids`.
+    pub body: Expr,
+    /// For `require stable`, the input's grids of numbers and characters: each one's item and variable.
+    pub grids: Option<Vec<(usize, VarId)>>,
 }
 
 #[derive(Clone, Debug)]

@@ -71,7 +71,3 @@ pub(crate) fn quoted(text: &str) -> String {
     }
     quoted + "`"
 }
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -3,9 +3,10 @@
 use super::MAX_VALUES;
 use super::bulk::Run;
 use super::columns::Full;
-use super::fault::{Fault, Outcome, counted};
+use super::fault::{Fault, Outcome};
 use super::reader::{Formula, Scanner};
 use super::steps::{Action, Step};
+use crate::suggest::counted;
 
 impl Scanner<'_> {
     pub(super) fn grid(&mut self, cell: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {

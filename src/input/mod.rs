@@ -8,6 +8,7 @@ mod case;
 mod columns;
 mod cursor;
 mod fault;
+mod format;
 mod grid;
 mod numbers;
 mod plan;
@@ -18,6 +19,8 @@ mod tests;
 mod values;
 
 pub(crate) use case::{Case, Column};
+pub(crate) use fault::{place, quoted};
+pub(crate) use format::*;
 pub(crate) use plan::*;
 pub(crate) use reader::Reader;
 

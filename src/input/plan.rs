@@ -81,3 +81,40 @@ pub(crate) enum Count {
     /// Up to a blank line or the end.
     Many,
 }
+
+impl Key {
+    /// The int, or the character's code point.
+    pub fn number(&self) -> Option<i64> {
+        match self {
+            Key::Int(number) => Some(*number),
+            Key::Char(character) => Some(*character as i64),
+            Key::Word(_) => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Key {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Key::Int(number) => number.fmt(formatter),
+            Key::Char(character) => character.fmt(formatter),
+            Key::Word(word) => word.fmt(formatter),
+        }
+    }
+}
+
+impl Count {
+    /// The top-level items that the count is made from.
+    pub fn items(&self) -> &[usize] {
+        match self {
+            Count::Item(item) => std::slice::from_ref(item),
+            Count::Formula(_, items) => items,
+            Count::Fixed(_) | Count::Field(_) | Count::Many => &[],
+        }
+    }
+
+    /// How many of the top-level items must be read before the count is known.
+    pub fn items_needed(&self) -> usize {
+        self.items().iter().max().map_or(0, |item| item + 1)
+    }
+}

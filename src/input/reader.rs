@@ -5,12 +5,13 @@ use std::io::Read;
 use super::bulk::BATCH;
 use super::columns::{Columns, Full};
 use super::cursor::Cursor;
-use super::fault::{Fault, Outcome, counted, quoted};
+use super::fault::{Fault, Outcome, quoted};
 use super::steps::{self, Action, Follow, Step, Value};
 use super::{BoardSize, Case, Cases, Count, MAX_CELLS, MAX_VALUES, Plan};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::encoding;
 use crate::error::ErrorKind;
+use crate::suggest::counted;
 
 /// Evaluates a `Count::Formula`, given the value of each top-level item that is a single int, and 0 for the others.
 pub(crate) type Formula<'f> = dyn FnMut(usize, &[i64]) -> Result<i64, (ErrorKind, Diagnostic)> + 'f;
@@ -179,17 +180,6 @@ impl<'a> Reader<'a> {
             fault.diagnostic.labels.push((*span, format!("the input announces {}", counted(total as usize, "case"))));
         }
         Err(fault.help("a count in the input may be too small, or a blank line may have ended a list or grid early"))
-    }
-}
-
-impl Count {
-    /// How many of the top-level items must be read before the count is known.
-    pub fn items_needed(&self) -> usize {
-        match self {
-            Count::Item(item) => item + 1,
-            Count::Formula(_, items) => items.iter().max().map_or(0, |item| item + 1),
-            Count::Fixed(_) | Count::Field(_) | Count::Many => 0,
-        }
     }
 }
 

@@ -83,7 +83,7 @@ impl Value<'_> {
 impl<'a> Codes<'a> {
     fn new(keys: &'a [Key]) -> Self {
         let index = |number: usize| {
-            let index = keys.iter().position(|key| key_number(key) == Some(number as i64));
+            let index = keys.iter().position(|key| key.number() == Some(number as i64));
             index.and_then(|index| i8::try_from(index).ok()).unwrap_or(-1)
         };
         Self { keys, small: std::array::from_fn(index) }
@@ -94,16 +94,8 @@ impl<'a> Codes<'a> {
     pub fn index(&self, number: i64) -> Option<i64> {
         match usize::try_from(number).ok().and_then(|number| self.small.get(number)) {
             Some(&index) if index >= 0 => Some(index.into()),
-            _ => self.keys.iter().position(|key| key_number(key) == Some(number)).map(|index| index as i64),
+            _ => self.keys.iter().position(|key| key.number() == Some(number)).map(|index| index as i64),
         }
-    }
-}
-
-fn key_number(key: &Key) -> Option<i64> {
-    match key {
-        Key::Int(number) => Some(*number),
-        Key::Char(character) => Some(*character as i64),
-        Key::Word(_) => None,
     }
 }
 

@@ -298,7 +298,7 @@ impl Scanner<'_> {
     }
 }
 
-pub(super) fn describe(value: &Value<'_>) -> String {
+fn describe(value: &Value<'_>) -> String {
     const LISTED: usize = 12;
     match value {
         Value::Int => "a number".into(),
@@ -308,16 +308,6 @@ pub(super) fn describe(value: &Value<'_>) -> String {
         Value::Code(codes) => {
             let keys: Vec<_> = codes.keys.iter().take(LISTED).map(|key| quoted(&key.to_string())).collect();
             format!("one of the codes {}{}", keys.join(" "), if codes.keys.len() > LISTED { " …" } else { "" })
-        }
-    }
-}
-
-impl std::fmt::Display for Key {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Key::Int(number) => number.fmt(formatter),
-            Key::Char(character) => character.fmt(formatter),
-            Key::Word(word) => word.fmt(formatter),
         }
     }
 }

@@ -14,6 +14,7 @@ pub(crate) struct File {
     /// The name after `cases`, which may be `many`, and the whole declaration's place.
     pub cases: Option<(Name, Span)>,
     pub input: Option<(Vec<Item>, Span)>,
+    pub limits: Option<(Vec<Limit>, Span)>,
     pub movers: Vec<Mover>,
     pub functions: Vec<Function>,
     pub games: Vec<Game>,
@@ -101,6 +102,39 @@ pub(crate) enum Form {
     Movers(Name, Vec<Item>),
     Repeat(Expr, Box<Form>),
     Grid(Box<Form>),
+}
+
+/// A line of `limits`.
+#[derive(Debug)]
+pub(crate) struct Limit {
+    pub span: Span,
+    pub kind: LimitKind,
+}
+
+#[derive(Debug)]
+pub(crate) enum LimitKind {
+    /// `[distinct | increasing] TARGETS [in CHOICES]`.
+    Bounds {
+        ordering: Option<Name>,
+        targets: Vec<Expr>,
+        choices: Vec<Choice>,
+    },
+    /// `TIMES of CHOICES in TARGET`.
+    Tally {
+        times: Box<Choice>,
+        choices: Vec<Choice>,
+        target: Box<Expr>,
+    },
+    Require(Expr),
+    RequireStable(Expr),
+}
+
+/// `FIRST [..LAST] [: WEIGHT]`.
+#[derive(Debug)]
+pub(crate) struct Choice {
+    pub first: Expr,
+    pub last: Option<Expr>,
+    pub weight: u32,
 }
 
 /// An expression or a statement.

@@ -10,7 +10,7 @@ impl Builder<'_> {
         let mut declared: Vec<(Rule, Span)> = Vec::new();
         for pair in parts.0 {
             let (rule, whole) = (pair.as_rule(), span(&pair));
-            if matches!(rule, Rule::board | Rule::cases | Rule::input) {
+            if matches!(rule, Rule::board | Rule::cases | Rule::input | Rule::limits) {
                 let word = first_word(&pair);
                 if let Some(&(_, earlier)) = declared.iter().find(|(other, _)| *other == rule) {
                     let mistake = Diagnostic::at(word.span, format!("a file has only one `{}`", word.text));
@@ -22,6 +22,7 @@ impl Builder<'_> {
                 Rule::board => file.board = Some(self.board(pair)?),
                 Rule::cases => file.cases = Some((Parts::of(pair).name(), whole)),
                 Rule::input => file.input = Some((self.items(pair)?, whole)),
+                Rule::limits => file.limits = Some((self.limits(pair)?, whole)),
                 Rule::mover => file.movers.push(self.mover(pair)?),
                 Rule::function => file.functions.push(self.function(pair)?),
                 Rule::game => {

@@ -117,7 +117,7 @@ impl Failure<'_> {
                 Diagnostic::at(first_span, format!("`{first}` does not start a statement in this language")).help(help),
             );
         }
-        if ["mover", "game", "input", "board", "cases"].contains(&first)
+        if ["mover", "game", "input", "limits", "board", "cases"].contains(&first)
             && statement.trim_end() == first
             && self.is_in_block()
         {

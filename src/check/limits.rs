@@ -1,0 +1,305 @@
+//! Checks the `limits` block, and attaches each limit to the part of the input that it is about.
+
+use super::Checker;
+use super::globals::Meaning;
+use super::limit_targets::{earlier_field, leaves, select};
+use super::runs::find_run;
+use super::scope::Frame;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Expr, ExprKind, Limits, Program, Requirement, Source, Type, VarId};
+use crate::input::{
+    Allowed, Area, BoardSize, Cases, Count, Distinct, Form, Format, Key, Leaf, NodeId, Part, Plan, Shape, Spelling,
+    Tally,
+};
+use crate::syntax::ast::{self, Choice, ExprKind as Ast, LimitKind, Operator};
+
+type Checked<T = ()> = Result<T, Diagnostic>;
+
+/// The limits so far, and the place of the line being checked.
+struct Draft<'p> {
+    plan: &'p Plan,
+    format: Format,
+    span: Span,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn limits(&mut self, plan: &Plan) -> Option<Limits> {
+        let (limits, whole) = self.file.limits.as_ref()?;
+        let (mut draft, mut requirements) = (Draft { plan, format: Format::new(plan), span: *whole }, Vec::new());
+        for limit in limits {
+            draft.span = limit.span;
+            let checked = self.in_frame(Frame::default(), |this| this.limit(&mut draft, limit, &mut requirements));
+            checked.unwrap_or_else(|mistake| self.report(mistake));
+        }
+        Some(Limits { span: Span { end: whole.start + "limits".len(), ..*whole }, format: draft.format, requirements })
+    }
+
+    fn limit(&mut self, draft: &mut Draft, limit: &'a ast::Limit, requirements: &mut Vec<Requirement>) -> Checked {
+        let span = limit.span;
+        match &limit.kind {
+            LimitKind::Require(test) => requirements.push(Requirement { span, body: self.test(test), grids: None }),
+            LimitKind::RequireStable(block) => {
+                requirements.push(Requirement {
+                    span,
+                    body: self.body(block),
+                    grids: Some(self.plain_grids(draft.plan)),
+                });
+            }
+            LimitKind::Tally { times, choices, target } => {
+                let (grid, cell, area) = self.grid_area(draft, target)?;
+                let last = times.last.as_ref().unwrap_or(&times.first);
+                let times =
+                    [self.end(draft, None, &times.first, &Type::Int)?, self.end(draft, None, last, &Type::Int)?];
+                let values = self.allowed(draft, Some(cell), choices)?;
+                draft.format.nodes[grid].tallies.push(Tally { area, times, values });
+            }
+            LimitKind::Bounds { ordering, targets, choices } => {
+                for target in targets {
+                    if !choices.is_empty() {
+                        self.bound(draft, target, choices)?;
+                    }
+                    ordering.iter().try_for_each(|word| draft.order(target, word.text == "increasing"))?;
+                }
+            }
+        }
+        draft.check_distinct()
+    }
+
+    fn plain_grids(&self, plan: &Plan) -> Vec<(usize, VarId)> {
+        let grids = plan.items.iter().enumerate().filter_map(|(index, item)| {
+            match (&item.form, self.visible_global(&item.name)?) {
+                (Form::Grid(cell), Meaning::Variable(variable)) if !matches!(**cell, Form::Code(_)) => {
+                    Some((index, variable))
+                }
+                _ => None,
+            }
+        });
+        grids.collect()
+    }
+
+    fn bound(&mut self, draft: &mut Draft, target: &'a ast::Expr, choices: &'a [Choice]) -> Checked {
+        let counts_cases = |name: &str| match &draft.plan.cases {
+            Cases::Counted(own, _) => own == name,
+            cases => matches!(cases, Cases::Many) && name == "cases",
+        };
+        match &target.kind {
+            Ast::Name(name) if counts_cases(name) => {
+                let allowed = self.allowed(draft, None, choices)?;
+                require_earlier(draft, &allowed, 0)?;
+                set_once(&mut draft.format.cases, allowed)
+            }
+            Ast::Name(name) if ["rows", "cols"].contains(&name.as_str()) && !self.is_users_name(name) => {
+                if !matches!(draft.plan.board, BoardSize::OfFirstGrid) {
+                    let mistake = Diagnostic::at(
+                        target.span,
+                        format!("`{name}` takes a limit only if a grid gives the board its size"),
+                    );
+                    return Err(mistake.help("limit the numbers that `board` names"));
+                }
+                let allowed = self.allowed(draft, None, choices)?;
+                set_once(&mut draft.format.sides[usize::from(name == "cols")], allowed)
+            }
+            Ast::Call(name, lists) if name.text == "count" && lists.len() == 1 => {
+                select(&draft.format, &lists[0])?.into_iter().try_for_each(|list| {
+                    if !matches!(draft.format.nodes[list].shape, Shape::List(Count::Many, ..)) {
+                        let mistake =
+                            Diagnostic::at(lists[0].span, "only a `many`, a word or a line has a length of its own");
+                        return Err(mistake.help("limit the number that counts it"));
+                    }
+                    let allowed = self.allowed(draft, Some(list), choices)?;
+                    set_once(&mut draft.format.nodes[list].allowed, allowed)
+                })
+            }
+            Ast::Index(_, index) if index.as_name() != Some("_") => {
+                let (grid, cell, area) = self.grid_area(draft, target)?;
+                let allowed = self.allowed(draft, Some(cell), choices)?;
+                draft.format.nodes[grid].areas.push((area, allowed));
+                Ok(())
+            }
+            _ => leaves(&draft.format, &select(&draft.format, target)?).into_iter().try_for_each(|leaf| {
+                let allowed = self.allowed(draft, Some(leaf), choices)?;
+                if draft.format.is_scalar(leaf) {
+                    require_earlier(draft, &allowed, draft.format.nodes[leaf].item)?;
+                }
+                set_once(&mut draft.format.nodes[leaf].allowed, allowed)
+            }),
+        }
+    }
+
+    /// The grid's node, that of its cells, and the area that `GRID` or `GRID[AREA]` names.
+    fn grid_area(&mut self, draft: &Draft, target: &'a ast::Expr) -> Checked<(NodeId, NodeId, Area)> {
+        let (name, area) =
+            if let Ast::Index(name, area) = &target.kind { (&**name, Some(&**area)) } else { (target, None) };
+        let (format, grid) = (&draft.format, select(&draft.format, name)?[0]);
+        let Shape::Grid(cell) = format.nodes[grid].shape else {
+            return Err(Diagnostic::at(name.span, "this is not a grid")
+                .help("for such a limit on a list, write `require TEST`"));
+        };
+        let Some(area) = area else { return Ok((grid, cell, Area::Board)) };
+        let area = match &area.kind {
+            Ast::Name(name) if name == "border" && !self.is_users_name(name) => Area::Border,
+            Ast::Call(name, axes) if name.text == "cell" && axes.len() == 2 => {
+                let mut axis = |axis: &'a ast::Expr| {
+                    let (first, last) =
+                        if let Ast::Binary(Operator::Range, a, b) = &axis.kind { (&**a, &**b) } else { (axis, axis) };
+                    Ok([self.end(draft, None, first, &Type::Int)?, self.end(draft, None, last, &Type::Int)?])
+                };
+                Area::Block([axis(&axes[0])?, axis(&axes[1])?])
+            }
+            _ => {
+                let mut given = leaves(format, &select(format, area).unwrap_or_default());
+                given.sort_by_key(|&leaf| matches!(format.leaf(leaf), Some(Leaf::Coordinate(1))));
+                match (&given[..], given.iter().filter_map(|&leaf| format.leaf(leaf)).collect::<Vec<_>>().as_slice()) {
+                    (&[row, col], [Leaf::Coordinate(0), Leaf::Coordinate(1)]) => Area::At([row, col]),
+                    _ => {
+                        let help = "write `border`, cells from the input such as `robot.pos`, or `cell(1, 1..N)`";
+                        return Err(Diagnostic::at(area.span, "a limit cannot be put on these cells").help(help));
+                    }
+                }
+            }
+        };
+        Ok((grid, cell, area))
+    }
+
+    /// The values of a leaf or the lengths of a list; without a node, numbers. Whole words go straight to their node.
+    fn allowed(&mut self, draft: &mut Draft, node: Option<NodeId>, choices: &'a [Choice]) -> Checked<Allowed> {
+        let ty = match node.and_then(|node| draft.format.leaf(node)) {
+            Some(Leaf::Code(keys)) if matches!(keys[0], Key::Word(_)) => {
+                return Err(
+                    Diagnostic::at(draft.span, "codes that are words take no limit").help("write `require TEST`")
+                );
+            }
+            Some(leaf) if leaf.is_character() => Type::Char,
+            _ => Type::Int,
+        };
+        let is_word = |list: &NodeId| {
+            matches!(draft.format.nodes[*list].shape, Shape::List(_, _, Spelling::Word | Spelling::Line))
+        };
+        let word = node.filter(|_| ty == Type::Char).and_then(|node| draft.format.nodes[node].parent).filter(is_word);
+        let mut parts = Vec::new();
+        for Choice { first, last, weight } in choices {
+            let mut add = |ends: [Count; 2]| parts.push(Part { ends, weight: *weight });
+            if last.is_some() || node.is_some_and(|node| earlier_field(&draft.format, node, first).is_some()) {
+                add([self.end(draft, node, first, &ty)?, self.end(draft, node, last.as_ref().unwrap_or(first), &ty)?]);
+                continue;
+            }
+            let value = self.value(first);
+            let elements = match self.resolve(&value).kind.clone() {
+                ExprKind::Text(text) if ty == Type::Char => {
+                    text.chars().for_each(|letter| add([Count::Fixed(letter as i64), Count::Fixed(letter as i64)]));
+                    continue;
+                }
+                ExprKind::Source(Source::Range, ends) => {
+                    add([self.number(draft, ends[0].clone(), &ty)?, self.number(draft, ends[1].clone(), &ty)?]);
+                    continue;
+                }
+                ExprKind::List(elements) => elements,
+                _ => vec![value],
+            };
+            for element in elements {
+                match (&self.resolve(&element).kind, word) {
+                    (ExprKind::Text(text), Some(word)) => draft.format.nodes[word].words.push(text.clone()),
+                    _ => self.number(draft, element, &ty).map(|end| add([end.clone(), end]))?,
+                }
+            }
+        }
+        Ok(Allowed { span: draft.span, parts })
+    }
+
+    /// One end of a range of `node`'s values.
+    fn end(&mut self, draft: &Draft, node: Option<NodeId>, end: &'a ast::Expr, ty: &Type) -> Checked<Count> {
+        if let Some(field) = node.and_then(|node| earlier_field(&draft.format, node, end)) {
+            return Ok(Count::Field(field));
+        }
+        let value = self.value(end);
+        self.number(draft, value, ty)
+    }
+
+    fn number(&mut self, draft: &Draft, value: Expr, ty: &Type) -> Checked<Count> {
+        let (value, items) = (self.fit(value, ty, "a value in this limit"), &draft.plan.items);
+        let span = value.span;
+        match self.resolve(&value).kind {
+            ExprKind::Literal(fixed) => Ok(Count::Fixed(fixed)),
+            ExprKind::Input { item, .. } if draft.format.is_scalar(draft.format.top[item]) => Ok(Count::Item(item)),
+            _ => self.formula(value, items).map_err(|_| {
+                Diagnostic::at(span, "a limit's values can use only constants and single numbers from the input")
+                    .help("for any other test, write `require TEST`")
+            }),
+        }
+    }
+}
+
+impl Draft<'_> {
+    fn order(&mut self, target: &ast::Expr, increasing: bool) -> Checked {
+        let format = &mut self.format;
+        let leaves = leaves(format, &select(format, target)?);
+        let is_listed_word = |holder: &NodeId| {
+            matches!(format.nodes[*holder].shape, Shape::List(_, _, Spelling::Word | Spelling::Line))
+                && format.holder(*holder).is_some()
+        };
+        let shared = |holder: &NodeId| leaves.iter().all(|&leaf| format.holder(leaf) == Some(*holder));
+        let holder =
+            leaves.first().and_then(|&leaf| format.holder(leaf)).filter(|it| shared(it) && !is_listed_word(it));
+        let Some(holder) = holder else {
+            let mistake = Diagnostic::at(
+                target.span,
+                "only the numbers, characters or cells of one list or grid can be compared",
+            );
+            return Err(mistake.help("for any other test, write `require TEST`"));
+        };
+        format.nodes[holder].distinct.push(Distinct { span: self.span, leaves, increasing });
+        Ok(())
+    }
+
+    /// Distinct values are drawn for a whole list at once, before any of its fields is known.
+    fn check_distinct(&self) -> Checked {
+        let nodes = &self.format.nodes;
+        for distinct in nodes.iter().flat_map(|node| &node.distinct) {
+            let mut limits = distinct.leaves.iter().filter_map(|&leaf| nodes[leaf].allowed.as_ref());
+            if let Some(allowed) = limits.find(|it| it.uses_fields() && [it.span, distinct.span].contains(&self.span)) {
+                let mistake =
+                    Diagnostic::at(distinct.span, "these values cannot also have a range that depends on a field");
+                return Err(mistake.label(allowed.span, "this range does").help("state one of the two with `require`"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn set_once(slot: &mut Option<Allowed>, allowed: Allowed) -> Checked {
+    if let Some(earlier) = slot {
+        let mistake = Diagnostic::at(allowed.span, "these values already have a limit");
+        return Err(mistake.label(earlier.span, "it is here").help("keep one, or join them with `min` and `max`"));
+    }
+    *slot = Some(allowed);
+    Ok(())
+}
+
+/// Numbers are generated in the order they are read, so each may depend only on those before item `own`.
+fn require_earlier(draft: &Draft, allowed: &Allowed, own: usize) -> Checked {
+    let Some(&later) = allowed.ends().flat_map(Count::items).find(|&&item| item >= own) else { return Ok(()) };
+    let later = &draft.plan.items[later];
+    let mistake = Diagnostic::at(allowed.span, format!("this limit uses `{}`, which is not read yet", later.name));
+    Err(mistake.label(later.span, "it is read here").help("let the later number's limit depend on the earlier one"))
+}
+
+/// A `require` runs without the top-level statements, so it cannot use what they declare.
+pub(super) fn check_order(program: &Program) -> Vec<Diagnostic> {
+    let declaration = |expr: &Expr| {
+        let ExprKind::Var(used) = expr.kind else { return None };
+        let statement =
+            program.body.iter().find(|statement| matches!(statement.kind, ExprKind::Let(own, _) if own == used))?;
+        Some((&program.variables[used.0].name, statement.span))
+    };
+    let mistake = |requirement: &Requirement| {
+        let used = find_run(program, &requirement.body, &|expr| declaration(expr).is_some())?;
+        let (name, declared) = declaration(used)?;
+        let mut mistake =
+            Diagnostic::at(used.span, format!("`require` cannot use `{name}`, which a statement declares"));
+        if !(requirement.span.start..requirement.span.end).contains(&used.span.start) {
+            mistake = mistake.label(requirement.span, "this reaches it");
+        }
+        Some(mistake.label(declared, "here").help("`require` sees the input as read, constants and functions"))
+    };
+    program.limits.iter().flat_map(|limits| &limits.requirements).filter_map(mistake).collect()
+}

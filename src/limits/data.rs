@@ -1,0 +1,100 @@
+//! An input as a tree of plain values that mirrors its [`Format`], and how one is made from what the reader gives.
+
+use crate::input::{Case, Format, NodeId, Shape};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Data {
+    Value(i64),
+    /// The parts of a record, a literal's being none; or the elements of a list.
+    Parts(Vec<Data>),
+    /// A grid's cells, row by row.
+    Cells(Vec<i64>),
+}
+
+/// One case of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sample {
+    pub board: [usize; 2],
+    pub items: Vec<Data>,
+}
+
+impl Data {
+    pub const NOTHING: Data = Data::Parts(Vec::new());
+
+    /// 0 unless this is a single value.
+    pub fn value(&self) -> i64 {
+        if let Data::Value(value) = self { *value } else { 0 }
+    }
+
+    pub fn parts(&self) -> &[Data] {
+        if let Data::Parts(parts) = self { parts } else { &[] }
+    }
+
+    pub fn text(text: &str) -> Self {
+        Data::Parts(text.chars().map(|character| Data::Value(character as i64)).collect())
+    }
+
+    /// The number of values.
+    pub fn size(&self) -> usize {
+        match self {
+            Data::Value(_) => 1,
+            Data::Parts(parts) => parts.iter().map(Data::size).sum(),
+            Data::Cells(cells) => cells.len(),
+        }
+    }
+
+    /// Appends the values of `leaf` in this data, which is that of `node`.
+    pub fn gather(&self, format: &Format, node: NodeId, leaf: NodeId, values: &mut Vec<i64>) {
+        match (self, &format.nodes[node].shape) {
+            (Data::Value(value), _) => values.push(*value),
+            (Data::Cells(cells), _) => values.extend(cells),
+            (Data::Parts(parts), Shape::List(_, element, _)) => {
+                parts.iter().for_each(|part| part.gather(format, *element, leaf, values));
+            }
+            (Data::Parts(parts), Shape::Record(nodes)) => {
+                let index = nodes.partition_point(|&part| part <= leaf) - 1;
+                parts[index].gather(format, nodes[index], leaf, values);
+            }
+            (Data::Parts(_), _) => {}
+        }
+    }
+}
+
+impl Sample {
+    pub fn from_case(format: &Format, case: &Case) -> Self {
+        let mut taken = vec![0; format.nodes.len()];
+        let items = format.top.iter().map(|&node| take(format, case, node, &mut taken)).collect();
+        Self { board: [case.rows, case.cols], items }
+    }
+
+    pub fn size(&self) -> usize {
+        self.items.iter().map(Data::size).sum()
+    }
+
+    pub fn values_of(&self, format: &Format, leaf: NodeId) -> Vec<i64> {
+        let (item, mut values) = (format.nodes[leaf].item, Vec::new());
+        self.items[item].gather(format, format.top[item], leaf, &mut values);
+        values
+    }
+}
+
+/// Builds the next instance of a node; `taken` counts those so far.
+fn take(format: &Format, case: &Case, id: NodeId, taken: &mut [usize]) -> Data {
+    let node = &format.nodes[id];
+    let entry = |index| case.items[node.item][node.column].values.get(index).expect("a case fits its plan");
+    let index = taken[id];
+    taken[id] += 1;
+    match &node.shape {
+        Shape::Leaf(leaf) => Data::Value(leaf.value(entry(index))),
+        Shape::Skip(_) => Data::NOTHING,
+        Shape::Record(parts) => Data::Parts(parts.iter().map(|&part| take(format, case, part, taken)).collect()),
+        Shape::List(_, element, _) => {
+            Data::Parts((0..entry(index)).map(|_| take(format, case, *element, taken)).collect())
+        }
+        Shape::Grid(cell) => {
+            let leaf = format.leaf(*cell).expect("a grid holds single values");
+            let framed = (1..=case.rows).flat_map(|row| (1..=case.cols).map(move |col| row * (case.cols + 2) + col));
+            Data::Cells(framed.map(|index| leaf.value(entry(index))).collect())
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! Draws one case at random so that it keeps every limit but `require`, or says which limit stood in the way.
+
+use std::rc::Rc;
+
+use super::data::{Data, Sample};
+use super::dice::{Dice, scaled};
+use super::domain::Domain;
+use super::scope::Scope;
+use super::validate::broken;
+use super::{Failure, Limiter};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::error::ErrorKind;
+use crate::input::{Allowed, BoardSize, Count, Distinct, Leaf, NodeId, Shape, Spelling};
+
+/// The most values in one generated case.
+const MAX_VALUES: usize = 50_000_000;
+
+/// The longest word or line, unless a limit says otherwise.
+const WORD: i64 = 20;
+
+/// How large a case should be.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    /// From 0 to 100, where everything that can be is at its limit.
+    pub level: u8,
+    /// How many times the lengths of lists are halved.
+    pub thinning: u32,
+}
+
+/// What a number decides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Cases,
+    Side,
+    /// It goes into a formula for a side, which may be a power.
+    Exponent,
+    Length,
+    /// It stands alone, as a number of rounds does.
+    Amount,
+    /// Its range hangs on another number, or another's on it.
+    Linked,
+}
+
+impl Aim {
+    pub fn is_max(self) -> bool {
+        self.level >= 100
+    }
+
+    /// Chooses a number that decides how large or long something is; none if the domain is empty.
+    pub fn choose(self, dice: &mut Dice, domain: &Domain, role: Role) -> Option<i64> {
+        let (domain, level) = (domain.merged(), u128::from(self.level));
+        let span = domain.size().checked_sub(1)?;
+        let reach = match role {
+            Role::Cases => (level / 10).max(scaled(span, self.level) / 2),
+            Role::Side => (2 + level / 6).max(scaled(span, self.level)),
+            Role::Exponent => 1 + span * level / 100,
+            Role::Length | Role::Amount | Role::Linked => (4 + level).max(scaled(span, self.level)),
+        };
+        let thinned = |index: u128| if role == Role::Length { index >> self.thinning } else { index };
+        let index = match (role, dice.index(16)) {
+            (Role::Linked, _) if self.is_max() => dice.below(span + 1),
+            _ if self.is_max() => span,
+            (Role::Amount | Role::Linked, 0) => span,
+            (Role::Amount | Role::Linked, 1 | 2) => dice.below(span + 1),
+            (Role::Amount | Role::Linked, 3..8) => dice.below(span.min(4) + 1),
+            (_, 15) => reach.min(span),
+            (Role::Side, _) if level > 50 => reach.min(span) - dice.below(reach.min(span) / 2 + 1),
+            _ => dice.below(reach.min(span) + 1),
+        };
+        Some(domain.nth(thinned(index)))
+    }
+}
+
+pub(super) struct Drawer<'a> {
+    pub scope: Scope<'a>,
+    pub dice: &'a mut Dice,
+    pub aim: Aim,
+    /// What each leaf draws from in this case.
+    flavours: Vec<Option<Rc<Domain>>>,
+    /// Values drawn ahead for `distinct`, the next last.
+    pub ready: Vec<Vec<i64>>,
+    size: usize,
+}
+
+/// An error of kind `Rules` means that no other attempt would do better.
+pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<Sample, Failure> {
+    let (format, nodes) = (limiter.format, limiter.format.nodes.len());
+    let (flavours, ready) = (vec![None; nodes], vec![Vec::new(); nodes]);
+    let mut drawer = Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, size: 0 };
+    // Anything may depend on the scalars, and a grid's areas on any cell in the input.
+    let mut items = vec![Data::NOTHING; format.top.len()];
+    for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| format.is_scalar(**node)) {
+        drawer.scope.scalars[item] = drawer.scalar(item, node)?;
+        items[item] = Data::Value(drawer.scope.scalars[item]);
+    }
+    drawer.scope.board = drawer.board()?;
+    for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| !format.is_scalar(**node)) {
+        items[item] = drawer.node(node, &[])?;
+    }
+    let mut sample = Sample { board: drawer.scope.board, items };
+    for (item, &node) in format.top.iter().enumerate() {
+        if let Shape::Grid(cell) = format.nodes[node].shape {
+            sample.items[item] = Data::Cells(drawer.grid(node, cell, &sample)?);
+        }
+    }
+    Ok(sample)
+}
+
+pub(super) fn unlimited(span: Span, name: &str, example: &str) -> Failure {
+    let diagnostic = Diagnostic::at(span, format!("inputs cannot be generated without a limit on `{name}`"));
+    (ErrorKind::Rules, diagnostic.help(format!("add a line such as `{name} in {example}` to `limits`")))
+}
+
+impl Drawer<'_> {
+    fn role(&self, item: usize, node: NodeId) -> Role {
+        let nodes = &self.scope.format.nodes;
+        let uses = |count: &Count| count.items().contains(&item);
+        let bounds = |allowed: &Allowed| allowed.ends().any(uses);
+        match &self.scope.limiter.plan.board {
+            BoardSize::Stated(rows, cols, _) if [rows, cols].contains(&&Count::Item(item)) => Role::Side,
+            BoardSize::Stated(rows, cols, _) if uses(rows) || uses(cols) => Role::Exponent,
+            _ if nodes.iter().any(|node| matches!(&node.shape, Shape::List(count, ..) if uses(count))) => Role::Length,
+            _ if nodes.iter().filter_map(|node| node.allowed.as_ref()).any(bounds) => Role::Linked,
+            _ if nodes[node].allowed.iter().flat_map(Allowed::ends).any(|end| !end.items().is_empty()) => Role::Linked,
+            _ => Role::Amount,
+        }
+    }
+
+    fn scalar(&mut self, item: usize, node: NodeId) -> Result<i64, Failure> {
+        let (domain, role) = (self.domain(node, &[])?, self.role(item, node));
+        match domain.ranges.iter().any(|range| range.low < 0) && matches!(role, Role::Amount | Role::Linked) {
+            true => self.leaf(node, &[]),
+            false => self.aim.choose(self.dice, &domain, role).ok_or_else(|| self.empty(node)),
+        }
+    }
+
+    fn board(&mut self) -> Result<[usize; 2], Failure> {
+        let (format, mut size) = (self.scope.format, self.scope.stated_board()?.unwrap_or([0; 2]));
+        let span = match self.scope.limiter.plan.board {
+            BoardSize::Absent => return Ok([0; 2]),
+            BoardSize::Stated(_, _, span) => span,
+            BoardSize::OfFirstGrid => {
+                let grid = format.nodes.iter().find(|node| matches!(node.shape, Shape::Grid(_)));
+                let span = grid.map(|grid| grid.span).unwrap_or_default();
+                for (axis, name) in ["rows", "cols"].into_iter().enumerate() {
+                    let allowed = format.sides[axis].as_ref().ok_or_else(|| unlimited(span, name, "1..100"))?;
+                    size[axis] =
+                        self.aim.choose(self.dice, &self.scope.allowed(allowed, &[])?, Role::Side).unwrap_or(0);
+                }
+                span
+            }
+        };
+        if size[0] < 1 || size[1] < 1 {
+            return Err(broken(span, format!("the board would be {} by {}", size[0], size[1])));
+        }
+        Ok(size.map(|side| side as usize))
+    }
+
+    pub fn grow(&mut self, node: NodeId, values: usize) -> Result<(), Failure> {
+        self.size = self.size.saturating_add(values);
+        if self.size <= MAX_VALUES {
+            return Ok(());
+        }
+        let message = format!("the input would have more than {MAX_VALUES} values, the most that are generated");
+        let span = self.scope.format.nodes[node].span;
+        Err((ErrorKind::Rules, Diagnostic::at(span, message).help("lower its limit, or ask for a smaller size")))
+    }
+
+    pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Rc<Domain>, Failure> {
+        let node = &self.scope.format.nodes[id];
+        self.scope.domain(id, fields)?.ok_or_else(|| match &node.shape {
+            Shape::List(..) => unlimited(node.span, &format!("count({})", node.name), "1..100"),
+            Shape::Leaf(Leaf::Char) => unlimited(node.span, &node.name, "\".#\""),
+            _ => unlimited(node.span, &node.name, "1..100"),
+        })
+    }
+
+    fn empty(&self, node: NodeId) -> Failure {
+        let node = &self.scope.format.nodes[node];
+        let span = node.allowed.as_ref().map_or(node.span, |allowed| allowed.span);
+        broken(span, format!("no value is left for `{}`", node.name))
+    }
+
+    pub fn flavour(&mut self, domain: &Domain) -> Domain {
+        if self.aim.is_max() { domain.clone() } else { self.dice.flavour(domain, 4 + u64::from(self.aim.level) / 3) }
+    }
+
+    fn leaf(&mut self, id: NodeId, fields: &[Data]) -> Result<i64, Failure> {
+        if let Some(value) = self.ready[id].pop() {
+            return Ok(value);
+        }
+        let flavour = match &self.flavours[id] {
+            Some(flavour) => Rc::clone(flavour),
+            None => {
+                let domain = self.domain(id, fields)?;
+                Rc::new(self.flavour(&domain))
+            }
+        };
+        if !self.scope.format.nodes[id].allowed.as_ref().is_some_and(Allowed::uses_fields) {
+            self.flavours[id] = Some(Rc::clone(&flavour));
+        }
+        self.dice.value(&flavour).ok_or_else(|| self.empty(id))
+    }
+
+    fn node(&mut self, id: NodeId, fields: &[Data]) -> Result<Data, Failure> {
+        let format = self.scope.format;
+        let node = &format.nodes[id];
+        match &node.shape {
+            Shape::Leaf(_) => self.leaf(id, fields).map(Data::Value),
+            Shape::Skip(_) | Shape::Grid(_) => Ok(Data::NOTHING),
+            Shape::Record(nodes) => {
+                let mut parts = Vec::with_capacity(nodes.len());
+                for (field, &part) in nodes.iter().enumerate() {
+                    let counts = |&other: &NodeId| matches!(format.nodes[other].shape, Shape::List(Count::Field(at), ..) if at == field);
+                    let is_length = nodes.iter().any(counts) && self.ready[part].is_empty();
+                    parts.push(if is_length {
+                        Data::Value(self.length(part, &parts)?)
+                    } else {
+                        self.node(part, &parts)?
+                    });
+                }
+                Ok(Data::Parts(parts))
+            }
+            Shape::List(_, element, _)
+                if !node.words.is_empty() && (self.has_only_words(*element) || self.dice.one_in(2)) =>
+            {
+                Ok(Data::text(&node.words[self.dice.index(node.words.len())]))
+            }
+            Shape::List(count, element, spelling) => {
+                let length = match spelling {
+                    Spelling::Counted => self.scope.count(count, fields)?,
+                    Spelling::Word | Spelling::Line if node.allowed.is_none() => {
+                        let lengths =
+                            Domain::between(1, if self.aim.is_max() || self.dice.one_in(4) { WORD } else { 2 });
+                        self.aim.choose(self.dice, &lengths, Role::Length).unwrap_or(1)
+                    }
+                    _ => self.length(id, fields)?,
+                };
+                let negative = |_| broken(node.span, format!("`{}` would have {length} elements", node.name));
+                let length = usize::try_from(length).map_err(negative)?;
+                self.grow(id, length)?;
+                node.distinct.iter().try_for_each(|distinct| self.draw_distinct(distinct, length))?;
+                (0..length).map(|_| self.node(*element, fields)).collect::<Result<_, _>>().map(Data::Parts)
+            }
+        }
+    }
+
+    fn has_only_words(&self, letter: NodeId) -> bool {
+        self.scope.format.nodes[letter].allowed.as_ref().is_none_or(|allowed| allowed.parts.is_empty())
+    }
+
+    fn length(&mut self, node: NodeId, fields: &[Data]) -> Result<i64, Failure> {
+        let domain = self.domain(node, fields)?;
+        self.aim.choose(self.dice, &domain, Role::Length).ok_or_else(|| self.empty(node))
+    }
+
+    /// Draws the leaves of `count` elements at once, as different points of the product of their domains.
+    pub fn draw_distinct(&mut self, distinct: &Distinct, count: usize) -> Result<(), Failure> {
+        let domains = distinct.leaves.iter().map(|&leaf| Ok(self.domain(leaf, &[])?.merged()));
+        let domains: Vec<Domain> = domains.collect::<Result<_, Failure>>()?;
+        let room = domains.iter().fold(1, |room: u128, domain| room.saturating_mul(domain.size()));
+        if room < count as u128 {
+            return Err(broken(
+                distinct.span,
+                format!("{count} different values are needed, but there are only {room}"),
+            ));
+        }
+        let close = domains.len() == 1 && !self.aim.is_max() && !self.dice.one_in(4);
+        let room = if close { room.min((count as u128 + 2) * self.dice.pick(&[1, 2, 4])) } else { room };
+        let mut points = self.dice.different(count, room);
+        if distinct.increasing {
+            points.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        for (&leaf, domain) in distinct.leaves.iter().zip(&domains).rev() {
+            self.ready[leaf] = points.iter().map(|point| domain.nth(point % domain.size())).collect();
+            points.iter_mut().for_each(|point| *point /= domain.size());
+        }
+        Ok(())
+    }
+}

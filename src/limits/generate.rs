@@ -1,0 +1,120 @@
+//! Generates a valid input: draws each case until it passes, easing the aim when attempts keep failing.
+
+use std::time::{Duration, Instant};
+
+use super::data::Sample;
+use super::dice::Dice;
+use super::draw::{self, Aim, Role, unlimited};
+use super::scope::Scope;
+use super::validate::{self, broken};
+use super::{Failure, Limiter};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::error::ErrorKind;
+use crate::input::Cases;
+
+/// How large a generated input may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Size {
+    /// Small enough to work through by hand, and leaning toward edges, ties and crowding.
+    Small,
+    /// As large as the limits allow.
+    Max,
+    /// From 0, which is tiny, to 100, which is `Max`. Sizes grow geometrically in between.
+    Level(u8),
+}
+
+const SMALL: u8 = 25;
+
+/// Once the cases so far have this many values, the rest are small.
+const ENOUGH_VALUES: usize = 2_000_000;
+
+/// Effort is counted in attempts, and a large attempt counts as one for each this many values.
+const VALUES_PER_ATTEMPT: usize = 20_000;
+
+/// After this much effort lists get shorter; after the next, any size will do; after the last, it is an error.
+const THIN_AFTER: usize = 8;
+const RESIZE_AFTER: usize = 200;
+const GIVE_UP_AFTER: usize = 3000;
+
+/// The clock only ever ends the search with an error, so it never changes which input a seed gives.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+impl Limiter<'_> {
+    pub(crate) fn generate(&self, seed: u64, size: Size) -> Result<String, Failure> {
+        let mut dice = Dice::new(seed);
+        let level = match size {
+            Size::Small => dice.index(usize::from(SMALL) + 1) as u8,
+            Size::Max => 100,
+            Size::Level(level) => level.min(100),
+        };
+        let (mut samples, mut values) = (Vec::new(), 0);
+        for _ in 0..self.case_count(&mut dice, level)? {
+            let sample = self.valid_case(&mut dice, if values < ENOUGH_VALUES { level } else { level.min(SMALL) })?;
+            values += sample.size();
+            samples.push(sample);
+        }
+        Ok(self.write(&samples))
+    }
+
+    fn case_count(&self, dice: &mut Dice, level: u8) -> Result<i64, Failure> {
+        const MOST: i64 = 1_000_000;
+        let allowed = match (&self.plan.cases, &self.format.cases) {
+            (Cases::One, _) => return Ok(1),
+            (_, Some(allowed)) => allowed,
+            (Cases::Counted(name, span), None) => return Err(unlimited(*span, name, "1..10")),
+            (Cases::Many, None) => return Err(unlimited(self.limits.span, "cases", "1..10")),
+        };
+        let least = i64::from(matches!(self.plan.cases, Cases::Many));
+        let counts = Scope::new(self).allowed(allowed, &[])?.within(&super::domain::Domain::between(least, MOST));
+        let message = format!("this limit allows no number of cases in {least}..{MOST}");
+        let chosen = Aim { level, thinning: 0 }.choose(dice, &counts, Role::Cases);
+        chosen.ok_or_else(|| (ErrorKind::Rules, Diagnostic::at(allowed.span, message)))
+    }
+
+    fn valid_case(&self, dice: &mut Dice, level: u8) -> Result<Sample, Failure> {
+        let (start, mut effort) = (Instant::now(), 0);
+        let mut failures: Vec<(Diagnostic, usize)> = Vec::new();
+        while effort < GIVE_UP_AFTER && start.elapsed() < PATIENCE {
+            let thinning = dice.index(1 + (effort / THIN_AFTER).min(20)) as u32;
+            let level = if effort < RESIZE_AFTER { level } else { dice.index(usize::from(level.max(60))) as u8 };
+            let attempt = draw::draw(self, dice, Aim { level, thinning }).and_then(|sample| {
+                effort += sample.size() / VALUES_PER_ATTEMPT;
+                self.approve(sample)
+            });
+            effort += 1;
+            match attempt {
+                Ok(sample) => return Ok(sample),
+                Err((ErrorKind::Input | ErrorKind::Run, failure)) => {
+                    match failures.iter_mut().find(|(known, _)| place(known) == place(&failure)) {
+                        Some((_, count)) => *count += 1,
+                        None => failures.push((failure, 1)),
+                    }
+                }
+                Err(fatal) => return Err(fatal),
+            }
+        }
+        let tried: usize = failures.iter().map(|(_, count)| count).sum();
+        let (mut failure, count) = failures.into_iter().max_by_key(|(_, count)| *count).expect("an attempt was made");
+        failure.help = Some(format!("{count} of {tried} attempts failed here; in the first, {}", failure.message));
+        failure.message = "found no input that keeps this limit along with the others".into();
+        Err((ErrorKind::Rules, failure))
+    }
+
+    /// Settles a drawn case and checks it as `validate` would.
+    fn approve(&self, sample: Sample) -> Result<Sample, Failure> {
+        let sample = self.settle(sample)?;
+        validate::check(self, &sample).map_err(|violation| violation.failure)?;
+        // An empty `many` or a word with a space in it would read back as something else, or swallow the next case.
+        let copies = vec![sample; if matches!(self.plan.cases, Cases::One) { 1 } else { 2 }];
+        if self.read(&self.write(&copies)).ok().is_none_or(|read| read != copies) {
+            return Err(broken(self.limits.span, "the input could not be read back as it was meant".into()));
+        }
+        self.require(&copies[0])?;
+        Ok(copies.into_iter().next().expect("there is a copy"))
+    }
+}
+
+fn place(diagnostic: &Diagnostic) -> Option<Span> {
+    diagnostic.labels.first().map(|(span, _)| *span)
+}

@@ -1,0 +1,99 @@
+//! Acts on a rule file's `limits`: validates inputs, generates valid ones, and shrinks one while keeping it valid.
+//!
+//! `validate` alone says what is valid. `draw` and `edit` only try to comply, and all that they make is checked.
+//! Expressions are evaluated through a [`Runner`], so nothing here knows about compiled code.
+
+mod data;
+mod dice;
+mod domain;
+mod draw;
+mod draw_grid;
+mod edit;
+mod generate;
+mod layout;
+mod require;
+mod scope;
+mod shrink;
+mod validate;
+
+pub use generate::Size;
+pub(crate) use require::program_for;
+
+use crate::diagnostic::Diagnostic;
+use crate::error::ErrorKind;
+use crate::hir::{Limits, Program};
+use crate::input::{Cases, Format, Plan, Reader, place};
+use data::Sample;
+use scope::Scope;
+
+type Failure = (ErrorKind, Diagnostic);
+
+pub(crate) trait Runner {
+    fn formula(&self, index: usize, scalars: &[i64]) -> Result<i64, Failure>;
+
+    /// What [`program_for`] this requirement prints for an input of one case.
+    fn requirement(&self, index: usize, input: &str) -> Result<String, Failure>;
+}
+
+pub(crate) struct Limiter<'a> {
+    plan: &'a Plan,
+    limits: &'a Limits,
+    format: &'a Format,
+    runner: &'a dyn Runner,
+    memory: usize,
+}
+
+impl<'a> Limiter<'a> {
+    pub fn new(program: &'a Program, runner: &'a dyn Runner, memory: usize) -> Result<Self, Failure> {
+        let Some(limits) = &program.limits else {
+            let help = "add a block that says what is valid, such as `limits { N in 1..100; map in \".#\" }`";
+            return Err((ErrorKind::Rules, Diagnostic::new("the rule file has no `limits`").help(help)));
+        };
+        Ok(Self { plan: &program.plan, limits, format: &limits.format, runner, memory })
+    }
+
+    pub fn validate(&self, mut input: &[u8]) -> Result<(), Failure> {
+        let mut reader = Reader::new(self.plan, &mut input, self.memory).keeping_lines();
+        let mut count = 0;
+        while let Some(case) = reader.next_case(&mut |index, scalars| self.runner.formula(index, scalars))? {
+            count += 1;
+            let sample = Sample::from_case(self.format, &case);
+            let checked = validate::check(self, &sample).and_then(|()| Ok(self.require(&sample)?));
+            if let Err(violation) = checked {
+                // What is wrong with a whole case is put at the line of its first value.
+                let first = (0..self.format.nodes.len()).find(|&node| self.format.leaf(node).is_some());
+                let line = violation.place.or(first.map(|node| (node, 0))).map_or(1, |(node, index)| {
+                    reader.line_of(self.format.nodes[node].item, self.format.nodes[node].column, index)
+                });
+                return Err(placed(violation.failure, line, (!matches!(self.plan.cases, Cases::One)).then_some(count)));
+            }
+        }
+        self.check_case_count(count as usize).map_err(|failure| placed(failure, 1, None))
+    }
+
+    fn check_case_count(&self, count: usize) -> Result<(), Failure> {
+        validate::check_number(&Scope::new(self), "the number of cases", count, &self.format.cases)
+    }
+
+    fn keeps(&self, samples: &[Sample]) -> bool {
+        let keeps = |sample| validate::check(self, sample).is_ok() && self.require(sample).is_ok();
+        self.check_case_count(samples.len()).is_ok() && samples.iter().all(keeps)
+    }
+
+    fn read(&self, input: &str) -> Result<Vec<Sample>, Failure> {
+        let mut bytes = input.as_bytes();
+        let mut reader = Reader::new(self.plan, &mut bytes, self.memory);
+        std::iter::from_fn(|| reader.next_case(&mut |index, scalars| self.runner.formula(index, scalars)).transpose())
+            .map(|case| Ok(Sample::from_case(self.format, &case?)))
+            .collect()
+    }
+
+    fn write(&self, samples: &[Sample]) -> String {
+        layout::write(self.plan, self.format, samples)
+    }
+}
+
+fn placed((kind, mut diagnostic): Failure, line: usize, case: Option<u64>) -> Failure {
+    diagnostic.message = format!("{}: {}", place(line, case), diagnostic.message);
+    (kind, diagnostic)
+}

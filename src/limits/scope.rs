@@ -1,0 +1,161 @@
+//! Turns limits into sets of values and cells, given the numbers of one case.
+
+use std::rc::Rc;
+
+use super::data::{Data, Sample};
+use super::domain::{Domain, Range};
+use super::{Failure, Limiter};
+use crate::input::{Allowed, Area, BoardSize, Count, Format, Leaf, NodeId};
+
+pub(super) struct Scope<'a> {
+    pub limiter: &'a Limiter<'a>,
+    pub format: &'a Format,
+    /// The value of each top-level item that is a number, and 0 for the others.
+    pub scalars: Vec<i64>,
+    pub board: [usize; 2],
+    /// The domains worked out so far, of the nodes whose limits use no fields.
+    known: Vec<Option<Rc<Domain>>>,
+}
+
+/// What the cells of a grid may hold.
+pub(super) struct CellRules {
+    /// What the area limits that cover a cell allow, for each set of them that occurs; the first is for none.
+    pub domains: Vec<Option<Rc<Domain>>>,
+    /// For each of `domains`, the last of its area limits.
+    pub sources: Vec<usize>,
+    /// For each cell, an index into `domains`.
+    pub zones: Vec<usize>,
+}
+
+impl CellRules {
+    pub fn domain(&self, cell: usize) -> Option<&Rc<Domain>> {
+        self.domains[self.zones[cell]].as_ref()
+    }
+}
+
+impl<'a> Scope<'a> {
+    /// A scope whose scalars and board are still to be filled in, each before anything that depends on it.
+    pub fn new(limiter: &'a Limiter<'a>) -> Self {
+        let format = limiter.format;
+        Self {
+            limiter,
+            format,
+            scalars: vec![0; format.top.len()],
+            board: [0; 2],
+            known: vec![None; format.nodes.len()],
+        }
+    }
+
+    pub fn of(limiter: &'a Limiter<'a>, sample: &Sample) -> Self {
+        Self { scalars: sample.items.iter().map(Data::value).collect(), board: sample.board, ..Self::new(limiter) }
+    }
+
+    /// `fields` are the parts so far of the nearest record.
+    pub fn count(&self, count: &Count, fields: &[Data]) -> Result<i64, Failure> {
+        match count {
+            Count::Fixed(value) => Ok(*value),
+            Count::Item(item) => Ok(self.scalars[*item]),
+            Count::Field(field) => Ok(fields[*field].value()),
+            Count::Formula(index, _) => self.limiter.runner.formula(*index, &self.scalars),
+            Count::Many => unreachable!("`many` is not a number"),
+        }
+    }
+
+    pub fn ends(&self, [low, high]: &[Count; 2], fields: &[Data]) -> Result<[i64; 2], Failure> {
+        Ok([self.count(low, fields)?, self.count(high, fields)?])
+    }
+
+    /// The board's size, if the scalars settle it.
+    pub fn stated_board(&self) -> Result<Option<[i64; 2]>, Failure> {
+        let BoardSize::Stated(rows, cols, _) = &self.limiter.plan.board else { return Ok(None) };
+        Ok(Some([self.count(rows, &[])?, self.count(cols, &[])?]))
+    }
+
+    pub fn allowed(&self, allowed: &Allowed, fields: &[Data]) -> Result<Domain, Failure> {
+        let ranges = allowed.parts.iter().map(|part| {
+            let [low, high] = self.ends(&part.ends, fields)?;
+            Ok(Range { low, high, weight: part.weight })
+        });
+        Ok(Domain::new(ranges.collect::<Result<Vec<_>, Failure>>()?))
+    }
+
+    /// The values of a leaf or the lengths of a list; none if nothing bounds them.
+    pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Option<Rc<Domain>>, Failure> {
+        if let Some(known) = &self.known[id] {
+            return Ok(Some(Rc::clone(known)));
+        }
+        let allowed = self.format.nodes[id].allowed.as_ref();
+        let stated = allowed.map(|allowed| self.allowed(allowed, fields)).transpose()?;
+        let domain = match (stated, self.readable(id)) {
+            (Some(stated), Some(readable)) => Some(stated.within(&readable)),
+            (stated, readable) => stated.or(readable),
+        };
+        let domain = domain.map(Rc::new);
+        if !allowed.is_some_and(Allowed::uses_fields) {
+            self.known[id].clone_from(&domain);
+        }
+        Ok(domain)
+    }
+
+    /// What the input's form alone allows.
+    fn readable(&self, node: NodeId) -> Option<Domain> {
+        let origin = self.limiter.plan.origin;
+        match self.format.leaf(node)? {
+            Leaf::Int | Leaf::Char => None,
+            Leaf::Digit => Some(Domain::between(0, 9)),
+            Leaf::Coordinate(axis) => Some(Domain::between(origin, origin + self.board[*axis] as i64 - 1)),
+            leaf @ Leaf::Code(keys) => {
+                let values = (0..keys.len() as i64).map(|index| leaf.value(index));
+                Some(Domain::new(values.map(|value| Range { low: value, high: value, weight: 1 })))
+            }
+        }
+    }
+
+    /// The area's cells on the board, as increasing indexes into a grid.
+    pub fn cells(&self, area: &Area, sample: &Sample) -> Result<Vec<usize>, Failure> {
+        let ([rows, cols], origin) = (self.board, self.limiter.plan.origin);
+        let on_board = |axis: usize, [low, high]: [i64; 2]| {
+            let offset = |end: i64| end.saturating_sub(origin);
+            let clamp = |offset: i64| offset.clamp(0, self.board[axis] as i64) as usize;
+            clamp(offset(low))..clamp(offset(high).saturating_add(1))
+        };
+        let block = |rows, columns| {
+            on_board(0, rows).flat_map(move |row| on_board(1, columns).map(move |col| row * cols + col))
+        };
+        let mut cells: Vec<usize> = match area {
+            Area::Board => (0..rows * cols).collect(),
+            Area::Border => {
+                let ends = (0..rows).flat_map(|row| [row * cols, row * cols + cols - 1]);
+                (0..cols).chain((rows - 1) * cols..rows * cols).chain(ends).collect()
+            }
+            Area::Block([rows, columns]) => block(self.ends(rows, &[])?, self.ends(columns, &[])?).collect(),
+            Area::At(leaves) => {
+                let [rows, columns] = leaves.map(|leaf| sample.values_of(self.format, leaf));
+                rows.into_iter().zip(columns).flat_map(|(row, col)| block([row; 2], [col; 2])).collect()
+            }
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        Ok(cells)
+    }
+
+    pub fn cell_rules(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<CellRules, Failure> {
+        let zones = vec![0; self.board[0] * self.board[1]];
+        let mut rules = CellRules { domains: vec![self.domain(cell, &[])?], sources: vec![0], zones };
+        for (source, (area, allowed)) in self.format.nodes[grid].areas.iter().enumerate() {
+            let own = self.allowed(allowed, &[])?;
+            let mut narrowed = vec![None; rules.domains.len()];
+            for index in self.cells(area, sample)? {
+                let zone = rules.zones[index];
+                rules.zones[index] = *narrowed[zone].get_or_insert_with(|| {
+                    let earlier = rules.domains[zone].as_ref().filter(|_| zone > 0);
+                    let domain = earlier.map_or_else(|| own.clone(), |earlier| own.within(earlier));
+                    rules.domains.push(Some(Rc::new(domain)));
+                    rules.sources.push(source);
+                    rules.domains.len() - 1
+                });
+            }
+        }
+        Ok(rules)
+    }
+}

@@ -1,0 +1,191 @@
+//! Checks one case against every limit but `require`, and finds the value that breaks one.
+
+use rustc_hash::FxHashMap;
+
+use super::data::{Data, Sample};
+use super::domain::{Domain, show};
+use super::scope::Scope;
+use super::{Failure, Limiter};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::error::ErrorKind;
+use crate::input::{Allowed, Distinct, Leaf, NodeId, Shape, Tally};
+use crate::suggest::counted;
+
+pub(super) struct Violation {
+    /// A node, and which of its instances in the case is at fault. Without one, the case as a whole is.
+    pub place: Option<(NodeId, usize)>,
+    pub failure: Failure,
+}
+
+impl From<Failure> for Violation {
+    fn from(failure: Failure) -> Self {
+        Self { place: None, failure }
+    }
+}
+
+pub(super) fn broken(span: Span, message: String) -> Failure {
+    (ErrorKind::Input, Diagnostic::new(message).label(span, "this limit"))
+}
+
+fn violation(node: NodeId, index: usize, span: Span, message: String) -> Result<(), Violation> {
+    Err(Violation { place: Some((node, index)), failure: broken(span, message) })
+}
+
+/// Checks a number that is no node's value, such as the number of cases.
+pub(super) fn check_number(
+    scope: &Scope<'_>,
+    what: &str,
+    number: usize,
+    limit: &Option<Allowed>,
+) -> Result<(), Failure> {
+    let Some(allowed) = limit else { return Ok(()) };
+    let domain = scope.allowed(allowed, &[])?;
+    if domain.contains(number as i64) {
+        return Ok(());
+    }
+    Err(broken(allowed.span, outside(what, &Leaf::Int, number as i64, &domain)))
+}
+
+fn outside(what: &str, leaf: &Leaf, value: i64, domain: &Domain) -> String {
+    let relation = if domain.merged().size() == 1 { "" } else { "in " };
+    format!("{what} is {}, but must be {relation}{}", show(leaf, value), domain.describe(leaf))
+}
+
+pub(super) fn check(limiter: &Limiter<'_>, sample: &Sample) -> Result<(), Violation> {
+    let format = limiter.format;
+    let mut checker = Checker { scope: Scope::of(limiter, sample), sample, seen: vec![0; format.nodes.len()] };
+    format.top.iter().zip(&sample.items).try_for_each(|(&node, data)| checker.node(node, data, &[]))
+}
+
+struct Checker<'a> {
+    scope: Scope<'a>,
+    sample: &'a Sample,
+    /// How many instances of each node have been checked.
+    seen: Vec<usize>,
+}
+
+impl Checker<'_> {
+    fn node(&mut self, id: NodeId, data: &Data, fields: &[Data]) -> Result<(), Violation> {
+        let node = &self.scope.format.nodes[id];
+        match (&node.shape, data) {
+            (Shape::Leaf(leaf), _) => self.number(id, leaf, data.value(), fields, || format!("`{}`", node.name))?,
+            (Shape::Record(parts), _) => {
+                parts.iter().zip(data.parts()).try_for_each(|(&part, value)| self.node(part, value, data.parts()))?;
+            }
+            (Shape::List(_, element, _), _) if node.words.iter().any(|word| Data::text(word) == *data) => {
+                self.seen[*element] += data.size();
+            }
+            (Shape::List(_, element, _), _) => {
+                let length = data.parts().len() as i64;
+                self.number(id, &Leaf::Int, length, fields, || format!("the length of `{}`", node.name))?;
+                data.parts().iter().try_for_each(|part| self.node(*element, part, fields))?;
+            }
+            (Shape::Grid(cell), Data::Cells(cells)) => self.grid(id, *cell, cells)?,
+            _ => {}
+        }
+        if !node.words.iter().any(|word| Data::text(word) == *data) {
+            node.distinct.iter().try_for_each(|distinct| self.distinct(id, data, distinct))?;
+        }
+        self.seen[id] += 1;
+        Ok(())
+    }
+
+    fn number(
+        &mut self,
+        id: NodeId,
+        leaf: &Leaf,
+        value: i64,
+        fields: &[Data],
+        what: impl Fn() -> String,
+    ) -> Result<(), Violation> {
+        match (&self.scope.format.nodes[id].allowed, self.scope.domain(id, fields)?) {
+            (Some(allowed), Some(domain)) if !domain.contains(value) => {
+                violation(id, self.seen[id], allowed.span, outside(&what(), leaf, value, &domain))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn distinct(&self, holder: NodeId, data: &Data, distinct: &Distinct) -> Result<(), Violation> {
+        let format = self.scope.format;
+        let gather = |&leaf: &NodeId| {
+            let mut values = Vec::new();
+            data.gather(format, holder, leaf, &mut values);
+            values
+        };
+        let columns: Vec<Vec<i64>> = distinct.leaves.iter().map(gather).collect();
+        let key = |index: usize| columns.iter().map(move |column| column[index]);
+        let mut order: Vec<usize> = (0..columns[0].len()).collect();
+        if !distinct.increasing {
+            order.sort_by(|&a, &b| key(a).cmp(key(b)));
+        }
+        let wrong = order.windows(2).filter(|pair| key(pair[0]).ge(key(pair[1])));
+        let Some(&[before, index]) = wrong.min_by_key(|pair| pair[1]) else { return Ok(()) };
+        let shown = |index| {
+            let leaves = distinct.leaves.iter().filter_map(|&leaf| format.leaf(leaf));
+            leaves.zip(key(index)).map(|(leaf, value)| show(leaf, value)).collect::<Vec<_>>().join(" ")
+        };
+        let first = distinct.leaves[0];
+        let name = &format.nodes[if columns.len() == 1 { first } else { holder }].name;
+        let message = match distinct.increasing {
+            true => format!("`{name}` must increase, but {} comes after {}", shown(index), shown(before)),
+            false => format!("`{name}` has {} a second time", shown(index)),
+        };
+        violation(first, self.seen[first] - order.len() + index, distinct.span, message)
+    }
+
+    fn grid(&mut self, grid: NodeId, cell: NodeId, cells: &[i64]) -> Result<(), Violation> {
+        let format = self.scope.format;
+        let (node, leaf) = (&format.nodes[grid], format.leaf(cell).expect("a grid holds single values"));
+        for (axis, what) in ["the number of rows", "the number of columns"].into_iter().enumerate() {
+            let checked = check_number(&self.scope, what, self.scope.board[axis], &format.sides[axis]);
+            checked.map_err(|failure| Violation { place: Some((cell, 0)), failure })?;
+        }
+        let mut tallied = vec![false; cells.len()];
+        node.tallies.iter().try_for_each(|tally| self.tally(cell, cells, tally, &mut tallied))?;
+        let rules = self.scope.cell_rules(grid, cell, self.sample)?;
+        for (index, &value) in cells.iter().enumerate() {
+            let allowed = match rules.zones[index] {
+                0 if tallied[index] => None,
+                0 => format.nodes[cell].allowed.as_ref(),
+                zone => Some(&node.areas[rules.sources[zone]].1),
+            };
+            if let (Some(allowed), Some(domain)) = (allowed, rules.domain(index))
+                && !domain.contains(value)
+            {
+                let (cols, origin) = (self.scope.board[1], self.scope.limiter.plan.origin as usize);
+                let what =
+                    format!("`{}` at row {}, column {}", node.name, index / cols + origin, index % cols + origin);
+                return violation(cell, index, allowed.span, outside(&what, leaf, value, domain));
+            }
+        }
+        self.seen[cell] += cells.len();
+        Ok(())
+    }
+
+    /// Also marks the cells that hold one of the tally's values.
+    fn tally(&self, cell: NodeId, cells: &[i64], tally: &Tally, tallied: &mut [bool]) -> Result<(), Violation> {
+        let (values, [least, most]) = (self.scope.allowed(&tally.values, &[])?, self.scope.ends(&tally.times, &[])?);
+        let mut places: FxHashMap<i64, Vec<usize>> = FxHashMap::default();
+        for index in self.scope.cells(&tally.area, self.sample)? {
+            if values.contains(cells[index]) {
+                tallied[index] = true;
+                places.entry(cells[index]).or_default().push(index);
+            }
+        }
+        let count = |value: &i64| places.get(value).map_or(0, Vec::len) as i64;
+        let too_many = || places.keys().copied().filter(|value| count(value) > most).min();
+        let too_few = || values.values().take(places.len() + 1).find(|value| count(value) < least);
+        let Some(value) = too_many().or_else(too_few) else { return Ok(()) };
+        let index = places.get(&value).and_then(|places| places.get(most as usize)).copied().unwrap_or(0);
+        let format = self.scope.format;
+        let message = format!(
+            "`{}` has {} {}, but must have it {}",
+            format.nodes[cell].name,
+            show(format.leaf(cell).expect("a grid holds single values"), value),
+            counted(count(&value) as usize, "time"),
+            if least == most { counted(least as usize, "time") } else { format!("{least}..{most} times") }
+        );
+        violation(cell, index, tally.values.span, message)
+    }
+}

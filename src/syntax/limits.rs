@@ -1,0 +1,62 @@
+//! Builds the lines of a `limits` block from pest's pairs.
+
+use super::ast::{Choice, Limit, LimitKind};
+use super::{Builder, Built, Pair, Parts, Rule, literal, name, span};
+use crate::diagnostic::Diagnostic;
+
+const MAX_WEIGHT: i64 = 1_000_000;
+
+impl Builder<'_> {
+    pub(super) fn limits(&mut self, pair: Pair) -> Built<Vec<Limit>> {
+        pair.into_inner().map(|limit| Ok(Limit { span: span(&limit), kind: self.limit(limit)? })).collect()
+    }
+
+    fn limit(&mut self, pair: Pair) -> Built<LimitKind> {
+        let (rule, whole) = (pair.as_rule(), span(&pair));
+        let mut parts = Parts::of(pair);
+        if rule == Rule::require {
+            let kind = if parts.peek() == Some(Rule::block) { LimitKind::RequireStable } else { LimitKind::Require };
+            return self.expr(parts.next()).map(kind);
+        }
+        if rule == Rule::tally {
+            let (times, choices) = (self.interval(parts.next())?.into(), self.choices(parts.next())?);
+            return Ok(LimitKind::Tally { times, choices, target: self.expr(parts.next())?.into() });
+        }
+        let (ordering, mut targets) = (parts.take(Rule::ordering).map(|word| name(&word)), Vec::new());
+        while let Some(target) = parts.take(Rule::target) {
+            targets.push(self.expr(target)?);
+        }
+        let choices = match parts.take(Rule::choices) {
+            Some(choices) => self.choices(choices)?,
+            None if ordering.is_some() && parts.peek().is_none() => Vec::new(),
+            None => {
+                let mistake = Diagnostic::at(whole, "a limit names something in the input and gives its values");
+                return Err(
+                    mistake.help("write `N in 1..100`, with both ends; for any other test, write `require TEST`")
+                );
+            }
+        };
+        Ok(LimitKind::Bounds { ordering, targets, choices })
+    }
+
+    fn choices(&mut self, pair: Pair) -> Built<Vec<Choice>> {
+        let (mut parts, mut choices) = (Parts::of(pair), Vec::new());
+        while let Some(interval) = parts.optional() {
+            let mut choice = self.interval(interval)?;
+            if let Some(weight) = parts.take(Rule::weight).map(|weight| Parts::of(weight).next()) {
+                choice.weight = match literal::number(&weight)? {
+                    weight @ 1..=MAX_WEIGHT => weight as u32,
+                    _ => return Err(Diagnostic::at(span(&weight), format!("a weight is from 1 to {MAX_WEIGHT}"))),
+                };
+            }
+            choices.push(choice);
+        }
+        Ok(choices)
+    }
+
+    fn interval(&mut self, pair: Pair) -> Built<Choice> {
+        let mut parts = Parts::of(pair);
+        let first = self.expr(parts.next())?;
+        Ok(Choice { first, last: parts.optional().map(|last| self.expr(last)).transpose()?, weight: 1 })
+    }
+}
