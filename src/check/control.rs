@@ -140,6 +140,18 @@ impl<'a> Checker<'a> {
         {
             return (Type::Nothing, self.discard(first), self.discard(second));
         }
+        let fits_a_line = |value: &Expr| value.ty.is_flat() || value.ty == Type::Text;
+        if usage == Usage::Shown
+            && unify(&first.ty, &second.ty).is_none()
+            && fits_a_line(&first)
+            && fits_a_line(&second)
+        {
+            let [first, second] = [first, second].map(|value| {
+                let span = value.span;
+                if value.ty == Type::Text { value } else { self.format(vec![value], span) }
+            });
+            return (Type::Text, first, second);
+        }
         let ty = self.common((&first.ty, last(&first).span), last(&second), what);
         refine(&mut first, &ty);
         refine(&mut second, &ty);
@@ -193,7 +205,7 @@ impl<'a> Checker<'a> {
             let otherwise = Some(self.discard(otherwise).into());
             (ExprKind::Catch { label, attempt: attempt.into(), then: Some(then), otherwise }, Type::Nothing)
         } else {
-            let (ty, attempt, otherwise) = self.join(attempt, otherwise, Usage::Value, "a value and its fallback");
+            let (ty, attempt, otherwise) = self.join(attempt, otherwise, usage, "a value and its fallback");
             (ExprKind::Catch { label, attempt: attempt.into(), then: None, otherwise: Some(otherwise.into()) }, ty)
         };
         self.node(kind.0, kind.1, span)

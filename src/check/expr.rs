@@ -19,6 +19,8 @@ pub(super) struct Want {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Usage {
     Value,
+    /// A value that is only printed, so that its branches may differ in type.
+    Shown,
     Statement,
     /// The end of a function, which may or may not give a value.
     Either,
@@ -26,10 +28,6 @@ pub(super) enum Usage {
 
 impl Want {
     pub const STATEMENT: Want = Want { usage: Usage::Statement, miss: None };
-
-    pub fn value(miss: Option<Label>) -> Want {
-        Want { usage: Usage::Value, miss }
-    }
 }
 
 impl<'a> Checker<'a> {
@@ -43,7 +41,15 @@ impl<'a> Checker<'a> {
 
     /// A value whose miss leaves for `miss`.
     pub(super) fn attempt(&mut self, expr: &'a ast::Expr, miss: Option<Label>) -> Expr {
-        let value = self.expr(expr, Want::value(miss));
+        self.finishing(expr, Want { usage: Usage::Value, miss })
+    }
+
+    fn shown(&mut self, exprs: &'a [ast::Expr]) -> Vec<Expr> {
+        exprs.iter().map(|expr| self.finishing(expr, Want { usage: Usage::Shown, miss: None })).collect()
+    }
+
+    fn finishing(&mut self, expr: &'a ast::Expr, want: Want) -> Expr {
+        let value = self.expr(expr, want);
         if value.ty == Type::Never {
             return self.fail(Diagnostic::at(expr.span, "a value is needed here, but this never gives one"));
         }
@@ -71,7 +77,7 @@ impl<'a> Checker<'a> {
         let checked = self.dispatch(expr, want);
         self.depth -= 1;
         match want.usage {
-            Usage::Value if checked.ty == Type::Nothing => self.fail(self.valueless(expr)),
+            Usage::Value | Usage::Shown if checked.ty == Type::Nothing => self.fail(self.valueless(expr)),
             Usage::Statement if self.is_wasted(expr, &checked) => self.fail(wasted(expr)),
             _ => checked,
         }
@@ -85,7 +91,7 @@ impl<'a> Checker<'a> {
             Ast::Char(value) => self.node(ExprKind::Literal(*value as i64), Type::Char, span),
             Ast::Text(text) => self.node(ExprKind::Text(text.clone()), Type::Text, span),
             Ast::Format(parts) => {
-                let parts = self.values(parts);
+                let parts = self.shown(parts);
                 self.format(parts, span)
             }
             Ast::Picture(rows) => self.picture(rows, span),
@@ -126,7 +132,7 @@ impl<'a> Checker<'a> {
             Ast::Return(value) => self.leave_function(value.as_deref(), span),
             Ast::Exit => self.node(ExprKind::Exit, Type::Never, span),
             Ast::Print(values) => {
-                let values = self.values(values).into_iter().map(|value| self.printable(value)).collect();
+                let values = self.shown(values).into_iter().map(|value| self.printable(value)).collect();
                 self.node(ExprKind::Print(values), Type::Nothing, span)
             }
             Ast::Assert(test, message) => {

@@ -4,6 +4,7 @@
 //! mover's field shows only at a later use, so the walk is repeated until it learns nothing new. `effects` and `moves`
 //! then check the finished program. After a mistake the walk goes on with `Type::Unknown`, which fits everything.
 
+mod action;
 mod assign;
 mod builtins;
 mod control;
@@ -13,11 +14,13 @@ mod function;
 mod game;
 mod globals;
 mod input;
+mod kind;
 mod limit_targets;
 mod limits;
 mod mover;
 mod moves;
 mod operators;
+mod plan;
 mod prelude;
 mod query;
 mod runs;
@@ -40,7 +43,7 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
     let file = syntax::parse(source)?;
     let overrides = globals::parse_overrides(constants)?;
     let mut learnt = types::Learnt::default();
-    let (program, mut mistakes) = loop {
+    let (mut program, mut mistakes) = loop {
         let mut checker = Checker { learnt, ..Checker::new(&file, &overrides) };
         let program = checker.program();
         learnt = checker.learnt;
@@ -49,6 +52,7 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
         }
     };
     if mistakes.is_empty() {
+        runs::delay_guarded_constants(&mut program);
         mistakes = check_whole(&program);
     }
     if mistakes.is_empty() {

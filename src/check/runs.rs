@@ -251,3 +251,24 @@ pub(super) fn check_order(program: &Program) -> Vec<Diagnostic> {
     }
     mistakes
 }
+
+/// Puts a constant that follows an `exit` or `assert` back in its place, unless something earlier needs it. The guard
+/// may be there to keep it from failing, as in `if N == 0 { exit }` before `let share = 100 / N`.
+pub(super) fn delay_guarded_constants(program: &mut Program) {
+    let is_guard =
+        |statement: &&Expr| statement.any(&|inner| matches!(inner.kind, ExprKind::Exit | ExprKind::Assert(..)));
+    let Some(guard) = program.body.iter().find(is_guard).map(|guard| guard.span.start) else { return };
+    for index in (0..program.prologue.len()).rev() {
+        let Expr { kind: ExprKind::Let(constant, value), span, .. } = &program.prologue[index] else { continue };
+        if span.start < guard || matches!(value.kind, ExprKind::Input { .. }) {
+            continue;
+        }
+        let place = program.body.partition_point(|statement| statement.span.start < span.start);
+        let reads_it = |expr: &Expr| matches!(expr.kind, ExprKind::Var(variable) if variable == *constant);
+        let mut earlier = program.prologue[index..].iter().chain(&program.body[..place]);
+        if earlier.all(|statement| find_run(program, statement, &reads_it).is_none()) {
+            let binding = program.prologue.remove(index);
+            program.body.insert(place, binding);
+        }
+    }
+}

@@ -1,9 +1,9 @@
 //! What each name means at a point in the file.
 
 use super::Checker;
+use super::action::ActionPlace;
 use super::control::{Enclosing, Returns};
 use super::globals::Meaning;
-use super::mover::ActionPlace;
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, KindId, Setting, Source, Type, VarId};
@@ -200,8 +200,8 @@ impl<'a> Checker<'a> {
             _ => format!("rename the variable, or write `self.{name}` for the mover's own"),
         };
         let mistake = Diagnostic::new(format!("`{name}` has two meanings here"))
-            .label(span, format!("this clause has a `{name}` of its own"));
-        Some(mistake.label(declared, "and so is this variable named").help(help))
+            .label(span, format!("the clause provides its own `{name}`"));
+        Some(mistake.label(declared, "a variable of the same name").help(help))
     }
 
     pub(super) fn unknown_name(&self, name: &str, span: Span) -> Diagnostic {

@@ -1,7 +1,7 @@
 //! Checks `reach`, `distance` and `regions`.
 
 use super::Checker;
-use super::mover::ActionPlace;
+use super::action::ActionPlace;
 use super::scope::SIDES;
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};

@@ -210,7 +210,12 @@ impl Checker<'_> {
             let mut mistake = Diagnostic::new(format!("{what} must have one type"))
                 .label(second.span, self.describe(&second.ty))
                 .label(first.1, self.describe(first.0));
-            mistake.help = conversion(second, first.0);
+            mistake.help = match second.kind {
+                ExprKind::Text(_) if *first.0 == Type::Int => {
+                    Some("make the number a text too, with `text(...)`".into())
+                }
+                _ => conversion(second, first.0),
+            };
             self.report(mistake);
             Type::Unknown
         })

@@ -1,6 +1,8 @@
 //! Builds the declarations of a file from pest's pairs.
 
-use super::ast::{Board, Clause, ClauseKind, ExprKind, File, Form, Function, Game, Item, Mover, Name, Parameter};
+use super::ast::{
+    Board, Clause, ClauseKind, Expr, ExprKind, File, Form, Function, Game, Item, Mover, Name, Parameter, Pattern,
+};
 use super::{Builder, Built, Pair, Parts, Rule, first_word, literal, name, span};
 use crate::diagnostic::{Diagnostic, Span};
 
@@ -30,7 +32,7 @@ impl Builder<'_> {
                     file.games.push(Game { name: parts.name(), clauses: self.clauses(parts.next())? });
                 }
                 Rule::EOI => {}
-                _ => file.statements.push(self.expr(pair)?),
+                _ => push_top_level(self.expr(pair)?, &mut file.statements),
             }
         }
         Ok(file)
@@ -172,5 +174,23 @@ impl Builder<'_> {
                 }
             })
         })
+    }
+}
+
+/// Makes `let a, b = 1, 2` two statements, so that either can be a constant.
+fn push_top_level(statement: Expr, statements: &mut Vec<Expr>) {
+    let span = statement.span;
+    match statement.kind {
+        ExprKind::Let { pattern: Pattern::Tuple(patterns, _), mutable: false, value } if matches!(&value.kind, ExprKind::Tuple(values) if values.len() == patterns.len()) =>
+        {
+            let ExprKind::Tuple(values) = value.kind else { unreachable!("the guard has matched a tuple") };
+            for (pattern, value) in patterns.into_iter().zip(values) {
+                push_top_level(
+                    Expr { kind: ExprKind::Let { pattern, mutable: false, value: value.into() }, span },
+                    statements,
+                );
+            }
+        }
+        _ => statements.push(statement),
     }
 }

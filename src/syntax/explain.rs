@@ -3,7 +3,7 @@
 use super::{Grammar, Rule, is_name_char};
 use crate::diagnostic::{Diagnostic, Span};
 use pest::Parser;
-use pest::error::InputLocation;
+use pest::error::{ErrorVariant, InputLocation};
 
 /// Words that start a statement in other languages, and what to write instead.
 const FOREIGN_WORDS: &[(&[&str], &str)] = &[
@@ -54,12 +54,19 @@ pub(super) fn explain(rule: Rule, text: &str) -> Vec<Diagnostic> {
     let mut at = attempts.as_ref().map_or(last_rule, |attempts| attempts.max_position);
     let mut tokens: Vec<String> =
         attempts.iter().flat_map(|own| own.expected_tokens()).map(|token| token.to_string()).collect();
-    if text[at..].starts_with(is_name_char) && text[..at].ends_with(is_name_char) {
+    // A name that fails for being reserved has been looked at up to its end.
+    let word = leading_word(&text[last_rule..]);
+    let wants_name =
+        matches!(&error.variant, ErrorVariant::ParsingError { positives, .. } if is_only_for_names(positives));
+    if is_reserved(word) && at <= last_rule + word.len() + 1 && (wants_name || matches!(word, "fn" | "else" | "match"))
+    {
+        (at, tokens) = (last_rule, Vec::new());
+    } else if text[at..].starts_with(is_name_char) && text[..at].ends_with(is_name_char) {
         at = text[..at].trim_end_matches(is_name_char).len();
         tokens.clear();
     }
     let after = text[at..].trim_start_matches(' ');
-    let failure = Failure { before: &text[..text.len() - after.len()], after, tokens };
+    let failure = Failure { before: &text[..text.len() - after.len()], after, tokens, wants_name };
     vec![failure.habit().unwrap_or_else(|| failure.plain())]
 }
 
@@ -68,6 +75,18 @@ struct Failure<'a> {
     after: &'a str,
     /// What the grammar would have taken here.
     tokens: Vec<String>,
+    wants_name: bool,
+}
+
+fn is_only_for_names(tried: &[Rule]) -> bool {
+    let starts_with_name = |rule: &Rule| {
+        matches!(
+            rule,
+            Rule::name | Rule::patterns | Rule::each | Rule::parameter | Rule::field | Rule::given | Rule::named_item
+        )
+    };
+    tried.iter().any(starts_with_name)
+        && !tried.iter().any(|rule| matches!(rule, Rule::values | Rule::expr | Rule::prefix))
 }
 
 fn leading_word(text: &str) -> &str {
@@ -147,9 +166,7 @@ impl Failure<'_> {
                 ("this `else` follows no `if`".into(), "a fallback stays on the line of its value")
             }
             "=" if previous.ends_with('=') => ("`==` compares, but a value is being given here".into(), "write `=`"),
-            "=" if self.expects("==") && self.is_in_spawn() => {
-                ("a field is given with a colon".into(), "write `field: value`")
-            }
+            "=" if self.is_in_spawn() => ("a field is given with a colon".into(), "write `field: value`"),
             "=" if self.expects("==") => {
                 ("`=` assigns, and cannot be part of a test or a value".into(), "to compare, write `==`")
             }
@@ -186,11 +203,7 @@ impl Failure<'_> {
             "" if self.expects("{") && self.after.trim_start().starts_with('{') => {
                 ("the `{` must be on this line".into(), "move it up")
             }
-            _ if is_reserved(found)
-                && self.expects("_")
-                && !self.expects("'")
-                && !self.before.ends_with(is_name_char) =>
-            {
+            _ if is_reserved(found) && self.wants_name => {
                 (format!("`{found}` is a reserved word, so it cannot be a name"), "choose another name")
             }
             _ => return None,

@@ -3,7 +3,7 @@
 //! It gives text of the same length in which comments, tabs and the newlines inside `()` and `[]` are spaces. It
 //! reports unbalanced brackets and quotes, and punctuation from other languages.
 
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 
 const MAX_NESTING: usize = 100;
 
@@ -29,14 +29,14 @@ const HABITS: &[(&str, &str)] = &[
 ];
 
 pub(super) fn scan(source: &str) -> Result<String, Vec<Diagnostic>> {
-    let mut scanner = Scanner { source, at: 0, text: source.into(), open: Vec::new(), mistakes: Vec::new() };
+    let mut scanner =
+        Scanner { source, at: 0, text: source.into(), open: Vec::new(), braces: Vec::new(), mistakes: Vec::new() };
     if let Err(mistake) = scanner.run() {
         scanner.mistakes.push(mistake);
     }
     if scanner.mistakes.is_empty() {
         Ok(String::from_utf8(scanner.text).expect("only whole characters are blanked"))
     } else {
-        scanner.mistakes.truncate(crate::diagnostic::MAX_MISTAKES);
         Err(scanner.mistakes)
     }
 }
@@ -47,6 +47,8 @@ struct Scanner<'a> {
     text: Vec<u8>,
     /// Open brackets and double quotes, with their offsets.
     open: Vec<(char, usize)>,
+    /// The offsets of every `{` and its `}`, in the order of closing.
+    braces: Vec<(usize, usize)>,
     mistakes: Vec<Diagnostic>,
 }
 
@@ -66,6 +68,9 @@ fn closer(opener: char) -> char {
 impl<'a> Scanner<'a> {
     fn run(&mut self) -> Result<(), Diagnostic> {
         while let Some(letter) = self.rest().chars().next() {
+            if self.mistakes.len() == MAX_MISTAKES {
+                return Ok(());
+            }
             self.at += match self.open.last() {
                 Some(('"', _)) => self.in_text(letter)?,
                 _ => self.in_code(letter)?,
@@ -171,13 +176,25 @@ impl<'a> Scanner<'a> {
     fn close(&mut self, letter: char) -> Result<(), Diagnostic> {
         let here = bytes(self.at, 1);
         match self.open.last() {
-            Some(&(opener, _)) if closer(opener) == letter => {
+            Some(&(opener, start)) if closer(opener) == letter => {
+                self.braces.extend((opener == '{').then_some((start, self.at)));
                 self.open.pop();
                 Ok(())
             }
             Some(_) => Err(self.unclosed().label(here, format!("this `{letter}` comes first"))),
             None => Err(Diagnostic::at(here, format!("this `{letter}` closes nothing")).help("remove it")),
         }
+    }
+
+    /// A `{` after `outer` that took the `}` of a line further left, which was more likely meant for an outer one.
+    fn outdented_brace(&self, outer: usize) -> Option<usize> {
+        let indentation = |at: usize| {
+            let line = self.source[..at].rsplit('\n').next().unwrap_or_default();
+            line.len() - line.trim_start().len()
+        };
+        let starts_line = |at: usize| self.source[..at].trim_end_matches([' ', '\t']).ends_with('\n');
+        let mut pairs = self.braces.iter().filter(|&&(open, close)| open > outer && starts_line(close));
+        pairs.find(|&&(open, close)| indentation(close) < indentation(open)).map(|&(open, _)| open)
     }
 
     fn unclosed(&self) -> Diagnostic {
@@ -191,7 +208,8 @@ impl<'a> Scanner<'a> {
                     .help("end it with `\"` on the same line"),
             };
         }
-        let (opener, start) = self.open[self.open.len() - 1];
+        let (opener, outer) = self.open[self.open.len() - 1];
+        let start = self.outdented_brace(outer).filter(|_| opener == '{').unwrap_or(outer);
         Diagnostic::at(bytes(start, 1), format!("this `{opener}` is never closed"))
             .help(format!("add a `{}`", closer(opener)))
     }

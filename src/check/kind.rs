@@ -1,0 +1,219 @@
+//! Checks the declaration of a kind of mover: its list of fields and its clauses.
+
+use super::action::ActionPlace;
+use super::mover::COMMON_FIELDS;
+
+use super::Checker;
+use super::scope::{Frame, declared_twice};
+use super::types::list_of;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{self, Body, Expr, Extreme, KindId, Policy, Rule, Test, Type};
+use crate::suggest;
+use crate::syntax::ast::{self, Clause, ClauseKind, Name};
+
+const CLAUSES: &[&str] =
+    &["steer", "edge", "when", "meets", "enter", "arrive", "collide", "shape", "trail", "order", "look"];
+
+impl<'a> Checker<'a> {
+    /// Reports each clause that is not among `known` or stands twice, and gives the rest.
+    pub(super) fn known_clauses(&mut self, clauses: &'a [Clause], known: &[&str], owner: &str) -> Vec<&'a Clause> {
+        let mut kept: Vec<&Clause> = Vec::new();
+        for clause in clauses {
+            let word = clause.name.text.as_str();
+            let example = match word {
+                "when" => Some("when TEST: ACTION"),
+                "meets" => Some("meets KIND: ACTION"),
+                "action" => Some("action NAME { ... }"),
+                _ => None,
+            };
+            let earlier = kept.iter().find(|earlier| earlier.name.text == word && example.is_none());
+            if !known.contains(&word) {
+                self.report(suggest::one_of(
+                    Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause")),
+                    word,
+                    known,
+                ));
+            } else if let Some(earlier) = earlier {
+                self.report(
+                    Diagnostic::at(clause.name.span, format!("`{word}:` is given twice"))
+                        .label(earlier.name.span, "first here"),
+                );
+            } else if let (Some(example), ClauseKind::Setting(_)) = (example, &clause.kind) {
+                self.report(
+                    Diagnostic::at(clause.span, format!("something is missing after `{word}`"))
+                        .help(format!("write `{example}`")),
+                );
+            } else {
+                kept.push(clause);
+            }
+        }
+        kept
+    }
+
+    pub(super) fn kind(&mut self, id: KindId) -> hir::Kind {
+        let mover = &self.file.movers[id.0];
+        self.require_board(mover.name.span);
+        let mut kind = hir::Kind {
+            name: mover.name.text.clone(),
+            this: self.variable("self", Type::Mover(id), false),
+            fields: self.fields(id),
+            steer: None,
+            rules: Vec::new(),
+            next: self.variable("next", Type::Cell, false),
+            enter: None,
+            arrive: None,
+            collide: None,
+            body: Body::Point,
+            order: Vec::new(),
+            look: None,
+        };
+        for clause in self.known_clauses(&mover.clauses, CLAUSES, "a mover") {
+            self.in_frame(Frame::default(), |this| {
+                if clause.name.text != "collide" || matches!(clause.kind, ClauseKind::Keep { .. }) {
+                    this.imply_self(id, kind.this);
+                }
+                this.kind_clause(id, &mut kind, clause);
+            });
+        }
+        kind
+    }
+
+    fn fields(&mut self, kind: KindId) -> Vec<hir::Field> {
+        let listed = &self.file.movers[kind.0].fields;
+        for (index, (name, _)) in listed.iter().enumerate() {
+            if COMMON_FIELDS.contains(&name.text.as_str()) {
+                let mistake = Diagnostic::at(name.span, format!("every mover already has `{}`", name.text));
+                self.report(mistake.help("leave it out here, or choose another name"));
+            } else if let Some((earlier, _)) = listed[..index].iter().find(|(earlier, _)| earlier.text == name.text) {
+                self.report(declared_twice(name, earlier.span));
+            }
+        }
+        let declared = self.declared_fields(kind).into_iter().enumerate();
+        declared
+            .map(|(index, field)| {
+                if let Some(default) = field.default {
+                    self.default_value(kind, index, default);
+                }
+                hir::Field { name: field.name.to_string(), ty: self.field_type(kind, index) }
+            })
+            .collect()
+    }
+
+    fn imply_self(&mut self, kind: KindId, this: hir::VarId) {
+        self.imply_variable("self", this);
+        for name in self.field_names(kind) {
+            let mover = self.read(this, Span::default());
+            if let Some(field) = self.mover_field(mover, kind, name, Span::default()) {
+                self.imply(name, field);
+            }
+        }
+    }
+
+    fn kind_clause(&mut self, id: KindId, kind: &mut hir::Kind, clause: &'a Clause) {
+        let (word, span) = (clause.name.text.as_str(), clause.span);
+        if matches!(word, "edge" | "when" | "meets") {
+            self.imply_variable("next", kind.next);
+        }
+        let value = match &clause.kind {
+            ClauseKind::Setting(value) if word != "collide" => value,
+            ClauseKind::When(test, action) => {
+                let test = Test::When(self.test(test));
+                return kind.rules.push(Rule { span, test, action: self.action(action, ActionPlace::When) });
+            }
+            ClauseKind::Meets(name, action) => {
+                let Some(met) = self.find_kind(name) else { return };
+                let other = self.variable("other", Type::Mover(met), false);
+                self.imply_variable("other", other);
+                let action = self.action(action, ActionPlace::Meets);
+                return kind.rules.push(Rule { span, test: Test::Meets { kind: met, other }, action });
+            }
+            policy => return kind.collide = Some(hir::Collide { span, policy: self.policy(id, policy) }),
+        };
+        match word {
+            "steer" => {
+                let label = self.label();
+                let aim = self.attempt(value, Some(label));
+                if !matches!(aim.ty, Type::Dir | Type::Cell) {
+                    self.reject(&aim, "`steer`", "a direction or a neighbouring cell");
+                }
+                kind.steer = Some((label, aim));
+            }
+            "edge" => {
+                self.require_edges("`edge:`", clause.name.span);
+                kind.rules.insert(0, Rule { span, test: Test::Edge, action: self.action(value, ActionPlace::Edge) });
+            }
+            "enter" => kind.enter = Some(self.body(value)),
+            "arrive" => kind.arrive = Some(self.body(value)),
+            "shape" | "trail" if !matches!(kind.body, Body::Point) => {
+                self.report(Diagnostic::at(clause.name.span, "a mover has either a `shape` or a `trail`, not both"));
+            }
+            "shape" => {
+                let offsets = self.value(value);
+                kind.body = Body::Shape(self.source_of(offsets, &Type::Dir, "a `shape`"));
+            }
+            "trail" => kind.body = Body::Trail(self.typed(value, &Type::Int, "the length of a `trail`")),
+            "order" => {
+                kind.order = self.keys(if let ast::ExprKind::Tuple(keys) = &value.kind {
+                    keys
+                } else {
+                    std::slice::from_ref(value)
+                });
+            }
+            _ => kind.look = Some(self.look(value)),
+        }
+    }
+
+    pub(super) fn look(&mut self, look: &'a ast::Expr) -> Expr {
+        let look = self.value(look);
+        match look.ty {
+            Type::Char | Type::Text | Type::Int => look,
+            _ => self.reject(&look, "a `look`", "a character, text or a number"),
+        }
+    }
+
+    fn policy(&mut self, kind: KindId, policy: &'a ClauseKind) -> Policy {
+        match policy {
+            ClauseKind::Keep { greatest, keys, summing } => Policy::Keep {
+                extreme: if *greatest { Extreme::Max } else { Extreme::Min },
+                keys: self.keys(keys),
+                summing: summing
+                    .iter()
+                    .enumerate()
+                    .filter_map(|(index, name)| self.summed_field(kind, name, &summing[..index]))
+                    .collect(),
+            },
+            ClauseKind::Setting(body) => {
+                if matches!(body.kind, ast::ExprKind::Name(_) | ast::ExprKind::Remove(None)) {
+                    let mistake = Diagnostic::at(body.span, "this is not a way to settle a collision");
+                    self.report(
+                        mistake
+                            .help("write `keep max by KEY`, `keep min by KEY`, `remove all`, or a block over `group`"),
+                    );
+                    return Policy::RemoveAll;
+                }
+                let (group, here) = (
+                    self.variable("group", list_of(Type::Mover(kind)), false),
+                    self.variable("here", Type::Cell, false),
+                );
+                self.imply_variable("group", group);
+                self.imply_variable("here", here);
+                Policy::Block { group, here, body: self.body(body) }
+            }
+            _ => Policy::RemoveAll,
+        }
+    }
+
+    fn summed_field(&mut self, kind: KindId, name: &Name, earlier: &[Name]) -> Option<usize> {
+        let index = self.declared_fields(kind).iter().position(|field| field.name == name.text);
+        let mistake = match index {
+            _ if earlier.iter().any(|earlier| earlier.text == name.text) => {
+                Diagnostic::at(name.span, format!("`{}` is summed twice", name.text))
+            }
+            Some(index) if matches!(self.field_type(kind, index), Type::Int | Type::Unknown) => return Some(index),
+            None if !COMMON_FIELDS.contains(&name.text.as_str()) => self.no_such_field(kind, name),
+            _ => Diagnostic::at(name.span, "only a mover's own fields that hold numbers can be summed"),
+        };
+        self.report(mistake);
+        None
+    }
+}

@@ -1,0 +1,150 @@
+//! Completes the input's plan with the numbers that reading needs: counts, `cases` and the board's size.
+
+use super::Checker;
+use super::globals::Meaning;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Builtin, Expr, ExprKind, Source, Type};
+use crate::input::{BoardSize, Cases, Count, Form, Item, Plan};
+use crate::syntax::ast::{self};
+use std::collections::BTreeSet;
+
+fn is_int(item: &Item) -> bool {
+    matches!(item.form, Form::Int | Form::Digit)
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn count(&mut self, count: &'a ast::Expr, earlier: &[Item], siblings: &[Item]) -> Count {
+        let name = count.as_name();
+        match siblings.iter().position(|item| Some(item.name.as_str()) == name && is_int(item)) {
+            Some(index) => Count::Field(index),
+            None if name == Some("many") && !self.is_users_name("many") => Count::Many,
+            None => self.size(count, earlier, "a count"),
+        }
+    }
+
+    /// A number that is needed while the input is being read.
+    fn size(&mut self, size: &'a ast::Expr, items: &[Item], what: &str) -> Count {
+        let value = self.typed(size, &Type::Int, what);
+        match self.resolve(&value).kind {
+            ExprKind::Literal(fixed) if fixed < 0 => {
+                self.report(Diagnostic::at(size.span, format!("{what} cannot be negative")))
+            }
+            ExprKind::Literal(fixed) => return Count::Fixed(fixed),
+            ExprKind::Input { item, .. } if is_int(&items[item]) => return Count::Item(item),
+            _ => {}
+        }
+        match self.formula(value, items) {
+            Ok(formula) => formula,
+            Err(culprit) => {
+                let mistake = Diagnostic::at(
+                    size.span,
+                    format!("{what} can use only constants and single numbers from the input"),
+                );
+                self.report(if culprit == size.span { mistake } else { mistake.label(culprit, "this is neither") });
+                Count::Fixed(1)
+            }
+        }
+    }
+
+    /// Closes the value over the constants that it needs, or gives the place of something that it cannot use.
+    pub(super) fn formula(&mut self, value: Expr, items: &[Item]) -> Result<Count, Span> {
+        let (mut bindings, mut used) = (BTreeSet::new(), BTreeSet::new());
+        let mut waiting = vec![&value];
+        while let Some(expr) = waiting.pop() {
+            match &expr.kind {
+                ExprKind::Var(variable) => match self.declared_value(*variable) {
+                    Some(_) if self.variables[variable.0].mutable => return Err(expr.span),
+                    Some((index, bound)) => waiting.extend(bindings.insert(index).then_some(bound)),
+                    None if self
+                        .globals
+                        .values()
+                        .any(|own| matches!(own.meaning, Meaning::Variable(own) if own == *variable)) =>
+                    {
+                        return Err(expr.span);
+                    }
+                    None => {}
+                },
+                ExprKind::Input { item, .. } if is_int(&items[*item]) => drop(used.insert(*item)),
+                ExprKind::Source(Source::Range | Source::Subsets | Source::Choices, _) => {}
+                _ if expr.ty == Type::Cell || matches!(expr.ty, Type::Grid(_) | Type::Mover(_)) => {
+                    return Err(expr.span);
+                }
+                ExprKind::Input { .. } | ExprKind::Setting(_) | ExprKind::Source(..) | ExprKind::Search(_) => {
+                    return Err(expr.span);
+                }
+                ExprKind::Print(_) | ExprKind::Exit | ExprKind::Move { .. } | ExprKind::Spawn { .. } => {
+                    return Err(expr.span);
+                }
+                ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Builtin(Builtin::Random, _) => {
+                    return Err(expr.span);
+                }
+                _ => {}
+            }
+            waiting.extend(expr.children());
+        }
+        let bindings = bindings.into_iter().map(|index| self.prologue[index].clone()).collect();
+        let closed = self.after(bindings, value);
+        self.formulas.push(closed);
+        Ok(Count::Formula(self.formulas.len() - 1, used.into_iter().collect()))
+    }
+
+    pub(super) fn plan(&mut self, items: Vec<Item>) -> Plan {
+        let cases = match &self.file.cases {
+            None => Cases::One,
+            Some((name, span)) if name.text != "many" => Cases::Counted(name.text.clone(), *span),
+            Some((_, span)) => {
+                if items.is_empty() {
+                    self.report(Diagnostic::at(
+                        *span,
+                        "`cases many` needs an `input` block that says what a case holds",
+                    ));
+                }
+                Cases::Many
+            }
+        };
+        let board = self.file.board.as_ref();
+        Plan {
+            cases,
+            board: board.map_or(BoardSize::Absent, |board| self.board_size(board, &items)),
+            origin: board.map_or(0, |board| board.origin),
+            items,
+        }
+    }
+
+    fn board_size(&mut self, board: &'a ast::Board, items: &[Item]) -> BoardSize {
+        let first_grid = items.iter().position(|item| matches!(item.form, Form::Grid(_)));
+        let Some((rows, cols)) = &board.size else {
+            return match (first_grid, self.first_picture) {
+                (None, Some((_, rows, cols))) => {
+                    BoardSize::Stated(Count::Fixed(rows as i64), Count::Fixed(cols as i64), board.span)
+                }
+                (Some(_), _) => BoardSize::OfFirstGrid,
+                (None, None) => {
+                    let mistake = Diagnostic::at(board.span, "this board has no size, and no grid to take one from");
+                    self.report(mistake.help("write `board ROWS by COLS`, or read a grid in the `input`"));
+                    BoardSize::Absent
+                }
+            };
+        };
+        let [rows, cols] = [rows, cols].map(|size| {
+            let mistakes = self.mistakes.len();
+            let count = self.size(size, items, "the board's size");
+            let last_used = match &count {
+                Count::Item(item) => Some(*item),
+                Count::Formula(_, used) => used.last().copied(),
+                _ => None,
+            };
+            if let Some((grid, used)) = first_grid.zip(last_used).filter(|(grid, used)| used > grid) {
+                let mistake = Diagnostic::at(items[used].span, "the board's size is read after a grid");
+                self.report(mistake.label(items[grid].span, "this grid already needs it"));
+            } else if count == Count::Fixed(0)
+                && self.mistakes.len() == mistakes
+                && (mistakes == 0 || size.as_name().is_none())
+            {
+                self.report(Diagnostic::at(size.span, "a board has at least one row and one column"));
+            }
+            count
+        });
+        BoardSize::Stated(rows, cols, board.span)
+    }
+}
