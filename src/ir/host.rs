@@ -1,0 +1,117 @@
+//! What compiled code can ask of the runtime. Each variant's comment lists its arguments.
+
+use super::{Buf, Failure};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Host {
+    /// Start in `to`, start in `from`, length. The two are different buffers.
+    Copy { to: Buf, from: Buf },
+    Swap(Buf, Buf),
+    /// Start, length, value.
+    Fill(Buf),
+    /// Length. Fills `order` with the indexes below it, sorted stably by the keys in turn.
+    Sort { order: Buf, keys: Vec<Buf> },
+
+    /// A value. The char, if there is one, follows it.
+    Write(Style, Option<char>),
+    WriteText(String),
+    /// Start, length. Chars are joined, and the others separated by spaces.
+    WriteRun(Style, Buf),
+    /// Until it is taken, what is written goes to a text and not to the output.
+    Capture,
+    /// Stores the captured text and gives its length.
+    TakeText(Buf),
+
+    /// Adds the board's cells of a grid to the next `Intern`.
+    FeedGrid(Buf),
+    /// Length. Numbers distinct keys from 0 in order of first sight, and gives this key's number.
+    Intern { set: usize, key: Buf },
+    ClearSet(usize),
+
+    /// Cost so far, cost of the step, payload. Costs so far never decrease.
+    Enqueue(usize),
+    /// Gives the payload of the cheapest entry, or -1, and stores its cost as the buffer's first element.
+    Dequeue(usize, Buf),
+    ClearQueue(usize),
+
+    /// Gives whether the time is up.
+    Clock,
+    Note(Note),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Int,
+    Bool,
+    Char,
+}
+
+/// Reports to whoever watches the run. A cell is an index into the framed board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    /// Gives whether the next frame is wanted.
+    Wanted,
+    /// Ends a frame, wanted or not, with its title and its offset in the source.
+    Frame(String, Option<usize>),
+    Grid(String, Style, Buf),
+    /// Starts a grid whose values come from `CellText`.
+    TextGrid(String),
+    /// Takes the captured text.
+    CellText,
+    /// A grid of each cell's step plus one, or 0.
+    SearchGrid(String, Buf),
+    /// Id, cell, and the two parts of the heading.
+    Mover(String),
+    /// A cell of the last mover.
+    BodyCell,
+    /// Takes the captured text, as `Field`, `Variable`, `Event` and `Action` do.
+    Look,
+    Field(String),
+    Variable(String),
+    /// The cell, or 0; then the id of a mover for each kind named.
+    Event { offset: usize, kinds: Vec<String> },
+    /// The values of a failure, which is raised once its frame has been shown.
+    Failed(Failure),
+    Action,
+    /// Whether the game is lost, whether it is won, and the score if it has one.
+    Status,
+    /// States seen, depth. Gives whether to give up.
+    Progress,
+    /// A value that the program computed for its caller.
+    Result,
+}
+
+impl Host {
+    /// The buffers whose elements it reads.
+    pub fn reads(&self) -> Vec<Buf> {
+        match self {
+            Host::Copy { from: buf, .. }
+            | Host::WriteRun(_, buf)
+            | Host::FeedGrid(buf)
+            | Host::Intern { key: buf, .. }
+            | Host::Note(Note::Grid(_, _, buf) | Note::SearchGrid(_, buf)) => vec![*buf],
+            Host::Swap(a, b) => vec![*a, *b],
+            Host::Sort { keys, .. } => keys.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The buffers whose elements it writes.
+    pub fn writes(&self) -> impl Iterator<Item = Buf> {
+        let (first, second) = match self {
+            Host::Copy { to: buf, .. }
+            | Host::Fill(buf)
+            | Host::Sort { order: buf, .. }
+            | Host::TakeText(buf)
+            | Host::Dequeue(_, buf) => (Some(*buf), None),
+            Host::Swap(a, b) => (Some(*a), Some(*b)),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+
+    /// Whether the buffers that it writes may move in memory.
+    pub fn moves_buffers(&self) -> bool {
+        matches!(self, Host::Swap(..) | Host::TakeText(_) | Host::Sort { .. })
+    }
+}

@@ -1,0 +1,243 @@
+//! A small structured loop language over `i64` registers and flat buffers.
+//!
+//! `lower` writes it, `optimize` rewrites it, and both back ends run it. Nothing here knows about movers. Every access
+//! is in bounds by construction: `native` trusts that, and `eval` checks it.
+
+mod builder;
+mod host;
+mod op;
+mod print;
+
+pub(crate) use builder::{Builder, Code, Operand, fold};
+pub(crate) use host::{Host, Note, Style};
+pub(crate) use op::Op;
+
+use crate::diagnostic::Span;
+use crate::error::ErrorKind;
+use crate::ints::Width;
+
+/// No buffer holds more elements than this, so an index fits 32 bits with room to add two.
+pub(crate) const MAX_ELEMENTS: i64 = 1 << 30;
+
+/// Assigned once, by a statement that every use comes after on every path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Reg(pub usize);
+
+/// Assigned any number of times; 0 at first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Var(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Buf(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Label(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Val {
+    Const(i64),
+    Reg(Reg),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Expr {
+    Get(Var),
+    Binary(Op, Val, Val),
+    /// The test is 0 or 1, here and in `If`.
+    Select(Val, Val, Val),
+    Load(Buf, Val),
+    /// The first value, with a promise that it lies between the other two.
+    Within(Val, Val, Val),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stmt {
+    Let(Reg, Expr),
+    Set(Var, Val),
+    Store(Buf, Val, Val),
+    /// Makes room for this many elements.
+    Reserve(Buf, Val),
+    Call(Option<Reg>, Host, Vec<Val>),
+    If(Val, Vec<Stmt>, Vec<Stmt>),
+    Block(Label, Vec<Stmt>),
+    /// Jumps to the end of an enclosing `Block`.
+    Break(Label),
+    Loop(Vec<Stmt>),
+    For(Box<For>),
+    Fail(Failure, Vec<Val>),
+}
+
+/// Counts from `from` up to, but not including, `to`.
+#[derive(Clone, Debug)]
+pub(crate) struct For {
+    pub counter: Reg,
+    pub from: Val,
+    pub to: Val,
+    pub body: Vec<Stmt>,
+    /// Set by `optimize` when the passes may run side by side, in vector lanes of this width.
+    pub lanes: Option<Width>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// An index into [`Program::sites`].
+    Site(usize),
+    /// A value outgrew the range that `optimize` guessed for it, so the case must run again without the guess.
+    WrongGuess,
+}
+
+/// A run-time error that the program can raise.
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    pub kind: ErrorKind,
+    pub span: Span,
+    /// Takes the failure's values in turn: `{}` as a number, `{char}` as a char. `{text}` is the captured text.
+    pub message: String,
+    pub help: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Buffer {
+    pub start: Start,
+    /// Whether elements that were never stored are read, as zeros.
+    pub reads_zeros: bool,
+    pub width: Width,
+}
+
+/// What a buffer holds when the program starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    Empty,
+    Data(Vec<i64>),
+    /// Room for this many elements.
+    Sized(usize),
+    /// Room for this many framed boards.
+    Boards(usize),
+    /// A column of the input; `framed` if it is a grid's.
+    Input { column: InputColumn, framed: bool },
+}
+
+/// What the program is given. All but `Item` and `Moves` are one value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum InputColumn {
+    Rows,
+    Cols,
+    Case,
+    Seed,
+    /// The moves made so far in a game: their number, then each.
+    Moves,
+    Item(usize, usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    pub body: Vec<Stmt>,
+    pub regs: usize,
+    pub vars: usize,
+    pub labels: usize,
+    pub buffers: Vec<Buffer>,
+    pub sites: Vec<Site>,
+    /// The buffer that holds 1 on the frame around the board and 0 inside. It is only ever tested with `Ne` 0.
+    pub frame_mask: Option<Buf>,
+    /// For vector loops: the range of each register that is divided in one.
+    pub dividends: Vec<(Reg, i64, i64)>,
+}
+
+impl Buffer {
+    /// Whether it has an element for every cell of the framed board from the start.
+    pub fn covers_board(&self) -> bool {
+        matches!(self.start, Start::Boards(_) | Start::Input { framed: true, .. })
+    }
+}
+
+impl Expr {
+    pub fn map(self, mut change: impl FnMut(Val) -> Val) -> Expr {
+        match self {
+            Expr::Get(_) => self,
+            Expr::Binary(op, a, b) => Expr::Binary(op, change(a), change(b)),
+            Expr::Select(test, a, b) => Expr::Select(change(test), change(a), change(b)),
+            Expr::Load(buf, index) => Expr::Load(buf, change(index)),
+            Expr::Within(value, low, high) => Expr::Within(change(value), change(low), change(high)),
+        }
+    }
+}
+
+impl Stmt {
+    /// The lists of statements directly inside this one.
+    pub fn bodies(&self) -> impl Iterator<Item = &Vec<Stmt>> {
+        let (first, second) = match self {
+            Stmt::If(_, then, otherwise) => (Some(then), Some(otherwise)),
+            Stmt::Block(_, body) | Stmt::Loop(body) => (Some(body), None),
+            Stmt::For(each) => (Some(&each.body), None),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Vec<Stmt>> {
+        let (first, second) = match self {
+            Stmt::If(_, then, otherwise) => (Some(then), Some(otherwise)),
+            Stmt::Block(_, body) | Stmt::Loop(body) => (Some(body), None),
+            Stmt::For(each) => (Some(&mut each.body), None),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+
+    /// Visits the values that this statement itself reads.
+    pub fn operands(&self, mut visit: impl FnMut(Val)) {
+        match self {
+            Stmt::Let(_, expr) => {
+                expr.map(|value| {
+                    visit(value);
+                    value
+                });
+            }
+            Stmt::Set(_, value) | Stmt::Reserve(_, value) | Stmt::If(value, ..) => visit(*value),
+            Stmt::Store(_, index, value) => [*index, *value].into_iter().for_each(visit),
+            Stmt::For(each) => [each.from, each.to].into_iter().for_each(visit),
+            Stmt::Call(_, _, values) | Stmt::Fail(_, values) => values.iter().copied().for_each(visit),
+            Stmt::Block(..) | Stmt::Break(_) | Stmt::Loop(_) => {}
+        }
+    }
+}
+
+/// Visits every statement, outer ones first.
+pub(crate) fn walk<'a>(body: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
+    for stmt in body {
+        visit(stmt);
+        for inner in stmt.bodies() {
+            walk(inner, visit);
+        }
+    }
+}
+
+/// Replaces every statement, inner ones first, with those that `change` pushes.
+pub(crate) fn rewrite(body: &mut Vec<Stmt>, change: &mut impl FnMut(Stmt, &mut Vec<Stmt>)) {
+    for mut stmt in std::mem::replace(body, Vec::with_capacity(body.len())) {
+        for inner in stmt.bodies_mut() {
+            rewrite(inner, change);
+        }
+        change(stmt, body);
+    }
+}
+
+impl Program {
+    pub fn new_reg(&mut self) -> Reg {
+        self.regs += 1;
+        Reg(self.regs - 1)
+    }
+
+    pub fn rewrite(&mut self, mut change: impl FnMut(&mut Program, Stmt, &mut Vec<Stmt>)) {
+        let mut body = std::mem::take(&mut self.body);
+        rewrite(&mut body, &mut |stmt, out| change(self, stmt, out));
+        self.body = body;
+    }
+
+    /// Pushes a `Let` and gives its register.
+    pub fn bind(&mut self, out: &mut Vec<Stmt>, expr: Expr) -> Val {
+        let reg = self.new_reg();
+        out.push(Stmt::Let(reg, expr));
+        Val::Reg(reg)
+    }
+}

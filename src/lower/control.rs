@@ -1,0 +1,182 @@
+//! Blocks, branches and loops, and the time limit that loops pay for.
+
+use std::cell::RefCell;
+
+use super::Lowerer;
+use super::storage::{HomeId, Layout};
+use super::value::Value;
+use crate::diagnostic::Span;
+use crate::hir::{self, Expr, ExprKind, Type, VarId};
+use crate::ir::{Builder, For, Host, Label, Operand, Val, Var};
+
+/// How many loop passes go by between looks at the clock.
+pub(crate) const PASSES_PER_TICK: i64 = 4096;
+
+/// Where a `Leave` or a miss goes, and where its value is put.
+#[derive(Clone)]
+pub(super) struct Exit {
+    label: Label,
+    result: Option<Layout>,
+}
+
+pub(super) struct Loops {
+    /// The passes made since the last look at the clock, in a timed program.
+    passes: Option<Var>,
+    /// The constructs being lowered that loop, and whether each might never end.
+    open: RefCell<Vec<(Span, bool)>>,
+    depth: std::cell::Cell<usize>,
+}
+
+impl Loops {
+    pub fn new(builder: &Builder, timed: bool) -> Self {
+        Self { passes: timed.then(|| builder.new_var()), open: RefCell::default(), depth: Default::default() }
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn count_up(&self, from: impl Operand, to: impl Operand, body: impl FnOnce(Val)) {
+        let (counter, from, to) = (self.new_reg(), self.get(from), self.get(to));
+        let (code, ()) = self.capture(|| self.loop_body(|| body(Val::Reg(counter))));
+        self.close_for(For { counter, from, to, body: code.stmts, lanes: None });
+    }
+
+    /// Repeats the body until it leaves for the label that it is given.
+    pub fn forever(&self, body: impl FnOnce(Label)) {
+        self.block(|done| self.close_loop(self.capture(|| self.loop_body(|| body(done))).0));
+    }
+
+    fn loop_body(&self, body: impl FnOnce()) {
+        self.count_pass();
+        self.repeatedly(body);
+    }
+
+    /// Lowers code that may run more than once.
+    pub fn repeatedly<T>(&self, body: impl FnOnce() -> T) -> T {
+        self.loops.depth.set(self.loops.depth.get() + 1);
+        let result = body();
+        self.loops.depth.set(self.loops.depth.get() - 1);
+        result
+    }
+
+    pub fn may_repeat(&self) -> bool {
+        self.loops.depth.get() > 0
+    }
+
+    fn count_pass(&self) {
+        let Some(passes) = self.loops.passes else { return };
+        // The loop that happens to be running is seldom the one to blame.
+        let open = self.loops.open.borrow().clone();
+        let Some(&(span, _)) = open.iter().rfind(|(_, endless)| *endless).or(open.first()) else { return };
+        self.set(passes, self.add(passes, 1));
+        self.when(self.le(PASSES_PER_TICK, passes), || {
+            self.set(passes, 0);
+            self.when(self.ne(self.ask(Host::Clock, &[]), 0), || self.fail_for_time(span));
+        });
+    }
+
+    /// Lowers an expression, noting whether the time limit can blame it.
+    pub fn timing<T>(&self, expr: &Expr, lower: impl FnOnce() -> T) -> T {
+        use ExprKind::*;
+        let endless = match expr.kind {
+            Loop(_) | Recur { .. } | Fewest(..) | Best(..) => true,
+            For(..) | Repeat(..) | Together(..) | Query(_) | Search(_) | Move { .. } | Source(..) | Contains { .. } => false,
+            _ => return lower(),
+        };
+        self.blaming(expr.span, endless, lower)
+    }
+
+    pub fn blaming<T>(&self, span: Span, endless: bool, lower: impl FnOnce() -> T) -> T {
+        self.loops.open.borrow_mut().push((span, endless));
+        let result = lower();
+        self.loops.open.borrow_mut().pop();
+        result
+    }
+
+    /// Lowers a body inside which `label` leads to `target`.
+    pub fn with_exit<T>(&self, label: hir::Label, target: Label, body: impl FnOnce() -> T) -> T {
+        self.exits.borrow_mut().insert(label, Exit { label: target, result: None });
+        body()
+    }
+
+    pub fn leave_for(&self, label: hir::Label, value: &Value) {
+        let exit = self.exits.borrow()[&label].clone();
+        if let Some(result) = &exit.result {
+            self.put(result, value);
+        }
+        self.leave(exit.label);
+    }
+
+    pub fn labeled(&self, expr: &Expr, label: hir::Label, body: &Expr) -> Value {
+        let result = self.home(&expr.ty, HomeId::of(expr));
+        self.block(|target| {
+            self.exits.borrow_mut().insert(label, Exit { label: target, result: Some(result.clone()) });
+            self.put(&result, &self.expr(body));
+        });
+        self.fetch(&result)
+    }
+
+    pub fn sequence(&self, exprs: &[Expr]) -> Value {
+        self.scoped(|| {
+            let mut last = Value::Nothing;
+            for (index, expr) in exprs.iter().enumerate() {
+                last = match &expr.kind {
+                    ExprKind::Let(var, value) => {
+                        self.declare(*var, value, &exprs[index + 1..].iter().collect::<Vec<_>>());
+                        Value::Nothing
+                    }
+                    _ => self.expr(expr),
+                };
+            }
+            last
+        })
+    }
+
+    pub fn conditional(&self, expr: &Expr, test: &Expr, then: &Expr, otherwise: Option<&Expr>) -> Value {
+        let result = self.home(&expr.ty, HomeId::of(expr));
+        let arm = |arm: &Expr| self.put(&result, &self.expr(arm));
+        self.branch(self.scalar(test), || arm(then), || otherwise.into_iter().for_each(arm));
+        self.fetch(&result)
+    }
+
+    pub fn catch(
+        &self,
+        expr: &Expr,
+        label: hir::Label,
+        attempt: &Expr,
+        then: Option<(VarId, &Expr)>,
+        otherwise: Option<&Expr>,
+    ) -> Value {
+        // With a fallback that never finishes, the attempt's value is the only one, and needs no home.
+        let joins = otherwise.is_some_and(|otherwise| otherwise.ty != Type::Never);
+        let result = joins.then(|| self.home(&expr.ty, HomeId::of(expr)));
+        let keep = |value: &Value| result.iter().for_each(|result| self.put(result, value));
+        let value = self.block(|done| {
+            let value = self.block(|missed| {
+                let value = self.with_exit(label, missed, || match then {
+                    Some((var, then)) => self.scoped(|| {
+                        self.declare(var, attempt, &[then]);
+                        self.expr(then)
+                    }),
+                    None => self.expr(attempt),
+                });
+                keep(&value);
+                self.leave(done);
+                value
+            });
+            otherwise.into_iter().for_each(|otherwise| keep(&self.expr(otherwise)));
+            value
+        });
+        result.map_or(value, |result| self.fetch(&result))
+    }
+
+    pub fn repeat(&self, count: &Expr, body: &Expr) {
+        let times = self.repetitions(count);
+        self.count_up(0, times, |_| self.run(body));
+    }
+
+    pub fn repetitions(&self, count: &Expr) -> Val {
+        let times = self.scalar(count);
+        self.fail_if(self.lt(times, 0), count.span, "cannot repeat {} times", &[times]);
+        times
+    }
+}

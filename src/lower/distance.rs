@@ -1,0 +1,291 @@
+//! `distance`: breadth-first where every step costs 1, and Dijkstra's otherwise.
+//!
+//! A state is a cell and a *layer*, which numbers a combination of keys and carry. A *token* is a state packed into one
+//! integer, or, where routes are wanted, the number of an entry that also names the state before.
+
+use std::rc::Rc;
+
+use super::Lowerer;
+use super::layers::Layers;
+use super::list::Stack;
+use super::place::{Binding, Place};
+use super::search::{Found, KeySlots, Keys};
+use super::storage::HomeId;
+use super::value::{Cell, Dir, ONE, Value, ZERO};
+use crate::diagnostic::Span;
+use crate::hir::{Arithmetic, Expr, Search, Type};
+use crate::input::MAX_CELLS;
+use crate::ir::{Buf, Host, MAX_ELEMENTS, Start, Val, Var};
+
+const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
+const MOST_KEYS: i64 = 63;
+/// The spent part of a growing queue is dropped once it is this long.
+const SLACK: i64 = 1 << 14;
+
+/// The keys that a route holds, as bits given out in order of first sight.
+pub(super) struct Purse {
+    slots: KeySlots,
+    bits: Buf,
+    known: Var,
+    pub held: Var,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Routes {
+    /// By entry: its state, and the entry before it or -1.
+    states: Stack,
+    parents: Buf,
+    /// By cell: the entry of its cheapest state; of the goal's state, on the goal.
+    entries: Buf,
+}
+
+enum Frontier {
+    Levels(Stack),
+    Costs(usize),
+}
+
+struct Walk<'a> {
+    search: &'a Search,
+    span: Span,
+    keys: Keys,
+    layers: Option<Layers>,
+    /// Which cells have been reached, for a search with one layer.
+    marks: Option<Buf>,
+    costs: Buf,
+    /// The cells that have a cost, where the frontier does not list them.
+    visited: Option<Stack>,
+    frontier: Frontier,
+    routes: Option<Routes>,
+    goal: Var,
+    goal_cost: Var,
+    picture: Option<Buf>,
+}
+
+impl Lowerer<'_> {
+    pub fn distance(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
+        let id = HomeId::of(expr);
+        let purse = search.has_keys().then(|| self.new_purse(search));
+        let layers = (purse.is_some() || !search.carry.is_empty()).then(|| self.new_layers(search, purse.as_ref().map(|purse| purse.held)));
+        let routes = self.needs.borrow().routes.contains(&id);
+        let routes = routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
+        let (cells, costs) = (self.cell_queue(), self.zero_grid());
+        if self.may_repeat() {
+            self.each_in_stack(cells, |index| self.store(costs, index, 0));
+        }
+        let marks = layers.is_none().then(|| self.closed_grid(cells));
+        self.set(cells.len, 0);
+        let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
+        let frontier = match &search.cost {
+            Some(_) => Frontier::Costs(self.new_collection()),
+            None => Frontier::Levels(if queues_cells { cells } else { self.new_stack() }),
+        };
+        let (keys, visited) = (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells).then_some(cells));
+        let (goal, goal_cost) = (self.var(self.board.size), self.var(-1));
+        let walk = Walk { search, span: expr.span, keys, layers, marks, costs, visited, frontier, routes, goal, goal_cost, picture };
+
+        if let Frontier::Costs(queue) = walk.frontier {
+            self.call(Host::ClearQueue(queue), &[]);
+        }
+        let none = Val::Const(-1);
+        match &search.from {
+            Some(from) => self.each_start(from, &|index| self.when(self.is_new(&walk, index, ZERO), || self.offer(&walk, index, ZERO, ZERO, ZERO, none))),
+            None => self.each_way_in(|next, dir| self.step_to(&walk, self.behind(next, dir, expr.span), next, dir, ZERO, ZERO, none)),
+        }
+        match walk.frontier {
+            Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
+            Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
+        }
+        Found { marks: costs, count: ZERO, goal: self.get(goal), goal_cost: self.get(goal_cost), id, routes }
+    }
+
+    fn search_by_levels(&self, walk: &Walk, queue: Stack) {
+        let (expanded, cost) = (self.var(0), self.var(i64::from(walk.search.from.is_none())));
+        self.forever(|done| {
+            if walk.visited.is_some() {
+                self.when(self.lt(self.add(self.sub(queue.len, expanded), SLACK), expanded), || {
+                    let left = self.within(self.sub(queue.len, expanded), 0, MAX_ELEMENTS);
+                    self.count_up(0, left, |at| self.store(queue.items, at, self.load(queue.items, self.add(expanded, at))));
+                    self.set(queue.len, left);
+                    self.set(expanded, 0);
+                });
+            }
+            let end = self.get(queue.len);
+            self.leave_if(self.or(self.le(end, expanded), self.le(0, walk.goal_cost)), done);
+            self.count_up(expanded, end, |at| self.expand(walk, self.load(queue.items, at), self.get(cost)));
+            self.set(expanded, end);
+            self.advance(cost);
+        });
+    }
+
+    fn search_by_costs(&self, walk: &Walk, queue: usize) {
+        let cheapest = self.buffer(Start::Sized(1), false);
+        self.forever(|done| {
+            let token = self.ask(Host::Dequeue(queue, cheapest), &[]);
+            self.leave_if(self.lt(token, 0), done);
+            let cost = self.load(cheapest, 0);
+            self.leave_if(self.and(self.le(0, walk.goal_cost), self.lt(walk.goal_cost, cost)), done);
+            let (index, layer) = self.unpack(walk, token);
+            self.when(self.is_new(walk, index, layer), || {
+                walk.layers.iter().for_each(|layers| self.load_layer(layers, layer));
+                self.reach_state(walk, index, layer, cost, token, || self.expand(walk, token, cost));
+            });
+        });
+    }
+
+    fn unpack(&self, walk: &Walk, token: Val) -> (Val, Val) {
+        let state = walk.routes.map_or(token, |routes| self.load(routes.states.items, token));
+        match walk.layers {
+            Some(_) => (self.inside(self.and(state, (1 << CELL_BITS) - 1)), self.within(self.shr(state, CELL_BITS), 0, MAX_ELEMENTS)),
+            None => (self.inside(state), ZERO),
+        }
+    }
+
+    /// Lowers a clause that sees `steps` and the carry, as they are now.
+    fn seeing_state<T>(&self, walk: &Walk, cost: Val, body: impl FnOnce() -> T) -> T {
+        let carry = walk.layers.iter().flat_map(|layers| &layers.carry).map(|(var, home)| (*var, self.fetch(home)));
+        self.with(&carry.chain([(walk.search.steps, cost.into())]).collect::<Vec<_>>(), body)
+    }
+
+    fn expand(&self, walk: &Walk, token: Val, cost: Val) {
+        let (here, layer) = self.unpack(walk, token);
+        walk.layers.iter().for_each(|layers| self.load_layer(layers, layer));
+        self.seeing_state(walk, cost, || {
+            self.each_move(walk.search, here, walk.marks.is_some(), &|next, dir| {
+                self.step_to(walk, Value::at(here), next, dir, layer, cost, token);
+            });
+        });
+    }
+
+    #[allow(clippy::too_many_arguments, reason = "a step is this many things")]
+    fn step_to(&self, walk: &Walk, here: Value, next: Val, dir: Dir, layer: Val, cost: Val, parent: Val) {
+        let search = walk.search;
+        self.when(if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE }, || {
+            let before = walk.layers.as_ref().map(|layers| self.load_layer(layers, layer));
+            self.seeing_state(walk, cost, || {
+                self.try_step(search, here, next, dir, &walk.keys, |next| {
+                    let price = search.cost.as_ref().map_or(ONE, |price| {
+                        let value = self.scalar(price);
+                        self.fail_if(self.lt(value, 0), price.span, "a step cannot cost {}: costs are never negative", &[value]);
+                        value
+                    });
+                    self.scoped(|| {
+                        for (var, home) in walk.layers.iter().flat_map(|layers| &layers.carry) {
+                            self.introduce(*var, Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }));
+                        }
+                        search.enter.iter().for_each(|enter| self.run(enter));
+                    });
+                    let Some((layers, before)) = walk.layers.as_ref().zip(before) else {
+                        return self.offer(walk, next, ZERO, cost, price, parent);
+                    };
+                    let layer = self.layer_after(layers, layer, &before);
+                    self.when(self.is_new(walk, next, layer), || self.offer(walk, next, layer, cost, price, parent));
+                });
+            });
+        });
+    }
+
+    /// Whether a state may not have been reached yet.
+    fn is_new(&self, walk: &Walk, index: Val, layer: Val) -> Val {
+        match (&walk.layers, walk.marks) {
+            (Some(layers), _) => self.may_be_unmarked(layers, index, layer),
+            (None, marks) => marks.map_or(ONE, |marks| self.eq(self.load(marks, index), 0)),
+        }
+    }
+
+    /// Puts a state on the frontier. The layers' variables hold its keys and carry.
+    fn offer(&self, walk: &Walk, index: Val, layer: Val, cost: Val, price: Val, parent: Val) {
+        let token = || {
+            let state = self.or(self.shl(layer, CELL_BITS), index);
+            let Some(routes) = walk.routes else { return state };
+            let entry = self.grow(&[routes.states.items, routes.parents], routes.states.len, 1);
+            self.store(routes.states.items, entry, state);
+            self.store(routes.parents, entry, parent);
+            entry
+        };
+        match walk.frontier {
+            Frontier::Costs(queue) => {
+                // One more is stored with each cost, so that has to fit too.
+                self.checked(Arithmetic::Add, self.checked(Arithmetic::Add, cost, price, walk.span), ONE, walk.span);
+                self.call(Host::Enqueue(queue), &[cost, price, token()]);
+            }
+            Frontier::Levels(queue) => {
+                let token = token();
+                self.reach_state(walk, index, layer, self.add(cost, price), token, || match walk.visited {
+                    Some(_) => self.stack_push(queue, token),
+                    None => self.enqueue_cell(queue, token),
+                });
+            }
+        }
+    }
+
+    /// Marks a state as reached at its least cost and, if it was not marked before, goes on.
+    fn reach_state(&self, walk: &Walk, index: Val, layer: Val, cost: Val, token: Val, go_on: impl FnOnce()) {
+        walk.marks.into_iter().for_each(|marks| self.store(marks, index, 1));
+        self.when(walk.layers.as_ref().map_or(ONE, |layers| self.mark_state(layers, index, layer)), || {
+            self.when(if walk.layers.is_some() { self.eq(self.load(walk.costs, index), 0) } else { ONE }, || {
+                self.store(walk.costs, index, self.add(cost, 1));
+                walk.routes.into_iter().for_each(|routes| self.store(routes.entries, index, token));
+                self.note_reached(walk.picture, index, cost);
+                walk.visited.into_iter().for_each(|visited| self.enqueue_cell(visited, index));
+            });
+            if let Some(goal) = &walk.search.goal {
+                let is_goal = self.seeing_state(walk, cost, || self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal)));
+                self.when(is_goal, || {
+                    self.when(self.lt(index, walk.goal), || {
+                        self.set(walk.goal, index);
+                        self.set(walk.goal_cost, cost);
+                        walk.routes.into_iter().for_each(|routes| self.store(routes.entries, 0, token));
+                    });
+                });
+            }
+            go_on();
+        });
+    }
+
+    /// `d[c]`, and the index of the cell.
+    pub fn cost_at(&self, expr: &Expr, found: &Found, cell: Cell) -> (Val, Val) {
+        let index = self.cell_index(expr, cell);
+        self.when(self.not(self.was_reached(found, index)), || self.miss(expr, || self.about_cell("cell {cell} was not reached", cell)));
+        (index, self.sub(self.load(found.marks, index), 1))
+    }
+
+    pub fn route(&self, expr: &Expr, found: &Found, cell: Cell) -> Value {
+        self.needs.borrow_mut().routes.insert(found.id);
+        let (index, _) = self.cost_at(expr, found, cell);
+        let (backward, cells) = (self.new_stack(), self.new_list(&Type::Cell, HomeId::of(expr)));
+        if let Some(routes) = found.routes {
+            // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.
+            let entry = self.var(self.load(routes.entries, self.select(self.eq(index, found.goal), 0, index)));
+            self.forever(|done| {
+                self.stack_push(backward, self.inside(self.and(self.load(routes.states.items, entry), (1 << CELL_BITS) - 1)));
+                self.set(entry, self.load(routes.parents, entry));
+                self.leave_if(self.lt(entry, 0), done);
+            });
+        }
+        self.count_up(0, backward.len, |_| self.append(&cells, &Value::at(self.stack_pop(backward))));
+        self.view(&cells)
+    }
+
+    fn new_purse(&self, search: &Search) -> Rc<Purse> {
+        let (slots, [bits]) = self.new_key_slots();
+        let purse = Purse { slots, bits, known: self.var(0), held: self.var(0) };
+        if let Some(holding) = &search.holding {
+            self.each(holding, &[holding], &|key| self.pocket_key(&purse, key.scalar(), holding.span));
+        }
+        Rc::new(purse)
+    }
+
+    pub fn pocket_key(&self, purse: &Purse, key: Val, span: Span) {
+        let slot = self.key_slot(&purse.slots, key);
+        self.when(self.eq(self.load(purse.bits, slot), 0), || {
+            let message = format!("one `distance` can tell at most {MOST_KEYS} keys apart");
+            self.fail_if(self.le(MOST_KEYS, purse.known), span, &message, &[]);
+            self.store(purse.bits, slot, self.shl(1, self.advance(purse.known)));
+        });
+        self.set(purse.held, self.or(purse.held, self.load(purse.bits, slot)));
+    }
+
+    pub fn lacks_key(&self, purse: &Purse, key: Val) -> Val {
+        self.eq(self.and(purse.held, self.load(purse.bits, self.key_slot(&purse.slots, key))), 0)
+    }
+}

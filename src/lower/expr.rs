@@ -1,0 +1,194 @@
+//! Sends each form of expression to the code that lowers it, and lowers the plain ones.
+
+use super::Lowerer;
+use super::effects::kind_of;
+use super::input::given;
+use super::storage::{HomeId, Layout, Leaf};
+use super::value::{Cell, Dir, ONE, Value, ZERO};
+use crate::hir::{Expr, ExprKind, Setting, Type};
+use crate::ir::{Host, InputColumn, Start, Val};
+
+impl Lowerer<'_> {
+    pub fn scalar(&self, expr: &Expr) -> Val {
+        self.expr(expr).scalar()
+    }
+
+    pub fn run(&self, expr: &Expr) {
+        self.expr(expr);
+    }
+
+    pub fn expr(&self, expr: &Expr) -> Value {
+        self.timing(expr, || self.value(expr).unwrap_or_else(|| {
+            self.statement(expr);
+            Value::Nothing
+        }))
+    }
+
+    fn value(&self, expr: &Expr) -> Option<Value> {
+        let all = |exprs: &[Expr]| self.operands(&exprs.iter().collect::<Vec<_>>());
+        Some(match &expr.kind {
+            ExprKind::Literal(value) => Val::Const(*value).into(),
+            ExprKind::Text(text) => Value::Items(text.chars().map(|ch| Val::Const(ch as i64).into()).collect()),
+            ExprKind::Format(parts) => self.format(parts),
+            ExprKind::Tuple(parts) => match all(parts) {
+                parts if expr.ty == Type::Cell => Value::Cell(self.cell_at(parts[0].scalar(), parts[1].scalar())),
+                parts => Value::Tuple(parts),
+            },
+            ExprKind::List(items) => Value::Items(all(items)),
+            ExprKind::Picture(_) | ExprKind::Fill(_) => {
+                let home = self.home(&expr.ty, HomeId::of(expr));
+                self.evaluate_into(&home, expr);
+                self.fetch(&home)
+            }
+            ExprKind::Input { item, tables } => self.fetch(&self.input(expr, *item, tables, false)),
+            ExprKind::Var(var) => self.variable(*var),
+            ExprKind::Setting(Setting::Case) => given(self, InputColumn::Case).into(),
+            ExprKind::Setting(Setting::Rows) => self.board.rows.into(),
+            ExprKind::Setting(Setting::Cols) => self.board.cols.into(),
+            ExprKind::Part(whole, index) => match self.expr(whole) {
+                Value::Cell(cell) => <[Val; 2]>::from(self.row_col(cell))[*index].into(),
+                value => value.part(*index),
+            },
+            ExprKind::Field(mover, field) => match kind_of(mover) {
+                Some(kind) => self.field(expr, kind, self.live_slot(kind, mover), *field),
+                None => self.expr(mover),
+            },
+            ExprKind::Index(outer, index) => self.index(expr, outer, index),
+            ExprKind::Occupant(kind, cell) => self.occupant(expr, *kind, self.expr(cell).cell()).into(),
+            ExprKind::Not(test) => self.not(self.scalar(test)).into(),
+            ExprKind::Negate(operand) => match self.expr(operand) {
+                value if operand.ty == Type::Dir => self.reversed(value.dir(), expr.span).into(),
+                value => self.negated(value.scalar(), expr.span).into(),
+            },
+            ExprKind::Arithmetic(operator, a, b) => {
+                let values = self.operands(&[a, b]);
+                self.arithmetic(expr, *operator, (&values[0], &a.ty), (&values[1], &b.ty))
+            }
+            ExprKind::Compare(comparison, a, b) => {
+                let values = self.operands(&[a, b]);
+                let ty = if a.ty.element() == Some(Type::Unknown) { &b.ty } else { &a.ty };
+                self.compare(*comparison, &values[0], &values[1], ty, HomeId::of(expr)).into()
+            }
+            ExprKind::And(a, b) => self.choose(self.scalar(a), || self.scalar(b), || ZERO).into(),
+            ExprKind::Or(a, b) => self.choose(self.scalar(a), || ONE, || self.scalar(b)).into(),
+            ExprKind::Contains { item, source } => self.contains(item, source).into(),
+            ExprKind::Builtin(builtin, arguments) => self.builtin(expr, *builtin, arguments),
+            ExprKind::Source(..) => self.collect(expr),
+            ExprKind::Query(query) => self.query(expr, query),
+            ExprKind::Search(search) => self.search(expr, search),
+            ExprKind::Block(exprs) => self.sequence(exprs),
+            ExprKind::If { test, then, otherwise } => self.conditional(expr, test, then, otherwise.as_deref()),
+            ExprKind::Catch { label, attempt, then, otherwise } => {
+                self.catch(expr, *label, attempt, then.as_ref().map(|(var, then)| (*var, &**then)), otherwise.as_deref())
+            }
+            ExprKind::Labeled(label, body) => self.labeled(expr, *label, body),
+            ExprKind::Recur { goal, exit, body } => self.recur(goal, *exit, body).into(),
+            ExprKind::Imagine { label, body } => self.imagine(expr, *label, body),
+            ExprKind::Fewest(game, limit) => self.fewest(expr, &self.program.games[*game], limit.as_deref()).into(),
+            ExprKind::Best(game, turns) => self.best(&self.program.games[*game], turns).into(),
+            ExprKind::Spawn { kind, fields, dir, at } => self.spawn(expr, *kind, fields, dir.as_deref(), at),
+            ExprKind::Move { target, toward, slide } => self.move_target(expr, target, toward.as_deref(), *slide).into(),
+            _ => return None,
+        })
+    }
+
+    fn statement(&self, expr: &Expr) {
+        match &expr.kind {
+            ExprKind::Leave(label, value) => {
+                self.leave_for(*label, &value.as_ref().map_or(Value::Nothing, |value| self.expr(value)));
+            }
+            // Outside a block, its scope is unknown, so it cannot be a view of anything that changes.
+            ExprKind::Let(var, value) => self.declare_stored(*var, value),
+            ExprKind::Borrow(var, place) => self.borrow_place(*var, place),
+            ExprKind::Assign { places, operator, values } => self.assign(expr, places, *operator, values),
+            ExprKind::Loop(body) => self.forever(|_| self.run(body)),
+            ExprKind::For(each, body) => self.for_each(each, &[body], &|_| self.run(body)),
+            ExprKind::Repeat(count, body) => self.repeat(count, body),
+            ExprKind::Together(each, body) => self.lower_together(expr, each, body),
+            ExprKind::Print(values) => self.print(values),
+            ExprKind::Assert(test, message) => self.when(self.not(self.scalar(test)), || match message {
+                Some(message) => {
+                    self.capture_text(&self.expr(message), &message.ty);
+                    self.fail(test.span, "the assertion failed: {text}", &[]);
+                }
+                None => self.fail(test.span, "the assertion failed", &[]),
+            }),
+            ExprKind::Exit => self.leave(self.end_of_case),
+            ExprKind::Remove(movers) => self.remove(expr, movers),
+            ExprKind::Act(action) => self.act(expr, action),
+            _ => unreachable!("every expression is a value or a statement"),
+        }
+    }
+
+    /// Puts a value in a home, building it there if it is a whole grid.
+    pub fn evaluate_into(&self, home: &Layout, expr: &Expr) {
+        match (&expr.kind, home) {
+            (ExprKind::Fill(value), Layout::Grid(cells)) => match (&**cells, self.expr(value)) {
+                // Fresh pages are zero already, and cost nothing until they are touched.
+                (Layout::Scalar(Leaf::Buf(buf)), Value::Scalar(ZERO)) if !self.may_repeat() => {
+                    self.edit(|program| program.buffers[buf.0].reads_zeros = true);
+                }
+                (Layout::Scalar(Leaf::Buf(buf)), value) => self.fill(*buf, 0, self.board.size, value.scalar()),
+                (_, value) => self.each_cell(|index, _| self.write(cells, index, &value)),
+            },
+            (ExprKind::Picture(rows), Layout::Grid(cells)) => {
+                let (height, width) = (rows.len() as i64, rows.first().map_or(0, Vec::len) as i64);
+                let differs = self.or(self.ne(self.board.rows, height), self.ne(self.board.cols, width));
+                let message = format!("this picture is {height} by {width}, but the board is {{}} by {{}}");
+                self.fail_if(differs, expr.span, &message, &[self.board.rows, self.board.cols]);
+                let from = self.buffer(Start::Data(rows.iter().flatten().map(|&ch| ch as i64).collect()), false);
+                self.each_row(|row, start| {
+                    let arguments = [start, self.mul(row, width), Val::Const(width)];
+                    cells.bufs().into_iter().for_each(|to| self.call(Host::Copy { to, from }, &arguments));
+                });
+            }
+            _ => self.put(home, &self.expr(expr)),
+        }
+    }
+
+    fn index(&self, expr: &Expr, outer: &Expr, index: &Expr) -> Value {
+        let values = self.operands(&[outer, index]);
+        let (whole, key) = (&values[0], &values[1]);
+        match (whole, &outer.ty) {
+            (Value::Grid(cells, _), _) => {
+                let at = self.stencil_index(cells, key.cell()).unwrap_or_else(|| self.cell_index(expr, key.cell()));
+                self.read(cells, at, None)
+            }
+            (Value::Found(found), _) => self.cost_at(expr, found, key.cell()).1.into(),
+            (_, Type::Table(key_type, value_type)) => {
+                let position = self.position_in(&whole.part(0), key, key_type, HomeId::of(index));
+                self.when(self.lt(position, 0), || {
+                    self.miss(expr, || {
+                        self.capture_text(key, key_type);
+                        ("the table has no key `{text}`".to_owned(), Vec::new())
+                    });
+                });
+                self.element(&whole.part(1), position, value_type, HomeId::of(expr))
+            }
+            _ => {
+                self.check_index(expr, key.scalar(), whole.len());
+                self.element(whole, key.scalar(), &expr.ty, HomeId::of(expr))
+            }
+        }
+    }
+
+    pub fn element(&self, list: &Value, index: Val, ty: &Type, id: HomeId) -> Value {
+        match (list, index) {
+            (Value::Items(items), Val::Const(index)) => items.get(index as usize).cloned().unwrap_or(Value::Nothing),
+            _ => self.item(&self.in_buffers(list, ty, id), index),
+        }
+    }
+
+    pub fn check_index(&self, expr: &Expr, index: Val, len: Val) {
+        self.miss_if(self.not(self.below(index, len)), expr, "index {} is outside a list of length {}", &[index, len]);
+    }
+
+    /// The index of a cell; off the board, the expression misses.
+    pub fn cell_index(&self, expr: &Expr, cell: Cell) -> Val {
+        self.locate(cell, || self.miss(expr, || self.about_cell("cell {cell} is off the board", cell)))
+    }
+
+    pub fn constant_dir(&self, row: i64, col: i64) -> Dir {
+        Dir(Val::Const(row), Val::Const(col))
+    }
+}

@@ -1,0 +1,322 @@
+//! The movers of a kind are columns, and a handle is a slot in them, from 1. Spawning, removing, fields and order.
+
+use super::Lowerer;
+use super::body::Bodies;
+use super::effects::free_variables;
+use super::list::Stack;
+use super::occupancy::Occupancy;
+use super::place::{Binding, Place};
+use super::storage::{Extent, HomeId, Layout};
+use super::trace::Word;
+use super::value::{Cell, Value, ZERO};
+use crate::diagnostic::Span;
+use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Type};
+use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
+
+pub(super) struct Columns {
+    /// The last slot in use.
+    pub count: Var,
+    /// How many of the slots in use hold removed movers.
+    pub dead: Var,
+    pub spawned: Var,
+    /// Changes whenever slots are added or renumbered.
+    pub version: Var,
+    pub alive: Buf,
+    pub id: Buf,
+    pub pos: Buf,
+    pub dir: Layout,
+    pub fields: Vec<Layout>,
+    pub bodies: Option<Bodies>,
+    pub occupancy: Option<Occupancy>,
+}
+
+impl Columns {
+    /// The buffers that have an element for each slot, apart from the links between movers that share a cell.
+    pub fn by_slot(&self) -> Vec<Buf> {
+        let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
+        [self.alive, self.id, self.pos].into_iter().chain(own).chain(self.bodies.iter().flat_map(Bodies::by_slot)).collect()
+    }
+
+    /// The links, which are by slot in a kind without bodies.
+    pub fn links(&self) -> Vec<Buf> {
+        self.occupancy.iter().flat_map(|occupancy| [occupancy.later, occupancy.earlier]).collect()
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn new_columns(&self, kind: KindId) -> Columns {
+        let declared = &self.program.kinds[kind.0];
+        let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
+        Columns {
+            count: self.new_var(),
+            dead: self.new_var(),
+            spawned: self.new_var(),
+            version: self.new_var(),
+            alive: self.column(),
+            id: self.column(),
+            pos: self.column(),
+            dir: column(&Type::Dir, HomeId::of(declared)),
+            fields: declared.fields.iter().map(|field| column(&field.ty, HomeId::of(field))).collect(),
+            bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies()),
+            occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy()),
+        }
+    }
+
+    pub fn columns(&self, kind: KindId) -> &Columns {
+        &self.kinds.get().expect("the columns are made first")[kind.0]
+    }
+
+    /// Lowers one of a kind's clauses for the mover in a slot.
+    pub fn as_mover<T>(&self, kind: KindId, slot: Val, body: impl FnOnce() -> T) -> T {
+        self.with(&[(self.program.kinds[kind.0].this, slot.into())], body)
+    }
+
+    pub fn is_alive(&self, kind: KindId, slot: Val) -> Val {
+        if self.effects.mortal.contains(&kind) { self.ne(self.load(self.columns(kind).alive, slot), 0) } else { Val::Const(1) }
+    }
+
+    pub fn live_slot(&self, kind: KindId, mover: &Expr) -> Val {
+        let slot = self.scalar(mover);
+        self.check_alive(kind, slot, mover.span);
+        slot
+    }
+
+    pub fn check_alive(&self, kind: KindId, slot: Val, span: Span) {
+        self.when(self.not(self.is_alive(kind, slot)), || {
+            let message = format!("{} {{}} is used after it was removed", self.program.kinds[kind.0].name);
+            self.fail(span, &message, &[self.load(self.columns(kind).id, slot)]);
+        });
+    }
+
+    pub fn population(&self, kind: KindId) -> Val {
+        let columns = self.columns(kind);
+        self.within(self.sub(columns.count, columns.dead), 0, MAX_ELEMENTS)
+    }
+
+    pub fn field(&self, expr: &Expr, kind: KindId, slot: Val, field: MoverField) -> Value {
+        match field {
+            MoverField::Id => self.load(self.columns(kind).id, slot).into(),
+            MoverField::Cells => self.body_cells(expr, kind, slot),
+            _ => self.read_place(&self.field_place(kind, slot, field)),
+        }
+    }
+
+    pub fn position(&self, kind: KindId, slot: Val) -> Val {
+        match self.acting_as(kind, slot).and_then(|acting| acting.pos) {
+            Some(held) => self.get(held.index),
+            None => self.load(self.columns(kind).pos, slot),
+        }
+    }
+
+    /// Assigns `pos`.
+    pub fn put_mover(&self, kind: KindId, slot: Val, cell: Cell, span: Span) {
+        let index = self.standing_place(kind, cell, span);
+        match self.columns(kind).bodies {
+            Some(_) => self.carry_body(kind, slot, index, span),
+            None => self.arrive_at(kind, slot, index),
+        }
+    }
+
+    pub fn standing_place(&self, kind: KindId, cell: Cell, span: Span) -> Val {
+        let message = format!("a {} cannot stand on {{cell}}, which is off the board", self.program.kinds[kind.0].name);
+        self.locate(cell, || self.fail_at_cell(span, &message, cell))
+    }
+
+    /// Puts a mover of one cell on a cell, as its latest arrival.
+    pub fn arrive_at(&self, kind: KindId, slot: Val, index: Val) {
+        if let Some(held) = self.acting_as(kind, slot).and_then(|acting| acting.pos) {
+            self.set(held.index, index);
+            return self.set(held.arrived, 1);
+        }
+        let pos = self.columns(kind).pos;
+        self.unlink(kind, slot, self.load(pos, slot));
+        self.store(pos, slot, index);
+        self.link(kind, slot, index);
+    }
+
+    pub fn spawn(&self, expr: &Expr, kind: KindId, fields: &[Expr], dir: Option<&Expr>, at: &Expr) -> Value {
+        let types: Vec<_> = fields.iter().map(|field| &field.ty).collect();
+        let mut values = self.operands(&fields.iter().chain(dir).collect::<Vec<_>>());
+        values.resize(fields.len() + 1, self.constant_dir(0, 0).into());
+        let spawn_at = |cell: Value| {
+            let index = self.standing_place(kind, cell.cell(), at.span);
+            if self.defer_spawn(expr, kind, &values, index) { ZERO } else { self.add_mover(kind, &values, index, expr.span) }
+        };
+        self.pinning(&types, || {
+            if at.ty == Type::Cell {
+                return spawn_at(self.expr(at)).into();
+            }
+            self.each(at, &[expr], &|cell| drop(spawn_at(cell)));
+            Value::Nothing
+        })
+    }
+
+    /// `values` are the fields and then the heading.
+    pub fn add_mover(&self, kind: KindId, values: &[Value], index: Val, span: Span) -> Val {
+        let columns = self.columns(kind);
+        let slot = self.add(columns.count, 1);
+        let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
+        columns.by_slot().into_iter().chain(links).for_each(|buf| self.reserve(buf, self.add(slot, 1)));
+        let slot = self.within(slot, 1, MAX_ELEMENTS);
+        self.set(columns.count, slot);
+        for counter in [columns.spawned, columns.version] {
+            self.set(counter, self.add(counter, 1));
+        }
+        self.store(columns.alive, slot, 1);
+        self.store(columns.id, slot, columns.spawned);
+        self.store(columns.pos, slot, index);
+        for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
+            self.write(layout, slot, value);
+        }
+        match columns.bodies {
+            Some(_) => self.grow_body(kind, slot, index, span),
+            None => self.link(kind, slot, index),
+        }
+        self.event(span, Some(index), &[Word::Mover(kind, slot), Word::Text(" appeared at "), Word::Cell(index)]);
+        slot
+    }
+
+    pub fn remove(&self, expr: &Expr, movers: &Expr) {
+        let Type::Mover(kind) = movers.ty.element().unwrap_or_else(|| movers.ty.clone()) else { return self.run(movers) };
+        let remove = |slot| {
+            if !self.defer_removal(expr, kind, slot) {
+                self.remove_mover(kind, slot, expr.span);
+            }
+        };
+        if movers.ty == Type::Mover(kind) {
+            remove(self.live_slot(kind, movers));
+        } else {
+            self.each(movers, &[expr], &|mover| remove(mover.scalar()));
+        }
+    }
+
+    pub fn remove_mover(&self, kind: KindId, slot: Val, span: Span) {
+        if self.shows_events() {
+            let at = self.position(kind, slot);
+            self.event(span, Some(at), &[Word::Mover(kind, slot), Word::Text(" was removed at "), Word::Cell(at)]);
+        }
+        self.discard(kind, slot);
+    }
+
+    pub fn discard(&self, kind: KindId, slot: Val) {
+        let columns = self.columns(kind);
+        self.store(columns.alive, slot, 0);
+        self.advance(columns.dead);
+        match columns.bodies {
+            Some(_) => self.free_body(kind, slot),
+            None => self.unlink(kind, slot, self.load(columns.pos, slot)),
+        }
+    }
+
+    /// Visits the movers in the slots up to `last`, each if it is still there when its turn comes.
+    pub fn each_slot(&self, kind: KindId, last: Val, body: impl FnOnce(Val)) {
+        self.count_up(1, self.add(last, 1), |slot| self.when(self.is_alive(kind, slot), || body(slot)));
+    }
+
+    pub fn each_in_spawn_order(&self, kind: KindId, body: impl FnOnce(Val)) {
+        self.each_slot(kind, self.get(self.columns(kind).count), body);
+    }
+
+    pub fn each_mover(&self, kind: KindId, body: impl FnOnce(Val)) {
+        self.each_in_roster(&self.roster(kind), body);
+    }
+
+    /// The movers that there are now, in the kind's order.
+    pub fn roster(&self, kind: KindId) -> Roster {
+        let (declared, columns) = (&self.program.kinds[kind.0], self.columns(kind));
+        let last = self.get(columns.count);
+        if declared.order.is_empty() {
+            return Roster { kind, last, sorted: None };
+        }
+        let sort = || {
+            let all = self.new_stack();
+            self.each_slot(kind, last, |slot| self.stack_push(all, slot));
+            self.sorted_stack(all, |slot| self.as_mover(kind, slot, || self.keys_of(&declared.order)))
+        };
+        if !declared.order.iter().all(|key| self.is_settled(kind, key)) {
+            return Roster { kind, last, sorted: Some(sort()) };
+        }
+        let (sorted_at, mut sorted) = (self.new_var(), None);
+        self.when(self.ne(sorted_at, columns.version), || {
+            sorted = Some(sort());
+            self.set(sorted_at, columns.version);
+        });
+        Roster { kind, last, sorted }
+    }
+
+    /// Whether an expression has one value for the whole life of a mover.
+    fn is_settled(&self, kind: KindId, key: &Expr) -> bool {
+        let this = self.program.kinds[kind.0].this;
+        let changes = |expr: &Expr| match &expr.kind {
+            ExprKind::Field(mover, field @ MoverField::Own(_)) => {
+                !matches!(mover.kind, ExprKind::Var(var) if var == this) || self.effects.assigned_fields.contains(&(kind, *field))
+            }
+            ExprKind::Field(..) | ExprKind::Source(..) | ExprKind::Occupant(..) => true,
+            _ => false,
+        };
+        !key.any(&changes) && free_variables(key).iter().all(|var| !self.effects.assigned.contains(var))
+    }
+
+    pub fn each_in_roster(&self, roster: &Roster, body: impl FnOnce(Val)) {
+        match roster.sorted {
+            Some(sorted) => self.each_in_stack(sorted, |slot| self.when(self.is_alive(roster.kind, slot), || body(slot))),
+            None => self.each_slot(roster.kind, roster.last, body),
+        }
+    }
+
+    /// Keys that sort movers in their kind's order.
+    pub fn rank(&self, kind: KindId, slot: Val) -> Vec<Val> {
+        let mut keys = self.as_mover(kind, slot, || self.keys_of(&self.program.kinds[kind.0].order));
+        keys.push(slot);
+        keys
+    }
+
+    /// Lowers a body during which values of these types are held outside any variable.
+    pub fn pinning<T>(&self, types: &[&Type], body: impl FnOnce() -> T) -> T {
+        let depth = self.pinned.borrow().len();
+        let kinds = (0..self.program.kinds.len()).map(KindId);
+        self.pinned.borrow_mut().extend(kinds.filter(|&kind| types.iter().any(|ty| ty.holds(kind))));
+        let result = body();
+        self.pinned.borrow_mut().truncate(depth);
+        result
+    }
+
+    /// Whether a variable in scope, or any mover, can hold a handle of this kind.
+    pub fn has_handles(&self, kind: KindId) -> bool {
+        let borrows_field = |var| matches!(self.binding(var), Some(Binding::Place(place)) if !matches!(place, Place::Stored { owner: Some(_), .. }));
+        self.scope.borrow().iter().any(|&(var, _)| self.program.variables[var.0].ty.holds(kind) || borrows_field(var))
+            || self.program.kinds.iter().flat_map(|other| &other.fields).any(|field| field.ty.holds(kind))
+    }
+
+    /// Closes the gaps left by removed movers, if there are enough of them and no handle would be left stale.
+    pub fn tidy(&self, kind: KindId) {
+        let held = self.has_handles(kind) || self.pinned.borrow().contains(&kind) || self.in_together();
+        if held || !self.effects.mortal.contains(&kind) || !self.may_repeat() {
+            return;
+        }
+        let columns = self.columns(kind);
+        self.when(self.lt(columns.count, self.mul(columns.dead, 16)), || {
+            self.renumber_links(kind);
+            let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
+            let kept = self.var(0);
+            // Every slot is copied, and only the living advance: a branch here would often be guessed wrong.
+            self.count_up(1, self.add(columns.count, 1), |old| {
+                let (alive, new) = (self.is_alive(kind, old), self.within(self.add(kept, 1), 1, MAX_ELEMENTS));
+                for buf in columns.by_slot().into_iter().chain(links) {
+                    self.store(buf, new, self.load(buf, old));
+                }
+                self.set(kept, self.within(self.add(kept, alive), 0, MAX_ELEMENTS));
+            });
+            self.set(columns.count, kept);
+            self.set(columns.dead, 0);
+            self.set(columns.version, self.add(columns.version, 1));
+            self.renumber_bodies(kind);
+        });
+    }
+}
+
+pub(super) struct Roster {
+    kind: KindId,
+    pub last: Val,
+    sorted: Option<Stack>,
+}

@@ -1,0 +1,145 @@
+//! Numbers the combinations of keys and carry that a `distance` meets, and marks which (cell, layer) it has reached.
+
+use super::Lowerer;
+use super::list::Stack;
+use super::storage::{HomeId, Layout, Leaf};
+use super::value::{ONE, ZERO};
+use crate::hir::{Search, VarId};
+use crate::ir::{Buf, Host, MAX_ELEMENTS, Op, Start, Val, Var};
+
+/// The first layers have a bit for each cell. The rest go in a set, so many thin layers stay cheap.
+const PLANES: usize = 4;
+const LAYERS_PER_PLANE: i64 = 16;
+const CACHE_BITS: i64 = 8;
+
+pub(super) struct Layers {
+    pub carry: Vec<(VarId, Layout)>,
+    /// The variables that hold one layer, and the columns that hold them all.
+    parts: Vec<(Var, Buf)>,
+    count: Var,
+    numbers: usize,
+    /// Recent layers by a hash of their parts, which saves asking the runtime.
+    cache: Buf,
+    key: Buf,
+    bits: Buf,
+    /// The elements of `bits` that are not zero.
+    touched: Option<Stack>,
+    rest: usize,
+    rest_count: Var,
+}
+
+impl Lowerer<'_> {
+    /// The first layer is that of the carry's first values and the keys in `held`.
+    pub fn new_layers(&self, search: &Search, held: Option<Var>) -> Layers {
+        let home = |(var, first): &(VarId, _)| {
+            let variable = &self.program.variables[var.0];
+            let home = self.home(&variable.ty, HomeId::of(variable));
+            self.put(&home, &self.expr(first));
+            (*var, home)
+        };
+        let carry: Vec<_> = search.carry.iter().map(home).collect();
+        let vars = carry.iter().flat_map(|(_, home)| home.leaves()).filter_map(|leaf| if let Leaf::Var(var) = leaf { Some(var) } else { None });
+        let parts: Vec<_> = vars.chain(held).map(|var| (var, self.column())).collect();
+        let layers = Layers {
+            key: self.buffer(Start::Sized(parts.len().max(2)), false),
+            carry,
+            parts,
+            count: self.var(0),
+            numbers: self.new_collection(),
+            cache: self.buffer(Start::Sized(1 << CACHE_BITS), true),
+            bits: self.buffer(Start::Boards(PLANES), true),
+            touched: self.may_repeat().then(|| self.lasting_stack()),
+            rest: self.new_collection(),
+            rest_count: self.var(0),
+        };
+        if let Some(touched) = layers.touched {
+            self.each_in_stack(touched, |at| self.store(layers.bits, at, 0));
+            self.set(touched.len, 0);
+            self.fill(layers.cache, 0, 1 << CACHE_BITS, 0);
+        }
+        for set in [layers.numbers, layers.rest] {
+            self.call(Host::ClearSet(set), &[]);
+        }
+        self.number_layer(&layers);
+        layers
+    }
+
+    /// Puts a layer in the variables, and gives its parts.
+    pub fn load_layer(&self, layers: &Layers, layer: Val) -> Vec<Val> {
+        let load = |&(var, column): &(Var, Buf)| {
+            let part = self.load(column, layer);
+            self.set(var, part);
+            part
+        };
+        layers.parts.iter().map(load).collect()
+    }
+
+    fn holds_parts(&self, layers: &Layers, parts: impl Iterator<Item = Val>) -> Val {
+        layers.parts.iter().zip(parts).map(|((var, _), part)| self.eq(*var, part)).reduce(|all, same| self.and(all, same)).unwrap_or(ONE)
+    }
+
+    /// The number of the layer in the variables, which were those of `layer` before a step.
+    pub fn layer_after(&self, layers: &Layers, layer: Val, before: &[Val]) -> Val {
+        self.choose(self.holds_parts(layers, before.iter().copied()), || layer, || {
+            let mix = |hash, (var, _): &(Var, Buf)| self.binary(Op::WrappingMul, self.binary(Op::WrappingAdd, hash, *var), 0x9E37_79B9_7F4A_7C15_u64 as i64);
+            let line = self.and(self.shr(layers.parts.iter().fold(ZERO, mix), 64 - CACHE_BITS), (1 << CACHE_BITS) - 1);
+            let cached = self.load(layers.cache, line);
+            let is_hit = self.holds_parts(layers, layers.parts.iter().map(|(_, column)| self.load(*column, cached)));
+            self.choose(is_hit, || cached, || {
+                let layer = self.number_layer(layers);
+                self.store(layers.cache, line, layer);
+                layer
+            })
+        })
+    }
+
+    fn number_layer(&self, layers: &Layers) -> Val {
+        (0_i64..).zip(&layers.parts).for_each(|(at, (var, _))| self.store(layers.key, at, *var));
+        let layer = self.ask(Host::Intern { set: layers.numbers, key: layers.key }, &[Val::Const(layers.parts.len() as i64)]);
+        self.when(self.eq(layer, layers.count), || {
+            let at = self.grow(&layers.parts.iter().map(|(_, column)| *column).collect::<Vec<_>>(), layers.count, 1);
+            layers.parts.iter().for_each(|&(var, column)| self.store(column, at, var));
+        });
+        layer
+    }
+
+    fn has_bits(&self, layer: Val) -> Val {
+        self.lt(layer, PLANES as i64 * LAYERS_PER_PLANE)
+    }
+
+    /// The element and the bit of a state. The top bit of an element is its sign.
+    fn bit_of(&self, index: Val, layer: Val) -> (Val, Val) {
+        let plane = self.shr(layer, LAYERS_PER_PLANE.ilog2() as i64);
+        let bit = self.shl(1, self.and(layer, LAYERS_PER_PLANE - 1));
+        (self.add(self.mul(plane, self.board.size), index), bit)
+    }
+
+    /// False only for a state that is marked.
+    pub fn may_be_unmarked(&self, layers: &Layers, index: Val, layer: Val) -> Val {
+        self.choose(self.has_bits(layer), || {
+            let (at, bit) = self.bit_of(index, layer);
+            self.eq(self.and(self.load(layers.bits, at), bit), 0)
+        }, || ONE)
+    }
+
+    /// Marks a state that may be unmarked, and gives whether it was.
+    pub fn mark_state(&self, layers: &Layers, index: Val, layer: Val) -> Val {
+        let in_bits = || {
+            let (at, bit) = self.bit_of(index, layer);
+            let old = self.load(layers.bits, at);
+            // Sign-extending from the top bit keeps the elements at 16 bits.
+            let marked = self.shr(self.shl(self.or(old, bit), 64 - LAYERS_PER_PLANE), 64 - LAYERS_PER_PLANE);
+            self.store(layers.bits, at, marked);
+            layers.touched.into_iter().for_each(|touched| self.when(self.eq(old, 0), || self.stack_push(touched, at)));
+            ONE
+        };
+        self.choose(self.has_bits(layer), in_bits, || {
+            self.store(layers.key, 0, index);
+            self.store(layers.key, 1, layer);
+            let number = self.ask(Host::Intern { set: layers.rest, key: layers.key }, &[Val::Const(2)]);
+            let is_new = self.eq(number, layers.rest_count);
+            self.set(layers.rest_count, self.within(self.add(layers.rest_count, is_new), 0, MAX_ELEMENTS));
+            is_new
+        })
+    }
+}

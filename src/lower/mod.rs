@@ -1,0 +1,196 @@
+//! Lowers a checked program to plain loops. Each construct of the language is implemented here, once.
+//!
+//! Names and types are settled by `check`, so none are looked up here. Nothing here knows the input or the back ends:
+//! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
+
+mod board;
+mod body;
+mod builtin;
+mod collide;
+mod control;
+mod distance;
+mod effects;
+mod expr;
+mod failure;
+mod game;
+mod input;
+mod kind;
+mod layers;
+mod leap;
+mod list;
+mod moves;
+mod occupancy;
+mod operators;
+mod place;
+mod print;
+mod push;
+mod query;
+mod reach;
+mod recur;
+mod regions;
+mod scene;
+mod search;
+mod snapshot;
+mod source;
+mod state;
+mod steer;
+mod step;
+mod storage;
+mod together;
+mod trace;
+mod value;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::ops::Deref;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::hir::{self, ExprKind, KindId, VarId};
+use crate::ir::{self, Builder, Host, Note, Val, Var};
+use storage::HomeId;
+
+/// What the program is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Run,
+    Trace,
+    /// Replays the moves of the first game and describes the state they lead to.
+    Play,
+    /// Replays them and searches for a shortest way to win.
+    Solve,
+    /// Gives the value of one of `hir::Program::formulas`.
+    Formula(usize),
+}
+
+/// `timed` programs look at the clock now and then.
+pub(crate) fn lower(program: &hir::Program, purpose: Purpose, timed: bool) -> ir::Program {
+    let effects = effects::Effects::of(program);
+    let mut needs = Needs::default();
+    for attempt in 1.. {
+        let lowerer = Lowerer::new(program, &effects, purpose, timed, needs.clone());
+        lowerer.lower_program();
+        let found = lowerer.needs.take();
+        if found == needs {
+            return lowerer.builder.finish();
+        }
+        needs = found;
+        // Each attempt can uncover one more link of a chain of copies, so a long chain is given up on.
+        needs.all_cells_loose |= attempt >= 8;
+    }
+    unreachable!("the attempts do not end")
+}
+
+/// Lowering assumes that none of these is needed. On finding that one is, it notes that and is run again.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Needs {
+    /// Homes that may hold a cell off the board.
+    loose_cells: FxHashSet<HomeId>,
+    all_cells_loose: bool,
+    /// Kinds that are looked up by cell.
+    occupancy: FxHashSet<KindId>,
+    /// Searches whose routes are asked for.
+    routes: FxHashSet<HomeId>,
+}
+
+struct Lowerer<'a> {
+    builder: Builder,
+    program: &'a hir::Program,
+    effects: &'a effects::Effects,
+    purpose: Purpose,
+    needs: RefCell<Needs>,
+    board: board::Board,
+    kinds: OnceCell<Vec<kind::Columns>>,
+    bindings: RefCell<Vec<Option<place::Binding>>>,
+    /// The variables in scope, innermost last, each with the binding that it hides.
+    scope: RefCell<Vec<(VarId, Option<place::Binding>)>>,
+    exits: RefCell<FxHashMap<hir::Label, control::Exit>>,
+    end_of_case: ir::Label,
+    /// Kinds whose handles are held outside any variable, so that their slots must not be renumbered.
+    pinned: RefCell<Vec<KindId>>,
+    /// The movers whose clauses are being lowered, innermost last.
+    acting: RefCell<Vec<step::Acting>>,
+    /// What an action does in the rule being lowered.
+    rules: RefCell<Vec<step::Deciding>>,
+    together: RefCell<Option<std::rc::Rc<together::Together>>>,
+    loops: control::Loops,
+    tracer: trace::Tracer,
+    random: Var,
+    /// The number of sets and queues that the runtime keeps for the program.
+    collections: Cell<usize>,
+}
+
+impl Deref for Lowerer<'_> {
+    type Target = Builder;
+
+    fn deref(&self) -> &Builder {
+        &self.builder
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    fn new(
+        program: &'a hir::Program,
+        effects: &'a effects::Effects,
+        purpose: Purpose,
+        timed: bool,
+        needs: Needs,
+    ) -> Self {
+        let builder = Builder::new(ir::Program::default());
+        Self {
+            program,
+            effects,
+            purpose,
+            needs: RefCell::new(needs),
+            board: board::Board::new(&builder),
+            kinds: OnceCell::new(),
+            bindings: RefCell::new(vec![None; program.variables.len()]),
+            scope: RefCell::default(),
+            exits: RefCell::default(),
+            end_of_case: builder.new_label(),
+            pinned: RefCell::default(),
+            acting: RefCell::default(),
+            rules: RefCell::default(),
+            together: RefCell::default(),
+            loops: control::Loops::new(&builder, timed),
+            tracer: trace::Tracer::new(&builder, purpose),
+            random: builder.var(input::given(&builder, ir::InputColumn::Seed)),
+            collections: Cell::new(0),
+            builder,
+        }
+    }
+
+    fn lower_program(&self) {
+        self.kinds.get_or_init(|| (0..self.program.kinds.len()).map(|kind| self.new_columns(KindId(kind))).collect());
+        if let Purpose::Formula(index) = self.purpose {
+            return self.report(self.scalar(&self.program.formulas[index]));
+        }
+        self.mark_frame();
+        self.showing_failures(|| {
+            let plays = matches!(self.purpose, Purpose::Play | Purpose::Solve);
+            let body = self.program.body.iter().filter(|stmt| !(plays && matches!(stmt.kind, ExprKind::Print(_))));
+            let all: Vec<_> = self.program.prologue.iter().chain(body).collect();
+            let (code, ()) = self.capture(|| {
+                for index in 0..=all.len() {
+                    if index == self.program.prologue.len() {
+                        self.start_tracing();
+                    }
+                    if let Some(stmt) = all.get(index) {
+                        self.top_level(stmt, &all[index + 1..]);
+                    }
+                }
+                if plays {
+                    self.play();
+                }
+            });
+            self.close_block(self.end_of_case, code);
+        });
+    }
+
+    fn report(&self, value: Val) {
+        self.call(Host::Note(Note::Result), &[value]);
+    }
+
+    fn new_collection(&self) -> usize {
+        self.collections.replace(self.collections.get() + 1)
+    }
+}

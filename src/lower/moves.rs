@@ -1,0 +1,193 @@
+//! `move` and `slide`: the order of steering, steps, arrival and collisions.
+
+use std::rc::Rc;
+
+use super::Lowerer;
+use super::collide::Crowds;
+use super::effects::kind_of;
+use super::kind::Roster;
+use super::list::Stack;
+use super::step::{Acting, HeldPos};
+use super::storage::{Extent, HomeId};
+use super::value::{Dir, ONE};
+use crate::diagnostic::Span;
+use crate::hir::{Action, Body, Expr, KindId, Target, Test, Type};
+use crate::ir::{Val, Var};
+
+/// One `move` or `slide` in the rule file.
+pub(super) struct Move {
+    pub span: Span,
+    pub kind: KindId,
+    pub toward: Option<Dir>,
+    pub slides: bool,
+    pub whole_kind: bool,
+    /// Whether any step was spent.
+    pub spent: Var,
+    /// For each kind that collides, the movers that will need a look afterwards.
+    displaced: Vec<(KindId, Stack)>,
+}
+
+impl Lowerer<'_> {
+    pub fn move_target(&self, expr: &Expr, target: &Target, toward: Option<&Expr>, slides: bool) -> Val {
+        let (kind, slot) = match target {
+            Target::All(kind) => (*kind, None),
+            Target::One(mover) => match kind_of(mover) {
+                Some(kind) => (kind, Some((self.scalar(mover), mover.span))),
+                None => return self.scalar(mover),
+            },
+        };
+        if slot.is_none() {
+            self.tidy(kind);
+        }
+        let involved = self.program.displaced_by(kind);
+        let types: Vec<_> = involved.iter().map(|&kind| Type::Mover(kind)).collect();
+        let collides = |other: &&KindId| self.program.kinds[other.0].collide.is_some() && (**other != kind || slot.is_some());
+        let spent = self.var(0);
+        self.pinning(&types.iter().collect::<Vec<_>>(), || {
+            let movement = Rc::new(Move {
+                span: expr.span,
+                kind,
+                toward: toward.map(|toward| self.expr(toward).dir()),
+                slides,
+                whole_kind: slot.is_none(),
+                spent,
+                displaced: involved.iter().filter(collides).map(|&kind| (kind, self.new_stack())).collect(),
+            });
+            match slot {
+                Some((slot, span)) => {
+                    self.check_alive(kind, slot, span);
+                    self.move_one(&movement, slot);
+                    self.note_displaced(&movement, kind, slot);
+                }
+                None => self.move_all(&movement),
+            }
+            movement.displaced.iter().for_each(|&(kind, movers)| self.collide_around(kind, movers));
+        });
+        let verb = if slides { "slide" } else { "move" };
+        self.frame(&format!("{verb} {}", self.program.kinds[kind.0].name), expr.span, None);
+        self.get(spent)
+    }
+
+    pub fn note_displaced(&self, movement: &Move, kind: KindId, slot: Val) {
+        if let Some((_, movers)) = movement.displaced.iter().find(|(other, _)| *other == kind) {
+            self.stack_push(*movers, slot);
+        }
+    }
+
+    /// Whether the steps of a mover can tell where its own columns say that it is.
+    fn sees_own_kind(&self, kind: KindId) -> bool {
+        let declared = &self.program.kinds[kind.0];
+        declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
+            || declared.step_clauses().any(|clause| self.program.looks_at_kind(clause, kind))
+    }
+
+    fn move_one(&self, movement: &Rc<Move>, slot: Val) {
+        let kind = movement.kind;
+        let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point) && !self.sees_own_kind(kind);
+        let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
+        if in_registers {
+            let (held, dir) = self.holding(kind, slot, self.read(&self.columns(kind).dir, slot, None).dir(), steer_and_travel);
+            self.when(self.is_alive(kind, slot), || self.settle(kind, slot, self.get(held.arrived), self.get(held.index), dir));
+        } else {
+            self.acting(Acting::in_place(kind, slot), steer_and_travel);
+        }
+        self.arrive(kind, slot);
+    }
+
+    /// Lowers a body with a mover's `pos` and `dir` in variables, and gives them as they end up.
+    fn holding(&self, kind: KindId, slot: Val, dir: Dir, body: impl FnOnce()) -> (HeldPos, Dir) {
+        let held = HeldPos { index: self.var(self.position(kind, slot)), arrived: self.var(0) };
+        let heading = self.home(&Type::Dir, HomeId::of(self.program));
+        self.put(&heading, &dir.into());
+        self.acting(Acting { kind, slot, pos: Some(held), dir: Some(heading.clone()) }, body);
+        (held, self.fetch(&heading).dir())
+    }
+
+    fn settle(&self, kind: KindId, slot: Val, arrived: Val, index: Val, dir: Dir) {
+        let columns = self.columns(kind);
+        self.write(&columns.dir, slot, &dir.into());
+        let always = columns.occupancy.is_none() && !self.effects.assigned_fields.contains(&(kind, crate::hir::MoverField::Pos));
+        self.when(if always { ONE } else { arrived }, || self.arrive_at(kind, slot, index));
+    }
+
+    fn arrive(&self, kind: KindId, slot: Val) {
+        if let Some(arrive) = &self.program.kinds[kind.0].arrive {
+            self.when(self.is_alive(kind, slot), || self.acting(Acting::in_place(kind, slot), || self.run(arrive)));
+        }
+    }
+
+    fn move_all(&self, movement: &Rc<Move>) {
+        let kind = movement.kind;
+        let roster = self.roster(kind);
+        let crowds = self.program.kinds[kind.0].collide.as_ref().map(|_| self.new_crowds(kind));
+        let count_in = |crowds: &Crowds, slot| self.when(self.is_alive(kind, slot), || self.count_in(crowds, slot));
+        if self.moves_independently(kind) {
+            crowds.iter().for_each(|crowds| self.start_counting(crowds));
+            self.each_in_roster(&roster, |slot| {
+                self.move_one(movement, slot);
+                crowds.iter().for_each(|crowds| count_in(crowds, slot));
+            });
+        } else {
+            self.move_in_phases(movement, &roster);
+            if let Some(crowds) = &crowds {
+                self.start_counting(crowds);
+                self.each_in_spawn_order(kind, |slot| self.count_in(crowds, slot));
+            }
+        }
+        crowds.iter().for_each(|crowds| self.collide(crowds, self.program.kinds[kind.0].order.is_empty()));
+    }
+
+    /// Whether each mover can make its whole move before the next begins, with no way to tell.
+    fn moves_independently(&self, kind: KindId) -> bool {
+        let declared = &self.program.kinds[kind.0];
+        let steer: Vec<_> = declared.steer.iter().map(|(_, steer)| steer).collect();
+        let phases = [steer, declared.step_clauses().collect(), declared.arrive.iter().collect()];
+        let clauses = || phases.iter().flatten();
+        let is_selfish = |clause: &&Expr| !self.effects.changes_more_than(clause, Some(declared.this));
+        !self.sees_own_kind(kind)
+            && !declared.rules.iter().any(|rule| matches!(rule.test, Test::Meets { kind: met, .. } if met == kind))
+            && !clauses().any(|clause| self.program.looks_at_kind(clause, kind))
+            && (clauses().all(is_selfish) || phases.iter().filter(|phase| !phase.is_empty()).count() == 1)
+    }
+
+    /// New cells and headings wait in columns of their own, so that every mover sees the others as they were.
+    fn move_in_phases(&self, movement: &Rc<Move>, roster: &Roster) {
+        let (kind, columns) = (movement.kind, self.columns(movement.kind));
+        let headings = self.layout(&Type::Dir, HomeId::of(self.program), Extent::Growing);
+        let (going, ends, arrived) = (self.column(), self.column(), self.column());
+        for buf in headings.bufs().into_iter().chain([going, ends, arrived]) {
+            self.reserve(buf, self.add(roster.last, 1));
+        }
+        self.each_in_roster(roster, |slot| {
+            let goes = self.var(0);
+            let (_, dir) = self.holding(kind, slot, self.read(&columns.dir, slot, None).dir(), || {
+                self.block(|stays| {
+                    self.steer(movement, slot, stays);
+                    self.set(goes, 1);
+                });
+            });
+            self.write(&headings, slot, &dir.into());
+            self.store(going, slot, goes);
+        });
+        let heading = |slot| self.read(&headings, slot, None);
+        let travel = |slot| self.when(self.ne(self.load(going, slot), 0), || self.travel(movement, slot, None));
+        self.each_in_roster(roster, |slot| {
+            if columns.bodies.is_some() {
+                self.write(&columns.dir, slot, &heading(slot));
+                return self.acting(Acting::in_place(kind, slot), || travel(slot));
+            }
+            let (held, dir) = self.holding(kind, slot, heading(slot).dir(), || travel(slot));
+            self.write(&headings, slot, &dir.into());
+            self.store(ends, slot, held.index);
+            self.store(arrived, slot, held.arrived);
+        });
+        if columns.bodies.is_none() {
+            self.each_in_roster(roster, |slot| {
+                self.settle(kind, slot, self.ne(self.load(arrived, slot), 0), self.load(ends, slot), heading(slot).dir());
+            });
+        }
+        if self.program.kinds[kind.0].arrive.is_some() {
+            self.each_in_roster(roster, |slot| self.arrive(kind, slot));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! `push`: find everything that would have to move, and move it only if nothing is blocked.
+
+use super::Lowerer;
+use super::list::Stack;
+use super::moves::Move;
+use super::step::{Acting, Deciding, Obstacle, Probe};
+use super::storage::HomeId;
+use super::trace::Word;
+use super::value::Value;
+use crate::diagnostic::Span;
+use crate::hir::{Action, ExprKind, KindId, Rule, Test, Type};
+use crate::ir::{Buf, Label, Val, Var};
+
+pub(super) struct Chain<'a> {
+    pub movement: &'a Move,
+    pub pusher: Probe,
+    pub span: Span,
+}
+
+/// The movers of one kind that are in the chain.
+struct Pushed {
+    kind: KindId,
+    slots: Stack,
+    /// How many of them have been tested.
+    tested: Var,
+    /// By slot: the number of the last push that took the mover in.
+    taken_in: Buf,
+    /// By place in `slots`: the cell that the mover enters; the rule to run then, from 1; that rule's `next` and `other`.
+    ends: Buf,
+    rules: Buf,
+    nexts: Buf,
+    others: Buf,
+}
+
+/// The action of a rule that is not a block.
+fn plain_action(rule: &Rule) -> Option<&Action> {
+    if let ExprKind::Act(action) = &rule.action.kind { Some(action) } else { None }
+}
+
+/// Whether the rule has something to do once the push is certain.
+fn runs_later(rule: &Rule) -> bool {
+    matches!(plain_action(rule), None | Some(Action::Remove))
+}
+
+impl Lowerer<'_> {
+    /// Pushes the movers of a kind that stand ahead. If they cannot all go, `blocked` runs and does not come back.
+    pub fn push_chain(&self, chain: &Chain, met: KindId, blocked: impl FnOnce()) {
+        let number = self.new_var();
+        self.set(number, self.add(number, 1));
+        let number = self.get(number);
+        let new_pushed = |kind| {
+            let [taken_in, ends, rules, nexts, others] = std::array::from_fn(|nth| self.buffer(crate::ir::Start::Empty, nth == 0));
+            self.reserve(taken_in, self.add(self.columns(kind).count, 1));
+            if kind == chain.pusher.kind {
+                self.store(taken_in, chain.pusher.slot, number);
+            }
+            Pushed { kind, slots: self.new_stack(), tested: self.var(0), taken_in, ends, rules, nexts, others }
+        };
+        let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
+        let take_in = |probe: Probe, kind: KindId| {
+            let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
+            self.each_cell_ahead(probe, |next| {
+                self.each_occupant(kind, next, |slot| {
+                    self.when(self.ne(self.load(pushed.taken_in, slot), number), || {
+                        self.store(pushed.taken_in, slot, number);
+                        self.stack_push(pushed.slots, slot);
+                    });
+                });
+            });
+        };
+        take_in(chain.pusher, met);
+        self.block(|free| {
+            self.block(|stuck| {
+                self.forever(|_| {
+                    all.iter().for_each(|pushed| self.test_pushed(chain, pushed, stuck, &take_in));
+                    let done = |pushed: &Pushed| self.eq(pushed.tested, pushed.slots.len);
+                    let others_done = all[..all.len() - 1].iter().map(done).reduce(|all, done| self.and(all, done));
+                    self.leave_if(others_done.unwrap_or(Val::Const(1)), free);
+                });
+            });
+            blocked();
+        });
+        all.iter().rev().for_each(|pushed| self.move_pushed(chain, pushed));
+    }
+
+    /// Lowers a pushed mover's clauses, which see the push as its `dir`.
+    fn as_pushed(&self, chain: &Chain, kind: KindId, slot: Val, body: impl FnOnce(Probe)) -> Value {
+        let heading = self.home(&Type::Dir, HomeId::of(self.program));
+        self.put(&heading, &chain.pusher.dir.into());
+        let acting = Acting { kind, slot, pos: None, dir: Some(heading.clone()) };
+        self.acting(acting, || body(self.probe_for(kind, slot, chain.pusher.dir)));
+        self.fetch(&heading)
+    }
+
+    fn test_pushed(&self, chain: &Chain, pushed: &Pushed, stuck: Label, take_in: &dyn Fn(Probe, KindId)) {
+        let rules = &self.program.kinds[pushed.kind.0].rules;
+        self.forever(|done| {
+            self.leave_if(self.eq(pushed.tested, pushed.slots.len), done);
+            let place = self.advance(pushed.tested);
+            for buf in [pushed.ends, pushed.rules, pushed.nexts, pushed.others] {
+                self.reserve(buf, pushed.tested);
+            }
+            self.store(pushed.rules, place, 0);
+            self.as_pushed(chain, pushed.kind, self.load(pushed.slots.items, place), |probe| {
+                self.block(|decided| {
+                    self.test_rules(probe, None, decided, &|rule, obstacle, next| {
+                        let at_edge = matches!(obstacle, Obstacle::Edge(_));
+                        let removes = |rule: &Rule| rule.acts(&|action| matches!(action, Action::Remove));
+                        match (rule, rule.and_then(plain_action), obstacle) {
+                            (_, Some(Action::Wrap), Obstacle::Edge(past_edge)) => {
+                                self.set(probe.next, self.wrapped_step(probe.from, probe.dir));
+                                self.leave(past_edge);
+                            }
+                            (_, Some(Action::Push), Obstacle::Mover(met, _)) => take_in(probe, met),
+                            (Some(rule), ..) if runs_later(rule) && (!at_edge || removes(rule)) => {
+                                let number = rules.iter().take_while(|earlier| !std::ptr::eq(*earlier, rule)).count() + 1;
+                                self.store(pushed.rules, place, number as i64);
+                                if at_edge {
+                                    self.set(probe.next, probe.from);
+                                } else {
+                                    self.store(pushed.nexts, place, self.probe(next.cell()).1);
+                                }
+                                if let Obstacle::Mover(_, other) = obstacle {
+                                    self.store(pushed.others, place, other);
+                                }
+                            }
+                            _ => {
+                                self.step_event(probe, rule.map_or(chain.span, |rule| rule.span), " was blocked", obstacle);
+                                self.leave(stuck);
+                            }
+                        }
+                    });
+                });
+                self.store(pushed.ends, place, probe.next);
+            });
+        });
+    }
+
+    /// The farthest goes first, so that the cells are free as they are entered.
+    fn move_pushed(&self, chain: &Chain, pushed: &Pushed) {
+        let (kind, count) = (pushed.kind, self.get(pushed.slots.len));
+        self.count_up(0, count, |nth| {
+            let place = self.sub(self.sub(count, 1), nth);
+            let slot = self.load(pushed.slots.items, place);
+            self.when(self.is_alive(kind, slot), || {
+                let heading = self.as_pushed(chain, kind, slot, |probe| {
+                    self.block(|gone| {
+                        let pusher = Word::Mover(chain.pusher.kind, chain.pusher.slot);
+                        self.event(chain.span, Some(probe.from), &[pusher, Word::Text(" pushed "), Word::Mover(kind, slot)]);
+                        self.run_pushed_rule(pushed, place, probe, gone);
+                        self.set(probe.next, self.load(pushed.ends, place));
+                        self.enter_cell(probe);
+                        self.note_displaced(chain.movement, kind, slot);
+                        self.after_entering(kind, slot, gone);
+                    });
+                });
+                let turned = self.not(self.equal(&heading, &chain.pusher.dir.into(), &Type::Dir, HomeId::of(self.program)));
+                self.when(turned, || self.write(&self.columns(kind).dir, slot, &heading));
+            });
+        });
+    }
+
+    fn run_pushed_rule(&self, pushed: &Pushed, place: Val, probe: Probe, gone: Label) {
+        let declared = &self.program.kinds[probe.kind.0];
+        for (number, rule) in (1_i64..).zip(&declared.rules).filter(|(_, rule)| runs_later(rule)) {
+            self.when(self.eq(self.load(pushed.rules, place), number), || {
+                let next = match rule.test {
+                    Test::Edge => Value::Cell(super::value::Cell::Step(probe.from, probe.dir)),
+                    _ => Value::at(self.load(pushed.nexts, place)),
+                };
+                let mut bound = vec![(declared.next, next)];
+                if let Test::Meets { other, .. } = rule.test {
+                    bound.push((other, self.load(pushed.others, place).into()));
+                }
+                self.with(&bound, || self.deciding(Deciding::Pushed(probe.kind, probe.slot, gone), &rule.action));
+                self.leave_if(self.not(self.is_alive(probe.kind, probe.slot)), gone);
+            });
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Queries: each is one loop with an accumulator.
+
+use std::cell::OnceCell;
+
+use super::Lowerer;
+use super::source::element_type;
+use super::storage::HomeId;
+use super::value::{ONE, Value, ZERO};
+use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
+use crate::ir::{Val, Var};
+
+impl Lowerer<'_> {
+    pub fn query(&self, expr: &Expr, query: &Query) -> Value {
+        let each = &query.each;
+        let body: Vec<_> = query.value.iter().collect();
+        let value_of = |item: Value| query.value.as_ref().map_or(item, |value| self.expr(value));
+        self.pinning(&[&expr.ty], || match query.reducer {
+            Reducer::Count => self.count(query).into(),
+            Reducer::Sum => {
+                let total = self.home(&expr.ty, HomeId::of(expr));
+                self.put(&total, &if expr.ty == Type::Dir { self.constant_dir(0, 0).into() } else { ZERO.into() });
+                self.for_each(each, &body, &|item| {
+                    let value = value_of(item);
+                    self.put(&total, &self.arithmetic(expr, Arithmetic::Add, (&self.fetch(&total), &expr.ty), (&value, &expr.ty)));
+                });
+                self.fetch(&total)
+            }
+            Reducer::Any | Reducer::All => {
+                let all = query.reducer == Reducer::All;
+                let decided = self.var(0);
+                let decide = |item| {
+                    let test = if all || query.value.is_some() { value_of(item).scalar() } else { ONE };
+                    self.set(decided, if all { self.not(test) } else { test });
+                };
+                self.block(|done| {
+                    self.for_each(each, &body, &|item| {
+                        // A stencil is kept free of jumps, so that its cells can be worked on side by side.
+                        if self.in_stencil() && matches!(each.source.kind, ExprKind::Source(Source::Around, _)) {
+                            return self.when(self.not(decided), || decide(item));
+                        }
+                        decide(item);
+                        self.leave_if(decided, done);
+                    });
+                });
+                (if all { self.not(decided) } else { self.get(decided) }).into()
+            }
+            Reducer::List => {
+                let list = self.new_list(&element_type(expr), HomeId::of(expr));
+                self.for_each(each, &body, &|item| self.append(&list, &value_of(item)));
+                self.view(&list)
+            }
+            Reducer::First | Reducer::Last if each.keys.is_empty() => self.first_or_last(expr, query),
+            Reducer::First => self.extreme(expr, query, Extreme::Min, ZERO),
+            Reducer::Last => self.extreme(expr, query, Extreme::Max, ONE),
+            Reducer::Extreme(extreme) => self.extreme(expr, query, extreme, ZERO),
+        })
+    }
+
+    fn count(&self, query: &Query) -> Val {
+        let source = &query.each.source;
+        match (&source.kind, &query.each.filter) {
+            (ExprKind::Source(Source::Kind(kind), _), None) => return self.population(*kind),
+            (ExprKind::Source(Source::Board, _), None) => return self.mul(self.board.rows, self.board.cols),
+            (ExprKind::Source(Source::Range, ends), None) => {
+                let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
+                return self.choose(self.le(low, high), || self.range_length(low, high, source.span), || ZERO);
+            }
+            (ExprKind::Source(..), _) | (_, Some(_)) => {}
+            (_, None) => {
+                return match self.expr(source) {
+                    Value::Found(found) => found.count,
+                    list => list.len(),
+                };
+            }
+        }
+        let total = self.var(0);
+        self.for_each(&query.each, &[], &|_| self.set(total, self.add(total, 1)));
+        self.get(total)
+    }
+
+    fn found_nothing(&self, expr: &Expr, query: &Query) {
+        let name = match query.reducer {
+            Reducer::Extreme(Extreme::Min) => "min",
+            Reducer::Extreme(Extreme::Max) => "max",
+            Reducer::First => "first",
+            _ => "last",
+        };
+        self.miss(expr, || (format!("`{name}` found nothing to choose from"), Vec::new()));
+    }
+
+    fn first_or_last(&self, expr: &Expr, query: &Query) -> Value {
+        let each = &query.each;
+        let (element, id) = (element_type(&each.source), HomeId::of(expr));
+        let chosen = if each.filter.is_none() && each.source.ty != Type::Reached && !matches!(each.source.kind, ExprKind::Source(..)) {
+            let list = self.expr(&each.source);
+            self.when(self.eq(list.len(), 0), || self.found_nothing(expr, query));
+            self.element(&list, if query.reducer == Reducer::First { ZERO } else { self.sub(list.len(), 1) }, &element, id)
+        } else {
+            let (chosen, found) = (self.home(&element, id), self.var(0));
+            self.block(|done| {
+                self.for_each(each, &[], &|item| {
+                    self.put(&chosen, &item);
+                    if query.reducer == Reducer::First { self.leave(done) } else { self.set(found, 1) }
+                });
+                self.when(self.not(found), || self.found_nothing(expr, query));
+            });
+            self.fetch(&chosen)
+        };
+        self.value_for(query, chosen)
+    }
+
+    fn value_for(&self, query: &Query, chosen: Value) -> Value {
+        match &query.value {
+            Some(value) => self.with(&[(query.each.binder, chosen)], || self.expr(value)),
+            None => chosen,
+        }
+    }
+
+    /// `tie` is whether a later element with equal keys takes the place of an earlier one.
+    fn extreme(&self, expr: &Expr, query: &Query, extreme: Extreme, tie: Val) -> Value {
+        let each = &query.each;
+        let by_keys = !each.keys.is_empty();
+        let ty = if by_keys { element_type(&each.source) } else { expr.ty.clone() };
+        let (chosen, found) = (self.home(&ty, HomeId::of(expr)), self.var(0));
+        let worst = if extreme == Extreme::Min { i64::MAX } else { i64::MIN };
+        let (leading, others) = (self.var(worst), OnceCell::<Vec<Var>>::new());
+        let body: Vec<_> = if by_keys { each.keys.iter().collect() } else { query.value.iter().collect() };
+        self.each_passing(each, &body, &|item| {
+            let value = if by_keys { item } else { self.value_for(query, item) };
+            let keys = if by_keys { self.keys_of(&each.keys) } else { self.sort_keys(&value, &ty) };
+            let others = others.get_or_init(|| keys[1..].iter().map(|_| self.new_var()).collect());
+            let best: Vec<_> = [leading].iter().chain(others).copied().collect();
+            let beats = self.beats(extreme, &keys, &best.iter().map(|&var| self.get(var)).collect::<Vec<_>>(), tie);
+            // Any first element beats the worst key unless it has that key, which its range usually rules out.
+            self.when(self.or(beats, self.and(self.eq(keys[0], worst), self.not(found))), || {
+                best.iter().zip(&keys).for_each(|(&var, &key)| self.set(var, key));
+                self.put(&chosen, &value);
+            });
+            self.set(found, 1);
+        });
+        self.when(self.not(found), || self.found_nothing(expr, query));
+        if by_keys { self.value_for(query, self.fetch(&chosen)) } else { self.fetch(&chosen) }
+    }
+}

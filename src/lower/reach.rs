@@ -1,0 +1,146 @@
+//! `reach`: one flood fill. A step that needs a key waits in that key's list, so the time is linear however many keys.
+
+use std::rc::Rc;
+
+use super::Lowerer;
+use super::effects::mentions;
+use super::list::Stack;
+use super::search::{Found, KeySlots, Keys, Walker};
+use super::storage::HomeId;
+use super::trace::Word;
+use super::value::{Dir, ONE, Value, ZERO};
+use crate::diagnostic::Span;
+use crate::hir::{Expr, Rule, Search};
+use crate::ir::{Buf, Val, Var};
+
+const ENTERED: i64 = 1;
+/// A start cell is reached without rules, so a key on it is still there for a step that comes back.
+const STARTED: i64 = 2;
+
+pub(super) struct Keyring {
+    slots: KeySlots,
+    held: Buf,
+    /// By key: its latest waiting step plus one, or 0.
+    waiting: Buf,
+    /// The slots of keys whose waiting steps have yet to be tried again.
+    fresh: Stack,
+    steps: Steps,
+}
+
+/// Steps that were put off, in linked lists.
+#[derive(Clone, Copy)]
+struct Steps {
+    count: Var,
+    next: Buf,
+    down: Buf,
+    across: Buf,
+    /// The step before it in its list plus one, or 0.
+    link: Buf,
+}
+
+impl Lowerer<'_> {
+    pub fn reach(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
+        let queue = self.cell_queue();
+        let marks = self.closed_grid(queue);
+        let [next, down, across, link] = std::array::from_fn(|_| self.column());
+        let steps = Steps { count: self.var(0), next, down, across, link };
+        let keyring = search.has_keys().then(|| self.new_keyring(search, steps));
+        let keys = keyring.clone().map_or(Keys::None, Keys::Pooled);
+        let visit = |index: Val, mark: i64| {
+            self.when(if keyring.is_some() || mark == STARTED { self.eq(self.load(marks, index), 0) } else { ONE }, || {
+                self.note_reached(picture, index, self.get(queue.len));
+                self.enqueue_cell(queue, index);
+            });
+            self.store(marks, index, if keyring.is_some() { mark } else { ENTERED });
+        };
+        // A key that depends on the way in may be taken on a second visit.
+        let minds_way_in = |expr: &Expr| mentions(expr, search.here) || mentions(expr, search.dir);
+        let revisits = keyring.is_some() && search.rules.iter().flat_map(Rule::exprs).any(minds_way_in);
+        let attempt = |here: Value, next: Val, dir: Dir| {
+            let is_open = if revisits { ONE } else { self.ne(self.load(marks, next), ENTERED) };
+            self.when(is_open, || self.try_step(search, here, next, dir, &keys, |next| visit(next, ENTERED)));
+        };
+
+        let ready = self.var(0);
+        match &search.from {
+            Some(from) => self.each_start(from, &|index| visit(index, STARTED)),
+            None => self.each_way_in(|next, dir| self.set(ready, self.put_off(steps, next, dir, self.get(ready)))),
+        }
+        let expanded = self.var(0);
+        self.forever(|done| {
+            if search.from.is_none() || keyring.is_some() {
+                self.each_put_off(steps, ready, |next, dir| attempt(self.behind(next, dir, expr.span), next, dir));
+            }
+            self.forever(|drained| {
+                self.leave_if(self.le(queue.len, expanded), drained);
+                let here = self.load(queue.items, self.advance(expanded));
+                self.each_move(search, here, !revisits, &|next, dir| attempt(Value::at(here), next, dir));
+            });
+            let Some(keyring) = &keyring else { return self.leave(done) };
+            self.leave_if(self.eq(keyring.fresh.len, 0), done);
+            self.set(ready, self.load(keyring.waiting, self.stack_pop(keyring.fresh)));
+        });
+        Found { marks, count: self.get(queue.len), goal: ZERO, goal_cost: ZERO, id: HomeId::of(expr), routes: None }
+    }
+
+    fn new_keyring(&self, search: &Search, steps: Steps) -> Rc<Keyring> {
+        let (slots, [held, waiting]) = self.new_key_slots();
+        if let Some(holding) = &search.holding {
+            self.each(holding, &[holding], &|key| self.store(held, self.key_slot(&slots, key.scalar()), 1));
+        }
+        Rc::new(Keyring { slots, held, waiting, fresh: self.new_stack(), steps })
+    }
+
+    /// Adds a step to the front of a list, and gives the new list.
+    fn put_off(&self, steps: Steps, next: Val, dir: Dir, list: Val) -> Val {
+        let columns = [steps.next, steps.down, steps.across, steps.link];
+        let at = self.grow(&columns, steps.count, 1);
+        columns.into_iter().zip([next, dir.0, dir.1, list]).for_each(|(column, value)| self.store(column, at, value));
+        self.get(steps.count)
+    }
+
+    /// Empties a list of steps.
+    fn each_put_off(&self, steps: Steps, list: Var, body: impl FnOnce(Val, Dir)) {
+        self.forever(|done| {
+            self.leave_if(self.eq(list, 0), done);
+            let at = self.sub(list, 1);
+            self.set(list, self.load(steps.link, at));
+            body(self.load(steps.next, at), Dir(self.load(steps.down, at), self.load(steps.across, at)));
+        });
+    }
+
+    pub fn pool_key(&self, keyring: &Keyring, key: &Expr, next: Val, span: Span) {
+        let value = self.scalar(key);
+        let slot = self.key_slot(&keyring.slots, value);
+        self.when(self.eq(self.load(keyring.held, slot), 0), || {
+            self.store(keyring.held, slot, 1);
+            self.stack_push(keyring.fresh, slot);
+            if self.shows_events() {
+                let doors = self.count_doors(keyring, slot);
+                let opened = [Word::Text("key "), Word::Value(&value.into(), &key.ty), Word::Text(" opened "), Word::Count(doors, " door")];
+                self.event(span, Some(next), &opened);
+            }
+        });
+    }
+
+    /// How many different cells wait for a key.
+    fn count_doors(&self, keyring: &Keyring, slot: Val) -> Val {
+        let (counted_by, doors) = (self.zero_grid(), self.var(0));
+        let number = self.new_var();
+        self.set(number, self.add(number, 1));
+        self.each_put_off(keyring.steps, self.var(self.load(keyring.waiting, slot)), |next, _| {
+            self.set(doors, self.add(doors, self.ne(self.load(counted_by, next), number)));
+            self.store(counted_by, next, number);
+        });
+        self.get(doors)
+    }
+
+    pub fn need_pooled_key(&self, keyring: &Keyring, key: Val, walker: &Walker) {
+        let slot = self.key_slot(&keyring.slots, key);
+        self.when(self.eq(self.load(keyring.held, slot), 0), || {
+            let list = self.put_off(keyring.steps, walker.next, walker.dir, self.load(keyring.waiting, slot));
+            self.store(keyring.waiting, slot, list);
+            self.leave(walker.blocked);
+        });
+    }
+}

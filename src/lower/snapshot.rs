@@ -1,0 +1,175 @@
+//! Saving a state and bringing it back, and `imagine`.
+
+use super::Lowerer;
+use super::list::Stack;
+use super::state::State;
+use super::storage::{HomeId, Layout, Leaf};
+use super::value::{Value, ZERO};
+use crate::hir::{self, Expr, KindId};
+use crate::ir::{self, Buf, MAX_ELEMENTS, Start, Stmt, Val, Var};
+
+/// Numbered copies of a state. Saving one forgets those with higher numbers.
+#[derive(Default)]
+pub(super) struct Snapshots {
+    /// Each variable or buffer, with the buffer of its copies.
+    vars: Vec<(Var, Buf)>,
+    grids: Vec<(Buf, Buf)>,
+    runs: Vec<Run>,
+    kinds: Vec<KindId>,
+    /// The kinds whose index by cell must be rebuilt.
+    indexed: Vec<KindId>,
+}
+
+/// Buffers of which `length` elements are in use, from `first` on.
+struct Run {
+    bufs: Vec<(Buf, Buf)>,
+    first: i64,
+    length: Var,
+    /// Where each copy starts.
+    starts: Buf,
+}
+
+impl Lowerer<'_> {
+    pub fn snapshots(&self, state: &State) -> Snapshots {
+        let mut snapshots = Snapshots { kinds: state.kinds.clone(), ..Snapshots::default() };
+        for home in &state.homes {
+            self.keep_layout(&mut snapshots, state, home);
+        }
+        for &kind in &state.kinds {
+            let columns = self.columns(kind);
+            self.keep_vars(&mut snapshots, state, &[columns.count, columns.dead, columns.spawned]);
+            self.keep_run(&mut snapshots, state, &columns.by_slot(), 1, columns.count);
+            self.keep_run(&mut snapshots, state, &columns.links(), 1, columns.bodies.map_or(columns.count, |bodies| bodies.nodes));
+            if let Some(bodies) = columns.bodies {
+                self.keep_vars(&mut snapshots, state, &[bodies.nodes, bodies.free]);
+                self.keep_run(&mut snapshots, state, &bodies.by_node(), 1, bodies.nodes);
+            }
+            if columns.occupancy.is_some_and(|occupancy| state.written.bufs.contains(&occupancy.first)) {
+                snapshots.indexed.push(kind);
+            }
+        }
+        snapshots
+    }
+
+    fn keep_vars(&self, snapshots: &mut Snapshots, state: &State, vars: &[Var]) {
+        snapshots.vars.extend(vars.iter().filter(|var| state.written.vars.contains(var)).map(|&var| (var, self.column())));
+    }
+
+    fn with_copies(&self, state: &State, bufs: &[Buf]) -> Vec<(Buf, Buf)> {
+        bufs.iter().filter(|buf| state.written.bufs.contains(buf)).map(|&buf| (buf, self.column())).collect()
+    }
+
+    fn keep_run(&self, snapshots: &mut Snapshots, state: &State, bufs: &[Buf], first: i64, length: Var) {
+        let bufs = self.with_copies(state, bufs);
+        if !bufs.is_empty() {
+            snapshots.runs.push(Run { bufs, first, length, starts: self.buffer(Start::Empty, true) });
+        }
+    }
+
+    fn keep_layout(&self, snapshots: &mut Snapshots, state: &State, layout: &Layout) {
+        match layout {
+            Layout::Tuple(parts) => parts.iter().for_each(|part| self.keep_layout(snapshots, state, part)),
+            Layout::Grid(cells) => snapshots.grids.extend(self.with_copies(state, &cells.bufs())),
+            Layout::List(list) => {
+                self.keep_vars(snapshots, state, &[list.used]);
+                self.keep_run(snapshots, state, &list.items.bufs(), 0, list.used);
+                self.keep_layout(snapshots, state, &list.items);
+            }
+            _ => {
+                for leaf in layout.leaves() {
+                    if let Leaf::Var(var) = leaf {
+                        self.keep_vars(snapshots, state, &[var]);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn save(&self, snapshots: &Snapshots, number: Val) {
+        let count = self.add(number, 1);
+        for &(var, copies) in &snapshots.vars {
+            self.reserve(copies, count);
+            self.store(copies, number, var);
+        }
+        for &(grid, copies) in &snapshots.grids {
+            self.reserve(copies, self.mul(count, self.board.size));
+            self.copy(copies, self.mul(number, self.board.size), grid, 0, self.board.size);
+        }
+        for run in &snapshots.runs {
+            self.reserve(run.starts, self.add(count, 1));
+            let start = self.start_of(run, number);
+            let end = self.add(start, run.length);
+            run.bufs.iter().for_each(|&(_, copies)| self.reserve(copies, end));
+            self.store(run.starts, count, self.within(end, 0, MAX_ELEMENTS));
+            self.count_up(0, run.length, |nth| {
+                for &(buf, copies) in &run.bufs {
+                    self.store(copies, self.add(start, nth), self.load(buf, self.add(nth, run.first)));
+                }
+            });
+        }
+    }
+
+    fn start_of(&self, run: &Run, number: Val) -> Val {
+        if number == ZERO { ZERO } else { self.load(run.starts, number) }
+    }
+
+    pub fn restore(&self, snapshots: &Snapshots, number: Val) {
+        snapshots.indexed.iter().for_each(|&kind| self.set_first_nodes(kind, false));
+        snapshots.vars.iter().for_each(|&(var, copies)| self.set(var, self.load(copies, number)));
+        for &(grid, copies) in &snapshots.grids {
+            self.copy(grid, 0, copies, self.mul(number, self.board.size), self.board.size);
+        }
+        for run in &snapshots.runs {
+            let start = self.start_of(run, number);
+            self.count_up(0, run.length, |nth| {
+                for &(buf, copies) in &run.bufs {
+                    self.store(buf, self.add(nth, run.first), self.load(copies, self.add(start, nth)));
+                }
+            });
+        }
+        snapshots.indexed.iter().for_each(|&kind| self.set_first_nodes(kind, true));
+        for version in snapshots.kinds.iter().map(|&kind| self.columns(kind).version) {
+            self.set(version, self.add(version, 1));
+        }
+    }
+
+    /// A grid that is written cell by cell keeps a log of old values, so a trial costs what it changes.
+    pub fn imagine(&self, expr: &Expr, label: hir::Label, body: &Expr) -> Value {
+        let (result, missed) = (self.home(&expr.ty, HomeId::of(expr)), self.var(1));
+        let (mut code, ()) = self.capture(|| {
+            self.block(|miss| {
+                let value = self.pinning(&[&expr.ty], || self.muted(|| self.with_exit(label, miss, || self.expr(body))));
+                self.put(&result, &value);
+                self.set(missed, 0);
+            });
+        });
+        let state = self.state_written_by(&[&code], false);
+        let mut snapshots = self.snapshots(&state);
+        let logged = snapshots.grids.extract_if(.., |(grid, _)| !state.written.in_bulk.contains(grid));
+        let logs: Vec<(Buf, Buf, Stack)> = logged.map(|(grid, old)| (grid, old, self.new_stack())).collect();
+        ir::rewrite(&mut code.stmts, &mut |stmt, out| {
+            if let Stmt::Store(buf, index, _) = stmt
+                && let Some(&(grid, old, cells)) = logs.iter().find(|(grid, ..)| *grid == buf)
+            {
+                let (entry, ()) = self.capture(|| {
+                    let at = self.grow(&[old, cells.items], cells.len, 1);
+                    self.store(cells.items, at, index);
+                    self.store(old, at, self.load(grid, index));
+                });
+                out.extend(entry.stmts);
+            }
+            out.push(stmt);
+        });
+        self.save(&snapshots, ZERO);
+        self.splice(code);
+        for (grid, old, cells) in logs {
+            self.count_up(0, cells.len, |_| {
+                let index = self.stack_pop(cells);
+                self.store(grid, index, self.load(old, cells.len));
+            });
+        }
+        self.restore(&snapshots, ZERO);
+        self.miss_if(self.get(missed), expr, "the value of this `imagine` is missing", &[]);
+        self.fetch(&result)
+    }
+}

@@ -1,0 +1,145 @@
+//! The *state* of some code is everything outside it that it can write. This finds it, and numbers its values.
+
+use rustc_hash::FxHashSet;
+
+use super::Lowerer;
+use super::list::Stack;
+use super::place::{Binding, Place};
+use super::storage::{Layout, Leaf};
+use super::value::{Value, ZERO};
+use crate::hir::{KindId, MoverField};
+use crate::ir::{self, Buf, Code, Host, Stmt, Val, Var};
+
+pub(super) struct State {
+    pub homes: Vec<Layout>,
+    pub kinds: Vec<KindId>,
+    pub written: Written,
+    /// Whether a heading that nothing can see or follow still tells two states apart.
+    minds_idle_headings: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Written {
+    pub vars: FxHashSet<Var>,
+    pub bufs: FxHashSet<Buf>,
+    /// The buffers that the runtime writes, many elements at a time.
+    pub in_bulk: FxHashSet<Buf>,
+}
+
+impl Written {
+    fn by(codes: &[&Code]) -> Self {
+        let mut written = Written::default();
+        for code in codes {
+            ir::walk(&code.stmts, &mut |stmt| match stmt {
+                Stmt::Set(var, _) => drop(written.vars.insert(*var)),
+                Stmt::Store(buf, ..) => drop(written.bufs.insert(*buf)),
+                Stmt::Call(_, host, _) => {
+                    written.bufs.extend(host.writes());
+                    written.in_bulk.extend(host.writes());
+                }
+                _ => {}
+            });
+        }
+        written
+    }
+
+    fn touches(&self, layout: &Layout) -> bool {
+        let has = |leaf: &Leaf| match leaf {
+            Leaf::Var(var) => self.vars.contains(var),
+            Leaf::Buf(buf) => self.bufs.contains(buf),
+        };
+        match layout {
+            Layout::Grid(cells) => self.touches(cells),
+            Layout::Tuple(parts) => parts.iter().any(|part| self.touches(part)),
+            Layout::List(list) if self.vars.contains(&list.used) || self.touches(&list.items) => true,
+            _ => layout.leaves().iter().any(has),
+        }
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn state_written_by(&self, codes: &[&Code], includes_random: bool) -> State {
+        let written = Written::by(codes);
+        let own_home = |&(var, _): &(_, _)| match self.binding(var) {
+            Some(Binding::Place(Place::Stored { layout, owner, .. })) if owner == Some(var) => Some(layout),
+            _ => None,
+        };
+        let mut homes: Vec<_> = self.scope.borrow().iter().filter_map(own_home).collect();
+        let scalar = |var| Layout::Scalar(Leaf::Var(var));
+        for acting in self.acting.borrow().iter() {
+            homes.extend(acting.pos.iter().flat_map(|held| [held.index, held.arrived]).map(scalar).chain(acting.dir.clone()));
+        }
+        homes.extend(includes_random.then(|| scalar(self.random)));
+        homes.retain(|home| written.touches(home));
+        let changes = |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| written.bufs.contains(buf));
+        let kinds = (0..self.program.kinds.len()).map(KindId).filter(changes).collect();
+        State { homes, kinds, written, minds_idle_headings: true }
+    }
+
+    /// The number of the state as it is now, among those that this set has seen.
+    pub fn intern_state(&self, state: &State, set: usize) -> Val {
+        let key = self.new_stack();
+        state.homes.iter().for_each(|home| self.spell(key, home, ZERO));
+        state.kinds.iter().for_each(|&kind| self.spell_kind(key, kind, state));
+        self.ask(Host::Intern { set, key: key.items }, &[self.get(key.len)])
+    }
+
+    fn spell(&self, key: Stack, layout: &Layout, at: Val) {
+        match (layout, self.read(layout, at, None)) {
+            (Layout::Tuple(parts), _) => parts.iter().for_each(|part| self.spell(key, part, at)),
+            (Layout::Grid(cells), _) => cells.bufs().into_iter().for_each(|buf| self.call(Host::FeedGrid(buf), &[])),
+            (_, Value::List(view)) => {
+                self.stack_push(key, view.len);
+                self.count_up(view.start, self.add(view.start, view.len), |at| self.spell(key, &view.items, at));
+            }
+            _ => layout.leaves().into_iter().for_each(|leaf| self.stack_push(key, self.read_leaf(leaf, at))),
+        }
+    }
+
+    fn spell_kind(&self, key: Stack, kind: KindId, state: &State) {
+        let columns = self.columns(kind);
+        let is_seen = |field| self.effects.mentioned_fields.contains(&(kind, field));
+        let minds_heading = state.minds_idle_headings || is_seen(MoverField::Dir) || self.effects.coasting.contains(&kind);
+        // Movers that a handle can tell apart are not interchangeable.
+        let minds_slot = self.has_handles(kind);
+        // Where none come or go and none change places in the order, what is never written need not be spelt.
+        let is_fixed_cast = !state.written.bufs.contains(&columns.alive) && self.program.kinds[kind.0].order.is_empty();
+        let may_differ = |layout: &&Layout| !is_fixed_cast || state.written.touches(layout);
+        let minds_speed = self.effects.paced.contains(&kind);
+        self.stack_push(key, self.population(kind));
+        self.each_mover(kind, |slot| {
+            self.stack_push(key, self.load(columns.pos, slot));
+            let fields = columns.fields.iter().skip(usize::from(!minds_speed)).chain(minds_heading.then_some(&columns.dir));
+            fields.filter(may_differ).for_each(|layout| self.spell(key, layout, slot));
+            if !is_fixed_cast {
+                minds_slot.then(|| self.stack_push(key, slot));
+                is_seen(MoverField::Id).then(|| self.stack_push(key, self.load(columns.id, slot)));
+            }
+            columns.bodies.into_iter().for_each(|bodies| self.stack_push(key, self.load(bodies.length, slot)));
+            self.each_node(kind, slot, |node, index| {
+                columns.bodies.into_iter().for_each(|_| self.stack_push(key, index));
+                if columns.occupancy.is_some() {
+                    self.when(self.not(self.is_alone(kind, node)), || self.spell_arrival(key, kind, node));
+                }
+            });
+        });
+    }
+
+    /// How many arrived on a shared cell after this node. It is negative, to be told from the cell that comes next.
+    fn spell_arrival(&self, key: Stack, kind: KindId, node: Val) {
+        let (later, count) = (self.var(node), self.var(0));
+        self.forever(|done| {
+            self.set(later, self.later_node(kind, self.get(later)));
+            self.advance(count);
+            self.leave_if(self.eq(later, 0), done);
+        });
+        self.stack_push(key, self.sub(0, count));
+    }
+}
+
+impl State {
+    /// In a game, a heading that only ever comes from `toward` would multiply the states for nothing.
+    pub fn ignoring_idle_headings(self) -> Self {
+        State { minds_idle_headings: false, ..self }
+    }
+}

@@ -1,0 +1,110 @@
+//! How a mover chooses its heading.
+
+use super::Lowerer;
+use super::effects::free_variables;
+use super::moves::Move;
+use super::value::{Cell, Dir};
+use crate::diagnostic::Span;
+use crate::hir::{self, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
+use crate::ir::{Label, Val};
+
+/// In a table of steering, the cells where `steer` misses hold this index, which is in the frame.
+const MISSED: i64 = 1;
+
+impl Lowerer<'_> {
+    /// Sets the heading, or leaves for `stays`. Gives the cell ahead where that is known to be on the board.
+    pub fn steer(&self, movement: &Move, slot: Val, stays: Label) -> Option<Val> {
+        let kind = movement.kind;
+        let (dir, ahead) = match (movement.toward, &self.program.kinds[kind.0].steer) {
+            (Some(dir), _) => (dir, None),
+            (None, None) => return None,
+            (None, Some((label, steer))) if self.picks_a_neighbour(kind, steer) => {
+                let pos = self.position(kind, slot);
+                let ahead = if movement.whole_kind && self.may_repeat() && self.depends_on_pos_alone(kind, steer) {
+                    self.tabulated(*label, steer, pos, stays)
+                } else {
+                    self.chosen_cell(*label, steer, stays)
+                };
+                let delta = self.sub(ahead, pos);
+                let rows = self.sub(self.lt(1, delta), self.lt(delta, -1));
+                (Dir(rows, self.within(self.sub(delta, self.mul(rows, self.board.stride)), -1, 1)), Some(ahead))
+            }
+            (None, Some((label, steer))) => match self.with_exit(*label, stays, || self.expr(steer)) {
+                cell if steer.ty == Type::Cell => (self.facing(self.position(kind, slot), cell.cell(), steer.span), None),
+                dir => (dir.dir(), None),
+            },
+        };
+        self.write_place(&self.field_place(kind, slot, MoverField::Dir), &dir.into(), movement.span);
+        ahead
+    }
+
+    fn chosen_cell(&self, label: hir::Label, steer: &Expr, missed: Label) -> Val {
+        self.inside(self.probe(self.with_exit(label, missed, || self.expr(steer)).cell()).1)
+    }
+
+    /// Works each cell's answer out the first time that a mover stands there, so errors come when they would have.
+    fn tabulated(&self, label: hir::Label, steer: &Expr, pos: Val, stays: Label) -> Val {
+        let table = self.zero_grid();
+        let ahead = self.var(self.load(table, pos));
+        self.when(self.le(ahead, MISSED), || {
+            self.when(self.eq(ahead, 0), || {
+                self.set(ahead, MISSED);
+                self.block(|missed| self.set(ahead, self.chosen_cell(label, steer, missed)));
+                self.store(table, pos, ahead);
+            });
+            self.leave_if(self.eq(ahead, MISSED), stays);
+        });
+        self.inside(ahead)
+    }
+
+    /// Whether the expression picks one of `around(pos)`, which needs no check and has no edge ahead.
+    fn picks_a_neighbour(&self, kind: KindId, steer: &Expr) -> bool {
+        let ExprKind::Query(query) = &steer.kind else { return false };
+        let ExprKind::Source(Source::Around, arguments) = &query.each.source.kind else { return false };
+        let is_compass = |dir: &Expr| match &dir.kind {
+            ExprKind::Tuple(parts) => {
+                matches!((&parts[0].kind, &parts[1].kind), (ExprKind::Literal(row @ -1..=1), ExprKind::Literal(col @ -1..=1)) if row | col != 0)
+            }
+            _ => false,
+        };
+        !self.program.wraps
+            && query.value.is_none()
+            && matches!(query.reducer, Reducer::Extreme(_) | Reducer::First | Reducer::Last)
+            && self.is_own_pos(kind, &arguments[0])
+            && matches!(&arguments[1].kind, ExprKind::List(dirs) if dirs.iter().all(is_compass))
+    }
+
+    fn is_own_pos(&self, kind: KindId, expr: &Expr) -> bool {
+        let this = self.program.kinds[kind.0].this;
+        matches!(&expr.kind, ExprKind::Field(mover, MoverField::Pos) if matches!(mover.kind, ExprKind::Var(var) if var == this))
+    }
+
+    fn depends_on_pos_alone(&self, kind: KindId, steer: &Expr) -> bool {
+        fn sees_movers(lowerer: &Lowerer, kind: KindId, expr: &Expr) -> bool {
+            let holds_movers = (0..lowerer.program.kinds.len()).any(|other| expr.ty.holds(KindId(other)));
+            let runs_moves = matches!(expr.kind, ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Imagine { .. });
+            !lowerer.is_own_pos(kind, expr)
+                && (holds_movers || runs_moves || expr.children().into_iter().any(|child| sees_movers(lowerer, kind, child)))
+        }
+        !sees_movers(self, kind, steer)
+            && !self.effects.changes_anything(steer)
+            && free_variables(steer).iter().all(|var| !self.effects.assigned.contains(var))
+    }
+
+    /// The heading from one cell to a neighbour.
+    fn facing(&self, pos: Val, cell: Cell, span: Span) -> Dir {
+        let (from, to) = (self.row_col(Cell::On(pos, None)), self.row_col(cell));
+        let offset = |to, from, length| {
+            let offset = self.binary(crate::ir::Op::WrappingAdd, to, self.sub(0, from));
+            if !self.program.wraps {
+                return offset;
+            }
+            let across = self.select(self.lt(0, offset), self.sub(offset, length), self.add(offset, length));
+            self.select(self.between(offset, -1, 1), offset, across)
+        };
+        let dir = Dir(offset(to.0, from.0, self.board.rows), offset(to.1, from.1, self.board.cols));
+        let message = "`steer` chose ({}, {}), which is not next to ({}, {})";
+        self.fail_if(self.not(self.is_short(dir)), span, message, &[to.0, to.1, from.0, from.1]);
+        Dir(self.within(dir.0, -1, 1), self.within(dir.1, -1, 1))
+    }
+}

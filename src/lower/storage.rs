@@ -1,0 +1,225 @@
+//! Homes for values. With no recursion in the language, every variable and every list has one static home.
+//!
+//! A layout whose leaves are variables holds one value. One whose leaves are buffers holds a column of them.
+
+use std::rc::Rc;
+
+use super::Lowerer;
+use super::value::{Cell, Value, View, ZERO};
+use crate::hir::{Type, VarId};
+use crate::ir::{Buf, Host, Operand, Start, Val, Var};
+
+/// Names a home in a way that is the same in every attempt at lowering: by the part of the program that it serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct HomeId(usize);
+
+impl HomeId {
+    pub fn of<T>(part: &T) -> Self {
+        HomeId(std::ptr::from_ref(part).addr())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Leaf {
+    Var(Var),
+    Buf(Buf),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Layout {
+    Scalar(Leaf),
+    /// A cell that is always on the board.
+    Index(Leaf, HomeId),
+    RowCol(Leaf, Leaf),
+    Tuple(Vec<Layout>),
+    List(Rc<ListHome>),
+    Grid(Box<Layout>),
+    /// Read only: the entry of a table that a column of the input picks.
+    Coded(Buf, Box<Layout>),
+}
+
+#[derive(Debug)]
+pub(super) struct ListHome {
+    pub items: Layout,
+    /// How many of `items` are in use. For a single list, that is its length.
+    pub used: Var,
+    /// For a column of lists, laid end to end: where each starts, and its length.
+    pub runs: Option<(Buf, Buf)>,
+}
+
+/// How many values a layout holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    One,
+    Growing,
+    Board,
+}
+
+impl Layout {
+    /// The leaves that hold one entry for each value. A list's elements are not among them.
+    pub fn leaves(&self) -> Vec<Leaf> {
+        match self {
+            Layout::Scalar(leaf) | Layout::Index(leaf, _) => vec![*leaf],
+            Layout::RowCol(row, col) => vec![*row, *col],
+            Layout::Tuple(parts) => parts.iter().flat_map(Layout::leaves).collect(),
+            Layout::List(list) => list.runs.iter().flat_map(|runs| [Leaf::Buf(runs.0), Leaf::Buf(runs.1)]).collect(),
+            Layout::Coded(codes, _) => vec![Leaf::Buf(*codes)],
+            Layout::Grid(_) => Vec::new(),
+        }
+    }
+
+    pub fn bufs(&self) -> Vec<Buf> {
+        self.leaves().into_iter().filter_map(|leaf| if let Leaf::Buf(buf) = leaf { Some(buf) } else { None }).collect()
+    }
+
+    /// The lists directly inside.
+    pub fn lists(&self) -> Vec<Rc<ListHome>> {
+        match self {
+            Layout::List(list) => vec![Rc::clone(list)],
+            Layout::Tuple(parts) => parts.iter().flat_map(Layout::lists).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn column(&self) -> Buf {
+        self.buffer(Start::Empty, false)
+    }
+
+    /// A buffer with a zero for each cell of the framed board.
+    pub fn zero_grid(&self) -> Buf {
+        self.buffer(Start::Boards(1), true)
+    }
+
+    pub fn home(&self, ty: &Type, id: HomeId) -> Layout {
+        self.layout(ty, id, Extent::One)
+    }
+
+    pub fn layout(&self, ty: &Type, id: HomeId, extent: Extent) -> Layout {
+        let leaf = || match extent {
+            Extent::One => Leaf::Var(self.new_var()),
+            Extent::Growing => Leaf::Buf(self.column()),
+            Extent::Board => Leaf::Buf(self.buffer(Start::Boards(1), false)),
+        };
+        let list = |element: &Type| {
+            let runs = (extent != Extent::One).then(|| (self.column(), self.column()));
+            Layout::List(Rc::new(ListHome { items: self.layout(element, id, Extent::Growing), used: self.new_var(), runs }))
+        };
+        match ty {
+            Type::Cell if self.may_be_loose(id) => Layout::RowCol(leaf(), leaf()),
+            Type::Cell => Layout::Index(leaf(), id),
+            Type::Dir => Layout::Tuple(vec![Layout::Scalar(leaf()), Layout::Scalar(leaf())]),
+            Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, part)| self.layout(part, id, extent)).collect()),
+            Type::Text => list(&Type::Char),
+            Type::List(element) => list(element),
+            Type::Table(key, value) => Layout::Tuple(vec![list(key), list(value)]),
+            Type::Grid(element) => Layout::Grid(Box::new(self.layout(element, id, Extent::Board))),
+            Type::Nothing | Type::Never => Layout::Tuple(Vec::new()),
+            _ => Layout::Scalar(leaf()),
+        }
+    }
+
+    fn may_be_loose(&self, id: HomeId) -> bool {
+        let needs = self.needs.borrow();
+        needs.all_cells_loose || needs.loose_cells.contains(&id)
+    }
+
+    pub fn read_leaf(&self, leaf: Leaf, at: Val) -> Val {
+        match leaf {
+            Leaf::Var(var) => self.get(var),
+            Leaf::Buf(buf) => self.load(buf, at),
+        }
+    }
+
+    pub fn write_leaf(&self, leaf: Leaf, at: Val, value: Val) {
+        match leaf {
+            Leaf::Var(var) => self.set(var, value),
+            Leaf::Buf(buf) => self.store(buf, at, value),
+        }
+    }
+
+    /// The value of a home that nothing else can change.
+    pub fn fetch(&self, home: &Layout) -> Value {
+        self.read(home, ZERO, None)
+    }
+
+    pub fn read(&self, layout: &Layout, at: Val, owner: Option<VarId>) -> Value {
+        match layout {
+            Layout::Scalar(leaf) => self.read_leaf(*leaf, at).into(),
+            Layout::Index(leaf, _) => Value::at(self.read_leaf(*leaf, at)),
+            Layout::RowCol(row, col) => Value::Cell(Cell::Loose(self.read_leaf(*row, at), self.read_leaf(*col, at))),
+            Layout::Tuple(parts) => Value::Tuple(parts.iter().map(|part| self.read(part, at, owner)).collect()),
+            Layout::List(list) => {
+                let (start, len) = match list.runs {
+                    Some((starts, lengths)) => (self.load(starts, at), self.load(lengths, at)),
+                    None => (ZERO, self.get(list.used)),
+                };
+                Value::List(View { items: list.items.clone(), start, len, owner })
+            }
+            Layout::Grid(cells) => Value::Grid((**cells).clone(), owner),
+            Layout::Coded(codes, table) => self.read(table, self.load(*codes, at), None),
+        }
+    }
+
+    pub fn put(&self, home: &Layout, value: &Value) {
+        self.write(home, ZERO, value);
+    }
+
+    /// Copies a value in. The value is not a view of the same home.
+    pub fn write(&self, layout: &Layout, at: Val, value: &Value) {
+        match (layout, value) {
+            (_, Value::Nothing) | (Layout::Coded(..), _) => {}
+            (Layout::Scalar(leaf), _) => self.write_leaf(*leaf, at, value.scalar()),
+            (Layout::Index(leaf, id), _) => match self.on_board(value.cell()) {
+                Some(index) => self.write_leaf(*leaf, at, index),
+                None => drop(self.needs.borrow_mut().loose_cells.insert(*id)),
+            },
+            (Layout::RowCol(row_leaf, col_leaf), _) => {
+                let (row, col) = self.row_col(value.cell());
+                self.write_leaf(*row_leaf, at, row);
+                self.write_leaf(*col_leaf, at, col);
+            }
+            (Layout::Tuple(parts), _) => {
+                parts.iter().enumerate().for_each(|(index, part)| self.write(part, at, &value.part(index)));
+            }
+            (Layout::List(list), _) => {
+                match list.runs {
+                    Some((starts, lengths)) => {
+                        self.store(starts, at, list.used);
+                        self.store(lengths, at, value.len());
+                    }
+                    None => self.clear(list),
+                }
+                self.extend(list, value);
+            }
+            (Layout::Grid(cells), Value::Grid(from, _)) => self.copy_grid(cells, from),
+            (Layout::Grid(_), _) => {}
+        }
+    }
+
+    fn copy_grid(&self, to: &Layout, from: &Layout) {
+        match (to, from) {
+            (Layout::Scalar(Leaf::Buf(to)), Layout::Scalar(Leaf::Buf(from))) => self.copy(*to, 0, *from, 0, self.board.size),
+            _ => self.each_cell(|index, _| self.write(to, index, &self.read(from, index, None))),
+        }
+    }
+
+    pub fn copy(&self, to: Buf, to_start: impl Operand, from: Buf, from_start: impl Operand, length: impl Operand) {
+        self.call(Host::Copy { to, from }, &[self.get(to_start), self.get(from_start), self.get(length)]);
+    }
+
+    pub fn fill(&self, buf: Buf, start: impl Operand, length: impl Operand, value: impl Operand) {
+        self.call(Host::Fill(buf), &[self.get(start), self.get(length), self.get(value)]);
+    }
+
+    /// A copy of a value that no variable can change.
+    pub fn detach(&self, value: Value, ty: &Type, id: HomeId) -> Value {
+        if value.owners().is_empty() {
+            return value;
+        }
+        let home = self.home(ty, id);
+        self.put(&home, &value);
+        self.fetch(&home)
+    }
+}

@@ -1,0 +1,103 @@
+//! Values as lowering sees them: registers, and views of buffers.
+//!
+//! Code after a `break` is lowered though it is never reached, so each accessor takes `Nothing` for an empty value.
+
+use std::rc::Rc;
+
+use super::search::Found;
+use super::storage::Layout;
+use crate::hir::VarId;
+use crate::ir::Val;
+
+pub(super) const ZERO: Val = Val::Const(0);
+pub(super) const ONE: Val = Val::Const(1);
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Nothing,
+    /// An int, bool or char, or a mover's slot.
+    Scalar(Val),
+    Cell(Cell),
+    /// A tuple, a dir or a table.
+    Tuple(Vec<Value>),
+    /// A list whose length is known now.
+    Items(Vec<Value>),
+    List(View),
+    /// The cells, and the variable through which they can change.
+    Grid(Layout, Option<VarId>),
+    Found(Rc<Found>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Cell {
+    /// On the board: an index into the framed board, and the row and column from 0 where they cost nothing.
+    On(Val, Option<(Val, Val)>),
+    /// A cell on the board plus an offset.
+    Step(Val, Dir),
+    /// Any row and column, as the rule file numbers them.
+    Loose(Val, Val),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Dir(pub Val, pub Val);
+
+/// A run of elements in a list's buffers.
+#[derive(Clone, Debug)]
+pub(super) struct View {
+    pub items: Layout,
+    pub start: Val,
+    pub len: Val,
+    /// The variable through which the elements can change.
+    pub owner: Option<VarId>,
+}
+
+impl From<Val> for Value {
+    fn from(value: Val) -> Self {
+        Value::Scalar(value)
+    }
+}
+
+impl From<Dir> for Value {
+    fn from(dir: Dir) -> Self {
+        Value::Tuple(vec![dir.0.into(), dir.1.into()])
+    }
+}
+
+impl Value {
+    pub fn at(index: Val) -> Self {
+        Value::Cell(Cell::On(index, None))
+    }
+
+    pub fn scalar(&self) -> Val {
+        if let Value::Scalar(value) = self { *value } else { ZERO }
+    }
+
+    pub fn cell(&self) -> Cell {
+        if let Value::Cell(cell) = self { *cell } else { Cell::On(ZERO, None) }
+    }
+
+    pub fn dir(&self) -> Dir {
+        Dir(self.part(0).scalar(), self.part(1).scalar())
+    }
+
+    pub fn part(&self, index: usize) -> Value {
+        if let Value::Tuple(parts) = self { parts[index].clone() } else { Value::Nothing }
+    }
+
+    pub fn len(&self) -> Val {
+        match self {
+            Value::Items(items) => Val::Const(items.len() as i64),
+            Value::List(view) => view.len,
+            _ => ZERO,
+        }
+    }
+
+    /// The variables through which any part of the value can change.
+    pub fn owners(&self) -> Vec<VarId> {
+        match self {
+            Value::List(View { owner, .. }) | Value::Grid(_, owner) => owner.iter().copied().collect(),
+            Value::Tuple(parts) | Value::Items(parts) => parts.iter().flat_map(Value::owners).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
