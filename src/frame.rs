@@ -34,6 +34,17 @@ pub struct Frame {
     pub output: String,
 }
 
+/// What a trace should do about the frame that comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    /// Build it and show it.
+    Show,
+    /// Run on without it.
+    Skip,
+    /// End the run.
+    Stop,
+}
+
 /// A row and a column, or an offset in rows and columns.
 pub type Position = (i64, i64);
 

@@ -1,21 +1,55 @@
 //! A small declarative language of grid puzzles, compiled to native loops.
-#![allow(dead_code, unused_imports)]
+//!
+//! Compile a rule file once with [`Rules::compile`], then run it on any number of inputs:
+//!
+//! ```
+//! use gridrules::{Options, Rules};
+//!
+//! let source = "
+//!     board 1 by N
+//!     mover ball { edge: bounce }
+//!     input { N steps }
+//!     let b = spawn ball(dir: right, speed: steps) at cell(0, 0)
+//!     move b
+//!     print b.col
+//! ";
+//! let rules = Rules::compile("ball.rules", source)?;
+//! let mut output = Vec::new();
+//! rules.run("5 6".as_bytes(), &mut output, &Options::default())?;
+//! assert_eq!(output, b"2\n");
+//! # Ok::<(), gridrules::Error>(())
+//! ```
+#![warn(missing_docs)]
 
 mod check;
 mod diagnostic;
 mod encoding;
 mod error;
+mod eval;
 mod frame;
+mod game;
 mod hir;
 mod input;
 mod ints;
 mod limits;
+mod ir;
+mod lower;
+mod native;
+mod optimize;
+mod options;
+mod rules;
+mod runner;
+mod runtime;
 mod suggest;
 mod syntax;
 
 pub use error::{Error, ErrorKind};
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position};
 pub use limits::Size;
+pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
+pub use game::{Game, GameState, Solution, Solved, Status};
+pub use options::{Backend, Options};
+pub use rules::Rules;
 
 /// Turns a file's bytes into plain text as gridrules reads it: from UTF-8 or UTF-16, with `\n` line ends, and without a
 /// byte-order mark or the no-break and zero-width spaces of web pages. The error names the line that cannot be read.

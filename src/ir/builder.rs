@@ -241,8 +241,12 @@ impl Builder {
         result
     }
 
+    pub fn is_left_for(&self, label: Label) -> bool {
+        self.broken_to.borrow()[label.0]
+    }
+
     pub fn close_block(&self, label: Label, code: Code) {
-        if self.broken_to.borrow()[label.0] {
+        if self.is_left_for(label) {
             self.append([Stmt::Block(label, code.stmts)], false);
         } else {
             self.splice(code);

@@ -91,7 +91,7 @@ pub(crate) enum Failure {
 pub(crate) struct Site {
     pub kind: ErrorKind,
     pub span: Span,
-    /// Takes the failure's values in turn: `{}` as a number, `{char}` as a char. `{text}` is the captured text.
+    /// Each `{}` takes the next of the failure's values, and `{text}` the captured text.
     pub message: String,
     pub help: Option<&'static str>,
 }
@@ -137,10 +137,8 @@ pub(crate) struct Program {
     pub labels: usize,
     pub buffers: Vec<Buffer>,
     pub sites: Vec<Site>,
-    /// The buffer that holds 1 on the frame around the board and 0 inside. It is only ever tested with `Ne` 0.
+    /// The buffer that holds 1 on the frame around the board and 0 inside. `optimize` may move it into a grid.
     pub frame_mask: Option<Buf>,
-    /// For vector loops: the range of each register that is divided in one.
-    pub dividends: Vec<(Reg, i64, i64)>,
 }
 
 impl Buffer {

@@ -8,6 +8,8 @@ pub(crate) enum Op {
     Mul,
     WrappingAdd,
     WrappingMul,
+    /// `a * b / 2^15`, rounded to the nearest, for 16-bit operands: vector units divide with it.
+    MulFraction,
     AddOverflows,
     SubOverflows,
     MulOverflows,
@@ -40,6 +42,7 @@ impl Op {
             Op::Add | Op::WrappingAdd => a.wrapping_add(b),
             Op::Sub => a.wrapping_sub(b),
             Op::Mul | Op::WrappingMul => a.wrapping_mul(b),
+            Op::MulFraction => a.wrapping_mul(b).wrapping_add(1 << 14) >> 15,
             Op::AddOverflows => a.checked_add(b).is_none().into(),
             Op::SubOverflows => a.checked_sub(b).is_none().into(),
             Op::MulOverflows => a.checked_mul(b).is_none().into(),

@@ -25,7 +25,6 @@ impl Board {
         let size = builder.within(builder.mul(builder.add(rows, 2), stride), 0, MAX_CELLS as i64);
         let (first, last) = (builder.add(stride, 1), builder.sub(builder.sub(size, stride), 2));
         let mask = builder.buffer(Start::Boards(1), true);
-        builder.edit(|program| program.frame_mask = Some(mask));
         Self { rows, cols, stride, size, first, last, mask }
     }
 }
@@ -33,6 +32,8 @@ impl Board {
 impl Lowerer<'_> {
     pub fn mark_frame(&self) {
         self.fill_frame(self.board.mask, ONE);
+        // On a torus the frames of grids hold copies of cells, so none of them can stand in for the mask.
+        self.edit(|program| program.frame_mask = (!self.program.wraps).then_some(self.board.mask));
     }
 
     pub fn fill_frame(&self, grid: Buf, value: Val) {

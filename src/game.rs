@@ -1,0 +1,128 @@
+//! Playing and solving a rule file's `game`.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::diagnostic::Diagnostic;
+use crate::error::{Error, ErrorKind};
+use crate::frame::Frame;
+use crate::input::Case;
+use crate::lower::Purpose;
+use crate::options::Options;
+use crate::rules::{Rules, on_large_stack};
+use crate::runner::Runner;
+use crate::runtime::{Output, Watcher};
+
+/// A game on one input. It keeps no position: a position is the list of moves that leads to it, each an index into the
+/// [`GameState::actions`] of the state before.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    case: Arc<Case>,
+    options: Options,
+}
+
+/// A position in a [`Game`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameState {
+    /// The board, with the events of the last move.
+    pub frame: Frame,
+    /// Whether the game is over.
+    pub status: Status,
+    /// The game's `score`, if it has one.
+    pub score: Option<i64>,
+    /// The names of the actions on offer: `up`, `down`, `left`, `right`, an action's name, or its element as printed.
+    pub actions: Vec<String>,
+}
+
+/// Whether a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Neither won nor lost.
+    Playing,
+    /// `win` holds and `lose` does not.
+    Won,
+    /// `lose` holds.
+    Lost,
+}
+
+/// What [`Game::solve`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The answer.
+    pub solution: Solution,
+    /// How many different states it saw.
+    pub states: usize,
+}
+
+/// Whether and how a game can be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// A shortest list of moves that wins.
+    Moves(Vec<usize>),
+    /// Every state was tried, and none wins.
+    Impossible,
+    /// The search was stopped before it could tell.
+    LimitReached,
+}
+
+impl Game {
+    pub(crate) fn new(rules: Rules, case: Case, options: Options) -> Self {
+        Game { rules, case: Arc::new(case), options }
+    }
+
+    /// The position after these moves.
+    pub fn state(&self, moves: &[usize]) -> Result<GameState, Error> {
+        let mut frame = None;
+        let mut keep = |shown| frame = Some(shown);
+        let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
+        watcher.show = Some(&mut keep);
+        self.run(Purpose::Play, moves, &mut watcher)?;
+        let (status, actions) = (watcher.status, watcher.actions);
+        let (Some(frame), [lost, won, score @ ..]) = (frame, &status[..]) else { return Err(self.exited()) };
+        let status = match (lost, won) {
+            (0, 0) => Status::Playing,
+            (0, _) => Status::Won,
+            _ => Status::Lost,
+        };
+        Ok(GameState { frame, status, score: score.first().copied(), actions })
+    }
+
+    /// Searches for the fewest further moves that win.
+    ///
+    /// `progress` is told the states seen and the depth every few thousand states. A `Break` from it, like the options'
+    /// limits on time and memory, gives [`Solution::LimitReached`].
+    pub fn solve(&self, moves: &[usize], mut progress: impl FnMut(usize, usize) -> ControlFlow<()>) -> Result<Solved, Error> {
+        let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
+        watcher.progress = Some(&mut progress);
+        let results = match self.run(Purpose::Solve, moves, &mut watcher) {
+            Err(error) if matches!(error.kind(), ErrorKind::Time | ErrorKind::Memory) => {
+                return Ok(Solved { solution: Solution::LimitReached, states: watcher.states_seen });
+            }
+            results => results?,
+        };
+        let [states, gave_up, turns, backward @ ..] = &results[..] else { return Err(self.exited()) };
+        let solution = match (gave_up, turns) {
+            (0, 0..) => Solution::Moves(backward.iter().rev().map(|&action| action as usize).collect()),
+            (0, _) => Solution::Impossible,
+            _ => Solution::LimitReached,
+        };
+        Ok(Solved { solution, states: *states as usize })
+    }
+
+    fn run(&self, purpose: Purpose, moves: &[usize], watcher: &mut Watcher) -> Result<Vec<i64>, Error> {
+        on_large_stack(|| {
+            let mut runner = Runner::new(&self.rules.program, purpose, &self.options);
+            runner.moves = moves;
+            runner.run_case(Case::clone(&self.case), 1, &mut Output::new(&mut io::sink()), Some(watcher))
+        })
+        .map_err(|fault| self.rules.error(fault))
+    }
+
+    fn exited(&self) -> Error {
+        self.rules.error((ErrorKind::Run, Diagnostic::new("the rules ran `exit` before the game could begin")))
+    }
+}

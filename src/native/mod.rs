@@ -1,0 +1,185 @@
+//! The native back end: IR to machine code through Cranelift, which nothing outside this module knows about.
+//!
+//! All of the crate's `unsafe` is in this file. The generated code does not check its accesses: that they are in bounds
+//! is a promise of `lower` and `optimize`, which the tests hold them to by running the same programs under `eval`.
+#![allow(unsafe_code)]
+
+mod scalar;
+mod translate;
+mod vector;
+
+use cranelift_codegen::ir::{AbiParam, InstBuilder, Signature, types};
+use cranelift_codegen::isa::CallConv;
+use cranelift_codegen::settings::{self, Configurable};
+use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+use cranelift_jit::{JITBuilder, JITModule};
+use cranelift_module::{FuncId, Module, default_libcall_names};
+
+use crate::ints::with_vec;
+use crate::ir::{Buf, Failure, Host, Program};
+use crate::runtime::{Machine, Stop};
+
+/// Generated code works through one table of words. It starts with these, and then has each buffer's address and length.
+const SESSION: usize = 0;
+/// A request's answer, or `STOPPED`.
+const ANSWER: usize = 1;
+const ARGUMENTS: usize = 2;
+const MOST_ARGUMENTS: usize = 8;
+const BUFFERS: usize = ARGUMENTS + MOST_ARGUMENTS;
+
+/// No request has this answer.
+const STOPPED: i64 = i64::MIN;
+
+/// Something that generated code asks for, by its number, with so many arguments.
+enum Request {
+    Host(Host, usize),
+    Grow(Buf),
+    /// Not a call: the code returns this request's number.
+    Fail(Failure, usize),
+}
+
+pub(crate) struct Code {
+    /// Owns the memory that `entry` points into; none only while it is being freed.
+    module: Option<JITModule>,
+    entry: unsafe extern "C" fn(*mut i64) -> i64,
+    requests: Vec<Request>,
+    buffers: usize,
+}
+
+struct Session<'s, 'm, 'o, 'w> {
+    machine: &'s mut Machine<'m, 'o, 'w>,
+    requests: &'s [Request],
+    stop: Option<Stop>,
+}
+
+impl Code {
+    /// None if this processor is not supported, or the system will not give executable memory.
+    pub fn compile(program: &Program) -> Option<Code> {
+        let mut flags = settings::builder();
+        // `optimize` has done what Cranelift's own optimiser would, which would double the time to compile.
+        let level = std::env::var("GR_OPT").unwrap_or("none".into());
+        let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
+        for (name, value) in [("opt_level", &*level), ("enable_verifier", verifies), ("unwind_info", "false")] {
+            flags.set(name, value).ok()?;
+        }
+        let isa = cranelift_native::builder().ok()?.finish(settings::Flags::new(flags)).ok()?;
+        if isa.pointer_type() != types::I64 {
+            return None;
+        }
+        let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
+        let Some((address, requests)) = define(&mut module, program) else {
+            // SAFETY: none of the module's code has run, and no pointer into it is kept.
+            unsafe { module.free_memory() };
+            return None;
+        };
+        // SAFETY: `define` gave the function at this address this signature, in the host's C calling convention.
+        let entry = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn(*mut i64) -> i64>(address) };
+        Some(Code { module: Some(module), entry, requests, buffers: program.buffers.len() })
+    }
+
+    /// The machine has been loaded with the program that this was compiled from.
+    pub fn run(&self, machine: &mut Machine) -> Result<(), Stop> {
+        assert_eq!(machine.buffers.len(), self.buffers);
+        let mut table = vec![0_i64; BUFFERS + 2 * self.buffers];
+        for buf in 0..self.buffers {
+            table[BUFFERS + 2 * buf..][..2].copy_from_slice(&describe(machine, Buf(buf)));
+        }
+        let mut session = Session { machine, requests: &self.requests, stop: None };
+        table[SESSION] = (&raw mut session).expose_provenance() as i64;
+        // SAFETY: the table has the layout that the code was generated for, and describes buffers of the widths and
+        // first lengths that its program asked for. The session outlives the call and is not touched during it.
+        let outcome = unsafe { (self.entry)(table.as_mut_ptr()) };
+        match (session.stop, usize::try_from(outcome).map(|request| &self.requests[request])) {
+            (Some(stop), _) => Err(stop),
+            (None, Ok(Request::Fail(failure, count))) => Err(Stop::Failed(*failure, table[ARGUMENTS..][..*count].to_vec())),
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+impl Drop for Code {
+    fn drop(&mut self) {
+        if let Some(module) = self.module.take() {
+            // SAFETY: `run` borrows `self`, so the code is not running, and `entry` goes with it.
+            unsafe { module.free_memory() };
+        }
+    }
+}
+
+fn describe(machine: &mut Machine, buf: Buf) -> [i64; 2] {
+    with_vec!(&mut machine.buffers[buf.0], vec => [vec.as_mut_ptr().expose_provenance() as i64, vec.len() as i64])
+}
+
+/// The one way from generated code into Rust.
+///
+/// # Safety
+/// `table` is the table of a call to `Code::run` that is under way, and `request` one of that code's requests.
+unsafe extern "C" fn serve(table: *mut i64, request: usize) {
+    // SAFETY: `run` put a pointer to its live session in the table. Generated code is suspended while this runs, so
+    // nothing else is using either, and the table has every word that the slice and the writes below cover.
+    let (session, arguments) = unsafe {
+        let session = std::ptr::with_exposed_provenance_mut::<Session>(table.add(SESSION).read() as usize);
+        (&mut *session, std::slice::from_raw_parts(table.add(ARGUMENTS), MOST_ARGUMENTS))
+    };
+    let machine = &mut *session.machine;
+    // SAFETY: as above; each of the machine's buffers has two words in the table.
+    let refresh = |machine: &mut Machine, buf: Buf| unsafe {
+        table.add(BUFFERS + 2 * buf.0).cast::<[i64; 2]>().write(describe(machine, buf));
+    };
+    let answer = match &session.requests[request] {
+        Request::Host(host, count) => {
+            let answer = machine.call(host, &arguments[..*count]);
+            if host.moves_buffers() {
+                host.writes().for_each(|buf| refresh(machine, buf));
+            }
+            answer
+        }
+        Request::Grow(buf) => machine.grow(*buf, arguments[0]).map(|()| refresh(machine, *buf)).map(|()| 0),
+        Request::Fail(..) => Ok(0),
+    };
+    let answer = answer.unwrap_or_else(|stop| {
+        session.stop = Some(stop);
+        STOPPED
+    });
+    // SAFETY: as above.
+    unsafe { table.add(ANSWER).write(answer) };
+}
+
+fn define(module: &mut JITModule, program: &Program) -> Option<(*const u8, Vec<Request>)> {
+    let mut scratch = FunctionBuilderContext::new();
+    let gate = define_gate(module, &mut scratch)?;
+    let mut context = module.make_context();
+    context.func.signature.params.push(AbiParam::new(types::I64));
+    context.func.signature.returns.push(AbiParam::new(types::I64));
+    let main = module.declare_anonymous_function(&context.func.signature).ok()?;
+    let gate = module.declare_func_in_func(gate, &mut context.func);
+    let mut builder = FunctionBuilder::new(&mut context.func, &mut scratch);
+    let requests = translate::translate(program, &mut builder, gate);
+    builder.finalize(module.target_config());
+    let defined = module.define_function(main, &mut context);
+    debug_assert!(defined.is_ok(), "{defined:?}");
+    defined.ok()?;
+    module.finalize_definitions().ok()?;
+    Some((module.get_finalized_function(main), requests))
+}
+
+/// Calls `serve` with every register saved, so that a rare call does not cost a hot loop its registers.
+fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> Option<FuncId> {
+    let signature = |call_conv| Signature { params: vec![AbiParam::new(types::I64); 2], returns: Vec::new(), call_conv };
+    let mut context = module.make_context();
+    context.func.signature = signature(CallConv::PreserveAll);
+    let gate = module.declare_anonymous_function(&context.func.signature).ok()?;
+    let mut builder = FunctionBuilder::new(&mut context.func, scratch);
+    let entry = builder.create_block();
+    builder.append_block_params_for_function_params(entry);
+    builder.switch_to_block(entry);
+    let arguments = builder.block_params(entry).to_vec();
+    let callee = builder.import_signature(signature(module.isa().default_call_conv()));
+    let address = builder.ins().iconst(types::I64, (serve as *const ()).expose_provenance() as i64);
+    builder.ins().call_indirect(callee, address, &arguments);
+    builder.ins().return_(&[]);
+    builder.seal_all_blocks();
+    builder.finalize(module.target_config());
+    module.define_function(gate, &mut context).ok()?;
+    Some(gate)
+}

@@ -1,0 +1,174 @@
+//! Expressions and memory accesses, one value at a time.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Value, types};
+
+use super::translate::Translator;
+use crate::ints::Width;
+use crate::ir::{Buf, Expr, Op, Val};
+
+/// How a register's value is held. The lazy forms become part of the instruction that uses them.
+#[derive(Clone, Copy)]
+pub(super) enum Held {
+    Int(Value),
+    /// A byte that is 0 or 1.
+    Flag(Value),
+    Compare(IntCC, Val, Val),
+    /// A sum with a constant: the sum itself, the other term, and the constant.
+    Offset(Value, Value, i64),
+}
+
+pub(super) fn condition(op: Op) -> IntCC {
+    match op {
+        Op::Eq => IntCC::Equal,
+        Op::Ne => IntCC::NotEqual,
+        Op::Lt => IntCC::SignedLessThan,
+        Op::Le => IntCC::SignedLessThanOrEqual,
+        _ => IntCC::UnsignedLessThan,
+    }
+}
+
+impl Translator<'_, '_> {
+    pub fn held(&self, value: Val) -> Option<Held> {
+        if let Val::Reg(reg) = value { self.regs[reg.0] } else { None }
+    }
+
+    pub fn int(&mut self, value: Val) -> Value {
+        match (value, self.held(value)) {
+            (Val::Const(constant), _) => self.builder.ins().iconst(types::I64, constant),
+            (_, Some(Held::Int(int) | Held::Offset(int, ..))) => int,
+            _ => {
+                let flag = self.flag(value);
+                self.builder.ins().uextend(types::I64, flag)
+            }
+        }
+    }
+
+    /// A value that is only tested for being other than zero.
+    pub fn flag(&mut self, value: Val) -> Value {
+        match (value, self.held(value)) {
+            (Val::Const(_), _) => self.int(value),
+            (_, Some(Held::Compare(condition, a, b))) => {
+                let (a, b) = (self.int(a), self.int(b));
+                self.builder.ins().icmp(condition, a, b)
+            }
+            (_, Some(Held::Flag(held) | Held::Int(held) | Held::Offset(held, ..))) => held,
+            (_, None) => unreachable!("{value} is assigned before it is used"),
+        }
+    }
+
+    fn is_flag(&self, value: Val) -> bool {
+        matches!(self.held(value), Some(Held::Flag(_) | Held::Compare(..)))
+    }
+
+    pub fn expr(&mut self, expr: Expr) -> Held {
+        Held::Int(match expr {
+            Expr::Get(var) => {
+                let variable = self.variable(var);
+                self.builder.use_var(variable)
+            }
+            Expr::Binary(op, a, b) => return self.binary(op, a, b),
+            Expr::Select(test, a, b) => {
+                let (a, b, test) = (self.int(a), self.int(b), self.flag(test));
+                self.builder.ins().select(test, a, b)
+            }
+            Expr::Load(buf, index) => {
+                let (address, offset) = self.address(buf, index);
+                let (ins, flags) = (self.builder.ins(), MemFlagsData::trusted());
+                match self.program.buffers[buf.0].width {
+                    Width::One => ins.sload8(types::I64, flags, address, offset),
+                    Width::Two => ins.sload16(types::I64, flags, address, offset),
+                    Width::Four => ins.sload32(flags, address, offset),
+                    Width::Eight => ins.load(types::I64, flags, address, offset),
+                }
+            }
+            Expr::Within(value, ..) => self.int(value),
+        })
+    }
+
+    pub fn store(&mut self, buf: Buf, index: Val, value: Val) {
+        let (value, (address, offset)) = (self.int(value), self.address(buf, index));
+        let (ins, flags) = (self.builder.ins(), MemFlagsData::trusted());
+        match self.program.buffers[buf.0].width {
+            Width::One => ins.istore8(flags, value, address, offset),
+            Width::Two => ins.istore16(flags, value, address, offset),
+            Width::Four => ins.istore32(flags, value, address, offset),
+            Width::Eight => ins.store(flags, value, address, offset),
+        };
+    }
+
+    pub fn address(&mut self, buf: Buf, index: Val) -> (Value, i32) {
+        let bytes = self.program.buffers[buf.0].width.bytes() as i64;
+        let displacement = |elements: i64| elements.checked_mul(bytes).and_then(|offset| i32::try_from(offset).ok());
+        let base = self.base(buf);
+        let (index, offset) = match (index, self.held(index)) {
+            (Val::Const(elements), _) if let Some(offset) = displacement(elements) => return (base, offset),
+            (_, Some(Held::Offset(_, term, elements))) if let Some(offset) = displacement(elements) => (term, offset),
+            _ => (self.int(index), 0),
+        };
+        let scaled = if bytes == 1 { index } else { self.builder.ins().ishl_imm_u(index, i64::from(bytes.ilog2())) };
+        (self.builder.ins().iadd(base, scaled), offset)
+    }
+
+    fn binary(&mut self, op: Op, a: Val, b: Val) -> Held {
+        if op.compares() {
+            return Held::Compare(condition(op), a, b);
+        }
+        if matches!(op, Op::And | Op::Or) && self.is_flag(a) && self.is_flag(b) {
+            let (a, b) = (self.flag(a), self.flag(b));
+            return Held::Flag(if op == Op::And { self.builder.ins().band(a, b) } else { self.builder.ins().bor(a, b) });
+        }
+        if let Some((_, result)) = self.last_checked.take().filter(|(checked, _)| *checked == Expr::Binary(op, a, b)) {
+            return Held::Int(result);
+        }
+        let (x, y) = (self.int(a), self.int(b));
+        let ins = self.builder.ins();
+        Held::Int(match (op, b) {
+            (Op::Add, Val::Const(constant)) => return Held::Offset(ins.iadd(x, y), x, constant),
+            (Op::Add | Op::WrappingAdd, _) => ins.iadd(x, y),
+            (Op::Sub, _) => ins.isub(x, y),
+            (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 => ins.ishl_imm_u(x, i64::from(factor.ilog2())),
+            (Op::Mul | Op::WrappingMul, _) => ins.imul(x, y),
+            (Op::MulFraction, _) => {
+                let product = ins.imul(x, y);
+                let rounded = self.builder.ins().iadd_imm_s(product, 1 << 14);
+                self.builder.ins().sshr_imm_u(rounded, 15)
+            }
+            (Op::AddOverflows | Op::SubOverflows | Op::MulOverflows, _) => {
+                let (plain, (result, flag)) = match op {
+                    Op::AddOverflows => (Op::Add, ins.sadd_overflow(x, y)),
+                    Op::SubOverflows => (Op::Sub, ins.ssub_overflow(x, y)),
+                    _ => (Op::Mul, ins.smul_overflow(x, y)),
+                };
+                self.last_checked = Some((Expr::Binary(plain, a, b), result));
+                return Held::Flag(flag);
+            }
+            (Op::UnsignedDiv, _) => ins.udiv(x, y),
+            (Op::UnsignedMod, _) => ins.urem(x, y),
+            (Op::Div | Op::Mod, _) => self.floored(op, x, y),
+            (Op::And, _) => ins.band(x, y),
+            (Op::Or, _) => ins.bor(x, y),
+            (Op::Xor, _) => ins.bxor(x, y),
+            (Op::Shl, _) => ins.ishl(x, y),
+            (Op::Shr, _) => ins.sshr(x, y),
+            (Op::Min, _) => ins.smin(x, y),
+            (Op::Max, _) => ins.smax(x, y),
+            (Op::Eq | Op::Ne | Op::Lt | Op::Le | Op::Below, _) => unreachable!("comparisons are held lazily"),
+        })
+    }
+
+    fn floored(&mut self, op: Op, dividend: Value, divisor: Value) -> Value {
+        let quotient = self.builder.ins().sdiv(dividend, divisor);
+        let product = self.builder.ins().imul(quotient, divisor);
+        let remainder = self.builder.ins().isub(dividend, product);
+        // All ones if the quotient was rounded up, which it was if the remainder and the divisor differ in sign.
+        let signs = self.builder.ins().bxor(remainder, divisor);
+        let differs = self.builder.ins().sshr_imm_u(signs, 63);
+        let rounded_up = self.builder.ins().select(remainder, differs, remainder);
+        if op == Op::Div {
+            return self.builder.ins().iadd(quotient, rounded_up);
+        }
+        let correction = self.builder.ins().band(divisor, rounded_up);
+        self.builder.ins().iadd(remainder, correction)
+    }
+}

@@ -1,0 +1,284 @@
+//! Statements and control flow, in Cranelift's IR.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, MemFlagsData, Value, types};
+use cranelift_frontend::{FunctionBuilder, Variable};
+
+use super::scalar::Held;
+use super::{ANSWER, ARGUMENTS, BUFFERS, MOST_ARGUMENTS, Request};
+use crate::ir::{self, Buf, Expr, For, Program, Stmt, Val, Var};
+
+/// A loop keeps the addresses of its buffers in registers only if it uses no more than this many.
+const HOISTED_BUFFERS: usize = 6;
+
+pub(super) struct Translator<'t, 'f> {
+    pub program: &'t Program,
+    pub builder: &'t mut FunctionBuilder<'f>,
+    pub regs: Vec<Option<Held>>,
+    /// The last overflow test, and the result that came with it.
+    pub last_checked: Option<(Expr, Value)>,
+    vars: Vec<Option<Variable>>,
+    /// The end of each `Block`, once something leaves for it.
+    labels: Vec<Option<Block>>,
+    /// The addresses that enclosing loops have loaded.
+    bases: Vec<Option<Value>>,
+    table: Value,
+    gate: FuncRef,
+    requests: Vec<Request>,
+    /// Returns, for when the runtime has stopped the program.
+    stopped: Block,
+    is_cold: bool,
+}
+
+pub(super) fn translate(program: &Program, builder: &mut FunctionBuilder, gate: FuncRef) -> Vec<Request> {
+    let (entry, stopped) = (builder.create_block(), builder.create_block());
+    builder.append_block_params_for_function_params(entry);
+    builder.switch_to_block(entry);
+    builder.seal_block(entry);
+    builder.set_cold_block(stopped);
+    let mut translator = Translator {
+        program,
+        regs: vec![None; program.regs],
+        last_checked: None,
+        vars: vec![None; program.vars],
+        labels: vec![None; program.labels],
+        bases: vec![None; program.buffers.len()],
+        table: builder.block_params(entry)[0],
+        gate,
+        requests: Vec::new(),
+        stopped,
+        is_cold: false,
+        builder,
+    };
+    if translator.body(&program.body) {
+        translator.builder.ins().jump(stopped, &[]);
+    }
+    translator.enter(stopped);
+    translator.finish(-1);
+    translator.requests
+}
+
+fn word(index: usize) -> i32 {
+    (index * size_of::<i64>()) as i32
+}
+
+fn ends_in_failure(body: &[Stmt]) -> bool {
+    matches!(body.last(), Some(Stmt::Fail(..)))
+}
+
+impl Translator<'_, '_> {
+    pub fn new_block(&mut self) -> Block {
+        let block = self.builder.create_block();
+        if self.is_cold {
+            self.builder.set_cold_block(block);
+        }
+        block
+    }
+
+    /// Continues in a block that all of its predecessors already lead to.
+    pub fn enter(&mut self, block: Block) {
+        self.last_checked = None;
+        self.builder.switch_to_block(block);
+        self.builder.seal_block(block);
+    }
+
+    fn finish(&mut self, outcome: i64) {
+        let outcome = self.builder.ins().iconst(types::I64, outcome);
+        self.builder.ins().return_(&[outcome]);
+    }
+
+    pub fn variable(&mut self, var: Var) -> Variable {
+        *self.vars[var.0].get_or_insert_with(|| self.builder.declare_var(types::I64))
+    }
+
+    fn table_word(&mut self, index: usize) -> Value {
+        self.builder.ins().load(types::I64, MemFlagsData::trusted(), self.table, word(index))
+    }
+
+    pub fn base(&mut self, buf: Buf) -> Value {
+        self.bases[buf.0].unwrap_or_else(|| self.table_word(BUFFERS + 2 * buf.0))
+    }
+
+    /// Stores a request's arguments and gives its number.
+    fn request(&mut self, request: Request, arguments: &[Val]) -> i64 {
+        assert!(arguments.len() <= MOST_ARGUMENTS);
+        for (index, &argument) in arguments.iter().enumerate() {
+            let value = self.int(argument);
+            self.builder.ins().store(MemFlagsData::trusted(), value, self.table, word(ARGUMENTS + index));
+        }
+        self.requests.push(request);
+        self.requests.len() as i64 - 1
+    }
+
+    fn call(&mut self, request: Request, arguments: &[Val]) -> Value {
+        let number = self.request(request, arguments);
+        let number = self.builder.ins().iconst(types::I64, number);
+        self.builder.ins().call(self.gate, &[self.table, number]);
+        let (answer, onward) = (self.table_word(ANSWER), self.new_block());
+        let has_stopped = self.builder.ins().icmp_imm_s(IntCC::Equal, answer, super::STOPPED);
+        self.builder.ins().brif(has_stopped, self.stopped, &[], onward, &[]);
+        self.enter(onward);
+        answer
+    }
+
+    /// Gives whether control can reach the end.
+    pub fn body(&mut self, body: &[Stmt]) -> bool {
+        body.iter().all(|stmt| self.stmt(stmt))
+    }
+
+    fn stmt(&mut self, stmt: &Stmt) -> bool {
+        match stmt {
+            Stmt::Let(reg, expr) => self.regs[reg.0] = Some(self.expr(*expr)),
+            Stmt::Set(var, value) => {
+                let (variable, value) = (self.variable(*var), self.int(*value));
+                self.builder.def_var(variable, value);
+            }
+            Stmt::Store(buf, index, value) => self.store(*buf, *index, *value),
+            Stmt::Reserve(buf, length) => {
+                let (wanted, room) = (self.int(*length), self.table_word(BUFFERS + 2 * buf.0 + 1));
+                let is_short = self.builder.ins().icmp(IntCC::SignedGreaterThan, wanted, room);
+                self.rarely(is_short, |this| {
+                    this.call(Request::Grow(*buf), &[*length]);
+                    true
+                });
+            }
+            Stmt::Call(result, host, arguments) => {
+                let answer = self.call(Request::Host(host.clone(), arguments.len()), arguments);
+                result.iter().for_each(|reg| self.regs[reg.0] = Some(Held::Int(answer)));
+            }
+            Stmt::If(test, then, otherwise) => return self.branch(*test, [then, otherwise]),
+            Stmt::Block(label, body) => {
+                let falls = self.body(body);
+                let Some(end) = self.labels[label.0].take() else { return falls };
+                if falls {
+                    self.builder.ins().jump(end, &[]);
+                }
+                self.enter(end);
+            }
+            Stmt::Break(label) => {
+                let end = self.label(*label);
+                self.builder.ins().jump(end, &[]);
+                return false;
+            }
+            Stmt::Loop(body) => {
+                self.hoisting(body, |this| {
+                    let head = this.new_block();
+                    this.builder.ins().jump(head, &[]);
+                    this.builder.switch_to_block(head);
+                    if this.body(body) {
+                        this.builder.ins().jump(head, &[]);
+                    }
+                    this.builder.seal_block(head);
+                });
+                return false;
+            }
+            Stmt::For(each) => self.hoisting(&each.body, |this| this.for_loop(each)),
+            Stmt::Fail(failure, values) => {
+                let number = self.request(Request::Fail(*failure, values.len()), values);
+                self.finish(number);
+                return false;
+            }
+        }
+        true
+    }
+
+    fn label(&mut self, label: ir::Label) -> Block {
+        *self.labels[label.0].get_or_insert_with(|| self.builder.create_block())
+    }
+
+    /// Runs a body, out of line, if the flag is set. The body gives whether it comes back.
+    pub fn rarely(&mut self, flag: Value, body: impl FnOnce(&mut Self) -> bool) {
+        let (onward, checked) = (self.new_block(), self.last_checked);
+        let was_cold = std::mem::replace(&mut self.is_cold, true);
+        let rare = self.new_block();
+        self.builder.ins().brif(flag, rare, &[], onward, &[]);
+        self.enter(rare);
+        if body(self) {
+            self.builder.ins().jump(onward, &[]);
+        }
+        self.is_cold = was_cold;
+        self.enter(onward);
+        self.last_checked = checked;
+    }
+
+    fn branch(&mut self, test: Val, arms: [&[Stmt]; 2]) -> bool {
+        let flag = self.flag(test);
+        if ends_in_failure(arms[0]) {
+            self.rarely(flag, |this| this.body(arms[0]));
+            return self.body(arms[1]);
+        }
+        let end = self.new_block();
+        let targets = arms.map(|arm| match arm {
+            [] => end,
+            [Stmt::Break(label)] => self.label(*label),
+            _ => self.new_block(),
+        });
+        self.builder.ins().brif(flag, targets[0], &[], targets[1], &[]);
+        let mut reaches_end = false;
+        for (arm, block) in arms.into_iter().zip(targets) {
+            if let [] | [Stmt::Break(_)] = arm {
+                reaches_end |= arm.is_empty();
+                continue;
+            }
+            self.enter(block);
+            if self.body(arm) {
+                self.builder.ins().jump(end, &[]);
+                reaches_end = true;
+            }
+        }
+        if reaches_end {
+            self.enter(end);
+        }
+        reaches_end
+    }
+
+    /// Loads the addresses that a loop uses before it starts, if they are few and stay the same.
+    fn hoisting(&mut self, body: &[Stmt], emit: impl FnOnce(&mut Self)) {
+        let (mut used, mut moved) = (Vec::new(), Vec::new());
+        ir::walk(body, &mut |stmt| match stmt {
+            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) if !used.contains(buf) && used.len() <= HOISTED_BUFFERS => used.push(*buf),
+            Stmt::Reserve(buf, _) => moved.push(*buf),
+            Stmt::Call(_, host, _) if host.moves_buffers() => moved.extend(host.writes()),
+            _ => {}
+        });
+        let limit = std::env::var("GR_HOIST").map_or(HOISTED_BUFFERS, |v| v.parse().unwrap());
+        let is_few = used.len() <= limit;
+        used.retain(|buf| is_few && !moved.contains(buf) && self.bases[buf.0].is_none());
+        for &buf in &used {
+            self.bases[buf.0] = Some(self.base(buf));
+        }
+        emit(self);
+        used.iter().for_each(|buf| self.bases[buf.0] = None);
+    }
+
+    fn for_loop(&mut self, each: &For) {
+        let (mut from, to) = (self.int(each.from), self.int(each.to));
+        if let Some(width) = each.lanes {
+            from = self.vector_loop(each, width, from, to);
+        }
+        self.counted(from, to, 1, |this, counter| {
+            this.regs[each.counter.0] = Some(Held::Int(counter));
+            this.body(&each.body)
+        });
+    }
+
+    /// Loops while the counter is below `to`, testing at the bottom. Gives the variable of the counter.
+    pub fn counted(&mut self, from: Value, to: Value, step: i64, body: impl FnOnce(&mut Self, Value) -> bool) -> Variable {
+        let (head, end, variable) = (self.new_block(), self.new_block(), self.builder.declare_var(types::I64));
+        let go_on_from = |this: &mut Self, counter| {
+            this.builder.def_var(variable, counter);
+            let has_more = this.builder.ins().icmp(IntCC::SignedLessThan, counter, to);
+            this.builder.ins().brif(has_more, head, &[], end, &[]);
+        };
+        go_on_from(self, from);
+        self.builder.switch_to_block(head);
+        let counter = self.builder.use_var(variable);
+        if body(self, counter) {
+            let next = self.builder.ins().iadd_imm_s(counter, step);
+            go_on_from(self, next);
+        }
+        self.builder.seal_block(head);
+        self.enter(end);
+        variable
+    }
+}

@@ -1,0 +1,91 @@
+//! Decides how each buffer is stored: how wide, how long, or not at all.
+
+use rustc_hash::FxHashMap;
+
+use super::ranges::Ranges;
+use crate::ints::Width;
+use crate::ir::{self, Buf, Expr, Host, Op, Program, Start, Stmt, Val, Var};
+
+/// A buffer that is never asked for more room than this gets it all at the start.
+const SMALL_BUFFER: i64 = 4096;
+
+/// Replaces the elements of buffers that are only indexed by constants, such as a lone mover's, with variables.
+pub(super) fn keep_in_variables(program: &mut Program) {
+    let mut eligible: Vec<_> = program.buffers.iter().map(|buffer| matches!(buffer.start, Start::Empty | Start::Sized(_))).collect();
+    ir::walk(&program.body, &mut |stmt| match stmt {
+        Stmt::Let(_, Expr::Load(buf, Val::Reg(_))) | Stmt::Store(buf, Val::Reg(_), _) => eligible[buf.0] = false,
+        Stmt::Reserve(buf, Val::Reg(_) | Val::Const(SMALL_BUFFER..)) => eligible[buf.0] = false,
+        Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| eligible[buf.0] = false),
+        _ => {}
+    });
+    let mut vars = FxHashMap::default();
+    program.rewrite(|program, stmt, out| {
+        let mut var_for = |buf: Buf, index: Val| {
+            *vars.entry((buf, index)).or_insert_with(|| {
+                program.vars += 1;
+                Var(program.vars - 1)
+            })
+        };
+        out.extend(match stmt {
+            Stmt::Let(reg, Expr::Load(buf, index)) if eligible[buf.0] => Some(Stmt::Let(reg, Expr::Get(var_for(buf, index)))),
+            Stmt::Store(buf, index, value) if eligible[buf.0] => Some(Stmt::Set(var_for(buf, index), value)),
+            Stmt::Reserve(buf, _) if eligible[buf.0] => None,
+            other => Some(other),
+        });
+    });
+}
+
+pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
+    for ((buffer, range), &reserved) in program.buffers.iter_mut().zip(&ranges.buffers).zip(&ranges.reserved) {
+        buffer.width = range.map_or(Width::One, |range| Width::holding(range.low, range.high));
+        if buffer.start == Start::Empty && (1..=SMALL_BUFFER).contains(&reserved) {
+            buffer.start = Start::Sized(reserved as usize);
+        }
+    }
+    program.rewrite(|program, stmt, out| {
+        let has_room = |buf: Buf| matches!(program.buffers[buf.0].start, Start::Sized(room) if ranges.reserved[buf.0] <= room as i64);
+        if !matches!(stmt, Stmt::Reserve(buf, _) if has_room(buf)) {
+            out.push(stmt);
+        }
+    });
+}
+
+/// Marks the frame in a grid of the input, with a value that no cell has, so that one load tests edge and terrain.
+pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) {
+    let Some(mask) = program.frame_mask else { return };
+    let (mut loads, mut bulk) = (vec![0; program.buffers.len()], vec![false; program.buffers.len()]);
+    ir::walk(&program.body, &mut |stmt| match stmt {
+        Stmt::Let(_, Expr::Load(buf, _)) => loads[buf.0] += 1,
+        Stmt::Call(_, host, _) => host.writes().for_each(|buf| bulk[buf.0] = true),
+        _ => {}
+    });
+    let can_mark = |&(index, buffer): &(usize, &ir::Buffer)| {
+        let has_spare_value = ranges.buffers[index].is_some_and(|range| range.low > buffer.width.least());
+        matches!(buffer.start, Start::Input { framed: true, .. }) && loads[index] > 0 && !bulk[index] && has_spare_value
+    };
+    let chosen = program.buffers.iter().enumerate().filter(can_mark).max_by_key(|(index, _)| loads[*index]);
+    let Some((grid, mark)) = chosen.filter(|_| loads[mask.0] > 0).map(|(index, buffer)| (Buf(index), Val::Const(buffer.width.least()))) else {
+        return;
+    };
+    program.rewrite(|program, stmt, out| {
+        let stmt = match stmt {
+            Stmt::Let(reg, Expr::Load(buf, index)) if buf == mask => {
+                Stmt::Let(reg, Expr::Binary(Op::Eq, program.bind(out, Expr::Load(grid, index)), mark))
+            }
+            Stmt::Store(buf, index, _) if buf == mask => Stmt::Store(grid, index, mark),
+            Stmt::Call(None, Host::Fill(buf), run) if buf == mask => Stmt::Call(None, Host::Fill(grid), vec![run[0], run[1], mark]),
+            other => other,
+        };
+        out.push(stmt);
+    });
+}
+
+pub(super) fn release_unused(program: &mut Program) {
+    let mut used = vec![false; program.buffers.len()];
+    ir::walk(&program.body, &mut |stmt| match stmt {
+        Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) | Stmt::Reserve(buf, _) => used[buf.0] = true,
+        Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| used[buf.0] = true),
+        _ => {}
+    });
+    program.buffers.iter_mut().zip(used).filter(|(_, used)| !used).for_each(|(buffer, _)| buffer.start = Start::Empty);
+}

@@ -1,0 +1,62 @@
+//! What is known about the input: the range of each of its columns.
+
+use rustc_hash::FxHashMap;
+
+use super::interval::Interval;
+use crate::ints::Width;
+use crate::ir::InputColumn;
+
+/// A board with this many cells is worth compiling for, even if the next case may have another size.
+const LARGE_BOARD: i64 = 40_000;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Facts(FxHashMap<InputColumn, Interval>);
+
+impl Facts {
+    pub fn of(columns: impl Iterator<Item = (InputColumn, Option<(i64, i64)>)>) -> Self {
+        Facts(columns.map(|(column, range)| (column, range.map_or(Interval::exactly(0), |(low, high)| Interval { low, high }))).collect())
+    }
+
+    pub(super) fn range(&self, column: InputColumn) -> Interval {
+        self.0.get(&column).copied().unwrap_or(Interval::ALL)
+    }
+
+    /// The fewest cells that the framed board can have.
+    pub(super) fn least_board(&self) -> i64 {
+        [InputColumn::Rows, InputColumn::Cols].map(|side| self.range(side).low.max(0) + 2).into_iter().product()
+    }
+
+    pub fn cover(&self, other: &Facts) -> bool {
+        other.0.iter().all(|(&column, &range)| self.range(column).contains(range))
+    }
+
+    /// Facts that the other cases of the same input are likely to fit as well.
+    pub fn loosened(mut self) -> Self {
+        let is_large = self.least_board() >= LARGE_BOARD;
+        for (column, range) in &mut self.0 {
+            *range = match column {
+                InputColumn::Rows | InputColumn::Cols if is_large || range.high == 0 => *range,
+                InputColumn::Rows | InputColumn::Cols => Interval { low: 1, high: crate::input::MAX_CELLS as i64 },
+                _ => {
+                    // A column of bytes is likely to be chars or codes, but a single small number says little.
+                    let is_small = range.single().is_none() && Width::holding(range.low, range.high) == Width::One;
+                    let width = if is_small { Width::One } else { Width::holding(range.low, range.high).max(Width::Four) };
+                    Interval { low: if range.low < 0 { width.least() } else { 0 }, high: width.greatest() }
+                }
+            };
+        }
+        self
+    }
+
+    /// Facts that cover both. A board size that has changed once is not relied on again.
+    pub fn joined(mut self, other: &Facts) -> Self {
+        for (&column, range) in &mut self.0 {
+            let is_side = matches!(column, InputColumn::Rows | InputColumn::Cols);
+            *range = match range.join(other.range(column)) {
+                both if is_side && both.single().is_none() => Interval { low: 1, high: crate::input::MAX_CELLS as i64 },
+                both => both,
+            };
+        }
+        self
+    }
+}

@@ -1,0 +1,57 @@
+//! Guesses that a stencil's values stay small, where ranges cannot prove it.
+//!
+//! Diffusion conserves its total, but intervals cannot see that, and 64-bit cells would rule out vectors. So each store
+//! is guarded, and a case that breaks the guess is run again with a wider one: a program has no effect but its output.
+
+use super::Facts;
+use super::interval::Interval;
+use super::ranges::Ranges;
+use crate::ir::{self, Expr, Failure, Host, Op, Program, Start, Stmt, Val};
+
+/// Each leaves room in its lanes, of 16 and 32 bits, to add up a cell's neighbours.
+pub(super) const SMALL: i64 = (1 << 11) - 1;
+pub(super) const MEDIUM: i64 = (1 << 26) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    Small,
+    Medium,
+    None,
+}
+
+impl Guess {
+    pub fn wider(self) -> Guess {
+        if self == Guess::Small { Guess::Medium } else { Guess::None }
+    }
+
+    fn bounds(self) -> &'static [i64] {
+        &[SMALL, MEDIUM][self as usize..]
+    }
+}
+
+/// Gives whether it guessed anything.
+pub(super) fn guard_stencils(program: &mut Program, ranges: &Ranges, facts: &Facts, guess: Guess) -> bool {
+    let mut bounds = vec![None; program.buffers.len()];
+    ir::walk(&program.body, &mut |stmt| {
+        let Stmt::Call(_, Host::Swap(grid, shadow), _) = stmt else { return };
+        let given = match program.buffers[grid.0].start {
+            Start::Input { column, .. } => facts.range(column),
+            _ => Interval::exactly(0),
+        };
+        let bound = guess.bounds().iter().copied().find(|&bound| Interval { low: -bound, high: bound }.contains(given));
+        let is_unbounded = ranges.buffers[grid.0].is_some_and(|range| !Interval { low: -MEDIUM, high: MEDIUM }.contains(range));
+        [grid, shadow].into_iter().for_each(|buf| bounds[buf.0] = bound.filter(|_| is_unbounded));
+    });
+    program.rewrite(|program, stmt, out| match stmt {
+        Stmt::Store(buf, index, value) if let Some(bound) = bounds[buf.0] => {
+            let (low, high) = (Val::Const(-bound), Val::Const(bound));
+            let [under, over] = [(value, low), (high, value)].map(|(a, b)| program.bind(out, Expr::Binary(Op::Lt, a, b)));
+            let outside = program.bind(out, Expr::Binary(Op::Or, under, over));
+            out.push(Stmt::If(outside, vec![Stmt::Fail(Failure::WrongGuess, Vec::new())], Vec::new()));
+            let value = program.bind(out, Expr::Within(value, low, high));
+            out.push(Stmt::Store(buf, index, value));
+        }
+        other => out.push(other),
+    });
+    bounds.iter().any(Option::is_some)
+}

@@ -1,0 +1,517 @@
+//! Finds the range of every register and buffer, and rewrites what the ranges decide.
+//!
+//! It runs the program on intervals, again and again, until neither the buffers' ranges nor those of the variables that
+//! loops carry grow any more. Tests narrow the ranges of what they compare. A last run makes the changes.
+
+use rustc_hash::FxHashMap;
+
+use super::interval::Interval;
+use super::{Facts, copy_of};
+use crate::ir::{Buf, Expr, For, Host, Label, MAX_ELEMENTS, Op, Program, Reg, Start, Stmt, Val};
+
+/// Where a range that keeps growing is moved out to. They are symmetric, so that a width's least value stays free.
+const THRESHOLDS: [i64; 7] = [1, 127, super::guess::SMALL, 32_767, super::guess::MEDIUM, i32::MAX as i64, i64::MAX];
+
+/// After this many runs, whatever still grows is given up on.
+const PATIENCE: usize = 30;
+
+pub(super) struct Ranges {
+    regs: Vec<Interval>,
+    pub buffers: Vec<Option<Interval>>,
+    /// The most room that is ever asked for in each buffer.
+    pub reserved: Vec<i64>,
+}
+
+impl Ranges {
+    pub fn of(&self, value: Val) -> Interval {
+        match value {
+            Val::Const(constant) => Interval::exactly(constant),
+            Val::Reg(reg) => self.regs.get(reg.0).copied().unwrap_or(Interval::ALL),
+        }
+    }
+
+    pub fn forget(&mut self, reg: Reg) {
+        if let Some(range) = self.regs.get_mut(reg.0) {
+            *range = Interval::ALL;
+        }
+    }
+}
+
+/// A range that can only grow, and soon stops.
+#[derive(Clone, Copy, Default)]
+struct Growing {
+    range: Option<Interval>,
+    times: usize,
+    last_run: usize,
+}
+
+/// What is known about a register or a variable at some point. A variable may be known to equal a register.
+#[derive(Clone, Copy)]
+struct Known {
+    range: Interval,
+    equals: Option<Reg>,
+}
+
+/// The ways into the end of a branch or block: how many, and for each slot that some changed, how many did and to what.
+#[derive(Default)]
+struct Meeting {
+    ways: usize,
+    changes: Vec<(usize, Interval)>,
+}
+
+struct Analysis {
+    /// Registers, then variables.
+    slots: Vec<Known>,
+    first_var: usize,
+    /// Earlier contents of slots, to go back to.
+    trail: Vec<(usize, Known)>,
+    definitions: Vec<Option<Expr>>,
+    meetings: FxHashMap<Label, (usize, Meeting)>,
+    /// For each loop in order, the variables that it carries around.
+    loops: Vec<Vec<(usize, Growing)>>,
+    next_loop: usize,
+    buffers: Vec<Growing>,
+    /// For each slot, the number of the last walk over the trail that met it, and a count for that walk.
+    visits: Vec<(usize, usize)>,
+    walks: usize,
+    found: Ranges,
+    run: usize,
+    has_grown: bool,
+    rewrites: bool,
+}
+
+pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
+    let first_contents = |buffer: &crate::ir::Buffer| {
+        let given = match &buffer.start {
+            Start::Data(values) => values.iter().map(|&value| Interval::exactly(value)).reduce(Interval::join),
+            Start::Input { column, .. } => Some(facts.range(*column)),
+            _ => None,
+        };
+        let range = given.into_iter().chain(buffer.reads_zeros.then_some(Interval::exactly(0))).reduce(Interval::join);
+        Growing { range, ..Growing::default() }
+    };
+    let slots = program.regs + program.vars;
+    let mut analysis = Analysis {
+        slots: vec![Known { range: Interval::exactly(0), equals: None }; slots],
+        first_var: program.regs,
+        trail: Vec::new(),
+        definitions: vec![None; program.regs],
+        meetings: FxHashMap::default(),
+        loops: Vec::new(),
+        next_loop: 0,
+        buffers: program.buffers.iter().map(first_contents).collect(),
+        visits: vec![(0, 0); slots],
+        walks: 0,
+        found: Ranges { regs: vec![Interval::ALL; program.regs], buffers: Vec::new(), reserved: vec![0; program.buffers.len()] },
+        run: 0,
+        has_grown: true,
+        rewrites: false,
+    };
+    analysis.list_loops(&program.body, &mut Vec::new());
+    while !analysis.rewrites {
+        (analysis.rewrites, analysis.has_grown, analysis.next_loop) = (!analysis.has_grown, false, 0);
+        analysis.run += 1;
+        analysis.body(&mut program.body);
+        analysis.undo(0);
+    }
+    Ranges { buffers: analysis.buffers.iter().map(|buffer| buffer.range).collect(), ..analysis.found }
+}
+
+impl Growing {
+    /// Gives whether it grew. It follows the first few changes exactly.
+    fn take_in(&mut self, more: Interval, run: usize, thresholds: impl Fn(usize) -> &'static [i64]) -> bool {
+        let Some(old) = self.range.replace(more) else { return true };
+        let mut new = old.join(more);
+        if new != old {
+            self.times += usize::from(std::mem::replace(&mut self.last_run, run) != run);
+            let thresholds = if run > PATIENCE { &[i64::MAX] } else { thresholds(self.times) };
+            let beyond = |magnitude: i64| thresholds.iter().copied().find(|&threshold| threshold >= magnitude);
+            if new.high > old.high && new.high > 0 {
+                new.high = beyond(new.high).unwrap_or(new.high);
+            }
+            if !thresholds.is_empty() {
+                if new.high > old.high {
+                    new.high = new.high.max(0);
+                }
+                if new.low < old.low {
+                    new.low = if new.low >= 0 { 0 } else { beyond(new.low.saturating_neg()).filter(|&far| far < i64::MAX).map_or(i64::MIN, |far| -far) };
+                }
+            }
+        }
+        self.range = Some(new);
+        new != old
+    }
+}
+
+fn loops_in(body: &[Stmt]) -> usize {
+    let mut count = 0;
+    crate::ir::walk(body, &mut |stmt| count += usize::from(matches!(stmt, Stmt::Loop(_) | Stmt::For(_))));
+    count
+}
+
+impl Analysis {
+    /// `assigned` collects the slots of the variables that the body sets.
+    fn list_loops(&mut self, body: &[Stmt], assigned: &mut Vec<usize>) {
+        for stmt in body {
+            let (first, number) = (assigned.len(), self.loops.len());
+            let is_loop = matches!(stmt, Stmt::Loop(_) | Stmt::For(_));
+            self.loops.extend(is_loop.then(Vec::new));
+            if let Stmt::Set(var, _) = stmt {
+                assigned.push(self.first_var + var.0);
+            }
+            stmt.bodies().for_each(|inner| self.list_loops(inner, assigned));
+            if is_loop {
+                let mut carried = assigned.split_off(first);
+                carried.sort_unstable();
+                carried.dedup();
+                self.loops[number] = carried.iter().map(|&slot| (slot, Growing::default())).collect();
+                assigned.extend(carried);
+            }
+        }
+    }
+
+    fn range(&self, value: Val) -> Interval {
+        match value {
+            Val::Const(constant) => Interval::exactly(constant),
+            Val::Reg(reg) => self.slots[reg.0].range,
+        }
+    }
+
+    fn slot_range(&self, slot: usize) -> Interval {
+        let Known { range, equals } = self.slots[slot];
+        equals.and_then(|reg| self.slots[reg.0].range.between(range.low, range.high)).unwrap_or(range)
+    }
+
+    fn change(&mut self, slot: usize, range: Interval, equals: Option<Reg>) {
+        self.trail.push((slot, std::mem::replace(&mut self.slots[slot], Known { range, equals })));
+    }
+
+    fn undo(&mut self, mark: usize) {
+        for (slot, known) in self.trail.drain(mark..).rev() {
+            self.slots[slot] = known;
+        }
+    }
+
+    fn define(&mut self, reg: Reg, range: Interval) {
+        self.slots[reg.0].range = range;
+        self.found.regs[reg.0] = range;
+    }
+
+    /// Adds the present state as one way into a meeting that began at `mark`.
+    fn arrive(&mut self, mark: usize, meeting: &mut Meeting) {
+        self.walks += 1;
+        meeting.ways += 1;
+        for at in mark..self.trail.len() {
+            let slot = self.trail[at].0;
+            if std::mem::replace(&mut self.visits[slot].0, self.walks) != self.walks {
+                meeting.changes.push((slot, self.slot_range(slot)));
+            }
+        }
+    }
+
+    /// Continues from all the ways in, the state having been put back to the meeting's start. Gives whether there are any.
+    fn meet(&mut self, meeting: Meeting) -> bool {
+        self.walks += 1;
+        for &(slot, _) in &meeting.changes {
+            let (walk, count) = self.visits[slot];
+            self.visits[slot] = (self.walks, if walk == self.walks { count + 1 } else { 1 });
+        }
+        for (slot, range) in meeting.changes {
+            match std::mem::take(&mut self.visits[slot].1) {
+                0 => self.slots[slot].range = self.slots[slot].range.join(range),
+                count if count == meeting.ways => self.change(slot, range, None),
+                _ => self.change(slot, range.join(self.slot_range(slot)), None),
+            }
+        }
+        meeting.ways > 0
+    }
+
+    /// Gives whether control can reach the end.
+    fn body(&mut self, body: &mut [Stmt]) -> bool {
+        let Some(last) = body.iter_mut().position(|stmt| !self.stmt(stmt)) else { return true };
+        self.next_loop += loops_in(&body[last + 1..]);
+        false
+    }
+
+    /// The range of an operand, which is replaced if it has one value.
+    fn operand(&self, value: &mut Val) -> Interval {
+        let range = self.range(*value);
+        if let (true, Some(constant)) = (self.rewrites, range.single()) {
+            *value = Val::Const(constant);
+        }
+        range
+    }
+
+    fn stmt(&mut self, stmt: &mut Stmt) -> bool {
+        match stmt {
+            Stmt::Let(reg, expr) => {
+                let range = self.expr(*reg, *expr);
+                self.define(*reg, range);
+                self.definitions[reg.0] = Some(*expr);
+                if self.rewrites {
+                    *expr = self.decided(*expr, range);
+                }
+            }
+            Stmt::Set(var, value) => {
+                let equals = if let Val::Reg(reg) = *value { Some(reg) } else { None };
+                self.change(self.first_var + var.0, self.operand(value), equals);
+            }
+            Stmt::Store(buf, index, value) => {
+                self.operand(index);
+                self.store(*buf, self.operand(value));
+            }
+            Stmt::Reserve(buf, length) => self.found.reserved[buf.0] = self.found.reserved[buf.0].max(self.operand(length).high),
+            Stmt::Call(result, host, arguments) => {
+                let arguments: Vec<_> = arguments.iter_mut().map(|argument| self.operand(argument)).collect();
+                let range = self.call(host, &arguments);
+                result.iter().for_each(|&reg| self.define(reg, range));
+            }
+            Stmt::If(test, then, otherwise) => return self.branch(test, [otherwise, then]),
+            Stmt::Block(label, body) => {
+                let mark = self.trail.len();
+                self.meetings.insert(*label, (mark, Meeting::default()));
+                let falls = self.body(body);
+                let (_, mut meeting) = self.meetings.remove(label).unwrap_or_default();
+                if meeting.ways == 0 {
+                    return falls;
+                }
+                if falls {
+                    self.arrive(mark, &mut meeting);
+                }
+                self.undo(mark);
+                return self.meet(meeting);
+            }
+            Stmt::Break(label) => {
+                let (mark, mut meeting) = self.meetings.remove(label).unwrap_or_default();
+                self.arrive(mark, &mut meeting);
+                self.meetings.insert(*label, (mark, meeting));
+                return false;
+            }
+            Stmt::Loop(body) => {
+                self.repeat(body);
+                return false;
+            }
+            Stmt::For(_) => return self.count(stmt),
+            Stmt::Fail(_, values) => {
+                values.iter_mut().for_each(|value| drop(self.operand(value)));
+                return false;
+            }
+        }
+        true
+    }
+
+    fn expr(&mut self, reg: Reg, expr: Expr) -> Interval {
+        match expr {
+            Expr::Get(var) => {
+                let range = self.slot_range(self.first_var + var.0);
+                self.change(self.first_var + var.0, range, Some(reg));
+                range
+            }
+            Expr::Binary(op, a, b) => Interval::apply(op, self.range(a), self.range(b)),
+            Expr::Select(test, a, b) => {
+                let mark = self.trail.len();
+                let arms = [(true, a), (false, b)].map(|(truth, value)| {
+                    let range = self.assume(test, truth).then(|| self.range(value));
+                    self.undo(mark);
+                    range
+                });
+                arms.into_iter().flatten().reduce(Interval::join).unwrap_or(self.range(a))
+            }
+            Expr::Load(buf, _) => self.contents(buf),
+            Expr::Within(value, low, high) => {
+                let (low, high) = (self.range(low).low, self.range(high).high);
+                self.range(value).between(low, high).unwrap_or(Interval::exactly(low))
+            }
+        }
+    }
+
+    /// The same expression, made as simple as the ranges allow.
+    fn decided(&self, expr: Expr, range: Interval) -> Expr {
+        if let Some(constant) = range.single() {
+            return copy_of(Val::Const(constant));
+        }
+        let expr = expr.map(|mut operand| {
+            self.operand(&mut operand);
+            operand
+        });
+        let Expr::Binary(op, a, b) = expr else { return expr };
+        let (x, y) = (self.range(a), self.range(b));
+        let is_bool = |range| Interval::BOOL.contains(range);
+        match op {
+            Op::Mod | Op::UnsignedMod if x.low >= 0 && x.high < y.low => copy_of(a),
+            Op::Div if x.low >= 0 && y.low > 0 => Expr::Binary(Op::UnsignedDiv, a, b),
+            Op::Mod if x.low >= 0 && y.low > 0 => Expr::Binary(Op::UnsignedMod, a, b),
+            Op::WrappingAdd if range != Interval::ALL => Expr::Binary(Op::Add, a, b),
+            Op::Min | Op::Max if x.high <= y.low => copy_of(if op == Op::Min { a } else { b }),
+            Op::Min | Op::Max if y.high <= x.low => copy_of(if op == Op::Min { b } else { a }),
+            Op::And if is_bool(x) && b == Val::Const(1) => copy_of(a),
+            Op::And if is_bool(y) && a == Val::Const(1) => copy_of(b),
+            _ => expr,
+        }
+    }
+
+    fn contents(&mut self, buf: Buf) -> Interval {
+        self.buffers[buf.0].range.unwrap_or_else(|| {
+            self.store(buf, Interval::exactly(0));
+            Interval::exactly(0)
+        })
+    }
+
+    fn store(&mut self, buf: Buf, range: Interval) {
+        self.has_grown |= self.buffers[buf.0].take_in(range, self.run, |times| if times <= 2 { &[] } else { &THRESHOLDS });
+    }
+
+    /// Gives the range of the answer.
+    fn call(&mut self, host: &Host, arguments: &[Interval]) -> Interval {
+        let mut flow = |from: Buf, to: Buf| self.buffers[from.0].range.into_iter().for_each(|range| self.store(to, range));
+        let index = Interval { low: 0, high: MAX_ELEMENTS };
+        match *host {
+            Host::Copy { to, from } => flow(from, to),
+            Host::Swap(a, b) => {
+                flow(a, b);
+                flow(b, a);
+            }
+            Host::Fill(buf) => self.store(buf, arguments[2]),
+            Host::Sort { order, .. } => self.store(order, index),
+            Host::TakeText(buf) => self.store(buf, Interval { low: 0, high: char::MAX as i64 }),
+            Host::Dequeue(_, cost) => self.store(cost, Interval { low: 0, high: i64::MAX }),
+            _ => {}
+        }
+        if matches!(host, Host::TakeText(_) | Host::Intern { .. }) { index } else { Interval::ALL }
+    }
+
+    /// `arms` are for false and for true.
+    fn branch(&mut self, test: &mut Val, arms: [&mut Vec<Stmt>; 2]) -> bool {
+        let (mark, mut meeting, mut possible) = (self.trail.len(), Meeting::default(), [false; 2]);
+        let [otherwise, then] = arms;
+        for (truth, arm) in [(true, then), (false, otherwise)] {
+            possible[usize::from(truth)] = self.assume(*test, truth);
+            let falls = if possible[usize::from(truth)] {
+                self.body(arm)
+            } else {
+                self.next_loop += loops_in(arm);
+                false
+            };
+            if falls && !truth && meeting.ways == 0 {
+                self.decide(test, possible);
+                return true;
+            }
+            if falls {
+                self.arrive(mark, &mut meeting);
+            }
+            self.undo(mark);
+        }
+        self.decide(test, possible);
+        self.meet(meeting)
+    }
+
+    fn decide(&self, test: &mut Val, [may_fail, may_hold]: [bool; 2]) {
+        if self.rewrites && !(may_fail && may_hold) {
+            *test = Val::Const(may_hold.into());
+        }
+    }
+
+    /// Narrows ranges by the outcome of a test. Gives whether that outcome is possible.
+    fn assume(&mut self, test: Val, truth: bool) -> bool {
+        if !self.narrow(test, truth.into(), truth.into()) {
+            return false;
+        }
+        let Val::Reg(reg) = test else { return true };
+        let Some(Expr::Binary(op, a, b)) = self.definitions[reg.0] else { return true };
+        let (x, y) = (self.range(a), self.range(b));
+        let ordered = |this: &mut Self, a, b, gap: i64| {
+            let (x, y) = (this.range(a), this.range(b));
+            this.narrow(a, i64::MIN, y.high.saturating_sub(gap)) && this.narrow(b, x.low.saturating_add(gap), i64::MAX)
+        };
+        match (op, truth) {
+            (Op::And, true) | (Op::Or, false) if Interval::BOOL.contains(x.join(y)) => self.assume(a, truth) && self.assume(b, truth),
+            (Op::Eq, _) if b == Val::Const(0) && Interval::BOOL.contains(x) => self.assume(a, !truth),
+            (Op::Eq, true) | (Op::Ne, false) => self.narrow(a, y.low, y.high) && self.narrow(b, x.low, x.high),
+            (Op::Eq, false) | (Op::Ne, true) => match y.single() {
+                Some(excluded) if excluded == x.low => self.narrow(a, excluded.saturating_add(1), i64::MAX),
+                Some(excluded) if excluded == x.high => self.narrow(a, i64::MIN, excluded.saturating_sub(1)),
+                _ => true,
+            },
+            (Op::Lt, true) => ordered(self, a, b, 1),
+            (Op::Lt, false) => ordered(self, b, a, 0),
+            (Op::Le, true) => ordered(self, a, b, 0),
+            (Op::Le, false) => ordered(self, b, a, 1),
+            (Op::Below, true) => self.narrow(a, 0, i64::MAX) && ordered(self, a, b, 1),
+            _ => true,
+        }
+    }
+
+    fn narrow(&mut self, value: Val, low: i64, high: i64) -> bool {
+        let Some(range) = self.range(value).between(low, high) else { return false };
+        if let (Val::Reg(reg), true) = (value, range != self.range(value)) {
+            self.change(reg.0, range, None);
+            // What is learnt of a sum with a constant is learnt of its other term.
+            if let Some(Expr::Binary(Op::Add, term, Val::Const(constant))) = self.definitions[reg.0] {
+                return self.narrow(term, range.low.saturating_sub(constant), range.high.saturating_sub(constant));
+            }
+        }
+        true
+    }
+
+    /// Leaves the state as it is at the loop's head, on any pass.
+    fn repeat(&mut self, body: &mut [Stmt]) {
+        let number = self.next_loop;
+        self.next_loop += 1;
+        let mut carried = std::mem::take(&mut self.loops[number]);
+        for &(slot, growing) in &carried {
+            let first = self.slot_range(slot);
+            self.change(slot, growing.range.map_or(first, |later| later.join(first)), None);
+        }
+        let (mark, at_head): (_, Vec<_>) = (self.trail.len(), carried.iter().map(|(slot, _)| self.slots[*slot].range).collect());
+        if self.body(body) {
+            let thresholds = |times| match times {
+                0 | 1 => &[][..],
+                2 => &THRESHOLDS,
+                _ => &THRESHOLDS[5..],
+            };
+            for ((slot, growing), at_head) in carried.iter_mut().zip(at_head) {
+                let range = self.slot_range(*slot);
+                if !at_head.contains(range) {
+                    self.has_grown |= growing.take_in(range, self.run, thresholds);
+                }
+            }
+        }
+        self.undo(mark);
+        self.loops[number] = carried;
+    }
+
+    fn count(&mut self, stmt: &mut Stmt) -> bool {
+        let Stmt::For(each) = stmt else { return true };
+        let For { counter, from, to, body, .. } = &mut **each;
+        let (first, end) = (self.operand(from), self.operand(to));
+        if first.low >= end.high {
+            self.next_loop += 1 + loops_in(body);
+            if self.rewrites {
+                body.clear();
+            }
+            return true;
+        }
+        self.define(*counter, Interval { low: first.low, high: end.high - 1 });
+        if end.high - 1 > first.low {
+            self.repeat(body);
+            return true;
+        }
+        // At most one pass, which is a branch.
+        self.next_loop += 1;
+        let (mark, mut meeting) = (self.trail.len(), Meeting::default());
+        if first.high >= end.low {
+            self.arrive(mark, &mut meeting);
+        }
+        if self.body(body) {
+            self.arrive(mark, &mut meeting);
+        }
+        self.undo(mark);
+        if self.rewrites {
+            let test = Stmt::Let(*counter, Expr::Binary(Op::Lt, *from, *to));
+            let once = Stmt::If(Val::Reg(*counter), std::mem::take(body), Vec::new());
+            self.found.regs[counter.0] = Interval::BOOL;
+            *stmt = Stmt::If(Val::Const(1), vec![test, once], Vec::new());
+        }
+        self.meet(meeting)
+    }
+}

@@ -1,0 +1,101 @@
+//! Turns branches that only compute values into selects: small ones anywhere, and all of them in a loop over cells.
+
+use rustc_hash::FxHashMap;
+
+use super::ranges::Ranges;
+use super::{Facts, copy_of};
+use crate::ir::{self, Expr, Failure, For, Op, Program, Stmt, Val, Var};
+
+/// A branch whose arms have more statements than this between them is likely to be cheaper than doing both.
+const SMALL_BRANCH: usize = 6;
+
+pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts: &Facts) {
+    program.rewrite(|program, mut stmt, out| {
+        if let Stmt::For(each) = &mut stmt
+            && can_be_straight(each, program, ranges, facts)
+        {
+            ir::rewrite(&mut each.body, &mut |stmt, out| flatten(program, ranges, stmt, out));
+        }
+        out.push(stmt);
+    });
+    program.rewrite(|program, stmt, out| {
+        let is_cheap = |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
+        match &stmt {
+            Stmt::If(_, then, otherwise) if then.len() + otherwise.len() <= SMALL_BRANCH && then.iter().chain(otherwise).all(is_cheap) => {
+                flatten(program, ranges, stmt, out);
+            }
+            _ => out.push(stmt),
+        }
+    });
+}
+
+/// Whether a statement can run when it would not have, with no effect but on registers and variables.
+fn is_harmless(stmt: &Stmt) -> bool {
+    match stmt {
+        Stmt::Let(_, Expr::Binary(op, _, divisor)) if op.divides() => matches!(divisor, Val::Const(1..)),
+        Stmt::Let(_, expr) => !matches!(expr, Expr::Load(..)),
+        Stmt::Set(..) => true,
+        _ => false,
+    }
+}
+
+pub(super) fn is_guard(stmt: &Stmt) -> bool {
+    matches!(stmt, Stmt::If(_, then, otherwise) if matches!(then[..], [Stmt::Fail(Failure::WrongGuess, _)]) && otherwise.is_empty())
+}
+
+/// Whether a loop's branches hold only harmless statements, and loads of cells near the counter that are sure to exist.
+fn can_be_straight(each: &For, program: &Program, ranges: &Ranges, facts: &Facts) -> bool {
+    let counter = Val::Reg(each.counter);
+    let (mut offsets, range) = (FxHashMap::from_iter([(counter, 0)]), ranges.of(counter));
+    let exists = |offset: &i64| range.low.saturating_add(*offset) >= 0 && range.high.saturating_add(*offset) < facts.least_board();
+    let (mut possible, mut reads_cells) = (true, false);
+    for top in each.body.iter().filter(|stmt| !matches!(stmt, Stmt::Store(..)) && !is_guard(stmt)) {
+        ir::walk(std::slice::from_ref(top), &mut |stmt| match stmt {
+            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(offset))) if *term == counter => drop(offsets.insert(Val::Reg(*reg), *offset)),
+            Stmt::Let(_, Expr::Load(buf, index)) => {
+                reads_cells = true;
+                possible &= program.buffers[buf.0].covers_board() && offsets.get(index).is_some_and(exists);
+            }
+            _ => possible &= is_harmless(stmt) || matches!(stmt, Stmt::If(..)),
+        });
+    }
+    possible && reads_cells
+}
+
+/// Replaces a branch whose arms are straight.
+fn flatten(program: &mut Program, ranges: &mut Ranges, stmt: Stmt, out: &mut Vec<Stmt>) {
+    let (test, then, otherwise) = match stmt {
+        Stmt::If(test, then, otherwise) if !is_guard(&stmt) => (test, then, otherwise),
+        other => return out.push(other),
+    };
+    let arms = [then, otherwise].map(|arm| {
+        let mut assigned: Vec<(Var, Val)> = Vec::new();
+        for stmt in arm {
+            match stmt {
+                Stmt::Set(var, value) => {
+                    assigned.retain(|(other, _)| *other != var);
+                    assigned.push((var, value));
+                }
+                Stmt::Let(reg, expr) => {
+                    // The register's range was found on the understanding that the arm runs.
+                    ranges.forget(reg);
+                    let newer = assigned.iter().find(|(var, _)| expr == Expr::Get(*var));
+                    out.push(Stmt::Let(reg, newer.map_or(expr, |(_, value)| copy_of(*value))));
+                }
+                other => out.push(other),
+            }
+        }
+        assigned
+    });
+    let mut vars: Vec<_> = arms.iter().flatten().map(|(var, _)| *var).collect();
+    vars.sort_unstable();
+    vars.dedup();
+    for var in vars {
+        let [a, b] = arms.each_ref().map(|arm| match arm.iter().find(|(own, _)| *own == var) {
+            Some((_, value)) => *value,
+            None => program.bind(out, Expr::Get(var)),
+        });
+        let value = program.bind(out, Expr::Select(test, a, b));
+        out.push(Stmt::Set(var, value));
+    }
+}

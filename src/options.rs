@@ -1,0 +1,36 @@
+//! How a rule file is run.
+
+use std::time::Duration;
+
+const DEFAULT_MEMORY: u64 = 4 << 30;
+
+/// What runs the compiled rules. Both give the same output and the same errors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Backend {
+    /// Optimised machine code. On a processor that it does not support, the portable back end is used instead.
+    #[default]
+    Native,
+    /// An evaluator in safe Rust: slower, but it starts at once and checks every access.
+    Portable,
+}
+
+/// The settings of a run. Start from the default and assign those that should differ.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// What runs the rules.
+    pub backend: Backend,
+    /// Decides what `random` gives.
+    pub seed: u64,
+    /// The longest that the run may take; no limit by default.
+    pub time: Option<Duration>,
+    /// The most bytes that its data may take; 4 GiB by default.
+    pub memory: Option<usize>,
+}
+
+impl Options {
+    pub(crate) fn memory_limit(&self) -> usize {
+        self.memory.unwrap_or(DEFAULT_MEMORY.try_into().unwrap_or(usize::MAX))
+    }
+}

@@ -1,0 +1,105 @@
+//! A checked rule file, and the ways to run it.
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+
+use miette::NamedSource;
+
+use crate::diagnostic::Diagnostic;
+use crate::error::{Error, ErrorKind};
+use crate::frame::{Frame, Want};
+use crate::game::Game;
+use crate::lower::Purpose;
+use crate::options::Options;
+use crate::runner::{Fault, Runner};
+use crate::runtime::Watcher;
+use crate::{check, encoding, hir};
+
+/// Enough for the deepest nesting that a rule file may have. Only the part that is used takes up memory.
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 96 << 20 } else { 32 << 20 };
+
+/// A rule file that has no mistakes that can be found without running it. Cloning is cheap.
+#[derive(Clone)]
+pub struct Rules {
+    pub(crate) program: Arc<hir::Program>,
+    pub(crate) source: Arc<NamedSource<String>>,
+}
+
+/// The compiler's passes recurse, and the caller's thread may have little stack.
+pub(crate) fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::grow(STACK_BYTES, work)
+}
+
+impl Rules {
+    /// Checks a rule file, given as text or as the bytes of a UTF-8 or UTF-16 file. `name` is shown in errors.
+    pub fn compile(name: &str, source: impl AsRef<[u8]>) -> Result<Rules, Error> {
+        Self::compile_with(name, source, &[])
+    }
+
+    /// Like [`Rules::compile`], with new values for some of the file's constants, such as `("N", "5")`.
+    pub fn compile_with(name: &str, source: impl AsRef<[u8]>, constants: &[(String, String)]) -> Result<Rules, Error> {
+        let named = |text| Arc::new(NamedSource::new(name, text));
+        let text = encoding::decode(source.as_ref()).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
+        let source = named(text);
+        match on_large_stack(|| check::check(source.inner(), constants)) {
+            Ok(program) => Ok(Rules { program: Arc::new(program), source }),
+            Err(mistakes) => Err(Error::in_rules(mistakes, &source)),
+        }
+    }
+
+    /// The file's text, with `\n` line ends.
+    pub fn source(&self) -> &str {
+        self.source.inner()
+    }
+
+    /// Whether running the rules reads the input at all.
+    pub fn reads_input(&self) -> bool {
+        !self.program.plan.items.is_empty() || !matches!(self.program.plan.cases, crate::input::Cases::One)
+    }
+
+    /// Runs the rules on each case of the input. Neither stream needs a buffer.
+    pub fn run(&self, mut input: impl Read, mut output: impl Write, options: &Options) -> Result<(), Error> {
+        on_large_stack(|| Runner::new(&self.program, Purpose::Run, options).run_all(&mut input, &mut output, None))
+            .map_err(|fault| self.error(fault))
+    }
+
+    /// Runs the rules and shows the board after each move, `together` and search.
+    ///
+    /// `wanted` is asked about each frame, by its case and number, before the frame is built. Every case has a `start`
+    /// and an `end` frame. A run-time error has a frame titled `error`, wanted or not, and is then returned.
+    pub fn trace(
+        &self,
+        mut input: impl Read,
+        options: &Options,
+        mut wanted: impl FnMut(usize, usize) -> Want,
+        mut show: impl FnMut(Frame),
+    ) -> Result<(), Error> {
+        let mut watcher = Watcher::new(self.source(), self.program.origin);
+        watcher.wanted = Some(&mut wanted);
+        watcher.show = Some(&mut show);
+        on_large_stack(|| Runner::new(&self.program, Purpose::Trace, options).run_all(&mut input, &mut io::sink(), Some(&mut watcher)))
+            .map_err(|fault| self.error(fault))
+    }
+
+    /// The file's first `game`, from the state that the top-level statements leave on the input's first case.
+    /// Top-level `print` statements are skipped.
+    pub fn game(&self, mut input: &[u8], options: &Options) -> Result<Game, Error> {
+        if self.program.games.is_empty() {
+            let help = "declare one, as in `game maze { action d in sides { move hero toward d }; win: ... }`";
+            return Err(self.error((ErrorKind::Rules, Diagnostic::new("the rule file has no `game`").help(help))));
+        }
+        let case = on_large_stack(|| crate::runner::first_case(&self.program, &mut input, options));
+        Ok(Game::new(self.clone(), case.map_err(|fault| self.error(fault))?, options.clone()))
+    }
+
+    pub(crate) fn error(&self, (kind, diagnostic): Fault) -> Error {
+        Error::new(kind, diagnostic, &self.source)
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Rules").field("name", &self.source.name()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,160 @@
+//! Runs a checked program: reads each case, compiles for what the case is like, runs it, and words its errors.
+
+use std::io::{self, Read, Write};
+
+use crate::diagnostic::Diagnostic;
+use crate::error::ErrorKind;
+use crate::input::{Case, Cases, Column, Reader};
+use crate::ints::Ints;
+use crate::ir::{Failure, InputColumn};
+use crate::lower::{Purpose, lower};
+use crate::optimize::{Facts, Guess, optimize};
+use crate::options::{Backend, Options};
+use crate::runtime::{Given, Limits, Machine, Output, Stop, Watcher};
+use crate::{eval, hir, ir, native};
+
+pub(crate) type Fault = (ErrorKind, Diagnostic);
+
+pub(crate) struct Runner<'a> {
+    program: &'a hir::Program,
+    purpose: Purpose,
+    options: &'a Options,
+    pub limits: Limits,
+    /// The moves made so far in a game.
+    pub moves: &'a [usize],
+    lowered: Option<ir::Program>,
+    compiled: Option<Compiled>,
+    guess: Guess,
+}
+
+/// Optimised code, which serves every case that its facts cover.
+struct Compiled {
+    facts: Facts,
+    program: ir::Program,
+    code: Option<native::Code>,
+    has_guessed: bool,
+}
+
+/// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item.
+pub(crate) fn formula(program: &hir::Program, index: usize, scalars: &[i64], options: &Options) -> Result<i64, Fault> {
+    let case = Case { rows: 0, cols: 0, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
+    let options = Options { backend: Backend::Portable, ..options.clone() };
+    let results = Runner::new(program, Purpose::Formula(index), &options).run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
+    Ok(results.first().copied().unwrap_or_default())
+}
+
+pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: &Options) -> Result<Case, Fault> {
+    let mut reader = Reader::new(&program.plan, input, options.memory_limit());
+    let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options))?;
+    case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
+}
+
+impl Column {
+    fn of(values: &[i64]) -> Self {
+        let range = values.iter().min().zip(values.iter().max()).map(|(&low, &high)| (low, high));
+        Column { values: Ints::Eight(values.to_vec()), range }
+    }
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
+        let limits = Limits::starting_now(options);
+        Runner { program, purpose, options, limits, moves: &[], lowered: None, compiled: None, guess: Guess::Small }
+    }
+
+    pub fn run_all(&mut self, input: &mut dyn Read, output: &mut dyn Write, mut watcher: Option<&mut Watcher>) -> Result<(), Fault> {
+        let (program, options) = (self.program, self.options);
+        let mut reader = Reader::new(&program.plan, input, options.memory_limit());
+        let mut output = Output::new(output);
+        let mut run = || {
+            for number in 1.. {
+                let Some(case) = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options))? else { break };
+                self.run_case(case, number, &mut output, watcher.as_deref_mut())?;
+                if watcher.as_ref().is_some_and(|watcher| watcher.has_stopped) {
+                    break;
+                }
+            }
+            Ok(())
+        };
+        let result = run();
+        result.and(output.flush().map_err(|stop| stop.explain(&[], "", &self.limits)))
+    }
+
+    /// Gives the results that the program reports.
+    pub fn run_case(&mut self, case: Case, number: usize, output: &mut Output, mut watcher: Option<&mut Watcher>) -> Result<Vec<i64>, Fault> {
+        let mut given = self.given(case, number);
+        output.start_case();
+        loop {
+            self.prepare(&given);
+            let (program, code, has_guessed) = match (&self.compiled, &self.lowered) {
+                (Some(compiled), _) => (&compiled.program, compiled.code.as_ref(), compiled.has_guessed),
+                (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), None, false),
+            };
+            if let Some(watcher) = watcher.as_deref_mut() {
+                watcher.start_case(number, given.rows, given.cols);
+            }
+            let mut machine = Machine::new(&mut self.limits, output, watcher.as_deref_mut());
+            let outcome = machine.load(program, &mut given, has_guessed).and_then(|()| match code {
+                Some(code) => code.run(&mut machine),
+                None => eval::run(program, &mut machine),
+            });
+            let (outcome, results) = machine.finish(outcome);
+            match outcome {
+                Ok(()) | Err(Stop::Halted) => return Ok(results),
+                Err(Stop::Failed(Failure::WrongGuess, _)) => {
+                    (self.guess, self.compiled) = (self.guess.wider(), None);
+                    output.restart_case();
+                }
+                Err(stop) => {
+                    let (kind, mut diagnostic) = stop.explain(&program.sites, &output.take_captured(), &self.limits);
+                    if self.has_cases() && !matches!(kind, ErrorKind::Io | ErrorKind::OutputClosed) {
+                        diagnostic.message += &format!(" (case {number})");
+                    }
+                    return Err((kind, diagnostic));
+                }
+            }
+        }
+    }
+
+    fn has_cases(&self) -> bool {
+        !matches!(self.program.plan.cases, Cases::One) && matches!(self.purpose, Purpose::Run | Purpose::Trace)
+    }
+
+    fn given(&self, case: Case, number: usize) -> Given {
+        let moves: Vec<_> = [self.moves.len()].iter().chain(self.moves).map(|&action| action.try_into().unwrap_or(i64::MAX)).collect();
+        let settings = [
+            (InputColumn::Rows, Column::of(&[case.rows as i64])),
+            (InputColumn::Cols, Column::of(&[case.cols as i64])),
+            (InputColumn::Case, Column::of(&[number as i64])),
+            (InputColumn::Seed, Column::of(&[self.options.seed as i64])),
+            (InputColumn::Moves, Column::of(&moves)),
+        ];
+        let items = case.items.into_iter().enumerate().flat_map(|(item, columns)| {
+            columns.into_iter().enumerate().map(move |(nth, column)| (InputColumn::Item(item, nth), column))
+        });
+        Given { rows: case.rows, cols: case.cols, columns: settings.into_iter().chain(items).collect() }
+    }
+
+    fn prepare(&mut self, given: &Given) {
+        let has_cases = self.has_cases();
+        let lowered = self.lowered.get_or_insert_with(|| lower(self.program, self.purpose, self.limits.is_timed()));
+        // Replaying a game's moves is over sooner than compiling would be.
+        if self.options.backend == Backend::Portable || self.purpose == Purpose::Play {
+            return;
+        }
+        let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));
+        match self.compiled.take() {
+            Some(compiled) if compiled.facts.cover(&facts) => return self.compiled = Some(compiled),
+            Some(compiled) => facts = facts.loosened().joined(&compiled.facts),
+            None if has_cases => facts = facts.loosened(),
+            None => {}
+        }
+        // A wrong guess runs the case again, and a watcher would see that.
+        let guess = if self.purpose == Purpose::Run { self.guess } else { Guess::None };
+        let (program, has_guessed) = optimize(lowered.clone(), &facts, guess);
+        if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {
+            eprint!("{program}");
+        }
+        self.compiled = Some(Compiled { facts, code: native::Code::compile(&program), program, has_guessed });
+    }
+}

@@ -1,0 +1,139 @@
+//! Carries out each `ir::Host` request.
+
+use std::ops::Range;
+
+use super::{Machine, Stop};
+use crate::ints::{Element, Ints, with_vec};
+use crate::ir::{Buf, Host, Note, Style};
+
+/// How many values are formatted between checks on the output buffer.
+const WRITE_CHUNK: usize = 4096;
+
+fn run_of(ints: &Ints, start: i64, length: i64) -> Result<Range<usize>, Stop> {
+    let run = start as usize..(start as usize).wrapping_add(length as usize);
+    if start < 0 || length < 0 || run.end > ints.len() {
+        return Err(Stop::Miscompiled(format!("{length} elements from {start} of {}", ints.len())));
+    }
+    Ok(run)
+}
+
+impl Machine<'_, '_, '_> {
+    #[inline]
+    pub fn call(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
+        match host {
+            Host::Write(style, end) => {
+                self.output.write(*style, arguments[0]);
+                end.iter().for_each(|&end| self.output.write_char(end));
+                self.drain_output()?;
+            }
+            Host::Enqueue(queue) => {
+                let grown = self.frontiers[*queue].push(arguments[0], arguments[1], arguments[2])?;
+                self.charge(grown)?;
+            }
+            Host::Dequeue(queue, cost) => {
+                let Some((least, payload)) = self.frontiers[*queue].pop() else { return Ok(-1) };
+                with_vec!(&mut self.buffers[cost.0], vec => vec[0] = Element::truncate(least));
+                return Ok(payload);
+            }
+            Host::Intern { set, key } => {
+                let key = &self.buffers[key.0];
+                let run = run_of(key, 0, arguments[0])?;
+                let (number, grown) = with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
+                self.charge(grown)?;
+                return Ok(number);
+            }
+            _ => return self.call_in_bulk(host, arguments),
+        }
+        Ok(0)
+    }
+
+    #[inline(never)]
+    fn call_in_bulk(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
+        match host {
+            Host::Copy { to, from } => self.copy(*to, arguments[0], *from, arguments[1], arguments[2])?,
+            Host::Swap(a, b) => self.buffers.swap(a.0, b.0),
+            Host::Fill(buf) => {
+                let run = run_of(&self.buffers[buf.0], arguments[0], arguments[1])?;
+                with_vec!(&mut self.buffers[buf.0], vec => vec[run].fill(Element::truncate(arguments[2])));
+            }
+            Host::Sort { order, keys } => self.sort(*order, keys, arguments[0])?,
+            Host::WriteText(text) => {
+                self.output.write_text(text);
+                self.drain_output()?;
+            }
+            Host::WriteRun(style, buf) => self.write_run(*style, *buf, arguments[0], arguments[1])?,
+            Host::Capture => self.output.capture(),
+            Host::TakeText(buf) => {
+                let text = self.output.take_captured();
+                let length = text.chars().count() as i64;
+                self.make_room(*buf, length)?;
+                with_vec!(&mut self.buffers[buf.0], vec => {
+                    vec.iter_mut().zip(text.chars()).for_each(|(element, ch)| *element = Element::truncate(ch as i64));
+                });
+                return Ok(length);
+            }
+            Host::FeedGrid(buf) => with_vec!(&self.buffers[buf.0], vec => {
+                let rows = vec.chunks(self.cols + 2).skip(1).take(self.rows);
+                self.interner.feed(rows.map(|row| bytemuck::cast_slice(&row[1..=self.cols])));
+            }),
+            Host::ClearSet(set) => self.interner.clear(*set),
+            Host::ClearQueue(queue) => {
+                if self.frontiers.len() <= *queue {
+                    self.frontiers.resize_with(queue + 1, Default::default);
+                }
+                self.frontiers[*queue].clear();
+            }
+            Host::Clock => return Ok(self.limits.is_time_up().into()),
+            Host::Note(Note::Result) => self.results.push(arguments[0]),
+            Host::Note(Note::Failed(failure)) => {
+                self.pending = Some((Stop::Failed(*failure, arguments.to_vec()), self.output.take_captured()));
+                self.watcher.iter_mut().for_each(|watcher| watcher.has_failed = true);
+            }
+            Host::Note(note) => {
+                return self.watcher.as_mut().map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output));
+            }
+            Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..) | Host::Intern { .. } => return self.call(host, arguments),
+        }
+        Ok(0)
+    }
+
+    #[inline]
+    fn drain_output(&mut self) -> Result<(), Stop> {
+        // Only a text that is being built can stay in the buffer, and each of its bytes will take up to eight.
+        let kept = self.output.drain()?;
+        if kept > 1 << 17 && kept.saturating_mul(8) > self.limits.memory { Err(Stop::OverMemoryLimit) } else { Ok(()) }
+    }
+
+    pub fn make_room(&mut self, buf: Buf, length: i64) -> Result<(), Stop> {
+        if length > self.buffers[buf.0].len() as i64 { self.grow(buf, length) } else { Ok(()) }
+    }
+
+    fn copy(&mut self, to: Buf, to_start: i64, from: Buf, from_start: i64, length: i64) -> Result<(), Stop> {
+        let [to, from] = self.buffers.get_disjoint_mut([to.0, from.0]).map_err(|error| Stop::Miscompiled(error.to_string()))?;
+        let (target, source) = (run_of(to, to_start, length)?, run_of(from, from_start, length)?);
+        with_vec!(to, to => with_vec!(from, from => {
+            to[target].iter_mut().zip(&from[source]).for_each(|(to, from)| *to = Element::truncate(from.widen()));
+        }));
+        Ok(())
+    }
+
+    fn sort(&mut self, order: Buf, keys: &[Buf], length: i64) -> Result<(), Stop> {
+        self.make_room(order, length)?;
+        let mut target = std::mem::take(&mut self.buffers[order.0]);
+        let sorted = self.sorter.sort(keys.iter().map(|key| &self.buffers[key.0]), length as usize)?;
+        with_vec!(&mut target, vec => vec.iter_mut().zip(sorted).for_each(|(to, &index)| *to = Element::truncate(index.into())));
+        self.buffers[order.0] = target;
+        Ok(())
+    }
+
+    fn write_run(&mut self, style: Style, buf: Buf, start: i64, length: i64) -> Result<(), Stop> {
+        let run = run_of(&self.buffers[buf.0], start, length)?;
+        let Some(last) = run.clone().last() else { return Ok(()) };
+        for first in (run.start..last).step_by(WRITE_CHUNK) {
+            with_vec!(&self.buffers[buf.0], vec => self.output.write_all(style, &vec[first..last.min(first + WRITE_CHUNK)]));
+            self.drain_output()?;
+        }
+        self.output.write(style, self.buffers[buf.0].get(last).unwrap_or_default());
+        self.drain_output()
+    }
+}

@@ -1,0 +1,77 @@
+//! Why a program stopped early, and how that is worded.
+
+use std::io;
+
+use super::Limits;
+use crate::diagnostic::Diagnostic;
+use crate::error::ErrorKind;
+use crate::ints::NoMemory;
+use crate::ir::{Failure, MAX_ELEMENTS, Site};
+
+#[derive(Debug)]
+pub(crate) enum Stop {
+    Failed(Failure, Vec<i64>),
+    OverMemoryLimit,
+    NoMemory,
+    TooLong,
+    Output(io::Error),
+    /// The watcher has seen enough.
+    Halted,
+    /// The compiled program broke one of its own promises.
+    Miscompiled(String),
+}
+
+impl From<NoMemory> for Stop {
+    fn from(_: NoMemory) -> Self {
+        Stop::NoMemory
+    }
+}
+
+impl Stop {
+    /// `text` is the captured text.
+    pub fn explain(self, sites: &[Site], text: &str, limits: &Limits) -> (ErrorKind, Diagnostic) {
+        match self {
+            Stop::Failed(Failure::Site(site), values) => {
+                let site = &sites[site];
+                let diagnostic = Diagnostic::at(site.span, fill_in(&site.message, &values, text));
+                (site.kind, Diagnostic { help: site.help.map(str::to_owned), ..diagnostic })
+            }
+            Stop::OverMemoryLimit => {
+                let message = format!("the run needs more than its limit of {} of memory", in_units(limits.memory));
+                (ErrorKind::Memory, Diagnostic::new(message).help("allow it more with `--memory`"))
+            }
+            Stop::NoMemory => (ErrorKind::Memory, Diagnostic::new("the system has no more memory for this run")),
+            Stop::TooLong => {
+                let message = format!("a list, a kind of mover or a search has grown past {MAX_ELEMENTS} elements");
+                (ErrorKind::Memory, Diagnostic::new(message))
+            }
+            Stop::Output(error) => {
+                let kind = if error.kind() == io::ErrorKind::BrokenPipe { ErrorKind::OutputClosed } else { ErrorKind::Io };
+                (kind, Diagnostic::new(format!("cannot write the output: {error}")))
+            }
+            Stop::Miscompiled(_) | Stop::Halted | Stop::Failed(Failure::WrongGuess, _) => {
+                let help = "this is a fault in gridrules, not in the rule file: please report it with the file and its input";
+                (ErrorKind::Run, Diagnostic::new(format!("internal error: {self:?}")).help(help))
+            }
+        }
+    }
+}
+
+fn in_units(bytes: usize) -> String {
+    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")].into_iter();
+    let exact = units.into_iter().find(|(shift, _)| bytes > 0 && bytes.trailing_zeros() >= *shift);
+    exact.map_or(format!("{bytes} bytes"), |(shift, unit)| format!("{} {unit}", bytes >> shift))
+}
+
+fn fill_in(message: &str, values: &[i64], text: &str) -> String {
+    let mut pieces = message.split("{}");
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for (value, piece) in values.iter().zip(pieces) {
+        filled += &format!("{value}{piece}");
+    }
+    let mut shown: String = text.chars().take(200).map(|ch| if ch.is_control() { ch.escape_default().to_string() } else { ch.to_string() }).collect();
+    if text.chars().nth(200).is_some() {
+        shown.push('…');
+    }
+    filled.replace("{text}", &shown)
+}

@@ -1,0 +1,143 @@
+//! Builds frames from a program's notes, and passes them and a solver's progress to the caller.
+
+use std::ops::ControlFlow;
+
+use super::output::to_char;
+use super::{Output, Stop};
+use crate::frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
+use crate::ints::Ints;
+use crate::ir::{Note, Style};
+
+const EVENTS_PER_FRAME: usize = 20_000;
+
+pub(crate) struct Watcher<'w> {
+    pub wanted: Option<&'w mut dyn FnMut(usize, usize) -> Want>,
+    pub show: Option<&'w mut dyn FnMut(Frame)>,
+    pub progress: Option<&'w mut dyn FnMut(usize, usize) -> ControlFlow<()>>,
+    /// What `Note::Status`, `Note::Action` and `Note::Progress` have said.
+    pub status: Vec<i64>,
+    pub actions: Vec<String>,
+    pub states_seen: usize,
+    pub has_stopped: bool,
+    pub(super) has_failed: bool,
+    has_shown_error: bool,
+    is_wanted: bool,
+    line_starts: Vec<usize>,
+    frame: Frame,
+}
+
+impl Watcher<'_> {
+    pub fn new(source: &str, origin: i64) -> Self {
+        Watcher {
+            wanted: None,
+            show: None,
+            progress: None,
+            status: Vec::new(),
+            actions: Vec::new(),
+            states_seen: 0,
+            has_stopped: false,
+            has_failed: false,
+            has_shown_error: false,
+            is_wanted: true,
+            line_starts: source.match_indices('\n').map(|(at, _)| at + 1).collect(),
+            frame: Frame { origin, ..Frame::default() },
+        }
+    }
+
+    pub fn start_case(&mut self, case: usize, rows: usize, cols: usize) {
+        self.frame = Frame { case, rows, cols, origin: self.frame.origin, ..Frame::default() };
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    fn position(&self, index: i64) -> Position {
+        let (stride, shift) = (self.frame.cols as i64 + 2, self.frame.origin - 1);
+        (index / stride + shift, index % stride + shift)
+    }
+
+    fn cells<T>(&self, grid: &Ints, convert: impl Fn(i64) -> T) -> Vec<T> {
+        let Frame { rows, cols, .. } = self.frame;
+        let indexes = (1..=rows).flat_map(|row| (1..=cols).map(move |col| row * (cols + 2) + col));
+        indexes.map(|index| convert(grid.get(index).unwrap_or_default())).collect()
+    }
+
+    pub(super) fn note(&mut self, note: &Note, values: &[i64], buffers: &[Ints], output: &mut Output) -> Result<i64, Stop> {
+        match note {
+            Note::Wanted => {
+                let want = self.wanted.as_mut().map_or(Want::Show, |wanted| wanted(self.frame.case, self.frame.number));
+                (self.is_wanted, self.has_stopped) = (want == Want::Show, want == Want::Stop);
+                return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted.into()) };
+            }
+            Note::Frame(title, offset) => self.end_frame(title, offset.map(|offset| self.line_at(offset)), output.take_held()),
+            Note::Grid(name, Style::Char, buf) => self.add_grid(name, Cells::Chars(self.cells(&buffers[buf.0], to_char))),
+            Note::Grid(name, _, buf) => self.add_grid(name, Cells::Numbers(self.cells(&buffers[buf.0], |value| value))),
+            Note::SearchGrid(name, buf) => {
+                self.add_grid(name, Cells::Search(self.cells(&buffers[buf.0], |step| (step > 0).then_some(step - 1))));
+            }
+            Note::TextGrid(name) => self.add_grid(name, Cells::Texts(Vec::new())),
+            Note::CellText => {
+                if let Some(GridView { cells: Cells::Texts(texts), .. }) = self.frame.grids.last_mut() {
+                    texts.push(output.take_captured());
+                }
+            }
+            Note::Mover(kind) => {
+                let (id, pos, dir) = (values[0], self.position(values[1]), (values[2], values[3]));
+                self.frame.movers.push(MoverView { kind: kind.clone(), id, pos, dir, cells: Vec::new(), look: None, fields: Vec::new() });
+            }
+            Note::BodyCell => {
+                let cell = self.position(values[0]);
+                self.last_mover(|mover| mover.cells.push(cell));
+            }
+            Note::Look => self.last_mover(|mover| mover.look = Some(output.take_captured())),
+            Note::Field(name) => self.last_mover(|mover| mover.fields.push((name.clone(), output.take_captured()))),
+            Note::Variable(name) => self.frame.variables.push((name.clone(), output.take_captured())),
+            Note::Event { offset, kinds } => {
+                let (text, at) = (output.take_captured(), (values[0] > 0).then(|| self.position(values[0])));
+                let movers = kinds.iter().cloned().zip(values[1..].iter().copied()).collect();
+                if self.frame.events.len() < EVENTS_PER_FRAME {
+                    self.frame.events.push(Event { text, line: self.line_at(*offset), movers, at });
+                } else {
+                    self.frame.events_cut += 1;
+                }
+            }
+            Note::Action => self.actions.push(output.take_captured()),
+            Note::Status => self.status = values.to_vec(),
+            Note::Progress => {
+                self.states_seen = values[0] as usize;
+                let verdict = self.progress.as_mut().map(|progress| progress(self.states_seen, values[1] as usize));
+                return Ok(verdict.is_some_and(|verdict| verdict.is_break()).into());
+            }
+            Note::Failed(_) | Note::Result => {}
+        }
+        Ok(0)
+    }
+
+    fn add_grid(&mut self, name: &str, cells: Cells) {
+        self.frame.grids.push(GridView { name: name.to_owned(), cells });
+    }
+
+    fn last_mover(&mut self, change: impl FnOnce(&mut MoverView)) {
+        self.frame.movers.last_mut().map(change);
+    }
+
+    fn end_frame(&mut self, title: &str, line: Option<usize>, output: String) {
+        let Frame { case, number, rows, cols, origin, .. } = self.frame;
+        let frame = std::mem::replace(&mut self.frame, Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() });
+        self.has_shown_error = self.has_failed;
+        if let Some(show) = self.show.as_mut().filter(|_| self.is_wanted || self.has_failed) {
+            show(Frame { title: if self.has_failed { "error" } else { title }.to_owned(), line, output, ..frame });
+        }
+    }
+
+    /// A failure that the program could not show itself, such as one in a `look`, gets a frame without the board.
+    pub(super) fn show_unexpected_end(&mut self, output: String) {
+        if !self.has_shown_error {
+            self.has_failed = true;
+            self.frame.grids.clear();
+            self.frame.movers.clear();
+            self.end_frame("error", None, output);
+        }
+    }
+}
