@@ -5,7 +5,13 @@ use crate::ir::{Expr, Label, Program, Stmt, Val};
 use crate::runtime::{Machine, Stop};
 
 pub(crate) fn run(program: &Program, machine: &mut Machine) -> Result<(), Stop> {
-    let mut evaluator = Evaluator { regs: vec![0; program.regs], vars: vec![0; program.vars], arguments: Vec::new(), stop: None, machine };
+    let mut evaluator = Evaluator {
+        regs: vec![0; program.regs],
+        vars: vec![0; program.vars],
+        arguments: Vec::new(),
+        stop: None,
+        machine,
+    };
     evaluator.run(&program.body);
     evaluator.stop.map_or(Ok(()), Err)
 }
@@ -50,7 +56,9 @@ impl Evaluator<'_, '_, '_, '_> {
             Expr::Binary(op, a, b) => op.apply(self.value(a), self.value(b)),
             Expr::Select(test, a, b) => self.value(if self.value(test) == 0 { b } else { a }),
             Expr::Load(buf, index) => self.machine.buffers[buf.0].get(self.value(index) as usize)?,
-            Expr::Within(value, low, high) => Some(self.value(value)).filter(|value| (self.value(low)..=self.value(high)).contains(value))?,
+            Expr::Within(value, low, high) => {
+                Some(self.value(value)).filter(|value| (self.value(low)..=self.value(high)).contains(value))?
+            }
         })
     }
 
@@ -75,7 +83,9 @@ impl Evaluator<'_, '_, '_, '_> {
                     }));
                     if stored == Some(value) { None } else { self.broken(stmt) }
                 }
-                Stmt::Reserve(buf, length) => self.machine.make_room(*buf, self.value(*length)).err().and_then(|stop| self.stop(stop)),
+                Stmt::Reserve(buf, length) => {
+                    self.machine.make_room(*buf, self.value(*length)).err().and_then(|stop| self.stop(stop))
+                }
                 Stmt::Call(result, host, values) => {
                     let mut arguments = std::mem::take(&mut self.arguments);
                     arguments.clear();
@@ -100,7 +110,9 @@ impl Evaluator<'_, '_, '_, '_> {
                     self.regs[each.counter.0] = counter;
                     self.run(&each.body)
                 }),
-                Stmt::Fail(failure, values) => self.stop(Stop::Failed(*failure, values.iter().map(|&value| self.value(value)).collect())),
+                Stmt::Fail(failure, values) => {
+                    self.stop(Stop::Failed(*failure, values.iter().map(|&value| self.value(value)).collect()))
+                }
             };
             if left.is_some() {
                 return left;

@@ -95,7 +95,11 @@ impl Game {
     ///
     /// `progress` is told the states seen and the depth every few thousand states. A `Break` from it, like the options'
     /// limits on time and memory, gives [`Solution::LimitReached`].
-    pub fn solve(&self, moves: &[usize], mut progress: impl FnMut(usize, usize) -> ControlFlow<()>) -> Result<Solved, Error> {
+    pub fn solve(
+        &self,
+        moves: &[usize],
+        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Solved, Error> {
         let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
         watcher.progress = Some(&mut progress);
         let results = match self.run(Purpose::Solve, moves, &mut watcher) {

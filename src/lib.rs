@@ -44,7 +44,6 @@ mod suggest;
 mod syntax;
 
 pub use error::{Error, ErrorKind};
-pub use frame::{Cells, Event, Frame, GridView, MoverView, Position};
 pub use limits::Size;
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 pub use game::{Game, GameState, Solution, Solved, Status};

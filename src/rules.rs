@@ -40,7 +40,8 @@ impl Rules {
     /// Like [`Rules::compile`], with new values for some of the file's constants, such as `("N", "5")`.
     pub fn compile_with(name: &str, source: impl AsRef<[u8]>, constants: &[(String, String)]) -> Result<Rules, Error> {
         let named = |text| Arc::new(NamedSource::new(name, text));
-        let text = encoding::decode(source.as_ref()).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
+        let text =
+            encoding::decode(source.as_ref()).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
         let source = named(text);
         match on_large_stack(|| check::check(source.inner(), constants)) {
             Ok(program) => Ok(Rules { program: Arc::new(program), source }),
@@ -78,8 +79,10 @@ impl Rules {
         let mut watcher = Watcher::new(self.source(), self.program.origin);
         watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut show);
-        on_large_stack(|| Runner::new(&self.program, Purpose::Trace, options).run_all(&mut input, &mut io::sink(), Some(&mut watcher)))
-            .map_err(|fault| self.error(fault))
+        on_large_stack(|| {
+            Runner::new(&self.program, Purpose::Trace, options).run_all(&mut input, &mut io::sink(), Some(&mut watcher))
+        })
+        .map_err(|fault| self.error(fault))
     }
 
     /// The file's first `game`, from the state that the top-level statements leave on the input's first case.

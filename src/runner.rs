@@ -39,7 +39,12 @@ struct Compiled {
 pub(crate) fn formula(program: &hir::Program, index: usize, scalars: &[i64], options: &Options) -> Result<i64, Fault> {
     let case = Case { rows: 0, cols: 0, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
     let options = Options { backend: Backend::Portable, ..options.clone() };
-    let results = Runner::new(program, Purpose::Formula(index), &options).run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
+    let results = Runner::new(program, Purpose::Formula(index), &options).run_case(
+        case,
+        1,
+        &mut Output::new(&mut io::sink()),
+        None,
+    )?;
     Ok(results.first().copied().unwrap_or_default())
 }
 
@@ -62,13 +67,21 @@ impl<'a> Runner<'a> {
         Runner { program, purpose, options, limits, moves: &[], lowered: None, compiled: None, guess: Guess::Small }
     }
 
-    pub fn run_all(&mut self, input: &mut dyn Read, output: &mut dyn Write, mut watcher: Option<&mut Watcher>) -> Result<(), Fault> {
+    pub fn run_all(
+        &mut self,
+        input: &mut dyn Read,
+        output: &mut dyn Write,
+        mut watcher: Option<&mut Watcher>,
+    ) -> Result<(), Fault> {
         let (program, options) = (self.program, self.options);
         let mut reader = Reader::new(&program.plan, input, options.memory_limit());
         let mut output = Output::new(output);
         let mut run = || {
             for number in 1.. {
-                let Some(case) = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options))? else { break };
+                let Some(case) = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options))?
+                else {
+                    break;
+                };
                 self.run_case(case, number, &mut output, watcher.as_deref_mut())?;
                 if watcher.as_ref().is_some_and(|watcher| watcher.has_stopped) {
                     break;
@@ -81,7 +94,13 @@ impl<'a> Runner<'a> {
     }
 
     /// Gives the results that the program reports.
-    pub fn run_case(&mut self, case: Case, number: usize, output: &mut Output, mut watcher: Option<&mut Watcher>) -> Result<Vec<i64>, Fault> {
+    pub fn run_case(
+        &mut self,
+        case: Case,
+        number: usize,
+        output: &mut Output,
+        mut watcher: Option<&mut Watcher>,
+    ) -> Result<Vec<i64>, Fault> {
         let mut given = self.given(case, number);
         output.start_case();
         loop {
@@ -121,7 +140,8 @@ impl<'a> Runner<'a> {
     }
 
     fn given(&self, case: Case, number: usize) -> Given {
-        let moves: Vec<_> = [self.moves.len()].iter().chain(self.moves).map(|&action| action.try_into().unwrap_or(i64::MAX)).collect();
+        let moves: Vec<_> =
+            [self.moves.len()].iter().chain(self.moves).map(|&action| action.try_into().unwrap_or(i64::MAX)).collect();
         let settings = [
             (InputColumn::Rows, Column::of(&[case.rows as i64])),
             (InputColumn::Cols, Column::of(&[case.cols as i64])),

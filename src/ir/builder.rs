@@ -279,7 +279,9 @@ pub(crate) fn fold(expr: Expr) -> Option<Val> {
         Expr::Binary(Op::Mul | Op::WrappingMul | Op::Div | Op::UnsignedDiv, a, Const(1)) => a,
         Expr::Binary(Op::Mul | Op::WrappingMul | Op::And, _, Const(0)) => Const(0),
         Expr::Binary(op, _, Const(0)) if op.tests_overflow() => Const(0),
-        Expr::Binary(Op::MulOverflows | Op::UnsignedMod, _, Const(1)) | Expr::Binary(Op::Mod, _, Const(1 | -1)) => Const(0),
+        Expr::Binary(Op::MulOverflows | Op::UnsignedMod, _, Const(1)) | Expr::Binary(Op::Mod, _, Const(1 | -1)) => {
+            Const(0)
+        }
         Expr::Binary(Op::Eq | Op::Le, a, b) if a == b => Const(1),
         Expr::Binary(Op::Ne | Op::Lt | Op::Sub | Op::SubOverflows | Op::Xor, a, b) if a == b => Const(0),
         Expr::Binary(Op::And | Op::Or | Op::Min | Op::Max, a, b) if a == b => a,

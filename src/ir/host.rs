@@ -5,12 +5,18 @@ use super::{Buf, Failure};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Host {
     /// Start in `to`, start in `from`, length. The two are different buffers.
-    Copy { to: Buf, from: Buf },
+    Copy {
+        to: Buf,
+        from: Buf,
+    },
     Swap(Buf, Buf),
     /// Start, length, value.
     Fill(Buf),
     /// Length. Fills `order` with the indexes below it, sorted stably by the keys in turn.
-    Sort { order: Buf, keys: Vec<Buf> },
+    Sort {
+        order: Buf,
+        keys: Vec<Buf>,
+    },
 
     /// A value. The char, if there is one, follows it.
     Write(Style, Option<char>),
@@ -25,7 +31,10 @@ pub(crate) enum Host {
     /// Adds the board's cells of a grid to the next `Intern`.
     FeedGrid(Buf),
     /// Length. Numbers distinct keys from 0 in order of first sight, and gives this key's number.
-    Intern { set: usize, key: Buf },
+    Intern {
+        set: usize,
+        key: Buf,
+    },
     ClearSet(usize),
 
     /// Cost so far, cost of the step, payload. Costs so far never decrease.
@@ -69,7 +78,10 @@ pub(crate) enum Note {
     Field(String),
     Variable(String),
     /// The cell, or 0; then the id of a mover for each kind named.
-    Event { offset: usize, kinds: Vec<String> },
+    Event {
+        offset: usize,
+        kinds: Vec<String>,
+    },
     /// The values of a failure, which is raised once its frame has been shown.
     Failed(Failure),
     Action,

@@ -114,7 +114,10 @@ pub(crate) enum Start {
     /// Room for this many framed boards.
     Boards(usize),
     /// A column of the input; `framed` if it is a grid's.
-    Input { column: InputColumn, framed: bool },
+    Input {
+        column: InputColumn,
+        framed: bool,
+    },
 }
 
 /// What the program is given. All but `Item` and `Moves` are one value.

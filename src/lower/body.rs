@@ -79,7 +79,11 @@ impl Lowerer<'_> {
         self.store(bodies.owner, node, slot);
         self.store(bodies.onward, node, 0);
         let newest = self.load(bodies.newest, slot);
-        self.branch(self.eq(newest, 0), || self.store(bodies.oldest, slot, node), || self.store(bodies.onward, newest, node));
+        self.branch(
+            self.eq(newest, 0),
+            || self.store(bodies.oldest, slot, node),
+            || self.store(bodies.onward, newest, node),
+        );
         self.store(bodies.newest, slot, node);
         self.store(bodies.length, slot, self.within(self.add(self.load(bodies.length, slot), 1), 1, MAX_ELEMENTS));
         self.link(kind, node, index);
@@ -102,7 +106,12 @@ impl Lowerer<'_> {
             return;
         };
         let wanted = self.scalar(length);
-        self.fail_if(self.lt(wanted, 1), length.span, "a trail includes the head, so its length cannot be {}", &[wanted]);
+        self.fail_if(
+            self.lt(wanted, 1),
+            length.span,
+            "a trail includes the head, so its length cannot be {}",
+            &[wanted],
+        );
         self.forever(|done| {
             let length = self.load(bodies.length, slot);
             self.leave_if(self.le(length, wanted), done);
@@ -135,20 +144,28 @@ impl Lowerer<'_> {
 
     pub fn renumber_bodies(&self, kind: KindId) {
         if let Some(bodies) = self.columns(kind).bodies {
-            self.each_in_spawn_order(kind, |slot| self.each_body_node(bodies, slot, |node| self.store(bodies.owner, node, slot)));
+            self.each_in_spawn_order(kind, |slot| {
+                self.each_body_node(bodies, slot, |node| self.store(bodies.owner, node, slot))
+            });
         }
     }
 
     /// `.cells`, which for a trail start at the head.
     pub fn body_cells(&self, expr: &Expr, kind: KindId, slot: Val) -> Value {
-        let Some(bodies) = self.columns(kind).bodies else { return Value::Items(vec![Value::at(self.position(kind, slot))]) };
+        let Some(bodies) = self.columns(kind).bodies else {
+            return Value::Items(vec![Value::at(self.position(kind, slot))]);
+        };
         let (cells, length) = (self.new_list(&Type::Cell, HomeId::of(expr)), self.load(bodies.length, slot));
         self.grow(&cells.items.bufs(), cells.used, length);
         let is_trail = matches!(self.program.kinds[kind.0].body, Body::Trail(_));
         let done = self.var(0);
         self.each_node(kind, slot, |_, index| {
             let nth = self.advance(done);
-            self.write(&cells.items, if is_trail { self.sub(self.sub(length, 1), nth) } else { nth }, &Value::at(index));
+            self.write(
+                &cells.items,
+                if is_trail { self.sub(self.sub(length, 1), nth) } else { nth },
+                &Value::at(index),
+            );
         });
         self.view(&cells)
     }

@@ -26,7 +26,15 @@ impl Lowerer<'_> {
     pub fn new_crowds(&self, kind: KindId) -> Crowds {
         let (base, next_base) = (self.new_var(), self.new_var());
         let crowded = self.buffer(crate::ir::Start::Empty, true);
-        Crowds { kind, latest: self.zero_grid(), base, next_base, previous: self.column(), crowded, cells: self.new_stack() }
+        Crowds {
+            kind,
+            latest: self.zero_grid(),
+            base,
+            next_base,
+            previous: self.column(),
+            crowded,
+            cells: self.new_stack(),
+        }
     }
 
     pub fn start_counting(&self, crowds: &Crowds) {
@@ -92,7 +100,9 @@ impl Lowerer<'_> {
                 if !in_order {
                     group = self.sorted_stack(group, |slot| self.rank(kind, slot));
                 }
-                self.when(self.lt(1, group.len), || self.apply_policy(kind, &collide.policy, collide.span, group, index));
+                self.when(self.lt(1, group.len), || {
+                    self.apply_policy(kind, &collide.policy, collide.span, group, index)
+                });
             });
         });
     }
@@ -128,7 +138,11 @@ impl Lowerer<'_> {
                 self.each_in_stack(group, |slot| {
                     self.when(self.ne(slot, winner), || {
                         let eater = [Word::Mover(kind, winner), Word::Keys(kind, winner, keys), Word::Text(" ate ")];
-                        self.event(span, Some(index), &[&eater[..], &[Word::Mover(kind, slot), Word::Text(" at "), Word::Cell(index)]].concat());
+                        self.event(
+                            span,
+                            Some(index),
+                            &[&eater[..], &[Word::Mover(kind, slot), Word::Text(" at "), Word::Cell(index)]].concat(),
+                        );
                         for column in summing.iter().map(|&field| &self.columns(kind).fields[field]) {
                             let [own, gained] = [winner, slot].map(|slot| self.read(column, slot, None).scalar());
                             self.write(column, winner, &self.checked(Arithmetic::Add, own, gained, span).into());
@@ -153,10 +167,13 @@ impl Lowerer<'_> {
         self.count_up(1, group.len, |place| {
             let slot = self.load(group.items, place);
             let keys = keys_of(slot);
-            self.when(self.beats(extreme, &keys, &best.iter().map(|&var| self.get(var)).collect::<Vec<_>>(), ZERO), || {
-                best.iter().zip(&keys).for_each(|(&var, &key)| self.set(var, key));
-                self.set(winner, slot);
-            });
+            self.when(
+                self.beats(extreme, &keys, &best.iter().map(|&var| self.get(var)).collect::<Vec<_>>(), ZERO),
+                || {
+                    best.iter().zip(&keys).for_each(|(&var, &key)| self.set(var, key));
+                    self.set(winner, slot);
+                },
+            );
         });
         self.get(winner)
     }

@@ -79,7 +79,9 @@ impl Lowerer<'_> {
         use ExprKind::*;
         let endless = match expr.kind {
             Loop(_) | Recur { .. } | Fewest(..) | Best(..) => true,
-            For(..) | Repeat(..) | Together(..) | Query(_) | Search(_) | Move { .. } | Source(..) | Contains { .. } => false,
+            For(..) | Repeat(..) | Together(..) | Query(_) | Search(_) | Move { .. } | Source(..) | Contains { .. } => {
+                false
+            }
             _ => return lower(),
         };
         self.blaming(expr.span, endless, lower)

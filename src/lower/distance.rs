@@ -65,9 +65,11 @@ impl Lowerer<'_> {
     pub fn distance(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
         let id = HomeId::of(expr);
         let purse = search.has_keys().then(|| self.new_purse(search));
-        let layers = (purse.is_some() || !search.carry.is_empty()).then(|| self.new_layers(search, purse.as_ref().map(|purse| purse.held)));
+        let layers = (purse.is_some() || !search.carry.is_empty())
+            .then(|| self.new_layers(search, purse.as_ref().map(|purse| purse.held)));
         let routes = self.needs.borrow().routes.contains(&id);
-        let routes = routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
+        let routes =
+            routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
         let (cells, costs) = (self.cell_queue(), self.zero_grid());
         if self.may_repeat() {
             self.each_in_stack(cells, |index| self.store(costs, index, 0));
@@ -81,15 +83,32 @@ impl Lowerer<'_> {
         };
         let (keys, visited) = (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells).then_some(cells));
         let (goal, goal_cost) = (self.var(self.board.size), self.var(-1));
-        let walk = Walk { search, span: expr.span, keys, layers, marks, costs, visited, frontier, routes, goal, goal_cost, picture };
+        let walk = Walk {
+            search,
+            span: expr.span,
+            keys,
+            layers,
+            marks,
+            costs,
+            visited,
+            frontier,
+            routes,
+            goal,
+            goal_cost,
+            picture,
+        };
 
         if let Frontier::Costs(queue) = walk.frontier {
             self.call(Host::ClearQueue(queue), &[]);
         }
         let none = Val::Const(-1);
         match &search.from {
-            Some(from) => self.each_start(from, &|index| self.when(self.is_new(&walk, index, ZERO), || self.offer(&walk, index, ZERO, ZERO, ZERO, none))),
-            None => self.each_way_in(|next, dir| self.step_to(&walk, self.behind(next, dir, expr.span), next, dir, ZERO, ZERO, none)),
+            Some(from) => self.each_start(from, &|index| {
+                self.when(self.is_new(&walk, index, ZERO), || self.offer(&walk, index, ZERO, ZERO, ZERO, none))
+            }),
+            None => self.each_way_in(|next, dir| {
+                self.step_to(&walk, self.behind(next, dir, expr.span), next, dir, ZERO, ZERO, none)
+            }),
         }
         match walk.frontier {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
@@ -104,7 +123,9 @@ impl Lowerer<'_> {
             if walk.visited.is_some() {
                 self.when(self.lt(self.add(self.sub(queue.len, expanded), SLACK), expanded), || {
                     let left = self.within(self.sub(queue.len, expanded), 0, MAX_ELEMENTS);
-                    self.count_up(0, left, |at| self.store(queue.items, at, self.load(queue.items, self.add(expanded, at))));
+                    self.count_up(0, left, |at| {
+                        self.store(queue.items, at, self.load(queue.items, self.add(expanded, at)))
+                    });
                     self.set(queue.len, left);
                     self.set(expanded, 0);
                 });
@@ -126,7 +147,7 @@ impl Lowerer<'_> {
             self.leave_if(self.and(self.le(0, walk.goal_cost), self.lt(walk.goal_cost, cost)), done);
             let (index, layer) = self.unpack(walk, token);
             self.when(self.is_new(walk, index, layer), || {
-                walk.layers.iter().for_each(|layers| self.load_layer(layers, layer));
+                walk.layers.iter().for_each(|layers| drop(self.load_layer(layers, layer)));
                 self.reach_state(walk, index, layer, cost, token, || self.expand(walk, token, cost));
             });
         });
@@ -135,7 +156,10 @@ impl Lowerer<'_> {
     fn unpack(&self, walk: &Walk, token: Val) -> (Val, Val) {
         let state = walk.routes.map_or(token, |routes| self.load(routes.states.items, token));
         match walk.layers {
-            Some(_) => (self.inside(self.and(state, (1 << CELL_BITS) - 1)), self.within(self.shr(state, CELL_BITS), 0, MAX_ELEMENTS)),
+            Some(_) => (
+                self.inside(self.and(state, (1 << CELL_BITS) - 1)),
+                self.within(self.shr(state, CELL_BITS), 0, MAX_ELEMENTS),
+            ),
             None => (self.inside(state), ZERO),
         }
     }
@@ -148,7 +172,7 @@ impl Lowerer<'_> {
 
     fn expand(&self, walk: &Walk, token: Val, cost: Val) {
         let (here, layer) = self.unpack(walk, token);
-        walk.layers.iter().for_each(|layers| self.load_layer(layers, layer));
+        walk.layers.iter().for_each(|layers| drop(self.load_layer(layers, layer)));
         self.seeing_state(walk, cost, || {
             self.each_move(walk.search, here, walk.marks.is_some(), &|next, dir| {
                 self.step_to(walk, Value::at(here), next, dir, layer, cost, token);
@@ -165,12 +189,20 @@ impl Lowerer<'_> {
                 self.try_step(search, here, next, dir, &walk.keys, |next| {
                     let price = search.cost.as_ref().map_or(ONE, |price| {
                         let value = self.scalar(price);
-                        self.fail_if(self.lt(value, 0), price.span, "a step cannot cost {}: costs are never negative", &[value]);
+                        self.fail_if(
+                            self.lt(value, 0),
+                            price.span,
+                            "a step cannot cost {}: costs are never negative",
+                            &[value],
+                        );
                         value
                     });
                     self.scoped(|| {
                         for (var, home) in walk.layers.iter().flat_map(|layers| &layers.carry) {
-                            self.introduce(*var, Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }));
+                            self.introduce(
+                                *var,
+                                Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }),
+                            );
                         }
                         search.enter.iter().for_each(|enter| self.run(enter));
                     });
@@ -229,7 +261,9 @@ impl Lowerer<'_> {
                 walk.visited.into_iter().for_each(|visited| self.enqueue_cell(visited, index));
             });
             if let Some(goal) = &walk.search.goal {
-                let is_goal = self.seeing_state(walk, cost, || self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal)));
+                let is_goal = self.seeing_state(walk, cost, || {
+                    self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))
+                });
                 self.when(is_goal, || {
                     self.when(self.lt(index, walk.goal), || {
                         self.set(walk.goal, index);
@@ -245,7 +279,9 @@ impl Lowerer<'_> {
     /// `d[c]`, and the index of the cell.
     pub fn cost_at(&self, expr: &Expr, found: &Found, cell: Cell) -> (Val, Val) {
         let index = self.cell_index(expr, cell);
-        self.when(self.not(self.was_reached(found, index)), || self.miss(expr, || self.about_cell("cell {cell} was not reached", cell)));
+        self.when(self.not(self.was_reached(found, index)), || {
+            self.miss(expr, || self.about_cell("cell {cell} was not reached", cell))
+        });
         (index, self.sub(self.load(found.marks, index), 1))
     }
 
@@ -257,7 +293,10 @@ impl Lowerer<'_> {
             // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.
             let entry = self.var(self.load(routes.entries, self.select(self.eq(index, found.goal), 0, index)));
             self.forever(|done| {
-                self.stack_push(backward, self.inside(self.and(self.load(routes.states.items, entry), (1 << CELL_BITS) - 1)));
+                self.stack_push(
+                    backward,
+                    self.inside(self.and(self.load(routes.states.items, entry), (1 << CELL_BITS) - 1)),
+                );
                 self.set(entry, self.load(routes.parents, entry));
                 self.leave_if(self.lt(entry, 0), done);
             });

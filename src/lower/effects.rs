@@ -57,7 +57,13 @@ impl Kind {
         };
         let shape = if let Body::Shape(offsets) = &self.body { Some(offsets) } else { None };
         let steer = self.steer.iter().map(|(_, steer)| steer);
-        self.step_clauses().chain(steer).chain(&self.arrive).chain(collide).chain(shape).chain(&self.order).chain(&self.look)
+        self.step_clauses()
+            .chain(steer)
+            .chain(&self.arrive)
+            .chain(collide)
+            .chain(shape)
+            .chain(&self.order)
+            .chain(&self.look)
     }
 
     pub(super) fn has_action(&self, test: impl Fn(&Action) -> bool) -> bool {
@@ -79,7 +85,8 @@ impl Rule {
 
 impl Game {
     fn clauses(&self) -> impl Iterator<Item = &Expr> {
-        let actions = self.actions.iter().flat_map(|action| action.each.iter().flat_map(Each::exprs).chain([&action.body]));
+        let actions =
+            self.actions.iter().flat_map(|action| action.each.iter().flat_map(Each::exprs).chain([&action.body]));
         actions.chain(&self.win).chain(&self.lose).chain(&self.score).chain(self.look.iter().map(|(_, look)| look))
     }
 }
@@ -185,7 +192,9 @@ impl Effects {
                 self.coasting.extend(toward.is_none().then_some(*kind));
             }
             ExprKind::Move { target: Target::One(mover), toward: None, .. } => self.coasting.extend(kind_of(mover)),
-            ExprKind::Remove(movers) => self.mortal.extend((0..program.kinds.len()).map(KindId).filter(|&kind| movers.ty.holds(kind))),
+            ExprKind::Remove(movers) => {
+                self.mortal.extend((0..program.kinds.len()).map(KindId).filter(|&kind| movers.ty.holds(kind)))
+            }
             _ => {}
         }
     }

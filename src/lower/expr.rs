@@ -18,10 +18,12 @@ impl Lowerer<'_> {
     }
 
     pub fn expr(&self, expr: &Expr) -> Value {
-        self.timing(expr, || self.value(expr).unwrap_or_else(|| {
-            self.statement(expr);
-            Value::Nothing
-        }))
+        self.timing(expr, || {
+            self.value(expr).unwrap_or_else(|| {
+                self.statement(expr);
+                Value::Nothing
+            })
+        })
     }
 
     fn value(&self, expr: &Expr) -> Option<Value> {
@@ -78,16 +80,22 @@ impl Lowerer<'_> {
             ExprKind::Search(search) => self.search(expr, search),
             ExprKind::Block(exprs) => self.sequence(exprs),
             ExprKind::If { test, then, otherwise } => self.conditional(expr, test, then, otherwise.as_deref()),
-            ExprKind::Catch { label, attempt, then, otherwise } => {
-                self.catch(expr, *label, attempt, then.as_ref().map(|(var, then)| (*var, &**then)), otherwise.as_deref())
-            }
+            ExprKind::Catch { label, attempt, then, otherwise } => self.catch(
+                expr,
+                *label,
+                attempt,
+                then.as_ref().map(|(var, then)| (*var, &**then)),
+                otherwise.as_deref(),
+            ),
             ExprKind::Labeled(label, body) => self.labeled(expr, *label, body),
             ExprKind::Recur { goal, exit, body } => self.recur(goal, *exit, body).into(),
             ExprKind::Imagine { label, body } => self.imagine(expr, *label, body),
             ExprKind::Fewest(game, limit) => self.fewest(expr, &self.program.games[*game], limit.as_deref()).into(),
             ExprKind::Best(game, turns) => self.best(&self.program.games[*game], turns).into(),
             ExprKind::Spawn { kind, fields, dir, at } => self.spawn(expr, *kind, fields, dir.as_deref(), at),
-            ExprKind::Move { target, toward, slide } => self.move_target(expr, target, toward.as_deref(), *slide).into(),
+            ExprKind::Move { target, toward, slide } => {
+                self.move_target(expr, target, toward.as_deref(), *slide).into()
+            }
             _ => return None,
         })
     }

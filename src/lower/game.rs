@@ -63,7 +63,8 @@ impl Lowerer<'_> {
                 let elements = declared.each.as_ref().map(|each| (each.binder, self.elements_of(each)));
                 let count = elements.as_ref().map_or(ONE, |(_, view)| view.len);
                 self.when(self.below(rest, count), || {
-                    let bound: Vec<_> = elements.iter().map(|(binder, view)| (*binder, self.item(view, rest))).collect();
+                    let bound: Vec<_> =
+                        elements.iter().map(|(binder, view)| (*binder, self.item(view, rest))).collect();
                     self.with(&bound, || self.run(&declared.body));
                     self.leave(done);
                 });
@@ -76,7 +77,8 @@ impl Lowerer<'_> {
 
     fn turns(&self, game: &Game) -> Turns {
         let (action, exists) = (self.new_var(), self.new_var());
-        let (code, ()) = self.capture(|| self.repeatedly(|| self.muted(|| self.set(exists, self.take_turn(game, self.get(action))))));
+        let (code, ()) = self
+            .capture(|| self.repeatedly(|| self.muted(|| self.set(exists, self.take_turn(game, self.get(action))))));
         let state = self.state_written_by(&[&code], true).ignoring_idle_headings();
         let set = self.new_collection();
         self.call(Host::ClearSet(set), &[]);
@@ -103,7 +105,8 @@ impl Lowerer<'_> {
     /// Breadth-first. Each state is judged as it is produced, the start being produced by no action.
     fn search_for_win(&self, game: &Game, limit: Val, history: Option<History>) -> Outcome {
         let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
-        let outcome = Outcome { turns: self.var(-1), gave_up: self.var(0), states: self.var(0), last: self.var(0), action };
+        let outcome =
+            Outcome { turns: self.var(-1), gave_up: self.var(0), states: self.var(0), last: self.var(0), action };
         let (current, states) = (outcome.last, outcome.states);
         let (depth, level_end) = (self.var(0), self.var(0));
         self.set(action, -1);
@@ -116,7 +119,9 @@ impl Lowerer<'_> {
                 self.when(self.eq(self.intern_state(&state, set), states), || {
                     let number = self.advance(states);
                     self.save(&snapshots, number);
-                    history.into_iter().for_each(|history| self.record(history, &outcome, number, self.get(depth), done));
+                    history
+                        .into_iter()
+                        .for_each(|history| self.record(history, &outcome, number, self.get(depth), done));
                 });
             });
             self.leave_if(self.eq(states, 0), done);
@@ -144,7 +149,10 @@ impl Lowerer<'_> {
             self.store(column, number, value);
         }
         self.when(self.eq(self.modulo(outcome.states, STATES_PER_REPORT), 0), || {
-            self.set(outcome.gave_up, self.ne(self.ask(Host::Note(Note::Progress), &[self.get(outcome.states), depth]), 0));
+            self.set(
+                outcome.gave_up,
+                self.ne(self.ask(Host::Note(Note::Progress), &[self.get(outcome.states), depth]), 0),
+            );
             self.leave_if(outcome.gave_up, done);
         });
     }
@@ -193,7 +201,12 @@ impl Lowerer<'_> {
             self.count_up(1, self.add(count, 1), |turn| {
                 self.want_events(self.eq(turn, count));
                 let action = self.load(moves, turn);
-                self.fail_if(self.not(self.take_turn(game, action)), game.span, "the game has no action {} on turn {}", &[action, turn]);
+                self.fail_if(
+                    self.not(self.take_turn(game, action)),
+                    game.span,
+                    "the game has no action {} on turn {}",
+                    &[action, turn],
+                );
             });
             if self.purpose == Purpose::Solve { self.solve(game) } else { self.describe(game) }
         });
@@ -236,11 +249,17 @@ impl Lowerer<'_> {
     fn name_action(&self, element: &Value, ty: &Type) {
         self.call(Host::Capture, &[]);
         self.block(|named| {
-            for (name, row, col) in [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)].into_iter().filter(|_| *ty == Type::Dir) {
-                self.when(self.equal(element, &self.constant_dir(row, col).into(), ty, HomeId::of(self.program)), || {
-                    self.write_text(name);
-                    self.leave(named);
-                });
+            for (name, row, col) in [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)]
+                .into_iter()
+                .filter(|_| *ty == Type::Dir)
+            {
+                self.when(
+                    self.equal(element, &self.constant_dir(row, col).into(), ty, HomeId::of(self.program)),
+                    || {
+                        self.write_text(name);
+                        self.leave(named);
+                    },
+                );
             }
             self.write_value(element, ty, ' ', None);
         });

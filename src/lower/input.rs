@@ -35,7 +35,14 @@ impl Lowerer<'_> {
     }
 
     pub fn input(&self, expr: &Expr, item: usize, tables: &[Expr], writable: bool) -> Layout {
-        let columns = Columns { item, next_column: Cell::new(0), tables, next_table: Cell::new(0), writable, id: HomeId::of(expr) };
+        let columns = Columns {
+            item,
+            next_column: Cell::new(0),
+            tables,
+            next_table: Cell::new(0),
+            writable,
+            id: HomeId::of(expr),
+        };
         self.input_layout(&columns, &self.program.plan.items[item].form, Extent::One, ONE)
     }
 

@@ -34,7 +34,11 @@ impl Columns {
     /// The buffers that have an element for each slot, apart from the links between movers that share a cell.
     pub fn by_slot(&self) -> Vec<Buf> {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
-        [self.alive, self.id, self.pos].into_iter().chain(own).chain(self.bodies.iter().flat_map(Bodies::by_slot)).collect()
+        [self.alive, self.id, self.pos]
+            .into_iter()
+            .chain(own)
+            .chain(self.bodies.iter().flat_map(Bodies::by_slot))
+            .collect()
     }
 
     /// The links, which are by slot in a kind without bodies.
@@ -72,7 +76,11 @@ impl Lowerer<'_> {
     }
 
     pub fn is_alive(&self, kind: KindId, slot: Val) -> Val {
-        if self.effects.mortal.contains(&kind) { self.ne(self.load(self.columns(kind).alive, slot), 0) } else { Val::Const(1) }
+        if self.effects.mortal.contains(&kind) {
+            self.ne(self.load(self.columns(kind).alive, slot), 0)
+        } else {
+            Val::Const(1)
+        }
     }
 
     pub fn live_slot(&self, kind: KindId, mover: &Expr) -> Val {
@@ -140,7 +148,11 @@ impl Lowerer<'_> {
         values.resize(fields.len() + 1, self.constant_dir(0, 0).into());
         let spawn_at = |cell: Value| {
             let index = self.standing_place(kind, cell.cell(), at.span);
-            if self.defer_spawn(expr, kind, &values, index) { ZERO } else { self.add_mover(kind, &values, index, expr.span) }
+            if self.defer_spawn(expr, kind, &values, index) {
+                ZERO
+            } else {
+                self.add_mover(kind, &values, index, expr.span)
+            }
         };
         self.pinning(&types, || {
             if at.ty == Type::Cell {
@@ -177,7 +189,9 @@ impl Lowerer<'_> {
     }
 
     pub fn remove(&self, expr: &Expr, movers: &Expr) {
-        let Type::Mover(kind) = movers.ty.element().unwrap_or_else(|| movers.ty.clone()) else { return self.run(movers) };
+        let Type::Mover(kind) = movers.ty.element().unwrap_or_else(|| movers.ty.clone()) else {
+            return self.run(movers);
+        };
         let remove = |slot| {
             if !self.defer_removal(expr, kind, slot) {
                 self.remove_mover(kind, slot, expr.span);
@@ -249,7 +263,8 @@ impl Lowerer<'_> {
         let this = self.program.kinds[kind.0].this;
         let changes = |expr: &Expr| match &expr.kind {
             ExprKind::Field(mover, field @ MoverField::Own(_)) => {
-                !matches!(mover.kind, ExprKind::Var(var) if var == this) || self.effects.assigned_fields.contains(&(kind, *field))
+                !matches!(mover.kind, ExprKind::Var(var) if var == this)
+                    || self.effects.assigned_fields.contains(&(kind, *field))
             }
             ExprKind::Field(..) | ExprKind::Source(..) | ExprKind::Occupant(..) => true,
             _ => false,
@@ -259,7 +274,9 @@ impl Lowerer<'_> {
 
     pub fn each_in_roster(&self, roster: &Roster, body: impl FnOnce(Val)) {
         match roster.sorted {
-            Some(sorted) => self.each_in_stack(sorted, |slot| self.when(self.is_alive(roster.kind, slot), || body(slot))),
+            Some(sorted) => {
+                self.each_in_stack(sorted, |slot| self.when(self.is_alive(roster.kind, slot), || body(slot)))
+            }
             None => self.each_slot(roster.kind, roster.last, body),
         }
     }

@@ -38,7 +38,10 @@ impl Lowerer<'_> {
             (*var, home)
         };
         let carry: Vec<_> = search.carry.iter().map(home).collect();
-        let vars = carry.iter().flat_map(|(_, home)| home.leaves()).filter_map(|leaf| if let Leaf::Var(var) = leaf { Some(var) } else { None });
+        let vars = carry
+            .iter()
+            .flat_map(|(_, home)| home.leaves())
+            .filter_map(|leaf| if let Leaf::Var(var) = leaf { Some(var) } else { None });
         let parts: Vec<_> = vars.chain(held).map(|var| (var, self.column())).collect();
         let layers = Layers {
             key: self.buffer(Start::Sized(parts.len().max(2)), false),
@@ -75,27 +78,50 @@ impl Lowerer<'_> {
     }
 
     fn holds_parts(&self, layers: &Layers, parts: impl Iterator<Item = Val>) -> Val {
-        layers.parts.iter().zip(parts).map(|((var, _), part)| self.eq(*var, part)).reduce(|all, same| self.and(all, same)).unwrap_or(ONE)
+        layers
+            .parts
+            .iter()
+            .zip(parts)
+            .map(|((var, _), part)| self.eq(*var, part))
+            .reduce(|all, same| self.and(all, same))
+            .unwrap_or(ONE)
     }
 
     /// The number of the layer in the variables, which were those of `layer` before a step.
     pub fn layer_after(&self, layers: &Layers, layer: Val, before: &[Val]) -> Val {
-        self.choose(self.holds_parts(layers, before.iter().copied()), || layer, || {
-            let mix = |hash, (var, _): &(Var, Buf)| self.binary(Op::WrappingMul, self.binary(Op::WrappingAdd, hash, *var), 0x9E37_79B9_7F4A_7C15_u64 as i64);
-            let line = self.and(self.shr(layers.parts.iter().fold(ZERO, mix), 64 - CACHE_BITS), (1 << CACHE_BITS) - 1);
-            let cached = self.load(layers.cache, line);
-            let is_hit = self.holds_parts(layers, layers.parts.iter().map(|(_, column)| self.load(*column, cached)));
-            self.choose(is_hit, || cached, || {
-                let layer = self.number_layer(layers);
-                self.store(layers.cache, line, layer);
-                layer
-            })
-        })
+        self.choose(
+            self.holds_parts(layers, before.iter().copied()),
+            || layer,
+            || {
+                let mix = |hash, (var, _): &(Var, Buf)| {
+                    self.binary(
+                        Op::WrappingMul,
+                        self.binary(Op::WrappingAdd, hash, *var),
+                        0x9E37_79B9_7F4A_7C15_u64 as i64,
+                    )
+                };
+                let line =
+                    self.and(self.shr(layers.parts.iter().fold(ZERO, mix), 64 - CACHE_BITS), (1 << CACHE_BITS) - 1);
+                let cached = self.load(layers.cache, line);
+                let is_hit =
+                    self.holds_parts(layers, layers.parts.iter().map(|(_, column)| self.load(*column, cached)));
+                self.choose(
+                    is_hit,
+                    || cached,
+                    || {
+                        let layer = self.number_layer(layers);
+                        self.store(layers.cache, line, layer);
+                        layer
+                    },
+                )
+            },
+        )
     }
 
     fn number_layer(&self, layers: &Layers) -> Val {
         (0_i64..).zip(&layers.parts).for_each(|(at, (var, _))| self.store(layers.key, at, *var));
-        let layer = self.ask(Host::Intern { set: layers.numbers, key: layers.key }, &[Val::Const(layers.parts.len() as i64)]);
+        let layer =
+            self.ask(Host::Intern { set: layers.numbers, key: layers.key }, &[Val::Const(layers.parts.len() as i64)]);
         self.when(self.eq(layer, layers.count), || {
             let at = self.grow(&layers.parts.iter().map(|(_, column)| *column).collect::<Vec<_>>(), layers.count, 1);
             layers.parts.iter().for_each(|&(var, column)| self.store(column, at, var));
@@ -116,10 +142,14 @@ impl Lowerer<'_> {
 
     /// False only for a state that is marked.
     pub fn may_be_unmarked(&self, layers: &Layers, index: Val, layer: Val) -> Val {
-        self.choose(self.has_bits(layer), || {
-            let (at, bit) = self.bit_of(index, layer);
-            self.eq(self.and(self.load(layers.bits, at), bit), 0)
-        }, || ONE)
+        self.choose(
+            self.has_bits(layer),
+            || {
+                let (at, bit) = self.bit_of(index, layer);
+                self.eq(self.and(self.load(layers.bits, at), bit), 0)
+            },
+            || ONE,
+        )
     }
 
     /// Marks a state that may be unmarked, and gives whether it was.

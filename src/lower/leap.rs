@@ -113,7 +113,14 @@ impl Lowerer<'_> {
     }
 
     /// A mover with no room either way on an axis fails its first step twice, and stays put, reversed once.
-    fn reverse_if_wedged(&self, kind: KindId, slot: Val, axes: [Axis; 2], span: crate::diagnostic::Span, ends_move: Label) {
+    fn reverse_if_wedged(
+        &self,
+        kind: KindId,
+        slot: Val,
+        axes: [Axis; 2],
+        span: crate::diagnostic::Span,
+        ends_move: Label,
+    ) {
         let is_wedged = |axis: Axis| {
             let stride = self.stride_of(axis.offset, axis.length);
             // The last test is implied by the others, but unlike them it can be settled before the program runs.
@@ -121,7 +128,8 @@ impl Lowerer<'_> {
             self.and(self.and(self.ne(axis.offset, 0), tight), self.lt(axis.length, self.mul(stride, 2)))
         };
         self.when(self.or(is_wedged(axes[0]), is_wedged(axes[1])), || {
-            let [row, col] = axes.map(|axis| self.select(self.eq(self.room(axis), 0), self.negated(axis.offset, span), axis.offset));
+            let [row, col] =
+                axes.map(|axis| self.select(self.eq(self.room(axis), 0), self.negated(axis.offset, span), axis.offset));
             self.set_heading(kind, slot, Dir(row, col));
             self.leave(ends_move);
         });
@@ -151,7 +159,13 @@ impl Lowerer<'_> {
 
     pub fn new_lap_watch(&self) -> LapWatch {
         let saved = [self.var(0), self.var(0), self.var(0)];
-        LapWatch { saved, since_saved: self.var(0), interval: self.var(0), states: self.new_collection(), seen: self.var(0) }
+        LapWatch {
+            saved,
+            since_saved: self.var(0),
+            interval: self.var(0),
+            states: self.new_collection(),
+            seen: self.var(0),
+        }
     }
 
     /// Before a step: calls `returned` with a number of steps after which the mover has the same cell and heading again.

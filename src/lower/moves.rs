@@ -41,7 +41,8 @@ impl Lowerer<'_> {
         }
         let involved = self.program.displaced_by(kind);
         let types: Vec<_> = involved.iter().map(|&kind| Type::Mover(kind)).collect();
-        let collides = |other: &&KindId| self.program.kinds[other.0].collide.is_some() && (**other != kind || slot.is_some());
+        let collides =
+            |other: &&KindId| self.program.kinds[other.0].collide.is_some() && (**other != kind || slot.is_some());
         let spent = self.var(0);
         self.pinning(&types.iter().collect::<Vec<_>>(), || {
             let movement = Rc::new(Move {
@@ -86,8 +87,11 @@ impl Lowerer<'_> {
         let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point) && !self.sees_own_kind(kind);
         let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
         if in_registers {
-            let (held, dir) = self.holding(kind, slot, self.read(&self.columns(kind).dir, slot, None).dir(), steer_and_travel);
-            self.when(self.is_alive(kind, slot), || self.settle(kind, slot, self.get(held.arrived), self.get(held.index), dir));
+            let (held, dir) =
+                self.holding(kind, slot, self.read(&self.columns(kind).dir, slot, None).dir(), steer_and_travel);
+            self.when(self.is_alive(kind, slot), || {
+                self.settle(kind, slot, self.get(held.arrived), self.get(held.index), dir)
+            });
         } else {
             self.acting(Acting::in_place(kind, slot), steer_and_travel);
         }
@@ -106,7 +110,8 @@ impl Lowerer<'_> {
     fn settle(&self, kind: KindId, slot: Val, arrived: Val, index: Val, dir: Dir) {
         let columns = self.columns(kind);
         self.write(&columns.dir, slot, &dir.into());
-        let always = columns.occupancy.is_none() && !self.effects.assigned_fields.contains(&(kind, crate::hir::MoverField::Pos));
+        let always =
+            columns.occupancy.is_none() && !self.effects.assigned_fields.contains(&(kind, crate::hir::MoverField::Pos));
         self.when(if always { ONE } else { arrived }, || self.arrive_at(kind, slot, index));
     }
 
@@ -183,7 +188,13 @@ impl Lowerer<'_> {
         });
         if columns.bodies.is_none() {
             self.each_in_roster(roster, |slot| {
-                self.settle(kind, slot, self.ne(self.load(arrived, slot), 0), self.load(ends, slot), heading(slot).dir());
+                self.settle(
+                    kind,
+                    slot,
+                    self.ne(self.load(arrived, slot), 0),
+                    self.load(ends, slot),
+                    heading(slot).dir(),
+                );
             });
         }
         if self.program.kinds[kind.0].arrive.is_some() {

@@ -44,11 +44,19 @@ impl Lowerer<'_> {
     pub fn unlink(&self, kind: KindId, node: Val, index: Val) {
         let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
         let before = self.load(earlier, node);
-        self.branch(self.eq(before, node), || self.store(first, index, 0), || {
-            let (head, after) = (self.load(first, index), self.load(later, node));
-            self.branch(self.eq(head, node), || self.store(first, index, after), || self.store(later, before, after));
-            self.store(earlier, self.select(self.eq(after, 0), head, after), before);
-        });
+        self.branch(
+            self.eq(before, node),
+            || self.store(first, index, 0),
+            || {
+                let (head, after) = (self.load(first, index), self.load(later, node));
+                self.branch(
+                    self.eq(head, node),
+                    || self.store(first, index, after),
+                    || self.store(later, before, after),
+                );
+                self.store(earlier, self.select(self.eq(after, 0), head, after), before);
+            },
+        );
     }
 
     /// Whether a node is the only one on its cell.
@@ -101,7 +109,9 @@ impl Lowerer<'_> {
         self.each_in_spawn_order(kind, |slot| {
             self.each_node(kind, slot, |node, index| {
                 if present {
-                    self.when(self.eq(self.load(later, self.load(earlier, node)), 0), || self.store(first, index, node));
+                    self.when(self.eq(self.load(later, self.load(earlier, node)), 0), || {
+                        self.store(first, index, node)
+                    });
                 } else {
                     self.store(first, index, ZERO);
                 }

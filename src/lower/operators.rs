@@ -56,7 +56,9 @@ impl Lowerer<'_> {
             (Type::Dir, Type::Dir) => Dir(apply(a.0.dir().0, b.0.dir().0), apply(a.0.dir().1, b.0.dir().1)).into(),
             (Type::Dir, _) => scale(a.0.dir(), b.0.scalar()),
             (_, Type::Dir) => scale(b.0.dir(), a.0.scalar()),
-            (Type::Char, Type::Int) | (Type::Int, Type::Char) => self.to_char(apply(a.0.scalar(), b.0.scalar()), expr.span).into(),
+            (Type::Char, Type::Int) | (Type::Int, Type::Char) => {
+                self.to_char(apply(a.0.scalar(), b.0.scalar()), expr.span).into()
+            }
             (Type::List(_) | Type::Text, _) => {
                 let list = self.new_list(&expr.ty.element().unwrap_or(Type::Int), HomeId::of(expr));
                 self.extend(&list, a.0);
@@ -170,9 +172,10 @@ impl Lowerer<'_> {
                 _ => all(&mut self.sort_keys(a, ty).into_iter().zip(self.sort_keys(b, ty)).map(|(a, b)| self.eq(a, b))),
             },
             (Type::Dir, ..) => self.and(self.eq(a.dir().0, b.dir().0), self.eq(a.dir().1, b.dir().1)),
-            (Type::Tuple(parts), ..) => {
-                all(&mut parts.iter().enumerate().map(|(index, (_, ty))| self.equal(&a.part(index), &b.part(index), ty, id)))
-            }
+            (Type::Tuple(parts), ..) => all(&mut parts
+                .iter()
+                .enumerate()
+                .map(|(index, (_, ty))| self.equal(&a.part(index), &b.part(index), ty, id))),
             (Type::Grid(element), Value::Grid(a, _), Value::Grid(b, _)) => {
                 let same = self.var(1);
                 self.block(|done| {

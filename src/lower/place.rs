@@ -113,10 +113,16 @@ impl Lowerer<'_> {
             ExprKind::Index(outer, index) => {
                 let index = self.expr(index);
                 match self.read_place(&self.place(outer)) {
-                    Value::Grid(layout, owner) => Place::Stored { layout, at: self.cell_index(expr, index.cell()), owner },
+                    Value::Grid(layout, owner) => {
+                        Place::Stored { layout, at: self.cell_index(expr, index.cell()), owner }
+                    }
                     Value::List(view) => {
                         self.check_index(expr, index.scalar(), view.len);
-                        Place::Stored { at: self.add(view.start, index.scalar()), layout: view.items, owner: view.owner }
+                        Place::Stored {
+                            at: self.add(view.start, index.scalar()),
+                            layout: view.items,
+                            owner: view.owner,
+                        }
                     }
                     _ => nowhere(),
                 }
@@ -129,7 +135,10 @@ impl Lowerer<'_> {
     pub fn borrow_place(&self, var: VarId, place: &Expr) {
         let unchanging = self.effects.root(place).is_some_and(|root| !self.effects.assigned.contains(&root))
             && !matches!(&super::effects::whole(place).kind, ExprKind::Var(outer) if matches!(self.binding(*outer), Some(Binding::Place(_))));
-        self.introduce(var, if unchanging { Binding::Value(self.expr(place)) } else { Binding::Place(self.place(place)) });
+        self.introduce(
+            var,
+            if unchanging { Binding::Value(self.expr(place)) } else { Binding::Place(self.place(place)) },
+        );
     }
 
     pub fn field_place(&self, kind: KindId, slot: Val, field: MoverField) -> Place {
@@ -172,7 +181,8 @@ impl Lowerer<'_> {
             let overwritten = value.owners().iter().any(|owner| written.contains(owner));
             if overwritten { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
         };
-        let results: Vec<_> = self.operands(&values.iter().collect::<Vec<_>>()).into_iter().zip(values).map(own).collect();
+        let results: Vec<_> =
+            self.operands(&values.iter().collect::<Vec<_>>()).into_iter().zip(values).map(own).collect();
         let types: Vec<_> = values.iter().map(|value| &value.ty).collect();
         let targets: Vec<_> = self.pinning(&types, || places.iter().map(|place| self.place(place)).collect());
         for (index, (target, value)) in targets.iter().zip(&results).enumerate() {
@@ -184,7 +194,14 @@ impl Lowerer<'_> {
     }
 
     /// `types` are those of the place and of the value.
-    pub fn update(&self, target: &Place, operator: Option<Arithmetic>, value: &Value, types: (&Type, &Type), expr: &Expr) {
+    pub fn update(
+        &self,
+        target: &Place,
+        operator: Option<Arithmetic>,
+        value: &Value,
+        types: (&Type, &Type),
+        expr: &Expr,
+    ) {
         match (operator, target) {
             (None, _) => self.write_place(target, value, expr.span),
             (Some(_), Place::Stored { layout: Layout::List(list), .. }) => self.extend(list, value),

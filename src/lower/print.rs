@@ -23,7 +23,12 @@ impl Lowerer<'_> {
             let end = if index + 1 == exprs.len() { '\n' } else { ' ' };
             match &expr.kind {
                 ExprKind::Format(parts) if !parts.is_empty() => {
-                    pieces.extend(parts.iter().enumerate().map(|(nth, part)| (part, ' ', (nth + 1 == parts.len()).then_some(end))));
+                    pieces.extend(
+                        parts
+                            .iter()
+                            .enumerate()
+                            .map(|(nth, part)| (part, ' ', (nth + 1 == parts.len()).then_some(end))),
+                    );
                 }
                 _ => pieces.push((expr, '\n', Some(end))),
             }
@@ -93,7 +98,8 @@ impl Lowerer<'_> {
     }
 
     fn write_list(&self, list: &Value, element: &Type, separator: Option<char>, line_break: char) {
-        let letter = |item: &Value| if let Val::Const(code) = item.scalar() { char::from_u32(code as u32) } else { None };
+        let letter =
+            |item: &Value| if let Val::Const(code) = item.scalar() { char::from_u32(code as u32) } else { None };
         match (list, style_of(element)) {
             (Value::List(View { items: Layout::Scalar(Leaf::Buf(buf)), start, len, .. }), Some(style))
                 if (style == Style::Char) == separator.is_none() =>

@@ -49,7 +49,8 @@ impl Lowerer<'_> {
         self.set(number, self.add(number, 1));
         let number = self.get(number);
         let new_pushed = |kind| {
-            let [taken_in, ends, rules, nexts, others] = std::array::from_fn(|nth| self.buffer(crate::ir::Start::Empty, nth == 0));
+            let [taken_in, ends, rules, nexts, others] =
+                std::array::from_fn(|nth| self.buffer(crate::ir::Start::Empty, nth == 0));
             self.reserve(taken_in, self.add(self.columns(kind).count, 1));
             if kind == chain.pusher.kind {
                 self.store(taken_in, chain.pusher.slot, number);
@@ -113,7 +114,8 @@ impl Lowerer<'_> {
                             }
                             (_, Some(Action::Push), Obstacle::Mover(met, _)) => take_in(probe, met),
                             (Some(rule), ..) if runs_later(rule) && (!at_edge || removes(rule)) => {
-                                let number = rules.iter().take_while(|earlier| !std::ptr::eq(*earlier, rule)).count() + 1;
+                                let number =
+                                    rules.iter().take_while(|earlier| !std::ptr::eq(*earlier, rule)).count() + 1;
                                 self.store(pushed.rules, place, number as i64);
                                 if at_edge {
                                     self.set(probe.next, probe.from);
@@ -125,7 +127,12 @@ impl Lowerer<'_> {
                                 }
                             }
                             _ => {
-                                self.step_event(probe, rule.map_or(chain.span, |rule| rule.span), " was blocked", obstacle);
+                                self.step_event(
+                                    probe,
+                                    rule.map_or(chain.span, |rule| rule.span),
+                                    " was blocked",
+                                    obstacle,
+                                );
                                 self.leave(stuck);
                             }
                         }
@@ -146,7 +153,11 @@ impl Lowerer<'_> {
                 let heading = self.as_pushed(chain, kind, slot, |probe| {
                     self.block(|gone| {
                         let pusher = Word::Mover(chain.pusher.kind, chain.pusher.slot);
-                        self.event(chain.span, Some(probe.from), &[pusher, Word::Text(" pushed "), Word::Mover(kind, slot)]);
+                        self.event(
+                            chain.span,
+                            Some(probe.from),
+                            &[pusher, Word::Text(" pushed "), Word::Mover(kind, slot)],
+                        );
                         self.run_pushed_rule(pushed, place, probe, gone);
                         self.set(probe.next, self.load(pushed.ends, place));
                         self.enter_cell(probe);
@@ -154,7 +165,8 @@ impl Lowerer<'_> {
                         self.after_entering(kind, slot, gone);
                     });
                 });
-                let turned = self.not(self.equal(&heading, &chain.pusher.dir.into(), &Type::Dir, HomeId::of(self.program)));
+                let turned =
+                    self.not(self.equal(&heading, &chain.pusher.dir.into(), &Type::Dir, HomeId::of(self.program)));
                 self.when(turned, || self.write(&self.columns(kind).dir, slot, &heading));
             });
         });

@@ -21,7 +21,10 @@ impl Lowerer<'_> {
                 self.put(&total, &if expr.ty == Type::Dir { self.constant_dir(0, 0).into() } else { ZERO.into() });
                 self.for_each(each, &body, &|item| {
                     let value = value_of(item);
-                    self.put(&total, &self.arithmetic(expr, Arithmetic::Add, (&self.fetch(&total), &expr.ty), (&value, &expr.ty)));
+                    self.put(
+                        &total,
+                        &self.arithmetic(expr, Arithmetic::Add, (&self.fetch(&total), &expr.ty), (&value, &expr.ty)),
+                    );
                 });
                 self.fetch(&total)
             }
@@ -91,10 +94,18 @@ impl Lowerer<'_> {
     fn first_or_last(&self, expr: &Expr, query: &Query) -> Value {
         let each = &query.each;
         let (element, id) = (element_type(&each.source), HomeId::of(expr));
-        let chosen = if each.filter.is_none() && each.source.ty != Type::Reached && !matches!(each.source.kind, ExprKind::Source(..)) {
+        let chosen = if each.filter.is_none()
+            && each.source.ty != Type::Reached
+            && !matches!(each.source.kind, ExprKind::Source(..))
+        {
             let list = self.expr(&each.source);
             self.when(self.eq(list.len(), 0), || self.found_nothing(expr, query));
-            self.element(&list, if query.reducer == Reducer::First { ZERO } else { self.sub(list.len(), 1) }, &element, id)
+            self.element(
+                &list,
+                if query.reducer == Reducer::First { ZERO } else { self.sub(list.len(), 1) },
+                &element,
+                id,
+            )
         } else {
             let (chosen, found) = (self.home(&element, id), self.var(0));
             self.block(|done| {

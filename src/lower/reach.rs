@@ -47,10 +47,13 @@ impl Lowerer<'_> {
         let keyring = search.has_keys().then(|| self.new_keyring(search, steps));
         let keys = keyring.clone().map_or(Keys::None, Keys::Pooled);
         let visit = |index: Val, mark: i64| {
-            self.when(if keyring.is_some() || mark == STARTED { self.eq(self.load(marks, index), 0) } else { ONE }, || {
-                self.note_reached(picture, index, self.get(queue.len));
-                self.enqueue_cell(queue, index);
-            });
+            self.when(
+                if keyring.is_some() || mark == STARTED { self.eq(self.load(marks, index), 0) } else { ONE },
+                || {
+                    self.note_reached(picture, index, self.get(queue.len));
+                    self.enqueue_cell(queue, index);
+                },
+            );
             self.store(marks, index, if keyring.is_some() { mark } else { ENTERED });
         };
         // A key that depends on the way in may be taken on a second visit.
@@ -117,7 +120,12 @@ impl Lowerer<'_> {
             self.stack_push(keyring.fresh, slot);
             if self.shows_events() {
                 let doors = self.count_doors(keyring, slot);
-                let opened = [Word::Text("key "), Word::Value(&value.into(), &key.ty), Word::Text(" opened "), Word::Count(doors, " door")];
+                let opened = [
+                    Word::Text("key "),
+                    Word::Value(&value.into(), &key.ty),
+                    Word::Text(" opened "),
+                    Word::Count(doors, " door"),
+                ];
                 self.event(span, Some(next), &opened);
             }
         });

@@ -6,7 +6,8 @@ use crate::ir::{Host, Val};
 
 impl Lowerer<'_> {
     pub fn recur(&self, goal: &Recurrence, exit: hir::Label, body: &Expr) -> Val {
-        let left = if let Recurrence::SkippingCycles(count) = goal { Some(self.var(self.repetitions(count))) } else { None };
+        let left =
+            if let Recurrence::SkippingCycles(count) = goal { Some(self.var(self.repetitions(count))) } else { None };
         // `seen` counts the states, which is one more than the passes that have changed anything.
         let (set, seen, cycles) = (self.new_collection(), self.var(0), self.var(0));
         self.call(Host::ClearSet(set), &[]);

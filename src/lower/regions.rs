@@ -31,7 +31,9 @@ impl Lowerer<'_> {
                 self.forever(|done| {
                     let here = self.load(queue.items, self.advance(expanded));
                     self.each_move(search, here, true, &|next, dir| {
-                        self.when(self.ne(self.load(open, next), 0), || self.try_step(search, Value::at(here), next, dir, &Keys::None, visit));
+                        self.when(self.ne(self.load(open, next), 0), || {
+                            self.try_step(search, Value::at(here), next, dir, &Keys::None, visit)
+                        });
                     });
                     self.leave_if(self.le(queue.len, expanded), done);
                 });
@@ -52,7 +54,11 @@ impl Lowerer<'_> {
                 self.store(numbers, index, 0);
             });
         });
-        let region = ListHome { items: Layout::Index(Leaf::Buf(cells), HomeId::of(expr)), used: total, runs: Some((starts, lengths)) };
+        let region = ListHome {
+            items: Layout::Index(Leaf::Buf(cells), HomeId::of(expr)),
+            used: total,
+            runs: Some((starts, lengths)),
+        };
         Value::List(View { items: Layout::List(Rc::new(region)), start: ZERO, len: self.get(count), owner: None })
     }
 }

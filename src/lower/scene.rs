@@ -34,14 +34,21 @@ impl Lowerer<'_> {
     /// Whether every variable of a `look`, but its own, has its value yet.
     fn can_evaluate(&self, look: &Expr, own: VarId) -> Val {
         let shown = self.tracer.shown.borrow();
-        let ordered = |expr: &Expr| (0..self.program.kinds.len()).map(KindId).filter(|&kind| expr.any(&|expr| expr.ty.holds(kind))).collect::<Vec<_>>();
+        let ordered = |expr: &Expr| {
+            (0..self.program.kinds.len())
+                .map(KindId)
+                .filter(|&kind| expr.any(&|expr| expr.ty.holds(kind)))
+                .collect::<Vec<_>>()
+        };
         let mut used = free_variables(look);
         for kind in ordered(look).into_iter().map(|kind| &self.program.kinds[kind.0]) {
             used.extend(kind.order.iter().flat_map(free_variables).filter(|&var| var != kind.this));
         }
         let needed = used.into_iter().filter(|&var| var != own).map(|var| shown.iter().position(|&other| other == var));
         match needed.collect::<Option<Vec<_>>>() {
-            Some(positions) => self.le(positions.into_iter().max().map_or(0, |last| last as i64 + 1), self.tracer.declared),
+            Some(positions) => {
+                self.le(positions.into_iter().max().map_or(0, |last| last as i64 + 1), self.tracer.declared)
+            }
             None => Val::Const(0),
         }
     }
@@ -74,7 +81,10 @@ impl Lowerer<'_> {
         let (declared, columns) = (&self.program.kinds[kind.0], self.columns(kind));
         self.each_in_spawn_order(kind, |slot| {
             let dir = self.heading(kind, slot);
-            self.note(Note::Mover(declared.name.clone()), &[self.load(columns.id, slot), self.position(kind, slot), dir.0, dir.1]);
+            self.note(
+                Note::Mover(declared.name.clone()),
+                &[self.load(columns.id, slot), self.position(kind, slot), dir.0, dir.1],
+            );
             if columns.bodies.is_some() {
                 self.each_node(kind, slot, |_, index| self.note(Note::BodyCell, &[index]));
             }

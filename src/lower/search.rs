@@ -86,14 +86,17 @@ impl Lowerer<'_> {
     pub fn each_start(&self, from: &Expr, visit: &dyn Fn(Val)) {
         let start = |cell: Value| {
             let cell = cell.cell();
-            visit(self.locate(cell, || self.fail_at_cell(from.span, "a search cannot start on {cell}, which is off the board", cell)));
+            visit(self.locate(cell, || {
+                self.fail_at_cell(from.span, "a search cannot start on {cell}, which is off the board", cell)
+            }));
         };
         if from.ty == Type::Cell { start(self.expr(from)) } else { self.each(from, &[from, from], &start) }
     }
 
     /// Visits each step that leads in over the border.
     pub fn each_way_in(&self, visit: impl FnOnce(Val, Dir)) {
-        let [down, across] = [[-1, 1, 0, 0], [0, 0, -1, 1]].map(|parts| self.buffer(Start::Data(parts.to_vec()), false));
+        let [down, across] =
+            [[-1, 1, 0, 0], [0, 0, -1, 1]].map(|parts| self.buffer(Start::Data(parts.to_vec()), false));
         self.each_border_cell(|cell| {
             let index = self.probe(cell.cell()).1;
             self.count_up(0, 4, |side| {
@@ -131,7 +134,10 @@ impl Lowerer<'_> {
                     for rule in &search.rules {
                         let Test::When(test) = &rule.test else { continue };
                         self.when(self.scalar(test), || {
-                            self.deciding(Deciding::Search(Walker { blocked, next, dir, keys: keys.clone() }), &rule.action);
+                            self.deciding(
+                                Deciding::Search(Walker { blocked, next, dir, keys: keys.clone() }),
+                                &rule.action,
+                            );
                             self.leave(decided);
                         });
                     }
@@ -146,14 +152,21 @@ impl Lowerer<'_> {
             (Action::Take(key), Keys::Pooled(keyring)) => self.pool_key(keyring, key, walker.next, span),
             (Action::Need(key), Keys::Pooled(keyring)) => self.need_pooled_key(keyring, self.scalar(key), walker),
             (Action::Take(key), Keys::PerRoute(purse)) => self.pocket_key(purse, self.scalar(key), span),
-            (Action::Need(key), Keys::PerRoute(purse)) => self.leave_if(self.lacks_key(purse, self.scalar(key)), walker.blocked),
+            (Action::Need(key), Keys::PerRoute(purse)) => {
+                self.leave_if(self.lacks_key(purse, self.scalar(key)), walker.blocked)
+            }
             _ => self.leave(walker.blocked),
         }
     }
 
     pub fn new_key_slots<const TABLES: usize>(&self) -> (KeySlots, [Buf; TABLES]) {
         let tables = std::array::from_fn(|_| self.buffer(Start::Empty, true));
-        let slots = KeySlots { tables: tables.to_vec(), used: self.new_var(), set: self.new_collection(), key: self.buffer(Start::Sized(1), false) };
+        let slots = KeySlots {
+            tables: tables.to_vec(),
+            used: self.new_var(),
+            set: self.new_collection(),
+            key: self.buffer(Start::Sized(1), false),
+        };
         self.set(slots.used, self.max(slots.used, DIRECT_KEYS));
         for table in tables {
             self.reserve(table, DIRECT_KEYS);
@@ -164,13 +177,17 @@ impl Lowerer<'_> {
     }
 
     pub fn key_slot(&self, slots: &KeySlots, key: Val) -> Val {
-        self.choose(self.below(key, DIRECT_KEYS), || key, || {
-            self.store(slots.key, 0, key);
-            let slot = self.add(self.ask(Host::Intern { set: slots.set, key: slots.key }, &[ONE]), DIRECT_KEYS);
-            self.set(slots.used, self.max(slots.used, self.add(slot, 1)));
-            slots.tables.iter().for_each(|&table| self.reserve(table, slots.used));
-            slot
-        })
+        self.choose(
+            self.below(key, DIRECT_KEYS),
+            || key,
+            || {
+                self.store(slots.key, 0, key);
+                let slot = self.add(self.ask(Host::Intern { set: slots.set, key: slots.key }, &[ONE]), DIRECT_KEYS);
+                self.set(slots.used, self.max(slots.used, self.add(slot, 1)));
+                slots.tables.iter().for_each(|&table| self.reserve(table, slots.used));
+                slot
+            },
+        )
     }
 
     /// A list of cells with room for the whole board.

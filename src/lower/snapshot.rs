@@ -39,7 +39,13 @@ impl Lowerer<'_> {
             let columns = self.columns(kind);
             self.keep_vars(&mut snapshots, state, &[columns.count, columns.dead, columns.spawned]);
             self.keep_run(&mut snapshots, state, &columns.by_slot(), 1, columns.count);
-            self.keep_run(&mut snapshots, state, &columns.links(), 1, columns.bodies.map_or(columns.count, |bodies| bodies.nodes));
+            self.keep_run(
+                &mut snapshots,
+                state,
+                &columns.links(),
+                1,
+                columns.bodies.map_or(columns.count, |bodies| bodies.nodes),
+            );
             if let Some(bodies) = columns.bodies {
                 self.keep_vars(&mut snapshots, state, &[bodies.nodes, bodies.free]);
                 self.keep_run(&mut snapshots, state, &bodies.by_node(), 1, bodies.nodes);
@@ -52,7 +58,9 @@ impl Lowerer<'_> {
     }
 
     fn keep_vars(&self, snapshots: &mut Snapshots, state: &State, vars: &[Var]) {
-        snapshots.vars.extend(vars.iter().filter(|var| state.written.vars.contains(var)).map(|&var| (var, self.column())));
+        snapshots
+            .vars
+            .extend(vars.iter().filter(|var| state.written.vars.contains(var)).map(|&var| (var, self.column())));
     }
 
     fn with_copies(&self, state: &State, bufs: &[Buf]) -> Vec<(Buf, Buf)> {
@@ -138,7 +146,8 @@ impl Lowerer<'_> {
         let (result, missed) = (self.home(&expr.ty, HomeId::of(expr)), self.var(1));
         let (mut code, ()) = self.capture(|| {
             self.block(|miss| {
-                let value = self.pinning(&[&expr.ty], || self.muted(|| self.with_exit(label, miss, || self.expr(body))));
+                let value =
+                    self.pinning(&[&expr.ty], || self.muted(|| self.with_exit(label, miss, || self.expr(body))));
                 self.put(&result, &value);
                 self.set(missed, 0);
             });

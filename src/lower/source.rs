@@ -59,9 +59,13 @@ impl Lowerer<'_> {
             ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {
                 self.stream(source, *form, arguments, (body, weight), visit);
             }
-            ExprKind::Query(query) if query.reducer == Reducer::List && !disturbs && !self.effects.changes_anything(source) => {
+            ExprKind::Query(query)
+                if query.reducer == Reducer::List && !disturbs && !self.effects.changes_anything(source) =>
+            {
                 let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
-                self.for_each(&query.each, &body, &|item| visit(query.value.as_ref().map_or(item, |value| self.expr(value))));
+                self.for_each(&query.each, &body, &|item| {
+                    visit(query.value.as_ref().map_or(item, |value| self.expr(value)))
+                });
             }
             _ => self.each_of(&self.lasting(source, body), &element, weight, HomeId::of(source), &|item| {
                 if disturbs { self.unless_removed(&item, &element, || visit(item.clone())) } else { visit(item) }
@@ -140,7 +144,8 @@ impl Lowerer<'_> {
                 let values = self.operands(&[&arguments[0], &arguments[1]]);
                 let Value::Grid(cells, _) = &values[0] else { return };
                 self.each_cell(|index, cell| {
-                    let same = self.equal(&self.read(cells, index, None), &values[1], &arguments[1].ty, HomeId::of(source));
+                    let same =
+                        self.equal(&self.read(cells, index, None), &values[1], &arguments[1].ty, HomeId::of(source));
                     self.when(same, || visit(cell));
                 });
             }
@@ -154,7 +159,11 @@ impl Lowerer<'_> {
 
     /// The cell, with a step on a torus added up once and for all.
     fn settled(&self, cell: Cell) -> Cell {
-        if matches!(cell, Cell::Step(..)) && self.program.wraps { Cell::On(self.locate(cell, || {}), None) } else { cell }
+        if matches!(cell, Cell::Step(..)) && self.program.wraps {
+            Cell::On(self.locate(cell, || {}), None)
+        } else {
+            cell
+        }
     }
 
     fn if_on_board(&self, cell: Cell, visit: Visit) {
@@ -166,7 +175,12 @@ impl Lowerer<'_> {
     }
 
     fn ray(&self, source: &Expr, from: Cell, dir: super::value::Dir, visit: Visit) {
-        self.fail_if(self.eq(self.or(dir.0, dir.1), 0), source.span, "a ray needs a direction, but this one is `still`", &[]);
+        self.fail_if(
+            self.eq(self.or(dir.0, dir.1), 0),
+            source.span,
+            "a ray needs a direction, but this one is `still`",
+            &[],
+        );
         let start = self.on_board(from);
         self.block(|done| {
             let at = self.var(self.locate(self.offset(from, dir, source.span), || self.leave(done)));
@@ -188,7 +202,8 @@ impl Lowerer<'_> {
         let pool = self.in_buffers(&self.detach(self.collect(&arguments[0]), &arguments[0].ty, id), &element, id);
         let size = self.scalar(&arguments[1]);
         self.fail_if(self.lt(size, 0), source.span, "cannot pick {} elements", &[size]);
-        let possible = if repeating { self.or(self.lt(0, pool.len), self.eq(size, 0)) } else { self.le(size, pool.len) };
+        let possible =
+            if repeating { self.or(self.lt(0, pool.len), self.eq(size, 0)) } else { self.le(size, pool.len) };
         self.when(possible, || {
             let picks = self.column();
             self.reserve(picks, size);
@@ -243,9 +258,9 @@ impl Lowerer<'_> {
                     let (off, index) = self.probe(self.settled(value.cell()));
                     self.choose(off, || ZERO, || self.was_reached(&found, self.inside(index)))
                 }
-                Value::Items(items) if items.len() <= 8 => {
-                    items.iter().fold(ZERO, |any, other| self.or(any, self.equal(&value, other, &item.ty, HomeId::of(item))))
-                }
+                Value::Items(items) if items.len() <= 8 => items
+                    .iter()
+                    .fold(ZERO, |any, other| self.or(any, self.equal(&value, other, &item.ty, HomeId::of(item)))),
                 list => self.le(0, self.position_in(&list, &value, &item.ty, HomeId::of(item))),
             },
         })

@@ -67,7 +67,9 @@ impl Lowerer<'_> {
         let mut homes: Vec<_> = self.scope.borrow().iter().filter_map(own_home).collect();
         let scalar = |var| Layout::Scalar(Leaf::Var(var));
         for acting in self.acting.borrow().iter() {
-            homes.extend(acting.pos.iter().flat_map(|held| [held.index, held.arrived]).map(scalar).chain(acting.dir.clone()));
+            homes.extend(
+                acting.pos.iter().flat_map(|held| [held.index, held.arrived]).map(scalar).chain(acting.dir.clone()),
+            );
         }
         homes.extend(includes_random.then(|| scalar(self.random)));
         homes.retain(|home| written.touches(home));
@@ -99,7 +101,8 @@ impl Lowerer<'_> {
     fn spell_kind(&self, key: Stack, kind: KindId, state: &State) {
         let columns = self.columns(kind);
         let is_seen = |field| self.effects.mentioned_fields.contains(&(kind, field));
-        let minds_heading = state.minds_idle_headings || is_seen(MoverField::Dir) || self.effects.coasting.contains(&kind);
+        let minds_heading =
+            state.minds_idle_headings || is_seen(MoverField::Dir) || self.effects.coasting.contains(&kind);
         // Movers that a handle can tell apart are not interchangeable.
         let minds_slot = self.has_handles(kind);
         // Where none come or go and none change places in the order, what is never written need not be spelt.
@@ -109,7 +112,8 @@ impl Lowerer<'_> {
         self.stack_push(key, self.population(kind));
         self.each_mover(kind, |slot| {
             self.stack_push(key, self.load(columns.pos, slot));
-            let fields = columns.fields.iter().skip(usize::from(!minds_speed)).chain(minds_heading.then_some(&columns.dir));
+            let fields =
+                columns.fields.iter().skip(usize::from(!minds_speed)).chain(minds_heading.then_some(&columns.dir));
             fields.filter(may_differ).for_each(|layout| self.spell(key, layout, slot));
             if !is_fixed_cast {
                 minds_slot.then(|| self.stack_push(key, slot));

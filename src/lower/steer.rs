@@ -30,7 +30,9 @@ impl Lowerer<'_> {
                 (Dir(rows, self.within(self.sub(delta, self.mul(rows, self.board.stride)), -1, 1)), Some(ahead))
             }
             (None, Some((label, steer))) => match self.with_exit(*label, stays, || self.expr(steer)) {
-                cell if steer.ty == Type::Cell => (self.facing(self.position(kind, slot), cell.cell(), steer.span), None),
+                cell if steer.ty == Type::Cell => {
+                    (self.facing(self.position(kind, slot), cell.cell(), steer.span), None)
+                }
                 dir => (dir.dir(), None),
             },
         };
@@ -84,7 +86,9 @@ impl Lowerer<'_> {
             let holds_movers = (0..lowerer.program.kinds.len()).any(|other| expr.ty.holds(KindId(other)));
             let runs_moves = matches!(expr.kind, ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Imagine { .. });
             !lowerer.is_own_pos(kind, expr)
-                && (holds_movers || runs_moves || expr.children().into_iter().any(|child| sees_movers(lowerer, kind, child)))
+                && (holds_movers
+                    || runs_moves
+                    || expr.children().into_iter().any(|child| sees_movers(lowerer, kind, child)))
         }
         !sees_movers(self, kind, steer)
             && !self.effects.changes_anything(steer)

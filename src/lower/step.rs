@@ -154,9 +154,11 @@ impl Lowerer<'_> {
                 if let Some(watch) = &watch {
                     self.watch_laps(watch, kind, slot, |lap| match (left, &state) {
                         (Some(left), _) => self.set(left, self.modulo(left, lap)),
-                        (None, state) => self.when(state.as_ref().map_or(ONE, |state| self.lap_repeats(watch, state)), || {
-                            self.fail(movement.span, "this slide never ends: it comes back to the same state", &[]);
-                        }),
+                        (None, state) => {
+                            self.when(state.as_ref().map_or(ONE, |state| self.lap_repeats(watch, state)), || {
+                                self.fail(movement.span, "this slide never ends: it comes back to the same state", &[]);
+                            })
+                        }
                     });
                 }
                 if let Some(left) = left {
@@ -209,7 +211,13 @@ impl Lowerer<'_> {
 
     /// Finds the first rule that applies and calls `decide` with it and its `next`, its variables bound; with no rule
     /// for an edge that has none. Then it leaves for `decided`. At the edge, `decide` does not come back.
-    pub fn test_rules(&self, probe: Probe, ahead: Option<Val>, decided: Label, decide: &dyn Fn(Option<&Rule>, Obstacle, Value)) {
+    pub fn test_rules(
+        &self,
+        probe: Probe,
+        ahead: Option<Val>,
+        decided: Label,
+        decide: &dyn Fn(Option<&Rule>, Obstacle, Value),
+    ) {
         let declared = &self.program.kinds[probe.kind.0];
         let decide = |rule, obstacle, next: Value| {
             self.with(&[(declared.next, next.clone())], || decide(rule, obstacle, next));
@@ -234,7 +242,9 @@ impl Lowerer<'_> {
                 }),
                 Test::Meets { kind, other } => self.each_cell_ahead(probe, |next| {
                     self.meeting(probe, *kind, next, |slot| {
-                        self.with(&[(*other, slot.into())], || decide(Some(rule), Obstacle::Mover(*kind, slot), Value::at(next)));
+                        self.with(&[(*other, slot.into())], || {
+                            decide(Some(rule), Obstacle::Mover(*kind, slot), Value::at(next))
+                        });
                     });
                 }),
             }
@@ -261,7 +271,9 @@ impl Lowerer<'_> {
         let (rows, cols) = (self.var(0), self.var(0));
         let note = |index| {
             let (row, col) = self.coordinates(index);
-            for (crosses, at, offset, length) in [(rows, row, probe.dir.0, self.board.rows), (cols, col, probe.dir.1, self.board.cols)] {
+            for (crosses, at, offset, length) in
+                [(rows, row, probe.dir.0, self.board.rows), (cols, col, probe.dir.1, self.board.cols)]
+            {
                 let outside = self.not(self.below(self.binary(crate::ir::Op::WrappingAdd, at, offset), length));
                 self.set(crosses, self.or(crosses, outside));
             }
@@ -385,7 +397,11 @@ impl Lowerer<'_> {
             }
             (Action::Swap, Obstacle::Mover(met, other)) => {
                 self.check_alive(met, other, span);
-                self.event(span, Some(from), &[Word::Mover(kind, slot), Word::Text(" swapped with "), Word::Mover(met, other)]);
+                self.event(
+                    span,
+                    Some(from),
+                    &[Word::Mover(kind, slot), Word::Text(" swapped with "), Word::Mover(met, other)],
+                );
                 self.arrive_at(met, other, from);
                 self.note_displaced(&step.movement, met, other);
                 self.leave(step.enters);

@@ -104,7 +104,11 @@ impl Lowerer<'_> {
         };
         let list = |element: &Type| {
             let runs = (extent != Extent::One).then(|| (self.column(), self.column()));
-            Layout::List(Rc::new(ListHome { items: self.layout(element, id, Extent::Growing), used: self.new_var(), runs }))
+            Layout::List(Rc::new(ListHome {
+                items: self.layout(element, id, Extent::Growing),
+                used: self.new_var(),
+                runs,
+            }))
         };
         match ty {
             Type::Cell if self.may_be_loose(id) => Layout::RowCol(leaf(), leaf()),
@@ -200,7 +204,9 @@ impl Lowerer<'_> {
 
     fn copy_grid(&self, to: &Layout, from: &Layout) {
         match (to, from) {
-            (Layout::Scalar(Leaf::Buf(to)), Layout::Scalar(Leaf::Buf(from))) => self.copy(*to, 0, *from, 0, self.board.size),
+            (Layout::Scalar(Leaf::Buf(to)), Layout::Scalar(Leaf::Buf(from))) => {
+                self.copy(*to, 0, *from, 0, self.board.size)
+            }
             _ => self.each_cell(|index, _| self.write(to, index, &self.read(from, index, None))),
         }
     }

@@ -76,7 +76,9 @@ impl Place {
         match (self, other) {
             (Place::Axis(cell, _), other) | (other, Place::Axis(cell, _)) => cell.overlaps(other),
             (Place::Pos(a, _), Place::Pos(b, _)) => a == b,
-            (Place::Stored { layout: a, .. }, Place::Stored { layout: b, .. }) => a.leaves().iter().any(|leaf| b.leaves().contains(leaf)),
+            (Place::Stored { layout: a, .. }, Place::Stored { layout: b, .. }) => {
+                a.leaves().iter().any(|leaf| b.leaves().contains(leaf))
+            }
             _ => false,
         }
     }
@@ -103,7 +105,14 @@ impl Lowerer<'_> {
         let outer: Vec<_> = self.scope.borrow().iter().map(|(var, _)| *var).collect();
         let over_board = matches!(each.source.kind, ExprKind::Source(Source::Board, _));
         let stencils = if over_board { self.stencils(&outer, each.binder, body) } else { Vec::new() };
-        let together = Rc::new(Together { outer, over_board, stencils, centre: Cell::new(None), wrapped: Default::default(), logs: Default::default() });
+        let together = Rc::new(Together {
+            outer,
+            over_board,
+            stencils,
+            centre: Cell::new(None),
+            wrapped: Default::default(),
+            logs: Default::default(),
+        });
         self.together.replace(Some(Rc::clone(&together)));
         let (pass, ()) = self.capture(|| match over_board {
             true => self.muted(|| self.pass_over_board(&together, each, body)),
@@ -125,9 +134,7 @@ impl Lowerer<'_> {
         let mut written = Vec::new();
         body.walk(&mut |expr| written.extend(places(expr)));
         let is_var = |expr: &Expr, test: &dyn Fn(VarId) -> bool| matches!(expr.kind, ExprKind::Var(var) if test(var));
-        let at_own_cell = |place: &Expr| {
-            matches!(&place.kind, ExprKind::Index(grid, cell) if is_var(grid, &|var| outer.contains(&var)) && is_var(cell, &|var| var == binder))
-        };
+        let at_own_cell = |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_var(grid, &|var| outer.contains(&var)) && is_var(cell, &|var| var == binder));
         let mut stencils: Vec<Stencil> = Vec::new();
         for place in written.iter().filter(|place| at_own_cell(place)) {
             let ExprKind::Index(whole, _) = &place.kind else { continue };
@@ -173,7 +180,8 @@ impl Lowerer<'_> {
     pub fn stencil_index(&self, cells: &Layout, cell: value::Cell) -> Option<Val> {
         let together = self.together.borrow().clone().filter(|_| self.program.wraps)?;
         let value::Cell::Step(from, dir) = cell else { return None };
-        let is_outer = |var: &VarId| matches!(self.variable(*var), Value::Grid(outer, _) if outer.bufs() == cells.bufs());
+        let is_outer =
+            |var: &VarId| matches!(self.variable(*var), Value::Grid(outer, _) if outer.bufs() == cells.bufs());
         let mut grids = together.outer.iter().filter(|var| matches!(self.program.variables[var.0].ty, Type::Grid(_)));
         if together.centre.get() != Some(from) || self.is_short(dir) != value::ONE || !grids.any(is_outer) {
             return None;
@@ -185,7 +193,14 @@ impl Lowerer<'_> {
     }
 
     /// Puts an assignment off until the end, if it is to an outer place inside `together`.
-    pub fn defer_assignment(&self, place: &Expr, target: &Place, operator: Option<Arithmetic>, value: &Value, ty: &Type) -> bool {
+    pub fn defer_assignment(
+        &self,
+        place: &Expr,
+        target: &Place,
+        operator: Option<Arithmetic>,
+        value: &Value,
+        ty: &Type,
+    ) -> bool {
         let Some(together) = self.together.borrow().clone() else { return false };
         if target.owner().is_some_and(|owner| !together.outer.contains(&owner)) {
             return false;
@@ -194,7 +209,8 @@ impl Lowerer<'_> {
             self.log(&together, place, Deed::Write(target.clone(), operator), target.entry(), value, ty);
             return true;
         };
-        let (own, other) = if operator.is_some() { (stencil.added, stencil.assigned) } else { (stencil.assigned, stencil.added) };
+        let (own, other) =
+            if operator.is_some() { (stencil.added, stencil.assigned) } else { (stencil.assigned, stencil.added) };
         self.fail_if(self.get(other), place.span, MIXED, &[]);
         if operator.is_none() {
             self.when(stencil.assigned, || {
@@ -231,7 +247,9 @@ impl Lowerer<'_> {
     }
 
     fn each_entry(&self, log: &Log, body: impl FnOnce(Val, Value)) {
-        self.count_up(0, log.entries.len, |at| body(self.load(log.entries.items, at), self.read(&log.values, at, None)));
+        self.count_up(0, log.entries.len, |at| {
+            body(self.load(log.entries.items, at), self.read(&log.values, at, None))
+        });
     }
 
     fn replay(&self, logs: &[Log]) {
@@ -243,13 +261,16 @@ impl Lowerer<'_> {
         };
         let apply = |(log, place, operator): (&Log, &Place, _)| {
             let types = (&log.statement.ty, &log.ty);
-            self.each_entry(log, |entry, value| self.update(&place.moved_to(entry), operator, &value, types, &log.statement));
+            self.each_entry(log, |entry, value| {
+                self.update(&place.moved_to(entry), operator, &value, types, &log.statement)
+            });
         };
         writes(false).for_each(apply);
         // If two values were given to one place, the one that was written first is no longer there.
         for (log, place, _) in writes(false) {
             self.each_entry(log, |entry, value| {
-                let same = self.equal(&self.read_place(&place.moved_to(entry)), &value, &log.ty, HomeId::of(self.program));
+                let same =
+                    self.equal(&self.read_place(&place.moved_to(entry)), &value, &log.ty, HomeId::of(self.program));
                 self.fail_if(self.not(same), log.statement.span, TWO_VALUES, &[]);
             });
             for (adding, ..) in writes(true).filter(|(_, other, _)| place.overlaps(other)) {
@@ -261,7 +282,9 @@ impl Lowerer<'_> {
             let span = log.statement.span;
             match log.deed {
                 Deed::Write(..) => {}
-                Deed::Remove(kind) => self.each_entry(log, |slot, _| self.when(self.is_alive(kind, slot), || self.remove_mover(kind, slot, span))),
+                Deed::Remove(kind) => self.each_entry(log, |slot, _| {
+                    self.when(self.is_alive(kind, slot), || self.remove_mover(kind, slot, span))
+                }),
                 Deed::Spawn(kind) => self.each_entry(log, |index, values| {
                     let count = self.program.kinds[kind.0].fields.len() + 1;
                     self.add_mover(kind, &(0..count).map(|part| values.part(part)).collect::<Vec<_>>(), index, span);

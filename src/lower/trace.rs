@@ -38,7 +38,14 @@ pub(super) enum Word<'a> {
 impl Tracer {
     pub fn new(builder: &Builder, purpose: Purpose) -> Self {
         let (wanted, declared) = (builder.new_var(), builder.new_var());
-        Tracer { purpose, wanted, muted: Cell::new(0), last_frame: Cell::new(None), shown: RefCell::default(), declared }
+        Tracer {
+            purpose,
+            wanted,
+            muted: Cell::new(0),
+            last_frame: Cell::new(None),
+            shown: RefCell::default(),
+            declared,
+        }
     }
 
     fn is_watched(&self) -> bool {

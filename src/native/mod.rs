@@ -91,7 +91,9 @@ impl Code {
         let outcome = unsafe { (self.entry)(table.as_mut_ptr()) };
         match (session.stop, usize::try_from(outcome).map(|request| &self.requests[request])) {
             (Some(stop), _) => Err(stop),
-            (None, Ok(Request::Fail(failure, count))) => Err(Stop::Failed(*failure, table[ARGUMENTS..][..*count].to_vec())),
+            (None, Ok(Request::Fail(failure, count))) => {
+                Err(Stop::Failed(*failure, table[ARGUMENTS..][..*count].to_vec()))
+            }
             (None, _) => Ok(()),
         }
     }
@@ -165,7 +167,8 @@ fn define(module: &mut JITModule, program: &Program) -> Option<(*const u8, Vec<R
 
 /// Calls `serve` with every register saved, so that a rare call does not cost a hot loop its registers.
 fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> Option<FuncId> {
-    let signature = |call_conv| Signature { params: vec![AbiParam::new(types::I64); 2], returns: Vec::new(), call_conv };
+    let signature =
+        |call_conv| Signature { params: vec![AbiParam::new(types::I64); 2], returns: Vec::new(), call_conv };
     let mut context = module.make_context();
     context.func.signature = signature(CallConv::PreserveAll);
     let gate = module.declare_anonymous_function(&context.func.signature).ok()?;

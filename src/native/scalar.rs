@@ -116,7 +116,11 @@ impl Translator<'_, '_> {
         }
         if matches!(op, Op::And | Op::Or) && self.is_flag(a) && self.is_flag(b) {
             let (a, b) = (self.flag(a), self.flag(b));
-            return Held::Flag(if op == Op::And { self.builder.ins().band(a, b) } else { self.builder.ins().bor(a, b) });
+            return Held::Flag(if op == Op::And {
+                self.builder.ins().band(a, b)
+            } else {
+                self.builder.ins().bor(a, b)
+            });
         }
         if let Some((_, result)) = self.last_checked.take().filter(|(checked, _)| *checked == Expr::Binary(op, a, b)) {
             return Held::Int(result);
@@ -127,7 +131,9 @@ impl Translator<'_, '_> {
             (Op::Add, Val::Const(constant)) => return Held::Offset(ins.iadd(x, y), x, constant),
             (Op::Add | Op::WrappingAdd, _) => ins.iadd(x, y),
             (Op::Sub, _) => ins.isub(x, y),
-            (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 => ins.ishl_imm_u(x, i64::from(factor.ilog2())),
+            (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 => {
+                ins.ishl_imm_u(x, i64::from(factor.ilog2()))
+            }
             (Op::Mul | Op::WrappingMul, _) => ins.imul(x, y),
             (Op::MulFraction, _) => {
                 let product = ins.imul(x, y);

@@ -236,7 +236,11 @@ impl Translator<'_, '_> {
     fn hoisting(&mut self, body: &[Stmt], emit: impl FnOnce(&mut Self)) {
         let (mut used, mut moved) = (Vec::new(), Vec::new());
         ir::walk(body, &mut |stmt| match stmt {
-            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) if !used.contains(buf) && used.len() <= HOISTED_BUFFERS => used.push(*buf),
+            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..)
+                if !used.contains(buf) && used.len() <= HOISTED_BUFFERS =>
+            {
+                used.push(*buf)
+            }
             Stmt::Reserve(buf, _) => moved.push(*buf),
             Stmt::Call(_, host, _) if host.moves_buffers() => moved.extend(host.writes()),
             _ => {}
@@ -263,7 +267,13 @@ impl Translator<'_, '_> {
     }
 
     /// Loops while the counter is below `to`, testing at the bottom. Gives the variable of the counter.
-    pub fn counted(&mut self, from: Value, to: Value, step: i64, body: impl FnOnce(&mut Self, Value) -> bool) -> Variable {
+    pub fn counted(
+        &mut self,
+        from: Value,
+        to: Value,
+        step: i64,
+        body: impl FnOnce(&mut Self, Value) -> bool,
+    ) -> Variable {
         let (head, end, variable) = (self.new_block(), self.new_block(), self.builder.declare_var(types::I64));
         let go_on_from = |this: &mut Self, counter| {
             this.builder.def_var(variable, counter);

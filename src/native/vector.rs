@@ -69,7 +69,8 @@ impl Translator<'_, '_> {
             body.values.entry(invariant).or_insert_with(|| {
                 let lanes = match invariant {
                     Val::Const(constant) => {
-                        let bytes = constant.to_le_bytes()[..body.width.bytes()].repeat(VECTOR_BYTES / body.width.bytes());
+                        let bytes =
+                            constant.to_le_bytes()[..body.width.bytes()].repeat(VECTOR_BYTES / body.width.bytes());
                         let constant = self.builder.func.dfg.constants.insert(bytes.into());
                         self.builder.ins().vconst(body.ty, constant)
                     }
@@ -87,9 +88,13 @@ impl Translator<'_, '_> {
     fn vector_stmt(&mut self, stmt: &Stmt, counter: Val, body: &mut VectorBody) {
         match stmt {
             Stmt::Let(reg, expr @ Expr::Get(_)) => self.regs[reg.0] = Some(self.expr(*expr)),
-            Stmt::Let(reg, expr @ Expr::Binary(_, first, _)) if *first == counter => self.regs[reg.0] = Some(self.expr(*expr)),
+            Stmt::Let(reg, expr @ Expr::Binary(_, first, _)) if *first == counter => {
+                self.regs[reg.0] = Some(self.expr(*expr))
+            }
             // What is neither in lanes nor an index is a tally, and what is added to it is 0 or 1.
-            Stmt::Let(reg, Expr::Binary(Op::Add, a, b)) if !body.values.contains_key(a) || !body.values.contains_key(b) => {
+            Stmt::Let(reg, Expr::Binary(Op::Add, a, b))
+                if !body.values.contains_key(a) || !body.values.contains_key(b) =>
+            {
                 let (tally, test) = if body.values.contains_key(a) { (*b, *a) } else { (*a, *b) };
                 let mask = self.mask(test, body);
                 let bits = self.builder.ins().vhigh_bits(types::I32, mask);
@@ -160,13 +165,21 @@ impl Translator<'_, '_> {
             (Op::Or, Mask(x), Mask(y)) => return Mask(self.builder.ins().bor(x, y)),
             (Op::And, InverseMask(x), InverseMask(y)) => return InverseMask(self.builder.ins().bor(x, y)),
             (Op::Or, InverseMask(x), InverseMask(y)) => return InverseMask(self.builder.ins().band(x, y)),
-            (Op::And, Mask(x), InverseMask(y)) | (Op::And, InverseMask(y), Mask(x)) => return Mask(self.builder.ins().band_not(x, y)),
-            (Op::Or, Mask(x), InverseMask(y)) | (Op::Or, InverseMask(y), Mask(x)) => return InverseMask(self.builder.ins().band_not(y, x)),
+            (Op::And, Mask(x), InverseMask(y)) | (Op::And, InverseMask(y), Mask(x)) => {
+                return Mask(self.builder.ins().band_not(x, y));
+            }
+            (Op::Or, Mask(x), InverseMask(y)) | (Op::Or, InverseMask(y), Mask(x)) => {
+                return InverseMask(self.builder.ins().band_not(y, x));
+            }
             (Op::Eq, Mask(x), _) if b == Val::Const(0) => return InverseMask(x),
             (Op::Eq, InverseMask(x), _) if b == Val::Const(0) => return Mask(x),
             (Op::Add | Op::Sub, _, Mask(mask)) => {
                 let x = self.ints(a, body);
-                return Ints(if op == Op::Add { self.builder.ins().isub(x, mask) } else { self.builder.ins().iadd(x, mask) });
+                return Ints(if op == Op::Add {
+                    self.builder.ins().isub(x, mask)
+                } else {
+                    self.builder.ins().iadd(x, mask)
+                });
             }
             (Op::Add, Mask(_), _) => return self.vector_binary(op, b, a, body),
             _ => {}
@@ -193,7 +206,8 @@ impl Translator<'_, '_> {
 
     /// The scalar type that covers one vector's worth of a narrower buffer.
     fn packed_type(&self, buf: Buf, body: &VectorBody) -> Option<Type> {
-        Type::int_with_byte_size((VECTOR_BYTES / body.width.bytes() * self.program.buffers[buf.0].width.bytes()) as u16).filter(|ty| *ty != types::I128)
+        Type::int_with_byte_size((VECTOR_BYTES / body.width.bytes() * self.program.buffers[buf.0].width.bytes()) as u16)
+            .filter(|ty| *ty != types::I128)
     }
 
     fn recast(&mut self, ty: Type, vector: Value) -> Value {
@@ -202,9 +216,12 @@ impl Translator<'_, '_> {
 
     fn vector_load(&mut self, buf: Buf, index: Val, body: &VectorBody) -> Value {
         let (address, offset) = self.address(buf, index);
-        let Some(packed) = self.packed_type(buf, body) else { return self.builder.ins().load(body.ty, unaligned(), address, offset) };
+        let Some(packed) = self.packed_type(buf, body) else {
+            return self.builder.ins().load(body.ty, unaligned(), address, offset);
+        };
         let scalar = self.builder.ins().load(packed, unaligned(), address, offset);
-        let vector = self.builder.ins().scalar_to_vector(if packed == types::I64 { types::I64X2 } else { types::I32X4 }, scalar);
+        let vector =
+            self.builder.ins().scalar_to_vector(if packed == types::I64 { types::I64X2 } else { types::I32X4 }, scalar);
         let mut vector = self.recast(vector_type(self.program.buffers[buf.0].width), vector);
         while self.builder.func.dfg.value_type(vector) != body.ty {
             vector = self.builder.ins().swiden_low(vector);

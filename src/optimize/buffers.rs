@@ -11,7 +11,8 @@ const SMALL_BUFFER: i64 = 4096;
 
 /// Replaces the elements of buffers that are only indexed by constants, such as a lone mover's, with variables.
 pub(super) fn keep_in_variables(program: &mut Program) {
-    let mut eligible: Vec<_> = program.buffers.iter().map(|buffer| matches!(buffer.start, Start::Empty | Start::Sized(_))).collect();
+    let mut eligible: Vec<_> =
+        program.buffers.iter().map(|buffer| matches!(buffer.start, Start::Empty | Start::Sized(_))).collect();
     ir::walk(&program.body, &mut |stmt| match stmt {
         Stmt::Let(_, Expr::Load(buf, Val::Reg(_))) | Stmt::Store(buf, Val::Reg(_), _) => eligible[buf.0] = false,
         Stmt::Reserve(buf, Val::Reg(_) | Val::Const(SMALL_BUFFER..)) => eligible[buf.0] = false,
@@ -27,7 +28,9 @@ pub(super) fn keep_in_variables(program: &mut Program) {
             })
         };
         out.extend(match stmt {
-            Stmt::Let(reg, Expr::Load(buf, index)) if eligible[buf.0] => Some(Stmt::Let(reg, Expr::Get(var_for(buf, index)))),
+            Stmt::Let(reg, Expr::Load(buf, index)) if eligible[buf.0] => {
+                Some(Stmt::Let(reg, Expr::Get(var_for(buf, index))))
+            }
             Stmt::Store(buf, index, value) if eligible[buf.0] => Some(Stmt::Set(var_for(buf, index), value)),
             Stmt::Reserve(buf, _) if eligible[buf.0] => None,
             other => Some(other),
@@ -64,7 +67,9 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) {
         matches!(buffer.start, Start::Input { framed: true, .. }) && loads[index] > 0 && !bulk[index] && has_spare_value
     };
     let chosen = program.buffers.iter().enumerate().filter(can_mark).max_by_key(|(index, _)| loads[*index]);
-    let Some((grid, mark)) = chosen.filter(|_| loads[mask.0] > 0).map(|(index, buffer)| (Buf(index), Val::Const(buffer.width.least()))) else {
+    let Some((grid, mark)) =
+        chosen.filter(|_| loads[mask.0] > 0).map(|(index, buffer)| (Buf(index), Val::Const(buffer.width.least())))
+    else {
         return;
     };
     program.rewrite(|program, stmt, out| {
@@ -73,7 +78,9 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) {
                 Stmt::Let(reg, Expr::Binary(Op::Eq, program.bind(out, Expr::Load(grid, index)), mark))
             }
             Stmt::Store(buf, index, _) if buf == mask => Stmt::Store(grid, index, mark),
-            Stmt::Call(None, Host::Fill(buf), run) if buf == mask => Stmt::Call(None, Host::Fill(grid), vec![run[0], run[1], mark]),
+            Stmt::Call(None, Host::Fill(buf), run) if buf == mask => {
+                Stmt::Call(None, Host::Fill(grid), vec![run[0], run[1], mark])
+            }
             other => other,
         };
         out.push(stmt);

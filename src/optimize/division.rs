@@ -40,7 +40,8 @@ pub(super) fn by_constant(
     };
     let mut quotient = super::copy_of(dividend);
     for (step, (op, operand)) in steps.into_iter().filter(|step| *step != (Op::Add, 0)).enumerate() {
-        quotient = Expr::Binary(op, if step == 0 { dividend } else { program.bind(out, quotient) }, Val::Const(operand));
+        quotient =
+            Expr::Binary(op, if step == 0 { dividend } else { program.bind(out, quotient) }, Val::Const(operand));
     }
     if wants_quotient {
         return Some(quotient);
@@ -54,7 +55,8 @@ fn by_shift(range: Interval, divisor: i64, width: Width) -> Option<Vec<(Op, i64)
     let divisor = i128::from(divisor);
     let lift = -i128::from(range.low.min(0)).div_euclid(divisor);
     let greatest = (i128::from(range.high) + lift * divisor).max(1);
-    let is_exact = |&(shift, factor): &(i64, i128)| (factor * divisor - (1 << shift)).saturating_mul(greatest) < 1 << shift;
+    let is_exact =
+        |&(shift, factor): &(i64, i128)| (factor * divisor - (1 << shift)).saturating_mul(greatest) < 1 << shift;
     let (shift, factor) = (1..63).map(|shift| (shift, ((1 << shift) + divisor - 1) / divisor)).find(is_exact)?;
     let raise = i64::try_from(lift * divisor).ok()?;
     (greatest.saturating_mul(factor) <= width.greatest().into())
@@ -66,7 +68,8 @@ fn by_shift(range: Interval, divisor: i64, width: Width) -> Option<Vec<(Op, i64)
 fn by_fraction(range: Interval, divisor: i64) -> Option<Vec<(Op, i64)>> {
     let scale = if divisor % 2 == 0 { 2 } else { 1 };
     let scaled = divisor.checked_mul(scale).filter(|&scaled| scaled < 1 << 14)?;
-    let mut steps = vec![(Op::Mul, scale), (Op::Add, (scale - scaled) / 2), (Op::MulFraction, ((1 << 15) + scaled / 2) / scaled)];
+    let mut steps =
+        vec![(Op::Mul, scale), (Op::Add, (scale - scaled) / 2), (Op::MulFraction, ((1 << 15) + scaled / 2) / scaled)];
     steps.retain(|step| *step != (Op::Mul, 1));
     let quotient = |dividend| steps.iter().fold(dividend, |value, (op, operand)| op.apply(value, *operand));
     (range.low..=range.high).all(|dividend| quotient(dividend) == dividend.div_euclid(divisor)).then_some(steps)

@@ -14,7 +14,13 @@ pub(crate) struct Facts(FxHashMap<InputColumn, Interval>);
 
 impl Facts {
     pub fn of(columns: impl Iterator<Item = (InputColumn, Option<(i64, i64)>)>) -> Self {
-        Facts(columns.map(|(column, range)| (column, range.map_or(Interval::exactly(0), |(low, high)| Interval { low, high }))).collect())
+        Facts(
+            columns
+                .map(|(column, range)| {
+                    (column, range.map_or(Interval::exactly(0), |(low, high)| Interval { low, high }))
+                })
+                .collect(),
+        )
     }
 
     pub(super) fn range(&self, column: InputColumn) -> Interval {
@@ -40,7 +46,8 @@ impl Facts {
                 _ => {
                     // A column of bytes is likely to be chars or codes, but a single small number says little.
                     let is_small = range.single().is_none() && Width::holding(range.low, range.high) == Width::One;
-                    let width = if is_small { Width::One } else { Width::holding(range.low, range.high).max(Width::Four) };
+                    let width =
+                        if is_small { Width::One } else { Width::holding(range.low, range.high).max(Width::Four) };
                     Interval { low: if range.low < 0 { width.least() } else { 0 }, high: width.greatest() }
                 }
             };

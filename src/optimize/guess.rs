@@ -39,13 +39,15 @@ pub(super) fn guard_stencils(program: &mut Program, ranges: &Ranges, facts: &Fac
             _ => Interval::exactly(0),
         };
         let bound = guess.bounds().iter().copied().find(|&bound| Interval { low: -bound, high: bound }.contains(given));
-        let is_unbounded = ranges.buffers[grid.0].is_some_and(|range| !Interval { low: -MEDIUM, high: MEDIUM }.contains(range));
+        let is_unbounded =
+            ranges.buffers[grid.0].is_some_and(|range| !Interval { low: -MEDIUM, high: MEDIUM }.contains(range));
         [grid, shadow].into_iter().for_each(|buf| bounds[buf.0] = bound.filter(|_| is_unbounded));
     });
     program.rewrite(|program, stmt, out| match stmt {
         Stmt::Store(buf, index, value) if let Some(bound) = bounds[buf.0] => {
             let (low, high) = (Val::Const(-bound), Val::Const(bound));
-            let [under, over] = [(value, low), (high, value)].map(|(a, b)| program.bind(out, Expr::Binary(Op::Lt, a, b)));
+            let [under, over] =
+                [(value, low), (high, value)].map(|(a, b)| program.bind(out, Expr::Binary(Op::Lt, a, b)));
             let outside = program.bind(out, Expr::Binary(Op::Or, under, over));
             out.push(Stmt::If(outside, vec![Stmt::Fail(Failure::WrongGuess, Vec::new())], Vec::new()));
             let value = program.bind(out, Expr::Within(value, low, high));

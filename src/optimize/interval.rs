@@ -62,10 +62,14 @@ impl Interval {
             Op::Xor if neither_negative => Interval { low: 0, high: a.join(b).filled().high },
             Op::And | Op::Or | Op::Xor => a.join(b).filled(),
             Op::Shl if b.low >= 0 && b.high < 63 => {
-                Exact::of(Op::Mul, a, Interval { low: 1 << b.low, high: 1 << b.high }).fitting().unwrap_or(Interval::ALL)
+                Exact::of(Op::Mul, a, Interval { low: 1 << b.low, high: 1 << b.high })
+                    .fitting()
+                    .unwrap_or(Interval::ALL)
             }
             Op::Shr if b.low >= 0 && b.high < 64 => corners(op, a, b),
-            Op::MulFraction if Exact::of(Op::Mul, a, b).fitting().is_some_and(|product| product.high < 1 << 62) => corners(op, a, b),
+            Op::MulFraction if Exact::of(Op::Mul, a, b).fitting().is_some_and(|product| product.high < 1 << 62) => {
+                corners(op, a, b)
+            }
             Op::Shl | Op::Shr | Op::MulFraction => Interval::ALL,
             Op::Min | Op::Max => corners(op, a, b),
             Op::Eq => known(false, a.high < b.low || b.high < a.low),
@@ -90,7 +94,8 @@ impl Interval {
 
 /// For an operation that is monotonic in each operand.
 fn corners(op: Op, a: Interval, b: Interval) -> Interval {
-    let results = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)].map(|(a, b)| Interval::exactly(op.apply(a, b)));
+    let results = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)]
+        .map(|(a, b)| Interval::exactly(op.apply(a, b)));
     results.into_iter().fold(results[0], Interval::join)
 }
 
@@ -128,10 +133,34 @@ mod tests {
     fn every_result_lies_in_the_range_given_for_it() {
         use Op::*;
         let points = [i64::MIN, i64::MIN + 1, -130, -7, -1, 0, 1, 2, 5, 62, 128, 1 << 32, i64::MAX - 1, i64::MAX];
-        let spans = || (0..points.len()).flat_map(|first| (first..points.len().min(first + 5)).map(move |last| first..=last));
+        let spans =
+            || (0..points.len()).flat_map(|first| (first..points.len().min(first + 5)).map(move |last| first..=last));
         let ops = [
-            Add, Sub, Mul, WrappingAdd, WrappingMul, MulFraction, AddOverflows, SubOverflows, MulOverflows, Div, Mod,
-            UnsignedDiv, UnsignedMod, And, Or, Xor, Shl, Shr, Min, Max, Eq, Ne, Lt, Le, Below,
+            Add,
+            Sub,
+            Mul,
+            WrappingAdd,
+            WrappingMul,
+            MulFraction,
+            AddOverflows,
+            SubOverflows,
+            MulOverflows,
+            Div,
+            Mod,
+            UnsignedDiv,
+            UnsignedMod,
+            And,
+            Or,
+            Xor,
+            Shl,
+            Shr,
+            Min,
+            Max,
+            Eq,
+            Ne,
+            Lt,
+            Le,
+            Below,
         ];
         let is_promised = |op, a: i64, b: i64| match op {
             Add => a.checked_add(b).is_some(),
@@ -142,11 +171,15 @@ mod tests {
             Below => b >= 0,
             _ => true,
         };
-        for (op, (left, right)) in ops.into_iter().flat_map(|op| spans().flat_map(move |a| spans().map(move |b| (op, (a.clone(), b))))) {
+        for (op, (left, right)) in
+            ops.into_iter().flat_map(|op| spans().flat_map(move |a| spans().map(move |b| (op, (a.clone(), b)))))
+        {
             let (left, right) = (&points[left], &points[right]);
             let span = |values: &[i64]| Interval { low: values[0], high: values[values.len() - 1] };
             let range = Interval::apply(op, span(left), span(right));
-            for (&a, &b) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))).filter(|&(&a, &b)| is_promised(op, a, b)) {
+            for (&a, &b) in
+                left.iter().flat_map(|a| right.iter().map(move |b| (a, b))).filter(|&(&a, &b)| is_promised(op, a, b))
+            {
                 assert!(range.contains(Interval::exactly(op.apply(a, b))), "{op:?} {a} {b} is outside {range:?}");
             }
         }

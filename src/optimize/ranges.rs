@@ -102,7 +102,11 @@ pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
         buffers: program.buffers.iter().map(first_contents).collect(),
         visits: vec![(0, 0); slots],
         walks: 0,
-        found: Ranges { regs: vec![Interval::ALL; program.regs], buffers: Vec::new(), reserved: vec![0; program.buffers.len()] },
+        found: Ranges {
+            regs: vec![Interval::ALL; program.regs],
+            buffers: Vec::new(),
+            reserved: vec![0; program.buffers.len()],
+        },
         run: 0,
         has_grown: true,
         rewrites: false,
@@ -134,7 +138,11 @@ impl Growing {
                     new.high = new.high.max(0);
                 }
                 if new.low < old.low {
-                    new.low = if new.low >= 0 { 0 } else { beyond(new.low.saturating_neg()).filter(|&far| far < i64::MAX).map_or(i64::MIN, |far| -far) };
+                    new.low = if new.low >= 0 {
+                        0
+                    } else {
+                        beyond(new.low.saturating_neg()).filter(|&far| far < i64::MAX).map_or(i64::MIN, |far| -far)
+                    };
                 }
             }
         }
@@ -260,7 +268,9 @@ impl Analysis {
                 self.operand(index);
                 self.store(*buf, self.operand(value));
             }
-            Stmt::Reserve(buf, length) => self.found.reserved[buf.0] = self.found.reserved[buf.0].max(self.operand(length).high),
+            Stmt::Reserve(buf, length) => {
+                self.found.reserved[buf.0] = self.found.reserved[buf.0].max(self.operand(length).high)
+            }
             Stmt::Call(result, host, arguments) => {
                 let arguments: Vec<_> = arguments.iter_mut().map(|argument| self.operand(argument)).collect();
                 let range = self.call(host, &arguments);
@@ -358,12 +368,14 @@ impl Analysis {
     }
 
     fn store(&mut self, buf: Buf, range: Interval) {
-        self.has_grown |= self.buffers[buf.0].take_in(range, self.run, |times| if times <= 2 { &[] } else { &THRESHOLDS });
+        self.has_grown |=
+            self.buffers[buf.0].take_in(range, self.run, |times| if times <= 2 { &[] } else { &THRESHOLDS });
     }
 
     /// Gives the range of the answer.
     fn call(&mut self, host: &Host, arguments: &[Interval]) -> Interval {
-        let mut flow = |from: Buf, to: Buf| self.buffers[from.0].range.into_iter().for_each(|range| self.store(to, range));
+        let mut flow =
+            |from: Buf, to: Buf| self.buffers[from.0].range.into_iter().for_each(|range| self.store(to, range));
         let index = Interval { low: 0, high: MAX_ELEMENTS };
         match *host {
             Host::Copy { to, from } => flow(from, to),
@@ -424,7 +436,9 @@ impl Analysis {
             this.narrow(a, i64::MIN, y.high.saturating_sub(gap)) && this.narrow(b, x.low.saturating_add(gap), i64::MAX)
         };
         match (op, truth) {
-            (Op::And, true) | (Op::Or, false) if Interval::BOOL.contains(x.join(y)) => self.assume(a, truth) && self.assume(b, truth),
+            (Op::And, true) | (Op::Or, false) if Interval::BOOL.contains(x.join(y)) => {
+                self.assume(a, truth) && self.assume(b, truth)
+            }
             (Op::Eq, _) if b == Val::Const(0) && Interval::BOOL.contains(x) => self.assume(a, !truth),
             (Op::Eq, true) | (Op::Ne, false) => self.narrow(a, y.low, y.high) && self.narrow(b, x.low, x.high),
             (Op::Eq, false) | (Op::Ne, true) => match y.single() {
@@ -462,7 +476,8 @@ impl Analysis {
             let first = self.slot_range(slot);
             self.change(slot, growing.range.map_or(first, |later| later.join(first)), None);
         }
-        let (mark, at_head): (_, Vec<_>) = (self.trail.len(), carried.iter().map(|(slot, _)| self.slots[*slot].range).collect());
+        let (mark, at_head): (_, Vec<_>) =
+            (self.trail.len(), carried.iter().map(|(slot, _)| self.slots[*slot].range).collect());
         if self.body(body) {
             let thresholds = |times| match times {
                 0 | 1 => &[][..],

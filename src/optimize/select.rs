@@ -19,9 +19,12 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
         out.push(stmt);
     });
     program.rewrite(|program, stmt, out| {
-        let is_cheap = |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
+        let is_cheap =
+            |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
         match &stmt {
-            Stmt::If(_, then, otherwise) if then.len() + otherwise.len() <= SMALL_BRANCH && then.iter().chain(otherwise).all(is_cheap) => {
+            Stmt::If(_, then, otherwise)
+                if then.len() + otherwise.len() <= SMALL_BRANCH && then.iter().chain(otherwise).all(is_cheap) =>
+            {
                 flatten(program, ranges, stmt, out);
             }
             _ => out.push(stmt),
@@ -47,11 +50,15 @@ pub(super) fn is_guard(stmt: &Stmt) -> bool {
 fn can_be_straight(each: &For, program: &Program, ranges: &Ranges, facts: &Facts) -> bool {
     let counter = Val::Reg(each.counter);
     let (mut offsets, range) = (FxHashMap::from_iter([(counter, 0)]), ranges.of(counter));
-    let exists = |offset: &i64| range.low.saturating_add(*offset) >= 0 && range.high.saturating_add(*offset) < facts.least_board();
+    let exists = |offset: &i64| {
+        range.low.saturating_add(*offset) >= 0 && range.high.saturating_add(*offset) < facts.least_board()
+    };
     let (mut possible, mut reads_cells) = (true, false);
     for top in each.body.iter().filter(|stmt| !matches!(stmt, Stmt::Store(..)) && !is_guard(stmt)) {
         ir::walk(std::slice::from_ref(top), &mut |stmt| match stmt {
-            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(offset))) if *term == counter => drop(offsets.insert(Val::Reg(*reg), *offset)),
+            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(offset))) if *term == counter => {
+                drop(offsets.insert(Val::Reg(*reg), *offset))
+            }
             Stmt::Let(_, Expr::Load(buf, index)) => {
                 reads_cells = true;
                 possible &= program.buffers[buf.0].covers_board() && offsets.get(index).is_some_and(exists);

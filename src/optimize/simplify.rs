@@ -123,7 +123,11 @@ impl Simplifier {
             Stmt::Reserve(buf, length) => builder.reserve(buf, self.value(length)),
             Stmt::Call(result, host, arguments) => {
                 host.writes().for_each(|buf| self.write(self.first_buffer + buf.0));
-                builder.push(Stmt::Call(result, host, arguments.into_iter().map(|argument| self.value(argument)).collect()));
+                builder.push(Stmt::Call(
+                    result,
+                    host,
+                    arguments.into_iter().map(|argument| self.value(argument)).collect(),
+                ));
             }
             Stmt::If(test, then, otherwise) => self.branch(builder, self.value(test), then, otherwise),
             Stmt::Block(label, mut body) => {
@@ -144,7 +148,9 @@ impl Simplifier {
                     builder.close_for(For { from, to, body: self.loop_body(builder, each.body).stmts, ..*each });
                 }
             }
-            Stmt::Fail(failure, values) => builder.push(Stmt::Fail(failure, values.into_iter().map(|value| self.value(value)).collect())),
+            Stmt::Fail(failure, values) => {
+                builder.push(Stmt::Fail(failure, values.into_iter().map(|value| self.value(value)).collect()))
+            }
         }
     }
 
@@ -243,7 +249,9 @@ impl Simplifier {
         let simpler = match (op, self.definition(a), b) {
             (_, _, Val::Reg(_)) if op.commutes() && matches!(a, Const(_)) => Expr::Binary(op, b, a),
             (Op::Sub, _, Const(constant)) if constant != i64::MIN => Expr::Binary(Op::Add, a, Const(-constant)),
-            (Op::Add, Some(Expr::Binary(Op::Add, term, Const(first))), Const(second)) if let Some(both) = first.checked_add(second) => {
+            (Op::Add, Some(Expr::Binary(Op::Add, term, Const(first))), Const(second))
+                if let Some(both) = first.checked_add(second) =>
+            {
                 Expr::Binary(Op::Add, term, Const(both))
             }
             (Op::Ne, _, Const(0)) | (Op::And, _, Const(1)) if self.is_test(a) => super::copy_of(a),
@@ -267,7 +275,9 @@ fn leave_by_falling(body: &mut Vec<Stmt>, label: ir::Label) {
     ir::walk(body, &mut |stmt| jumps += usize::from(matches!(stmt, Stmt::Break(target) if *target == label)));
     if jumps == 1
         && body.len() < 12
-        && let Some(at) = body.iter().position(|stmt| matches!(stmt, Stmt::If(_, then, otherwise) if leaves(then) && otherwise.is_empty()))
+        && let Some(at) = body
+            .iter()
+            .position(|stmt| matches!(stmt, Stmt::If(_, then, otherwise) if leaves(then) && otherwise.is_empty()))
         && body[at + 1..].iter().all(|stmt| matches!(stmt, Stmt::Let(..) | Stmt::Set(..)))
     {
         let rest = body.split_off(at + 1);
@@ -277,7 +287,9 @@ fn leave_by_falling(body: &mut Vec<Stmt>, label: ir::Label) {
     }
     match body.last_mut() {
         Some(Stmt::Break(target)) if *target == label => drop(body.pop()),
-        Some(last @ (Stmt::If(..) | Stmt::Block(..))) => last.bodies_mut().for_each(|inner| leave_by_falling(inner, label)),
+        Some(last @ (Stmt::If(..) | Stmt::Block(..))) => {
+            last.bodies_mut().for_each(|inner| leave_by_falling(inner, label))
+        }
         _ => {}
     }
 }

@@ -11,7 +11,8 @@ struct Live {
 }
 
 pub(super) fn sweep(mut program: Program) -> Program {
-    let (regs, vars, buffers) = (vec![false; program.regs], vec![false; program.vars], vec![false; program.buffers.len()]);
+    let (regs, vars, buffers) =
+        (vec![false; program.regs], vec![false; program.vars], vec![false; program.buffers.len()]);
     let mut live = Live { regs, vars, buffers, has_grown: true };
     while std::mem::take(&mut live.has_grown) {
         live.mark(&program.body);
@@ -46,7 +47,9 @@ impl Live {
         match stmt {
             Stmt::Let(_, Expr::Get(var)) => revive(&mut self.vars[var.0]),
             Stmt::Let(_, Expr::Load(buf, _)) => revive(&mut self.buffers[buf.0]),
-            Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| revive(&mut self.buffers[buf.0])),
+            Stmt::Call(_, host, _) => {
+                host.reads().into_iter().chain(host.writes()).for_each(|buf| revive(&mut self.buffers[buf.0]))
+            }
             _ => {}
         }
     }

@@ -24,7 +24,9 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges) {
     program.rewrite(|program, mut stmt, out| {
         if let Stmt::For(each) = &mut stmt
             && each.body.iter().all(|stmt| stmt.bodies().next().is_none() || is_guard(stmt))
-            && let Some((width, body)) = [Width::One, Width::Two, Width::Four].into_iter().find_map(|width| Some((width, in_lanes(program, ranges, each, width)?)))
+            && let Some((width, body)) = [Width::One, Width::Two, Width::Four]
+                .into_iter()
+                .find_map(|width| Some((width, in_lanes(program, ranges, each, width)?)))
         {
             (each.lanes, each.body) = (Some(width), body);
         }
@@ -47,7 +49,8 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) ->
         let first = out.len();
         match *stmt {
             Stmt::Let(reg, Expr::Binary(op, dividend, Val::Const(divisor))) if op.divides() => {
-                let expr = division::by_constant(program, &mut out, op, (dividend, body.lanes(dividend)?), divisor, width)?;
+                let expr =
+                    division::by_constant(program, &mut out, op, (dividend, body.lanes(dividend)?), divisor, width)?;
                 out.push(Stmt::Let(reg, expr));
             }
             _ => out.push(stmt.clone()),
@@ -57,7 +60,10 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) ->
                 Stmt::Let(reg, expr) => {
                     let role = match expr {
                         Expr::Binary(Op::Add, term, Val::Const(_)) if term == counter => Role::Index,
-                        Expr::Load(buf, index) if body.roles.get(&index) == Some(&Role::Index) && program.buffers[buf.0].width <= width => {
+                        Expr::Load(buf, index)
+                            if body.roles.get(&index) == Some(&Role::Index)
+                                && program.buffers[buf.0].width <= width =>
+                        {
                             loaded.push(buf);
                             Role::Lanes(ranges.buffers[buf.0]?)
                         }
@@ -69,7 +75,9 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) ->
                     };
                     body.roles.insert(Val::Reg(reg), role);
                 }
-                Stmt::Set(var, value) if body.roles.get(&value) == Some(&Role::Tally(var)) => open_tallies.retain(|open| *open != var),
+                Stmt::Set(var, value) if body.roles.get(&value) == Some(&Role::Tally(var)) => {
+                    open_tallies.retain(|open| *open != var)
+                }
                 Stmt::Store(buf, index, value) if index == counter && program.buffers[buf.0].width <= width => {
                     body.lanes(value)?;
                     stored.push(buf);
@@ -85,7 +93,9 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) ->
 impl Body<'_> {
     /// The range of a value that fits the lanes.
     fn lanes(&self, value: Val) -> Option<Interval> {
-        let Role::Lanes(range) = self.roles.get(&value).copied().unwrap_or(Role::Lanes(self.ranges.of(value))) else { return None };
+        let Role::Lanes(range) = self.roles.get(&value).copied().unwrap_or(Role::Lanes(self.ranges.of(value))) else {
+            return None;
+        };
         (Width::holding(range.low, range.high) <= self.width).then_some(range)
     }
 

@@ -38,7 +38,8 @@ impl Machine<'_, '_, '_> {
             Host::Intern { set, key } => {
                 let key = &self.buffers[key.0];
                 let run = run_of(key, 0, arguments[0])?;
-                let (number, grown) = with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
+                let (number, grown) =
+                    with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
                 self.charge(grown)?;
                 return Ok(number);
             }
@@ -90,9 +91,14 @@ impl Machine<'_, '_, '_> {
                 self.watcher.iter_mut().for_each(|watcher| watcher.has_failed = true);
             }
             Host::Note(note) => {
-                return self.watcher.as_mut().map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output));
+                return self
+                    .watcher
+                    .as_mut()
+                    .map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output));
             }
-            Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..) | Host::Intern { .. } => return self.call(host, arguments),
+            Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..) | Host::Intern { .. } => {
+                return self.call(host, arguments);
+            }
         }
         Ok(0)
     }
@@ -109,7 +115,8 @@ impl Machine<'_, '_, '_> {
     }
 
     fn copy(&mut self, to: Buf, to_start: i64, from: Buf, from_start: i64, length: i64) -> Result<(), Stop> {
-        let [to, from] = self.buffers.get_disjoint_mut([to.0, from.0]).map_err(|error| Stop::Miscompiled(error.to_string()))?;
+        let [to, from] =
+            self.buffers.get_disjoint_mut([to.0, from.0]).map_err(|error| Stop::Miscompiled(error.to_string()))?;
         let (target, source) = (run_of(to, to_start, length)?, run_of(from, from_start, length)?);
         with_vec!(to, to => with_vec!(from, from => {
             to[target].iter_mut().zip(&from[source]).for_each(|(to, from)| *to = Element::truncate(from.widen()));

@@ -37,7 +37,11 @@ impl Interner {
     #[inline]
     pub fn intern(&mut self, set: usize, key: &[u8]) -> Result<(i64, usize), Stop> {
         let fingerprint = if self.fed.is_empty() {
-            if key.len() < 16 { key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte)) } else { xxh3_128(key) }
+            if key.len() < 16 {
+                key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte))
+            } else {
+                xxh3_128(key)
+            }
         } else {
             self.fed.extend_from_slice(key);
             let fingerprint = xxh3_128(&self.fed);

@@ -46,11 +46,13 @@ impl Stop {
                 (ErrorKind::Memory, Diagnostic::new(message))
             }
             Stop::Output(error) => {
-                let kind = if error.kind() == io::ErrorKind::BrokenPipe { ErrorKind::OutputClosed } else { ErrorKind::Io };
+                let kind =
+                    if error.kind() == io::ErrorKind::BrokenPipe { ErrorKind::OutputClosed } else { ErrorKind::Io };
                 (kind, Diagnostic::new(format!("cannot write the output: {error}")))
             }
             Stop::Miscompiled(_) | Stop::Halted | Stop::Failed(Failure::WrongGuess, _) => {
-                let help = "this is a fault in gridrules, not in the rule file: please report it with the file and its input";
+                let help =
+                    "this is a fault in gridrules, not in the rule file: please report it with the file and its input";
                 (ErrorKind::Run, Diagnostic::new(format!("internal error: {self:?}")).help(help))
             }
         }
@@ -69,7 +71,11 @@ fn fill_in(message: &str, values: &[i64], text: &str) -> String {
     for (value, piece) in values.iter().zip(pieces) {
         filled += &format!("{value}{piece}");
     }
-    let mut shown: String = text.chars().take(200).map(|ch| if ch.is_control() { ch.escape_default().to_string() } else { ch.to_string() }).collect();
+    let mut shown: String = text
+        .chars()
+        .take(200)
+        .map(|ch| if ch.is_control() { ch.escape_default().to_string() } else { ch.to_string() })
+        .collect();
     if text.chars().nth(200).is_some() {
         shown.push('…');
     }

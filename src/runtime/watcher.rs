@@ -63,15 +63,25 @@ impl Watcher<'_> {
         indexes.map(|index| convert(grid.get(index).unwrap_or_default())).collect()
     }
 
-    pub(super) fn note(&mut self, note: &Note, values: &[i64], buffers: &[Ints], output: &mut Output) -> Result<i64, Stop> {
+    pub(super) fn note(
+        &mut self,
+        note: &Note,
+        values: &[i64],
+        buffers: &[Ints],
+        output: &mut Output,
+    ) -> Result<i64, Stop> {
         match note {
             Note::Wanted => {
                 let want = self.wanted.as_mut().map_or(Want::Show, |wanted| wanted(self.frame.case, self.frame.number));
                 (self.is_wanted, self.has_stopped) = (want == Want::Show, want == Want::Stop);
                 return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted.into()) };
             }
-            Note::Frame(title, offset) => self.end_frame(title, offset.map(|offset| self.line_at(offset)), output.take_held()),
-            Note::Grid(name, Style::Char, buf) => self.add_grid(name, Cells::Chars(self.cells(&buffers[buf.0], to_char))),
+            Note::Frame(title, offset) => {
+                self.end_frame(title, offset.map(|offset| self.line_at(offset)), output.take_held())
+            }
+            Note::Grid(name, Style::Char, buf) => {
+                self.add_grid(name, Cells::Chars(self.cells(&buffers[buf.0], to_char)))
+            }
             Note::Grid(name, _, buf) => self.add_grid(name, Cells::Numbers(self.cells(&buffers[buf.0], |value| value))),
             Note::SearchGrid(name, buf) => {
                 self.add_grid(name, Cells::Search(self.cells(&buffers[buf.0], |step| (step > 0).then_some(step - 1))));
@@ -84,7 +94,15 @@ impl Watcher<'_> {
             }
             Note::Mover(kind) => {
                 let (id, pos, dir) = (values[0], self.position(values[1]), (values[2], values[3]));
-                self.frame.movers.push(MoverView { kind: kind.clone(), id, pos, dir, cells: Vec::new(), look: None, fields: Vec::new() });
+                self.frame.movers.push(MoverView {
+                    kind: kind.clone(),
+                    id,
+                    pos,
+                    dir,
+                    cells: Vec::new(),
+                    look: None,
+                    fields: Vec::new(),
+                });
             }
             Note::BodyCell => {
                 let cell = self.position(values[0]);
@@ -124,7 +142,10 @@ impl Watcher<'_> {
 
     fn end_frame(&mut self, title: &str, line: Option<usize>, output: String) {
         let Frame { case, number, rows, cols, origin, .. } = self.frame;
-        let frame = std::mem::replace(&mut self.frame, Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() });
+        let frame = std::mem::replace(
+            &mut self.frame,
+            Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() },
+        );
         self.has_shown_error = self.has_failed;
         if let Some(show) = self.show.as_mut().filter(|_| self.is_wanted || self.has_failed) {
             show(Frame { title: if self.has_failed { "error" } else { title }.to_owned(), line, output, ..frame });
