@@ -30,6 +30,7 @@ mod frame;
 mod game;
 mod hir;
 mod input;
+mod inputs;
 mod ints;
 mod limits;
 mod ir;

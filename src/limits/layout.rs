@@ -1,13 +1,11 @@
 //! Writes an input as a judge would: a line for each line of the `input` block, each grid row and each record.
 
 use super::data::{Data, Sample};
-use crate::input::{BoardSize, Cases, Format, Leaf, NodeId, Plan, Shape, Spelling};
+use crate::input::{BoardSize, Format, Leaf, NodeId, Plan, Shape, Spelling};
 
+/// The cases alone, without their number.
 pub(super) fn write(plan: &Plan, format: &Format, samples: &[Sample]) -> String {
     let mut writer = Writer { format, text: String::new(), line_ends: 0, space: false };
-    if let Cases::Counted(..) = plan.cases {
-        writer.value(&Leaf::Int, samples.len() as i64, true);
-    }
     for sample in samples {
         writer.end_line(1);
         let mut sized = !matches!(plan.board, BoardSize::OfFirstGrid);

@@ -1,7 +1,7 @@
 //! Acts on a rule file's `limits`: validates inputs, generates valid ones, and shrinks one while keeping it valid.
 //!
 //! `validate` alone says what is valid. `draw` and `edit` only try to comply, and all that they make is checked.
-//! Expressions are evaluated through a [`Runner`], so nothing here knows about compiled code.
+//! Expressions are evaluated through an [`Evaluator`], so nothing here knows about compiled code.
 
 mod data;
 mod dice;
@@ -28,10 +28,10 @@ use scope::Scope;
 
 type Failure = (ErrorKind, Diagnostic);
 
-pub(crate) trait Runner {
+pub(crate) trait Evaluator {
     fn formula(&self, index: usize, scalars: &[i64]) -> Result<i64, Failure>;
 
-    /// What [`program_for`] this requirement prints for an input of one case.
+    /// What [`program_for`] this requirement prints for one case, written without the number of cases.
     fn requirement(&self, index: usize, input: &str) -> Result<String, Failure>;
 }
 
@@ -39,23 +39,23 @@ pub(crate) struct Limiter<'a> {
     plan: &'a Plan,
     limits: &'a Limits,
     format: &'a Format,
-    runner: &'a dyn Runner,
+    evaluator: &'a dyn Evaluator,
     memory: usize,
 }
 
 impl<'a> Limiter<'a> {
-    pub fn new(program: &'a Program, runner: &'a dyn Runner, memory: usize) -> Result<Self, Failure> {
+    pub fn new(program: &'a Program, evaluator: &'a dyn Evaluator, memory: usize) -> Result<Self, Failure> {
         let Some(limits) = &program.limits else {
             let help = "add a block that says what is valid, such as `limits { N in 1..100; map in \".#\" }`";
             return Err((ErrorKind::Rules, Diagnostic::new("the rule file has no `limits`").help(help)));
         };
-        Ok(Self { plan: &program.plan, limits, format: &limits.format, runner, memory })
+        Ok(Self { plan: &program.plan, limits, format: &limits.format, evaluator, memory })
     }
 
     pub fn validate(&self, mut input: &[u8]) -> Result<(), Failure> {
         let mut reader = Reader::new(self.plan, &mut input, self.memory).keeping_lines();
         let mut count = 0;
-        while let Some(case) = reader.next_case(&mut |index, scalars| self.runner.formula(index, scalars))? {
+        while let Some(case) = reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars))? {
             count += 1;
             let sample = Sample::from_case(self.format, &case);
             let checked = validate::check(self, &sample).and_then(|()| Ok(self.require(&sample)?));
@@ -83,13 +83,16 @@ impl<'a> Limiter<'a> {
     fn read(&self, input: &str) -> Result<Vec<Sample>, Failure> {
         let mut bytes = input.as_bytes();
         let mut reader = Reader::new(self.plan, &mut bytes, self.memory);
-        std::iter::from_fn(|| reader.next_case(&mut |index, scalars| self.runner.formula(index, scalars)).transpose())
-            .map(|case| Ok(Sample::from_case(self.format, &case?)))
-            .collect()
+        std::iter::from_fn(|| {
+            reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars)).transpose()
+        })
+        .map(|case| Ok(Sample::from_case(self.format, &case?)))
+        .collect()
     }
 
     fn write(&self, samples: &[Sample]) -> String {
-        layout::write(self.plan, self.format, samples)
+        let cases = layout::write(self.plan, self.format, samples);
+        if matches!(self.plan.cases, Cases::Counted(..)) { format!("{}\n{cases}", samples.len()) } else { cases }
     }
 }
 

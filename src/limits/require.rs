@@ -2,10 +2,10 @@
 
 use super::data::{Data, Sample};
 use super::validate::broken;
-use super::{Failure, Limiter};
+use super::{Failure, Limiter, layout};
 use crate::error::ErrorKind;
 use crate::hir::{Expr, ExprKind, Program, Requirement, Type, VarId};
-use crate::input::Leaf;
+use crate::input::{Cases, Leaf, Plan};
 
 /// The program that prints a requirement's test, or the grids as its block leaves them.
 pub(crate) fn program_for(program: &Program, requirement: &Requirement) -> Program {
@@ -17,7 +17,8 @@ pub(crate) fn program_for(program: &Program, requirement: &Requirement) -> Progr
         None => vec![print(requirement.body.clone())],
         Some(grids) => [requirement.body.clone()].into_iter().chain(grids.iter().map(print_grid)).collect(),
     };
-    Program { body, limits: None, ..program.clone() }
+    let plan = Plan { cases: Cases::One, ..program.plan.clone() };
+    Program { plan, body, limits: None, ..program.clone() }
 }
 
 impl Limiter<'_> {
@@ -52,8 +53,8 @@ impl Limiter<'_> {
     }
 
     fn output(&self, index: usize, sample: &Sample) -> Result<String, Failure> {
-        let input = self.write(std::slice::from_ref(sample));
-        self.runner.requirement(index, &input).map_err(|(kind, mut diagnostic)| {
+        let input = layout::write(self.plan, self.format, std::slice::from_ref(sample));
+        self.evaluator.requirement(index, &input).map_err(|(kind, mut diagnostic)| {
             if matches!(kind, ErrorKind::Time | ErrorKind::Memory) {
                 diagnostic.labels.push((self.limits.requirements[index].span, "while testing this".into()));
             }

@@ -56,7 +56,7 @@ impl<'a> Scope<'a> {
             Count::Fixed(value) => Ok(*value),
             Count::Item(item) => Ok(self.scalars[*item]),
             Count::Field(field) => Ok(fields[*field].value()),
-            Count::Formula(index, _) => self.limiter.runner.formula(*index, &self.scalars),
+            Count::Formula(index, _) => self.limiter.evaluator.formula(*index, &self.scalars),
             Count::Many => unreachable!("`many` is not a number"),
         }
     }
