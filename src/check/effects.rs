@@ -148,6 +148,7 @@ impl<'p> Effects<'p> {
                 body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(&self.places, inner, &locals)));
             }
             ExprKind::Search(search) => self.search(search),
+            ExprKind::Block(statements) => statements.iter().for_each(|statement| self.lent_element(statement, expr)),
             ExprKind::Imagine { body, .. } => {
                 self.silent(body, "`imagine`");
                 let escapes = |inner: &Expr| matches!(inner.kind, ExprKind::Spawn { kind, .. } if expr.ty.holds(kind));
@@ -176,6 +177,27 @@ impl<'p> Effects<'p> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// An element that is given to a `var` parameter must last as long as the call.
+    fn lent_element(&mut self, statement: &'p Expr, call: &'p Expr) {
+        let ExprKind::Borrow(_, lent) = &statement.kind else { return };
+        let root = self.places.root(lent);
+        let is_its_list =
+            |place: &Expr| !place.ty.is_flat() && !matches!(place.ty, Type::Grid(_)) && self.places.root(place) == root;
+        let may_shrink_it = |expr: &Expr| {
+            !matches!(expr.kind, ExprKind::Builtin(Builtin::Append, _)) && written(expr).iter().any(is_its_list)
+        };
+        if let ExprKind::Index(..) | ExprKind::Part(..) = lent.kind
+            && let Some(change) = find_run(self.program, call, &may_shrink_it)
+                .filter(|change| !lent.any(&|own| std::ptr::eq(own, *change)))
+        {
+            let mistake = Diagnostic::at(
+                change.span,
+                "a list cannot shrink or be replaced while a `var` parameter is one of its elements",
+            );
+            self.mistakes.push(mistake.label(lent.span, "this element").help("pass the list and the index instead"));
         }
     }
 

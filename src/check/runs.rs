@@ -252,23 +252,26 @@ pub(super) fn check_order(program: &Program) -> Vec<Diagnostic> {
     mistakes
 }
 
-/// Puts a constant that follows an `exit` or `assert` back in its place, unless something earlier needs it. The guard
-/// may be there to keep it from failing, as in `if N == 0 { exit }` before `let share = 100 / N`.
+/// Delays a constant that follows an `exit` or `assert` until its own line, or its first use if that is earlier. The
+/// guard may be there to keep it from failing, as in `if N == 0 { exit }` before `let share = 100 / N`.
 pub(super) fn delay_guarded_constants(program: &mut Program) {
     let is_guard =
         |statement: &&Expr| statement.any(&|inner| matches!(inner.kind, ExprKind::Exit | ExprKind::Assert(..)));
     let Some(guard) = program.body.iter().find(is_guard).map(|guard| guard.span.start) else { return };
     for index in (0..program.prologue.len()).rev() {
         let Expr { kind: ExprKind::Let(constant, value), span, .. } = &program.prologue[index] else { continue };
-        if span.start < guard || matches!(value.kind, ExprKind::Input { .. }) {
+        let is_read = |expr: &Expr| matches!(expr.kind, ExprKind::Var(variable) if variable == *constant);
+        let needs_it = |statement: &Expr| find_run(program, statement, &is_read).is_some();
+        if span.start < guard
+            || matches!(value.kind, ExprKind::Input { .. })
+            || program.prologue[index..].iter().any(needs_it)
+        {
             continue;
         }
-        let place = program.body.partition_point(|statement| statement.span.start < span.start);
-        let reads_it = |expr: &Expr| matches!(expr.kind, ExprKind::Var(variable) if variable == *constant);
-        let mut earlier = program.prologue[index..].iter().chain(&program.body[..place]);
-        if earlier.all(|statement| find_run(program, statement, &reads_it).is_none()) {
-            let binding = program.prologue.remove(index);
-            program.body.insert(place, binding);
-        }
+        let own_line =
+            program.body.iter().rposition(|statement| statement.span.start < span.start).map_or(0, |last| last + 1);
+        let place = program.body[..own_line].iter().position(needs_it).unwrap_or(own_line);
+        let binding = program.prologue.remove(index);
+        program.body.insert(place, binding);
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn explain(rule: Rule, text: &str) -> Vec<Diagnostic> {
     // The last token tried is more exact than the last rule, unless it was tried while looking ahead over a block.
     let attempts = error
         .parse_attempts()
-        .filter(|own| text.get(last_rule..own.max_position).is_some_and(|gap| !gap.contains('\n')));
+        .filter(|own| text.get(last_rule..own.max_position).is_some_and(|gap| !gap.contains(['\n', '}'])));
     let mut at = attempts.as_ref().map_or(last_rule, |attempts| attempts.max_position);
     let mut tokens: Vec<String> =
         attempts.iter().flat_map(|own| own.expected_tokens()).map(|token| token.to_string()).collect();

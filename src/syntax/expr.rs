@@ -43,8 +43,7 @@ impl Builder<'_> {
         build: impl FnOnce(&mut Self) -> Built<T>,
     ) -> Built<T> {
         if self.depth + levels > MAX_DEPTH {
-            let mistake = Diagnostic::at(Span { end: span.start, ..span }, "this is too long or too deeply nested");
-            return Err(mistake.help("name its parts with `let` or `fn`"));
+            return Err(super::too_deep(span.start));
         }
         self.depth += levels;
         let built = build(self);

@@ -14,6 +14,7 @@ mod scan;
 use crate::diagnostic::{Diagnostic, Span};
 use grammar::{Grammar, Rule};
 use pest::Parser;
+use pest::error::{ErrorVariant, InputLocation};
 
 mod grammar {
     #[derive(pest_derive::Parser)]
@@ -48,8 +49,17 @@ fn parse_as<T>(
         return Err(vec![Diagnostic::new(message).help("give large data as input")]);
     }
     let text = scan::scan(source)?;
-    let pairs = Grammar::parse(rule, &text).map_err(|_| explain::explain(rule, &text))?;
+    let pairs = Grammar::parse(rule, &text).map_err(|error| match (error.variant, error.location) {
+        // The grammar has no errors of its own, so this is pest running short of stack.
+        (ErrorVariant::CustomError { .. }, InputLocation::Pos(at)) => vec![too_deep(at)],
+        _ => explain::explain(rule, &text),
+    })?;
     build(&mut Builder { source, depth: 0 }, Parts(pairs)).map_err(|mistake| vec![mistake])
+}
+
+fn too_deep(at: usize) -> Diagnostic {
+    Diagnostic::at(Span { start: at, end: at }, "this is too long or too deeply nested")
+        .help("name its parts with `let` or `fn`")
 }
 
 struct Builder<'a> {
