@@ -218,17 +218,20 @@ impl Analysis {
     }
 
     /// Continues from all the ways in, the state having been put back to the meeting's start. Gives whether there are any.
-    fn meet(&mut self, meeting: Meeting) -> bool {
+    fn meet(&mut self, mut meeting: Meeting) -> bool {
         self.walks += 1;
         for &(slot, _) in &meeting.changes {
             let (walk, count) = self.visits[slot];
             self.visits[slot] = (self.walks, if walk == self.walks { count + 1 } else { 1 });
         }
+        // Some ways left a slot as it was. That is read before any change, as a variable's range can follow a register's.
+        for (slot, range) in meeting.changes.iter_mut().filter(|(slot, _)| self.visits[*slot].1 < meeting.ways) {
+            *range = range.join(self.slot_range(*slot));
+        }
         for (slot, range) in meeting.changes {
             match std::mem::take(&mut self.visits[slot].1) {
                 0 => self.slots[slot].range = self.slots[slot].range.join(range),
-                count if count == meeting.ways => self.change(slot, range, None),
-                _ => self.change(slot, range.join(self.slot_range(slot)), None),
+                _ => self.change(slot, range, None),
             }
         }
         meeting.ways > 0
