@@ -67,6 +67,11 @@ fn written(expr: &Expr) -> &[Expr] {
     }
 }
 
+pub(super) fn may_change_something(expr: &Expr) -> bool {
+    use ExprKind::{Move, Print, Remove, Spawn};
+    !written(expr).is_empty() || matches!(expr.kind, Move { .. } | Spawn { .. } | Remove(_) | Print(_))
+}
+
 /// The variables inside that can change.
 fn locals(expr: &Expr) -> FxHashSet<VarId> {
     let mut locals = FxHashSet::default();

@@ -110,10 +110,16 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Expr {
         let Some(kind) = self.find_kind(name) else { return self.unknown(span) };
-        let given = fields.iter().map(|(name, value)| (name.clone(), self.value(value))).collect();
+        let mut given: Vec<_> = fields.iter().map(|(name, value)| (name.clone(), self.value(value))).collect();
+        let mut first = Vec::new();
+        // A `Spawn` has its fields in the kind's order, but their effects must happen in the order written.
+        if given.len() > 1 && given.iter().any(|(_, value)| value.any(&super::effects::may_change_something)) {
+            given = given.into_iter().map(|(name, value)| (name, self.hold(value, &mut first))).collect();
+        }
         let at = self.value(at);
         let at = self.cell_or_cells(at, "the place to spawn at");
-        self.spawn_with(kind, given, at, span)
+        let spawn = self.spawn_with(kind, given, at, span);
+        self.after(first, spawn)
     }
 
     pub(super) fn spawn_with(&mut self, kind: KindId, given: Vec<(Name, Expr)>, at: Expr, span: Span) -> Expr {
