@@ -1,0 +1,10 @@
+//! Judging answers: a rule file against its samples, and someone's program against a rule file.
+//!
+//! Nothing here knows about arguments or prints anything; `cli` words the results.
+
+mod children;
+pub mod compare;
+pub mod hunt;
+pub mod program;
+pub mod samples;
+pub mod verdict;

@@ -1,0 +1,51 @@
+//! What is safe and suitable to write to a terminal: colour, and text that came from a file.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::path::{MAIN_SEPARATOR, Path};
+
+/// Whether to colour what is written to `stream`: only on a terminal, and not under `NO_COLOR`.
+pub fn wants_color(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|value| value != "dumb")
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the reader has gone.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// A visible stand-in for a character that a terminal would obey; any other character as it is.
+pub fn harmless_char(character: char) -> char {
+    match character {
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(character)).unwrap_or(char::REPLACEMENT_CHARACTER),
+        '\x7f' => '␡',
+        // The C1 controls, the line and paragraph separators, and the marks that reorder a line.
+        '\u{80}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
+
+/// `text` with no control codes but line ends and tabs.
+pub fn harmless(text: &str) -> String {
+    text.chars().map(|each| if matches!(each, '\n' | '\t') { each } else { harmless_char(each) }).collect()
+}
+
+/// A count with its noun: `1 sample`, `2 samples`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A path as it would be typed in a command that a message suggests.
+pub fn shell_word(path: impl AsRef<Path>) -> String {
+    let text = harmless(&path.as_ref().to_string_lossy());
+    let is_plain = text.chars().all(|each| each.is_alphanumeric() || "-_./=".contains(each) || each == MAIN_SEPARATOR);
+    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+/// Each line of `text` moved right by `width` spaces.
+pub fn indented(text: &str, width: usize) -> String {
+    let lines = text.lines().map(|line| if line.is_empty() { String::new() } else { " ".repeat(width) + line });
+    lines.collect::<Vec<_>>().join("\n")
+}
