@@ -30,15 +30,25 @@ pub struct Frame {
     pub events: Vec<Event>,
     /// How many more events there were than a frame keeps.
     pub events_cut: usize,
-    /// What the rules printed since the frame before.
+    /// What the rules printed since the frame before. Past 64 KiB it is cut, and ends in `…`.
     pub output: String,
 }
 
 /// What a trace should do about the frame that comes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Want {
     /// Build it and show it.
     Show,
+    /// Show it with only this mover of its kind, and only the events that involve this mover.
+    Follow {
+        /// The name of the mover's kind.
+        kind: String,
+        /// Its place in the kind's spawn order, from 1.
+        id: i64,
+    },
+    /// Show it, without events, only if it turns out to be the case's `end`.
+    ShowIfLast,
     /// Run on without it.
     Skip,
     /// End the run.

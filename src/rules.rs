@@ -67,8 +67,8 @@ impl Rules {
 
     /// Runs the rules and shows the board after each move, `together` and search.
     ///
-    /// `wanted` is asked about each frame, by its case and number, before the frame is built. Every case has a `start`
-    /// and an `end` frame. A run-time error has a frame titled `error`, wanted or not, and is then returned.
+    /// `wanted` is asked about each frame, by its case and number, before the frame is built. A case has a `start`
+    /// frame, once its movers are placed, and an `end` frame. A run-time error has a frame titled `error`, wanted or not, and is then returned.
     pub fn trace(
         &self,
         mut input: impl Read,

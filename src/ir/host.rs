@@ -60,6 +60,8 @@ pub(crate) enum Style {
 pub(crate) enum Note {
     /// Gives whether the next frame is wanted.
     Wanted,
+    /// Gives whether that frame is wanted now that it is known to be the last.
+    WantedLast,
     /// Ends a frame, wanted or not, with its title and its offset in the source.
     Frame(String, Option<usize>),
     Grid(String, Style, Buf),

@@ -153,7 +153,12 @@ impl Lowerer<'_> {
             }
             Policy::Block { group: group_var, here, body } => {
                 let len = self.get(group.len);
-                self.event(span, Some(index), &[Word::Number(len), Word::Text(" collided at "), Word::Cell(index)]);
+                if self.shows_events() {
+                    let (first, others) =
+                        (Word::Mover(kind, self.load(group.items, 0)), Word::Count(self.sub(len, 1), " other"));
+                    let words = [first, Word::Text(" collided with "), others, Word::Text(" at "), Word::Cell(index)];
+                    self.event(span, Some(index), &words);
+                }
                 let members = Value::List(View { items: group.layout(), start: ZERO, len, owner: None });
                 self.with(&[(*group_var, members), (*here, Value::at(index))], || self.run(body));
             }

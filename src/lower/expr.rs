@@ -15,6 +15,7 @@ impl Lowerer<'_> {
 
     pub fn run(&self, expr: &Expr) {
         self.expr(expr);
+        self.after_statement(expr);
     }
 
     pub fn expr(&self, expr: &Expr) -> Value {

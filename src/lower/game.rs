@@ -4,6 +4,7 @@ use super::snapshot::Snapshots;
 use super::source::element_type;
 use super::state::State;
 use super::storage::HomeId;
+use super::trace::Word;
 use super::value::{ONE, Value, View, ZERO};
 use super::{Lowerer, Purpose};
 use crate::hir::{Each, Expr, Game, Type};
@@ -92,6 +93,7 @@ impl Lowerer<'_> {
     pub fn fewest(&self, expr: &Expr, game: &Game, limit: Option<&Expr>) -> Val {
         let limit = limit.map_or(Val::Const(i64::MAX), |limit| self.turn_count(limit));
         let outcome = self.search_for_win(game, limit, None);
+        self.event(expr.span, None, &[Word::Text("`fewest` saw "), Word::Count(self.get(outcome.states), " state")]);
         self.miss_if(self.lt(outcome.turns, 0), expr, "no sequence of actions wins the game", &[]);
         self.get(outcome.turns)
     }

@@ -169,9 +169,10 @@ impl<'a> Lowerer<'a> {
             let plays = matches!(self.purpose, Purpose::Play | Purpose::Solve);
             let body = self.program.body.iter().filter(|stmt| !(plays && matches!(stmt.kind, ExprKind::Print(_))));
             let all: Vec<_> = self.program.prologue.iter().chain(body).collect();
+            let start = self.program.prologue.len() + trace::setup_length(&self.program.body);
             let (code, ()) = self.capture(|| {
                 for index in 0..=all.len() {
-                    if index == self.program.prologue.len() {
+                    if index == start {
                         self.start_tracing();
                     }
                     if let Some(stmt) = all.get(index) {

@@ -71,7 +71,7 @@ impl Lowerer<'_> {
             SearchKind::Distance => ("distance", Value::Found(Rc::new(self.distance(expr, search, steps)))),
             SearchKind::Regions => ("regions", self.regions(expr, search, steps)),
         };
-        self.frame(name, expr.span, steps);
+        self.search_frame(name, expr, search, &value, steps);
         if let (Value::Found(found), Some(_)) = (&value, &search.goal) {
             self.miss_if(self.lt(found.goal_cost, 0), expr, "no goal can be reached", &[]);
         }

@@ -3,6 +3,7 @@
 use super::Lowerer;
 use super::effects::free_variables;
 use super::moves::Move;
+use super::trace::Word;
 use super::value::{Cell, Dir};
 use crate::diagnostic::Span;
 use crate::hir::{self, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
@@ -14,6 +15,27 @@ const MISSED: i64 = 1;
 impl Lowerer<'_> {
     /// Sets the heading, or leaves for `stays`. Gives the cell ahead where that is known to be on the board.
     pub fn steer(&self, movement: &Move, slot: Val, stays: Label) -> Option<Val> {
+        let kind = movement.kind;
+        let Some((_, steer)) = self.program.kinds[kind.0].steer.as_ref().filter(|_| self.shows_events()) else {
+            return self.choose_heading(movement, slot, stays);
+        };
+        self.block(|steered| {
+            self.block(|missed| {
+                self.choose_heading(movement, slot, missed);
+                self.leave(steered);
+            });
+            let at = self.position(kind, slot);
+            self.event(
+                steer.span,
+                Some(at),
+                &[Word::Mover(kind, slot), Word::Text(" had nowhere to steer at "), Word::Cell(at)],
+            );
+            self.leave(stays);
+        });
+        None
+    }
+
+    fn choose_heading(&self, movement: &Move, slot: Val, stays: Label) -> Option<Val> {
         let kind = movement.kind;
         let (dir, ahead) = match (movement.toward, &self.program.kinds[kind.0].steer) {
             (Some(dir), _) => (dir, None),

@@ -198,6 +198,9 @@ impl Lowerer<'_> {
     }
 
     fn take_action(&self, step: &Rc<Step>, rule: &Rule, obstacle: Obstacle) {
+        if !rule.acts(&|_| true) {
+            self.step_event(step.probe, rule.span, " set off a rule", obstacle);
+        }
         self.deciding(Deciding::Step(Rc::clone(step), obstacle), &rule.action);
         self.leave_if(self.not(self.is_alive(step.probe.kind, step.probe.slot)), step.ends_move);
         if let Obstacle::Edge(_) = obstacle {

@@ -2,10 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
+use super::search::Found;
+use super::source::element_type;
 use super::value::{self, Value};
 use super::{Lowerer, Purpose};
 use crate::diagnostic::Span;
-use crate::hir::{Expr, ExprKind, KindId, MoverField, Type, VarId};
+use crate::hir::{Expr, ExprKind, KindId, MoverField, Search, Type, VarId};
 use crate::ir::{Buf, Builder, Failure, Host, Label, Note, Val, Var};
 
 pub(super) struct Tracer {
@@ -16,6 +18,8 @@ pub(super) struct Tracer {
     muted: Cell<usize>,
     /// Where a failure goes to have its frame shown.
     last_frame: Cell<Option<Label>>,
+    /// The body of a top-level loop that gets a frame after each pass, with the loop's keyword and place.
+    framed_loop: Cell<Option<(*const Expr, &'static str, Span)>>,
     /// The top-level variables that frames can use, and how many of them have their values.
     pub shown: RefCell<Vec<VarId>>,
     pub declared: Var,
@@ -43,6 +47,7 @@ impl Tracer {
             wanted,
             muted: Cell::new(0),
             last_frame: Cell::new(None),
+            framed_loop: Cell::new(None),
             shown: RefCell::default(),
             declared,
         }
@@ -51,6 +56,22 @@ impl Tracer {
     fn is_watched(&self) -> bool {
         matches!(self.purpose, Purpose::Trace | Purpose::Play)
     }
+}
+
+fn has_frame(expr: &Expr) -> bool {
+    matches!(expr.kind, ExprKind::Move { .. } | ExprKind::Together(..) | ExprKind::Search(_))
+}
+
+/// How many of the first statements only place movers and declare variables. The `start` frame comes after them.
+pub(super) fn setup_length(body: &[Expr]) -> usize {
+    use ExprKind::{Exit, Fewest, Let, Loop, Print, Recur, Repeat, Spawn};
+    let acts = |expr: &Expr| {
+        has_frame(expr) || matches!(expr.kind, Print(_) | Exit | Fewest(..) | Loop(_) | Repeat(..) | Recur { .. })
+    };
+    let quiet = &body[..body.iter().take_while(|stmt| !stmt.any(&acts)).count()];
+    let placed =
+        quiet.iter().rposition(|stmt| stmt.any(&|expr| matches!(expr.kind, Spawn { .. }))).map_or(0, |last| last + 1);
+    placed + quiet[placed..].iter().take_while(|stmt| matches!(stmt.kind, Let(..))).count()
 }
 
 impl Lowerer<'_> {
@@ -75,6 +96,11 @@ impl Lowerer<'_> {
 
     /// Lowers a top-level statement. In a watched run its variable gets a home, where the last frame can find it.
     pub fn top_level(&self, stmt: &Expr, later: &[&Expr]) {
+        if self.shows_frames() {
+            self.tracer
+                .framed_loop
+                .set(self.unseen_loop(stmt).map(|(body, title, span)| (&raw const *body, title, span)));
+        }
         let ExprKind::Let(var, value) = &stmt.kind else { return self.run(stmt) };
         if self.tracer.is_watched() && !matches!(value.ty, Type::Reached | Type::Distances { .. }) {
             self.declare_stored(*var, value);
@@ -85,7 +111,33 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Shows the first frame, whose events would only list the input.
+    /// The body, keyword and place of a loop that changes a grid and would otherwise have no frames. A loop over cells
+    /// or movers is a single change, and not the passing of time.
+    fn unseen_loop<'e>(&self, stmt: &'e Expr) -> Option<(&'e Expr, &'static str, Span)> {
+        let (body, title) = match &stmt.kind {
+            ExprKind::Let(_, inner) | ExprKind::Labeled(_, inner) => return self.unseen_loop(inner),
+            ExprKind::Repeat(_, body) | ExprKind::Recur { body, .. } => (body, "repeat"),
+            ExprKind::Loop(body) => (body, "loop"),
+            ExprKind::For(each, body) if !matches!(element_type(&each.source), Type::Cell | Type::Mover(_)) => {
+                (body, "for")
+            }
+            _ => return None,
+        };
+        let is_changed_grid = |&var: &VarId| {
+            matches!(self.program.variables[var.0].ty, Type::Grid(_)) && self.effects.writes(self.program, body, var)
+        };
+        (!body.any(&has_frame) && self.tracer.shown.borrow().iter().any(is_changed_grid))
+            .then_some((body, title, stmt.span))
+    }
+
+    /// Ends a frame if this statement is the body of such a loop.
+    pub fn after_statement(&self, stmt: &Expr) {
+        if let Some((_, title, span)) = self.tracer.framed_loop.get().filter(|&(body, ..)| std::ptr::eq(body, stmt)) {
+            self.frame(title, span, None);
+        }
+    }
+
+    /// Shows the first frame, whose events would only list what it shows.
     pub fn start_tracing(&self) {
         if self.shows_frames() {
             self.want_events(self.ne(self.ask(Host::Note(Note::Wanted), &[]), 0));
@@ -103,7 +155,7 @@ impl Lowerer<'_> {
             case();
             self.tracer.last_frame.set(None);
         });
-        self.when(self.tracer.wanted, || self.show_scene(None));
+        self.when(self.ne(self.ask(Host::Note(Note::WantedLast), &[]), 0), || self.show_scene(None));
         self.call(Host::Note(Note::Frame("end".to_owned(), None)), &[]);
     }
 
@@ -111,7 +163,6 @@ impl Lowerer<'_> {
     pub fn show_failure(&self, failure: Failure, values: &[Val]) -> bool {
         let Some(last_frame) = self.tracer.last_frame.get() else { return false };
         self.call(Host::Note(Note::Failed(failure)), values);
-        self.want_events(value::ONE);
         self.leave(last_frame);
         true
     }
@@ -135,6 +186,26 @@ impl Lowerer<'_> {
             self.when(self.tracer.wanted, || self.fill(steps, 0, self.board.size, 0));
             steps
         })
+    }
+
+    /// Says what a search came to, and ends its frame.
+    pub fn search_frame(&self, title: &str, expr: &Expr, search: &Search, result: &Value, picture: Option<Buf>) {
+        let say = |at, words: &[Word]| self.event(expr.span, at, words);
+        match result {
+            _ if !self.shows_frames() => return,
+            Value::Found(found) if search.goal.is_some() => {
+                let Found { goal, goal_cost, .. } = **found;
+                self.when(self.lt(goal_cost, 0), || say(None, &[Word::Text("no goal can be reached")]));
+                self.when(self.le(0, goal_cost), || {
+                    let cost = [Word::Text(", at cost "), Word::Number(goal_cost)];
+                    say(Some(goal), &[[Word::Text("the nearest goal is "), Word::Cell(goal)], cost].concat());
+                });
+            }
+            Value::Found(found) => say(None, &[Word::Text("reached "), Word::Count(found.count, " cell")]),
+            Value::List(regions) => say(None, &[Word::Text("found "), Word::Count(regions.len, " region")]),
+            _ => {}
+        }
+        self.frame(title, expr.span, picture);
     }
 
     pub fn note_reached(&self, picture: Option<Buf>, index: Val, step: Val) {

@@ -71,7 +71,9 @@ impl<'o> Output<'o> {
     pub(super) fn take_held(&mut self) -> String {
         let end = self.captured_from.unwrap_or(self.pending.len());
         self.captured_from = self.captured_from.map(|_| 0);
-        String::from_utf8_lossy(self.pending.drain(..end).as_slice()).into_owned()
+        let held = self.pending.drain(..end);
+        let (kept, mark) = if end < BUFFER_BYTES { (end, "") } else { (BUFFER_BYTES, "…") };
+        String::from_utf8_lossy(&held.as_slice()[..kept]).into_owned() + mark
     }
 
     pub(super) fn capture(&mut self) {

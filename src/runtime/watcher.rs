@@ -21,7 +21,7 @@ pub(crate) struct Watcher<'w> {
     pub has_stopped: bool,
     pub(super) has_failed: bool,
     has_shown_error: bool,
-    is_wanted: bool,
+    want: Want,
     line_starts: Vec<usize>,
     frame: Frame,
 }
@@ -38,7 +38,7 @@ impl Watcher<'_> {
             has_stopped: false,
             has_failed: false,
             has_shown_error: false,
-            is_wanted: true,
+            want: Want::Show,
             line_starts: source.match_indices('\n').map(|(at, _)| at + 1).collect(),
             frame: Frame { origin, ..Frame::default() },
         }
@@ -72,9 +72,16 @@ impl Watcher<'_> {
     ) -> Result<i64, Stop> {
         match note {
             Note::Wanted => {
-                let want = self.wanted.as_mut().map_or(Want::Show, |wanted| wanted(self.frame.case, self.frame.number));
-                (self.is_wanted, self.has_stopped) = (want == Want::Show, want == Want::Stop);
-                return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted.into()) };
+                self.want =
+                    self.wanted.as_mut().map_or(Want::Show, |wanted| wanted(self.frame.case, self.frame.number));
+                self.has_stopped = self.want == Want::Stop;
+                return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted().into()) };
+            }
+            Note::WantedLast => {
+                if self.want == Want::ShowIfLast {
+                    self.want = Want::Show;
+                }
+                return Ok((self.is_wanted() || self.has_failed).into());
             }
             Note::Frame(title, offset) => {
                 self.end_frame(title, offset.map(|offset| self.line_at(offset)), output.take_held())
@@ -113,8 +120,14 @@ impl Watcher<'_> {
             Note::Variable(name) => self.frame.variables.push((name.clone(), output.take_captured())),
             Note::Event { offset, kinds } => {
                 let (text, at) = (output.take_captured(), (values[0] > 0).then(|| self.position(values[0])));
-                let movers = kinds.iter().cloned().zip(values[1..].iter().copied()).collect();
+                let movers = kinds.iter().zip(&values[1..]);
+                if let Want::Follow { kind, id } = &self.want
+                    && !movers.clone().any(|mover| mover == (kind, id))
+                {
+                    return Ok(0);
+                }
                 if self.frame.events.len() < EVENTS_PER_FRAME {
+                    let movers = movers.map(|(kind, id)| (kind.clone(), *id)).collect();
                     self.frame.events.push(Event { text, line: self.line_at(*offset), movers, at });
                 } else {
                     self.frame.events_cut += 1;
@@ -132,6 +145,10 @@ impl Watcher<'_> {
         Ok(0)
     }
 
+    fn is_wanted(&self) -> bool {
+        matches!(self.want, Want::Show | Want::Follow { .. })
+    }
+
     fn add_grid(&mut self, name: &str, cells: Cells) {
         self.frame.grids.push(GridView { name: name.to_owned(), cells });
     }
@@ -142,12 +159,17 @@ impl Watcher<'_> {
 
     fn end_frame(&mut self, title: &str, line: Option<usize>, output: String) {
         let Frame { case, number, rows, cols, origin, .. } = self.frame;
-        let frame = std::mem::replace(
+        let mut frame = std::mem::replace(
             &mut self.frame,
             Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() },
         );
         self.has_shown_error = self.has_failed;
-        if let Some(show) = self.show.as_mut().filter(|_| self.is_wanted || self.has_failed) {
+        if let Want::Follow { kind, id } = &self.want {
+            frame.movers.retain(|mover| mover.id == *id || mover.kind != *kind);
+        }
+        if (self.is_wanted() || self.has_failed)
+            && let Some(show) = &mut self.show
+        {
             show(Frame { title: if self.has_failed { "error" } else { title }.to_owned(), line, output, ..frame });
         }
     }
