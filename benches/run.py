@@ -168,12 +168,12 @@ def time_life(binary: Path, rounds: int) -> None:
 
 
 def time_solver(binary: Path, rounds: int) -> None:
-    level = ROOT / "examples" / "sokoban" / "5.in"
+    level = ROOT / "benches" / "sokoban.xsb"
     command: Command = [binary, "solve", ROOT / "rules" / "puzzles" / "sokoban.rules", "--json"]
     run = quickest([measure(command, level) for _ in range(rounds)])
     states: int = json.loads(run.output)["states"]
     header("Solver", "States", "ms", "States per second", "Peak MB")
-    row("Sokoban, level 5", f"{states:,}", milliseconds(run), f"{states / run.seconds:,.0f}", megabytes(run))
+    row("Sokoban, four crates", f"{states:,}", milliseconds(run), f"{states / run.seconds:,.0f}", megabytes(run))
 
 
 def processor() -> str:
