@@ -5,6 +5,7 @@ mod cli;
 mod failure;
 mod judge;
 mod terminal;
+mod view;
 
 fn main() -> std::process::ExitCode {
     cli::main()

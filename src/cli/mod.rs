@@ -5,10 +5,14 @@ mod completions;
 mod flags;
 mod list;
 mod new;
+mod play;
+mod replay;
 mod rule_file;
 mod run;
+mod solve;
 mod stress;
 mod test;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -30,6 +34,12 @@ enum Command {
     Check(check::Args),
     /// Run rule files against their samples
     Test(test::Args),
+    /// Show the board after each move, with what happened and why
+    Trace(trace::Args),
+    /// Play a rule file's game in the terminal
+    Play(play::Args),
+    /// Print a shortest solution of a rule file's game
+    Solve(solve::Args),
     /// Find a small input on which a program disagrees with a rule file
     Stress(stress::Args),
     /// List the bundled rule files
@@ -46,6 +56,9 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Stress(args) => stress::run(&args),
+        Command::Trace(args) => trace::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::List(args) => list::run(&args),
         Command::New(args) => new::run(&args),
         Command::Completions(args) => completions::run(&args),

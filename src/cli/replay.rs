@@ -1,0 +1,88 @@
+//! Where `trace` and `solve` write frames, and in what format.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use gridrules::Rules;
+
+use super::rule_file::RulesAndInput;
+use crate::failure::Failure;
+use crate::view::{Depth, Focus, Format, Recording, Setup};
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// The format of the frames [default: by the extension of -o, or text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write the frames to a file
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+}
+
+impl ReplayArgs {
+    pub fn is_given(&self) -> bool {
+        self.format.is_some() || self.output.is_some()
+    }
+
+    /// The file to write, or none for standard output.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != "-")
+    }
+
+    pub fn format(&self) -> Format {
+        self.format.or(self.path().map(Format::of_path)).unwrap_or(Format::Text)
+    }
+
+    pub fn open(&self, target: &RulesAndInput, rules: &Rules, focus: Focus) -> Result<Recording, Failure> {
+        let (out, depth): (Box<dyn Write>, _) = match self.path() {
+            Some(path) => {
+                let is_output = |source: &PathBuf| {
+                    source.canonicalize().is_ok_and(|source| path.canonicalize().is_ok_and(|path| path == source))
+                };
+                let rule_files = [target.rules.file.clone(), target.rules.file.with_added_extension("rules")];
+                if rule_files.iter().chain(&target.input).any(is_output) {
+                    return Err(Failure::usage(format!(
+                        "`{}` is being read, so it cannot be the output",
+                        path.display()
+                    )));
+                }
+                (Box::new(LateFile { path: path.to_owned(), file: None }), Depth::None)
+            }
+            None if self.format() == Format::Gif && io::stdout().is_terminal() => {
+                return Err(Failure::usage("a GIF cannot be written to a terminal").help("add `-o trace.gif`"));
+            }
+            None => (Box::new(io::stdout()), Depth::of_stdout()),
+        };
+        let name = target.rules.file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Recording::new(self.format(), Setup { name, source: rules.source().into(), focus, depth }, out))
+    }
+
+    /// Says which output could not be written.
+    pub fn failure(&self, error: io::Error) -> Failure {
+        match self.path() {
+            Some(path) => Failure::file("write", path, &error),
+            None => error.into(),
+        }
+    }
+}
+
+/// A file that is made at the first write, so that a run with no frames leaves an earlier trace alone.
+struct LateFile {
+    path: PathBuf,
+    file: Option<File>,
+}
+
+impl Write for LateFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match &mut self.file {
+            Some(file) => file.write(bytes),
+            None => self.file.insert(File::create(&self.path)?).write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! `gridrules play`, and whatever else depends on a terminal, in a tmux server of the test's own.
+
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::sandbox::{BINARY, Ran, Sandbox};
+
+const WALK: &str = "\
+board 2 by 4
+var fuel = 9
+mover hero { look: '@' }
+let h = spawn hero at cell(0, 0)
+game walk {
+  action d in sides { move hero toward d; fuel -= 1 }
+  action burn { fuel = 0 }
+  action crash { fuel = fuel / (fuel - fuel) }
+  win: h.pos == cell(1, 3)
+  lose: fuel == 0
+}
+";
+
+struct Terminal(Sandbox);
+
+impl Terminal {
+    /// Runs the binary in a shell that then reports its status and whether the terminal's modes were restored.
+    fn start(environment: &str, arguments: &str) -> Self {
+        let terminal = Self(Sandbox::with(&[("walk.rules", WALK)]));
+        let script = format!(
+            "unset NO_COLOR FORCE_COLOR; export TERM=xterm-256color {environment}; modes=$(stty -g)
+             sh -c 'echo $$ > pid; exec \"$0\" \"$@\"' '{BINARY}' {arguments}; status=$?
+             [ \"$modes\" = \"$(stty -g)\" ] && echo \"restored, status $status\"; read line"
+        );
+        terminal.0.write("script", script);
+        terminal.tmux(&["new-session", "-d", "-x", "90", "-y", "30", "sh", "script"]);
+        terminal
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let mut tmux = Command::new("tmux");
+        tmux.args(["-u", "-f", "/dev/null", "-S"])
+            .arg(self.0.path("socket"))
+            .args(arguments)
+            .current_dir(self.0.path(""));
+        Ran::from(tmux.output().unwrap()).exits(0).stdout.clone()
+    }
+
+    fn press(&self, keys: &str) -> &Self {
+        self.tmux(&["send-keys"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+        self
+    }
+
+    /// Waits for the text. A run of blanks on the screen counts as one.
+    #[track_caller]
+    fn shows(&self, text: &str) -> &Self {
+        let screen = || self.tmux(&["capture-pane", "-p"]);
+        for _ in 0..1200 {
+            if screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(text) {
+                return self;
+            }
+            sleep(Duration::from_millis(50));
+        }
+        panic!("no {text:?} on the screen:\n{}", screen());
+    }
+
+    fn has_colour(&self) -> bool {
+        self.tmux(&["capture-pane", "-p", "-e"]).contains("\x1b[38;")
+    }
+
+    #[track_caller]
+    fn is_restored(&self, status: i32) {
+        self.shows(&format!("restored, status {status}"));
+        assert_eq!(self.tmux(&["display-message", "-p", "#{alternate_on} #{cursor_flag}"]), "0 1\n");
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = Command::new("tmux").arg("-S").arg(self.0.path("socket")).arg("kill-server").output();
+    }
+}
+
+#[test]
+fn play_needs_a_terminal() {
+    Sandbox::new().run("play sokoban 1").exits(2).complains("needs a terminal");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn keys_move_undo_and_restart() {
+    let terminal = Terminal::start("NO_COLOR=1", "play walk");
+    terminal.shows("0 moves, fuel 9 @ . . . . . . .").shows("1 burn 2 crash");
+    assert!(!terminal.has_colour());
+    terminal.press("Right s").shows("2 moves, fuel 7 . . . . . @ . .");
+    terminal.press("u").shows("1 move, fuel 8 . @ . . . . . .");
+    terminal.press("Up").shows("line 6: hero 1 stopped at the edge");
+    terminal.press("1").shows("You lost after 3 moves");
+    terminal.press("r").shows("0 moves, fuel 9 @");
+    terminal.press("d D Right Down").shows("You won in 4 moves!");
+    terminal.press("q").is_restored(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn hints_lead_to_a_win_and_levels_can_be_changed() {
+    let terminal = Terminal::start("", "play sokoban");
+    terminal.shows("sokoban, level 1").press("h").shows("(7 moves to win)");
+    assert!(terminal.has_colour());
+    terminal.press("Enter Enter Enter Enter Enter Enter Enter").shows("You won in 7 moves!");
+    // This pushes a crate against the bottom wall, where there is no goal.
+    terminal.press("r d s h").shows("No solution from here");
+    terminal.press("n").shows("sokoban, level 2 0 moves");
+    terminal.press("Escape").is_restored(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn saving_reloads_and_errors_show_in_place() {
+    let terminal = Terminal::start("NO_COLOR=1", "play walk");
+    terminal.shows("0 moves").press("d 2").shows("by zero").press("d").shows("1 move, fuel 8 . @");
+    terminal.0.write("walk.rules", WALK.replace("lose: fuel", "lose: feul"));
+    terminal.shows("Mend the file").shows("lose: feul == 0");
+    terminal.0.write("walk.rules", WALK.replace("'@'", "'X'").replace("fuel = 9", "fuel = 20"));
+    terminal.shows("1 move, fuel 19 . X . .").shows("Reloaded");
+    terminal.press("C-c").is_restored(130);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn signals_and_tiny_windows_leave_the_terminal_whole() {
+    for signal in ["TERM", "INT", "HUP", "QUIT"] {
+        let terminal = Terminal::start("", "play carom 1");
+        terminal.shows("0 moves").tmux(&["resize-window", "-x", "2", "-y", "2"]);
+        terminal.press("1").tmux(&["resize-window", "-x", "90", "-y", "30"]);
+        terminal.shows("1 move").0.shell(&format!("kill -{signal} $(cat pid)")).exits(0);
+        terminal.is_restored(130);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_trace_is_coloured_only_where_that_is_wanted() {
+    for (environment, is_coloured) in [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
+        assert_eq!(
+            Terminal::start(environment, "trace walk").shows("status 0").has_colour(),
+            is_coloured,
+            "{environment}"
+        );
+    }
+    Terminal::start("", "trace walk --format gif").shows("-o trace.gif").is_restored(2);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn solve_shows_its_progress() {
+    let level = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/sokoban.xsb");
+    Terminal::start("", &format!("solve sokoban '{level}' --backend portable")).shows("states seen, at depth");
+}
