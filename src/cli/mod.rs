@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod flags;
+mod generate;
 mod list;
 mod new;
 mod play;
@@ -13,6 +14,7 @@ mod solve;
 mod stress;
 mod test;
 mod trace;
+mod validate;
 
 use std::process::ExitCode;
 
@@ -40,6 +42,10 @@ enum Command {
     Play(play::Args),
     /// Print a shortest solution of a rule file's game
     Solve(solve::Args),
+    /// Print a random input that keeps a rule file's limits
+    Gen(generate::Args),
+    /// Check an input against a rule file's limits
+    Validate(validate::Args),
     /// Find a small input on which a program disagrees with a rule file
     Stress(stress::Args),
     /// List the bundled rule files
@@ -55,6 +61,8 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Validate(args) => validate::run(&args),
         Command::Stress(args) => stress::run(&args),
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),
