@@ -42,6 +42,8 @@ const FOREIGN_CALLS: &[(&[&str], &str)] = &[
     (&["set"], "`unique(xs)` drops repeats; a set of cells is best kept as `grid seen = false`"),
     (&["map", "filter"], "write `list(x in xs where TEST: VALUE)`"),
     (&["enumerate", "zip"], "loop over the indexes: `for i in 0..count(xs) - 1`"),
+    (&["distance", "dist", "bfs"], "write `manhattan(a, b)`, or search with `distance { from: a; when TEST: stop }`"),
+    (&["reach", "regions"], "a search takes clauses in braces: `reach { from: start; when TEST: stop }`"),
     (&["contains"], "write `x in xs`"),
     (&["swap"], "write `a, b = b, a`"),
     (&["copy", "deepcopy", "clone"], "assignment copies: write `var saved = g`"),

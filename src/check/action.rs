@@ -21,6 +21,13 @@ impl<'a> Checker<'a> {
     pub(super) fn action(&mut self, action: &'a ast::Expr, place: ActionPlace) -> Expr {
         let outer = self.frame.actions.replace(place);
         let action = match action.as_name().filter(|name| !self.is_users_name(name) && word_action(name).is_none()) {
+            Some(verb @ ("turn" | "take" | "need")) => {
+                let example = if verb == "turn" { "right" } else { "map[next]" };
+                self.fail(
+                    Diagnostic::at(action.span, format!("`{verb}` needs a value"))
+                        .help(format!("write `{verb} {example}`, for example")),
+                )
+            }
             Some(name) => self.fail(suggest::one_of(
                 Diagnostic::at(action.span, format!("`{name}` is not an action")),
                 name,

@@ -47,7 +47,7 @@ impl<'a> Checker<'a> {
         if mutable && (is_search_result(&value.ty) || matches!(value.ty, Type::Table(..))) {
             self.report(
                 Diagnostic::at(name.span, format!("a `var` cannot hold {}", self.describe(&value.ty)))
-                    .help("write `let`"),
+                    .help("write `let`; values that change belong in a list or a grid"),
             );
         }
         let variable = self.variable_for(&name.text, name.span, &mut value, mutable);

@@ -3,7 +3,7 @@
 use super::types::{contains, list_of, refine};
 use super::{Checker, MAX_DEPTH, MAX_NODES, too_large};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Expr, ExprKind, Label, Recurrence, Type};
+use crate::hir::{Builtin, Expr, ExprKind, Label, Recurrence, Source, Type};
 use crate::suggest;
 use crate::syntax::ast::{self, ExprKind as Ast, Name};
 
@@ -308,6 +308,9 @@ impl<'a> Checker<'a> {
             Type::Grid(_) | Type::Distances { .. } if matches!(index.ty, Type::Int | Type::Tuple(_)) => {
                 let mistake = self.mismatch(&index, "a grid's index", "a cell");
                 return self.fail(mistake.help("for row `r` and column `c`, write `g[cell(r, c)]`"));
+            }
+            Type::List(_) | Type::Text if matches!(index.kind, ExprKind::Source(Source::Range, _)) => {
+                return self.fail(self.mismatch(&index, "an index", "a number").help("write `slice(xs, from, to)`"));
             }
             Type::Grid(element) => (Type::Cell, *element),
             Type::Distances { .. } => (Type::Cell, Type::Int),

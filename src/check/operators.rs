@@ -168,6 +168,12 @@ impl<'a> Checker<'a> {
     }
 
     fn range(&mut self, low: &'a ast::Expr, high: &'a ast::Expr, span: Span) -> Expr {
+        if let (&ast::ExprKind::Int(low), &ast::ExprKind::Int(high)) = (&low.kind, &high.kind)
+            && low - 1 > high
+        {
+            let mistake = Diagnostic::at(span, "this range is empty, because ranges only count up");
+            self.report(mistake.help(format!("write `reversed({high}..{low})`")));
+        }
         let (low, high) = (self.value(low), self.value(high));
         match self.common((&low.ty, low.span), &high, "the ends of a range") {
             Type::Unknown => self.unknown(span),

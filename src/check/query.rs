@@ -3,7 +3,7 @@
 use super::Checker;
 use super::types::{list_of, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Each, Expr, ExprKind, Extreme, Label, Query, Reducer, Type};
+use crate::hir::{Builtin, Each, Expr, ExprKind, Extreme, Label, Query, Reducer, Type, VarId};
 use crate::syntax::ast::{self, Name};
 
 pub(super) const REDUCERS: &[(&str, Reducer)] = &[
@@ -87,8 +87,25 @@ impl<'a> Checker<'a> {
             let (filter, keys) = this.sealed("a `where` or `by`", |this| {
                 (each.filter.as_ref().map(|filter| this.test(filter)), this.keys(&each.keys))
             });
+            keys.iter().for_each(|key| this.require_use_of(binder, key));
             (Each { binder, source, filter, keys }, inside(this))
         })
+    }
+
+    /// `0..9 by 2` reads like a step, and would otherwise be taken as an order in which everything ties.
+    fn require_use_of(&mut self, binder: VarId, key: &Expr) {
+        let varies = |part: &Expr| match part.kind {
+            ExprKind::Var(variable) => variable == binder,
+            ExprKind::Builtin(Builtin::Random, _) => true,
+            _ => part.ty == Type::Unknown,
+        };
+        if !key.any(&varies) {
+            let mistake =
+                Diagnostic::at(key.span, "`by` gives a key to order by, but this is the same for every element");
+            self.report(
+                mistake.help("to count down, write `i in 1..n by -i`; to take every second, `where i % 2 == 0`"),
+            );
+        }
     }
 
     pub(super) fn keys(&mut self, keys: &'a [ast::Expr]) -> Vec<Expr> {

@@ -189,7 +189,12 @@ impl Checker<'_> {
         if may_be_flat(&value.ty) {
             return value;
         }
-        self.reject(&value, what, "a number, truth value, character, cell, direction, mover or tuple of those")
+        let mistake = self.mismatch(&value, what, "a flat value");
+        self.fail(
+            mistake.help(
+                "flat values are numbers, truth values, characters, cells, directions, movers, and tuples of those",
+            ),
+        )
     }
 
     /// Checks that a value can be an element of a list, a tuple or a table.

@@ -196,6 +196,18 @@ impl Failure<'_> {
             }
             "if" if self.expects("where") => ("a filter starts with `where`".into(), "write `x in xs where TEST`"),
             "if" if self.expects("+") => ("an `if` cannot follow a value".into(), "write `if TEST { A } else { B }`"),
+            "{" if is_head && self.expects("'") && !statement.contains(" in ") => (
+                "something is missing before this `{`".into(),
+                "complete the head; for a loop without one, write `loop { ... }`",
+            ),
+            "}" if previous.ends_with("= {") => (
+                "a table cannot be empty, and never changes".into(),
+                "keep changing values in a list, `var xs = []`, or in a grid",
+            ),
+            "\"" if self.before.ends_with(" f") => {
+                ("text takes no prefix".into(), "any text can hold values: `\"total {n}\"`")
+            }
+            "[" if self.expects("of") => ("a list in the input has its count first".into(), "write `name: N of int`"),
             "{" if self.expects("[") && self.expects("'") => (
                 "a value cannot start with `{`".into(),
                 "write a list as `[a, b]`; a table stands only as the whole value of a `let`",

@@ -3,7 +3,7 @@
 use gridrules::Rules;
 
 fn refusal(source: &str) -> String {
-    Rules::compile("large.rules", source).err().expect("the file is refused").to_string()
+    Rules::compile("large.rules", source).expect_err("the file is refused").to_string()
 }
 
 #[test]
