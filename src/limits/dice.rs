@@ -65,10 +65,11 @@ impl Dice {
     /// even draws from the whole would seldom give. `reach` is how wide a narrow range may be.
     pub fn flavour(&mut self, domain: &Domain, reach: u64) -> Domain {
         // One style and width serve all the ranges, so that keys `'a'..'z'` still meet doors `'A'..'Z'`.
-        let (style, width) = (self.index(10), 1 + self.below(reach.into()) as i64);
+        let (style, widest) = (self.index(10), 1 + self.below(reach.into()) as i64);
+        let width = self.pick(&[i64::from(domain.ranges.len() == 1), 1, widest, widest]);
         let mut ranges = Vec::new();
         for &range in &domain.ranges {
-            let weight = range.weight.saturating_mul(self.pick(&[1, 2, 4, 4, 4, 8]));
+            let weight = range.weight.saturating_mul(self.pick(&[1, 2, 4, 4, 4, 8, 12]));
             let around = |middle: i64| Range {
                 low: middle.saturating_sub(width).max(range.low),
                 high: middle.saturating_add(width).min(range.high),

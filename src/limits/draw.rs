@@ -51,7 +51,7 @@ impl Aim {
         let (domain, level) = (domain.merged(), u128::from(self.level));
         let span = domain.size().checked_sub(1)?;
         let reach = match role {
-            Role::Cases => (level / 10).max(scaled(span, self.level) / 2),
+            Role::Cases => (level * 2 / 3).max(scaled(span, self.level)),
             Role::Side => (2 + level / 6).max(scaled(span, self.level)),
             Role::Exponent => 1 + span * level / 100,
             Role::Length | Role::Amount | Role::Linked => (4 + level).max(scaled(span, self.level)),

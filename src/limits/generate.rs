@@ -49,7 +49,8 @@ impl Limiter<'_> {
             Size::Level(level) => level.min(100),
         };
         let (mut samples, mut values) = (Vec::new(), 0);
-        for _ in 0..self.case_count(&mut dice, level)? {
+        // Each case is another chance to find a fault, but a reader wants only a few.
+        for _ in 0..self.case_count(&mut dice, if size == Size::Small { level / 6 } else { level })? {
             let sample = self.valid_case(&mut dice, if values < ENOUGH_VALUES { level } else { level.min(SMALL) })?;
             values += sample.size();
             samples.push(sample);

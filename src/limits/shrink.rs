@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::Limiter;
-use super::data::Sample;
+use super::data::{Data, Sample};
 use super::domain::Domain;
 use super::edit;
 use super::scope::Scope;
@@ -60,8 +60,11 @@ fn measure(limiter: &Limiter<'_>, samples: &[Sample]) -> Measure {
         measure.2 += sample.size();
         for leaf in (0..format.nodes.len()).filter(|&node| format.leaf(node).is_some()) {
             let domain = domain(&mut scope, leaf);
-            for (index, value) in sample.values_of(format, leaf).into_iter().enumerate() {
-                measure.3 += domain.rank(value);
+            // The letters of a whole word that a limit lists, such as "0" for none, count as the simplest.
+            let has_words = format.holder(leaf).is_some_and(|holder| !format.nodes[holder].words.is_empty());
+            let values = sample.values_of(format, leaf).into_iter().enumerate();
+            for (index, value) in values.filter(|&(_, value)| !has_words || domain.contains(value)) {
+                measure.3 += domain.rank(value) + 1;
                 measure.4 += domain.rank(value) * index as u128;
             }
         }
@@ -192,7 +195,7 @@ impl Shrinker<'_> {
                 self.edit(case, |sample| {
                     edit::each(format, sample, list, &mut |data, _| {
                         if indexes.next() == Some(instance) {
-                            *data = super::data::Data::text(word);
+                            *data = Data::text(word);
                         }
                     });
                 })?;
