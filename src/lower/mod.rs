@@ -9,6 +9,7 @@ mod builtin;
 mod collide;
 mod control;
 mod distance;
+mod doors;
 mod effects;
 mod expr;
 mod failure;

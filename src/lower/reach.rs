@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Lowerer;
+use super::doors::Doors;
 use super::effects::mentions;
 use super::list::Stack;
 use super::search::{Found, KeySlots, Keys, Walker};
@@ -25,6 +26,7 @@ pub(super) struct Keyring {
     /// The slots of keys whose waiting steps have yet to be tried again.
     fresh: Stack,
     steps: Steps,
+    doors: Option<Doors>,
 }
 
 /// Steps that were put off, in linked lists.
@@ -83,6 +85,7 @@ impl Lowerer<'_> {
             self.leave_if(self.eq(keyring.fresh.len, 0), done);
             self.set(ready, self.load(keyring.waiting, self.stack_pop(keyring.fresh)));
         });
+        keyring.iter().flat_map(|keyring| &keyring.doors).for_each(|doors| self.report_doors(doors));
         Found { marks, count: self.get(queue.len), goal: ZERO, goal_cost: ZERO, id: HomeId::of(expr), routes: None }
     }
 
@@ -91,7 +94,7 @@ impl Lowerer<'_> {
         if let Some(holding) = &search.holding {
             self.each(holding, &[holding], &|key| self.store(held, self.key_slot(&slots, key.scalar()), 1));
         }
-        Rc::new(Keyring { slots, held, waiting, fresh: self.new_stack(), steps })
+        Rc::new(Keyring { slots, held, waiting, fresh: self.new_stack(), steps, doors: self.new_doors() })
     }
 
     /// Adds a step to the front of a list, and gives the new list.
@@ -118,37 +121,20 @@ impl Lowerer<'_> {
         self.when(self.eq(self.load(keyring.held, slot), 0), || {
             self.store(keyring.held, slot, 1);
             self.stack_push(keyring.fresh, slot);
-            if self.shows_events() {
-                let doors = self.count_doors(keyring, slot);
-                let opened = [
-                    Word::Text("key "),
-                    Word::Value(&value.into(), &key.ty),
-                    Word::Text(" opened "),
-                    Word::Count(doors, " door"),
-                ];
-                self.event(span, Some(next), &opened);
-            }
+            let taken =
+                [Word::Text("took key "), Word::Value(&value.into(), &key.ty), Word::Text(" at "), Word::Cell(next)];
+            self.event(span, Some(next), &taken);
         });
     }
 
-    /// How many different cells wait for a key.
-    fn count_doors(&self, keyring: &Keyring, slot: Val) -> Val {
-        let (counted_by, doors) = (self.zero_grid(), self.var(0));
-        let number = self.new_var();
-        self.set(number, self.add(number, 1));
-        self.each_put_off(keyring.steps, self.var(self.load(keyring.waiting, slot)), |next, _| {
-            self.set(doors, self.add(doors, self.ne(self.load(counted_by, next), number)));
-            self.store(counted_by, next, number);
-        });
-        self.get(doors)
-    }
-
-    pub fn need_pooled_key(&self, keyring: &Keyring, key: Val, walker: &Walker) {
-        let slot = self.key_slot(&keyring.slots, key);
+    pub fn need_pooled_key(&self, keyring: &Keyring, key: &Expr, walker: &Walker, span: Span) {
+        let value = self.scalar(key);
+        let slot = self.key_slot(&keyring.slots, value);
         self.when(self.eq(self.load(keyring.held, slot), 0), || {
             let list = self.put_off(keyring.steps, walker.next, walker.dir, self.load(keyring.waiting, slot));
             self.store(keyring.waiting, slot, list);
             self.leave(walker.blocked);
         });
+        keyring.doors.iter().for_each(|doors| self.note_opened(doors, (value, &key.ty), walker.next, span));
     }
 }

@@ -69,7 +69,7 @@ impl Lowerer<'_> {
                 (Layout::Scalar(Leaf::Buf(buf)), Some(style)) => self.note(Note::Grid(name, style, *buf), &[]),
                 _ => self.show_texts(&name, element, |index, _| self.read(&cells, index, None)),
             },
-            (value, ty) if ty.is_flat() && variable.mutable => {
+            (value, ty) if (ty.is_flat() || *ty == Type::Text) && variable.mutable => {
                 self.capture_text(&value, ty);
                 self.note(Note::Variable(name), &[]);
             }

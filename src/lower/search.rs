@@ -150,7 +150,7 @@ impl Lowerer<'_> {
     pub fn act_in_search(&self, walker: &Walker, action: &Action, span: Span) {
         match (action, &walker.keys) {
             (Action::Take(key), Keys::Pooled(keyring)) => self.pool_key(keyring, key, walker.next, span),
-            (Action::Need(key), Keys::Pooled(keyring)) => self.need_pooled_key(keyring, self.scalar(key), walker),
+            (Action::Need(key), Keys::Pooled(keyring)) => self.need_pooled_key(keyring, key, walker, span),
             (Action::Take(key), Keys::PerRoute(purse)) => self.pocket_key(purse, self.scalar(key), span),
             (Action::Need(key), Keys::PerRoute(purse)) => {
                 self.leave_if(self.lacks_key(purse, self.scalar(key)), walker.blocked)

@@ -1,9 +1,9 @@
-//! A small program with its expected result, run on both back ends.
+//! A small program with its expected result, run on both back ends, and once more as a trace.
 //!
 //! In a `.cases` file each starts with `=== name`. The program follows, then any of `--- set` (a `NAME=VALUE` on each
 //! line), `--- input`, `--- output`, and `--- error` with a fragment of the message on each line.
 
-use gridrules::{Backend, Error, Options, Rules};
+use gridrules::{Backend, Error, Options, Rules, Want};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -45,8 +45,14 @@ pub fn parse(file: &str, text: &str) -> Vec<Case> {
 pub fn run_all(cases: Vec<Case>) {
     assert!(!cases.is_empty());
     let failures = cases.iter().filter_map(|case| {
-        [(Backend::Portable, "portable"), (Backend::Native, "native")].into_iter().find_map(|(backend, name)| {
-            let verdict = catch_unwind(AssertUnwindSafe(|| case.check(backend))).unwrap_or(Err("it panicked".into()));
+        let ways = [
+            (Backend::Portable, false, "portable"),
+            (Backend::Native, false, "native"),
+            (Backend::Native, true, "traced"),
+        ];
+        ways.into_iter().find_map(|(backend, is_traced, name)| {
+            let verdict =
+                catch_unwind(AssertUnwindSafe(|| case.check(backend, is_traced))).unwrap_or(Err("it panicked".into()));
             verdict.err().map(|failure| format!("{} ({name}): {failure}", case.name))
         })
     });
@@ -66,7 +72,7 @@ fn wording(error: &Error) -> String {
 }
 
 impl Case {
-    fn check(&self, backend: Backend) -> Result<(), String> {
+    fn check(&self, backend: Backend, is_traced: bool) -> Result<(), String> {
         let pairs = self.constants.lines().filter_map(|line| line.split_once('='));
         let constants: Vec<(String, String)> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
         let mut options = Options::default();
@@ -75,7 +81,15 @@ impl Case {
         options.time = Some(Duration::from_secs(30));
         let mut output = Vec::new();
         let rules = Rules::compile_with("case.rules", &self.program, &constants);
-        let result = rules.and_then(|rules| rules.run(self.input.as_bytes(), &mut output, &options));
+        let result = rules.and_then(|rules| match is_traced {
+            true => rules.trace(
+                self.input.as_bytes(),
+                &options,
+                |_, _| Want::Show,
+                |frame| output.extend(frame.output.bytes()),
+            ),
+            false => rules.run(self.input.as_bytes(), &mut output, &options),
+        });
         let output = String::from_utf8(output).unwrap();
         match (&result, &self.error) {
             (Ok(()), None) => {}
