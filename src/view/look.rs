@@ -150,9 +150,12 @@ pub(super) struct Piece<'a> {
 /// Remembers enough of earlier frames to keep colours steady.
 #[derive(Default)]
 pub(super) struct Looks {
-    kinds: Vec<String>,
+    /// Each kind, with the highest id that it has had in this case.
+    kinds: Vec<(String, i64)>,
     /// The highest number that each grid has held in this case.
     highest: Vec<(String, i64)>,
+    /// The widest label that a terminal has had to show in this case.
+    width: usize,
     case: usize,
 }
 
@@ -170,34 +173,30 @@ impl Looks {
     pub fn scene<'a>(&mut self, frame: &'a Frame) -> Scene<'a> {
         if std::mem::replace(&mut self.case, frame.case) != frame.case {
             self.highest.clear();
+            self.kinds.iter_mut().for_each(|(_, id)| *id = 0);
+            self.width = 0;
         }
         let (mut searches, layers): (Vec<_>, _) =
             frame.grids.iter().map(|grid| self.layer(grid)).partition(Layer::is_search);
         for kind in kinds(frame) {
-            if !self.kinds.contains(&kind[0].kind) {
-                self.kinds.push(kind[0].kind.clone());
-            }
+            raise(&mut self.kinds, &kind[0].kind, kind[kind.len() - 1].id);
         }
-        let pieces = kinds(frame).flat_map(|kin| kin.iter().map(|mover| self.piece(mover, kin))).collect();
+        let pieces = frame.movers.iter().map(|mover| self.piece(mover)).collect();
         Scene { frame, layers, search: searches.pop(), pieces, has_several_kinds: self.kinds.len() > 1 }
     }
 
+    /// Keeps a board of text from narrowing when its widest label goes.
+    pub fn steady_width(&mut self, width: usize) -> usize {
+        self.width = self.width.max(width);
+        self.width
+    }
+
     fn layer<'a>(&mut self, grid: &'a GridView) -> Layer<'a> {
-        let mut highest = 0;
-        match &grid.cells {
-            Cells::Numbers(values) => {
-                highest = values.iter().copied().max().unwrap_or(0);
-                match self.highest.iter_mut().find(|(name, _)| *name == grid.name) {
-                    Some((_, earlier)) => {
-                        highest = highest.max(*earlier);
-                        *earlier = highest;
-                    }
-                    None => self.highest.push((grid.name.clone(), highest)),
-                }
-            }
-            Cells::Search(steps) => highest = steps.iter().flatten().copied().max().unwrap_or(0),
-            _ => {}
-        }
+        let highest = match &grid.cells {
+            Cells::Numbers(values) => raise(&mut self.highest, &grid.name, values.iter().copied().max().unwrap_or(0)),
+            Cells::Search(steps) => steps.iter().flatten().copied().max().unwrap_or(0),
+            _ => 0,
+        };
         let has = |character: char| match &grid.cells {
             Cells::Chars(characters) => characters.contains(&character),
             Cells::Texts(texts) => texts.iter().any(|text| text.chars().eq([character])),
@@ -206,21 +205,32 @@ impl Looks {
         Layer { grid, highest, has_blanks: has(' '), has_hashes: has('#') }
     }
 
-    fn piece<'a>(&self, mover: &'a MoverView, kin: &[MoverView]) -> Piece<'a> {
+    fn piece<'a>(&self, mover: &'a MoverView) -> Piece<'a> {
+        let kind = self.kinds.iter().position(|(name, _)| *name == mover.kind).unwrap_or(0);
         let own_field = mover.fields.iter().find(|(name, _)| name != "speed").map(|(_, value)| Label::of(value));
         let short_field = own_field.filter(|label| matches!(label, Label::Char(_) | Label::Number(-9999..=99999)));
-        let is_numbered = own_field.is_none() && (2..100).contains(&kin[kin.len() - 1].id);
+        let is_numbered = own_field.is_none() && (2..100).contains(&self.kinds[kind].1);
         let look = mover.look.as_deref().map(Label::of);
         let colour = match look {
             // By custom a starred piece is one that is home.
             Some(Label::Char('*')) => GREEN,
             Some(look) => look.hue(),
             None if self.kinds.len() == 1 => Rgb::hue(mover.id),
-            None => Rgb::hue(self.kinds.iter().position(|kind| *kind == mover.kind).unwrap_or(0) as i64 + 2),
+            None => Rgb::hue(kind as i64 + 2),
         };
         let label = look.or(short_field).or(is_numbered.then_some(Label::Number(mover.id)));
         Piece { mover, colour, label: label.unwrap_or(Label::Text("")) }
     }
+}
+
+/// Notes a value under a name, and gives the highest so far.
+fn raise(records: &mut Vec<(String, i64)>, name: &str, value: i64) -> i64 {
+    let place = records.iter().position(|(known, _)| known == name).unwrap_or_else(|| {
+        records.push((name.into(), value));
+        records.len() - 1
+    });
+    records[place].1 = records[place].1.max(value);
+    records[place].1
 }
 
 impl<'a> Scene<'a> {

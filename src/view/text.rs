@@ -49,25 +49,28 @@ impl Text {
             self.note(out, &format!("{}:", main.grid.name))?;
         }
         if main.is_some() || !scene.pieces.is_empty() || scene.search.is_none() {
-            self.squares(&Squares::of_scene(scene, main, &window), &window, out)?;
+            let squares = Squares::of_scene(scene, main, &window);
+            let width = self.looks.steady_width(squares.width());
+            self.squares(&squares, width, &window, out)?;
         }
-        if self.focus.grid.is_none() {
+        // A game's `look` already draws whatever its other grids mean.
+        if self.focus.grid.is_none() && main.is_some_and(|main| main.grid.name != "look") {
             let others = scene.layers.get(1..).unwrap_or_default();
             for layer in others.iter().filter(|layer| !self.earlier.contains(layer.grid)) {
                 self.note(out, &format!("{}:", layer.grid.name))?;
-                self.squares(&Squares::of_layer(Some(*layer), None, &window), &window, out)?;
+                self.squares(&Squares::of_layer(Some(*layer), None, &window), 1, &window, out)?;
             }
             self.earlier = others.iter().map(|layer| layer.grid.clone()).collect();
         }
         if let Some(search) = scene.search {
             self.note(out, &format!("{}:", search.grid.name))?;
-            self.squares(&Squares::of_layer(scene.search, main, &window), &window, out)?;
+            self.squares(&Squares::of_layer(scene.search, main, &window), 1, &window, out)?;
         }
         window.note().map_or(Ok(()), |note| self.note(out, &format!("{note}; --around ROW,COL shows another part")))
     }
 
-    fn squares(&self, squares: &Squares, window: &Window, out: &mut dyn Write) -> io::Result<()> {
-        let (width, (top, left)) = (squares.width(), window.corner());
+    fn squares(&self, squares: &Squares, least_width: usize, window: &Window, out: &mut dyn Write) -> io::Result<()> {
+        let (width, (top, left)) = (squares.width().max(least_width), window.corner());
         let margin = (top + window.rows.len() as i64 - 1).to_string().len();
         let mut ruler = " ".repeat(margin + 1);
         for col in (left..).take(window.cols.len()) {

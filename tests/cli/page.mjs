@@ -143,7 +143,8 @@ onPage("unruly", "markup in the rules and the input stays text", async (page) =>
   await page.keyboard.press("End");
   assert.match(await page.textContent("#source li"), /^# <\/script><img src=x/);
   for (const panel of ["#variables", "#output", "#error"])
-    assert.match(await page.textContent(panel), /<\/script><b>␛/);
+    assert.match(await page.textContent(panel), /<\/script><b>/);
+  assert.equal(await page.textContent("#source .current"), "assert false, note");
   assert.equal(await page.locator("img, b").count(), 0);
   assert.equal(await page.title(), "unruly");
 });

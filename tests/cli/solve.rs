@@ -94,6 +94,13 @@ fn the_moves_are_printed_by_name() {
 }
 
 #[test]
+fn notes_may_follow_a_sokoban_level_but_are_never_taken_for_one() {
+    let (sandbox, level) = (Sandbox::new(), "--###\n###-#\n#@$.#\n#####\n");
+    sandbox.run_on("solve sokoban", &format!("; 1\n{level}\nTitle: *\nAuthor: $\n")).answers("1 move\nright\n");
+    sandbox.run_on("solve sokoban", &format!("; 1\n\n{level}")).exits(1).complains("one hero");
+}
+
+#[test]
 fn a_limit_is_never_called_no_solution() {
     let endless = "var n = 0\ngame counting {\n  action add { n += 1 }\n  win: n < 0\n}\n";
     let sandbox = Sandbox::with(&[("endless.rules", endless)]);
@@ -122,6 +129,8 @@ fn a_random_game_is_solved_for_its_seed() {
 }
 
 #[test]
-fn a_file_with_no_game_is_refused() {
+fn a_file_with_no_game_or_no_way_to_win_is_refused() {
+    let aimless = "var n = 0\ngame counting {\n  action add { n += 1 }\n  score: n\n}\n";
+    Sandbox::with(&[("aimless.rules", aimless)]).run("solve aimless").exits(2).complains("no `win`");
     Sandbox::with(&[("sum.rules", "print 1 + 2\n")]).run("solve sum").exits(2).complains("game");
 }

@@ -109,6 +109,40 @@ fn a_grid_that_is_not_under_the_movers_is_printed_only_when_new() {
 }
 
 #[test]
+fn searches_say_what_they_found_and_loops_that_change_a_grid_have_frames() {
+    let rules = "\
+board
+grid map = \"\"\"
+  .aA#
+  A#$.
+  \"\"\"
+let seen = reach {
+  from: cell(0, 0)
+  when map[next] == '#': stop
+  when map[next] == 'a': take 'a'
+  when map[next] == 'A': need 'a'
+}
+let way = distance { from: cell(0, 0); when map[next] == '#': stop; goal: map[here] == '$' }
+repeat 2 { gravity(map, right, '.') }
+";
+    let ran = Sandbox::with(&[("maze.rules", rules)]).run("trace maze");
+    ran.exits(0).prints("line 9: took key a at (0, 1)\nline 10: key a opened 2 doors\nline 6: reached 6 cells");
+    ran.prints("line 12: the nearest goal is (1, 2), at cost 3")
+        .prints("distance:\n   0 1 2 3\n0  0 1 2 #\n1  1 # 3 .");
+    ran.prints("frame 4: repeat (line 13)\n   0 1 2 3\n0  . a A #\n1  . A # $\n");
+}
+
+#[test]
+fn a_move_names_the_rule_that_stopped_it() {
+    let ran = Sandbox::new().run_on("trace warehouse-push", "#####\n#@OO#\n#####\n\n>\n");
+    ran.exits(0).prints("box 2 was blocked at (1, 3)").prints("robot 1 stopped on meeting box 1");
+    Sandbox::new()
+        .run_on("trace climb-larger", "1 1 1\n5\n")
+        .exits(0)
+        .prints("walker 1 had nowhere to steer at (1, 1)");
+}
+
+#[test]
 fn json_has_the_documented_form() {
     let ran = sandbox().run("trace balls --format json --frames 1 --mover ball:3");
     let frame = json!({

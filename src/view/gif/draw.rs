@@ -14,7 +14,7 @@ const LINE: usize = 14;
 pub(super) const CAPTION_LINES: usize = 3;
 const TOP: usize = MARGIN + LINE + 8;
 const BOTTOM: usize = 12 + CAPTION_LINES * LINE + 8;
-const LARGEST_CELL: usize = 44;
+const LARGEST_CELL: usize = 48;
 /// The board is scaled to about this size, and grows to `LARGEST_SIDE` only at a pixel a cell.
 const USUAL_SIZE: (usize, usize) = (800, 600);
 const SMALLEST_SIZE: (usize, usize) = (448, 176);

@@ -80,6 +80,7 @@ struct About<'a> {
     paints: Vec<([u8; 3], [u8; 3], bool)>,
     notes: Vec<String>,
     error: Option<String>,
+    error_line: Option<usize>,
 }
 
 pub(super) struct Page {
@@ -143,7 +144,8 @@ impl Writer for Page {
             grid: self.setup.focus.grid.as_deref(),
             paints: self.columns.paints.iter().map(|paint| (paint.fill.0, paint.ink.0, paint.labelled)).collect(),
             notes: ending.notes(),
-            error: ending.error_text(),
+            error: ending.error_text().as_deref().map(one_line),
+            error_line: ending.error.as_ref().and_then(gridrules::Error::line),
         };
         write!(out, "],\n\"about\":")?;
         write_inert(&about, out)?;

@@ -109,7 +109,7 @@ function fillPanels() {
     }),
   );
   markLines(
-    frame.line,
+    (index === last && trace.about.error_line) || frame.line,
     frame.events.map((event) => event.line),
   );
 }

@@ -14,7 +14,7 @@
  *   variables: [string, string][], events: [number, number, Pair | null][], unlisted: number, output: string[],
  *   strings: string[]}} PackedFrame
  * @typedef {{name: string, source: string[], grid: string | null, paints: [Rgb, Rgb, boolean][], notes: string[],
- *   error: string | null}} About
+ *   error: string | null, error_line: number | null}} About
  *
  * @typedef {{name: string, paints: number[], labels: Labels}} Layer
  * @typedef {{kind: string, id: number, pos: Pair, dir: Pair, paint: number, label: string, cells: Pair[],

@@ -83,6 +83,9 @@ fn interact(
             session.reload();
             is_stale = true;
         }
+        if now != known || level != session.level {
+            looks = Looks::default();
+        }
         known = now;
     }
     Ok(Exit::Interrupted)

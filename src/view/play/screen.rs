@@ -69,7 +69,7 @@ fn board_lines(frame: &gridrules::Frame, looks: &mut Looks, area: Rect, depth: D
         let window = Focus::default().window(frame, room_down, room_across / cell_width);
         Squares::of_scene(&scene, scene.layer(None), &window)
     };
-    let text_width = squares_for(1).width();
+    let text_width = looks.steady_width(squares_for(1).width());
     let has_fills = matches!(depth, Depth::Indexed | Depth::Full);
     let sizes = [(7, 3), (5, 2), (3, 1)].map(|(width, height): (usize, usize)| (width.max(text_width + 2), height));
     let fits =
