@@ -125,7 +125,9 @@ impl Scanner<'_> {
         }
         let after = text.get(end).copied();
         if end == sign || !(after.is_none_or(is_space) || self.may_touch(step, end)) && size < u64::MAX {
-            return Err(self.expected(step, &describe(value), ""));
+            let then =
+                step.follow.literals.first().filter(|_| end > sign).map(|it| format!(" and then {}", quoted(it)));
+            return Err(self.expected(step, &(describe(value) + &then.unwrap_or_default()), ""));
         }
         let number = if negative { 0_i64.checked_sub_unsigned(size) } else { i64::try_from(size).ok() };
         let Some(number) = number else {

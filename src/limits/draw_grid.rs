@@ -70,7 +70,11 @@ impl Drawer<'_> {
         let mut start = 0;
         for value in values.values().take(area.len() + 1) {
             let by_chance = drawn.as_ref().is_some_and(|drawn| drawn.contains(value));
-            let wanted = if by_chance { Some(least) } else { self.aim.choose(self.dice, &spare, Role::Length) };
+            let wanted = if by_chance || self.dice.one_in(2) {
+                Some(least)
+            } else {
+                self.aim.choose(self.dice, &spare, Role::Length)
+            };
             for count in counts.get(&value).copied().unwrap_or(0)..wanted.ok_or_else(no_room)? {
                 let fits = |&at: &usize| {
                     let index = area[at % area.len()];

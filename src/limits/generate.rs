@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::data::Sample;
 use super::dice::Dice;
+use super::domain::Domain;
 use super::draw::{self, Aim, Role, unlimited};
 use super::scope::Scope;
 use super::validate::{self, broken};
@@ -67,7 +68,7 @@ impl Limiter<'_> {
             (Cases::Many, None) => return Err(unlimited(self.limits.span, "cases", "1..10")),
         };
         let least = i64::from(matches!(self.plan.cases, Cases::Many));
-        let counts = Scope::new(self).allowed(allowed, &[])?.within(&super::domain::Domain::between(least, MOST));
+        let counts = Scope::new(self).allowed(allowed, &[])?.within(&Domain::between(least, MOST));
         let message = format!("this limit allows no number of cases in {least}..{MOST}");
         let chosen = Aim { level, thinning: 0 }.choose(dice, &counts, Role::Cases);
         chosen.ok_or_else(|| (ErrorKind::Rules, Diagnostic::at(allowed.span, message)))
@@ -108,8 +109,12 @@ impl Limiter<'_> {
         validate::check(self, &sample).map_err(|violation| violation.failure)?;
         // An empty `many` or a word with a space in it would read back as something else, or swallow the next case.
         let copies = vec![sample; if matches!(self.plan.cases, Cases::One) { 1 } else { 2 }];
-        if self.read(&self.write(&copies)).ok().is_none_or(|read| read != copies) {
-            return Err(broken(self.limits.span, "the input could not be read back as it was meant".into()));
+        match self.read(&self.write(&copies)) {
+            Ok(read) if read == copies => {}
+            Ok(_) => return Err(broken(self.limits.span, "the input would not read back as it was meant".into())),
+            Err((_, fault)) => {
+                return Err(broken(self.limits.span, format!("it could not be read: {}", fault.message)));
+            }
         }
         self.require(&copies[0])?;
         Ok(copies.into_iter().next().expect("there is a copy"))

@@ -57,6 +57,7 @@ impl Limiter<'_> {
         self.evaluator.requirement(index, &input).map_err(|(kind, mut diagnostic)| {
             if matches!(kind, ErrorKind::Time | ErrorKind::Memory) {
                 diagnostic.labels.push((self.limits.requirements[index].span, "while testing this".into()));
+                diagnostic.help = Some("check that the test ends, or make it cheaper".into());
             }
             (kind, diagnostic)
         })

@@ -8,7 +8,7 @@ use super::scope::Scope;
 use super::{Failure, Limiter};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::error::ErrorKind;
-use crate::input::{Allowed, Distinct, Leaf, NodeId, Shape, Tally};
+use crate::input::{Allowed, Distinct, Leaf, NodeId, Shape, Tally, quoted};
 use crate::suggest::counted;
 
 pub(super) struct Violation {
@@ -78,7 +78,16 @@ impl Checker<'_> {
             (Shape::List(_, element, _), _) => {
                 let length = data.parts().len() as i64;
                 self.number(id, &Leaf::Int, length, fields, || format!("the length of `{}`", node.name))?;
-                data.parts().iter().try_for_each(|part| self.node(*element, part, fields))?;
+                data.parts().iter().try_for_each(|part| self.node(*element, part, fields)).map_err(
+                    |mut violation| {
+                        let words: Vec<_> = node.words.iter().map(|word| quoted(word)).collect();
+                        if !words.is_empty() {
+                            violation.failure.1.help =
+                                Some(format!("as a whole, it may also be {}", words.join(" or ")));
+                        }
+                        violation
+                    },
+                )?;
             }
             (Shape::Grid(cell), Data::Cells(cells)) => self.grid(id, *cell, cells)?,
             _ => {}
