@@ -25,6 +25,7 @@ pub(crate) struct Runner<'a> {
     lowered: Option<ir::Program>,
     compiled: Option<Compiled>,
     guess: Guess,
+    spare: Vec<Ints>,
 }
 
 /// Optimised code, which serves every case that its facts cover.
@@ -64,7 +65,7 @@ impl Column {
 impl<'a> Runner<'a> {
     pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
         let limits = Limits::starting_now(options);
-        Runner { program, purpose, options, limits, moves: &[], lowered: None, compiled: None, guess: Guess::Small }
+        Runner { program, purpose, options, limits, moves: &[], lowered: None, compiled: None, guess: Guess::Small, spare: Vec::new() }
     }
 
     pub fn run_all(
@@ -113,10 +114,11 @@ impl<'a> Runner<'a> {
                 watcher.start_case(number, given.rows, given.cols);
             }
             let mut machine = Machine::new(&mut self.limits, output, watcher.as_deref_mut());
-            let outcome = machine.load(program, &mut given, has_guessed).and_then(|()| match code {
+            let outcome = machine.load(program, &mut given, has_guessed, std::mem::take(&mut self.spare)).and_then(|()| match code {
                 Some(code) => code.run(&mut machine),
                 None => eval::run(program, &mut machine),
             });
+            self.spare = std::mem::take(&mut machine.buffers);
             let (outcome, results) = machine.finish(outcome);
             match outcome {
                 Ok(()) | Err(Stop::Halted) => return Ok(results),

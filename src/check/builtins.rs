@@ -51,6 +51,12 @@ impl<'a> Checker<'a> {
         if let Some(reducer) = reducer(word) {
             return Some(self.reducer_call((word, reducer), arguments, miss, span));
         }
+        if word == "lanes_toward" && self.frame.in_prelude {
+            self.require_board(span);
+            let toward = self.value(&arguments[0]);
+            let toward = self.fit(toward, &Type::Dir, "the direction");
+            return Some(self.builtin(Builtin::Lanes, vec![toward], list_of(list_of(Type::Cell)), None, span));
+        }
         if word == "like" && self.frame.in_prelude {
             let (model, list) = (self.value(&arguments[0]), self.value(&arguments[1]));
             return Some(if model.ty == Type::Text { self.retype(list, Type::Text) } else { list });

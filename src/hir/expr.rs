@@ -170,6 +170,8 @@ pub(crate) enum Builtin {
     Append,
     /// `pop(place)` takes the last element. Can miss.
     Pop,
+    /// The rows or columns as lists of cells, each from the side that one of `sides` points at. Only in the prelude.
+    Lanes,
     /// `random(source)`. Can miss.
     Random,
     /// `route(distances, cell)`: the cells from a start to this one. Can miss.

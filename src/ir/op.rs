@@ -33,6 +33,8 @@ pub(crate) enum Op {
     Le,
     /// `0 <= a < b`, for a `b` that is not negative.
     Below,
+    /// Its first operand, a test; or 0, wherever `optimize` cannot prove the test. It picks between equivalent code.
+    Surely,
 }
 
 impl Op {
@@ -63,6 +65,7 @@ impl Op {
             Op::Ne => (a != b).into(),
             Op::Lt => (a < b).into(),
             Op::Le => (a <= b).into(),
+            Op::Surely => a,
             Op::Below => ((a as u64) < b as u64).into(),
         }
     }

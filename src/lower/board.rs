@@ -2,7 +2,8 @@
 
 use super::Lowerer;
 use super::input::given;
-use super::value::{Cell, Dir, ONE, Value, ZERO};
+use super::storage::Layout;
+use super::value::{Cell, Dir, ONE, Value, View, ZERO};
 use crate::input::MAX_CELLS;
 use crate::ir::{Buf, Builder, InputColumn, Op, Operand, Start, Val};
 
@@ -96,6 +97,10 @@ impl Lowerer<'_> {
         self.and(self.between(dir.0, -1, 1), self.between(dir.1, -1, 1))
     }
 
+    pub fn is_surely_short(&self, dir: Dir) -> Val {
+        self.binary(Op::Surely, self.is_short(dir), 0)
+    }
+
     pub fn between(&self, value: Val, low: impl Operand, high: impl Operand) -> Val {
         self.and(self.le(low, value), self.le(value, high))
     }
@@ -173,7 +178,7 @@ impl Lowerer<'_> {
                     let (row, col) = self.coordinates(from);
                     by_axes((self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1)))
                 };
-                (self.choose(self.is_short(dir), || self.in_frame(index), far), index)
+                (self.choose(self.is_surely_short(dir), || self.in_frame(index), far), index)
             }
         }
     }
@@ -202,6 +207,19 @@ impl Lowerer<'_> {
                 body(index, Value::Cell(Cell::On(index, Some((row, col)))));
             });
         });
+    }
+
+    /// The rows or columns, each from the side that `toward` points at. They take no storage.
+    pub fn lanes(&self, toward: Dir) -> Value {
+        let Board { rows, cols, stride, .. } = self.board;
+        let is_row = self.eq(toward.0, 0);
+        let far_end = |part, length| self.select(self.lt(0, part), self.sub(length, 1), 0);
+        let first = self.index_at(far_end(toward.0, rows), far_end(toward.1, cols));
+        let step = self.select(is_row, 1, stride);
+        let gap = self.select(self.lt(0, self.select(is_row, toward.1, toward.0)), self.sub(0, step), step);
+        let (apart, length) = (self.select(is_row, stride, 1), self.select(is_row, cols, rows));
+        let items = Layout::Lines { first, apart, gap, length };
+        Value::List(View { items, start: ZERO, len: self.select(is_row, rows, cols), owner: None })
     }
 
     pub fn each_border_cell(&self, body: impl FnOnce(Value)) {

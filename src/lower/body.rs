@@ -86,7 +86,7 @@ impl Lowerer<'_> {
         );
         self.store(bodies.newest, slot, node);
         self.store(bodies.length, slot, self.within(self.add(self.load(bodies.length, slot), 1), 1, MAX_ELEMENTS));
-        self.link(kind, node, index);
+        self.link_new(kind, node, index);
     }
 
     fn free_node(&self, kind: KindId, bodies: Bodies, node: Val) {

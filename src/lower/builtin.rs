@@ -29,6 +29,7 @@ impl Lowerer<'_> {
                 }
                 Value::Nothing
             }
+            Builtin::Lanes => self.lanes(values()[0].dir()),
             Builtin::Pop => self.pop(expr, &arguments[0]),
             Builtin::Random => {
                 if let ExprKind::Source(Source::Range, ends) = &arguments[0].kind {

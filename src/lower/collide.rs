@@ -10,7 +10,7 @@ use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 /// Counts movers into cells. A cell holds its latest mover's slot plus `base`, which grows with each count, so what an
 /// earlier count left needs no clearing.
-pub(super) struct Crowds {
+struct Crowds {
     kind: KindId,
     latest: Buf,
     base: Var,
@@ -23,7 +23,7 @@ pub(super) struct Crowds {
 }
 
 impl Lowerer<'_> {
-    pub fn new_crowds(&self, kind: KindId) -> Crowds {
+    fn new_crowds(&self, kind: KindId) -> Crowds {
         let (base, next_base) = (self.new_var(), self.new_var());
         let crowded = self.buffer(crate::ir::Start::Empty, true);
         Crowds {
@@ -37,7 +37,7 @@ impl Lowerer<'_> {
         }
     }
 
-    pub fn start_counting(&self, crowds: &Crowds) {
+    fn start_counting(&self, crowds: &Crowds) {
         let count = self.get(self.columns(crowds.kind).count);
         for buf in [crowds.previous, crowds.crowded] {
             self.reserve(buf, self.add(count, 1));
@@ -54,7 +54,7 @@ impl Lowerer<'_> {
         self.sub(self.load(crowds.latest, index), crowds.base)
     }
 
-    pub fn count_in(&self, crowds: &Crowds, slot: Val) {
+    fn count_in(&self, crowds: &Crowds, slot: Val) {
         let index = self.load(self.columns(crowds.kind).pos, slot);
         let rival = self.latest_in(crowds, index);
         self.store(crowds.latest, index, self.within(self.add(crowds.base, slot), 0, MAX_ELEMENTS));
@@ -67,6 +67,17 @@ impl Lowerer<'_> {
             self.store(crowds.crowded, slot, 1);
             self.store(crowds.previous, slot, rival);
         });
+    }
+
+    /// The counting has a loop to itself, short enough for the processor to wait on many cells at once.
+    pub fn collide_everywhere(&self, kind: KindId) {
+        let declared = &self.program.kinds[kind.0];
+        if declared.collide.is_some() {
+            let crowds = self.new_crowds(kind);
+            self.start_counting(&crowds);
+            self.each_in_spawn_order(kind, |slot| self.count_in(&crowds, slot));
+            self.collide(&crowds, declared.order.is_empty());
+        }
     }
 
     /// Collides only the cells on which these movers have ended.
@@ -89,7 +100,7 @@ impl Lowerer<'_> {
     }
 
     /// `in_order` is whether the movers were counted in their kind's order.
-    pub fn collide(&self, crowds: &Crowds, in_order: bool) {
+    fn collide(&self, crowds: &Crowds, in_order: bool) {
         let kind = crowds.kind;
         let Some(collide) = &self.program.kinds[kind.0].collide else { return };
         let is_observable = matches!(collide.policy, Policy::Block { .. }) || self.shows_events();

@@ -133,10 +133,29 @@ impl Lowerer<'_> {
         })
     }
 
+    /// Runs a body if all the tests hold. Each side of an `and` gets its own branch, so that ranges learn from both.
+    pub fn provided<'e>(&self, tests: impl IntoIterator<Item = &'e Expr>, body: impl FnOnce()) {
+        let mut pending: Vec<_> = tests.into_iter().collect();
+        pending.reverse();
+        self.provided_all(pending, Box::new(body));
+    }
+
+    fn provided_all(&self, mut pending: Vec<&Expr>, body: Box<dyn FnOnce() + '_>) {
+        let Some(test) = pending.pop() else { return body() };
+        if let ExprKind::And(first, second) = &test.kind {
+            pending.extend([&**second, first]);
+            return self.provided_all(pending, body);
+        }
+        self.when(self.scalar(test), || self.provided_all(pending, body));
+    }
+
     pub fn conditional(&self, expr: &Expr, test: &Expr, then: &Expr, otherwise: Option<&Expr>) -> Value {
         let result = self.home(&expr.ty, HomeId::of(expr));
         let arm = |arm: &Expr| self.put(&result, &self.expr(arm));
-        self.branch(self.scalar(test), || arm(then), || otherwise.into_iter().for_each(arm));
+        match otherwise {
+Some(otherwise) => self.branch(self.scalar(test), || arm(then), || arm(otherwise)),
+None => self.provided([test], || arm(then)),
+}
         self.fetch(&result)
     }
 

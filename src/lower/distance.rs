@@ -9,9 +9,9 @@ use super::Lowerer;
 use super::layers::Layers;
 use super::list::Stack;
 use super::place::{Binding, Place};
-use super::search::{Found, KeySlots, Keys};
+use super::search::{Found, KeySlots, Keys, Stride};
 use super::storage::HomeId;
-use super::value::{Cell, Dir, ONE, Value, ZERO};
+use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search, Type};
 use crate::input::MAX_CELLS;
@@ -19,8 +19,6 @@ use crate::ir::{Buf, Host, MAX_ELEMENTS, Start, Val, Var};
 
 const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
 const MOST_KEYS: i64 = 63;
-/// The spent part of a growing queue is dropped once it is this long.
-const SLACK: i64 = 1 << 14;
 
 /// The keys that a route holds, as bits given out in order of first sight.
 pub(super) struct Purse {
@@ -52,9 +50,12 @@ struct Walk<'a> {
     /// Which cells have been reached, for a search with one layer.
     marks: Option<Buf>,
     costs: Buf,
-    /// The cells that have a cost, where the frontier does not list them.
+    /// The cells that have a cost, for a search that runs again and whose frontier does not list them.
     visited: Option<Stack>,
     frontier: Frontier,
+    queues_cells: bool,
+    /// Whether a step only has to mark and queue its cell, which it then does without a branch.
+    floods: bool,
     routes: Option<Routes>,
     goal: Var,
     goal_cost: Var,
@@ -70,18 +71,16 @@ impl Lowerer<'_> {
         let routes = self.needs.borrow().routes.contains(&id);
         let routes =
             routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
-        let (cells, costs) = (self.cell_queue(), self.zero_grid());
-        if self.may_repeat() {
-            self.each_in_stack(cells, |index| self.store(costs, index, 0));
-        }
-        let marks = layers.is_none().then(|| self.closed_grid(cells));
+        let cells = self.cell_queue();
+        let (costs, marks) = (self.unmarked_grid(cells), layers.is_none().then(|| self.unmarked_grid(cells)));
         self.set(cells.len, 0);
         let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
         let frontier = match &search.cost {
             Some(_) => Frontier::Costs(self.new_collection()),
             None => Frontier::Levels(if queues_cells { cells } else { self.new_stack() }),
         };
-        let (keys, visited) = (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells).then_some(cells));
+        let (keys, visited) = (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells && self.may_repeat()).then_some(cells));
+let floods = queues_cells && search.has_only_walls() && search.goal.is_none() && search.enter.is_none();
         let (goal, goal_cost) = (self.var(self.board.size), self.var(-1));
         let walk = Walk {
             search,
@@ -91,8 +90,7 @@ impl Lowerer<'_> {
             marks,
             costs,
             visited,
-            frontier,
-            routes,
+            frontier, queues_cells, floods, routes,
             goal,
             goal_cost,
             picture,
@@ -107,7 +105,7 @@ impl Lowerer<'_> {
                 self.when(self.is_new(&walk, index, ZERO), || self.offer(&walk, index, ZERO, ZERO, ZERO, none))
             }),
             None => self.each_way_in(|next, dir| {
-                self.step_to(&walk, self.behind(next, dir, expr.span), next, dir, ZERO, ZERO, none)
+                self.step_to(&walk, &self.stride_to(next, dir, expr.span), ZERO, ZERO, none)
             }),
         }
         match walk.frontier {
@@ -118,21 +116,21 @@ impl Lowerer<'_> {
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
+let lists_visited = walk.queues_cells && self.may_repeat();
         let (expanded, cost) = (self.var(0), self.var(i64::from(walk.search.from.is_none())));
         self.forever(|done| {
-            if walk.visited.is_some() {
-                self.when(self.lt(self.add(self.sub(queue.len, expanded), SLACK), expanded), || {
-                    let left = self.within(self.sub(queue.len, expanded), 0, MAX_ELEMENTS);
-                    self.count_up(0, left, |at| {
-                        self.store(queue.items, at, self.load(queue.items, self.add(expanded, at)))
-                    });
-                    self.set(queue.len, left);
-                    self.set(expanded, 0);
-                });
-            }
+            if !lists_visited {
+ self.drop_spent(queue, expanded);
+}
             let end = self.get(queue.len);
             self.leave_if(self.or(self.le(end, expanded), self.le(0, walk.goal_cost)), done);
-            self.count_up(expanded, end, |at| self.expand(walk, self.load(queue.items, at), self.get(cost)));
+            self.count_up(expanded, end, |at| {
+                let token = self.load(queue.items, at);
+                if walk.floods {
+                    self.note_cost(walk, token, self.get(cost), token);
+                }
+                self.expand(walk, token, self.get(cost));
+            });
             self.set(expanded, end);
             self.advance(cost);
         });
@@ -173,45 +171,34 @@ impl Lowerer<'_> {
     fn expand(&self, walk: &Walk, token: Val, cost: Val) {
         let (here, layer) = self.unpack(walk, token);
         walk.layers.iter().for_each(|layers| drop(self.load_layer(layers, layer)));
-        self.seeing_state(walk, cost, || {
-            self.each_move(walk.search, here, walk.marks.is_some(), &|next, dir| {
-                self.step_to(walk, Value::at(here), next, dir, layer, cost, token);
-            });
-        });
+        self.seeing_state(walk, cost, || self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token)));
     }
 
-    #[allow(clippy::too_many_arguments, reason = "a step is this many things")]
-    fn step_to(&self, walk: &Walk, here: Value, next: Val, dir: Dir, layer: Val, cost: Val, parent: Val) {
-        let search = walk.search;
-        self.when(if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE }, || {
-            let before = walk.layers.as_ref().map(|layers| self.load_layer(layers, layer));
-            self.seeing_state(walk, cost, || {
-                self.try_step(search, here, next, dir, &walk.keys, |next| {
-                    let price = search.cost.as_ref().map_or(ONE, |price| {
-                        let value = self.scalar(price);
-                        self.fail_if(
-                            self.lt(value, 0),
-                            price.span,
-                            "a step cannot cost {}: costs are never negative",
-                            &[value],
-                        );
-                        value
-                    });
-                    self.scoped(|| {
-                        for (var, home) in walk.layers.iter().flat_map(|layers| &layers.carry) {
-                            self.introduce(
-                                *var,
-                                Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }),
-                            );
-                        }
-                        search.enter.iter().for_each(|enter| self.run(enter));
-                    });
-                    let Some((layers, before)) = walk.layers.as_ref().zip(before) else {
-                        return self.offer(walk, next, ZERO, cost, price, parent);
-                    };
-                    let layer = self.layer_after(layers, layer, &before);
-                    self.when(self.is_new(walk, next, layer), || self.offer(walk, next, layer, cost, price, parent));
+    fn step_to(&self, walk: &Walk, step: &Stride, layer: Val, cost: Val, parent: Val) {
+        let (search, next) = (walk.search, step.next);
+        let is_wanted = if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE };
+        let before = walk.layers.as_ref().map(|layers| (layers, self.load_layer(layers, layer)));
+        self.seeing_state(walk, cost, || {
+            if let (true, Some(marks), Frontier::Levels(queue)) = (walk.floods, walk.marks, &walk.frontier) {
+                let enters = self.is_clear(search, step, is_wanted);
+                self.store(marks, next, self.or(self.load(marks, next), enters));
+                return self.enqueue_cell_if(*queue, next, enters);
+            }
+            self.try_step(search, step, is_wanted, &walk.keys, || {
+                let price = search.cost.as_ref().map_or(ONE, |price| {
+                    let value = self.scalar(price);
+                    self.fail_if(self.lt(value, 0), price.span, "a step cannot cost {}: costs are never negative", &[value]);
+                    value
                 });
+                self.scoped(|| {
+                    for (var, home) in walk.layers.iter().flat_map(|layers| &layers.carry) {
+                        self.introduce(*var, Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }));
+                    }
+                    search.enter.iter().for_each(|enter| self.run(enter));
+                });
+                let Some((layers, before)) = before else { return self.offer(walk, next, ZERO, cost, price, parent) };
+                let layer = self.layer_after(layers, layer, &before);
+                self.when(self.is_new(walk, next, layer), || self.offer(walk, next, layer, cost, price, parent));
             });
         });
     }
@@ -242,24 +229,28 @@ impl Lowerer<'_> {
             }
             Frontier::Levels(queue) => {
                 let token = token();
-                self.reach_state(walk, index, layer, self.add(cost, price), token, || match walk.visited {
-                    Some(_) => self.stack_push(queue, token),
-                    None => self.enqueue_cell(queue, token),
-                });
+                self.reach_state(walk, index, layer, self.add(cost, price), token, || if walk.queues_cells { self.enqueue_cell(queue, token) } else { self.stack_push(queue, token) });
             }
         }
+    }
+
+    /// Gives a cell its cost, unless a cheaper state has.
+    fn note_cost(&self, walk: &Walk, index: Val, cost: Val, token: Val) {
+        self.when(if walk.layers.is_some() { self.eq(self.load(walk.costs, index), 0) } else { ONE }, || {
+            self.store(walk.costs, index, self.add(cost, 1));
+            walk.routes.into_iter().for_each(|routes| self.store(routes.entries, index, token));
+            self.note_reached(walk.picture, index, cost);
+            walk.visited.into_iter().for_each(|visited| self.enqueue_cell(visited, index));
+        });
     }
 
     /// Marks a state as reached at its least cost and, if it was not marked before, goes on.
     fn reach_state(&self, walk: &Walk, index: Val, layer: Val, cost: Val, token: Val, go_on: impl FnOnce()) {
         walk.marks.into_iter().for_each(|marks| self.store(marks, index, 1));
         self.when(walk.layers.as_ref().map_or(ONE, |layers| self.mark_state(layers, index, layer)), || {
-            self.when(if walk.layers.is_some() { self.eq(self.load(walk.costs, index), 0) } else { ONE }, || {
-                self.store(walk.costs, index, self.add(cost, 1));
-                walk.routes.into_iter().for_each(|routes| self.store(routes.entries, index, token));
-                self.note_reached(walk.picture, index, cost);
-                walk.visited.into_iter().for_each(|visited| self.enqueue_cell(visited, index));
-            });
+if !walk.floods {
+self.note_cost(walk, index, cost, token);
+}
             if let Some(goal) = &walk.search.goal {
                 let is_goal = self.seeing_state(walk, cost, || {
                     self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))

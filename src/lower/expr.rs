@@ -52,12 +52,13 @@ impl Lowerer<'_> {
                 Value::Cell(cell) => <[Val; 2]>::from(self.row_col(cell))[*index].into(),
                 value => value.part(*index),
             },
+            ExprKind::Field(mover, field) if let Some(value) = self.mirrored_field(mover, *field) => value,
             ExprKind::Field(mover, field) => match kind_of(mover) {
                 Some(kind) => self.field(expr, kind, self.live_slot(kind, mover), *field),
                 None => self.expr(mover),
             },
             ExprKind::Index(outer, index) => self.index(expr, outer, index),
-            ExprKind::Occupant(kind, cell) => self.occupant(expr, *kind, self.expr(cell).cell()).into(),
+            ExprKind::Occupant(kind, cell) => self.occupant(expr, *kind, self.expr(cell).cell()).0.into(),
             ExprKind::Not(test) => self.not(self.scalar(test)).into(),
             ExprKind::Negate(operand) => match self.expr(operand) {
                 value if operand.ty == Type::Dir => self.reversed(value.dir(), expr.span).into(),

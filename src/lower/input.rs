@@ -8,7 +8,7 @@ use super::source::element_type;
 use super::storage::{Extent, HomeId, Layout, Leaf, ListHome};
 use super::value::{ONE, Value};
 use crate::hir::{Expr, ExprKind};
-use crate::input::Form;
+use crate::input::{Count, Form};
 use crate::ir::{Buf, Builder, InputColumn, MAX_ELEMENTS, Start, Val};
 
 /// A value that the program is given.
@@ -65,6 +65,11 @@ impl Lowerer<'_> {
             Form::Line if extent == Extent::Board => Layout::Scalar(leaf()),
             Form::Cell => Layout::RowCol(leaf(), leaf()),
             Form::Word | Form::Line => self.input_list(columns, &Form::Char, extent, count),
+            Form::Repeat(Count::Fixed(length @ 1..), element) if extent == Extent::Growing && !columns.writable => {
+                self.next_column(columns, false);
+                let items = self.input_layout(columns, element, extent, self.mul(count, *length));
+                Layout::Even(Val::Const(*length), Box::new(items))
+            }
             Form::Repeat(_, element) => self.input_list(columns, element, extent, count),
             Form::Code(_) => self.input_codes(columns, extent, count),
             Form::Record(items) => {

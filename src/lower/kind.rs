@@ -28,6 +28,8 @@ pub(super) struct Columns {
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
     pub occupancy: Option<Occupancy>,
+    /// For some fields, a grid of their values in each cell's first mover.
+    pub mirrors: Vec<(usize, Layout)>,
 }
 
 impl Columns {
@@ -63,6 +65,7 @@ impl Lowerer<'_> {
             fields: declared.fields.iter().map(|field| column(&field.ty, HomeId::of(field))).collect(),
             bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies()),
             occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy()),
+mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.contains(&(kind, field))).map(|field| (field, self.layout(&Type::Int, HomeId::of(declared), Extent::Board))).collect(),
         }
     }
 
@@ -182,7 +185,7 @@ impl Lowerer<'_> {
         }
         match columns.bodies {
             Some(_) => self.grow_body(kind, slot, index, span),
-            None => self.link(kind, slot, index),
+            None => self.link_new(kind, slot, index),
         }
         self.event(span, Some(index), &[Word::Mover(kind, slot), Word::Text(" appeared at "), Word::Cell(index)]);
         slot

@@ -89,6 +89,8 @@ struct Needs {
     all_cells_loose: bool,
     /// Kinds that are looked up by cell.
     occupancy: FxHashSet<KindId>,
+    /// Fields that are read through `KIND[c]`.
+    mirrors: FxHashSet<(KindId, usize)>,
     /// Searches whose routes are asked for.
     routes: FxHashSet<HomeId>,
 }

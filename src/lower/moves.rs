@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::Lowerer;
-use super::collide::Crowds;
 use super::effects::kind_of;
 use super::kind::Roster;
 use super::list::Stack;
@@ -124,22 +123,12 @@ impl Lowerer<'_> {
     fn move_all(&self, movement: &Rc<Move>) {
         let kind = movement.kind;
         let roster = self.roster(kind);
-        let crowds = self.program.kinds[kind.0].collide.as_ref().map(|_| self.new_crowds(kind));
-        let count_in = |crowds: &Crowds, slot| self.when(self.is_alive(kind, slot), || self.count_in(crowds, slot));
         if self.moves_independently(kind) {
-            crowds.iter().for_each(|crowds| self.start_counting(crowds));
-            self.each_in_roster(&roster, |slot| {
-                self.move_one(movement, slot);
-                crowds.iter().for_each(|crowds| count_in(crowds, slot));
-            });
+            self.each_in_roster(&roster, |slot| self.move_one(movement, slot));
         } else {
             self.move_in_phases(movement, &roster);
-            if let Some(crowds) = &crowds {
-                self.start_counting(crowds);
-                self.each_in_spawn_order(kind, |slot| self.count_in(crowds, slot));
-            }
         }
-        crowds.iter().for_each(|crowds| self.collide(crowds, self.program.kinds[kind.0].order.is_empty()));
+        self.collide_everywhere(kind);
     }
 
     /// Whether each mover can make its whole move before the next begins, with no way to tell.

@@ -1,17 +1,18 @@
 //! Who stands on each cell, in order of arrival. A kind keeps this index only if the file looks it up by cell.
 //!
-//! Each cell has a doubly linked list of nodes. A node is a slot, or one cell of a body; 0 is no node.
+//! A node is a slot, or one cell of a body; 0 is no node. A cell holds its node if it has one, which is all that most
+//! moves touch. A cell with several holds the first negated, and they form a doubly linked list.
 
 use super::Lowerer;
-use super::value::{Cell, ZERO};
-use crate::hir::{Expr, KindId};
+use super::value::{Cell, ONE, Value, ZERO};
+use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Type};
 use crate::ir::{Buf, MAX_ELEMENTS, Val};
 
 #[derive(Clone, Copy)]
 pub(super) struct Occupancy {
     pub first: Buf,
     pub later: Buf,
-    /// For a cell's first node, this is its last.
+    /// For a cell's first node, this is its last. Both links are 0 for a node that is alone.
     pub earlier: Buf,
 }
 
@@ -25,47 +26,80 @@ impl Lowerer<'_> {
         self.columns(kind).occupancy.unwrap_or_else(|| self.new_occupancy())
     }
 
+    /// Makes a node ready for its first cell.
+    pub fn link_new(&self, kind: KindId, node: Val, index: Val) {
+        self.columns(kind).links().into_iter().for_each(|links| self.store(links, node, 0));
+        self.link(kind, node, index);
+    }
+
+    /// Records a cell's first node, with its sign.
+    fn set_first(&self, kind: KindId, index: Val, node: Val, is_alone: Val) {
+        let columns = self.columns(kind);
+        let Some(Occupancy { first, .. }) = columns.occupancy else { return };
+        self.store(first, index, self.select(is_alone, node, self.sub(0, node)));
+        for (field, mirror) in &columns.mirrors {
+            self.write(mirror, index, &self.read(&columns.fields[*field], node, None));
+        }
+    }
+
+    fn unsigned(&self, node: Val) -> Val {
+        self.within(self.max(node, self.sub(0, node)), 0, MAX_ELEMENTS)
+    }
+
     pub fn link(&self, kind: KindId, node: Val, index: Val) {
         let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
-        let head = self.load(first, index);
-        self.store(later, node, 0);
-        let alone = || {
-            self.store(first, index, node);
-            self.store(earlier, node, node);
-        };
-        self.branch(self.eq(head, 0), alone, || {
-            let tail = self.load(earlier, head);
+        let held = self.load(first, index);
+        self.branch(self.eq(held, 0), || self.set_first(kind, index, node, ONE), || {
+            let head = self.unsigned(held);
+            let tail = self.select(self.lt(0, held), head, self.load(earlier, head));
             self.store(later, tail, node);
             self.store(earlier, node, tail);
             self.store(earlier, head, node);
+            self.store(first, index, self.sub(0, head));
         });
     }
 
     pub fn unlink(&self, kind: KindId, node: Val, index: Val) {
         let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
-        let before = self.load(earlier, node);
-        self.branch(
-            self.eq(before, node),
-            || self.store(first, index, 0),
-            || {
-                let (head, after) = (self.load(first, index), self.load(later, node));
-                self.branch(
-                    self.eq(head, node),
-                    || self.store(first, index, after),
-                    || self.store(later, before, after),
-                );
-                self.store(earlier, self.select(self.eq(after, 0), head, after), before);
-            },
-        );
+        let held = self.load(first, index);
+        self.branch(self.lt(0, held), || self.store(first, index, 0), || {
+            let (head, before, after) = (self.unsigned(held), self.load(earlier, node), self.load(later, node));
+            let was_first = self.eq(head, node);
+            self.store(later, before, self.select(was_first, 0, after));
+            self.store(earlier, self.select(self.eq(after, 0), head, after), before);
+            self.store(later, node, 0);
+            self.store(earlier, node, 0);
+            let head = self.select(was_first, after, head);
+            let is_alone = self.eq(self.load(later, head), 0);
+            self.when(is_alone, || self.store(earlier, head, 0));
+            self.set_first(kind, index, head, is_alone);
+        });
+    }
+
+    /// If two movers of a kind each have their cell to themselves, exchanges them and runs `done`.
+    pub fn exchange_if_alone(&self, kind: KindId, slots: [Val; 2], cells: [Val; 2], done: impl FnOnce()) {
+        let first = self.occupancy(kind).first;
+        let [a, b] = [0, 1].map(|nth| self.eq(self.load(first, cells[nth]), slots[nth]));
+        self.when(a, || self.when(b, || {
+            for (slot, index) in [(slots[1], cells[0]), (slots[0], cells[1])] {
+                self.set_first(kind, index, slot, ONE);
+                self.store(self.columns(kind).pos, slot, index);
+            }
+            done();
+        }));
     }
 
     /// Whether a node is the only one on its cell.
     pub fn is_alone(&self, kind: KindId, node: Val) -> Val {
-        self.eq(self.load(self.occupancy(kind).earlier, node), node)
+        self.eq(self.load(self.occupancy(kind).earlier, node), 0)
+    }
+
+    pub fn is_occupied(&self, kind: KindId, index: Val) -> Val {
+        self.ne(self.load(self.occupancy(kind).first, index), 0)
     }
 
     pub fn first_node(&self, kind: KindId, index: Val) -> Val {
-        self.load(self.occupancy(kind).first, index)
+        self.unsigned(self.load(self.occupancy(kind).first, index))
     }
 
     pub fn later_node(&self, kind: KindId, node: Val) -> Val {
@@ -76,22 +110,40 @@ impl Lowerer<'_> {
         self.columns(kind).bodies.map_or(node, |bodies| self.load(bodies.owner, node))
     }
 
-    /// `KIND[c]`.
-    pub fn occupant(&self, expr: &Expr, kind: KindId, cell: Cell) -> Val {
-        let node = self.first_node(kind, self.cell_index(expr, cell));
+    /// `KIND[c]`, and the index of the cell.
+    pub fn occupant(&self, expr: &Expr, kind: KindId, cell: Cell) -> (Val, Val) {
+        let index = self.cell_index(expr, cell);
         let message = format!("no {} stands on {{cell}}", self.program.kinds[kind.0].name);
-        self.when(self.eq(node, 0), || self.miss(expr, || self.about_cell(&message, cell)));
-        self.owner(kind, node)
+        self.when(self.not(self.is_occupied(kind, index)), || self.miss(expr, || self.about_cell(&message, cell)));
+        (self.owner(kind, self.first_node(kind, index)), index)
+    }
+
+    /// `KIND[c].field`, from a copy that is kept by cell, if the field never changes.
+    pub fn mirrored_field(&self, mover: &Expr, field: MoverField) -> Option<Value> {
+        let (ExprKind::Occupant(kind, cell), MoverField::Own(number)) = (&mover.kind, field) else { return None };
+        let declared = &self.program.kinds[kind.0];
+        let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool);
+        if !is_plain || !matches!(declared.body, Body::Point) || self.effects.assigned_fields.contains(&(*kind, field)) {
+            return None;
+        }
+        self.needs.borrow_mut().mirrors.insert((*kind, number));
+        let (_, mirror) = self.columns(*kind).mirrors.iter().find(|(own, _)| *own == number)?;
+        Some(self.read(mirror, self.occupant(mover, *kind, self.expr(cell).cell()).1, None))
     }
 
     /// Visits the movers on a cell. The body does not move or remove them.
     pub fn each_occupant(&self, kind: KindId, index: Val, body: impl FnOnce(Val)) {
-        let node = self.var(self.first_node(kind, index));
-        self.forever(|done| {
-            let current = self.get(node);
-            self.leave_if(self.eq(current, 0), done);
-            self.set(node, self.later_node(kind, current));
-            body(self.owner(kind, current));
+        let Occupancy { first, later, .. } = self.occupancy(kind);
+        let next = self.var(self.load(first, index));
+        self.when(self.ne(next, 0), || {
+            self.forever(|done| {
+                let signed = self.get(next);
+                let node = self.unsigned(signed);
+                body(self.owner(kind, node));
+                self.leave_if(self.lt(0, signed), done);
+                self.set(next, self.sub(0, self.load(later, node)));
+                self.leave_if(self.eq(next, 0), done);
+            });
         });
     }
 
@@ -109,9 +161,10 @@ impl Lowerer<'_> {
         self.each_in_spawn_order(kind, |slot| {
             self.each_node(kind, slot, |node, index| {
                 if present {
-                    self.when(self.eq(self.load(later, self.load(earlier, node)), 0), || {
-                        self.store(first, index, node)
-                    });
+                    let before = self.load(earlier, node);
+let is_alone = self.eq(before, 0);
+let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
+self.when(is_first, || self.set_first(kind, index, node, is_alone));
                 } else {
                     self.store(first, index, ZERO);
                 }
@@ -133,7 +186,11 @@ impl Lowerer<'_> {
         self.each_in_spawn_order(kind, |slot| {
             // A new number is never above the old, so a first node that is already renumbered matches no later slot.
             let index = self.load(columns.pos, slot);
-            self.when(self.eq(self.load(first, index), slot), || self.store(first, index, self.load(renumbered, slot)));
+            let held = self.load(first, index);
+self.when(self.eq(self.unsigned(held), slot), || {
+let new = self.load(renumbered, slot);
+self.store(first, index, self.select(self.lt(0, held), new, self.sub(0, new)));
+});
             for links in [later, earlier] {
                 self.store(links, slot, self.load(renumbered, self.load(links, slot)));
             }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Lowerer;
 use super::source::element_type;
 use super::storage::HomeId;
-use super::value::{ONE, Value, ZERO};
+use super::value::{Cell, ONE, Value, ZERO};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::ir::{Val, Var};
 
@@ -94,7 +94,11 @@ impl Lowerer<'_> {
     fn first_or_last(&self, expr: &Expr, query: &Query) -> Value {
         let each = &query.each;
         let (element, id) = (element_type(&each.source), HomeId::of(expr));
-        let chosen = if each.filter.is_none()
+        let chosen = if let (ExprKind::Source(Source::Board, _), None) = (&each.source.kind, &each.filter) {
+let end = |length| if query.reducer == Reducer::First { ZERO } else { self.sub(length, 1) };
+let (row, col) = (end(self.board.rows), end(self.board.cols));
+Value::Cell(Cell::On(self.index_at(row, col), Some((row, col))))
+} else if each.filter.is_none()
             && each.source.ty != Type::Reached
             && !matches!(each.source.kind, ExprKind::Source(..))
         {

@@ -6,10 +6,10 @@ use super::Lowerer;
 use super::doors::Doors;
 use super::effects::mentions;
 use super::list::Stack;
-use super::search::{Found, KeySlots, Keys, Walker};
+use super::search::{Found, KeySlots, Keys, Stride, Walker};
 use super::storage::HomeId;
 use super::trace::Word;
-use super::value::{Dir, ONE, Value, ZERO};
+use super::value::{Dir, ONE, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Expr, Rule, Search};
 use crate::ir::{Buf, Val, Var};
@@ -43,27 +43,29 @@ struct Steps {
 impl Lowerer<'_> {
     pub fn reach(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
         let queue = self.cell_queue();
-        let marks = self.closed_grid(queue);
+        let marks = self.unmarked_grid(queue);
+        self.set(queue.len, 0);
         let [next, down, across, link] = std::array::from_fn(|_| self.column());
         let steps = Steps { count: self.var(0), next, down, across, link };
         let keyring = search.has_keys().then(|| self.new_keyring(search, steps));
         let keys = keyring.clone().map_or(Keys::None, Keys::Pooled);
         let visit = |index: Val, mark: i64| {
-            self.when(
-                if keyring.is_some() || mark == STARTED { self.eq(self.load(marks, index), 0) } else { ONE },
-                || {
-                    self.note_reached(picture, index, self.get(queue.len));
-                    self.enqueue_cell(queue, index);
-                },
-            );
+            let is_new = self.eq(self.load(marks, index), 0);
+            self.enqueue_cell_if(queue, index, if keyring.is_some() || mark == STARTED { is_new } else { ONE });
             self.store(marks, index, if keyring.is_some() { mark } else { ENTERED });
         };
         // A key that depends on the way in may be taken on a second visit.
         let minds_way_in = |expr: &Expr| mentions(expr, search.here) || mentions(expr, search.dir);
         let revisits = keyring.is_some() && search.rules.iter().flat_map(Rule::exprs).any(minds_way_in);
-        let attempt = |here: Value, next: Val, dir: Dir| {
-            let is_open = if revisits { ONE } else { self.ne(self.load(marks, next), ENTERED) };
-            self.when(is_open, || self.try_step(search, here, next, dir, &keys, |next| visit(next, ENTERED)));
+        let attempt = |step: &Stride| {
+            let mark = self.load(marks, step.next);
+            let is_wanted = if revisits { ONE } else { self.ne(mark, ENTERED) };
+            if !search.has_only_walls() {
+                return self.try_step(search, step, is_wanted, &keys, || visit(step.next, ENTERED));
+            }
+            let enters = self.is_clear(search, step, is_wanted);
+            self.store(marks, step.next, self.or(mark, enters));
+            self.enqueue_cell_if(queue, step.next, enters);
         };
 
         let ready = self.var(0);
@@ -71,22 +73,26 @@ impl Lowerer<'_> {
             Some(from) => self.each_start(from, &|index| visit(index, STARTED)),
             None => self.each_way_in(|next, dir| self.set(ready, self.put_off(steps, next, dir, self.get(ready)))),
         }
+        // A search that runs again needs the list of its cells to clear them, and a picture is best breadth first.
+        let keeps_cells = self.may_repeat() || picture.is_some();
         let expanded = self.var(0);
         self.forever(|done| {
             if search.from.is_none() || keyring.is_some() {
-                self.each_put_off(steps, ready, |next, dir| attempt(self.behind(next, dir, expr.span), next, dir));
+                self.each_put_off(steps, ready, |next, dir| attempt(&self.stride_to(next, dir, expr.span)));
             }
             self.forever(|drained| {
-                self.leave_if(self.le(queue.len, expanded), drained);
-                let here = self.load(queue.items, self.advance(expanded));
-                self.each_move(search, here, !revisits, &|next, dir| attempt(Value::at(here), next, dir));
+                self.leave_if(self.eq(queue.len, if keeps_cells { self.get(expanded) } else { ZERO }), drained);
+                let number = self.advance(expanded);
+                let here = if keeps_cells { self.load(queue.items, number) } else { self.stack_pop(queue) };
+                self.note_reached(picture, here, number);
+                self.each_move(search, here, &attempt);
             });
             let Some(keyring) = &keyring else { return self.leave(done) };
             self.leave_if(self.eq(keyring.fresh.len, 0), done);
             self.set(ready, self.load(keyring.waiting, self.stack_pop(keyring.fresh)));
         });
         keyring.iter().flat_map(|keyring| &keyring.doors).for_each(|doors| self.report_doors(doors));
-        Found { marks, count: self.get(queue.len), goal: ZERO, goal_cost: ZERO, id: HomeId::of(expr), routes: None }
+        Found { marks, count: self.get(expanded), goal: ZERO, goal_cost: ZERO, id: HomeId::of(expr), routes: None }
     }
 
     fn new_keyring(&self, search: &Search, steps: Steps) -> Rc<Keyring> {

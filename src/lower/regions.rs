@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::search::Keys;
 use super::storage::{HomeId, Layout, Leaf, ListHome};
-use super::value::{Value, View, ZERO};
+use super::value::{ONE, Value, View, ZERO};
 use crate::hir::{Expr, Search};
 use crate::ir::{Buf, MAX_ELEMENTS, Start};
 
@@ -19,21 +19,24 @@ impl Lowerer<'_> {
         self.each_cell(|seed, _| {
             self.when(self.ne(self.load(open, seed), 0), || {
                 let region = self.grow(&[starts, lengths, cursors], count, 1);
-                let visit = |index| {
-                    self.store(open, index, 0);
-                    self.store(numbers, index, count);
-                    self.note_reached(picture, index, region);
-                    self.enqueue_cell(queue, index);
+                let visit = |index, is_wanted| {
+                    self.store(open, index, self.within(self.sub(self.load(open, index), is_wanted), 0, 1));
+                    self.enqueue_cell_if(queue, index, is_wanted);
                 };
                 self.set(queue.len, 0);
-                visit(seed);
+                visit(seed, ONE);
                 let expanded = self.var(0);
                 self.forever(|done| {
                     let here = self.load(queue.items, self.advance(expanded));
-                    self.each_move(search, here, true, &|next, dir| {
-                        self.when(self.ne(self.load(open, next), 0), || {
-                            self.try_step(search, Value::at(here), next, dir, &Keys::None, visit)
-                        });
+                    self.store(numbers, here, count);
+                    self.note_reached(picture, here, region);
+                    self.each_move(search, here, &|step| {
+                        let is_open = self.load(open, step.next);
+                        if search.has_only_walls() {
+                            visit(step.next, self.is_clear(search, step, is_open));
+                        } else {
+                            self.try_step(search, step, is_open, &Keys::None, || visit(step.next, ONE));
+                        }
                     });
                     self.leave_if(self.le(queue.len, expanded), done);
                 });

@@ -5,16 +5,19 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::distance::{Purse, Routes};
 use super::effects::size;
+use super::list::Stack;
 use super::reach::Keyring;
 use super::step::Deciding;
 use super::storage::HomeId;
-use super::value::{Cell, Dir, ONE, Value, ZERO};
+use super::value::{Cell, Dir, ONE, Value};
 use crate::diagnostic::Span;
-use crate::hir::{Action, Expr, Rule, Search, SearchKind, Test, Type};
-use crate::ir::{Buf, Host, Label, Start, Val, Var};
+use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, SearchKind, Test, Type};
+use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
 
 /// Keys below this number their own slot, which covers ASCII.
 const DIRECT_KEYS: i64 = 128;
+/// The spent part of a queue is kept until it is at least this long.
+const SLACK: i64 = 1 << 12;
 
 /// The result of `reach` or `distance`.
 #[derive(Debug)]
@@ -26,6 +29,13 @@ pub(super) struct Found {
     pub goal_cost: Val,
     pub id: HomeId,
     pub routes: Option<Routes>,
+}
+
+/// A step that the walker may take.
+pub(super) struct Stride {
+    pub here: Value,
+    pub next: Val,
+    pub dir: Dir,
 }
 
 /// One try at a step, as its actions see it.
@@ -55,6 +65,36 @@ pub(super) struct KeySlots {
 impl Search {
     pub(super) fn has_keys(&self) -> bool {
         self.rules.iter().any(|rule| rule.acts(&|action| matches!(action, Action::Take(_) | Action::Need(_))))
+    }
+
+    /// How many rules at the start are walls: a `stop` whose test is cheap, and safe to try on any cell of the board.
+    fn walls(&self) -> usize {
+        fn is_plain(search: &Search, expr: &Expr) -> bool {
+            use ExprKind::*;
+            match &expr.kind {
+                Index(grid, cell) => {
+                    matches!((&grid.kind, &grid.ty, &cell.kind), (Var(_), Type::Grid(_), Var(var)) if [search.here, search.next].contains(var))
+                }
+                Arithmetic(operator, ..) if !matches!(operator, hir::Arithmetic::Add | hir::Arithmetic::Subtract) => false,
+                Contains { item, source } if matches!(source.kind, Source(hir::Source::Range, _) | List(_) | Text(_)) => {
+                    is_plain(search, item) && source.children().into_iter().all(|part| is_plain(search, part))
+                }
+                Arithmetic(..) if expr.ty != Type::Int => false,
+                Literal(_) | Var(_) | Not(_) | And(..) | Or(..) | Compare(..) | Arithmetic(..) | Block(_) | Let(..) | Builtin(hir::Builtin::Pick(_), _) => {
+                    (expr.ty.is_flat() || expr.ty == Type::Nothing) && expr.children().into_iter().all(|part| is_plain(search, part))
+                }
+                _ => false,
+            }
+        }
+        let is_wall = |rule: &&Rule| {
+            matches!((&rule.test, &rule.action.kind), (Test::When(test), ExprKind::Act(Action::Stop)) if is_plain(self, test))
+        };
+        self.rules.iter().take_while(is_wall).count()
+    }
+
+    /// Whether a step has nothing to do once it is known not to hit a wall.
+    pub(super) fn has_only_walls(&self) -> bool {
+        self.walls() == self.rules.len()
     }
 
     /// The size of the code for one step.
@@ -106,45 +146,46 @@ impl Lowerer<'_> {
         });
     }
 
-    /// The cell that a step came from.
-    pub fn behind(&self, next: Val, dir: Dir, span: Span) -> Value {
-        Value::Cell(Cell::Step(next, self.reversed(dir, span)))
+    /// The step that leads to a cell.
+    pub fn stride_to(&self, next: Val, dir: Dir, span: Span) -> Stride {
+        Stride { here: Value::Cell(Cell::Step(next, self.reversed(dir, span))), next, dir }
     }
 
-    /// Visits each move from a cell. With `frame_is_closed`, a move may lead into the frame, which `visit` must refuse.
-    pub fn each_move(&self, search: &Search, here: Val, frame_is_closed: bool, visit: &dyn Fn(Val, Dir)) {
+    /// Visits each move from a cell that stays on the board.
+    pub fn each_move(&self, search: &Search, here: Val, visit: &dyn Fn(&Stride)) {
         let moves = self.with(&[(search.here, Value::at(here))], || self.collect(&search.moves));
         self.each_of(&moves, &Type::Dir, search.weight() * 2 / 3, HomeId::of(&search.moves), &|dir| {
             let (dir, cell) = (dir.dir(), Cell::Step(here, dir.dir()));
-            if self.program.wraps {
-                return visit(self.locate(cell, || {}), dir);
-            }
-            let unchecked = if frame_is_closed { self.is_short(dir) } else { ZERO };
-            let allowed = self.choose(unchecked, || ONE, || self.is_on_board(cell));
-            self.when(allowed, || visit(self.within(self.add(here, self.delta(dir)), 0, self.board.size), dir));
+            self.block(|off| visit(&Stride { here: Value::at(here), next: self.locate(cell, || self.leave(off)), dir }));
         });
     }
 
-    /// Applies the first rule that fits a step, then runs `enter` with the step's names bound, unless it is blocked.
-    pub fn try_step(&self, search: &Search, here: Value, next: Val, dir: Dir, keys: &Keys, enter: impl FnOnce(Val)) {
-        let next = self.inside(next);
-        self.with(&[(search.here, here), (search.next, Value::at(next)), (search.dir, dir.into())], || {
+    fn in_step<T>(&self, search: &Search, step: &Stride, body: impl FnOnce() -> T) -> T {
+        self.with(&[(search.here, step.here.clone()), (search.next, Value::at(step.next)), (search.dir, step.dir.into())], body)
+    }
+
+    /// Whether a step is wanted and hits no wall. It is worked out without a branch, which a maze would make a guess.
+    pub fn is_clear(&self, search: &Search, step: &Stride, is_wanted: Val) -> Val {
+        let tests = search.rules[..search.walls()].iter().filter_map(|rule| rule.exprs().next());
+        self.in_step(search, step, || tests.fold(is_wanted, |is_clear, test| self.and(is_clear, self.not(self.scalar(test)))))
+    }
+
+    /// If a step is wanted, applies the first rule that fits. Unless that blocks it, runs `enter` with its names bound.
+    pub fn try_step(&self, search: &Search, step: &Stride, is_wanted: Val, keys: &Keys, enter: impl FnOnce()) {
+        let Stride { next, dir, .. } = *step;
+        self.when(self.is_clear(search, step, is_wanted), || self.in_step(search, step, || {
             self.block(|blocked| {
                 self.block(|decided| {
-                    for rule in &search.rules {
-                        let Test::When(test) = &rule.test else { continue };
-                        self.when(self.scalar(test), || {
-                            self.deciding(
-                                Deciding::Search(Walker { blocked, next, dir, keys: keys.clone() }),
-                                &rule.action,
-                            );
+                    for rule in &search.rules[search.walls()..] {
+                        self.provided(rule.exprs().next(), || {
+                            self.deciding(Deciding::Search(Walker { blocked, next, dir, keys: keys.clone() }), &rule.action);
                             self.leave(decided);
                         });
                     }
                 });
-                enter(next);
+                enter();
             });
-        });
+        }));
     }
 
     pub fn act_in_search(&self, walker: &Walker, action: &Action, span: Span) {
@@ -191,25 +232,37 @@ impl Lowerer<'_> {
     }
 
     /// A list of cells with room for the whole board.
-    pub fn cell_queue(&self) -> super::list::Stack {
-        super::list::Stack { items: self.buffer(Start::Boards(1), false), len: self.new_var() }
+    pub fn cell_queue(&self) -> Stack {
+        Stack { items: self.buffer(Start::Boards(1), false), len: self.new_var() }
     }
 
-    pub fn enqueue_cell(&self, queue: super::list::Stack, index: Val) {
-        self.store(queue.items, self.advance(queue.len), index);
+    pub fn enqueue_cell(&self, queue: Stack, index: Val) {
+        self.enqueue_cell_if(queue, index, ONE);
     }
 
-    /// A grid of zeros in a frame of ones. `visited` lists the cells that the last search marked, and is emptied.
-    pub fn closed_grid(&self, visited: super::list::Stack) -> Buf {
-        let (marks, framed) = (self.zero_grid(), self.new_var());
-        self.when(self.not(framed), || {
-            self.fill_frame(marks, ONE);
-            self.set(framed, 1);
+    /// The cell is written whether or not it is wanted, which saves a branch. The frame leaves room for that.
+    pub fn enqueue_cell_if(&self, queue: Stack, index: Val, is_wanted: Val) {
+        let end = self.get(queue.len);
+        self.store(queue.items, end, index);
+        self.set(queue.len, self.within(self.add(end, is_wanted), 0, self.board.size));
+    }
+
+    /// Drops the part of a queue that has been dealt with, once that is most of it, so that it stays in the cache.
+    pub fn drop_spent(&self, queue: Stack, spent: Var) {
+        let left = self.within(self.sub(queue.len, spent), 0, MAX_ELEMENTS);
+        self.when(self.lt(self.add(self.mul(left, 4), SLACK), spent), || {
+            self.count_up(0, left, |at| self.store(queue.items, at, self.load(queue.items, self.add(spent, at))));
+            self.set(queue.len, left);
+            self.set(spent, 0);
         });
+    }
+
+    /// A grid of zeros. `visited` lists the cells that the last search marked, if it can run twice.
+    pub fn unmarked_grid(&self, visited: Stack) -> Buf {
+        let marks = self.zero_grid();
         if self.may_repeat() {
             self.each_in_stack(visited, |index| self.store(marks, index, 0));
         }
-        self.set(visited.len, 0);
         marks
     }
 }

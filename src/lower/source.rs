@@ -40,7 +40,7 @@ impl Lowerer<'_> {
         let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
         self.each(&each.source, &body, &|item| {
             self.with(&[(each.binder, item.clone())], || {
-                self.when(each.filter.as_ref().map_or(ONE, |filter| self.scalar(filter)), || visit(item));
+                self.provided(&each.filter, || visit(item));
             });
         });
     }

@@ -7,10 +7,12 @@ use super::trace::Word;
 use super::value::{Cell, Dir};
 use crate::diagnostic::Span;
 use crate::hir::{self, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
-use crate::ir::{Label, Val};
+use crate::ir::{Label, Start, Val};
 
-/// In a table of steering, the cells where `steer` misses hold this index, which is in the frame.
+/// A table of steering holds 0 where it is not filled in yet, this where `steer` misses, and else a heading's code.
 const MISSED: i64 = 1;
+/// A heading's code is this, plus three times its rows, plus its columns.
+const STILL: i64 = 6;
 
 impl Lowerer<'_> {
     /// Sets the heading, or leaves for `stays`. Gives the cell ahead where that is known to be on the board.
@@ -47,9 +49,7 @@ impl Lowerer<'_> {
                 } else {
                     self.chosen_cell(*label, steer, stays)
                 };
-                let delta = self.sub(ahead, pos);
-                let rows = self.sub(self.lt(1, delta), self.lt(delta, -1));
-                (Dir(rows, self.within(self.sub(delta, self.mul(rows, self.board.stride)), -1, 1)), Some(ahead))
+(self.toward_neighbour(pos, ahead), Some(ahead))
             }
             (None, Some((label, steer))) => match self.with_exit(*label, stays, || self.expr(steer)) {
                 cell if steer.ty == Type::Cell => {
@@ -66,19 +66,30 @@ impl Lowerer<'_> {
         self.inside(self.probe(self.with_exit(label, missed, || self.expr(steer)).cell()).1)
     }
 
+    fn toward_neighbour(&self, pos: Val, neighbour: Val) -> Dir {
+        let delta = self.sub(neighbour, pos);
+        let rows = self.sub(self.lt(1, delta), self.lt(delta, -1));
+        Dir(rows, self.within(self.sub(delta, self.mul(rows, self.board.stride)), -1, 1))
+    }
+
     /// Works each cell's answer out the first time that a mover stands there, so errors come when they would have.
     fn tabulated(&self, label: hir::Label, steer: &Expr, pos: Val, stays: Label) -> Val {
-        let table = self.zero_grid();
-        let ahead = self.var(self.load(table, pos));
-        self.when(self.le(ahead, MISSED), || {
-            self.when(self.eq(ahead, 0), || {
-                self.set(ahead, MISSED);
-                self.block(|missed| self.set(ahead, self.chosen_cell(label, steer, missed)));
-                self.store(table, pos, ahead);
+        let (table, deltas) = (self.zero_grid(), self.buffer(Start::Sized(2 * STILL as usize), false));
+        let code = self.var(self.load(table, pos));
+        self.when(self.le(code, MISSED), || {
+            self.when(self.eq(code, 0), || {
+                self.set(code, MISSED);
+                self.block(|missed| {
+                    let ahead = self.chosen_cell(label, steer, missed);
+                    let dir = self.toward_neighbour(pos, ahead);
+                    self.set(code, self.add(self.add(self.mul(dir.0, 3), dir.1), STILL));
+                    self.store(deltas, code, self.sub(ahead, pos));
+                });
+                self.store(table, pos, code);
             });
-            self.leave_if(self.eq(ahead, MISSED), stays);
+            self.leave_if(self.eq(code, MISSED), stays);
         });
-        self.inside(ahead)
+        self.inside(self.add(pos, self.load(deltas, code)))
     }
 
     /// Whether the expression picks one of `around(pos)`, which needs no check and has no edge ahead.

@@ -62,6 +62,7 @@ pub(super) struct Step {
     probe: Probe,
     bounced: Var,
     enters: Label,
+    has_entered: Label,
     tries_again: Label,
     is_spent: Label,
     ends_move: Label,
@@ -179,16 +180,16 @@ impl Lowerer<'_> {
             let try_once = || {
                 self.block(|tries_again| {
                     let probe = self.probe_for(kind, slot, self.heading(kind, slot));
-                    self.block(|enters| {
+                    self.block(|has_entered| { self.block(|enters| {
                         let movement = Rc::clone(movement);
-                        let step = Rc::new(Step { movement, probe, bounced, enters, tries_again, is_spent, ends_move });
+                        let step = Rc::new(Step { movement, probe, bounced, enters, has_entered, tries_again, is_spent, ends_move });
                         self.test_rules(probe, ahead.filter(|_| !bounces), enters, &|rule, obstacle, _| match rule {
                             Some(rule) => self.take_action(&step, rule, obstacle),
                             None => self.stop(&step, step.movement.span, obstacle),
                         });
                     });
-                    self.set(movement.spent, 1);
-                    self.enter_cell(probe);
+                    self.enter_cell(probe); });
+self.set(movement.spent, 1);
                     self.after_entering(kind, slot, ends_move);
                     self.leave(is_spent);
                 });
@@ -240,8 +241,7 @@ impl Lowerer<'_> {
             match &rule.test {
                 Test::Edge => {}
                 Test::When(test) => self.each_cell_ahead(probe, |next| {
-                    let applies = self.with(&[(declared.next, Value::at(next))], || self.scalar(test));
-                    self.when(applies, || decide(Some(rule), Obstacle::Terrain, Value::at(next)));
+                    self.with(&[(declared.next, Value::at(next))], || self.provided([test], || decide(Some(rule), Obstacle::Terrain, Value::at(next))));
                 }),
                 Test::Meets { kind, other } => self.each_cell_ahead(probe, |next| {
                     self.meeting(probe, *kind, next, |slot| {
@@ -264,9 +264,11 @@ impl Lowerer<'_> {
         if !self.is_shape(probe.kind) || self.program.wraps {
             return self.locate(beyond, at_edge);
         }
-        let (rows, cols) = self.crossings(probe);
-        self.when(self.or(rows, cols), at_edge);
-        self.inside(self.probe(beyond).1)
+        let (crosses, next) = self.probe(beyond);
+let crosses = self.var(crosses);
+self.each_node(probe.kind, probe.slot, |_, index| self.set(crosses, self.or(crosses, self.probe(Cell::Step(index, probe.dir)).0)));
+self.when(crosses, at_edge);
+self.inside(next)
     }
 
     /// Whether a step would take any of the mover past the top or bottom, and past a side.
@@ -288,15 +290,16 @@ impl Lowerer<'_> {
         (self.get(rows), self.get(cols))
     }
 
-    /// The cell one step on, which is on the far side if the step crosses an edge.
-    pub fn onward(&self, from: Val, dir: Dir) -> Val {
-        let (off, index) = self.probe(Cell::Step(from, dir));
-        self.inside(self.choose(off, || self.wrapped_step(from, dir), || index))
+    /// The cell one step on from one of a mover's, once the edge has been dealt with.
+    pub fn onward(&self, probe: Probe, from: Val) -> Val {
+        let (off, index) = self.probe(Cell::Step(from, probe.dir));
+        let wraps = self.program.wraps || self.program.kinds[probe.kind.0].has_action(|action| matches!(action, Action::Wrap));
+        self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.dir), || index) } else { index })
     }
 
     pub fn each_cell_ahead(&self, probe: Probe, body: impl FnOnce(Val)) {
         if self.is_shape(probe.kind) {
-            self.each_node(probe.kind, probe.slot, |_, index| body(self.onward(index, probe.dir)));
+            self.each_node(probe.kind, probe.slot, |_, index| body(self.onward(probe, index)));
         } else {
             body(self.get(probe.next));
         }
@@ -304,23 +307,24 @@ impl Lowerer<'_> {
 
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
     fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
-        let node = self.var(self.first_node(kind, index));
-        if kind == probe.kind && !matches!(self.program.kinds[kind.0].body, Body::Trail(_)) {
-            self.forever(|done| {
-                self.leave_if(self.eq(node, 0), done);
-                self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
-                self.set(node, self.later_node(kind, self.get(node)));
-            });
-        }
-        let node = self.get(node);
-        self.when(self.ne(node, 0), || met(self.owner(kind, node)));
+        self.when(self.is_occupied(kind, index), || self.block(|nobody| {
+            let node = self.var(self.first_node(kind, index));
+            if kind == probe.kind && !matches!(self.program.kinds[kind.0].body, Body::Trail(_)) {
+                self.forever(|done| {
+                    self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
+                    self.set(node, self.later_node(kind, self.get(node)));
+                    self.leave_if(self.eq(node, 0), nobody);
+                });
+            }
+            met(self.owner(kind, self.get(node)));
+        }));
     }
 
     pub fn enter_cell(&self, probe: Probe) {
         let Probe { kind, slot, .. } = probe;
         match self.program.kinds[kind.0].body {
             Body::Point => self.arrive_at(kind, slot, self.get(probe.next)),
-            Body::Shape(_) => self.shift_body(kind, slot, &|cell| self.onward(cell, probe.dir)),
+            Body::Shape(_) => self.shift_body(kind, slot, &|cell| self.onward(probe, cell)),
             Body::Trail(_) => {
                 self.store(self.columns(kind).pos, slot, probe.next);
                 self.add_node(kind, slot, self.get(probe.next));
@@ -405,8 +409,11 @@ impl Lowerer<'_> {
                     Some(from),
                     &[Word::Mover(kind, slot), Word::Text(" swapped with "), Word::Mover(met, other)],
                 );
-                self.arrive_at(met, other, from);
                 self.note_displaced(&step.movement, met, other);
+if met == kind {
+self.exchange_if_alone(kind, [slot, other], [from, self.get(probe.next)], || self.leave(step.has_entered));
+}
+self.arrive_at(met, other, from);
                 self.leave(step.enters);
             }
             _ => self.stop(step, span, obstacle),

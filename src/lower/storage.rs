@@ -36,6 +36,12 @@ pub(super) enum Layout {
     Grid(Box<Layout>),
     /// Read only: the entry of a table that a column of the input picks.
     Coded(Buf, Box<Layout>),
+    /// Read only: lists of one length, laid end to end.
+    Even(Val, Box<Layout>),
+    /// Read only: evenly spaced cells, by the index of the first and the gap.
+    Line(Val, Val),
+    /// Read only: lines of one `length` and `gap`, whose first cells are `apart`.
+    Lines { first: Val, apart: Val, gap: Val, length: Val },
 }
 
 #[derive(Debug)]
@@ -64,7 +70,7 @@ impl Layout {
             Layout::Tuple(parts) => parts.iter().flat_map(Layout::leaves).collect(),
             Layout::List(list) => list.runs.iter().flat_map(|runs| [Leaf::Buf(runs.0), Leaf::Buf(runs.1)]).collect(),
             Layout::Coded(codes, _) => vec![Leaf::Buf(*codes)],
-            Layout::Grid(_) => Vec::new(),
+            Layout::Grid(_) | Layout::Even(..) | Layout::Line(..) | Layout::Lines { .. } => Vec::new(),
         }
     }
 
@@ -161,6 +167,12 @@ impl Lowerer<'_> {
                 };
                 Value::List(View { items: list.items.clone(), start, len, owner })
             }
+            Layout::Even(length, items) => Value::List(View { items: (**items).clone(), start: self.mul(at, *length), len: *length, owner }),
+            Layout::Line(first, gap) => Value::at(self.inside(self.add(*first, self.mul(at, *gap)))),
+            Layout::Lines { first, apart, gap, length } => {
+                let items = Layout::Line(self.add(*first, self.mul(at, *apart)), *gap);
+                Value::List(View { items, start: ZERO, len: *length, owner: None })
+            }
             Layout::Grid(cells) => Value::Grid((**cells).clone(), owner),
             Layout::Coded(codes, table) => self.read(table, self.load(*codes, at), None),
         }
@@ -173,7 +185,7 @@ impl Lowerer<'_> {
     /// Copies a value in. The value is not a view of the same home.
     pub fn write(&self, layout: &Layout, at: Val, value: &Value) {
         match (layout, value) {
-            (_, Value::Nothing) | (Layout::Coded(..), _) => {}
+            (_, Value::Nothing) | (Layout::Coded(..) | Layout::Even(..) | Layout::Line(..) | Layout::Lines { .. }, _) => {}
             (Layout::Scalar(leaf), _) => self.write_leaf(*leaf, at, value.scalar()),
             (Layout::Index(leaf, id), _) => match self.on_board(value.cell()) {
                 Some(index) => self.write_leaf(*leaf, at, index),

@@ -168,7 +168,7 @@ impl Lowerer<'_> {
                 self.set(stencil.added, 0);
             }
             self.with(&[(each.binder, cell)], || {
-                self.when(each.filter.as_ref().map_or(value::ONE, |filter| self.scalar(filter)), || self.run(body));
+                self.provided(&each.filter, || self.run(body));
             });
             for stencil in &together.stencils {
                 self.write(&stencil.shadow, index, &self.fetch(&stencil.value));

@@ -8,7 +8,7 @@ mod scalar;
 mod translate;
 mod vector;
 
-use cranelift_codegen::ir::{AbiParam, InstBuilder, Signature, types};
+use cranelift_codegen::ir::{AbiParam, InstBuilder, Signature, Value, types};
 use cranelift_codegen::isa::CallConv;
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
@@ -82,6 +82,8 @@ impl Code {
         assert_eq!(machine.buffers.len(), self.buffers);
         let mut table = vec![0_i64; BUFFERS + 2 * self.buffers];
         for buf in 0..self.buffers {
+#[cfg(target_os = "linux")]
+with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
             table[BUFFERS + 2 * buf..][..2].copy_from_slice(&describe(machine, Buf(buf)));
         }
         let mut session = Session { machine, requests: &self.requests, stop: None };
@@ -110,6 +112,17 @@ impl Drop for Code {
 
 fn describe(machine: &mut Machine, buf: Buf) -> [i64; 2] {
     with_vec!(&mut machine.buffers[buf.0], vec => [vec.as_mut_ptr().expose_provenance() as i64, vec.len() as i64])
+}
+
+/// Asks for huge pages, which make a large buffer cheaper to touch for the first time and to jump around in.
+#[cfg(target_os = "linux")]
+fn advise_huge_pages(bytes: &mut [u8]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let skipped = bytes.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
+    if let Some(pages) = bytes.get_mut(skipped..).filter(|pages| pages.len() >= HUGE_PAGE) {
+        // SAFETY: the range is inside the slice, and this advice changes no contents. Failure only costs speed.
+        let _ = unsafe { rustix::mm::madvise(pages.as_mut_ptr().cast(), pages.len() / HUGE_PAGE * HUGE_PAGE, rustix::mm::Advice::LinuxHugepage) };
+    }
 }
 
 /// The one way from generated code into Rust.
@@ -162,27 +175,34 @@ fn define(module: &mut JITModule, program: &Program) -> Option<(*const u8, Vec<R
     debug_assert!(defined.is_ok(), "{defined:?}");
     defined.ok()?;
     module.finalize_definitions().ok()?;
+    if std::env::var_os("GR_DUMP").is_some() { std::fs::write("/tmp/code.bin", context.compiled_code()?.code_buffer()).ok()?; std::fs::write("/tmp/code.addr", format!("{:p}", module.get_finalized_function(main))).ok()?; } //DEV
     Some((module.get_finalized_function(main), requests))
 }
 
 /// Calls `serve` with every register saved, so that a rare call does not cost a hot loop its registers.
 fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> Option<FuncId> {
-    let signature =
-        |call_conv| Signature { params: vec![AbiParam::new(types::I64); 2], returns: Vec::new(), call_conv };
     let mut context = module.make_context();
-    context.func.signature = signature(CallConv::PreserveAll);
+    context.func.signature = serve_signature(CallConv::PreserveAll);
     let gate = module.declare_anonymous_function(&context.func.signature).ok()?;
     let mut builder = FunctionBuilder::new(&mut context.func, scratch);
     let entry = builder.create_block();
     builder.append_block_params_for_function_params(entry);
     builder.switch_to_block(entry);
     let arguments = builder.block_params(entry).to_vec();
-    let callee = builder.import_signature(signature(module.isa().default_call_conv()));
-    let address = builder.ins().iconst(types::I64, (serve as *const ()).expose_provenance() as i64);
-    builder.ins().call_indirect(callee, address, &arguments);
+    call_serve(&mut builder, module.isa().default_call_conv(), &arguments);
     builder.ins().return_(&[]);
     builder.seal_all_blocks();
     builder.finalize(module.target_config());
     module.define_function(gate, &mut context).ok()?;
     Some(gate)
+}
+
+fn serve_signature(call_conv: CallConv) -> Signature {
+    Signature { params: vec![AbiParam::new(types::I64); 2], returns: Vec::new(), call_conv }
+}
+
+fn call_serve(builder: &mut FunctionBuilder, host: CallConv, arguments: &[Value]) {
+    let callee = builder.import_signature(serve_signature(host));
+    let address = builder.ins().iconst(types::I64, (serve as *const ()).expose_provenance() as i64);
+    builder.ins().call_indirect(callee, address, arguments);
 }

@@ -14,6 +14,10 @@ pub(super) enum Held {
     /// A byte that is 0 or 1.
     Flag(Value),
     Compare(IntCC, Val, Val),
+    /// Whether a value is, or with `false` is not, between two constants.
+    Between(Val, i64, i64, bool),
+    /// Both of two tests hold, or with `false` not both.
+    Both(Val, Val, bool),
     /// A sum with a constant: the sum itself, the other term, and the constant.
     Offset(Value, Value, i64),
 }
@@ -52,13 +56,24 @@ impl Translator<'_, '_> {
                 let (a, b) = (self.int(a), self.int(b));
                 self.builder.ins().icmp(condition, a, b)
             }
+            (_, Some(Held::Between(value, low, high, is_inside))) => {
+                let value = self.int(value);
+                let above_low = self.builder.ins().iadd_imm_s(value, low.wrapping_neg());
+                let condition = if is_inside { IntCC::UnsignedLessThanOrEqual } else { IntCC::UnsignedGreaterThan };
+                self.builder.ins().icmp_imm_s(condition, above_low, high.wrapping_sub(low))
+            }
+            (_, Some(Held::Both(a, b, holds))) => {
+                let (a, b) = (self.flag(a), self.flag(b));
+                let both = self.builder.ins().band(a, b);
+                if holds { both } else { self.builder.ins().bxor_imm_u(both, 1) }
+            }
             (_, Some(Held::Flag(held) | Held::Int(held) | Held::Offset(held, ..))) => held,
             (_, None) => unreachable!("{value} is assigned before it is used"),
         }
     }
 
     fn is_flag(&self, value: Val) -> bool {
-        matches!(self.held(value), Some(Held::Flag(_) | Held::Compare(..)))
+        matches!(self.held(value), Some(Held::Flag(_) | Held::Compare(..) | Held::Between(..) | Held::Both(..)))
     }
 
     pub fn expr(&mut self, expr: Expr) -> Held {
@@ -111,8 +126,20 @@ impl Translator<'_, '_> {
     }
 
     fn binary(&mut self, op: Op, a: Val, b: Val) -> Held {
-        if op.compares() {
-            return Held::Compare(condition(op), a, b);
+        use IntCC::SignedLessThanOrEqual as AtMost;
+        let is_negation = op == Op::Eq && b == Val::Const(0);
+        match (self.held(a), self.held(b)) {
+            (Some(Held::Between(value, low, high, is_inside)), _) if is_negation => return Held::Between(value, low, high, !is_inside),
+            (Some(Held::Both(first, second, holds)), _) if is_negation => return Held::Both(first, second, !holds),
+            _ if op.compares() => return Held::Compare(condition(op), a, b),
+            (Some(Held::Compare(AtMost, Val::Const(low), value)), Some(Held::Compare(AtMost, same, Val::Const(high))))
+                if op == Op::And && value == same && low <= high =>
+            {
+                return Held::Between(value, low, high, true);
+            }
+            // Only comparisons are left for later, so that no use has much to work out again.
+            (Some(Held::Compare(..)), Some(Held::Compare(..))) if op == Op::And => return Held::Both(a, b, true),
+            _ => {}
         }
         if matches!(op, Op::And | Op::Or) && self.is_flag(a) && self.is_flag(b) {
             let (a, b) = (self.flag(a), self.flag(b));
@@ -149,6 +176,7 @@ impl Translator<'_, '_> {
                 self.last_checked = Some((Expr::Binary(plain, a, b), result));
                 return Held::Flag(flag);
             }
+            (Op::Surely, _) => x,
             (Op::UnsignedDiv, _) => ins.udiv(x, y),
             (Op::UnsignedMod, _) => ins.urem(x, y),
             (Op::Div | Op::Mod, _) => self.floored(op, x, y),

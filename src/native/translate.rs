@@ -6,7 +6,7 @@ use cranelift_frontend::{FunctionBuilder, Variable};
 
 use super::scalar::Held;
 use super::{ANSWER, ARGUMENTS, BUFFERS, MOST_ARGUMENTS, Request};
-use crate::ir::{self, Buf, Expr, For, Program, Stmt, Val, Var};
+use crate::ir::{self, Buf, Expr, For, Host, Program, Stmt, Val, Var};
 
 /// A loop keeps the addresses of its buffers in registers only if it uses no more than this many.
 const HOISTED_BUFFERS: usize = 6;
@@ -111,9 +111,14 @@ impl Translator<'_, '_> {
     }
 
     fn call(&mut self, request: Request, arguments: &[Val]) -> Value {
+        let is_frequent = matches!(request, Request::Host(Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..), _));
         let number = self.request(request, arguments);
-        let number = self.builder.ins().iconst(types::I64, number);
-        self.builder.ins().call(self.gate, &[self.table, number]);
+        let arguments = [self.table, self.builder.ins().iconst(types::I64, number)];
+        if is_frequent {
+            super::call_serve(self.builder, self.builder.func.signature.call_conv, &arguments);
+        } else {
+            self.builder.ins().call(self.gate, &arguments);
+        }
         let (answer, onward) = (self.table_word(ANSWER), self.new_block());
         let has_stopped = self.builder.ins().icmp_imm_s(IntCC::Equal, answer, super::STOPPED);
         self.builder.ins().brif(has_stopped, self.stopped, &[], onward, &[]);
@@ -188,10 +193,26 @@ impl Translator<'_, '_> {
 
     /// Runs a body, out of line, if the flag is set. The body gives whether it comes back.
     pub fn rarely(&mut self, flag: Value, body: impl FnOnce(&mut Self) -> bool) {
-        let (onward, checked) = (self.new_block(), self.last_checked);
+        self.out_of_line(|this, rare, onward| drop(this.builder.ins().brif(flag, rare, &[], onward, &[])), body);
+    }
+
+    fn unless_all(&mut self, [first, second]: &[Val; 2], body: impl FnOnce(&mut Self) -> bool) {
+        let test = |this: &mut Self, rare, onward| {
+            let (between, flag) = (this.new_block(), this.flag(*first));
+            this.builder.ins().brif(flag, between, &[], rare, &[]);
+            this.enter(between);
+            let flag = this.flag(*second);
+            this.builder.ins().brif(flag, onward, &[], rare, &[]);
+        };
+        self.out_of_line(test, body);
+    }
+
+    /// `test` ends the present block with a jump to the rare block or to the one after.
+    fn out_of_line(&mut self, test: impl FnOnce(&mut Self, Block, Block), body: impl FnOnce(&mut Self) -> bool) {
+        let (rare, onward, checked) = (self.builder.create_block(), self.new_block(), self.last_checked);
+        self.builder.set_cold_block(rare);
+        test(self, rare, onward);
         let was_cold = std::mem::replace(&mut self.is_cold, true);
-        let rare = self.new_block();
-        self.builder.ins().brif(flag, rare, &[], onward, &[]);
         self.enter(rare);
         if body(self) {
             self.builder.ins().jump(onward, &[]);
@@ -202,11 +223,18 @@ impl Translator<'_, '_> {
     }
 
     fn branch(&mut self, test: Val, arms: [&[Stmt]; 2]) -> bool {
-        let flag = self.flag(test);
         if ends_in_failure(arms[0]) {
-            self.rarely(flag, |this| this.body(arms[0]));
+            match self.held(test) {
+                // Neither half is ever a guess for the processor, so two jumps beat combining them.
+                Some(Held::Both(a, b, false)) => self.unless_all(&[a, b], |this| this.body(arms[0])),
+                _ => {
+                    let flag = self.flag(test);
+                    self.rarely(flag, |this| this.body(arms[0]));
+                }
+            }
             return self.body(arms[1]);
         }
+        let flag = self.flag(test);
         let end = self.new_block();
         let targets = arms.map(|arm| match arm {
             [] => end,
@@ -245,8 +273,7 @@ impl Translator<'_, '_> {
             Stmt::Call(_, host, _) if host.moves_buffers() => moved.extend(host.writes()),
             _ => {}
         });
-        let limit = std::env::var("GR_HOIST").map_or(HOISTED_BUFFERS, |v| v.parse().unwrap());
-        let is_few = used.len() <= limit;
+        let is_few = used.len() <= HOISTED_BUFFERS;
         used.retain(|buf| is_few && !moved.contains(buf) && self.bases[buf.0].is_none());
         for &buf in &used {
             self.bases[buf.0] = Some(self.base(buf));
@@ -256,10 +283,14 @@ impl Translator<'_, '_> {
     }
 
     fn for_loop(&mut self, each: &For) {
-        let (mut from, to) = (self.int(each.from), self.int(each.to));
-        if let Some(width) = each.lanes {
-            from = self.vector_loop(each, width, from, to);
+        let (from, to) = (self.int(each.from), self.int(each.to));
+        match each.lanes {
+            Some(width) => self.vector_loop(each, width, from, to),
+            None => self.scalar_loop(each, from, to),
         }
+    }
+
+    pub fn scalar_loop(&mut self, each: &For, from: Value, to: Value) {
         self.counted(from, to, 1, |this, counter| {
             this.regs[each.counter.0] = Some(Held::Int(counter));
             this.body(&each.body)

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::scalar::{Held, condition};
 use super::translate::Translator;
 use crate::ints::Width;
-use crate::ir::{Buf, Expr, For, Op, Stmt, Val};
+use crate::ir::{Buf, Expr, For, Op, Reg, Stmt, Val};
 
 const VECTOR_BYTES: usize = 16;
 
@@ -40,24 +40,70 @@ fn unaligned() -> MemFlagsData {
 }
 
 impl Translator<'_, '_> {
-    /// Runs as many whole vectors as fit, and gives the counter where the rest begins.
-    pub fn vector_loop(&mut self, each: &For, width: Width, from: Value, to: Value) -> Value {
+    pub fn vector_loop(&mut self, each: &For, width: Width, from: Value, to: Value) {
+        let (stmts, filter) = match each.body.split_last() {
+            Some((Stmt::If(test, ..), before)) => (before, Some(*test)),
+            _ => (&each.body[..], None),
+        };
         let mut body = VectorBody { width, ty: vector_type(width), values: FxHashMap::default() };
-        self.splat_invariants(each, &mut body);
+        self.splat_invariants(each.counter, stmts, filter, &mut body);
         let count = (VECTOR_BYTES / width.bytes()) as i64;
-        let last_start = self.builder.ins().iadd_imm_s(to, 1 - count);
-        let counter = self.counted(from, last_start, count, |this, counter| {
+        let whole_end = self.builder.ins().iadd_imm_s(to, 1 - count);
+        let (again, rest, done) = (self.new_block(), self.new_block(), self.new_block());
+        let start = self.builder.declare_var(types::I64);
+        self.builder.def_var(start, from);
+        self.builder.ins().jump(again, &[]);
+
+        self.builder.switch_to_block(again);
+        let first = self.builder.use_var(start);
+        let counter = self.counted(first, whole_end, count, |this, counter| {
             this.regs[each.counter.0] = Some(Held::Int(counter));
-            each.body.iter().for_each(|stmt| this.vector_stmt(stmt, Val::Reg(each.counter), &mut body));
+            stmts.iter().for_each(|stmt| this.vector_stmt(stmt, Val::Reg(each.counter), &mut body));
+            if let Some(test) = filter {
+                let (mask, onward) = (this.mask(test, &body), this.new_block());
+                let any = this.builder.ins().vany_true(mask);
+                this.builder.def_var(start, counter);
+                this.builder.ins().brif(any, rest, &[], onward, &[]);
+                this.enter(onward);
+            }
             true
         });
-        self.builder.use_var(counter)
+        let reached = self.builder.use_var(counter);
+        self.builder.def_var(start, reached);
+        if filter.is_none() && !stmts.iter().any(|stmt| matches!(stmt, Stmt::Set(..))) {
+            // Working a cell out twice does no harm here, so a last vector overlaps the one before.
+            let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
+            let [has_begun, has_rest] = [(from, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
+            let overlaps = self.builder.ins().band(has_begun, has_rest);
+            self.builder.ins().brif(overlaps, overlap, &[], rest, &[]);
+            self.enter(overlap);
+            self.builder.def_var(start, last);
+            self.builder.ins().jump(again, &[]);
+        } else {
+            self.builder.ins().jump(rest, &[]);
+        }
+
+        // One at a time: what is left, or for a filter a stretch in which something passed.
+        self.enter(rest);
+        let first = self.builder.use_var(start);
+        let stretch = self.builder.ins().iadd_imm_s(first, count);
+        let end = self.builder.ins().smin(stretch, to);
+        self.scalar_loop(each, first, end);
+        if filter.is_some() {
+            let has_more = self.builder.ins().icmp(IntCC::SignedLessThan, end, to);
+            self.builder.def_var(start, end);
+            self.builder.ins().brif(has_more, again, &[], done, &[]);
+        } else {
+            self.builder.ins().jump(done, &[]);
+        }
+        self.builder.seal_block(again);
+        self.enter(done);
     }
 
-    fn splat_invariants(&mut self, each: &For, body: &mut VectorBody) {
-        let mut defined = vec![Val::Reg(each.counter)];
+    fn splat_invariants(&mut self, counter: Reg, stmts: &[Stmt], filter: Option<Val>, body: &mut VectorBody) {
+        let mut defined = vec![Val::Reg(counter)];
         let mut invariants = vec![Val::Const(0), Val::Const(1)];
-        for stmt in &each.body {
+        for stmt in stmts {
             if !matches!(stmt, Stmt::Let(_, Expr::Binary(_, first, _)) if *first == defined[0]) {
                 stmt.operands(|operand| invariants.extend(Some(operand).filter(|operand| !defined.contains(operand))));
             }
@@ -65,6 +111,7 @@ impl Translator<'_, '_> {
                 defined.push(Val::Reg(*reg));
             }
         }
+        invariants.extend(filter.filter(|test| !defined.contains(test)));
         for invariant in invariants {
             body.values.entry(invariant).or_insert_with(|| {
                 let lanes = match invariant {

@@ -76,6 +76,7 @@ impl Interval {
             Op::Ne => known(a.high < b.low || b.high < a.low, false),
             Op::Lt => known(a.high < b.low, a.low >= b.high),
             Op::Le => known(a.high <= b.low, a.low > b.high),
+            Op::Surely => Interval::exactly(0),
             Op::Below => known(a.low >= 0 && a.high < b.low, a.high < 0 || a.low >= b.high),
         }
     }

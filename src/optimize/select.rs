@@ -23,7 +23,7 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
             |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
         match &stmt {
             Stmt::If(_, then, otherwise)
-                if then.len() + otherwise.len() <= SMALL_BRANCH && then.iter().chain(otherwise).all(is_cheap) =>
+                if then.iter().chain(otherwise).filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_)))).count() <= SMALL_BRANCH && then.iter().chain(otherwise).all(is_cheap) =>
             {
                 flatten(program, ranges, stmt, out);
             }

@@ -2,6 +2,7 @@
 //!
 //! Such a body is straight. It loads at constant offsets from the counter, stores at the counter to buffers that it does
 //! not load, guards guesses, and may add a 0 or 1 to variables that it uses for nothing else: its *tallies*.
+//! Or it is a *filter*, which works out a test and ends with anything under that test: vectors skip where it fails.
 
 use rustc_hash::FxHashMap;
 
@@ -10,7 +11,9 @@ use super::interval::Interval;
 use super::ranges::Ranges;
 use super::select::is_guard;
 use crate::ints::Width;
-use crate::ir::{Expr, For, Op, Program, Stmt, Val, Var};
+use crate::ir::{Expr, For, MAX_ELEMENTS, Op, Program, Stmt, Val, Var};
+
+const LEAST_SPAN: i64 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -23,7 +26,8 @@ enum Role {
 pub(super) fn vectorize(program: &mut Program, ranges: &Ranges) {
     program.rewrite(|program, mut stmt, out| {
         if let Stmt::For(each) = &mut stmt
-            && each.body.iter().all(|stmt| stmt.bodies().next().is_none() || is_guard(stmt))
+            && (each.body.iter().all(|stmt| stmt.bodies().next().is_none() || is_guard(stmt)) || is_filter(&each.body))
+            && is_long(each, ranges)
             && let Some((width, body)) = [Width::One, Width::Two, Width::Four]
                 .into_iter()
                 .find_map(|width| Some((width, in_lanes(program, ranges, each, width)?)))
@@ -32,6 +36,17 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges) {
         }
         out.push(stmt);
     });
+}
+
+fn is_filter(body: &[Stmt]) -> bool {
+    let is_computation = |stmt: &Stmt| matches!(stmt, Stmt::Let(_, expr) if !matches!(expr, Expr::Get(_)));
+    matches!(body, [before @ .., Stmt::If(_, _, otherwise)] if otherwise.is_empty() && before.iter().all(is_computation))
+}
+
+/// Vector code takes time to compile, which a loop over a tiny board would not win back.
+fn is_long(each: &For, ranges: &Ranges) -> bool {
+    let counter = ranges.of(Val::Reg(each.counter));
+    counter.low >= 0 && counter.high <= MAX_ELEMENTS && counter.high - counter.low >= LEAST_SPAN
 }
 
 struct Body<'b> {
@@ -87,7 +102,8 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) ->
             }
         }
     }
-    (open_tallies.is_empty() && !loaded.is_empty() && !stored.iter().any(|buf| loaded.contains(buf))).then_some(out)
+    let ends_well = !matches!(out.last(), Some(Stmt::If(..))) || is_filter(&out);
+    (ends_well && open_tallies.is_empty() && !loaded.is_empty() && !stored.iter().any(|buf| loaded.contains(buf))).then_some(out)
 }
 
 impl Body<'_> {

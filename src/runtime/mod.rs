@@ -69,7 +69,9 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
     }
 
     /// Sets the program's buffers up. It takes the columns of the input for its own, unless told to leave them.
-    pub fn load(&mut self, program: &Program, given: &mut Given, leave_input: bool) -> Result<(), Stop> {
+    /// `spare` are the buffers of the last case, whose pages the system has already supplied.
+pub fn load(&mut self, program: &Program, given: &mut Given, leave_input: bool, spare: Vec<Ints>) -> Result<(), Stop> {
+let mut spare = spare.into_iter();
         (self.rows, self.cols) = (given.rows, given.cols);
         let board = (given.rows + 2) * (given.cols + 2);
         for buffer in &program.buffers {
@@ -89,7 +91,14 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
                 },
             };
             self.charge(length.saturating_mul(buffer.width.bytes()))?;
+            let spare = spare.next().filter(|spare| spare.width() == buffer.width && spare.len() == length);
             self.buffers.push(match column {
+                None if let Some(mut spare) = spare => {
+                    if buffer.reads_zeros {
+                        with_vec!(&mut spare, vec => vec.fill(0));
+                    }
+                    spare
+                }
                 Some(column) if column.width() == buffer.width => column,
                 Some(column) => column.with_width(buffer.width)?,
                 None => Ints::zeros(buffer.width, length)?,
