@@ -65,7 +65,17 @@ impl Column {
 impl<'a> Runner<'a> {
     pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
         let limits = Limits::starting_now(options);
-        Runner { program, purpose, options, limits, moves: &[], lowered: None, compiled: None, guess: Guess::Small, spare: Vec::new() }
+        Runner {
+            program,
+            purpose,
+            options,
+            limits,
+            moves: &[],
+            lowered: None,
+            compiled: None,
+            guess: Guess::Small,
+            spare: Vec::new(),
+        }
     }
 
     pub fn run_all(
@@ -114,10 +124,12 @@ impl<'a> Runner<'a> {
                 watcher.start_case(number, given.rows, given.cols);
             }
             let mut machine = Machine::new(&mut self.limits, output, watcher.as_deref_mut());
-            let outcome = machine.load(program, &mut given, has_guessed, std::mem::take(&mut self.spare)).and_then(|()| match code {
-                Some(code) => code.run(&mut machine),
-                None => eval::run(program, &mut machine),
-            });
+            let outcome = machine.load(program, &mut given, has_guessed, std::mem::take(&mut self.spare)).and_then(
+                |()| match code {
+                    Some(code) => code.run(&mut machine),
+                    None => eval::run(program, &mut machine),
+                },
+            );
             self.spare = std::mem::take(&mut machine.buffers);
             let (outcome, results) = machine.finish(outcome);
             match outcome {

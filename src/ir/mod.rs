@@ -142,6 +142,10 @@ pub(crate) struct Program {
     pub sites: Vec<Site>,
     /// The buffer that holds 1 on the frame around the board and 0 inside. `optimize` may move it into a grid.
     pub frame_mask: Option<Buf>,
+    /// Grids, besides those of the input, whose frames are never used.
+    pub unframed: Vec<Buf>,
+    /// Buffers that grow together: where one of them has had an element stored, they all have.
+    pub tables: Vec<Vec<Buf>>,
 }
 
 impl Buffer {

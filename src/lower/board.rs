@@ -1,11 +1,18 @@
 //! The board's geometry. Every grid is stored inside a frame one cell wide, so a neighbour is one addition away.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
 use super::Lowerer;
 use super::input::given;
 use super::storage::Layout;
 use super::value::{Cell, Dir, ONE, Value, View, ZERO};
 use crate::input::MAX_CELLS;
 use crate::ir::{Buf, Builder, InputColumn, Op, Operand, Start, Val};
+
+/// A processor can learn the branches of a search that is repeated on a board smaller than this.
+const LARGE_BOARD: i64 = 1 << 10;
 
 pub(super) struct Board {
     pub rows: Val,
@@ -17,6 +24,8 @@ pub(super) struct Board {
     first: Val,
     last: Val,
     mask: Buf,
+    /// The row and column of some indexes, where they cost less than dividing.
+    coordinates: RefCell<FxHashMap<Val, (Val, Val)>>,
 }
 
 impl Board {
@@ -26,7 +35,7 @@ impl Board {
         let size = builder.within(builder.mul(builder.add(rows, 2), stride), 0, MAX_CELLS as i64);
         let (first, last) = (builder.add(stride, 1), builder.sub(builder.sub(size, stride), 2));
         let mask = builder.buffer(Start::Boards(1), true);
-        Self { rows, cols, stride, size, first, last, mask }
+        Self { rows, cols, stride, size, first, last, mask, coordinates: RefCell::default() }
     }
 }
 
@@ -77,11 +86,23 @@ impl Lowerer<'_> {
 
     /// The index of a row and column from 0.
     pub fn index_at(&self, row: impl Operand, col: impl Operand) -> Val {
-        self.inside(self.add(self.add(self.mul(row, self.board.stride), col), self.board.first))
+        let (row, col) =
+            (self.within(row, 0, self.sub(self.board.rows, 1)), self.within(col, 0, self.sub(self.board.cols, 1)));
+        let index = self.inside(self.add(self.add(self.mul(row, self.board.stride), col), self.board.first));
+        self.know_coordinates(index, (row, col));
+        index
+    }
+
+    /// The index has just been worked out, and so have they.
+    pub fn know_coordinates(&self, index: Val, coordinates: (Val, Val)) {
+        self.board.coordinates.borrow_mut().insert(index, coordinates);
     }
 
     /// The row and column from 0.
     pub fn coordinates(&self, index: Val) -> (Val, Val) {
+        if let Some(&known) = self.board.coordinates.borrow().get(&index) {
+            return known;
+        }
         let Board { rows, cols, stride, first, .. } = self.board;
         let offset = self.within(self.sub(index, first), 0, self.board.size);
         let row = self.within(self.binary(Op::UnsignedDiv, offset, stride), 0, self.sub(rows, 1));
@@ -95,6 +116,10 @@ impl Lowerer<'_> {
     /// Whether neither part is longer than 1.
     pub fn is_short(&self, dir: Dir) -> Val {
         self.and(self.between(dir.0, -1, 1), self.between(dir.1, -1, 1))
+    }
+
+    pub fn is_surely_large(&self) -> Val {
+        self.binary(Op::Surely, self.le(LARGE_BOARD, self.board.size), 0)
     }
 
     pub fn is_surely_short(&self, dir: Dir) -> Val {

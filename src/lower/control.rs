@@ -153,9 +153,9 @@ impl Lowerer<'_> {
         let result = self.home(&expr.ty, HomeId::of(expr));
         let arm = |arm: &Expr| self.put(&result, &self.expr(arm));
         match otherwise {
-Some(otherwise) => self.branch(self.scalar(test), || arm(then), || arm(otherwise)),
-None => self.provided([test], || arm(then)),
-}
+            Some(otherwise) => self.branch(self.scalar(test), || arm(then), || arm(otherwise)),
+            None => self.provided([test], || arm(then)),
+        }
         self.fetch(&result)
     }
 

@@ -79,8 +79,9 @@ impl Lowerer<'_> {
             Some(_) => Frontier::Costs(self.new_collection()),
             None => Frontier::Levels(if queues_cells { cells } else { self.new_stack() }),
         };
-        let (keys, visited) = (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells && self.may_repeat()).then_some(cells));
-let floods = queues_cells && search.has_only_walls() && search.goal.is_none() && search.enter.is_none();
+        let (keys, visited) =
+            (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells && self.may_repeat()).then_some(cells));
+        let floods = queues_cells && search.has_only_walls() && search.goal.is_none() && search.enter.is_none();
         let (goal, goal_cost) = (self.var(self.board.size), self.var(-1));
         let walk = Walk {
             search,
@@ -90,7 +91,10 @@ let floods = queues_cells && search.has_only_walls() && search.goal.is_none() &&
             marks,
             costs,
             visited,
-            frontier, queues_cells, floods, routes,
+            frontier,
+            queues_cells,
+            floods,
+            routes,
             goal,
             goal_cost,
             picture,
@@ -104,9 +108,8 @@ let floods = queues_cells && search.has_only_walls() && search.goal.is_none() &&
             Some(from) => self.each_start(from, &|index| {
                 self.when(self.is_new(&walk, index, ZERO), || self.offer(&walk, index, ZERO, ZERO, ZERO, none))
             }),
-            None => self.each_way_in(|next, dir| {
-                self.step_to(&walk, &self.stride_to(next, dir, expr.span), ZERO, ZERO, none)
-            }),
+            None => self
+                .each_way_in(|next, dir| self.step_to(&walk, &self.stride_to(next, dir, expr.span), ZERO, ZERO, none)),
         }
         match walk.frontier {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
@@ -116,12 +119,12 @@ let floods = queues_cells && search.has_only_walls() && search.goal.is_none() &&
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
-let lists_visited = walk.queues_cells && self.may_repeat();
+        let lists_visited = walk.queues_cells && self.may_repeat();
         let (expanded, cost) = (self.var(0), self.var(i64::from(walk.search.from.is_none())));
         self.forever(|done| {
             if !lists_visited {
- self.drop_spent(queue, expanded);
-}
+                self.drop_spent(queue, expanded);
+            }
             let end = self.get(queue.len);
             self.leave_if(self.or(self.le(end, expanded), self.le(0, walk.goal_cost)), done);
             self.count_up(expanded, end, |at| {
@@ -171,7 +174,9 @@ let lists_visited = walk.queues_cells && self.may_repeat();
     fn expand(&self, walk: &Walk, token: Val, cost: Val) {
         let (here, layer) = self.unpack(walk, token);
         walk.layers.iter().for_each(|layers| drop(self.load_layer(layers, layer)));
-        self.seeing_state(walk, cost, || self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token)));
+        self.seeing_state(walk, cost, || {
+            self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token))
+        });
     }
 
     fn step_to(&self, walk: &Walk, step: &Stride, layer: Val, cost: Val, parent: Val) {
@@ -181,18 +186,28 @@ let lists_visited = walk.queues_cells && self.may_repeat();
         self.seeing_state(walk, cost, || {
             if let (true, Some(marks), Frontier::Levels(queue)) = (walk.floods, walk.marks, &walk.frontier) {
                 let enters = self.is_clear(search, step, is_wanted);
-                self.store(marks, next, self.or(self.load(marks, next), enters));
-                return self.enqueue_cell_if(*queue, next, enters);
+                return self.flood(enters, &|enters| {
+                    self.store(marks, next, self.or(self.load(marks, next), enters));
+                    self.enqueue_cell_if(*queue, next, enters);
+                });
             }
             self.try_step(search, step, is_wanted, &walk.keys, || {
                 let price = search.cost.as_ref().map_or(ONE, |price| {
                     let value = self.scalar(price);
-                    self.fail_if(self.lt(value, 0), price.span, "a step cannot cost {}: costs are never negative", &[value]);
+                    self.fail_if(
+                        self.lt(value, 0),
+                        price.span,
+                        "a step cannot cost {}: costs are never negative",
+                        &[value],
+                    );
                     value
                 });
                 self.scoped(|| {
                     for (var, home) in walk.layers.iter().flat_map(|layers| &layers.carry) {
-                        self.introduce(*var, Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }));
+                        self.introduce(
+                            *var,
+                            Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }),
+                        );
                     }
                     search.enter.iter().for_each(|enter| self.run(enter));
                 });
@@ -229,7 +244,9 @@ let lists_visited = walk.queues_cells && self.may_repeat();
             }
             Frontier::Levels(queue) => {
                 let token = token();
-                self.reach_state(walk, index, layer, self.add(cost, price), token, || if walk.queues_cells { self.enqueue_cell(queue, token) } else { self.stack_push(queue, token) });
+                self.reach_state(walk, index, layer, self.add(cost, price), token, || {
+                    if walk.queues_cells { self.enqueue_cell(queue, token) } else { self.stack_push(queue, token) }
+                });
             }
         }
     }
@@ -248,9 +265,9 @@ let lists_visited = walk.queues_cells && self.may_repeat();
     fn reach_state(&self, walk: &Walk, index: Val, layer: Val, cost: Val, token: Val, go_on: impl FnOnce()) {
         walk.marks.into_iter().for_each(|marks| self.store(marks, index, 1));
         self.when(walk.layers.as_ref().map_or(ONE, |layers| self.mark_state(layers, index, layer)), || {
-if !walk.floods {
-self.note_cost(walk, index, cost, token);
-}
+            if !walk.floods {
+                self.note_cost(walk, index, cost, token);
+            }
             if let Some(goal) = &walk.search.goal {
                 let is_goal = self.seeing_state(walk, cost, || {
                     self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))

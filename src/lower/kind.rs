@@ -24,6 +24,8 @@ pub(super) struct Columns {
     pub alive: Buf,
     pub id: Buf,
     pub pos: Buf,
+    /// The row and column from 0, for a kind whose moves are worked out on them.
+    pub coordinates: Option<[Buf; 2]>,
     pub dir: Layout,
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
@@ -38,6 +40,7 @@ impl Columns {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
         [self.alive, self.id, self.pos]
             .into_iter()
+            .chain(self.coordinates.into_iter().flatten())
             .chain(own)
             .chain(self.bodies.iter().flat_map(Bodies::by_slot))
             .collect()
@@ -53,7 +56,9 @@ impl Lowerer<'_> {
     pub fn new_columns(&self, kind: KindId) -> Columns {
         let declared = &self.program.kinds[kind.0];
         let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
-        Columns {
+        let leaps = self.effects.paced.contains(&kind) && self.edge_action(kind).is_some();
+        let columns = Columns {
+            coordinates: leaps.then(|| [self.column(), self.column()]),
             count: self.new_var(),
             dead: self.new_var(),
             spawned: self.new_var(),
@@ -63,10 +68,15 @@ impl Lowerer<'_> {
             pos: self.column(),
             dir: column(&Type::Dir, HomeId::of(declared)),
             fields: declared.fields.iter().map(|field| column(&field.ty, HomeId::of(field))).collect(),
-            bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies()),
+            bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies(&declared.body)),
             occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy()),
-mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.contains(&(kind, field))).map(|field| (field, self.layout(&Type::Int, HomeId::of(declared), Extent::Board))).collect(),
-        }
+            mirrors: (0..declared.fields.len())
+                .filter(|&field| self.needs.borrow().mirrors.contains(&(kind, field)))
+                .map(|field| (field, self.layout(&Type::Int, HomeId::of(declared), Extent::Board)))
+                .collect(),
+        };
+        self.edit(|program| program.tables.push(columns.by_slot()));
+        columns
     }
 
     pub fn columns(&self, kind: KindId) -> &Columns {
@@ -115,7 +125,23 @@ mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.
     pub fn position(&self, kind: KindId, slot: Val) -> Val {
         match self.acting_as(kind, slot).and_then(|acting| acting.pos) {
             Some(held) => self.get(held.index),
-            None => self.load(self.columns(kind).pos, slot),
+            None => {
+                let index = self.load(self.columns(kind).pos, slot);
+                if let Some([row, col]) = self.columns(kind).coordinates {
+                    self.know_coordinates(index, (self.load(row, slot), self.load(col, slot)));
+                }
+                index
+            }
+        }
+    }
+
+    pub fn store_position(&self, kind: KindId, slot: Val, index: Val) {
+        let columns = self.columns(kind);
+        self.store(columns.pos, slot, index);
+        if let Some([rows, cols]) = columns.coordinates {
+            let (row, col) = self.coordinates(index);
+            self.store(rows, slot, row);
+            self.store(cols, slot, col);
         }
     }
 
@@ -141,7 +167,7 @@ mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.
         }
         let pos = self.columns(kind).pos;
         self.unlink(kind, slot, self.load(pos, slot));
-        self.store(pos, slot, index);
+        self.store_position(kind, slot, index);
         self.link(kind, slot, index);
     }
 
@@ -161,7 +187,7 @@ mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.
             if at.ty == Type::Cell {
                 return spawn_at(self.expr(at)).into();
             }
-            self.each(at, &[expr], &|cell| drop(spawn_at(cell)));
+            self.each(at, &[expr], &|cell| _ = spawn_at(cell));
             Value::Nothing
         })
     }
@@ -179,7 +205,7 @@ mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.
         }
         self.store(columns.alive, slot, 1);
         self.store(columns.id, slot, columns.spawned);
-        self.store(columns.pos, slot, index);
+        self.store_position(kind, slot, index);
         for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
             self.write(layout, slot, value);
         }
@@ -315,7 +341,11 @@ mirrors: (0..declared.fields.len()).filter(|&field| self.needs.borrow().mirrors.
             return;
         }
         let columns = self.columns(kind);
-        self.when(self.lt(columns.count, self.mul(columns.dead, 16)), || {
+        // Stepping over a gap costs about as much as moving four movers, so this waits until the gaps have cost as much.
+        let waste = self.new_var();
+        self.set(waste, self.within(self.add(waste, columns.dead), 0, 2 * MAX_ELEMENTS));
+        self.when(self.lt(columns.count, self.mul(waste, 4)), || {
+            self.set(waste, 0);
             self.renumber_links(kind);
             let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
             let kept = self.var(0);

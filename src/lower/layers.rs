@@ -90,7 +90,8 @@ impl Lowerer<'_> {
     /// The number of the layer in the variables, which were those of `layer` before a step.
     pub fn layer_after(&self, layers: &Layers, layer: Val, before: &[Val]) -> Val {
         // Keys seldom change, but a carry may at every other step, where a test for that would be a guess.
-self.choose(if layers.carry.is_empty() { self.holds_parts(layers, before.iter().copied()) } else { ZERO },
+        self.choose(
+            if layers.carry.is_empty() { self.holds_parts(layers, before.iter().copied()) } else { ZERO },
             || layer,
             || {
                 let mix = |hash, (var, _): &(Var, Buf)| {

@@ -5,7 +5,8 @@ use super::moves::Move;
 use super::state::State;
 use super::step::Obstacle;
 use super::value::{Dir, ZERO};
-use crate::hir::{Action, Body, ExprKind, KindId, Test};
+use crate::diagnostic::Span;
+use crate::hir::{Action, Body, Expr, ExprKind, KindId, Rule, Test};
 use crate::ir::{Host, Label, Op, Val, Var};
 
 /// Brent's way to find a cycle: compare each step with one that was saved, and save anew at doubling intervals.
@@ -26,22 +27,28 @@ struct Axis {
 }
 
 impl Lowerer<'_> {
+    /// What a kind does at the edge, and the rule that says so, if that is all there is to its steps.
+    pub fn edge_action(&self, kind: KindId) -> Option<(&Action, Option<Span>)> {
+        let declared = &self.program.kinds[kind.0];
+        let (action, span) = match &declared.rules[..] {
+            [] if self.program.wraps => (&Action::Wrap, None),
+            [] => (&Action::Stop, None),
+            [Rule { test: Test::Edge, action: Expr { kind: ExprKind::Act(action), .. }, span }] => {
+                (action, Some(*span))
+            }
+            _ => return None,
+        };
+        let is_plain =
+            declared.enter.is_none() && matches!(declared.body, Body::Point) && !matches!(action, Action::Turn(_));
+        is_plain.then_some((action, span))
+    }
+
     /// Makes a whole move at once, if the edge is all that can get in the way. A slide has no speed.
     pub fn leap(&self, movement: &Move, slot: Val, speed: Option<Val>, ends_move: Label) -> bool {
         let kind = movement.kind;
-        let declared = &self.program.kinds[kind.0];
-        let (action, span) = match &declared.rules[..] {
-            [] if self.program.wraps => (&Action::Wrap, movement.span),
-            [] => (&Action::Stop, movement.span),
-            [rule] => match (&rule.test, &rule.action.kind) {
-                (Test::Edge, ExprKind::Act(action)) => (action, rule.span),
-                _ => return false,
-            },
-            _ => return false,
-        };
-        let ends_at_edge = matches!(action, Action::Stop | Action::Remove);
-        let goes_on = matches!(action, Action::Wrap | Action::Bounce) && speed.is_some();
-        if declared.enter.is_some() || !matches!(declared.body, Body::Point) || !(ends_at_edge || goes_on) {
+        let Some((action, span)) = self.edge_action(kind) else { return false };
+        let span = span.unwrap_or(movement.span);
+        if speed.is_none() && matches!(action, Action::Wrap | Action::Bounce) {
             return false;
         }
         let speed = speed.unwrap_or(Val::Const(i64::MAX));
@@ -113,14 +120,7 @@ impl Lowerer<'_> {
     }
 
     /// A mover with no room either way on an axis fails its first step twice, and stays put, reversed once.
-    fn reverse_if_wedged(
-        &self,
-        kind: KindId,
-        slot: Val,
-        axes: [Axis; 2],
-        span: crate::diagnostic::Span,
-        ends_move: Label,
-    ) {
+    fn reverse_if_wedged(&self, kind: KindId, slot: Val, axes: [Axis; 2], span: Span, ends_move: Label) {
         let is_wedged = |axis: Axis| {
             let stride = self.stride_of(axis.offset, axis.length);
             // The last test is implied by the others, but unlike them it can be settled before the program runs.
@@ -145,10 +145,9 @@ impl Lowerer<'_> {
             let last = self.max(self.div(self.sub(self.sub(length, 1), first), stride), 1);
             let period = self.mul(last, 2);
             let start = self.select(self.lt(0, offset), nth, self.sub(period, nth));
-            let phase = self.add(start, self.binary(Op::UnsignedMod, speed, period));
             // A whole period ends facing the wall that it has reached, which a phase of 0 would not.
+            let phase = self.add(self.add(start, 1), self.binary(Op::UnsignedMod, self.sub(speed, 1), period));
             let phase = self.select(self.lt(period, phase), self.sub(phase, period), phase);
-            let phase = self.select(self.eq(phase, 0), period, phase);
             let outward = self.le(phase, last);
             let reached = self.add(first, self.mul(self.select(outward, phase, self.sub(period, phase)), stride));
             self.set(end, self.within(reached, 0, self.sub(length, 1)));

@@ -83,7 +83,9 @@ impl Lowerer<'_> {
 
     fn move_one(&self, movement: &Rc<Move>, slot: Val) {
         let kind = movement.kind;
-        let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point) && !self.sees_own_kind(kind);
+        let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point)
+            && self.columns(kind).coordinates.is_none()
+            && !self.sees_own_kind(kind);
         let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
         if in_registers {
             let (held, dir) =

@@ -6,7 +6,9 @@
 use super::Lowerer;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Type};
-use crate::ir::{Buf, MAX_ELEMENTS, Val};
+use crate::ir::{Buf, MAX_ELEMENTS, Op, Val};
+
+const TINY_KIND: i64 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Occupancy {
@@ -18,7 +20,9 @@ pub(super) struct Occupancy {
 
 impl Lowerer<'_> {
     pub fn new_occupancy(&self) -> Occupancy {
-        Occupancy { first: self.zero_grid(), later: self.column(), earlier: self.column() }
+        let first = self.zero_grid();
+        self.edit(|program| program.unframed.push(first));
+        Occupancy { first, later: self.column(), earlier: self.column() }
     }
 
     fn occupancy(&self, kind: KindId) -> Occupancy {
@@ -49,44 +53,59 @@ impl Lowerer<'_> {
     pub fn link(&self, kind: KindId, node: Val, index: Val) {
         let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
         let held = self.load(first, index);
-        self.branch(self.eq(held, 0), || self.set_first(kind, index, node, ONE), || {
-            let head = self.unsigned(held);
-            let tail = self.select(self.lt(0, held), head, self.load(earlier, head));
-            self.store(later, tail, node);
-            self.store(earlier, node, tail);
-            self.store(earlier, head, node);
-            self.store(first, index, self.sub(0, head));
-        });
+        self.branch(
+            self.eq(held, 0),
+            || self.set_first(kind, index, node, ONE),
+            || {
+                let head = self.unsigned(held);
+                let tail = self.select(self.lt(0, held), head, self.load(earlier, head));
+                self.store(later, tail, node);
+                self.store(earlier, node, tail);
+                self.store(earlier, head, node);
+                self.store(first, index, self.sub(0, head));
+            },
+        );
     }
 
     pub fn unlink(&self, kind: KindId, node: Val, index: Val) {
         let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
         let held = self.load(first, index);
-        self.branch(self.lt(0, held), || self.store(first, index, 0), || {
-            let (head, before, after) = (self.unsigned(held), self.load(earlier, node), self.load(later, node));
-            let was_first = self.eq(head, node);
-            self.store(later, before, self.select(was_first, 0, after));
-            self.store(earlier, self.select(self.eq(after, 0), head, after), before);
-            self.store(later, node, 0);
-            self.store(earlier, node, 0);
-            let head = self.select(was_first, after, head);
-            let is_alone = self.eq(self.load(later, head), 0);
-            self.when(is_alone, || self.store(earlier, head, 0));
-            self.set_first(kind, index, head, is_alone);
-        });
+        self.branch(
+            self.lt(0, held),
+            || self.store(first, index, 0),
+            || {
+                let (head, before, after) = (self.unsigned(held), self.load(earlier, node), self.load(later, node));
+                let was_first = self.eq(head, node);
+                self.store(later, before, self.select(was_first, 0, after));
+                self.store(earlier, self.select(self.eq(after, 0), head, after), before);
+                self.store(later, node, 0);
+                self.store(earlier, node, 0);
+                let head = self.select(was_first, after, head);
+                let is_alone = self.eq(self.load(later, head), 0);
+                self.when(is_alone, || self.store(earlier, head, 0));
+                self.set_first(kind, index, head, is_alone);
+            },
+        );
     }
 
     /// If two movers of a kind each have their cell to themselves, exchanges them and runs `done`.
     pub fn exchange_if_alone(&self, kind: KindId, slots: [Val; 2], cells: [Val; 2], done: impl FnOnce()) {
         let first = self.occupancy(kind).first;
         let [a, b] = [0, 1].map(|nth| self.eq(self.load(first, cells[nth]), slots[nth]));
-        self.when(a, || self.when(b, || {
-            for (slot, index) in [(slots[1], cells[0]), (slots[0], cells[1])] {
-                self.set_first(kind, index, slot, ONE);
-                self.store(self.columns(kind).pos, slot, index);
-            }
-            done();
-        }));
+        self.when(a, || {
+            self.when(b, || {
+                for (_, mirror) in &self.columns(kind).mirrors {
+                    let [a, b] = cells.map(|index| self.read(mirror, index, None));
+                    self.write(mirror, cells[0], &b);
+                    self.write(mirror, cells[1], &a);
+                }
+                for (slot, index) in [(slots[1], cells[0]), (slots[0], cells[1])] {
+                    self.store(first, index, slot);
+                    self.store_position(kind, slot, index);
+                }
+                done();
+            })
+        });
     }
 
     /// Whether a node is the only one on its cell.
@@ -94,8 +113,19 @@ impl Lowerer<'_> {
         self.eq(self.load(self.occupancy(kind).earlier, node), 0)
     }
 
+    /// A kind that is sure to be tiny is scanned, which keeps a second grid out of the cache.
     pub fn is_occupied(&self, kind: KindId, index: Val) -> Val {
-        self.ne(self.load(self.occupancy(kind).first, index), 0)
+        let columns = self.columns(kind);
+        let is_tiny =
+            if columns.bodies.is_none() { self.binary(Op::Surely, self.le(columns.count, TINY_KIND), 0) } else { ZERO };
+        let by_cell = || self.ne(self.load(self.occupancy(kind).first, index), 0);
+        let scanned = || {
+            let is_near = |slot: i64| {
+                self.choose(self.le(slot, columns.count), || self.eq(self.load(columns.pos, slot), index), || ZERO)
+            };
+            self.choose((1..=TINY_KIND).map(is_near).fold(ZERO, |any, is_near| self.or(any, is_near)), by_cell, || ZERO)
+        };
+        self.choose(is_tiny, scanned, by_cell)
     }
 
     pub fn first_node(&self, kind: KindId, index: Val) -> Val {
@@ -123,7 +153,8 @@ impl Lowerer<'_> {
         let (ExprKind::Occupant(kind, cell), MoverField::Own(number)) = (&mover.kind, field) else { return None };
         let declared = &self.program.kinds[kind.0];
         let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool);
-        if !is_plain || !matches!(declared.body, Body::Point) || self.effects.assigned_fields.contains(&(*kind, field)) {
+        if !is_plain || !matches!(declared.body, Body::Point) || self.effects.assigned_fields.contains(&(*kind, field))
+        {
             return None;
         }
         self.needs.borrow_mut().mirrors.insert((*kind, number));
@@ -162,9 +193,9 @@ impl Lowerer<'_> {
             self.each_node(kind, slot, |node, index| {
                 if present {
                     let before = self.load(earlier, node);
-let is_alone = self.eq(before, 0);
-let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
-self.when(is_first, || self.set_first(kind, index, node, is_alone));
+                    let is_alone = self.eq(before, 0);
+                    let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
+                    self.when(is_first, || self.set_first(kind, index, node, is_alone));
                 } else {
                     self.store(first, index, ZERO);
                 }
@@ -187,10 +218,10 @@ self.when(is_first, || self.set_first(kind, index, node, is_alone));
             // A new number is never above the old, so a first node that is already renumbered matches no later slot.
             let index = self.load(columns.pos, slot);
             let held = self.load(first, index);
-self.when(self.eq(self.unsigned(held), slot), || {
-let new = self.load(renumbered, slot);
-self.store(first, index, self.select(self.lt(0, held), new, self.sub(0, new)));
-});
+            self.when(self.eq(self.unsigned(held), slot), || {
+                let new = self.load(renumbered, slot);
+                self.store(first, index, self.select(self.lt(0, held), new, self.sub(0, new)));
+            });
             for links in [later, earlier] {
                 self.store(links, slot, self.load(renumbered, self.load(links, slot)));
             }

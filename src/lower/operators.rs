@@ -81,7 +81,7 @@ impl Lowerer<'_> {
             // A step is added up only when it is used, so an overflow has to be ruled out now.
             if !self.program.wraps {
                 let huge = |part| self.lt(i64::MAX / 2, part);
-                self.when(self.or(huge(dir.0), huge(dir.1)), || drop(self.loose_offset(cell, dir, span)));
+                self.when(self.or(huge(dir.0), huge(dir.1)), || _ = self.loose_offset(cell, dir, span));
             }
             return Cell::Step(index, dir);
         }

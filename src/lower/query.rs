@@ -95,10 +95,10 @@ impl Lowerer<'_> {
         let each = &query.each;
         let (element, id) = (element_type(&each.source), HomeId::of(expr));
         let chosen = if let (ExprKind::Source(Source::Board, _), None) = (&each.source.kind, &each.filter) {
-let end = |length| if query.reducer == Reducer::First { ZERO } else { self.sub(length, 1) };
-let (row, col) = (end(self.board.rows), end(self.board.cols));
-Value::Cell(Cell::On(self.index_at(row, col), Some((row, col))))
-} else if each.filter.is_none()
+            let end = |length| if query.reducer == Reducer::First { ZERO } else { self.sub(length, 1) };
+            let (row, col) = (end(self.board.rows), end(self.board.cols));
+            Value::Cell(Cell::On(self.index_at(row, col), Some((row, col))))
+        } else if each.filter.is_none()
             && each.source.ty != Type::Reached
             && !matches!(each.source.kind, ExprKind::Source(..))
         {

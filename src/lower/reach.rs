@@ -64,8 +64,10 @@ impl Lowerer<'_> {
                 return self.try_step(search, step, is_wanted, &keys, || visit(step.next, ENTERED));
             }
             let enters = self.is_clear(search, step, is_wanted);
-            self.store(marks, step.next, self.or(mark, enters));
-            self.enqueue_cell_if(queue, step.next, enters);
+            self.flood(enters, &|enters| {
+                self.store(marks, step.next, self.or(mark, enters));
+                self.enqueue_cell_if(queue, step.next, enters);
+            });
         };
 
         let ready = self.var(0);

@@ -33,7 +33,7 @@ impl Lowerer<'_> {
                     self.each_move(search, here, &|step| {
                         let is_open = self.load(open, step.next);
                         if search.has_only_walls() {
-                            visit(step.next, self.is_clear(search, step, is_open));
+                            self.flood(self.is_clear(search, step, is_open), &|enters| visit(step.next, enters));
                         } else {
                             self.try_step(search, step, is_open, &Keys::None, || visit(step.next, ONE));
                         }

@@ -75,20 +75,32 @@ impl Search {
                 Index(grid, cell) => {
                     matches!((&grid.kind, &grid.ty, &cell.kind), (Var(_), Type::Grid(_), Var(var)) if [search.here, search.next].contains(var))
                 }
-                Arithmetic(operator, ..) if !matches!(operator, hir::Arithmetic::Add | hir::Arithmetic::Subtract) => false,
-                Contains { item, source } if matches!(source.kind, Source(hir::Source::Range, _) | List(_) | Text(_)) => {
+                Arithmetic(operator, ..) if !matches!(operator, hir::Arithmetic::Add | hir::Arithmetic::Subtract) => {
+                    false
+                }
+                Contains { item, source }
+                    if matches!(source.kind, Source(hir::Source::Range, _) | List(_) | Text(_)) =>
+                {
                     is_plain(search, item) && source.children().into_iter().all(|part| is_plain(search, part))
                 }
                 Arithmetic(..) if expr.ty != Type::Int => false,
-                Literal(_) | Var(_) | Not(_) | And(..) | Or(..) | Compare(..) | Arithmetic(..) | Block(_) | Let(..) | Builtin(hir::Builtin::Pick(_), _) => {
-                    (expr.ty.is_flat() || expr.ty == Type::Nothing) && expr.children().into_iter().all(|part| is_plain(search, part))
+                Literal(_)
+                | Var(_)
+                | Not(_)
+                | And(..)
+                | Or(..)
+                | Compare(..)
+                | Arithmetic(..)
+                | Block(_)
+                | Let(..)
+                | Builtin(hir::Builtin::Pick(_), _) => {
+                    (expr.ty.is_flat() || expr.ty == Type::Nothing)
+                        && expr.children().into_iter().all(|part| is_plain(search, part))
                 }
                 _ => false,
             }
         }
-        let is_wall = |rule: &&Rule| {
-            matches!((&rule.test, &rule.action.kind), (Test::When(test), ExprKind::Act(Action::Stop)) if is_plain(self, test))
-        };
+        let is_wall = |rule: &&Rule| matches!((&rule.test, &rule.action.kind), (Test::When(test), ExprKind::Act(Action::Stop)) if is_plain(self, test));
         self.rules.iter().take_while(is_wall).count()
     }
 
@@ -156,36 +168,53 @@ impl Lowerer<'_> {
         let moves = self.with(&[(search.here, Value::at(here))], || self.collect(&search.moves));
         self.each_of(&moves, &Type::Dir, search.weight() * 2 / 3, HomeId::of(&search.moves), &|dir| {
             let (dir, cell) = (dir.dir(), Cell::Step(here, dir.dir()));
-            self.block(|off| visit(&Stride { here: Value::at(here), next: self.locate(cell, || self.leave(off)), dir }));
+            self.block(|off| {
+                visit(&Stride { here: Value::at(here), next: self.locate(cell, || self.leave(off)), dir })
+            });
         });
     }
 
     fn in_step<T>(&self, search: &Search, step: &Stride, body: impl FnOnce() -> T) -> T {
-        self.with(&[(search.here, step.here.clone()), (search.next, Value::at(step.next)), (search.dir, step.dir.into())], body)
+        self.with(
+            &[(search.here, step.here.clone()), (search.next, Value::at(step.next)), (search.dir, step.dir.into())],
+            body,
+        )
     }
 
     /// Whether a step is wanted and hits no wall. It is worked out without a branch, which a maze would make a guess.
     pub fn is_clear(&self, search: &Search, step: &Stride, is_wanted: Val) -> Val {
         let tests = search.rules[..search.walls()].iter().filter_map(|rule| rule.exprs().next());
-        self.in_step(search, step, || tests.fold(is_wanted, |is_clear, test| self.and(is_clear, self.not(self.scalar(test)))))
+        self.in_step(search, step, || {
+            tests.fold(is_wanted, |is_clear, test| self.and(is_clear, self.not(self.scalar(test))))
+        })
+    }
+
+    /// Takes a step if `enters`. `take` is given whether to, and on a large board must do nothing if not.
+    pub fn flood(&self, enters: Val, take: &dyn Fn(Val)) {
+        self.branch(self.is_surely_large(), || take(enters), || self.when(enters, || take(ONE)));
     }
 
     /// If a step is wanted, applies the first rule that fits. Unless that blocks it, runs `enter` with its names bound.
     pub fn try_step(&self, search: &Search, step: &Stride, is_wanted: Val, keys: &Keys, enter: impl FnOnce()) {
         let Stride { next, dir, .. } = *step;
-        self.when(self.is_clear(search, step, is_wanted), || self.in_step(search, step, || {
-            self.block(|blocked| {
-                self.block(|decided| {
-                    for rule in &search.rules[search.walls()..] {
-                        self.provided(rule.exprs().next(), || {
-                            self.deciding(Deciding::Search(Walker { blocked, next, dir, keys: keys.clone() }), &rule.action);
-                            self.leave(decided);
-                        });
-                    }
+        self.when(self.is_clear(search, step, is_wanted), || {
+            self.in_step(search, step, || {
+                self.block(|blocked| {
+                    self.block(|decided| {
+                        for rule in &search.rules[search.walls()..] {
+                            self.provided(rule.exprs().next(), || {
+                                self.deciding(
+                                    Deciding::Search(Walker { blocked, next, dir, keys: keys.clone() }),
+                                    &rule.action,
+                                );
+                                self.leave(decided);
+                            });
+                        }
+                    });
+                    enter();
                 });
-                enter();
-            });
-        }));
+            })
+        });
     }
 
     pub fn act_in_search(&self, walker: &Walker, action: &Action, span: Span) {

@@ -49,7 +49,7 @@ impl Lowerer<'_> {
                 } else {
                     self.chosen_cell(*label, steer, stays)
                 };
-(self.toward_neighbour(pos, ahead), Some(ahead))
+                (self.toward_neighbour(pos, ahead), Some(ahead))
             }
             (None, Some((label, steer))) => match self.with_exit(*label, stays, || self.expr(steer)) {
                 cell if steer.ty == Type::Cell => {

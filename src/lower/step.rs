@@ -177,23 +177,37 @@ impl Lowerer<'_> {
         let bounces = declared.has_action(|action| matches!(action, Action::Bounce));
         let bounced = self.var(0);
         self.block(|is_spent| {
-            let try_once = || {
-                self.block(|tries_again| {
-                    let probe = self.probe_for(kind, slot, self.heading(kind, slot));
-                    self.block(|has_entered| { self.block(|enters| {
-                        let movement = Rc::clone(movement);
-                        let step = Rc::new(Step { movement, probe, bounced, enters, has_entered, tries_again, is_spent, ends_move });
-                        self.test_rules(probe, ahead.filter(|_| !bounces), enters, &|rule, obstacle, _| match rule {
-                            Some(rule) => self.take_action(&step, rule, obstacle),
-                            None => self.stop(&step, step.movement.span, obstacle),
+            let try_once =
+                || {
+                    self.block(|tries_again| {
+                        let probe = self.probe_for(kind, slot, self.heading(kind, slot));
+                        self.block(|has_entered| {
+                            self.block(|enters| {
+                                let movement = Rc::clone(movement);
+                                let step = Rc::new(Step {
+                                    movement,
+                                    probe,
+                                    bounced,
+                                    enters,
+                                    has_entered,
+                                    tries_again,
+                                    is_spent,
+                                    ends_move,
+                                });
+                                self.test_rules(probe, ahead.filter(|_| !bounces), enters, &|rule, obstacle, _| {
+                                    match rule {
+                                        Some(rule) => self.take_action(&step, rule, obstacle),
+                                        None => self.stop(&step, step.movement.span, obstacle),
+                                    }
+                                });
+                            });
+                            self.enter_cell(probe);
                         });
+                        self.set(movement.spent, 1);
+                        self.after_entering(kind, slot, ends_move);
+                        self.leave(is_spent);
                     });
-                    self.enter_cell(probe); });
-self.set(movement.spent, 1);
-                    self.after_entering(kind, slot, ends_move);
-                    self.leave(is_spent);
-                });
-            };
+                };
             if bounces { self.forever(|_| try_once()) } else { try_once() }
         });
     }
@@ -241,7 +255,9 @@ self.set(movement.spent, 1);
             match &rule.test {
                 Test::Edge => {}
                 Test::When(test) => self.each_cell_ahead(probe, |next| {
-                    self.with(&[(declared.next, Value::at(next))], || self.provided([test], || decide(Some(rule), Obstacle::Terrain, Value::at(next))));
+                    self.with(&[(declared.next, Value::at(next))], || {
+                        self.provided([test], || decide(Some(rule), Obstacle::Terrain, Value::at(next)))
+                    });
                 }),
                 Test::Meets { kind, other } => self.each_cell_ahead(probe, |next| {
                     self.meeting(probe, *kind, next, |slot| {
@@ -265,10 +281,12 @@ self.set(movement.spent, 1);
             return self.locate(beyond, at_edge);
         }
         let (crosses, next) = self.probe(beyond);
-let crosses = self.var(crosses);
-self.each_node(probe.kind, probe.slot, |_, index| self.set(crosses, self.or(crosses, self.probe(Cell::Step(index, probe.dir)).0)));
-self.when(crosses, at_edge);
-self.inside(next)
+        let crosses = self.var(crosses);
+        self.each_node(probe.kind, probe.slot, |_, index| {
+            self.set(crosses, self.or(crosses, self.probe(Cell::Step(index, probe.dir)).0))
+        });
+        self.when(crosses, at_edge);
+        self.inside(next)
     }
 
     /// Whether a step would take any of the mover past the top or bottom, and past a side.
@@ -293,7 +311,8 @@ self.inside(next)
     /// The cell one step on from one of a mover's, once the edge has been dealt with.
     pub fn onward(&self, probe: Probe, from: Val) -> Val {
         let (off, index) = self.probe(Cell::Step(from, probe.dir));
-        let wraps = self.program.wraps || self.program.kinds[probe.kind.0].has_action(|action| matches!(action, Action::Wrap));
+        let wraps =
+            self.program.wraps || self.program.kinds[probe.kind.0].has_action(|action| matches!(action, Action::Wrap));
         self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.dir), || index) } else { index })
     }
 
@@ -307,17 +326,19 @@ self.inside(next)
 
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
     fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
-        self.when(self.is_occupied(kind, index), || self.block(|nobody| {
-            let node = self.var(self.first_node(kind, index));
-            if kind == probe.kind && !matches!(self.program.kinds[kind.0].body, Body::Trail(_)) {
-                self.forever(|done| {
-                    self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
-                    self.set(node, self.later_node(kind, self.get(node)));
-                    self.leave_if(self.eq(node, 0), nobody);
-                });
-            }
-            met(self.owner(kind, self.get(node)));
-        }));
+        self.when(self.is_occupied(kind, index), || {
+            self.block(|nobody| {
+                let node = self.var(self.first_node(kind, index));
+                if kind == probe.kind && !matches!(self.program.kinds[kind.0].body, Body::Trail(_)) {
+                    self.forever(|done| {
+                        self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
+                        self.set(node, self.later_node(kind, self.get(node)));
+                        self.leave_if(self.eq(node, 0), nobody);
+                    });
+                }
+                met(self.owner(kind, self.get(node)));
+            })
+        });
     }
 
     pub fn enter_cell(&self, probe: Probe) {
@@ -410,10 +431,12 @@ self.inside(next)
                     &[Word::Mover(kind, slot), Word::Text(" swapped with "), Word::Mover(met, other)],
                 );
                 self.note_displaced(&step.movement, met, other);
-if met == kind {
-self.exchange_if_alone(kind, [slot, other], [from, self.get(probe.next)], || self.leave(step.has_entered));
-}
-self.arrive_at(met, other, from);
+                if met == kind {
+                    self.exchange_if_alone(kind, [slot, other], [from, self.get(probe.next)], || {
+                        self.leave(step.has_entered)
+                    });
+                }
+                self.arrive_at(met, other, from);
                 self.leave(step.enters);
             }
             _ => self.stop(step, span, obstacle),

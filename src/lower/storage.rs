@@ -41,7 +41,12 @@ pub(super) enum Layout {
     /// Read only: evenly spaced cells, by the index of the first and the gap.
     Line(Val, Val),
     /// Read only: lines of one `length` and `gap`, whose first cells are `apart`.
-    Lines { first: Val, apart: Val, gap: Val, length: Val },
+    Lines {
+        first: Val,
+        apart: Val,
+        gap: Val,
+        length: Val,
+    },
 }
 
 #[derive(Debug)]
@@ -167,7 +172,9 @@ impl Lowerer<'_> {
                 };
                 Value::List(View { items: list.items.clone(), start, len, owner })
             }
-            Layout::Even(length, items) => Value::List(View { items: (**items).clone(), start: self.mul(at, *length), len: *length, owner }),
+            Layout::Even(length, items) => {
+                Value::List(View { items: (**items).clone(), start: self.mul(at, *length), len: *length, owner })
+            }
             Layout::Line(first, gap) => Value::at(self.inside(self.add(*first, self.mul(at, *gap)))),
             Layout::Lines { first, apart, gap, length } => {
                 let items = Layout::Line(self.add(*first, self.mul(at, *apart)), *gap);
@@ -185,7 +192,8 @@ impl Lowerer<'_> {
     /// Copies a value in. The value is not a view of the same home.
     pub fn write(&self, layout: &Layout, at: Val, value: &Value) {
         match (layout, value) {
-            (_, Value::Nothing) | (Layout::Coded(..) | Layout::Even(..) | Layout::Line(..) | Layout::Lines { .. }, _) => {}
+            (_, Value::Nothing)
+            | (Layout::Coded(..) | Layout::Even(..) | Layout::Line(..) | Layout::Lines { .. }, _) => {}
             (Layout::Scalar(leaf), _) => self.write_leaf(*leaf, at, value.scalar()),
             (Layout::Index(leaf, id), _) => match self.on_board(value.cell()) {
                 Some(index) => self.write_leaf(*leaf, at, index),

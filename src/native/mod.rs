@@ -82,8 +82,8 @@ impl Code {
         assert_eq!(machine.buffers.len(), self.buffers);
         let mut table = vec![0_i64; BUFFERS + 2 * self.buffers];
         for buf in 0..self.buffers {
-#[cfg(target_os = "linux")]
-with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
+            #[cfg(target_os = "linux")]
+            with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
             table[BUFFERS + 2 * buf..][..2].copy_from_slice(&describe(machine, Buf(buf)));
         }
         let mut session = Session { machine, requests: &self.requests, stop: None };
@@ -121,7 +121,13 @@ fn advise_huge_pages(bytes: &mut [u8]) {
     let skipped = bytes.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
     if let Some(pages) = bytes.get_mut(skipped..).filter(|pages| pages.len() >= HUGE_PAGE) {
         // SAFETY: the range is inside the slice, and this advice changes no contents. Failure only costs speed.
-        let _ = unsafe { rustix::mm::madvise(pages.as_mut_ptr().cast(), pages.len() / HUGE_PAGE * HUGE_PAGE, rustix::mm::Advice::LinuxHugepage) };
+        let _ = unsafe {
+            rustix::mm::madvise(
+                pages.as_mut_ptr().cast(),
+                pages.len() / HUGE_PAGE * HUGE_PAGE,
+                rustix::mm::Advice::LinuxHugepage,
+            )
+        };
     }
 }
 
@@ -175,7 +181,10 @@ fn define(module: &mut JITModule, program: &Program) -> Option<(*const u8, Vec<R
     debug_assert!(defined.is_ok(), "{defined:?}");
     defined.ok()?;
     module.finalize_definitions().ok()?;
-    if std::env::var_os("GR_DUMP").is_some() { std::fs::write("/tmp/code.bin", context.compiled_code()?.code_buffer()).ok()?; std::fs::write("/tmp/code.addr", format!("{:p}", module.get_finalized_function(main))).ok()?; } //DEV
+    if std::env::var_os("GR_DUMP").is_some() {
+        std::fs::write("/tmp/code.bin", context.compiled_code()?.code_buffer()).ok()?;
+        std::fs::write("/tmp/code.addr", format!("{:p}", module.get_finalized_function(main))).ok()?;
+    } //DEV
     Some((module.get_finalized_function(main), requests))
 }
 

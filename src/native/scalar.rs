@@ -129,12 +129,15 @@ impl Translator<'_, '_> {
         use IntCC::SignedLessThanOrEqual as AtMost;
         let is_negation = op == Op::Eq && b == Val::Const(0);
         match (self.held(a), self.held(b)) {
-            (Some(Held::Between(value, low, high, is_inside)), _) if is_negation => return Held::Between(value, low, high, !is_inside),
+            (Some(Held::Between(value, low, high, is_inside)), _) if is_negation => {
+                return Held::Between(value, low, high, !is_inside);
+            }
             (Some(Held::Both(first, second, holds)), _) if is_negation => return Held::Both(first, second, !holds),
             _ if op.compares() => return Held::Compare(condition(op), a, b),
-            (Some(Held::Compare(AtMost, Val::Const(low), value)), Some(Held::Compare(AtMost, same, Val::Const(high))))
-                if op == Op::And && value == same && low <= high =>
-            {
+            (
+                Some(Held::Compare(AtMost, Val::Const(low), value)),
+                Some(Held::Compare(AtMost, same, Val::Const(high))),
+            ) if op == Op::And && value == same && low <= high => {
                 return Held::Between(value, low, high, true);
             }
             // Only comparisons are left for later, so that no use has much to work out again.

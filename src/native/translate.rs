@@ -193,7 +193,7 @@ impl Translator<'_, '_> {
 
     /// Runs a body, out of line, if the flag is set. The body gives whether it comes back.
     pub fn rarely(&mut self, flag: Value, body: impl FnOnce(&mut Self) -> bool) {
-        self.out_of_line(|this, rare, onward| drop(this.builder.ins().brif(flag, rare, &[], onward, &[])), body);
+        self.out_of_line(|this, rare, onward| _ = this.builder.ins().brif(flag, rare, &[], onward, &[]), body);
     }
 
     fn unless_all(&mut self, [first, second]: &[Val; 2], body: impl FnOnce(&mut Self) -> bool) {

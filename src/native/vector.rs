@@ -73,7 +73,8 @@ impl Translator<'_, '_> {
         if filter.is_none() && !stmts.iter().any(|stmt| matches!(stmt, Stmt::Set(..))) {
             // Working a cell out twice does no harm here, so a last vector overlaps the one before.
             let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
-            let [has_begun, has_rest] = [(from, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
+            let [has_begun, has_rest] =
+                [(from, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
             let overlaps = self.builder.ins().band(has_begun, has_rest);
             self.builder.ins().brif(overlaps, overlap, &[], rest, &[]);
             self.enter(overlap);

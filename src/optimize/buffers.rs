@@ -1,6 +1,6 @@
 //! Decides how each buffer is stored: how wide, how long, or not at all.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ranges::Ranges;
 use crate::ints::Width;
@@ -53,24 +53,34 @@ pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
     });
 }
 
-/// Marks the frame in a grid of the input, with a value that no cell has, so that one load tests edge and terrain.
-pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) {
-    let Some(mask) = program.frame_mask else { return };
+/// Marks the frame in a grid that is read at the same cells, with a value that no cell has, so that one load tests edge and terrain.
+/// Gives whether there is such a grid.
+pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
+    let Some(mask) = program.frame_mask else { return false };
     let (mut loads, mut bulk) = (vec![0; program.buffers.len()], vec![false; program.buffers.len()]);
+    let mut tested = FxHashSet::default();
     ir::walk(&program.body, &mut |stmt| match stmt {
-        Stmt::Let(_, Expr::Load(buf, _)) => loads[buf.0] += 1,
+        Stmt::Let(_, Expr::Load(buf, index)) if *buf == mask => _ = tested.insert(*index),
+        Stmt::Let(_, Expr::Load(buf, index)) => loads[buf.0] += usize::from(tested.contains(index)),
         Stmt::Call(_, host, _) => host.writes().for_each(|buf| bulk[buf.0] = true),
         _ => {}
     });
+    let is_input = |buffer: &ir::Buffer| matches!(buffer.start, Start::Input { framed: true, .. });
     let can_mark = |&(index, buffer): &(usize, &ir::Buffer)| {
         let has_spare_value = ranges.buffers[index].is_some_and(|range| range.low > buffer.width.least());
-        matches!(buffer.start, Start::Input { framed: true, .. }) && loads[index] > 0 && !bulk[index] && has_spare_value
+        (is_input(buffer) || program.unframed.contains(&Buf(index)))
+            && loads[index] > 0
+            && !bulk[index]
+            && has_spare_value
     };
-    let chosen = program.buffers.iter().enumerate().filter(can_mark).max_by_key(|(index, _)| loads[*index]);
-    let Some((grid, mark)) =
-        chosen.filter(|_| loads[mask.0] > 0).map(|(index, buffer)| (Buf(index), Val::Const(buffer.width.least())))
-    else {
-        return;
+    let chosen = program
+        .buffers
+        .iter()
+        .enumerate()
+        .filter(can_mark)
+        .max_by_key(|(index, buffer)| (is_input(buffer), loads[*index]));
+    let Some((grid, mark)) = chosen.map(|(index, buffer)| (Buf(index), Val::Const(buffer.width.least()))) else {
+        return false;
     };
     program.rewrite(|program, stmt, out| {
         let stmt = match stmt {
@@ -85,6 +95,7 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) {
         };
         out.push(stmt);
     });
+    true
 }
 
 pub(super) fn release_unused(program: &mut Program) {

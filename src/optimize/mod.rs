@@ -30,9 +30,11 @@ pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> (Progra
 
     let mut ranges = ranges::apply(&mut program, facts);
     buffers::narrow(&mut program, &ranges);
-    buffers::merge_frame_mask(&mut program, &ranges);
     drop_promises(&mut program);
     program = tidy(program);
+    if buffers::merge_frame_mask(&mut program, &ranges) {
+        program = tidy(program);
+    }
     select::remove_branches(&mut program, &mut ranges, facts);
     program = tidy(program);
     vectorize::vectorize(&mut program, &ranges);

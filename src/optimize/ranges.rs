@@ -10,7 +10,8 @@ use super::{Facts, copy_of};
 use crate::ir::{Buf, Expr, For, Host, Label, MAX_ELEMENTS, Op, Program, Reg, Start, Stmt, Val};
 
 /// Where a range that keeps growing is moved out to. They are symmetric, so that a width's least value stays free.
-const THRESHOLDS: [i64; 7] = [1, 127, super::guess::SMALL, 32_767, super::guess::MEDIUM, i32::MAX as i64, i64::MAX];
+const THRESHOLDS: [i64; 8] =
+    [1, 127, super::guess::SMALL, 32_767, super::guess::MEDIUM, MAX_ELEMENTS, i32::MAX as i64, i64::MAX];
 
 /// After this many runs, whatever still grows is given up on.
 const PATIENCE: usize = 30;
@@ -306,7 +307,7 @@ impl Analysis {
             }
             Stmt::For(_) => return self.count(stmt),
             Stmt::Fail(_, values) => {
-                values.iter_mut().for_each(|value| drop(self.operand(value)));
+                values.iter_mut().for_each(|value| _ = self.operand(value));
                 return false;
             }
         }

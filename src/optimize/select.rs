@@ -23,7 +23,9 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
             |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
         match &stmt {
             Stmt::If(_, then, otherwise)
-                if then.iter().chain(otherwise).filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_)))).count() <= SMALL_BRANCH && then.iter().chain(otherwise).all(is_cheap) =>
+                if then.iter().chain(otherwise).filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_)))).count()
+                    <= SMALL_BRANCH
+                    && then.iter().chain(otherwise).all(is_cheap) =>
             {
                 flatten(program, ranges, stmt, out);
             }
@@ -33,7 +35,7 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
 }
 
 /// Whether a statement can run when it would not have, with no effect but on registers and variables.
-fn is_harmless(stmt: &Stmt) -> bool {
+pub(super) fn is_harmless(stmt: &Stmt) -> bool {
     match stmt {
         Stmt::Let(_, Expr::Binary(op, _, divisor)) if op.divides() => matches!(divisor, Val::Const(1..)),
         Stmt::Let(_, expr) => !matches!(expr, Expr::Load(..)),
@@ -57,7 +59,7 @@ fn can_be_straight(each: &For, program: &Program, ranges: &Ranges, facts: &Facts
     for top in each.body.iter().filter(|stmt| !matches!(stmt, Stmt::Store(..)) && !is_guard(stmt)) {
         ir::walk(std::slice::from_ref(top), &mut |stmt| match stmt {
             Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(offset))) if *term == counter => {
-                drop(offsets.insert(Val::Reg(*reg), *offset))
+                _ = offsets.insert(Val::Reg(*reg), *offset)
             }
             Stmt::Let(_, Expr::Load(buf, index)) => {
                 reads_cells = true;

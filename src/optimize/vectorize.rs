@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 use super::division;
 use super::interval::Interval;
 use super::ranges::Ranges;
-use super::select::is_guard;
+use super::select::{is_guard, is_harmless};
 use crate::ints::Width;
-use crate::ir::{Expr, For, MAX_ELEMENTS, Op, Program, Stmt, Val, Var};
+use crate::ir::{Buf, Expr, For, MAX_ELEMENTS, Op, Program, Reg, Stmt, Val, Var};
 
 const LEAST_SPAN: i64 = 64;
 
@@ -26,16 +26,51 @@ enum Role {
 pub(super) fn vectorize(program: &mut Program, ranges: &Ranges) {
     program.rewrite(|program, mut stmt, out| {
         if let Stmt::For(each) = &mut stmt
-            && (each.body.iter().all(|stmt| stmt.bodies().next().is_none() || is_guard(stmt)) || is_filter(&each.body))
             && is_long(each, ranges)
-            && let Some((width, body)) = [Width::One, Width::Two, Width::Four]
-                .into_iter()
-                .find_map(|width| Some((width, in_lanes(program, ranges, each, width)?)))
+            && let Some(body) = candidate(program, each)
         {
-            (each.lanes, each.body) = (Some(width), body);
+            let widths = [Width::One, Width::Two, Width::Four];
+            if let Some((width, body)) = widths
+                .into_iter()
+                .find_map(|width| Some((width, in_lanes(program, ranges, each.counter, &body, width)?)))
+            {
+                (each.lanes, each.body) = (Some(width), body);
+            }
         }
         out.push(stmt);
     });
+}
+
+/// A body of the right form that does the same.
+fn candidate(program: &mut Program, each: &For) -> Option<Vec<Stmt>> {
+    if !is_filter(&each.body) {
+        return each
+            .body
+            .iter()
+            .all(|stmt| stmt.bodies().next().is_none() || is_guard(stmt))
+            .then(|| each.body.clone());
+    }
+    let mut body = each.body.clone();
+    // A test of other columns of the same table, inside the first test, can be made beside it.
+    let counter = Val::Reg(each.counter);
+    let loads =
+        |buf: &Buf| body.iter().any(|stmt| matches!(stmt, Stmt::Let(_, expr) if *expr == Expr::Load(*buf, counter)));
+    let table = program.tables.iter().find(|table| table.iter().any(loads)).cloned();
+    let is_safe = |stmt: &Stmt| match stmt {
+        Stmt::Let(_, Expr::Load(buf, index)) => {
+            *index == counter && table.as_ref().is_some_and(|table| table.contains(buf))
+        }
+        _ => is_harmless(stmt),
+    };
+    if matches!(body.last(), Some(Stmt::If(_, inner, _)) if is_filter(inner) && inner[..inner.len() - 1].iter().all(is_safe))
+        && let Some(Stmt::If(outer, mut inner, _)) = body.pop()
+        && let Some(Stmt::If(test, then, _)) = inner.pop()
+    {
+        body.extend(inner);
+        let both = program.bind(&mut body, Expr::Binary(Op::And, outer, test));
+        body.push(Stmt::If(both, then, Vec::new()));
+    }
+    Some(body)
 }
 
 fn is_filter(body: &[Stmt]) -> bool {
@@ -56,11 +91,11 @@ struct Body<'b> {
 }
 
 /// The loop's body with its divisions rewritten, if it can run in lanes of this width.
-fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) -> Option<Vec<Stmt>> {
-    let counter = Val::Reg(each.counter);
+fn in_lanes(program: &mut Program, ranges: &Ranges, counter: Reg, stmts: &[Stmt], width: Width) -> Option<Vec<Stmt>> {
+    let counter = Val::Reg(counter);
     let mut body = Body { ranges, width, roles: FxHashMap::from_iter([(counter, Role::Index)]) };
     let (mut out, mut loaded, mut stored, mut open_tallies) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for stmt in &each.body {
+    for stmt in stmts {
         let first = out.len();
         match *stmt {
             Stmt::Let(reg, Expr::Binary(op, dividend, Val::Const(divisor))) if op.divides() => {
@@ -103,7 +138,8 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, each: &For, width: Width) ->
         }
     }
     let ends_well = !matches!(out.last(), Some(Stmt::If(..))) || is_filter(&out);
-    (ends_well && open_tallies.is_empty() && !loaded.is_empty() && !stored.iter().any(|buf| loaded.contains(buf))).then_some(out)
+    (ends_well && open_tallies.is_empty() && !loaded.is_empty() && !stored.iter().any(|buf| loaded.contains(buf)))
+        .then_some(out)
 }
 
 impl Body<'_> {

@@ -70,8 +70,14 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
 
     /// Sets the program's buffers up. It takes the columns of the input for its own, unless told to leave them.
     /// `spare` are the buffers of the last case, whose pages the system has already supplied.
-pub fn load(&mut self, program: &Program, given: &mut Given, leave_input: bool, spare: Vec<Ints>) -> Result<(), Stop> {
-let mut spare = spare.into_iter();
+    pub fn load(
+        &mut self,
+        program: &Program,
+        given: &mut Given,
+        leave_input: bool,
+        spare: Vec<Ints>,
+    ) -> Result<(), Stop> {
+        let mut spare = spare.into_iter();
         (self.rows, self.cols) = (given.rows, given.cols);
         let board = (given.rows + 2) * (given.cols + 2);
         for buffer in &program.buffers {

@@ -50,13 +50,15 @@ impl Stop {
                     if error.kind() == io::ErrorKind::BrokenPipe { ErrorKind::OutputClosed } else { ErrorKind::Io };
                 (kind, Diagnostic::new(format!("cannot write the output: {error}")))
             }
-            Stop::Miscompiled(_) | Stop::Halted | Stop::Failed(Failure::WrongGuess, _) => {
-                let help =
-                    "this is a fault in gridrules, not in the rule file: please report it with the file and its input";
-                (ErrorKind::Run, Diagnostic::new(format!("internal error: {self:?}")).help(help))
-            }
+            Stop::Miscompiled(what) => internal(&what),
+            Stop::Halted | Stop::Failed(Failure::WrongGuess, _) => internal(&format!("{self:?}")),
         }
     }
+}
+
+fn internal(what: &str) -> (ErrorKind, Diagnostic) {
+    let help = "this is a fault in gridrules, not in the rule file: please report it with the file and its input";
+    (ErrorKind::Run, Diagnostic::new(format!("internal error: {what}")).help(help))
 }
 
 fn in_units(bytes: usize) -> String {
