@@ -7,7 +7,7 @@ pub(super) struct Rgb(pub [u8; 3]);
 
 pub(super) const BACKGROUND: Rgb = Rgb::hex(0x0e131d);
 pub(super) const FLOOR: Rgb = Rgb::hex(0x1a2232);
-pub(super) const WALL: Rgb = Rgb::hex(0x4b5975);
+pub(super) const WALL: Rgb = Rgb::hex(0x424e68);
 pub(super) const FAINT: Rgb = Rgb::hex(0x8592ad);
 pub(super) const BRIGHT: Rgb = Rgb::hex(0xeef2f9);
 pub(super) const GOLD: Rgb = Rgb::hex(0xffcb52);
@@ -32,7 +32,7 @@ const HUES: [Rgb; 11] = [
 
 /// Dark enough throughout for movers and bright text to stand out on it.
 pub(super) const HEAT: [Rgb; 3] = [Rgb::hex(0x202c48), Rgb::hex(0x2b5486), Rgb::hex(0x2f8f9d)];
-pub(super) const SPREAD: [Rgb; 3] = [Rgb::hex(0x1f8a70), Rgb::hex(0x2f62b3), Rgb::hex(0x9a45a8)];
+pub(super) const SPREAD: [Rgb; 3] = [Rgb::hex(0x14a47e), Rgb::hex(0x2f7df0), Rgb::hex(0xc548d8)];
 
 impl Rgb {
     const fn hex(value: u32) -> Self {

@@ -16,7 +16,7 @@ use crate::terminal::counted;
 /// The cells in all the frames that are built. It cuts the trace of a huge board after a few frames.
 const MOST_WORK: usize = 60_000_000;
 /// Building a mover or an event, or a frame with nothing in it, takes about as long as this many cells.
-const MOVER_WORK: usize = 40;
+const MOVER_WORK: usize = 24;
 const FRAME_WORK: usize = 200;
 /// How long a run may go on after the last frame shown, in case it ends or fails.
 const PATIENCE: Duration = Duration::from_secs(3);

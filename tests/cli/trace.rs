@@ -207,6 +207,13 @@ fn a_long_trace_is_cut_but_still_shows_how_the_run_ends() {
 }
 
 #[test]
+fn ten_thousand_movers_that_bounce_for_a_hundred_frames_fit_in_a_page() {
+    let rules = "board 100 by 100\nmover ball(speed = 150) { edge: bounce }\nspawn ball(dir: up) at board\nrepeat 100 { move ball }\n";
+    // A cut would be reported.
+    Sandbox::with(&[("crowd.rules", rules)]).run("trace crowd -o crowd.html").answers("");
+}
+
+#[test]
 fn an_endless_run_is_stopped() {
     let (frames, summary) = shuttle("--max-frames 1", "1\n1000000000000000 1\n", 0);
     assert_eq!((frames.len(), &summary["stopped"]["case"]), (1, &json!(1)));

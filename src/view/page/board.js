@@ -18,8 +18,8 @@ const MOST_GLIDING = 3000;
  * A heading's place among the nine, row by row.
  * @param {Pair} dir
  */
-function headingIndex([down, right]) {
-  return 3 * Math.sign(down) + Math.sign(right) + 4;
+function headingIndex(dir) {
+  return 3 * Math.sign(dir[0]) + Math.sign(dir[1]) + 4;
 }
 
 class Board {
@@ -101,7 +101,10 @@ class Board {
     return isInside ? { pos: [row + corner[0], col + corner[1]], index: row * size[1] + col } : null;
   }
 
-  /** @param {Pair} pos */
+  /**
+   * @param {Pair} pos
+   * @returns {Pair}
+   */
   centre([row, col]) {
     const [top, left] = this.frame.corner;
     return [this.left + (col - left + 0.5) * this.cell, this.top + (row - top + 0.5) * this.cell];
@@ -233,18 +236,24 @@ class Board {
 
   drawBodies() {
     this.pen.globalAlpha = 0.7;
-    for (const mover of this.frame.movers) {
-      for (const [x, y] of mover.cells.map((pos) => this.centre(pos))) this.tile(x, y, PAINTS[mover.paint].fill);
+    for (const { cells, paint } of this.frame.movers) {
+      for (const pos of cells) this.tile(...this.centre(pos), PAINTS[paint].fill);
     }
     this.pen.globalAlpha = 1;
   }
 
   /** Writes small arrowheads straight into pixels, since thousands of paths would make the page stutter. */
   stampMovers() {
-    const { width, height } = this.canvas;
-    const image = new ImageData(Math.max(width, 1), Math.max(height, 1));
+    const { corner, size } = this.frame;
+    const [ratio, cell] = [devicePixelRatio, this.cell * devicePixelRatio];
+    // The part of the canvas that the board covers, in device pixels.
+    const [left, top] = [Math.max(0, Math.round(this.left * ratio)), Math.max(0, Math.round(this.top * ratio))];
+    const width = Math.max(1, Math.min(this.canvas.width - left, Math.ceil(size[1] * cell)));
+    const height = Math.max(1, Math.min(this.canvas.height - top, Math.ceil(size[0] * cell)));
+    const [startX, startY] = [this.left * ratio - left, this.top * ratio - top];
+    const image = new ImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
-    const reach = Math.floor((this.cell * devicePixelRatio - 0.01) / 2);
+    const reach = Math.floor((cell - 0.01) / 2);
     const offsets = Array.from({ length: 2 * reach + 1 }, (_, place) => place - reach);
     const stamps = [-1, 0, 1].flatMap((down) =>
       [-1, 0, 1].map((right) => {
@@ -257,11 +266,12 @@ class Board {
       }),
     );
     for (const { pos, dir, paint } of this.frame.movers) {
-      const [x, y] = this.centre(pos).map((place) => Math.floor(place * devicePixelRatio));
+      const x = Math.floor(startX + (pos[1] - corner[1] + 0.5) * cell);
+      const y = Math.floor(startY + (pos[0] - corner[0] + 0.5) * cell);
       if (x < reach || y < reach || x + reach >= width || y + reach >= height) continue;
       for (const offset of stamps[headingIndex(dir)]) pixels[y * width + x + offset] = PAINTS[paint].pixel;
     }
-    this.paste(image, 0, 0, width / devicePixelRatio, height / devicePixelRatio);
+    this.paste(image, left / ratio, top / ratio, width / ratio, height / ratio);
   }
 
   /**

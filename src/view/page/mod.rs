@@ -20,7 +20,7 @@ use super::window::Window;
 
 const LONGEST_SIDE: usize = 1024;
 const LONGEST_TEXT: usize = 500;
-const MOST_EVENTS: usize = 200;
+const MOST_EVENTS: usize = 100;
 const MOST_OUTPUT_LINES: usize = 200;
 const HEAD: &str = include_str!("head.html");
 const STYLE: &str = include_str!("page.css");
