@@ -70,6 +70,14 @@ fn bounds<T: Ord + Copy + Into<i64>>(values: impl Iterator<Item = T>, first: T) 
     (low.into(), high.into())
 }
 
+/// A column's range with these values added. Most runs stay inside it, which is quicker to see than their bounds are.
+fn widened((low, high): (i64, i64), values: impl Iterator<Item = i64> + Clone) -> (i64, i64) {
+    if values.clone().fold(0, |signs, value| signs | value.wrapping_sub(low) | high.wrapping_sub(value)) >= 0 {
+        return (low, high);
+    }
+    values.fold((low, high), |(low, high), value| (low.min(value), high.max(value)))
+}
+
 impl Scanner<'_> {
     /// Reads up to `most` elements, maybe none, without passing a gap of `line_ends` line ends. The cursor is at a value.
     #[inline]
@@ -94,13 +102,13 @@ impl Scanner<'_> {
         }
         let batch = &mut self.batch[..count];
         self.ranges.clear();
-        for (field, (value, _)) in fields.iter().enumerate() {
+        for (field, (value, column)) in fields.iter().enumerate() {
             if let Value::Code(codes) = value {
                 batch.chunks_exact_mut(stride).for_each(|row| row[field] = codes.index(row[field]).unwrap_or(-1));
             }
             let (low, high) = match stride {
-                1 => bounds(batch.iter().copied(), batch[0]),
-                _ => bounds(batch.chunks_exact(stride).map(|row| row[field]), batch[field]),
+                1 => widened(self.columns.range(*column), batch.iter().copied()),
+                _ => widened(self.columns.range(*column), batch.chunks_exact(stride).map(|row| row[field])),
             };
             match (value, self.board) {
                 (Value::Code(_), _) if low < 0 => return Ok(0),

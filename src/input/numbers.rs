@@ -20,9 +20,9 @@ const ALTERNATE: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 pub(super) fn parse(text: &[u8], numbers: &mut [i64], line_ends: usize) -> (usize, usize) {
     let (mut count, mut done, mut base) = (0, 0, 0);
     while let Some(block) = text[base..].first_chunk::<REACH>() {
-        let mut spaces = mask(block, b' ') | mask(block, b'\t');
-        let breaks = mask(block, b'\n');
-        spaces |= breaks;
+        let mut spaces = mask(block, |byte| (byte == b' ') | (byte == b'\t') | (byte == b'\n'));
+        let has_break = block[..BLOCK].iter().fold(false, |found, &byte| found | (byte == b'\n'));
+        let breaks = if has_break && line_ends <= 2 { mask(block, |byte| byte == b'\n') } else { 0 };
         // A blank line's end always comes right after white space.
         let stops = match line_ends {
             1 => breaks,
@@ -130,8 +130,8 @@ fn word(block: &[u8], start: usize) -> u64 {
 
 /// A bit for each byte of the block that is `wanted`.
 #[inline(always)]
-fn mask(block: &[u8; REACH], wanted: u8) -> u64 {
-    let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(block[index] == wanted));
+fn mask(block: &[u8; REACH], wanted: impl Fn(u8) -> bool) -> u64 {
+    let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(wanted(block[index])));
     (0..8)
         .fold(0, |mask, index| mask | word(&flags, 8 * index).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index))
 }
