@@ -136,6 +136,14 @@ impl Program {
         false
     }
 
+    /// Whether another kind's `order` or `shape`, which any clause may set off, can see this kind.
+    pub(super) fn has_onlookers(&self, kind: KindId) -> bool {
+        self.kinds.iter().enumerate().filter(|(other, _)| *other != kind.0).any(|(_, other)| {
+            let shape = if let Body::Shape(offsets) = &other.body { Some(offsets) } else { None };
+            other.order.iter().chain(shape).any(|clause| self.looks_at_kind(clause, kind))
+        })
+    }
+
     /// Whether the expression can see or change a mover of this kind other than through a field of `this`.
     pub(super) fn looks_at_kind(&self, expr: &Expr, kind: KindId) -> bool {
         let this = self.kinds[kind.0].this;

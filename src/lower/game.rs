@@ -7,7 +7,7 @@ use super::storage::HomeId;
 use super::trace::Word;
 use super::value::{ONE, Value, View, ZERO};
 use super::{Lowerer, Purpose};
-use crate::hir::{Each, Expr, Game, Type};
+use crate::hir::{Each, Expr, Game, KindId, Type};
 use crate::ir::{Buf, Code, Host, InputColumn, Label, MAX_ELEMENTS, Note, Start, Val, Var};
 
 /// How many states a solver adds between reports of its progress.
@@ -87,7 +87,13 @@ impl Lowerer<'_> {
     }
 
     fn holds(&self, test: &Option<Expr>) -> Val {
-        test.as_ref().map_or(ZERO, |test| self.muted(|| self.scalar(test)))
+        test.as_ref().map_or(ZERO, |test| self.verdict(test))
+    }
+
+    /// Snapshots keep only what the actions write, so nothing else may renumber movers.
+    fn verdict(&self, clause: &Expr) -> Val {
+        let movers: Vec<_> = (0..self.program.kinds.len()).map(|kind| Type::Mover(KindId(kind))).collect();
+        self.pinning(&movers.iter().collect::<Vec<_>>(), || self.muted(|| self.scalar(clause)))
     }
 
     pub fn fewest(&self, expr: &Expr, game: &Game, limit: Option<&Expr>) -> Val {
@@ -167,7 +173,7 @@ impl Lowerer<'_> {
         self.forever(|done| {
             let (depth, lost) = (self.get(tried.len), self.holds(&game.lose));
             self.when(self.or(self.not(lost), self.eq(depth, 0)), || {
-                game.score.iter().for_each(|score| self.set(best, self.max(best, self.muted(|| self.scalar(score)))));
+                game.score.iter().for_each(|score| self.set(best, self.max(best, self.verdict(score))));
             });
             self.block(|leaf| {
                 self.leave_if(self.or(lost, self.le(limit, depth)), leaf);
@@ -229,7 +235,7 @@ impl Lowerer<'_> {
     fn describe(&self, game: &Game) {
         let lost = self.holds(&game.lose);
         let mut status = vec![lost, self.choose(lost, || ZERO, || self.holds(&game.win))];
-        status.extend(game.score.iter().map(|score| self.muted(|| self.scalar(score))));
+        status.extend(game.score.iter().map(|score| self.verdict(score)));
         self.call(Host::Note(Note::Status), &status);
         for declared in &game.actions {
             let Some(each) = &declared.each else {

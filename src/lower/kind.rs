@@ -19,6 +19,8 @@ pub(super) struct Columns {
     /// How many of the slots in use hold removed movers.
     pub dead: Var,
     pub spawned: Var,
+    /// Set by code that reads an `id`, for which `spawned` is a part of the state.
+    pub reads_id: Var,
     /// Changes whenever slots are added or renumbered.
     pub version: Var,
     pub alive: Buf,
@@ -62,6 +64,7 @@ impl Lowerer<'_> {
             count: self.new_var(),
             dead: self.new_var(),
             spawned: self.new_var(),
+            reads_id: self.new_var(),
             version: self.new_var(),
             alive: self.column(),
             id: self.column(),
@@ -116,7 +119,10 @@ impl Lowerer<'_> {
 
     pub fn field(&self, expr: &Expr, kind: KindId, slot: Val, field: MoverField) -> Value {
         match field {
-            MoverField::Id => self.load(self.columns(kind).id, slot).into(),
+            MoverField::Id => {
+                self.set(self.columns(kind).reads_id, 1);
+                self.load(self.columns(kind).id, slot).into()
+            }
             MoverField::Cells => self.body_cells(expr, kind, slot),
             _ => self.read_place(&self.field_place(kind, slot, field)),
         }

@@ -79,6 +79,7 @@ impl Lowerer<'_> {
         let declared = &self.program.kinds[kind.0];
         declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
             || declared.step_clauses().any(|clause| self.program.looks_at_kind(clause, kind))
+            || self.program.has_onlookers(kind)
     }
 
     fn move_one(&self, movement: &Rc<Move>, slot: Val) {
@@ -154,7 +155,18 @@ impl Lowerer<'_> {
         for buf in headings.bufs().into_iter().chain([going, ends, arrived]) {
             self.reserve(buf, self.add(roster.last, 1));
         }
+        // A heading that another mover's clause assigns meanwhile has the last word.
+        let is_assigned = self.effects.assigned_fields.contains(&(kind, crate::hir::MoverField::Dir));
+        let before = is_assigned.then(|| self.layout(&Type::Dir, HomeId::of(self.program), Extent::Growing));
+        before.iter().flat_map(|before| before.bufs()).for_each(|buf| self.reserve(buf, self.add(roster.last, 1)));
+        let keep_assigned = |slot| {
+            let Some(before) = &before else { return };
+            let now = self.read(&columns.dir, slot, None);
+            let same = self.equal(&self.read(before, slot, None), &now, &Type::Dir, HomeId::of(self.program));
+            self.when(self.not(same), || self.write(&headings, slot, &now));
+        };
         self.each_in_roster(roster, |slot| {
+            before.iter().for_each(|before| self.write(before, slot, &self.read(&columns.dir, slot, None)));
             let goes = self.var(0);
             let (_, dir) = self.holding(kind, slot, self.read(&columns.dir, slot, None).dir(), || {
                 self.block(|stays| {
@@ -169,6 +181,7 @@ impl Lowerer<'_> {
         let travel = |slot| self.when(self.ne(self.load(going, slot), 0), || self.travel(movement, slot, None));
         self.each_in_roster(roster, |slot| {
             if columns.bodies.is_some() {
+                keep_assigned(slot);
                 self.write(&columns.dir, slot, &heading(slot));
                 return self.acting(Acting::in_place(kind, slot), || travel(slot));
             }
@@ -179,6 +192,7 @@ impl Lowerer<'_> {
         });
         if columns.bodies.is_none() {
             self.each_in_roster(roster, |slot| {
+                keep_assigned(slot);
                 self.settle(
                     kind,
                     slot,

@@ -183,7 +183,13 @@ impl Lowerer<'_> {
         };
         let results: Vec<_> =
             self.operands(&values.iter().collect::<Vec<_>>()).into_iter().zip(values).map(own).collect();
-        let types: Vec<_> = values.iter().map(|value| &value.ty).collect();
+        let mut types: Vec<_> = values.iter().map(|value| &value.ty).collect();
+        // A field's slot is held while the later places are worked out.
+        for place in &places[..places.len() - 1] {
+            if let ExprKind::Field(mover, _) = &super::effects::whole(place).kind {
+                types.push(&mover.ty);
+            }
+        }
         let targets: Vec<_> = self.pinning(&types, || places.iter().map(|place| self.place(place)).collect());
         for (index, (target, value)) in targets.iter().zip(&results).enumerate() {
             let types = (&places[index].ty, &values[index].ty);

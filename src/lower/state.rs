@@ -110,6 +110,9 @@ impl Lowerer<'_> {
         let may_differ = |layout: &&Layout| !is_fixed_cast || state.written.touches(layout);
         let minds_speed = self.effects.paced.contains(&kind);
         self.stack_push(key, self.population(kind));
+        if [columns.spawned, columns.reads_id].iter().all(|var| state.written.vars.contains(var)) {
+            self.stack_push(key, columns.spawned);
+        }
         self.each_mover(kind, |slot| {
             self.stack_push(key, self.load(columns.pos, slot));
             let fields =
