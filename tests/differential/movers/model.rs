@@ -1,0 +1,327 @@
+//! Movers as the manual describes them, one step at a time and with no index of any sort.
+
+use std::collections::HashMap;
+
+use super::kinds::{Action, Body, Kind, Kinds, Policy, SHAPE, TRAIL, Test};
+use super::{Order, Verb};
+use crate::geometry::{Board, Pair, plus, words};
+
+/// No slide that ends takes this many steps on the boards used here.
+const LONGEST_SLIDE: i64 = 2000;
+
+#[derive(Clone)]
+struct Mover {
+    kind: usize,
+    tag: usize,
+    size: i64,
+    speed: i64,
+    pos: Pair,
+    dir: Pair,
+    /// Each cell that others see it on, with the time that it came there. A trail's tail is first.
+    cells: Vec<(Pair, u64)>,
+    is_alive: bool,
+    /// Whether it has stepped, in a move of its whole kind, since `cells` was written.
+    has_left: bool,
+}
+
+#[derive(Clone)]
+pub struct World<'a> {
+    kinds: &'a Kinds,
+    board: Board,
+    movers: Vec<Mover>,
+    clock: u64,
+    displaced: Vec<usize>,
+    moving_at_once: Option<usize>,
+}
+
+/// A slide that does not end.
+pub struct Endless;
+
+enum Ahead {
+    Free,
+    /// Whether the step crosses the top or bottom, and a side.
+    Edge(Action, bool, bool),
+    Rule(Action, Option<usize>),
+}
+
+impl<'a> World<'a> {
+    pub fn new(kinds: &'a Kinds, board: Board) -> Self {
+        World { kinds, board, movers: Vec::new(), clock: 0, displaced: Vec::new(), moving_at_once: None }
+    }
+
+    fn kind(&self, mover: usize) -> &'a Kind {
+        &self.kinds.kinds[self.movers[mover].kind]
+    }
+
+    fn roster(&self, kind: usize) -> Vec<usize> {
+        let mut all: Vec<_> =
+            (0..self.movers.len()).filter(|&m| self.movers[m].kind == kind && self.movers[m].is_alive).collect();
+        if self.kinds.kinds[kind].is_ordered_by_size {
+            all.sort_by_key(|&m| -self.movers[m].size);
+        }
+        all
+    }
+
+    fn occupants(&self, kind: usize, cell: Pair) -> Vec<usize> {
+        let arrivals =
+            |m: usize| self.movers[m].cells.iter().filter(move |own| own.0 == cell).map(move |own| (own.1, m));
+        let mut all: Vec<_> = self.roster(kind).into_iter().flat_map(arrivals).collect();
+        all.sort_unstable();
+        all.into_iter().map(|(_, m)| m).collect()
+    }
+
+    fn outline(&self, mover: usize, pos: Pair) -> Vec<Pair> {
+        SHAPE[..if self.kind(mover).body == Body::Shape { SHAPE.len() } else { 1 }]
+            .iter()
+            .map(|&dir| plus(pos, dir))
+            .collect()
+    }
+
+    /// Lets the others see a mover where it now is.
+    fn settle(&mut self, mover: usize) {
+        let kept = if self.kind(mover).body == Body::Trail { TRAIL - 1 } else { 0 };
+        let dropped = self.movers[mover].cells.len().saturating_sub(kept);
+        self.movers[mover].cells.drain(..dropped);
+        for cell in self.outline(mover, self.movers[mover].pos) {
+            self.clock += 1;
+            self.movers[mover].cells.push((self.board.wrapped(cell), self.clock));
+        }
+    }
+
+    fn enter(&mut self, mover: usize, dir: Pair) {
+        let (kind, own) = (self.kind(mover), &mut self.movers[mover]);
+        own.pos = self.board.wrapped(plus(own.pos, dir));
+        own.size += i64::from(kind.grows);
+        if self.moving_at_once == Some(own.kind) && kind.body == Body::Point {
+            own.has_left = true;
+        } else {
+            self.settle(mover);
+        }
+    }
+
+    fn cells_ahead(&self, mover: usize, dir: Pair) -> Vec<Pair> {
+        let step = |cell| plus(self.board.wrapped(cell), dir);
+        self.outline(mover, self.movers[mover].pos).into_iter().map(step).collect()
+    }
+
+    fn look(&self, mover: usize, dir: Pair) -> Ahead {
+        let (kind, cells) = (self.kind(mover), self.cells_ahead(mover, dir));
+        let rows = cells.iter().any(|cell| !(0..self.board.rows).contains(&cell.0));
+        let cols = cells.iter().any(|cell| !(0..self.board.cols).contains(&cell.1));
+        if (rows || cols) && !self.board.wraps && kind.edge != Action::Wrap {
+            return Ahead::Edge(kind.edge, rows, cols);
+        }
+        for &(test, action) in &kind.rules {
+            for cell in cells.iter().map(|&cell| self.board.wrapped(cell)) {
+                let can_meet = |other: &usize| *other != mover || kind.body == Body::Trail;
+                match test {
+                    Test::Wall if self.board.mark(cell) == b'#' => return Ahead::Rule(action, None),
+                    Test::Meets(met) if let Some(other) = self.occupants(met, cell).into_iter().find(can_meet) => {
+                        return Ahead::Rule(action, Some(other));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ahead::Free
+    }
+
+    /// Gives whether the step was spent. If it was not, the move is over.
+    fn step(&mut self, mover: usize, has_bounced: bool) -> bool {
+        let Mover { pos, dir, .. } = self.movers[mover];
+        let (action, other, rows, cols) = match self.look(mover, dir) {
+            Ahead::Free => (Action::Wrap, None, false, false),
+            Ahead::Edge(action, rows, cols) => (action, None, rows, cols),
+            Ahead::Rule(action, other) => (action, other, true, true),
+        };
+        match (action, other) {
+            (Action::Wrap, _) => {}
+            (Action::Push, Some(other)) if self.push(mover, self.movers[other].kind, dir) => {}
+            (Action::Swap, Some(other)) => {
+                self.movers[other].pos = pos;
+                self.settle(other);
+                self.displaced.push(other);
+            }
+            (Action::Turn, _) => {
+                self.movers[mover].dir = (dir.1, -dir.0);
+                return true;
+            }
+            (Action::Bounce, _) if !has_bounced => {
+                self.movers[mover].dir = (if rows { -dir.0 } else { dir.0 }, if cols { -dir.1 } else { dir.1 });
+                return self.step(mover, true);
+            }
+            _ => {
+                self.movers[mover].is_alive = action != Action::Remove;
+                return false;
+            }
+        }
+        self.enter(mover, dir);
+        true
+    }
+
+    /// Gives whether the chain went.
+    fn push(&mut self, pusher: usize, met: usize, dir: Pair) -> bool {
+        let mut waiting = Vec::new();
+        let mut chain: Vec<(usize, bool)> = Vec::new();
+        let take_in = |waiting: &mut Vec<usize>, behind, kind| {
+            let cells = self.cells_ahead(behind, dir);
+            waiting.extend(cells.into_iter().flat_map(|cell| self.occupants(kind, self.board.wrapped(cell))));
+        };
+        take_in(&mut waiting, pusher, met);
+        while let Some(at) = (0..waiting.len()).min_by_key(|&at| self.movers[waiting[at]].kind) {
+            let mover = waiting.remove(at);
+            if mover == pusher || chain.iter().any(|&(other, _)| other == mover) {
+                continue;
+            }
+            let ahead = self.look(mover, dir);
+            let is_lost = matches!(ahead, Ahead::Edge(Action::Remove, ..) | Ahead::Rule(Action::Remove, _));
+            match ahead {
+                Ahead::Rule(Action::Push, Some(other)) => take_in(&mut waiting, mover, self.movers[other].kind),
+                Ahead::Edge(..) | Ahead::Rule(..) if !is_lost => return false,
+                _ => {}
+            }
+            chain.push((mover, is_lost));
+        }
+        for (mover, is_lost) in chain.into_iter().rev() {
+            self.movers[mover].is_alive = !is_lost;
+            self.enter(mover, dir);
+            self.displaced.push(mover);
+        }
+        true
+    }
+
+    /// Gives whether any step was spent.
+    fn travel(&mut self, mover: usize, toward: Option<Pair>, slides: bool) -> Result<bool, Endless> {
+        self.movers[mover].dir = toward.unwrap_or(self.movers[mover].dir);
+        let speed = if slides { LONGEST_SLIDE } else { self.movers[mover].speed };
+        let (mut left, mut seen) = (speed, HashMap::new());
+        while left > 0 && self.movers[mover].dir != (0, 0) && self.step(mover, false) {
+            left -= 1;
+            // A calm mover that is back as it was will go round the same way again. One lap is kept, to arrive anew.
+            if left > LONGEST_SLIDE
+                && let Some(earlier) = seen.insert((self.movers[mover].pos, self.movers[mover].dir), left)
+            {
+                left = left % (earlier - left) + (earlier - left);
+            }
+        }
+        if slides && left == 0 { Err(Endless) } else { Ok(left < speed) }
+    }
+
+    fn move_one(&mut self, mover: usize, toward: Option<Pair>, slides: bool) -> Result<i64, Endless> {
+        let spent = self.travel(mover, toward, slides)?;
+        self.displaced.push(mover);
+        self.collide();
+        Ok(spent.into())
+    }
+
+    fn move_each(&mut self, kind: usize) -> Result<i64, Endless> {
+        let mut spent = 0;
+        for mover in self.roster(kind) {
+            if self.movers[mover].is_alive {
+                spent += self.move_one(mover, None, false)?;
+            }
+        }
+        Ok(spent)
+    }
+
+    fn move_at_once(&mut self, kind: usize, toward: Option<Pair>) -> Result<i64, Endless> {
+        let (roster, mut spent) = (self.roster(kind), false);
+        self.moving_at_once = Some(kind);
+        for &mover in &roster {
+            spent |= self.travel(mover, toward, false)?;
+        }
+        self.moving_at_once = None;
+        for &mover in &roster {
+            if std::mem::take(&mut self.movers[mover].has_left) {
+                self.settle(mover);
+            }
+        }
+        self.displaced.extend(roster);
+        self.collide();
+        Ok(spent.into())
+    }
+
+    fn collide(&mut self) {
+        let ends = std::mem::take(&mut self.displaced).into_iter().map(|m| &self.movers[m]).filter(|m| m.is_alive);
+        for (kind, cell) in ends.map(|m| (m.kind, m.pos)).collect::<std::collections::BTreeSet<_>>() {
+            let group: Vec<_> = self.roster(kind).into_iter().filter(|&m| self.movers[m].pos == cell).collect();
+            let &[first, .., last] = &group[..] else { continue };
+            let least_by = |sign: i64| group.iter().copied().min_by_key(|&m| sign * self.movers[m].size);
+            let survivors = match self.kind(first).policy {
+                Policy::Share => continue,
+                Policy::RemoveAll => Vec::new(),
+                Policy::KeepLargest => Vec::from_iter(least_by(-1)),
+                Policy::KeepSmallestSumming => {
+                    let winner = least_by(1).unwrap_or(first);
+                    self.movers[winner].size = group.iter().map(|&m| self.movers[m].size).sum();
+                    vec![winner]
+                }
+                Policy::LastEatsFirst => {
+                    self.movers[last].size += self.movers[first].tag as i64;
+                    group[1..].to_vec()
+                }
+            };
+            group.into_iter().for_each(|m| self.movers[m].is_alive = survivors.contains(&m));
+        }
+    }
+
+    fn remove_at(&mut self, kind: usize, cell: Pair) {
+        self.occupants(kind, cell).into_iter().for_each(|m| self.movers[m].is_alive = false);
+    }
+
+    /// Gives what the rule file prints for the order.
+    pub fn obey(&mut self, turn: usize, order: &Order) -> Result<String, Endless> {
+        let &Order { verb, kind, cell: pos, dir, speed, size } = order;
+        let roster = self.roster(kind);
+        let spent = match verb {
+            Verb::Spawn => {
+                let cells = Vec::new();
+                self.movers.push(Mover {
+                    kind,
+                    tag: turn,
+                    size,
+                    speed,
+                    pos,
+                    dir,
+                    cells,
+                    is_alive: true,
+                    has_left: false,
+                });
+                self.settle(self.movers.len() - 1);
+                0
+            }
+            Verb::Remove => {
+                self.remove_at(kind, pos);
+                0
+            }
+            Verb::MoveEach => self.move_each(kind)?,
+            Verb::MoveLast => roster.last().map_or(Ok(0), |&mover| self.move_one(mover, Some(dir), false))?,
+            Verb::SlideFirst => roster.first().map_or(Ok(0), |&mover| self.move_one(mover, Some(dir), true))?,
+            Verb::Imagine => {
+                let mut trial = self.clone();
+                trial.move_each(kind)?;
+                trial.remove_at(kind, pos);
+                trial.roster(kind).into_iter().map(|m| trial.movers[m].pos.1).sum()
+            }
+            Verb::MoveAtOnce => self.move_at_once(kind, None)?,
+            Verb::MoveAtOnceToward => self.move_at_once(kind, Some(dir))?,
+        };
+        Ok(format!("{turn} {spent}\n{}{}", self.show(turn, 0), self.show(turn, 1)))
+    }
+
+    fn show(&self, turn: usize, kind: usize) -> String {
+        let mut lines = String::new();
+        for Mover { tag, size, pos, dir, cells, .. } in self.roster(kind).into_iter().map(|m| &self.movers[m]) {
+            let mut cells: Vec<_> = cells.iter().map(|((row, col), _)| (row * 10 + col).to_string()).collect();
+            if self.kinds.kinds[kind].body == Body::Trail {
+                cells.reverse();
+            }
+            lines += &format!("{turn} {tag} {size} {} {} {}\n", words(*pos), words(*dir), cells.join(" "));
+        }
+        for cell in self.board.cells().into_iter().filter(|_| self.kinds.shows_arrivals) {
+            let tags: Vec<_> = self.occupants(kind, cell).into_iter().map(|m| self.movers[m].tag.to_string()).collect();
+            lines.extend((!tags.is_empty()).then(|| format!("{} {}\n", words(cell), tags.join(" "))));
+        }
+        lines
+    }
+}
