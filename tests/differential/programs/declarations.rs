@@ -45,6 +45,9 @@ const GAME: &str = "game puzzle {;;<no print random break><times 50>action $x in
     <no print random break><times 50>action other {;;<block>};;<pure>win: <bool> and <bool>;;lose: <bool> and <bool>;;\
     score: <int>;;};;print fewest(puzzle, <0|2|3>) else -1, best(puzzle, <0|1|3>);;";
 
+/// With a grid of its own and no loop around it, its values stay narrow enough for vector lanes.
+const LONE_STENCIL: &str = "grid $y = 0;;together $x in board { <let $x centre>$y[$x] = <lane> };;print $y;;";
+
 const REPORT: &str =
     "print digest, a, b, flag, spare, way, both, xs, note\nprint table, path\nprint g\nprint h\nprint map\n";
 
@@ -74,6 +77,9 @@ impl Writer {
         // A game's clauses see only what is declared before the statements.
         let game = if self.theme != Theme::Stencils && self.dice.percent(15) { self.fill(GAME) } else { None };
         self.context.value_depth = self.dice.pick(&[1, 2, 2, 3]);
+        if self.theme == Theme::Stencils {
+            file.extend((0..5).map(|_| self.must(LONE_STENCIL)));
+        }
         file += &self.statements(2..=5);
         file.extend(game);
         if self.theme == Theme::Movers {
