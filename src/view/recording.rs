@@ -79,8 +79,11 @@ impl Ending {
     /// What was left out, and how to see it.
     pub fn notes(&self) -> Vec<String> {
         let cut = self.cut.map(|Place { case, number }| {
-            let options = if case > 1 { format!("--case {case} ") } else { String::new() };
-            format!("trace cut at frame {number}: see more with {options}--frames {number}.. or --max-frames N")
+            let (within, options) = match case {
+                1 => Default::default(),
+                _ => (format!(" of case {case}"), format!("--case {case} ")),
+            };
+            format!("trace cut at frame {number}{within}: see more with {options}--frames {number}.. or --max-frames N")
         });
         let stopped = self.stopped.map(|Place { case, number }| {
             format!("the run was stopped at frame {number} of case {case}: give it longer with --time SECONDS")

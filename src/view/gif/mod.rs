@@ -29,7 +29,7 @@ const SPREAD_PICTURES: usize = 16;
 const MOST_GLIDING: usize = 100;
 const SMALLEST_GLIDING_CELL: usize = 12;
 /// Later frames go without pictures in between, which take most of the time.
-const MOST_PICTURES_BETWEEN: usize = 600;
+const MOST_PIXELS_BETWEEN: usize = 100_000_000;
 
 pub(super) struct Animation {
     focus: Focus,
@@ -38,12 +38,12 @@ pub(super) struct Animation {
     film: Option<Film>,
     /// The position and heading of each mover in the frame before.
     earlier: HashMap<(String, i64), (Position, Position)>,
-    pictures_between: usize,
+    pixels_between: usize,
 }
 
 impl Animation {
     pub fn new(setup: Setup) -> Self {
-        Self { focus: setup.focus, looks: Looks::default(), film: None, earlier: HashMap::new(), pictures_between: 0 }
+        Self { focus: setup.focus, looks: Looks::default(), film: None, earlier: HashMap::new(), pixels_between: 0 }
     }
 
     /// Where a mover glides from. A jump, as around a torus, is not drawn as a journey.
@@ -77,12 +77,12 @@ impl Writer for Animation {
         let starts: Vec<_> = frame.movers.iter().map(|mover| self.start_of(mover)).collect();
         let glides = frame.movers.iter().zip(&starts).any(|(mover, start)| mover.pos != *start);
         let pictures = match scene.search {
-            _ if self.pictures_between >= MOST_PICTURES_BETWEEN => 1,
+            _ if self.pixels_between >= MOST_PIXELS_BETWEEN => 1,
             Some(search) => search.highest.clamp(1, SPREAD_PICTURES as i64) as usize,
             None if glides && layout.cell >= SMALLEST_GLIDING_CELL => GLIDE_PICTURES,
             None => 1,
         };
-        self.pictures_between += pictures - 1;
+        self.pixels_between += (pictures - 1) * ground.pixels.len();
         let time = if frame.events.is_empty() && frame.number > 0 { FRAME_TIME } else { CAPTIONED_FRAME_TIME };
         let rest = time - IN_BETWEEN_TIME * (pictures.min(GLIDE_PICTURES) as u16 - 1);
         for picture in 1..=pictures {
