@@ -174,7 +174,7 @@ fn mistakes_in_limits_are_explained() {
     ] {
         let source =
             format!("board N by M\ninput {{ N M; xs: N of int; grid g: char }}\nvar total = 0\nlimits {{ {limit} }}");
-        let error = Rules::compile("test.rules", source).err().expect(limit);
+        let error = Rules::compile("test.rules", source).expect_err(limit);
         assert!(error.to_string().contains(message), "{limit}: {error}");
     }
 }
