@@ -1,0 +1,83 @@
+//! The limits that `docs/cli.md` states, each passed with little address space to spare.
+
+use crate::sandbox::{Ran, Sandbox};
+
+/// Runs on both back ends under `ulimit -v` of 256 MiB.
+fn confined(source: &str, input: &str, flags: &str, check: impl Fn(&Ran) -> &Ran) {
+    let sandbox = Sandbox::with(&[("a.rules", source), ("a.in", input)]);
+    for backend in ["native", "portable"] {
+        check(&sandbox.shell(&format!("ulimit -v 262144; gridrules run a.rules a.in --backend {backend} {flags}")));
+    }
+}
+
+const GRID: &str = "board R by C\ninput { R C; grid g: int }\nprint g\n";
+
+#[test]
+fn an_ordinary_run_fits() {
+    confined(GRID, "1 2\n3 4\n", "", |ran| ran.exits(0).prints("3 4\n"));
+    Sandbox::new().shell("ulimit -v 262144; gridrules test shark-fishing").exits(0);
+}
+
+#[test]
+fn source_size() {
+    let of_size = |bytes: usize| format!("print 1\n#{}", "x".repeat(bytes - 9));
+    confined(&of_size(4 << 20), "", "", |ran| ran.exits(0).prints("1\n"));
+    confined(&of_size((4 << 20) + 1), "", "", |ran| ran.exits(2).complains("4 MiB"));
+    Sandbox::new().shell("ulimit -v 262144; yes 'print 1' | gridrules check /dev/stdin").exits(2).complains("4 MiB");
+}
+
+#[test]
+fn nesting_depth() {
+    for (start, open, middle, close) in [("print ", "(", "7", ")"), ("", "if true {\n", "print 7\n", "}\n")] {
+        let nested = |depth| format!("{start}{}{middle}{}", open.repeat(depth), close.repeat(depth));
+        confined(&nested(100), "", "", |ran| ran.exits(0).prints("7\n"));
+        confined(&nested(101), "", "", |ran| ran.exits(2).complains("100"));
+        confined(&nested(100_000), "", "", |ran| ran.exits(2).complains("100"));
+    }
+}
+
+#[test]
+fn chain_length() {
+    let sum = |terms: usize| format!("input {{ N }}\nprint N{}", " + N".repeat(terms - 1));
+    confined(&sum(990), "1", "", |ran| ran.exits(0).prints("990\n"));
+    confined(&sum(100_000), "1", "", |ran| ran.exits(2).complains("a.rules:2:"));
+}
+
+#[test]
+fn board_cells() {
+    confined(GRID, "1000000000 1000000000\n1\n", "", |ran| ran.exits(1).complains("cells"));
+    let unread = "board N by N\ninput { N }\ngrid g = 0\ng[cell(N - 1, N - 1)] = N\nprint sum(c in board: g[c])\n";
+    confined(unread, "16385", "", |ran| ran.exits(1).complains("cells"));
+    confined(unread, "16384", "", |ran| ran.exits(1).complains("memory"));
+}
+
+#[test]
+fn a_header_that_claims_much_takes_no_memory() {
+    confined(GRID, "200000000 1\n1\n", "", |ran| ran.exits(1).complains("end"));
+    let movers = "board 2 by 2\nmover ant {}\ninput { M; M of ant(row col) }\nprint count(ant)\n";
+    confined(movers, "1000000000\n0 0\n", "", |ran| ran.exits(1).complains("end"));
+}
+
+#[test]
+fn memory() {
+    let list = "var all = [1]\nloop { append(all, count(all) * 1000003) }\n";
+    let movers = "board 2 by 2\nmover ant {}\nloop { spawn ant at cell(0, 0) }\n";
+    for source in [list, movers] {
+        confined(source, "", "--memory 8M", |ran| ran.exits(1).complains("memory").complains("8 MiB"));
+    }
+    Sandbox::with(&[("a.rules", list)]).shell("ulimit -v 262144; gridrules run a.rules").exits(1).complains("memory");
+}
+
+#[test]
+fn endless_input() {
+    let sandbox = Sandbox::with(&[("a.rules", "input { all: many of int }\nprint count(all)\n")]);
+    for flags in ["", "--memory 8M"] {
+        sandbox.shell(&format!("ulimit -v 262144; yes 1 | gridrules run a.rules {flags}")).exits(1).complains("memory");
+    }
+}
+
+#[test]
+fn time_names_the_loop() {
+    let source = "var x = 0\nrepeat 3 { x += 1 }\nwhile x < 9 { x = 3 - x }\n";
+    confined(source, "", "--time 500ms", |ran| ran.exits(1).complains("time").complains("a.rules:3:"));
+}

@@ -1,0 +1,17 @@
+//! Runs the real binary as a user would, and compares its output, its messages and its exit status.
+
+mod bundled;
+mod inputs;
+mod manual;
+mod run;
+mod samples;
+mod sandbox;
+mod solve;
+mod trace;
+
+#[cfg(target_os = "linux")]
+mod limits;
+#[cfg(unix)]
+mod play;
+#[cfg(unix)]
+mod stress;

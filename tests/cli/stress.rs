@@ -1,0 +1,134 @@
+//! `stress`, against small shell scripts with known faults.
+
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+use crate::sandbox::{Ran, Sandbox};
+
+const SUM: &str = "input { A B }\nlimits { A in 0..1000; B in 0..1000 }\nprint A + B\n";
+
+/// The solution reads `a` and `b`, runs `fault`, and prints their sum.
+fn with_solution(fault: &str) -> Sandbox {
+    Sandbox::with(&[("sum.rules", SUM), ("solution.sh", &format!("read a b\n{fault}\necho $((a + b))\n"))])
+}
+
+fn stress(sandbox: &Sandbox, flags: &str) -> Ran {
+    let patience = if flags.contains("--timeout") { "" } else { "--timeout 5m" };
+    sandbox.run(&format!("stress sum.rules {flags} {patience} -- sh solution.sh"))
+}
+
+/// Checks the processes whose ids the solution wrote to `started`.
+#[track_caller]
+fn assert_all_ended(sandbox: &Sandbox) {
+    let started = sandbox.read("started");
+    assert!(!started.is_empty());
+    for id in started.lines() {
+        let pid = Pid::from_raw(id.parse().unwrap()).unwrap();
+        // Where orphans are not adopted, the system may take a moment to clear a killed process away.
+        for _ in (0..100).take_while(|_| test_kill_process(pid).is_ok()) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        assert!(test_kill_process(pid).is_err(), "process {id} is still running");
+    }
+}
+
+#[test]
+fn a_right_solution_gets_every_run_and_saves_nothing() {
+    let sandbox = with_solution("echo $a >> inputs");
+    stress(&sandbox, "--runs 30").exits(0).prints("No difference in 30 runs");
+    assert_eq!(sandbox.read("inputs").lines().count(), 30);
+    assert!(!sandbox.path("sum").exists());
+}
+
+#[test]
+fn the_seed_chooses_the_inputs() {
+    let inputs = |seed: u32| {
+        let sandbox = with_solution("echo $a $b >> inputs");
+        stress(&sandbox, &format!("--runs 40 --jobs 1 --seed {seed}")).exits(0);
+        sandbox.read("inputs")
+    };
+    assert_eq!(inputs(1), inputs(1));
+    assert_ne!(inputs(1), inputs(2));
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_shown_and_saved_beside_older_samples() {
+    let sandbox = with_solution("[ $a -ge 7 ] && [ $b -ge 3 ] && b=0");
+    sandbox.write("test/stress-1.in", "1 1\n");
+    sandbox.write("test/stress-1.out", "2\n");
+    let ran = stress(&sandbox, "");
+    ran.exits(1).prints("Wrong answer").prints("gridrules trace sum.rules test/stress-2.in");
+    ran.prints("Input:\n  7 3\nThe rule file's answer:\n  10\nThe command's answer:\n  7\n");
+    let saved = ["1.in", "2.in", "2.out"].map(|name| sandbox.read(&format!("test/stress-{name}")));
+    assert_eq!(saved, ["1 1\n", "7 3\n", "10\n"]);
+    sandbox.run("test sum.rules").exits(0).prints("2 of 2");
+}
+
+#[test]
+fn a_crash_is_a_failure_even_after_the_right_answer() {
+    let sandbox = with_solution("[ $a -ge 5 ] && { echo $((a + b)); echo 'too big' >&2; exit 3; }");
+    stress(&sandbox, "").exits(1).prints("Crash (exit status: 3)").prints("too big");
+    assert_eq!(sandbox.read("sum/stress-1.in"), "5 0\n");
+}
+
+#[test]
+fn a_hang_is_cut_off_with_its_children() {
+    let sandbox = with_solution("sleep 600 & echo $! >> started; echo $$ >> started; wait");
+    stress(&sandbox, "--timeout 1").exits(1).prints("Time-out after 1s");
+    assert_all_ended(&sandbox);
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    let ran = stress(&with_solution("yes $(printf %0999d 0)"), "");
+    assert!(ran.exits(1).prints("Too much output").stdout.len() < 20_000);
+    stress(&with_solution("yes | head -c 1000000 >&2"), "--runs 3").exits(0);
+}
+
+#[test]
+fn children_left_behind_are_ended_without_failing_the_run() {
+    let escape = "setsid -f sh -c 'echo $$ >> started; echo; exec sleep 600' | read started_line";
+    let faults = ["sleep 600 & echo $! >> started", escape];
+    for fault in &faults[..if cfg!(target_os = "linux") { 2 } else { 1 }] {
+        let sandbox = with_solution(fault);
+        stress(&sandbox, "--runs 4 --jobs 1").exits(0);
+        assert_all_ended(&sandbox);
+    }
+}
+
+#[test]
+fn a_signal_ends_the_commands_too() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let sandbox = with_solution("sleep 600 & echo $! >> started; touch ready; wait");
+        let mut child = sandbox.command("stress sum.rules --timeout 5m -- sh solution.sh").spawn().unwrap();
+        while !sandbox.path("ready").exists() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        Ran::from(child.wait_with_output().unwrap()).exits(130).complains("Interrupted");
+        assert_all_ended(&sandbox);
+    }
+}
+
+#[test]
+fn running_out_of_time_before_any_run_is_no_success() {
+    stress(&with_solution("sleep 600"), "--time 0.2").exits(1).complains("before any run");
+}
+
+#[test]
+fn a_fault_in_the_rule_file_is_not_blamed_on_the_command() {
+    let sandbox = with_solution("");
+    sandbox.write("sum.rules", format!("{SUM}assert A < 9\n"));
+    stress(&sandbox, "").exits(1).prints("The rule file itself fails").prints("Input:\n  9 0\n").prints("sum.rules:4:");
+}
+
+#[test]
+fn a_hunt_that_cannot_start_exits_with_2() {
+    let sandbox = with_solution("");
+    sandbox.run("stress sum.rules -- solution.sh").exits(2).complains("write `./solution.sh`");
+    sandbox.shell("gridrules stress sum.rules -- 'sh solution.sh'").exits(2).complains("separate words");
+    sandbox.write("sum.rules", "input { A B }\nprint A + B\n");
+    stress(&sandbox, "").exits(2).complains("limits");
+}
