@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // Tests run in Node, and send functions into the page.
+  { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
