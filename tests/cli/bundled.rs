@@ -5,10 +5,17 @@ use std::fs;
 use crate::sandbox::{DOUBLE, PROJECT, Sandbox};
 
 #[test]
-fn every_bundled_file_passes_its_samples_on_both_back_ends() {
-    for backend in ["native", "portable"] {
-        Sandbox::new().run(&format!("test --bundled --backend {backend} --time 5m")).exits(0);
-    }
+fn every_bundled_file_passes_its_samples() {
+    Sandbox::new().run("test --bundled --time 5m").exits(0);
+}
+
+/// The puzzles are left out: solving their last levels takes minutes in a debug build of the interpreter.
+#[test]
+fn every_bundled_problem_passes_on_the_portable_back_end() {
+    let list = Sandbox::new().run("list").stdout;
+    let names: Vec<_> =
+        list.lines().filter(|line| !line.contains("[puzzles]")).flat_map(|line| line.split(' ').next()).collect();
+    Sandbox::new().run(&format!("test {} --backend portable --time 5m", names.join(" "))).exits(0);
 }
 
 #[test]

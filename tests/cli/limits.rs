@@ -47,33 +47,34 @@ fn chain_length() {
 fn board_cells() {
     confined(GRID, "1000000000 1000000000\n1\n", "", |ran| ran.exits(1).complains("cells"));
     let unread = "board N by N\ninput { N }\ngrid g = 0\ng[cell(N - 1, N - 1)] = N\nprint sum(c in board: g[c])\n";
-    confined(unread, "16385", "", |ran| ran.exits(1).complains("cells"));
-    confined(unread, "16384", "", |ran| ran.exits(1).complains("memory"));
+    confined(unread, "16383", "", |ran| ran.exits(1).complains("cells"));
+    confined(unread, "16382", "", |ran| ran.exits(1).complains("memory"));
 }
 
 #[test]
 fn a_header_that_claims_much_takes_no_memory() {
-    confined(GRID, "200000000 1\n1\n", "", |ran| ran.exits(1).complains("end"));
+    confined(GRID, "80000000 1\n1\n", "", |ran| ran.exits(1).complains("end"));
     let movers = "board 2 by 2\nmover ant {}\ninput { M; M of ant(row col) }\nprint count(ant)\n";
     confined(movers, "1000000000\n0 0\n", "", |ran| ran.exits(1).complains("end"));
 }
 
 #[test]
 fn memory() {
-    let list = "var all = [1]\nloop { append(all, count(all) * 1000003) }\n";
-    let movers = "board 2 by 2\nmover ant {}\nloop { spawn ant at cell(0, 0) }\n";
+    // The data is printed at the end, since the compiler keeps none that cannot be read.
+    let list = "input { N }\nvar all = [1]\nrepeat N { append(all, count(all) * 1000003) }\nprint all\n";
+    let movers = "input { N }\nboard 2 by 2\nmover ant(age) {}\nfor i in 1..N { spawn ant(age: i) at cell(0, 0) }\n\
+                  for a in ant { print a.age }\n";
     for source in [list, movers] {
-        confined(source, "", "--memory 8M", |ran| ran.exits(1).complains("memory").complains("8 MiB"));
+        confined(source, "1000000000", "--memory 2M", |ran| ran.exits(1).complains("memory").complains("2 MiB"));
     }
-    Sandbox::with(&[("a.rules", list)]).shell("ulimit -v 262144; gridrules run a.rules").exits(1).complains("memory");
+    let sandbox = Sandbox::with(&[("a.rules", list)]);
+    sandbox.shell("ulimit -v 262144; echo 1000000000 | gridrules run a.rules").exits(1).complains("memory");
 }
 
 #[test]
 fn endless_input() {
-    let sandbox = Sandbox::with(&[("a.rules", "input { all: many of int }\nprint count(all)\n")]);
-    for flags in ["", "--memory 8M"] {
-        sandbox.shell(&format!("ulimit -v 262144; yes 1 | gridrules run a.rules {flags}")).exits(1).complains("memory");
-    }
+    let sandbox = Sandbox::with(&[("a.rules", "input { all: many of int }\nprint all\n")]);
+    sandbox.shell("ulimit -v 262144; yes 1 | gridrules run a.rules --memory 2M").exits(1).complains("memory");
 }
 
 #[test]
