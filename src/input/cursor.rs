@@ -4,6 +4,7 @@
 
 use std::io::Read;
 
+use super::blanks::{Blank, Blanks};
 use crate::encoding::{self, Decoder};
 
 /// The white space before a value.
@@ -33,6 +34,7 @@ pub(super) struct Cursor<'a> {
     counted: usize,
     /// The last gap, and the offset at which it ended.
     gap: (Gap, Option<u64>),
+    blanks: Blanks,
     /// The line ends in the gap that ended the input.
     trailing: usize,
     /// Why the stream broke, and on which line.
@@ -54,6 +56,7 @@ impl<'a> Cursor<'a> {
             line: 1,
             counted: 0,
             gap: (Gap::default(), None),
+            blanks: Blanks::default(),
             trailing: 0,
             broken: None,
         }
@@ -133,12 +136,18 @@ impl<'a> Cursor<'a> {
         }
         let first = usize::from(self.offset() == 0);
         let mut gap = Gap { line_ends: first, indent: 0 };
+        self.blanks.clear();
         loop {
-            match self.peek() {
+            let next = self.peek();
+            if matches!(next, Some(b'\n') | None) && gap.line_ends > 0 && gap.indent > 0 {
+                self.blanks.note_spaces(gap.line_ends, gap.indent);
+            }
+            match next {
                 Some(b'\n') => gap = Gap { line_ends: gap.line_ends + 1, indent: 0 },
                 Some(b' ' | b'\t') => gap.indent += 1,
-                Some(_) => break,
+                Some(_) => break self.blanks.end(gap.line_ends, false),
                 None => {
+                    self.blanks.end(gap.line_ends, gap.indent > 0);
                     self.trailing = gap.line_ends - first;
                     gap.line_ends = usize::MAX;
                     break;
@@ -148,6 +157,29 @@ impl<'a> Cursor<'a> {
         }
         self.gap = (gap, Some(self.offset()));
         gap
+    }
+
+    /// The blank lines before the next value.
+    pub fn blanks(&mut self) -> &mut Blanks {
+        self.gap();
+        &mut self.blanks
+    }
+
+    pub fn take_blank(&mut self) -> Option<Blank> {
+        self.gap();
+        let line = self.count_lines();
+        self.blanks.take(line)
+    }
+
+    /// Takes the next line of spaces, and the empty lines before it.
+    pub fn take_spaces(&mut self) -> Option<Blank> {
+        self.skip_empty_lines();
+        self.take_blank()
+    }
+
+    /// Takes the empty lines that come before any line of spaces, and gives the last.
+    pub fn skip_empty_lines(&mut self) -> Option<usize> {
+        std::iter::from_fn(|| self.blanks().is_next_empty().then(|| self.take_blank())?).last().map(|blank| blank.line)
     }
 
     /// The start of the text up to the next white space: enough to quote.

@@ -16,6 +16,8 @@ impl Scanner<'_> {
             self.expect_new_line(cell)?;
         }
         let (mut rows, mut cols) = (0, self.board.map(|[_, cols]| cols));
+        let earlier = self.ragged.take();
+        let first_line = (self.cursor.gap().line_ends > 0).then(|| self.cursor.line());
         while self.has_row(rows) {
             let row = match cols {
                 Some(cols) if self.board.is_some() && !value.is_character() => self.free_row(cell, &run, cols, formula),
@@ -26,7 +28,23 @@ impl Scanner<'_> {
             self.check_size([rows as i64, length as i64], cell.span)?;
             self.end_row(cell.column, rows, length).map_err(|full| self.full(cell, full))?;
         }
+        self.refuse_ragged(cell, first_line, rows)?;
+        self.ragged = earlier.or(self.ragged.take());
+        if self.board.is_none() {
+            self.cursor.take_blank();
+        }
         self.end_grid(cell, rows, cols.unwrap_or(0))
+    }
+
+    /// A grid that fills as many lines as it has rows is meant to have a row on each.
+    fn refuse_ragged(&mut self, cell: &Step<'_>, first_line: Option<usize>, rows: usize) -> Outcome {
+        let gap = self.cursor.gap();
+        let last_line = self.cursor.line() - if gap.ends_input() { 0 } else { gap.line_ends };
+        let has_line_each = gap.line_ends > 0 && first_line.is_some_and(|first| first + rows == last_line + 1);
+        match self.ragged.take_if(|_| has_line_each) {
+            Some((line, problem)) => Err(Fault::new(line, format!("this line is ragged: {problem}")).at(cell.span)),
+            None => Ok(()),
+        }
     }
 
     fn has_row(&mut self, rows_read: usize) -> bool {
@@ -36,20 +54,20 @@ impl Scanner<'_> {
         }
     }
 
-    fn in_row(&self, fault: Box<Fault>, rows_read: usize) -> Box<Fault> {
+    pub(super) fn in_row(&self, fault: Box<Fault>, rows_read: usize) -> Box<Fault> {
         let total = self.board.map(|[rows, _]| format!(" of {rows}")).unwrap_or_default();
         fault.within(format!("in row {}{total}", rows_read + 1))
     }
 
     /// The frame's top waits for the first row, so that a header alone claims no memory.
-    fn end_row(&mut self, column: usize, rows_read: usize, cols: usize) -> Result<(), Full> {
+    pub(super) fn end_row(&mut self, column: usize, rows_read: usize, cols: usize) -> Result<(), Full> {
         if rows_read == 1 {
             self.columns.frame_before(column, cols + 3)?;
         }
         self.columns.frame(column, 2)
     }
 
-    fn end_grid(&mut self, cell: &Step<'_>, rows: usize, cols: usize) -> Outcome {
+    pub(super) fn end_grid(&mut self, cell: &Step<'_>, rows: usize, cols: usize) -> Outcome {
         self.columns.frame(cell.column, cols + 1).map_err(|full| self.full(cell, full))?;
         self.set_board([rows as i64, cols as i64], cell.span)
     }
@@ -79,8 +97,7 @@ impl Scanner<'_> {
     fn note_ragged(&mut self, cell: &Step<'_>, line: usize, found: &str, cols: usize) {
         let advice = if found == "1 value" { "; digits without spaces are read with `digit`" } else { "" };
         let name = cell.name;
-        self.ragged =
-            Some(format!("line {line} looks ragged: a row of `{name}` has {cols}, but it has {found}{advice}"));
+        self.ragged = Some((line, format!("a row of `{name}` has {cols}, but it has {found}{advice}")));
     }
 
     /// Reads a row that is exactly one line, and gives its length.
@@ -115,51 +132,9 @@ impl Scanner<'_> {
         }
     }
 
-    fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<Fault> {
+    pub(super) fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<Fault> {
         let model = if self.board.is_some() { "the board's rows have" } else { "its first row has" };
         let message = format!("this row of `{}` has {}, but {model} {cols}", cell.name, counted(length, "cell"));
         Fault::new(line, message).at(cell.span)
-    }
-
-    /// The width may be known only at the end, so the rows are read end to end and padded afterwards.
-    fn grid_of_lines(&mut self, cell: &Step<'_>) -> Outcome {
-        let (mut lengths, mut cols) = (Vec::new(), self.board.map_or(0, |[_, cols]| cols));
-        while self.has_row(lengths.len()) {
-            let length = self.line(cell, cell.column).map_err(|fault| self.in_row(fault, lengths.len()))?;
-            if self.board.is_some() && length > cols {
-                let line = self.cursor.line();
-                return Err(self.wrong_length(cell, line, length, cols));
-            }
-            if let Some(lines) = &mut self.lines {
-                lines[cell.column].truncate(lengths.len());
-                lines[cell.column].push(self.cursor.line());
-            }
-            cols = cols.max(length);
-            lengths.try_reserve(1).map_err(|_| self.full(cell, Full::System))?;
-            lengths.push(length as u32);
-            self.check_size([lengths.len() as i64, cols as i64], cell.span)?;
-        }
-        if let Some(lines) = &mut self.lines {
-            lines[cell.column] = lines[cell.column].iter().flat_map(|&line| std::iter::repeat_n(line, cols)).collect();
-        }
-        self.pad(cell.column, &lengths, cols).map_err(|full| self.full(cell, full))?;
-        self.end_grid(cell, lengths.len(), cols)
-    }
-
-    fn pad(&mut self, column: usize, lengths: &[u32], cols: usize) -> Result<(), Full> {
-        const SPACE: i64 = ' ' as i64;
-        let packed = self.columns.take(column);
-        let range = packed.range.unwrap_or((SPACE, SPACE));
-        let mut start = 0;
-        for (row, &length) in lengths.iter().enumerate() {
-            let end = start + length as usize;
-            self.columns.extend(column, (start..end).map(|index| packed.values.get(index).unwrap_or(SPACE)), range)?;
-            if end - start < cols {
-                self.columns.extend(column, std::iter::repeat_n(SPACE, cols - (end - start)), (SPACE, SPACE))?;
-            }
-            self.end_row(column, row + 1, cols)?;
-            start = end;
-        }
-        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 //! `values` and `grid` read every form one value at a time and word every error. `bulk` reads runs of plain values
 //! much faster, and leaves whatever is unusual to them.
 
+mod blanks;
 mod bulk;
 mod case;
 mod columns;
@@ -10,6 +11,7 @@ mod cursor;
 mod fault;
 mod format;
 mod grid;
+mod lines;
 mod numbers;
 mod plan;
 mod reader;

@@ -37,8 +37,8 @@ pub(super) struct Scanner<'a> {
     /// Coordinates that came before the board's size.
     pub unchecked: Vec<Coordinate>,
     pub scalars: Vec<i64>,
-    /// Describes the first row of numbers that did not fill one line. That is allowed, but may explain a later error.
-    pub ragged: Option<String>,
+    /// The line and fault of the first row of numbers that did not fill one line, which may explain a later error.
+    pub ragged: Option<(usize, String)>,
     /// If asked for, the line of each value of each column.
     pub lines: Option<Vec<Vec<usize>>>,
     pub batch: Vec<i64>,
@@ -94,7 +94,9 @@ impl<'a> Reader<'a> {
             }
             (_, Some((fault, line))) => Err(Fault::new(line, fault.to_string()).help(encoding::ADVICE)),
             (Err(mut fault), None) if fault.kind == ErrorKind::Input => {
-                fault.diagnostic.help = self.scanner.ragged.take().or(fault.diagnostic.help);
+                if let Some((line, problem)) = self.scanner.ragged.take() {
+                    fault.diagnostic.help = Some(format!("line {line} looks ragged: {problem}"));
+                }
                 Err(fault)
             }
             (outcome, None) => outcome,
@@ -123,22 +125,33 @@ impl<'a> Reader<'a> {
         if self.steps.is_empty() && matches!(self.plan.cases, Cases::One) {
             return self.read_case(formula).map(Some);
         }
-        let absent = self.scanner.cursor.gap().ends_input();
+        let absent = self.has_no_case_left();
         let start = self.scanner.cursor.offset();
         let case = self.read_case(formula)?;
-        let stuck = self.scanner.cursor.offset() == start;
+        let stuck = self.scanner.cursor.offset() == start && !self.may_be_all_spaces();
         match &self.plan.cases {
             Cases::Counted(_, span) if absent && !self.steps.is_empty() => {
                 let message = format!("the input ends before this case, one of {}", self.total.unwrap_or(0));
                 return Err(Fault::new(self.scanner.cursor.line(), message).at(*span));
             }
-            Cases::Many if stuck || self.scanner.cursor.gap().ends_input() => self.total = Some(self.case),
+            Cases::Many if stuck || self.has_no_case_left() => self.total = Some(self.case),
             _ => {}
         }
         if self.total == Some(self.case) {
             self.expect_end()?;
         }
         Ok(Some(case))
+    }
+
+    /// Whether a case is one `line` grid of a stated size.
+    fn may_be_all_spaces(&self) -> bool {
+        matches!(self.plan.board, BoardSize::Stated(..))
+            && matches!(&self.steps[..], [Step { action: Action::Grid(cell), .. }] if matches!(cell.action, Action::Line))
+    }
+
+    fn has_no_case_left(&mut self) -> bool {
+        self.scanner.cursor.gap().ends_input()
+            && !(self.may_be_all_spaces() && self.scanner.cursor.blanks().has_spaces())
     }
 
     fn read_case(&mut self, formula: &mut Formula<'_>) -> Outcome<Case> {

@@ -168,6 +168,51 @@ fn grids_get_a_frame() {
 }
 
 #[test]
+fn a_line_of_spaces_is_a_row_of_a_sized_grid() {
+    let lines = sized(grid(Form::Line));
+    assert_eq!(last(&lines, "3 1\n \nx\n   "), [codes("____ __x__ ____")]);
+    assert_eq!(last(&lines, "3 1\nx\n\ny\n \n"), [codes("____x__ __y____")]);
+    refuses(&lines, "3 1\n \n \nxy\n", "input line 4: this row of `x` has 2 cells");
+    refuses(&lines, "2 1\n\nx\n\n", "input line 2: either this empty line or line 4 is a row of `x`");
+    let board = BoardSize::Stated(Count::Fixed(1), Count::Fixed(1), Span::default());
+    assert_eq!(read(&Plan { cases: Cases::Many, board, ..plan([grid(Form::Line)]) }, " \n \nx\n \n").unwrap().len(), 4);
+}
+
+#[test]
+fn a_line_of_spaces_is_a_row_of_an_unsized_grid_if_it_is_as_wide() {
+    let lines = plan([grid(Form::Line)]);
+    let size = |text| read(&lines, text).map(|cases| (cases[0].rows, cases[0].cols)).unwrap();
+    for text in ["   \n x \n...\n", "...\n   \n x", "x  \n   \n   ", "\nabc \nd\ne\n\n \n"] {
+        assert_eq!(size(text), (3, 3), "{text:?}");
+    }
+    refuses(&lines, "abc\n   \n \nabc", "input line 3: this line has only 1 space, so it may be a row of `x` or");
+    refuses(&lines, "  \nabc", "input line 1: this line has only 2 spaces");
+    refuses(&lines, "abc\n ", "for a row, make it 3 wide or give `board` a size");
+    refuses(&lines, "  \n", "for a row, give `board` a size");
+    // The line that ends one item is no part of the next.
+    assert_eq!(last(&plan([many(Form::Int), grid(Form::Line)]), "1\n \nx"), [codes("____x____")]);
+    assert_eq!(last(&plan([grid(Form::Char), grid(Form::Line)]), "a\n \nx"), [codes("____x____")]);
+}
+
+#[test]
+fn a_line_never_takes_the_place_of_one_with_nothing_on_it() {
+    assert_eq!(last(&plan([times(Count::Fixed(3), Form::Line)]), "  \n\nab\n \n")[1], [0, 2, 0]);
+    assert_eq!(last(&plan([many(record([Form::Int, Form::Line]))]), "1\n2 ab\n3")[2], [0, 2, 0]);
+    refuses(&plan([many(Form::Line)]), " \na", "input line 1: this line has only 1 space, so it may be an element");
+    refuses(&plan([many(Form::Line), many(Form::Line)]), "a\n \nb", "input line 2: this line has only 1 space");
+}
+
+#[test]
+fn numbers_may_flow_unless_the_grid_has_a_line_for_each_row() {
+    let ints = sized(grid(Form::Int));
+    refuses(&ints, "3 2\n1 2\n3\n4 5 6\n", "input line 3: this line is ragged: a row of `x` has 2, but it has 1 value");
+    refuses(&ints, "2 2\n1 2 3\n4", "input line 2: this line is ragged");
+    for text in ["2 2\n1 2 3 4", "2 2\n1\n2\n3\n4", "2 2 1 2 3\n4"] {
+        assert_eq!(last(&ints, text), last(&ints, "2 2\n1 2\n3 4"));
+    }
+}
+
+#[test]
 fn a_ragged_row_is_named() {
     refuses(
         &sized(grid(Form::Char)),

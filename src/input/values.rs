@@ -1,9 +1,11 @@
-//! Reads every form but grids, one value at a time, and words what is wrong with one.
+//! Reads every form but grids and lines, one value at a time, and words what is wrong with one.
 
+use super::blanks::Blank;
 use super::bulk::Run;
 use super::columns::Full;
 use super::cursor::is_space;
 use super::fault::{Fault, Outcome, quoted};
+use super::lines::unclear;
 use super::reader::{Coordinate, Formula, Scanner};
 use super::steps::{Action, Codes, Length, Step, Value};
 use super::{Key, MAX_VALUES};
@@ -184,31 +186,6 @@ impl Scanner<'_> {
         index.map(|index| index as i64).ok_or_else(|| self.expected(step, &describe(value), &word))
     }
 
-    /// Reads the next line that is not blank, or the rest of this one, less its trailing blanks. Gives its length.
-    pub(super) fn line(&mut self, step: &Step<'_>, column: usize) -> Outcome<usize> {
-        self.expect_new_line(step)?;
-        let gap = self.cursor.gap();
-        if gap.ends_input() {
-            return Err(self.expected(step, "a line", ""));
-        }
-        let start = self.columns.len(column);
-        let mut blanks = if gap.line_ends > 0 { gap.indent } else { 0 };
-        while let Some(character) = self.cursor.peek_char().filter(|&character| character != '\n') {
-            if character.is_control() && character != '\t' {
-                return Err(self.expected(step, "text", ""));
-            }
-            self.cursor.advance(character.len_utf8());
-            if matches!(character, ' ' | '\t') {
-                blanks += 1;
-                continue;
-            }
-            (0..std::mem::take(&mut blanks)).try_for_each(|_| self.put(step, column, ' ' as i64))?;
-            self.put(step, column, character as i64)?;
-            self.visible(column).map_err(|full| self.full(step, full))?;
-        }
-        Ok(self.columns.len(column) - start)
-    }
-
     /// What fills a line of its own must not swallow something extra at the end of the line before.
     pub(super) fn expect_new_line(&mut self, step: &Step<'_>) -> Outcome {
         if self.cursor.gap().line_ends > 0 || !step.opens_line {
@@ -261,6 +238,13 @@ impl Scanner<'_> {
                 (0, _) => gap.ends_input(),
                 _ => gap.line_ends >= line_ends,
             };
+            if count == 0 && matches!(element.action, Action::Line) {
+                let blank = self.cursor.take_spaces();
+                refuse_spaces(element, blank)?;
+            } else if ended && count > 0 && line_ends == 2 {
+                let blank = self.cursor.take_blank();
+                refuse_spaces(element, blank)?;
+            }
             if ended || step.follow.literals.iter().any(|literal| self.sees_whole(literal)) {
                 return Ok(count);
             }
@@ -297,6 +281,15 @@ impl Scanner<'_> {
             Ok(count) => Ok(count),
             Err(full) => Err(self.full(element, full)),
         }
+    }
+}
+
+/// A line of spaces does for a blank line around a `many`, unless it could be an element.
+fn refuse_spaces(element: &Step<'_>, blank: Option<Blank>) -> Outcome {
+    match blank.filter(|blank| blank.width > 0 && matches!(element.action, Action::Line)) {
+        Some(blank) => Err(unclear(element, blank, "an element")
+            .help("for an element, give the list a count in place of `many`; for a blank line, delete the spaces")),
+        None => Ok(()),
     }
 }
 

@@ -1,0 +1,62 @@
+//! The blank lines in the cursor's last gap. Most forms skip them, but to `line` one that holds spaces may be a value.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// How many lines of spaces one gap remembers, so that white space alone cannot fill the memory.
+pub(super) const MOST_REMEMBERED: usize = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub(super) struct Blank {
+    pub line: usize,
+    /// How many spaces and tabs it has.
+    pub width: usize,
+}
+
+/// Lines are known by how many of the gap's line ends come before them.
+#[derive(Default)]
+pub(super) struct Blanks {
+    /// Those that no form has taken.
+    left: Range<usize>,
+    /// Those of them that are not empty, with their widths.
+    spaces: VecDeque<(usize, usize)>,
+    line_ends: usize,
+    pub overflowed: bool,
+}
+
+impl Blanks {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.spaces.clear();
+        self.overflowed = false;
+    }
+
+    #[cold]
+    pub fn note_spaces(&mut self, index: usize, width: usize) {
+        self.overflowed = self.spaces.len() == MOST_REMEMBERED;
+        if !self.overflowed {
+            self.spaces.push_back((index, width));
+        }
+    }
+
+    /// The input's last line may be blank without having a line end.
+    #[inline]
+    pub fn end(&mut self, line_ends: usize, last_is_blank: bool) {
+        (self.line_ends, self.left) = (line_ends, 1..line_ends + usize::from(last_is_blank));
+    }
+
+    /// Takes the next one, given the line on which the gap ends.
+    pub fn take(&mut self, last_line: usize) -> Option<Blank> {
+        let index = self.left.next()?;
+        let width = self.spaces.pop_front_if(|spaces| spaces.0 == index).map_or(0, |(_, width)| width);
+        Some(Blank { line: last_line + index - self.line_ends, width })
+    }
+
+    pub fn is_next_empty(&self) -> bool {
+        self.spaces.front().is_none_or(|&(index, _)| index > self.left.start)
+    }
+
+    pub fn has_spaces(&self) -> bool {
+        !self.spaces.is_empty()
+    }
+}

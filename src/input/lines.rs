@@ -1,0 +1,164 @@
+//! Reads the form `line`, alone or as a grid, and decides which blank lines are values.
+
+use super::blanks::{Blank, MOST_REMEMBERED};
+use super::columns::Full;
+use super::fault::{Fault, Outcome};
+use super::reader::Scanner;
+use super::steps::Step;
+use crate::suggest::counted;
+
+struct Line {
+    number: usize,
+    /// Without and with the blanks at its end.
+    length: usize,
+    width: usize,
+}
+
+impl From<Blank> for Line {
+    fn from(blank: Blank) -> Self {
+        Line { number: blank.line, length: 0, width: blank.width }
+    }
+}
+
+/// `meaning` is what the line would be if it were not blank.
+pub(super) fn unclear(step: &Step<'_>, blank: Blank, meaning: &str) -> Box<Fault> {
+    let (spaces, name) = (counted(blank.width, "space"), step.name);
+    let message = format!("this line has only {spaces}, so it may be {meaning} of `{name}` or a blank line");
+    Fault::new(blank.line, message).at(step.span)
+}
+
+impl Scanner<'_> {
+    /// Reads the rest of this line or, if the step opens one, the next that is not empty. Gives its length.
+    pub(super) fn line(&mut self, step: &Step<'_>, column: usize) -> Outcome<usize> {
+        if !step.opens_line && self.cursor.gap().line_ends > 0 {
+            return Ok(0);
+        }
+        Ok(self.next_line(step, column)?.length)
+    }
+
+    fn next_line(&mut self, step: &Step<'_>, column: usize) -> Outcome<Line> {
+        self.expect_new_line(step)?;
+        if self.cursor.blanks().overflowed {
+            return Err(self.fault(step, format!("more than {MOST_REMEMBERED} lines in a row have only spaces")));
+        }
+        if let Some(blank) = self.cursor.take_spaces() {
+            return Ok(blank.into());
+        }
+        let gap = self.cursor.gap();
+        if gap.ends_input() {
+            return Err(self.expected(step, "a line", ""));
+        }
+        let start = self.columns.len(column);
+        let mut blanks = if gap.line_ends > 0 { gap.indent } else { 0 };
+        while let Some(character) = self.cursor.peek_char().filter(|&character| character != '\n') {
+            if character.is_control() && character != '\t' {
+                return Err(self.expected(step, "text", ""));
+            }
+            self.cursor.advance(character.len_utf8());
+            if matches!(character, ' ' | '\t') {
+                blanks += 1;
+                continue;
+            }
+            (0..std::mem::take(&mut blanks)).try_for_each(|_| self.put(step, column, ' ' as i64))?;
+            self.put(step, column, character as i64)?;
+            self.visible(column).map_err(|full| self.full(step, full))?;
+        }
+        let length = self.columns.len(column) - start;
+        Ok(Line { number: self.cursor.line(), length, width: length + blanks })
+    }
+
+    /// Once a sized grid has begun every line is a row, whereas an empty line ends an unsized one.
+    fn next_row(&mut self, cell: &Step<'_>, rows_read: usize) -> Outcome<Option<Line>> {
+        if self.board.is_some_and(|[rows, _]| rows == rows_read) {
+            return Ok(None);
+        }
+        if rows_read > 0 {
+            match self.cursor.take_blank() {
+                Some(blank) => return Ok((blank.width > 0 || self.board.is_some()).then(|| blank.into())),
+                None if self.board.is_none() && self.cursor.gap().ends_input() => return Ok(None),
+                None => {}
+            }
+        }
+        self.next_line(cell, cell.column).map(Some).map_err(|fault| self.in_row(fault, rows_read))
+    }
+
+    /// The width may be known only at the end, so the rows are read end to end and padded afterwards.
+    pub(super) fn grid_of_lines(&mut self, cell: &Step<'_>) -> Outcome {
+        let (mut lengths, mut widths) = (Vec::new(), Widths::default());
+        let skipped = self.cursor.skip_empty_lines();
+        while let Some(row) = self.next_row(cell, lengths.len())? {
+            match (self.board, skipped) {
+                (Some([_, cols]), _) if row.length > cols => {
+                    return Err(self.wrong_length(cell, row.number, row.length, cols));
+                }
+                (Some([rows, _]), Some(line)) if row.width == 0 && lengths.len() + 1 == rows => {
+                    let message = format!("either this empty line or line {} is a row of `{}`", row.number, cell.name);
+                    return Err(Fault::new(line, message).at(cell.span).help("put a space on the one that is a row"));
+                }
+                _ => widths.add(&row),
+            }
+            if let Some(lines) = &mut self.lines {
+                lines[cell.column].truncate(lengths.len());
+                lines[cell.column].push(row.number);
+            }
+            lengths.try_reserve(1).map_err(|_| self.full(cell, Full::System))?;
+            lengths.push(row.length as u32);
+            self.check_size([lengths.len() as i64, widths.longest.max(1) as i64], cell.span)?;
+        }
+        let cols = self.board.map_or_else(|| widths.cols(cell), |[_, cols]| Ok(cols))?;
+        self.check_size([lengths.len() as i64, cols as i64], cell.span)?;
+        if let Some(lines) = &mut self.lines {
+            lines[cell.column] = lines[cell.column].iter().flat_map(|&line| std::iter::repeat_n(line, cols)).collect();
+        }
+        self.pad(cell.column, &lengths, cols).map_err(|full| self.full(cell, full))?;
+        self.end_grid(cell, lengths.len(), cols)
+    }
+
+    fn pad(&mut self, column: usize, lengths: &[u32], cols: usize) -> Result<(), Full> {
+        const SPACE: i64 = ' ' as i64;
+        let packed = self.columns.take(column);
+        let range = packed.range.unwrap_or((SPACE, SPACE));
+        let mut start = 0;
+        for (row, &length) in lengths.iter().enumerate() {
+            let end = start + length as usize;
+            self.columns.extend(column, (start..end).map(|index| packed.values.get(index).unwrap_or(SPACE)), range)?;
+            if end - start < cols {
+                self.columns.extend(column, std::iter::repeat_n(SPACE, cols - (end - start)), (SPACE, SPACE))?;
+            }
+            self.end_row(column, row + 1, cols)?;
+            start = end;
+        }
+        Ok(())
+    }
+}
+
+/// What the rows of a grid say about its width.
+#[derive(Default)]
+struct Widths {
+    /// The greatest length and the least width of the rows that are not blank.
+    longest: usize,
+    narrowest: Option<usize>,
+    /// The first blank row, and the first of another width.
+    blanks: [Option<Blank>; 2],
+}
+
+impl Widths {
+    fn add(&mut self, row: &Line) {
+        if row.length > 0 {
+            self.longest = self.longest.max(row.length);
+            self.narrowest = Some(self.narrowest.map_or(row.width, |width| width.min(row.width)));
+        } else {
+            let differs = self.blanks[0].is_some_and(|first| first.width != row.width);
+            self.blanks[usize::from(differs)].get_or_insert(Blank { line: row.number, width: row.width });
+        }
+    }
+
+    /// Spaces at the ends of the rows make a column only if every row has them.
+    fn cols(&self, cell: &Step<'_>) -> Outcome<usize> {
+        let cols = self.longest.max(self.narrowest.unwrap_or(0));
+        let Some(blank) = self.blanks.into_iter().flatten().find(|blank| blank.width != cols) else { return Ok(cols) };
+        let widen = if cols > 0 { format!("make it {cols} wide or ") } else { String::new() };
+        let help = format!("for a row, {widen}give `board` a size; for a blank line, delete the spaces");
+        Err(unclear(cell, blank, "a row").help(help))
+    }
+}
