@@ -102,6 +102,9 @@ pub struct MoverView {
     pub look: Option<String>,
     /// Its fields, as names and printed values.
     pub fields: Vec<(String, String)>,
+    /// The index of the field that best tells it from others: the first that has no default and is not `speed`.
+    #[serde(skip)]
+    pub main_field: Option<usize>,
 }
 
 /// Something that a rule did.

@@ -59,6 +59,12 @@ impl Rules {
         !self.program.plan.items.is_empty() || !matches!(self.program.plan.cases, crate::input::Cases::One)
     }
 
+    /// Whether the file has a `game` and no `print`, so that there is little point in running or tracing it.
+    pub fn is_only_a_game(&self) -> bool {
+        let prints = |expr: &hir::Expr| expr.any(&|inner| matches!(inner.kind, hir::ExprKind::Print(_)));
+        !self.program.games.is_empty() && !self.program.body.iter().chain(self.program.clauses()).any(prints)
+    }
+
     /// Runs the rules on each case of the input. Neither stream needs a buffer.
     pub fn run(&self, mut input: impl Read, mut output: impl Write, options: &Options) -> Result<(), Error> {
         on_large_stack(|| Runner::new(&self.program, Purpose::Run, options).run_all(&mut input, &mut output, None))

@@ -94,7 +94,11 @@ impl<'a> Checker<'a> {
                 if let Some(default) = field.default {
                     self.default_value(kind, index, default);
                 }
-                hir::Field { name: field.name.to_string(), ty: self.field_type(kind, index) }
+                hir::Field {
+                    name: field.name.to_string(),
+                    ty: self.field_type(kind, index),
+                    has_default: field.default.is_some(),
+                }
             })
             .collect()
     }

@@ -25,6 +25,13 @@ pub struct Args {
     flags: RunFlags,
 }
 
+/// Points the user of another command here, if that one will show nothing of the file's game.
+pub(super) fn suggest_for(rules: &Rules) {
+    if rules.is_only_a_game() {
+        crate::terminal::note("this file has a `game` and prints nothing; try `gridrules play` or `gridrules solve`");
+    }
+}
+
 pub fn run(args: &Args) -> Outcome {
     let rules = args.target.rules.load()?;
     if !io::stdout().is_terminal() {

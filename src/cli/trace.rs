@@ -42,6 +42,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let rules = args.target.rules.load()?;
+    super::play::suggest_for(&rules);
     let selection = Selection {
         case: args.case.map(usize::from),
         frames: args.frames.clone().unwrap_or(0..=usize::MAX),

@@ -100,6 +100,7 @@ pub(crate) const SPEED: usize = 0;
 pub(crate) struct Field {
     pub name: String,
     pub ty: Type,
+    pub has_default: bool,
 }
 
 #[derive(Clone, Debug)]

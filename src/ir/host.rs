@@ -62,7 +62,7 @@ pub(crate) enum Note {
     Wanted,
     /// Gives whether that frame is wanted now that it is known to be the last.
     WantedLast,
-    /// Ends a frame, wanted or not, with its title and its offset in the source.
+    /// Ends a frame, wanted or not, with its title and its offset in the source. A value is a mover's id, for the title.
     Frame(String, Option<usize>),
     Grid(String, Style, Buf),
     /// Starts a grid whose values come from `CellText`.
@@ -77,7 +77,10 @@ pub(crate) enum Note {
     BodyCell,
     /// Takes the captured text, as `Field`, `Variable`, `Event` and `Action` do.
     Look,
-    Field(String),
+    Field {
+        name: String,
+        may_be_main: bool,
+    },
     Variable(String),
     /// The cell, or 0; then the id of a mover for each kind named.
     Event {

@@ -93,7 +93,7 @@ impl Game {
 
 impl Program {
     /// The clauses of every kind and game.
-    pub(super) fn clauses(&self) -> impl Iterator<Item = &Expr> {
+    pub(crate) fn clauses(&self) -> impl Iterator<Item = &Expr> {
         self.kinds.iter().flat_map(Kind::clauses).chain(self.games.iter().flat_map(Game::clauses))
     }
 

@@ -43,6 +43,7 @@ impl Lowerer<'_> {
         let collides =
             |other: &&KindId| self.program.kinds[other.0].collide.is_some() && (**other != kind || slot.is_some());
         let spent = self.var(0);
+        let mut id = None;
         self.pinning(&types.iter().collect::<Vec<_>>(), || {
             let movement = Rc::new(Move {
                 span: expr.span,
@@ -56,6 +57,7 @@ impl Lowerer<'_> {
             match slot {
                 Some((slot, span)) => {
                     self.check_alive(kind, slot, span);
+                    id = self.shows_frames().then(|| self.load(self.columns(kind).id, slot));
                     self.move_one(&movement, slot);
                     self.note_displaced(&movement, kind, slot);
                 }
@@ -64,7 +66,7 @@ impl Lowerer<'_> {
             movement.displaced.iter().for_each(|&(kind, movers)| self.collide_around(kind, movers));
         });
         let verb = if slides { "slide" } else { "move" };
-        self.frame(&format!("{verb} {}", self.program.kinds[kind.0].name), expr.span, None);
+        self.move_frame(&format!("{verb} {}", self.program.kinds[kind.0].name), id, expr.span);
         self.get(spent)
     }
 

@@ -91,7 +91,10 @@ impl Lowerer<'_> {
             for (index, field) in declared.fields.iter().enumerate() {
                 if index != SPEED || self.effects.paced.contains(&kind) {
                     self.capture_text(&self.read(&columns.fields[index], slot, None), &field.ty);
-                    self.note(Note::Field(field.name.clone()), &[]);
+                    self.note(
+                        Note::Field { name: field.name.clone(), may_be_main: index != SPEED && !field.has_default },
+                        &[],
+                    );
                 }
             }
             if let Some(look) = &declared.look {

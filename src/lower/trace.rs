@@ -79,7 +79,7 @@ impl Lowerer<'_> {
         self.tracer.is_watched() && self.tracer.muted.get() == 0
     }
 
-    fn shows_frames(&self) -> bool {
+    pub fn shows_frames(&self) -> bool {
         self.shows_events() && self.purpose == Purpose::Trace
     }
 
@@ -141,7 +141,7 @@ impl Lowerer<'_> {
     pub fn start_tracing(&self) {
         if self.shows_frames() {
             self.want_events(self.ne(self.ask(Host::Note(Note::Wanted), &[]), 0));
-            self.end_frame("start", None, None);
+            self.end_frame("start", None, None, None);
         }
     }
 
@@ -169,13 +169,20 @@ impl Lowerer<'_> {
 
     pub fn frame(&self, title: &str, span: Span, search: Option<Buf>) {
         if self.shows_frames() {
-            self.end_frame(title, Some(span.start), search);
+            self.end_frame(title, None, Some(span.start), search);
         }
     }
 
-    fn end_frame(&self, title: &str, offset: Option<usize>, search: Option<Buf>) {
+    /// `id` is that of the mover, if a single one moved.
+    pub fn move_frame(&self, title: &str, id: Option<Val>, span: Span) {
+        if self.shows_frames() {
+            self.end_frame(title, id, Some(span.start), None);
+        }
+    }
+
+    fn end_frame(&self, title: &str, id: Option<Val>, offset: Option<usize>, search: Option<Buf>) {
         self.when(self.tracer.wanted, || self.show_scene(search.map(|steps| (title, steps))));
-        self.call(Host::Note(Note::Frame(title.to_owned(), offset)), &[]);
+        self.call(Host::Note(Note::Frame(title.to_owned(), offset)), id.as_slice());
         self.want_events(self.ne(self.ask(Host::Note(Note::Wanted), &[]), 0));
     }
 

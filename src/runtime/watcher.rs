@@ -1,5 +1,6 @@
 //! Builds frames from a program's notes, and passes them and a solver's progress to the caller.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use super::output::to_char;
@@ -84,7 +85,8 @@ impl Watcher<'_> {
                 return Ok((self.is_wanted() || self.has_failed).into());
             }
             Note::Frame(title, offset) => {
-                self.end_frame(title, offset.map(|offset| self.line_at(offset)), output.take_held())
+                let title = values.first().map_or(Cow::from(title), |id| format!("{title} {id}").into());
+                self.end_frame(&title, offset.map(|offset| self.line_at(offset)), output.take_held())
             }
             Note::Grid(name, Style::Char, buf) => {
                 self.add_grid(name, Cells::Chars(self.cells(&buffers[buf.0], to_char)))
@@ -109,6 +111,7 @@ impl Watcher<'_> {
                     cells: Vec::new(),
                     look: None,
                     fields: Vec::new(),
+                    main_field: None,
                 });
             }
             Note::BodyCell => {
@@ -116,7 +119,10 @@ impl Watcher<'_> {
                 self.last_mover(|mover| mover.cells.push(cell));
             }
             Note::Look => self.last_mover(|mover| mover.look = Some(output.take_captured())),
-            Note::Field(name) => self.last_mover(|mover| mover.fields.push((name.clone(), output.take_captured()))),
+            Note::Field { name, may_be_main } => self.last_mover(|mover| {
+                mover.main_field = mover.main_field.or(may_be_main.then_some(mover.fields.len()));
+                mover.fields.push((name.clone(), output.take_captured()));
+            }),
             Note::Variable(name) => self.frame.variables.push((name.clone(), output.take_captured())),
             Note::Event { offset, kinds } => {
                 let (text, at) = (output.take_captured(), (values[0] > 0).then(|| self.position(values[0])));

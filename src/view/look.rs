@@ -143,7 +143,7 @@ impl<'a> Layer<'a> {
 pub(super) struct Piece<'a> {
     pub mover: &'a MoverView,
     pub colour: Rgb,
-    /// Its `look`, its first field if that is short, or its id if it is one of a few with no fields.
+    /// Its `look`, its main field if that is short, or its id if it is one of a few with no such field.
     pub label: Label<'a>,
 }
 
@@ -207,7 +207,7 @@ impl Looks {
 
     fn piece<'a>(&self, mover: &'a MoverView) -> Piece<'a> {
         let kind = self.kinds.iter().position(|(name, _)| *name == mover.kind).unwrap_or(0);
-        let own_field = mover.fields.iter().find(|(name, _)| name != "speed").map(|(_, value)| Label::of(value));
+        let own_field = mover.main_field.map(|index| Label::of(&mover.fields[index].1));
         let short_field = own_field.filter(|label| matches!(label, Label::Char(_) | Label::Number(-9999..=99999)));
         let is_numbered = own_field.is_none() && (2..100).contains(&self.kinds[kind].1);
         let look = mover.look.as_deref().map(Label::of);

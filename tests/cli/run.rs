@@ -138,3 +138,13 @@ fn a_full_disk_is_an_error() {
         sandbox.shell(&format!("gridrules {command} > /dev/full")).exits(1).complains("write");
     }
 }
+
+#[test]
+fn a_file_that_is_only_a_game_points_to_play_and_solve() {
+    let game = "var n = 0\ngame g { action add { n += 1 }; win: n == 2 }\n";
+    let sandbox = Sandbox::with(&[("a.rules", game), ("b.rules", &format!("{game}print fewest(g)"))]);
+    for command in ["run a", "trace a"] {
+        sandbox.run(command).exits(0).complains("`gridrules play` or `gridrules solve`");
+    }
+    assert_eq!(sandbox.run("run b").exits(0).stderr, "");
+}

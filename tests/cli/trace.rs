@@ -103,6 +103,14 @@ turns = 1
 }
 
 #[test]
+fn movers_with_only_a_counter_are_drawn_and_titled_by_id() {
+    let carts = "board 1 by 4\nmover cart(turns = 0) { enter: { turns += 7 } }\n\
+                 spawn cart(dir: right) at [cell(0, 0), cell(0, 2)]\nfor c in cart { move c }";
+    let ran = Sandbox::with(&[("carts.rules", carts)]).run("trace carts --frames 2");
+    ran.exits(0).prints("frame 2: move cart 2 (line 4)").prints(". 1→  . 2→");
+}
+
+#[test]
 fn a_grid_that_is_not_under_the_movers_is_printed_only_when_new() {
     assert_eq!(sandbox().run("trace balls").exits(0).stdout.matches("marks:").count(), 1);
     sandbox().run("trace balls --grid marks --frames 1").exits(0).prints("1   x 6↑  x");
