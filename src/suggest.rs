@@ -27,7 +27,7 @@ const FOREIGN_VALUES: &[(&[&str], &str)] = &[
         &["pos", "dir", "self", "speed"],
         "outside a mover's own clauses, and in `collide:`, name the mover, as in `m.pos`",
     ),
-    (&["stop", "bounce", "wrap", "push", "swap"], "an action belongs directly in a `when`, `meets` or `edge` rule"),
+    (&["stop", "bounce", "wrap", "push", "swap"], "an action can stand only in `edge`, `when` or `meets`"),
 ];
 
 const FOREIGN_CALLS: &[(&[&str], &str)] = &[

@@ -41,7 +41,10 @@ impl<'a> Checker<'a> {
 
     /// `stop`, `bounce` and the like, unless the name is a variable's here.
     pub(super) fn word_action(&mut self, word: &str, want: Want, span: Span) -> Option<Expr> {
-        let is_action = self.frame.actions.is_some() && (want.usage == Usage::Statement || !self.is_users_name(word));
+        let is_action = match self.frame.actions {
+            Some(_) => want.usage == Usage::Statement || !self.is_users_name(word),
+            None => matches!(want.usage, Usage::Statement | Usage::Either) && !self.is_users_name(word),
+        };
         word_action(word).filter(|_| is_action).map(|action| self.act(word, action, span))
     }
 
@@ -75,18 +78,27 @@ impl<'a> Checker<'a> {
                 let mistake = Diagnostic::at(span, format!("`{word}` is not an action of {}", place.name()));
                 self.report(suggest::one_of(mistake, "", place.actions()));
             }
-            None => self.report(
-                Diagnostic::at(span, format!("`{word}` is an action, and this is not directly in a rule")).help(
-                    match word {
-                        "remove" => "say what to remove, such as `remove self`",
-                        "turn" => "write `dir = turned(dir, right)`",
-                        _ => "put it after `when TEST:`, or in the block there",
-                    },
-                ),
-            ),
+            None => self.report(self.misplaced(word, &action, span)),
         }
         let ty = if matches!(action, Action::Take(_) | Action::Need(_)) { Type::Nothing } else { Type::Never };
         self.node(ExprKind::Act(action), ty, span)
+    }
+
+    fn misplaced(&self, word: &str, action: &Action, span: Span) -> Diagnostic {
+        let (places, help) = match action {
+            Action::Remove => ("`edge`, `when` or `meets`", "say what to remove, such as `remove self`".into()),
+            Action::Turn(_) => {
+                let written = self.source.get(span.start..span.end).and_then(|text| text.strip_prefix("turn"));
+                let turn = written.map_or("TURN", str::trim);
+                ("`edge`, `when` or `meets`", format!("to turn here, write `dir = turned(dir, {turn})`"))
+            }
+            Action::Wrap => ("`edge`", "write `edge: wrap`".into()),
+            Action::Push | Action::Swap => ("`meets`", format!("write `meets KIND: {word}`")),
+            Action::Take(_) | Action::Need(_) => ("a search's `when`", format!("write `when TEST: {word} KEY`")),
+            _ => ("`edge`, `when` or `meets`", format!("write `when TEST: {word}`, which is tried before each step")),
+        };
+        let place = if self.calls.is_empty() { "" } else { ", not in a function" };
+        Diagnostic::at(span, format!("`{word}` is an action, which can stand only in {places}{place}")).help(help)
     }
 }
 

@@ -4,7 +4,7 @@ use super::Checker;
 use super::expr::{Usage, Want};
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Expr, ExprKind, Label, Recurrence, Type};
+use crate::hir::{Builtin, Expr, ExprKind, Label, Recurrence, Type};
 use crate::syntax::ast::{self, Condition};
 
 /// What `break`, `continue` and `return` meet on their way out.
@@ -172,6 +172,10 @@ impl<'a> Checker<'a> {
         if !self.labels[label.0] && value.ty != Type::Unknown {
             let mistake = Diagnostic::at(attempt.span, "this never misses, so there is nothing to catch");
             self.report(mistake.help(match attempt.kind {
+                _ if is_about_goal(&value) => {
+                    "it is the search that misses, when no goal can be reached: \
+                     write `if let d = distance { ... } { ... }` or `distance { ... }.cost else -1`"
+                }
                 ast::ExprKind::Binary(..)
                 | ast::ExprKind::Not(_)
                 | ast::ExprKind::Negate(_)
@@ -371,5 +375,14 @@ pub(super) fn is_command(expr: &Expr) -> bool {
         ExprKind::Move { .. } | ExprKind::Spawn { .. } | ExprKind::Recur { .. } | ExprKind::Builtin(Pop, _) => true,
         ExprKind::If { then, .. } => is_command(then),
         _ => false,
+    }
+}
+
+/// Whether this is the result of a search with a goal, or its `.goal` or `.cost`.
+fn is_about_goal(value: &Expr) -> bool {
+    match &value.kind {
+        ExprKind::Builtin(Builtin::Goal | Builtin::GoalCost, _) => true,
+        ExprKind::Part(whole, _) => is_about_goal(whole),
+        _ => value.ty == Type::Distances { has_goal: true },
     }
 }

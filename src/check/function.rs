@@ -77,7 +77,8 @@ impl<'a> Checker<'a> {
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
             .collect();
         let span = self.frame.borrowed_span.unwrap_or(span);
-        let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, ..Frame::default() };
+        let out_of_sight = self.frame.provided_names();
+        let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, out_of_sight, ..Frame::default() };
         self.called.extend((!in_prelude).then_some(function.name.span));
         let mistakes = self.mistakes.len();
         self.calls.push((function, std::ptr::from_ref(name) as usize));

@@ -44,7 +44,7 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
     let overrides = globals::parse_overrides(constants)?;
     let mut learnt = types::Learnt::default();
     let (mut program, mut mistakes) = loop {
-        let mut checker = Checker { learnt, ..Checker::new(&file, &overrides) };
+        let mut checker = Checker { learnt, ..Checker::new(source, &file, &overrides) };
         let program = checker.program();
         learnt = checker.learnt;
         if !learnt.is_worth_another_walk(checker.mistakes.is_empty()) {
@@ -60,6 +60,9 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
     }
     mistakes.sort_by_key(|mistake| mistake.labels.first().map(|(span, _)| span.start));
     mistakes.dedup_by(|a, b| a.labels.first() == b.labels.first() && a.message == b.message);
+    let mut unknown = FxHashSet::default();
+    mistakes
+        .retain(|mistake| !mistake.message.starts_with(scope::UNKNOWN_NAME) || unknown.insert(mistake.message.clone()));
     mistakes.truncate(MAX_MISTAKES);
     Err(mistakes)
 }
@@ -72,6 +75,7 @@ fn check_whole(program: &hir::Program) -> Vec<Diagnostic> {
 }
 
 struct Checker<'a> {
+    source: &'a str,
     file: &'a ast::File,
     overrides: &'a [(String, ast::Expr)],
     learnt: types::Learnt,
@@ -98,8 +102,9 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn new(file: &'a ast::File, overrides: &'a [(String, ast::Expr)]) -> Self {
+    fn new(source: &'a str, file: &'a ast::File, overrides: &'a [(String, ast::Expr)]) -> Self {
         Self {
+            source,
             file,
             overrides,
             learnt: Default::default(),

@@ -109,7 +109,15 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn keys(&mut self, keys: &'a [ast::Expr]) -> Vec<Expr> {
-        self.values(keys).into_iter().map(|key| self.flat(key, "a key to order by")).collect()
+        let keys = self.values(keys).into_iter();
+        keys.map(|key| match key.ty {
+            Type::Text => self.fail(
+                Diagnostic::at(key.span, "texts can be compared, but are not keys to order by")
+                    .help("order by rank instead, as in `list(t in texts by count(u in texts where u < t))`"),
+            ),
+            _ => self.flat(key, "a key to order by"),
+        })
+        .collect()
     }
 
     pub(super) fn forbid_keys(&mut self, each: &ast::Each, what: &str) {

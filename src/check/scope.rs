@@ -24,6 +24,9 @@ const CORNERS: &[(i64, i64)] = &[(-1, -1), (-1, 1), (1, -1), (1, 1)];
 const COMPASS: &[(i64, i64)] = &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 const OTHER_BUILT_IN_VALUES: &[&str] = &["sides", "corners", "compass", "board", "border", "rows", "cols", "case"];
 
+/// How the message about an unknown name begins. Each such name is reported once.
+pub(super) const UNKNOWN_NAME: &str = "nothing is named";
+
 /// The surroundings of the code being checked. A function, a clause and a constant each start with a new one.
 #[derive(Default)]
 pub(super) struct Frame<'a> {
@@ -37,6 +40,26 @@ pub(super) struct Frame<'a> {
     /// Stands for every place in code that is not in the user's file: the prelude's, or a `--set` value's.
     pub borrowed_span: Option<Span>,
     pub in_prelude: bool,
+    /// In a function, the names that the calling clause provides, each with whether it is a field of `self`.
+    pub out_of_sight: Vec<(&'a str, bool)>,
+}
+
+impl<'a> Frame<'a> {
+    /// What a function that is called from here cannot see.
+    pub fn provided_names(&self) -> Vec<(&'a str, bool)> {
+        let provided = self.locals.iter().filter(|local| local.declared.is_none());
+        let named = provided.map(|local| (local.name, !matches!(local.value.kind, ExprKind::Var(_))));
+        named.chain(self.out_of_sight.iter().copied()).collect()
+    }
+
+    fn how_to_pass(&self, name: &str) -> Option<String> {
+        let &(_, is_field) = self.out_of_sight.iter().find(|(provided, _)| *provided == name)?;
+        let way = match is_field && self.out_of_sight.contains(&("self", false)) {
+            true => format!("pass `self` to a parameter `m`, and write `m.{name}`"),
+            false => format!("pass `{name}` as an argument"),
+        };
+        Some(format!("a function does not see the names of the clause that calls it; {way}"))
+    }
 }
 
 #[derive(Clone)]
@@ -205,14 +228,15 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn unknown_name(&self, name: &str, span: Span) -> Diagnostic {
-        let mut mistake = Diagnostic::at(span, format!("nothing is named `{name}` here"));
+        let mut mistake = Diagnostic::at(span, format!("{UNKNOWN_NAME} `{name}` here"));
         let locals = self.frame.locals.iter().map(|local| local.name);
         let candidates = locals
             .chain(self.globals.keys().copied())
             .chain(["true", "false"])
             .chain(built_in_values().map(|name| -> &str { name }));
         let counts_cases = self.file.cases.as_ref().is_some_and(|(count, _)| count.text == name);
-        mistake.help = (suggest::foreign_value(name).map(String::from))
+        mistake.help = (self.frame.how_to_pass(name))
+            .or_else(|| suggest::foreign_value(name).map(String::from))
             .or_else(|| counts_cases.then(|| "each case runs on its own; its number is `case`".to_string()))
             .or_else(|| self.is_function(name).then(|| format!("to call the function, write `{name}(...)`")))
             .or_else(|| suggest::near(name, candidates));
