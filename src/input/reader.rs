@@ -215,7 +215,8 @@ impl Scanner<'_> {
         let (kind, message) = if rows < 1 || cols < 1 {
             (ErrorKind::Input, format!("the board is {rows} by {cols}, but needs at least one row and one column"))
         } else if (i128::from(rows) + 2) * (i128::from(cols) + 2) > MAX_CELLS as i128 {
-            (ErrorKind::Memory, format!("a board of {rows} by {cols} is past the limit of {MAX_CELLS} cells"))
+            let limit = format!("the limit of {MAX_CELLS} cells, which counts a frame one cell wide around it");
+            (ErrorKind::Memory, format!("a board of {rows} by {cols} is past {limit}"))
         } else {
             return Ok(());
         };

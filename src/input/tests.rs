@@ -244,6 +244,7 @@ fn cells_are_on_the_board_even_if_its_size_comes_later() {
 fn only_what_arrives_takes_memory() {
     let kind = |plan: &Plan, text: &str| read(plan, text).unwrap_err().0;
     assert_eq!(kind(&sized(grid(Form::Int)), "1000000000 1000000000\n1"), ErrorKind::Memory);
+    refuses(&sized(grid(Form::Int)), "16384 16384\n1", "268435456 cells, which counts a frame");
     assert_eq!(kind(&sized(grid(Form::Int)), "1 80000000\n1"), ErrorKind::Input);
     assert_eq!(kind(&plan([Form::Int, times(Count::Item(0), Form::Int)]), "1000000000\n1"), ErrorKind::Input);
     assert_eq!(kind(&plan([Form::Word]), &"a".repeat(2 << 20)), ErrorKind::Memory);
