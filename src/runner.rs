@@ -33,7 +33,8 @@ struct Compiled {
     facts: Facts,
     program: ir::Program,
     code: Option<native::Code>,
-    has_guessed: bool,
+    /// If it relies on a guess, the buffers that it writes: their input is needed again if the guess is wrong.
+    kept: Vec<ir::Buf>,
 }
 
 /// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item.
@@ -116,20 +117,22 @@ impl<'a> Runner<'a> {
         output.start_case();
         loop {
             self.prepare(&given);
-            let (program, code, has_guessed) = match (&self.compiled, &self.lowered) {
-                (Some(compiled), _) => (&compiled.program, compiled.code.as_ref(), compiled.has_guessed),
-                (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), None, false),
+            let (program, code, kept) = match (&self.compiled, &self.lowered) {
+                (Some(compiled), _) => (&compiled.program, compiled.code.as_ref(), &compiled.kept[..]),
+                (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), None, &[][..]),
             };
             if let Some(watcher) = watcher.as_deref_mut() {
                 watcher.start_case(number, given.rows, given.cols);
             }
             let mut machine = Machine::new(&mut self.limits, output, watcher.as_deref_mut());
-            let outcome = machine.load(program, &mut given, has_guessed, std::mem::take(&mut self.spare)).and_then(
-                |()| match code {
+            let outcome =
+                machine.load(program, &mut given, kept, std::mem::take(&mut self.spare)).and_then(|()| match code {
                     Some(code) => code.run(&mut machine),
                     None => eval::run(program, &mut machine),
-                },
-            );
+                });
+            if let Err(Stop::Failed(Failure::WrongGuess, _)) = outcome {
+                machine.unload(program, &mut given);
+            }
             self.spare = std::mem::take(&mut machine.buffers);
             let (outcome, results) = machine.finish(outcome);
             match outcome {
@@ -186,9 +189,10 @@ impl<'a> Runner<'a> {
         // A wrong guess runs the case again, and a watcher would see that.
         let guess = if self.purpose == Purpose::Run { self.guess } else { Guess::None };
         let (program, has_guessed) = optimize(lowered.clone(), &facts, guess);
+        let kept = if has_guessed { ir::written_buffers(&lowered.body) } else { Vec::new() };
         if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {
             eprint!("{program}");
         }
-        self.compiled = Some(Compiled { facts, code: native::Code::compile(&program), program, has_guessed });
+        self.compiled = Some(Compiled { facts, code: native::Code::compile(&program), program, kept });
     }
 }

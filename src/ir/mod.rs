@@ -217,6 +217,17 @@ pub(crate) fn walk<'a>(body: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
     }
 }
 
+/// The buffers whose elements the statements write, some more than once.
+pub(crate) fn written_buffers(body: &[Stmt]) -> Vec<Buf> {
+    let mut written = Vec::new();
+    walk(body, &mut |stmt| match stmt {
+        Stmt::Store(buf, ..) => written.push(*buf),
+        Stmt::Call(_, host, _) => written.extend(host.writes()),
+        _ => {}
+    });
+    written
+}
+
 /// Replaces every statement, inner ones first, with those that `change` pushes.
 pub(crate) fn rewrite(body: &mut Vec<Stmt>, change: &mut impl FnMut(Stmt, &mut Vec<Stmt>)) {
     for mut stmt in std::mem::replace(body, Vec::with_capacity(body.len())) {

@@ -35,6 +35,8 @@ pub(crate) enum Op {
     Below,
     /// Its first operand, a test; or 0, wherever `optimize` cannot prove the test. It picks between equivalent code.
     Surely,
+    /// Like `Surely`, but 0 in a program that is not optimised, so it can test the whole range of a buffer.
+    Provably,
 }
 
 impl Op {
@@ -66,6 +68,7 @@ impl Op {
             Op::Lt => (a < b).into(),
             Op::Le => (a <= b).into(),
             Op::Surely => a,
+            Op::Provably => 0,
             Op::Below => ((a as u64) < b as u64).into(),
         }
     }

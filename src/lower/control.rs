@@ -153,6 +153,13 @@ impl Lowerer<'_> {
         let result = self.home(&expr.ty, HomeId::of(expr));
         let arm = |arm: &Expr| self.put(&result, &self.expr(arm));
         match otherwise {
+            Some(otherwise) if otherwise.ty == Type::Never => self.block(|done| {
+                self.provided([test], || {
+                    arm(then);
+                    self.leave(done);
+                });
+                arm(otherwise);
+            }),
             Some(otherwise) => self.branch(self.scalar(test), || arm(then), || arm(otherwise)),
             None => self.provided([test], || arm(then)),
         }

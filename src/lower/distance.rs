@@ -103,13 +103,13 @@ impl Lowerer<'_> {
         if let Frontier::Costs(queue) = walk.frontier {
             self.call(Host::ClearQueue(queue), &[]);
         }
-        let none = Val::Const(-1);
+        let (none, first) = (Val::Const(-1), walk.layers.as_ref().map_or(ZERO, |layers| layers.first));
         match &search.from {
             Some(from) => self.each_start(from, &|index| {
-                self.when(self.is_new(&walk, index, ZERO), || self.offer(&walk, index, ZERO, ZERO, ZERO, none))
+                self.when(self.is_new(&walk, index, first), || self.offer(&walk, index, first, ZERO, ZERO, none))
             }),
             None => self
-                .each_way_in(|next, dir| self.step_to(&walk, &self.stride_to(next, dir, expr.span), ZERO, ZERO, none)),
+                .each_way_in(|next, dir| self.step_to(&walk, &self.stride_to(next, dir, expr.span), first, ZERO, none)),
         }
         match walk.frontier {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),

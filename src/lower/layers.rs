@@ -10,12 +10,16 @@ use crate::ir::{Buf, Host, MAX_ELEMENTS, Op, Start, Val, Var};
 /// The first layers have a bit for each cell. The rest go in a set, so many thin layers stay cheap.
 const PLANES: usize = 4;
 const LAYERS_PER_PLANE: i64 = 16;
+const PACKED_BITS: usize = 6;
 const CACHE_BITS: i64 = 8;
 
 pub(super) struct Layers {
     pub carry: Vec<(VarId, Layout)>,
     /// The variables that hold one layer, and the columns that hold them all.
     parts: Vec<(Var, Buf)>,
+    /// Whether the parts are so small that a layer's number is just their bits.
+    is_packed: Val,
+    pub first: Val,
     count: Var,
     numbers: usize,
     /// Recent layers by a hash of their parts, which saves asking the runtime.
@@ -26,6 +30,11 @@ pub(super) struct Layers {
     touched: Option<Stack>,
     rest: usize,
     rest_count: Var,
+}
+
+/// The least value and the number of bits of each part in a packed layer. Several parts are likely to be a dir.
+fn packing(parts: usize) -> (i64, usize) {
+    (if parts > 1 { -1 } else { 0 }, (PACKED_BITS / parts.max(1)).min(if parts > 1 { 2 } else { PACKED_BITS }))
 }
 
 impl Lowerer<'_> {
@@ -42,11 +51,18 @@ impl Lowerer<'_> {
             .iter()
             .flat_map(|(_, home)| home.leaves())
             .filter_map(|leaf| if let Leaf::Var(var) = leaf { Some(var) } else { None });
-        let parts: Vec<_> = vars.chain(held).map(|var| (var, self.column())).collect();
+        let parts: Vec<_> =
+            vars.chain(held).map(|var| (var, self.buffer(Start::Sized(1 << PACKED_BITS), true))).collect();
+        let (least, bits) = packing(parts.len());
+        let fits = |(_, column): &(Var, Buf)| self.between(self.load(*column, 0), least, least + (1 << bits) - 1);
+        let is_packed =
+            self.binary(Op::Provably, parts.iter().map(fits).reduce(|all, fits| self.and(all, fits)).unwrap_or(ONE), 0);
         let layers = Layers {
             key: self.buffer(Start::Sized(parts.len().max(2)), false),
             carry,
             parts,
+            is_packed,
+            first: ZERO,
             count: self.var(0),
             numbers: self.new_collection(),
             cache: self.buffer(Start::Sized(1 << CACHE_BITS), true),
@@ -63,8 +79,8 @@ impl Lowerer<'_> {
         for set in [layers.numbers, layers.rest] {
             self.call(Host::ClearSet(set), &[]);
         }
-        self.number_layer(&layers);
-        layers
+        let first = self.choose(is_packed, || self.pack_layer(&layers), || self.number_layer(&layers));
+        Layers { first, ..layers }
     }
 
     /// Puts a layer in the variables, and gives its parts.
@@ -87,8 +103,23 @@ impl Lowerer<'_> {
             .unwrap_or(ONE)
     }
 
+    fn pack_layer(&self, layers: &Layers) -> Val {
+        let (least, bits) = packing(layers.parts.len());
+        let packed = layers
+            .parts
+            .iter()
+            .fold(ZERO, |packed, (var, _)| self.add(self.shl(packed, bits as i64), self.sub(*var, least)));
+        let layer = self.within(packed, 0, (1 << PACKED_BITS) - 1);
+        layers.parts.iter().for_each(|&(var, column)| self.store(column, layer, var));
+        layer
+    }
+
     /// The number of the layer in the variables, which were those of `layer` before a step.
     pub fn layer_after(&self, layers: &Layers, layer: Val, before: &[Val]) -> Val {
+        self.choose(layers.is_packed, || self.pack_layer(layers), || self.look_layer_up(layers, layer, before))
+    }
+
+    fn look_layer_up(&self, layers: &Layers, layer: Val, before: &[Val]) -> Val {
         // Keys seldom change, but a carry may at every other step, where a test for that would be a guess.
         self.choose(
             if layers.carry.is_empty() { self.holds_parts(layers, before.iter().copied()) } else { ZERO },

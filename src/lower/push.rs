@@ -8,7 +8,7 @@ use super::storage::HomeId;
 use super::trace::Word;
 use super::value::Value;
 use crate::diagnostic::Span;
-use crate::hir::{Action, ExprKind, KindId, Rule, Test, Type};
+use crate::hir::{Action, Body, ExprKind, KindId, Rule, Test, Type};
 use crate::ir::{Buf, Label, Val, Var};
 
 pub(super) struct Chain<'a> {
@@ -25,6 +25,8 @@ struct Pushed {
     tested: Var,
     /// By slot: the number of the last push that took the mover in.
     taken_in: Buf,
+    /// By place in `slots`: the cell where the mover was met.
+    cells: Buf,
     /// By place in `slots`: the cell that the mover enters; the rule to run then, from 1; that rule's `next` and `other`.
     ends: Buf,
     rules: Buf,
@@ -49,24 +51,46 @@ impl Lowerer<'_> {
         self.set(number, self.add(number, 1));
         let number = self.get(number);
         let new_pushed = |kind| {
-            let [taken_in, ends, rules, nexts, others] =
+            let [taken_in, cells, ends, rules, nexts, others] =
                 std::array::from_fn(|nth| self.buffer(crate::ir::Start::Empty, nth == 0));
             self.reserve(taken_in, self.add(self.columns(kind).count, 1));
             if kind == chain.pusher.kind {
                 self.store(taken_in, chain.pusher.slot, number);
             }
-            Pushed { kind, slots: self.new_stack(), tested: self.var(0), taken_in, ends, rules, nexts, others }
+            Pushed { kind, slots: self.new_stack(), tested: self.var(0), taken_in, cells, ends, rules, nexts, others }
         };
         let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
+        // One kind of single cells that cannot wrap is met cell by cell along a line, and no cell is met after a later one.
+        let is_plain = |kind: KindId| {
+            let declared = &self.program.kinds[kind.0];
+            matches!(declared.body, Body::Point) && !declared.has_action(|action| matches!(action, Action::Wrap))
+        };
+        let last_cell = (all.len() == 1 && is_plain(met) && is_plain(chain.pusher.kind) && !self.program.wraps)
+            .then(|| self.var(0));
         let take_in = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
             self.each_cell_ahead(probe, |next| {
-                self.each_occupant(kind, next, |slot| {
-                    self.when(self.ne(self.load(pushed.taken_in, slot), number), || {
-                        self.store(pushed.taken_in, slot, number);
-                        self.stack_push(pushed.slots, slot);
-                    });
-                });
+                let add = |slot| {
+                    let place = self.grow(
+                        &[pushed.slots.items, pushed.cells, pushed.ends, pushed.rules, pushed.nexts, pushed.others],
+                        pushed.slots.len,
+                        1,
+                    );
+                    self.store(pushed.slots.items, place, slot);
+                    self.store(pushed.cells, place, next);
+                };
+                match last_cell {
+                    Some(last_cell) => self.when(self.ne(last_cell, next), || {
+                        self.set(last_cell, next);
+                        self.each_occupant(kind, next, add);
+                    }),
+                    None => self.each_occupant(kind, next, |slot| {
+                        self.when(self.ne(self.load(pushed.taken_in, slot), number), || {
+                            self.store(pushed.taken_in, slot, number);
+                            add(slot);
+                        });
+                    }),
+                }
             });
         };
         take_in(chain.pusher, met);
@@ -98,11 +122,12 @@ impl Lowerer<'_> {
         self.forever(|done| {
             self.leave_if(self.eq(pushed.tested, pushed.slots.len), done);
             let place = self.advance(pushed.tested);
-            for buf in [pushed.ends, pushed.rules, pushed.nexts, pushed.others] {
-                self.reserve(buf, pushed.tested);
-            }
+
             self.store(pushed.rules, place, 0);
-            self.as_pushed(chain, pushed.kind, self.load(pushed.slots.items, place), |probe| {
+            self.as_pushed(chain, pushed.kind, self.load(pushed.slots.items, place), |mut probe| {
+                if self.columns(pushed.kind).bodies.is_none() {
+                    probe.from = self.load(pushed.cells, place);
+                }
                 self.block(|decided| {
                     self.test_rules(probe, None, decided, &|rule, obstacle, next| {
                         let at_edge = matches!(obstacle, Obstacle::Edge(_));

@@ -179,7 +179,7 @@ impl Translator<'_, '_> {
                 self.last_checked = Some((Expr::Binary(plain, a, b), result));
                 return Held::Flag(flag);
             }
-            (Op::Surely, _) => x,
+            (Op::Surely | Op::Provably, _) => ins.iconst(types::I64, 0),
             (Op::UnsignedDiv, _) => ins.udiv(x, y),
             (Op::UnsignedMod, _) => ins.urem(x, y),
             (Op::Div | Op::Mod, _) => self.floored(op, x, y),

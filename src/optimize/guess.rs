@@ -1,4 +1,4 @@
-//! Guesses that a stencil's values stay small, where ranges cannot prove it.
+//! Guesses that the values in grids and movers stay small, where ranges cannot prove it.
 //!
 //! Diffusion conserves its total, but intervals cannot see that, and 64-bit cells would rule out vectors. So each store
 //! is guarded, and a case that breaks the guess is run again with a wider one: a program has no effect but its output.
@@ -6,11 +6,12 @@
 use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
-use crate::ir::{self, Expr, Failure, Host, Op, Program, Start, Stmt, Val};
+use crate::ir::{self, Buf, Expr, Failure, Host, Op, Program, Start, Stmt, Val};
 
 /// Each leaves room in its lanes, of 16 and 32 bits, to add up a cell's neighbours.
 pub(super) const SMALL: i64 = (1 << 11) - 1;
 pub(super) const MEDIUM: i64 = (1 << 26) - 1;
+const ORDINARY: i64 = i32::MAX as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
@@ -30,14 +31,20 @@ impl Guess {
 }
 
 /// Gives whether it guessed anything.
-pub(super) fn guard_stencils(program: &mut Program, ranges: &Ranges, facts: &Facts, guess: Guess) -> bool {
-    let mut bounds = vec![None; program.buffers.len()];
+pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess: Guess) -> bool {
+    // Outside stencils, 32 bits halve the memory to go through, and seldom prove too few.
+    let ordinary = Interval { low: -ORDINARY, high: ORDINARY };
+    let first_guess = |(index, buffer): (usize, &ir::Buffer)| {
+        let is_bulky = buffer.covers_board() || program.tables.iter().any(|table| table.contains(&Buf(index)));
+        let is_unbounded =
+            ranges.buffers[index].is_some_and(|range| range.low < i32::MIN.into() || range.high > ORDINARY);
+        (guess == Guess::Small && is_bulky && is_unbounded && ordinary.contains(given(buffer, facts)))
+            .then_some(ORDINARY)
+    };
+    let mut bounds: Vec<_> = program.buffers.iter().enumerate().map(first_guess).collect();
     ir::walk(&program.body, &mut |stmt| {
         let Stmt::Call(_, Host::Swap(grid, shadow), _) = stmt else { return };
-        let given = match program.buffers[grid.0].start {
-            Start::Input { column, .. } => facts.range(column),
-            _ => Interval::exactly(0),
-        };
+        let given = given(&program.buffers[grid.0], facts);
         let bound = guess.bounds().iter().copied().find(|&bound| Interval { low: -bound, high: bound }.contains(given));
         let is_unbounded =
             ranges.buffers[grid.0].is_some_and(|range| !Interval { low: -MEDIUM, high: MEDIUM }.contains(range));
@@ -48,12 +55,17 @@ pub(super) fn guard_stencils(program: &mut Program, ranges: &Ranges, facts: &Fac
             let (low, high) = (Val::Const(-bound), Val::Const(bound));
             let [under, over] =
                 [(value, low), (high, value)].map(|(a, b)| program.bind(out, Expr::Binary(Op::Lt, a, b)));
-            let outside = program.bind(out, Expr::Binary(Op::Or, under, over));
-            out.push(Stmt::If(outside, vec![Stmt::Fail(Failure::WrongGuess, Vec::new())], Vec::new()));
+            for outside in [under, over] {
+                out.push(Stmt::If(outside, vec![Stmt::Fail(Failure::WrongGuess, Vec::new())], Vec::new()));
+            }
             let value = program.bind(out, Expr::Within(value, low, high));
             out.push(Stmt::Store(buf, index, value));
         }
         other => out.push(other),
     });
     bounds.iter().any(Option::is_some)
+}
+
+fn given(buffer: &ir::Buffer, facts: &Facts) -> Interval {
+    if let Start::Input { column, .. } = buffer.start { facts.range(column) } else { Interval::exactly(0) }
 }

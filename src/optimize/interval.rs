@@ -35,7 +35,7 @@ impl Interval {
     }
 
     pub fn apply(op: Op, a: Interval, b: Interval) -> Interval {
-        if let (Some(a), Some(b)) = (a.single(), b.single()) {
+        if let (Some(a), Some(b), false) = (a.single(), b.single(), op == Op::Provably) {
             return Interval::exactly(op.apply(a, b));
         }
         let known = |always: bool, never: bool| Interval { low: always.into(), high: (!never).into() };
@@ -76,7 +76,7 @@ impl Interval {
             Op::Ne => known(a.high < b.low || b.high < a.low, false),
             Op::Lt => known(a.high < b.low, a.low >= b.high),
             Op::Le => known(a.high <= b.low, a.low > b.high),
-            Op::Surely => Interval::exactly(0),
+            Op::Surely | Op::Provably => Interval::exactly((a.low == 1).into()),
             Op::Below => known(a.low >= 0 && a.high < b.low, a.high < 0 || a.low >= b.high),
         }
     }

@@ -24,7 +24,7 @@ pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> (Progra
     let tidy = |program| sweep::sweep(simplify::simplify(program, facts));
     let mut program = tidy(program);
     let ranges = ranges::apply(&mut program, facts);
-    let has_guessed = guess::guard_stencils(&mut program, &ranges, facts, guess);
+    let has_guessed = guess::guard(&mut program, &ranges, facts, guess);
     buffers::keep_in_variables(&mut program);
     program = tidy(program);
 

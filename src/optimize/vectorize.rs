@@ -69,8 +69,12 @@ fn candidate(program: &mut Program, each: &For) -> Option<Vec<Stmt>> {
         body.extend(inner);
         let both = program.bind(&mut body, Expr::Binary(Op::And, outer, test));
         body.push(Stmt::If(both, then, Vec::new()));
+        return Some(body);
     }
-    Some(body)
+    // Most tests over a list or a table pass too often for skipping to pay.
+    let reads_list =
+        |stmt: &Stmt| matches!(stmt, Stmt::Let(_, Expr::Load(buf, _)) if !program.buffers[buf.0].covers_board());
+    (!body.iter().any(reads_list)).then_some(body)
 }
 
 fn is_filter(body: &[Stmt]) -> bool {

@@ -68,19 +68,13 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
         }
     }
 
-    /// Sets the program's buffers up. It takes the columns of the input for its own, unless told to leave them.
+    /// Sets the program's buffers up. It takes the columns of the input for its own, but copies those in `kept`.
     /// `spare` are the buffers of the last case, whose pages the system has already supplied.
-    pub fn load(
-        &mut self,
-        program: &Program,
-        given: &mut Given,
-        leave_input: bool,
-        spare: Vec<Ints>,
-    ) -> Result<(), Stop> {
+    pub fn load(&mut self, program: &Program, given: &mut Given, kept: &[Buf], spare: Vec<Ints>) -> Result<(), Stop> {
         let mut spare = spare.into_iter();
         (self.rows, self.cols) = (given.rows, given.cols);
         let board = (given.rows + 2) * (given.cols + 2);
-        for buffer in &program.buffers {
+        for (index, buffer) in program.buffers.iter().enumerate() {
             let mut column = None;
             let length = match &buffer.start {
                 Start::Empty => 0,
@@ -89,7 +83,7 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
                 Start::Boards(count) => count * board,
                 Start::Input { column: name, .. } => match given.columns.get_mut(name) {
                     // The settings are small, and more than one buffer may want each.
-                    Some(given) if leave_input || !matches!(name, InputColumn::Item(..)) => {
+                    Some(given) if kept.contains(&Buf(index)) || !matches!(name, InputColumn::Item(..)) => {
                         column.insert(given.values.with_width(buffer.width)?).len()
                     }
                     Some(given) => column.insert(std::mem::take(&mut given.values)).len(),
@@ -111,6 +105,17 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             });
         }
         Ok(())
+    }
+
+    /// Gives back the columns that `load` took, for the case to run again.
+    pub fn unload(&mut self, program: &Program, given: &mut Given) {
+        for (buffer, values) in program.buffers.iter().zip(&mut self.buffers) {
+            if let Start::Input { column, .. } = &buffer.start
+                && let Some(taken) = given.columns.get_mut(column).filter(|column| column.values.len() == 0)
+            {
+                taken.values = std::mem::take(values);
+            }
+        }
     }
 
     fn charge(&mut self, bytes: usize) -> Result<(), Stop> {
