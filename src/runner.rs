@@ -10,7 +10,7 @@ use crate::ir::{Failure, InputColumn};
 use crate::lower::{Purpose, lower};
 use crate::optimize::{Facts, Guess, optimize};
 use crate::options::{Backend, Options};
-use crate::runtime::{Given, Limits, Machine, Output, Stop, Watcher};
+use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher};
 use crate::{eval, hir, ir, native};
 
 pub(crate) type Fault = (ErrorKind, Diagnostic);
@@ -32,9 +32,8 @@ pub(crate) struct Runner<'a> {
 struct Compiled {
     facts: Facts,
     program: ir::Program,
-    code: Option<native::Code>,
-    /// If it relies on a guess, the buffers that it writes: their input is needed again if the guess is wrong.
-    kept: Vec<ir::Buf>,
+    setup: Setup,
+    code: native::Native,
 }
 
 /// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item.
@@ -117,19 +116,19 @@ impl<'a> Runner<'a> {
         output.start_case();
         loop {
             self.prepare(&given);
-            let (program, code, kept) = match (&self.compiled, &self.lowered) {
-                (Some(compiled), _) => (&compiled.program, compiled.code.as_ref(), &compiled.kept[..]),
-                (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), None, &[][..]),
+            let portable = Setup::default();
+            let (program, setup, code) = match (&mut self.compiled, &self.lowered) {
+                (Some(compiled), _) => (&compiled.program, &compiled.setup, Some(&mut compiled.code)),
+                (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), &portable, None),
             };
             if let Some(watcher) = watcher.as_deref_mut() {
                 watcher.start_case(number, given.rows, given.cols);
             }
             let mut machine = Machine::new(&mut self.limits, output, watcher.as_deref_mut());
-            let outcome =
-                machine.load(program, &mut given, kept, std::mem::take(&mut self.spare)).and_then(|()| match code {
-                    Some(code) => code.run(&mut machine),
-                    None => eval::run(program, &mut machine),
-                });
+            let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {
+                code.and_then(|code| code.run(program, setup, &mut machine))
+                    .unwrap_or_else(|| eval::run(program, &mut machine))
+            });
             if let Err(Stop::Failed(Failure::WrongGuess, _)) = outcome {
                 machine.unload(program, &mut given);
             }
@@ -189,10 +188,13 @@ impl<'a> Runner<'a> {
         // A wrong guess runs the case again, and a watcher would see that.
         let guess = if self.purpose == Purpose::Run { self.guess } else { Guess::None };
         let (program, has_guessed) = optimize(lowered.clone(), &facts, guess);
-        let kept = if has_guessed { ir::written_buffers(&lowered.body) } else { Vec::new() };
+        let mut setup = Setup::anchored(&program, has_cases);
+        if has_guessed {
+            setup.kept = ir::written_buffers(&lowered.body);
+        }
         if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {
             eprint!("{program}");
         }
-        self.compiled = Some(Compiled { facts, code: native::Code::compile(&program), program, kept });
+        self.compiled = Some(Compiled { facts, program, setup, code: native::Native::default() });
     }
 }

@@ -17,7 +17,7 @@ use cranelift_module::{FuncId, Module, default_libcall_names};
 
 use crate::ints::with_vec;
 use crate::ir::{Buf, Failure, Host, Program};
-use crate::runtime::{Machine, Stop};
+use crate::runtime::{Machine, Setup, Stop};
 
 /// Generated code works through one table of words. It starts with these, and then has each buffer's address and length.
 const SESSION: usize = 0;
@@ -38,12 +38,25 @@ enum Request {
     Fail(Failure, usize),
 }
 
-pub(crate) struct Code {
+/// After this many compilations of one program, its buffers are not expected to stay put from case to case.
+const MOST_ANCHORINGS: usize = 3;
+
+/// The machine code for one program, compiled when it first runs and again if its buffers have moved.
+#[derive(Default)]
+pub(crate) struct Native {
+    code: Option<Code>,
+    compilations: usize,
+}
+
+/// The address that the code holds as a constant for each buffer, if it does.
+type Anchors = Vec<Option<i64>>;
+
+struct Code {
     /// Owns the memory that `entry` points into; none only while it is being freed.
     module: Option<JITModule>,
     entry: unsafe extern "C" fn(*mut i64) -> i64,
     requests: Vec<Request>,
-    buffers: usize,
+    anchors: Anchors,
 }
 
 struct Session<'s, 'm, 'o, 'w> {
@@ -52,9 +65,24 @@ struct Session<'s, 'm, 'o, 'w> {
     stop: Option<Stop>,
 }
 
+impl Native {
+    /// Runs the program that the machine was loaded with. None if it cannot be compiled for this system.
+    pub fn run(&mut self, program: &Program, setup: &Setup, machine: &mut Machine) -> Option<Result<(), Stop>> {
+        let stays = machine.anchored(setup).into_iter().enumerate();
+        let anchors: Anchors = stays.map(|(buf, stays)| stays.then(|| describe(machine, Buf(buf))[0])).collect();
+        let still_holds = |code: &Code| code.anchors.iter().zip(&anchors).all(|(old, new)| old.is_none() || old == new);
+        if !self.code.as_ref().is_some_and(still_holds) && self.compilations <= MOST_ANCHORINGS {
+            let anchors = if self.compilations < MOST_ANCHORINGS { anchors } else { vec![None; anchors.len()] };
+            self.compilations += 1;
+            self.code = Code::compile(program, anchors);
+        }
+        Some(self.code.as_ref()?.run(machine))
+    }
+}
+
 impl Code {
     /// None if this processor is not supported, or the system will not give executable memory.
-    pub fn compile(program: &Program) -> Option<Code> {
+    fn compile(program: &Program, anchors: Anchors) -> Option<Code> {
         let mut flags = settings::builder();
         // `optimize` has done what Cranelift's own optimiser would, which would double the time to compile.
         let level = std::env::var("GR_OPT").unwrap_or("none".into());
@@ -67,21 +95,21 @@ impl Code {
             return None;
         }
         let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
-        let Some((address, requests)) = define(&mut module, program) else {
+        let Some((address, requests)) = define(&mut module, program, &anchors) else {
             // SAFETY: none of the module's code has run, and no pointer into it is kept.
             unsafe { module.free_memory() };
             return None;
         };
         // SAFETY: `define` gave the function at this address this signature, in the host's C calling convention.
         let entry = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn(*mut i64) -> i64>(address) };
-        Some(Code { module: Some(module), entry, requests, buffers: program.buffers.len() })
+        Some(Code { module: Some(module), entry, requests, anchors })
     }
 
     /// The machine has been loaded with the program that this was compiled from.
-    pub fn run(&self, machine: &mut Machine) -> Result<(), Stop> {
-        assert_eq!(machine.buffers.len(), self.buffers);
-        let mut table = vec![0_i64; BUFFERS + 2 * self.buffers];
-        for buf in 0..self.buffers {
+    fn run(&self, machine: &mut Machine) -> Result<(), Stop> {
+        assert_eq!(machine.buffers.len(), self.anchors.len());
+        let mut table = vec![0_i64; BUFFERS + 2 * self.anchors.len()];
+        for buf in 0..self.anchors.len() {
             #[cfg(target_os = "linux")]
             with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
             table[BUFFERS + 2 * buf..][..2].copy_from_slice(&describe(machine, Buf(buf)));
@@ -89,7 +117,8 @@ impl Code {
         let mut session = Session { machine, requests: &self.requests, stop: None };
         table[SESSION] = (&raw mut session).expose_provenance() as i64;
         // SAFETY: the table has the layout that the code was generated for, and describes buffers of the widths and
-        // first lengths that its program asked for. The session outlives the call and is not touched during it.
+        // first lengths that its program asked for. The anchored ones are where the code has them, as the caller
+        // checked, and have the room to grow there. The session outlives the call and is not touched during it.
         let outcome = unsafe { (self.entry)(table.as_mut_ptr()) };
         match (session.stop, usize::try_from(outcome).map(|request| &self.requests[request])) {
             (Some(stop), _) => Err(stop),
@@ -166,7 +195,7 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
     unsafe { table.add(ANSWER).write(answer) };
 }
 
-fn define(module: &mut JITModule, program: &Program) -> Option<(*const u8, Vec<Request>)> {
+fn define(module: &mut JITModule, program: &Program, anchors: &[Option<i64>]) -> Option<(*const u8, Vec<Request>)> {
     let mut scratch = FunctionBuilderContext::new();
     let gate = define_gate(module, &mut scratch)?;
     let mut context = module.make_context();
@@ -175,7 +204,7 @@ fn define(module: &mut JITModule, program: &Program) -> Option<(*const u8, Vec<R
     let main = module.declare_anonymous_function(&context.func.signature).ok()?;
     let gate = module.declare_func_in_func(gate, &mut context.func);
     let mut builder = FunctionBuilder::new(&mut context.func, &mut scratch);
-    let requests = translate::translate(program, &mut builder, gate);
+    let requests = translate::translate(program, anchors, &mut builder, gate);
     builder.finalize(module.target_config());
     let defined = module.define_function(main, &mut context);
     debug_assert!(defined.is_ok(), "{defined:?}");

@@ -1,6 +1,6 @@
 //! Expressions and memory accesses, one value at a time.
 
-use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::condcodes::{CondCode, IntCC};
 use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Value, types};
 
 use super::translate::Translator;
@@ -133,6 +133,9 @@ impl Translator<'_, '_> {
                 return Held::Between(value, low, high, !is_inside);
             }
             (Some(Held::Both(first, second, holds)), _) if is_negation => return Held::Both(first, second, !holds),
+            (Some(Held::Compare(condition, x, y)), _) if is_negation => {
+                return Held::Compare(condition.complement(), x, y);
+            }
             _ if op.compares() => return Held::Compare(condition(op), a, b),
             (
                 Some(Held::Compare(AtMost, Val::Const(low), value)),

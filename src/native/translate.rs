@@ -22,6 +22,7 @@ pub(super) struct Translator<'t, 'f> {
     labels: Vec<Option<Block>>,
     /// The addresses that enclosing loops have loaded.
     bases: Vec<Option<Value>>,
+    anchors: &'t [Option<i64>],
     table: Value,
     gate: FuncRef,
     requests: Vec<Request>,
@@ -30,7 +31,12 @@ pub(super) struct Translator<'t, 'f> {
     is_cold: bool,
 }
 
-pub(super) fn translate(program: &Program, builder: &mut FunctionBuilder, gate: FuncRef) -> Vec<Request> {
+pub(super) fn translate(
+    program: &Program,
+    anchors: &[Option<i64>],
+    builder: &mut FunctionBuilder,
+    gate: FuncRef,
+) -> Vec<Request> {
     let (entry, stopped) = (builder.create_block(), builder.create_block());
     builder.append_block_params_for_function_params(entry);
     builder.switch_to_block(entry);
@@ -44,6 +50,7 @@ pub(super) fn translate(program: &Program, builder: &mut FunctionBuilder, gate: 
         labels: vec![None; program.labels],
         bases: vec![None; program.buffers.len()],
         table: builder.block_params(entry)[0],
+        anchors,
         gate,
         requests: Vec::new(),
         stopped,
@@ -96,6 +103,9 @@ impl Translator<'_, '_> {
     }
 
     pub fn base(&mut self, buf: Buf) -> Value {
+        if let Some(address) = self.anchors[buf.0] {
+            return self.builder.ins().iconst(types::I64, address);
+        }
         self.bases[buf.0].unwrap_or_else(|| self.table_word(BUFFERS + 2 * buf.0))
     }
 
@@ -265,7 +275,7 @@ impl Translator<'_, '_> {
         let (mut used, mut moved) = (Vec::new(), Vec::new());
         ir::walk(body, &mut |stmt| match stmt {
             Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..)
-                if !used.contains(buf) && used.len() <= HOISTED_BUFFERS =>
+                if self.anchors[buf.0].is_none() && !used.contains(buf) && used.len() <= HOISTED_BUFFERS =>
             {
                 used.push(*buf)
             }

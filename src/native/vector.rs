@@ -70,7 +70,11 @@ impl Translator<'_, '_> {
         });
         let reached = self.builder.use_var(counter);
         self.builder.def_var(start, reached);
-        if filter.is_none() && !stmts.iter().any(|stmt| matches!(stmt, Stmt::Set(..))) {
+        let is_loaded =
+            |stored: &Buf| stmts.iter().any(|stmt| matches!(stmt, Stmt::Let(_, Expr::Load(buf, _)) if buf == stored));
+        let accumulates =
+            |stmt: &Stmt| matches!(stmt, Stmt::Set(..)) || matches!(stmt, Stmt::Store(buf, ..) if is_loaded(buf));
+        if filter.is_none() && !stmts.iter().any(accumulates) {
             // Working a cell out twice does no harm here, so a last vector overlaps the one before.
             let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
             let [has_begun, has_rest] =

@@ -1,6 +1,6 @@
 //! Turns branches that only compute values into selects: small ones anywhere, and all of them in a loop over cells.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ranges::Ranges;
 use super::{Facts, copy_of};
@@ -18,13 +18,23 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
         }
         out.push(stmt);
     });
+    // Two values that both vary are seldom equal, and a branch on that is as good as free.
+    let mut unlikely = FxHashSet::default();
     program.rewrite(|program, stmt, out| {
+        if let Stmt::Let(reg, Expr::Binary(Op::Eq, Val::Reg(_), Val::Reg(_))) = stmt {
+            unlikely.insert(Val::Reg(reg));
+        }
         let is_cheap =
             |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
         match &stmt {
-            Stmt::If(_, then, otherwise)
-                if then.iter().chain(otherwise).filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_)))).count()
-                    <= SMALL_BRANCH
+            Stmt::If(test, then, otherwise)
+                if !unlikely.contains(test)
+                    && then
+                        .iter()
+                        .chain(otherwise)
+                        .filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_))))
+                        .count()
+                        <= SMALL_BRANCH
                     && then.iter().chain(otherwise).all(is_cheap) =>
             {
                 flatten(program, ranges, stmt, out);

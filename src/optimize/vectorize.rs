@@ -1,7 +1,7 @@
 //! Marks the loops whose passes can run side by side, and picks the narrowest lanes that hold their values.
 //!
-//! Such a body is straight. It loads at constant offsets from the counter, stores at the counter to buffers that it does
-//! not load, guards guesses, and may add a 0 or 1 to variables that it uses for nothing else: its *tallies*.
+//! Such a body is straight. It loads at constant offsets from the counter, stores at the counter to buffers that it loads
+//! nowhere else, guards guesses, and may add a 0 or 1 to variables that it uses for nothing else: its *tallies*.
 //! Or it is a *filter*, which works out a test and ends with anything under that test: vectors skip where it fails.
 
 use rustc_hash::FxHashMap;
@@ -118,7 +118,7 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, counter: Reg, stmts: &[Stmt]
                             if body.roles.get(&index) == Some(&Role::Index)
                                 && program.buffers[buf.0].width <= width =>
                         {
-                            loaded.push(buf);
+                            loaded.push((buf, index));
                             Role::Lanes(ranges.buffers[buf.0]?)
                         }
                         Expr::Get(var) => {
@@ -142,8 +142,11 @@ fn in_lanes(program: &mut Program, ranges: &Ranges, counter: Reg, stmts: &[Stmt]
         }
     }
     let ends_well = !matches!(out.last(), Some(Stmt::If(..))) || is_filter(&out);
-    (ends_well && open_tallies.is_empty() && !loaded.is_empty() && !stored.iter().any(|buf| loaded.contains(buf)))
-        .then_some(out)
+    (ends_well
+        && open_tallies.is_empty()
+        && !loaded.is_empty()
+        && !loaded.iter().any(|(buf, index)| stored.contains(buf) && *index != counter))
+    .then_some(out)
 }
 
 impl Body<'_> {

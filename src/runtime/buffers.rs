@@ -1,0 +1,177 @@
+//! Allocates a program's buffers, and keeps them at the same addresses where it can.
+//!
+//! Native code is much faster with an address as a constant: a processor that will not let a load pass an earlier store
+//! stalls on every address that it has to fetch. So a buffer that grows gets address space for all that it could need,
+//! which costs nothing until it is touched, and the next case takes over the buffers of the last.
+
+use std::sync::OnceLock;
+
+use super::{Given, Machine, Stop};
+use crate::ints::{Element, Ints, with_vec};
+use crate::ir::{self, Buf, Buffer, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
+
+/// Address space is not endless either.
+const MOST_RESERVATIONS: usize = 256;
+/// The elements that a buffer has room for when there may be a larger case to come.
+const ROOM_FOR_LATER_CASES: usize = 1 << 22;
+
+/// How a program's buffers are to be set up.
+#[derive(Default)]
+pub(crate) struct Setup {
+    /// Columns of the input that are copied and not taken, because the case may have to run again.
+    pub kept: Vec<Buf>,
+    grows: Vec<bool>,
+    swapped: Vec<Buf>,
+    has_cases: bool,
+}
+
+impl Setup {
+    /// For a program that will run as native code.
+    pub fn anchored(program: &Program, has_cases: bool) -> Self {
+        let mut setup = Setup { grows: vec![false; program.buffers.len()], has_cases, ..Setup::default() };
+        ir::walk(&program.body, &mut |stmt| match stmt {
+            Stmt::Reserve(buf, _) => setup.grows[buf.0] = true,
+            Stmt::Call(_, Host::Swap(a, b), _) => setup.swapped.extend([a, b]),
+            Stmt::Call(_, host, _) if host.moves_buffers() => host.writes().for_each(|buf| setup.grows[buf.0] = true),
+            _ => {}
+        });
+        setup
+    }
+}
+
+/// Whether memory that is never touched counts against nothing.
+fn is_address_space_free() -> bool {
+    static ANSWER: OnceLock<bool> = OnceLock::new();
+    *ANSWER.get_or_init(|| {
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::process::{Resource, getrlimit};
+            let overcommits = std::fs::read("/proc/sys/vm/overcommit_memory").is_ok_and(|mode| !mode.starts_with(b"2"));
+            overcommits
+                && [Resource::As, Resource::Data].into_iter().all(|resource| getrlimit(resource).current.is_none())
+        }
+        #[cfg(not(target_os = "linux"))]
+        false
+    })
+}
+
+fn capacity(ints: &Ints) -> usize {
+    with_vec!(ints, vec => vec.capacity())
+}
+
+impl Machine<'_, '_, '_> {
+    /// Sets the program's buffers up, in those of the last case where they fit.
+    pub fn load(&mut self, program: &Program, given: &mut Given, setup: &Setup, spare: Vec<Ints>) -> Result<(), Stop> {
+        (self.rows, self.cols) = (given.rows, given.cols);
+        let (mut spare, mut reservations) = (spare.into_iter(), 0..MOST_RESERVATIONS);
+        for (index, buffer) in program.buffers.iter().enumerate() {
+            let (length, contents) = first_contents(buffer, given, setup.kept.contains(&Buf(index)))?;
+            self.charge(length.saturating_mul(buffer.width.bytes()))?;
+            let spare = spare.next().filter(|spare| spare.width() == buffer.width && capacity(spare) >= length);
+            let mut ints = match (spare, contents) {
+                (Some(mut spare), contents) => {
+                    refill(&mut spare, length, contents.as_ref(), buffer.reads_zeros);
+                    spare
+                }
+                (None, contents) if setup.has_cases && length > 1 && is_address_space_free() => {
+                    let mut fresh = Ints::zeros(buffer.width, (2 * length).max(ROOM_FOR_LATER_CASES))?;
+                    refill(&mut fresh, length, contents.as_ref(), false);
+                    fresh
+                }
+                (None, Some(contents)) if contents.width() == buffer.width => contents,
+                (None, Some(contents)) => contents.with_width(buffer.width)?,
+                (None, None) => Ints::zeros(buffer.width, length)?,
+            };
+            if setup.grows.get(index) == Some(&true) && is_address_space_free() && reservations.next().is_some() {
+                // A buffer that is refused the room is simply not anchored.
+                let more = self.longest(&ints).saturating_sub(length);
+                let _ = with_vec!(&mut ints, vec => vec.try_reserve_exact(more));
+            }
+            self.buffers.push(ints);
+        }
+        Ok(())
+    }
+
+    /// The most elements that `grow` will ever give a buffer.
+    fn longest(&self, ints: &Ints) -> usize {
+        (self.limits.memory / ints.width().bytes()).min(MAX_ELEMENTS as usize)
+    }
+
+    /// For each buffer, whether it will stay where it is for the whole case.
+    pub fn anchored(&self, setup: &Setup) -> Vec<bool> {
+        let stays = |(index, (ints, &grows)): (usize, (&Ints, &bool))| {
+            !setup.swapped.contains(&Buf(index)) && (!grows || capacity(ints) >= self.longest(ints))
+        };
+        self.buffers.iter().zip(&setup.grows).enumerate().map(stays).collect()
+    }
+
+    /// Gives back the columns that `load` took, for the case to run again.
+    pub fn unload(&mut self, program: &Program, given: &mut Given) {
+        for (buffer, values) in program.buffers.iter().zip(&mut self.buffers) {
+            if let Start::Input { column, .. } = &buffer.start
+                && let Some(taken) = given.columns.get_mut(column).filter(|column| column.values.len() == 0)
+            {
+                taken.values = std::mem::take(values);
+            }
+        }
+    }
+
+    pub(super) fn charge(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.charged = self.charged.saturating_add(bytes);
+        if self.charged > self.limits.memory { Err(Stop::OverMemoryLimit) } else { Ok(()) }
+    }
+
+    /// Makes a buffer at least this long, with zeros. It moves only if it has no room where it is.
+    #[cold]
+    pub fn grow(&mut self, buf: Buf, wanted: i64) -> Result<(), Stop> {
+        if wanted > MAX_ELEMENTS {
+            return Err(Stop::TooLong);
+        }
+        let (old, width) = (self.buffers[buf.0].len(), self.buffers[buf.0].width());
+        // Large buffers grow in place or by remapping, so small steps cost little and waste little.
+        let spare = if old < 1 << 16 { old + 16 } else { old / 8 };
+        let new = (old + spare).clamp(wanted as usize, MAX_ELEMENTS as usize);
+        self.charge((new - old).saturating_mul(width.bytes()))?;
+        with_vec!(&mut self.buffers[buf.0], vec => {
+            vec.try_reserve_exact(new - old).map_err(|_| Stop::NoMemory)?;
+            vec.resize(new, 0);
+        });
+        Ok(())
+    }
+}
+
+/// A buffer's first length, and its elements unless they are zeros.
+fn first_contents(buffer: &Buffer, given: &mut Given, is_kept: bool) -> Result<(usize, Option<Ints>), Stop> {
+    let contents = match &buffer.start {
+        Start::Empty => return Ok((0, None)),
+        Start::Sized(length) => return Ok((*length, None)),
+        Start::Boards(count) => return Ok((count * (given.rows + 2) * (given.cols + 2), None)),
+        Start::Data(values) => Ints::Eight(values.clone()),
+        Start::Input { column: name, .. } => match given.columns.get_mut(name) {
+            // The settings are small, and more than one buffer may want each.
+            Some(column) if is_kept || !matches!(name, InputColumn::Item(..)) => {
+                column.values.with_width(buffer.width)?
+            }
+            Some(column) => std::mem::take(&mut column.values),
+            None => Ints::default(),
+        },
+    };
+    Ok((contents.len(), Some(contents)))
+}
+
+/// Gives a buffer that has the room its first length and elements. Old elements stay unless they must be zeros.
+fn refill(ints: &mut Ints, length: usize, contents: Option<&Ints>, needs_zeros: bool) {
+    with_vec!(ints, vec => {
+        if needs_zeros || contents.is_some() {
+            vec.clear();
+        }
+        if let Some(contents) = contents {
+            with_vec!(contents, from => append(vec, from));
+        }
+        vec.resize(length, 0);
+    });
+}
+
+fn append<T: Element, U: Element>(to: &mut Vec<T>, from: &[U]) {
+    to.extend(from.iter().map(|value| T::truncate(value.widen())));
+}
