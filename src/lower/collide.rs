@@ -8,6 +8,9 @@ use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Extreme, KindId, Policy};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
+/// After this many moves without a collision, the next is expected to have none either.
+const QUIET_MOVES: i64 = 8;
+
 /// Counts movers into cells. A cell holds its latest mover's slot plus `base`, which grows with each count, so what an
 /// earlier count left needs no clearing.
 struct Crowds {
@@ -73,11 +76,34 @@ impl Lowerer<'_> {
     pub fn collide_everywhere(&self, kind: KindId) {
         let declared = &self.program.kinds[kind.0];
         if declared.collide.is_some() {
-            let crowds = self.new_crowds(kind);
-            self.start_counting(&crowds);
-            self.each_in_spawn_order(kind, |slot| self.count_in(&crowds, slot));
-            self.collide(&crowds, declared.order.is_empty());
+            let (crowds, quiet) = (self.new_crowds(kind), self.new_var());
+            self.block(|done| {
+                self.when(self.le(QUIET_MOVES, quiet), || {
+                    self.leave_if(self.not(self.may_be_crowded(kind)), done);
+                    self.set(quiet, 0);
+                });
+                self.start_counting(&crowds);
+                self.each_in_spawn_order(kind, |slot| self.count_in(&crowds, slot));
+                self.set(
+                    quiet,
+                    self.select(self.eq(crowds.cells.len, 0), self.within(self.add(quiet, 1), 0, QUIET_MOVES), 0),
+                );
+                self.collide(&crowds, declared.order.is_empty());
+            });
         }
+    }
+
+    /// A cheaper look, with a byte for each cell. A mark from many moves ago can raise a false alarm.
+    fn may_be_crowded(&self, kind: KindId) -> Val {
+        let (marks, last_mark, alarm) = (self.zero_grid(), self.new_var(), self.var(0));
+        let mark = self.add(self.modulo(last_mark, i8::MAX as i64), 1);
+        self.set(last_mark, mark);
+        self.each_in_spawn_order(kind, |slot| {
+            let index = self.load(self.columns(kind).pos, slot);
+            self.set(alarm, self.or(alarm, self.eq(self.load(marks, index), mark)));
+            self.store(marks, index, mark);
+        });
+        self.get(alarm)
     }
 
     /// Collides only the cells on which these movers have ended.

@@ -1,16 +1,13 @@
-//! The movers of a kind are columns, and a handle is a slot in them, from 1. Spawning, removing, fields and order.
+//! The movers of a kind are columns, and a handle is a slot in them, from 1. Spawning, removing and fields.
 
 use super::Lowerer;
 use super::body::Bodies;
-use super::effects::free_variables;
-use super::list::Stack;
 use super::occupancy::Occupancy;
-use super::place::{Binding, Place};
 use super::storage::{Extent, HomeId, Layout};
 use super::trace::Word;
 use super::value::{Cell, Value, ZERO};
 use crate::diagnostic::Span;
-use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Type};
+use crate::hir::{Body, Expr, KindId, MoverField, Type};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 pub(super) struct Columns {
@@ -58,7 +55,8 @@ impl Lowerer<'_> {
     pub fn new_columns(&self, kind: KindId) -> Columns {
         let declared = &self.program.kinds[kind.0];
         let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
-        let leaps = self.effects.paced.contains(&kind) && self.edge_action(kind).is_some();
+        let drifts = declared.steer.is_none() && self.effects.moved_together.contains(&kind);
+        let leaps = (drifts || self.effects.paced.contains(&kind)) && self.edge_action(kind).is_some();
         let columns = Columns {
             coordinates: leaps.then(|| [self.column(), self.column()]),
             count: self.new_var(),
@@ -269,110 +267,4 @@ impl Lowerer<'_> {
     pub fn each_mover(&self, kind: KindId, body: impl FnOnce(Val)) {
         self.each_in_roster(&self.roster(kind), body);
     }
-
-    /// The movers that there are now, in the kind's order.
-    pub fn roster(&self, kind: KindId) -> Roster {
-        let (declared, columns) = (&self.program.kinds[kind.0], self.columns(kind));
-        let last = self.get(columns.count);
-        if declared.order.is_empty() {
-            return Roster { kind, last, sorted: None };
-        }
-        let sort = || {
-            let all = self.new_stack();
-            self.each_slot(kind, last, |slot| self.stack_push(all, slot));
-            self.sorted_stack(all, |slot| self.as_mover(kind, slot, || self.keys_of(&declared.order)))
-        };
-        if !declared.order.iter().all(|key| self.is_settled(kind, key)) {
-            return Roster { kind, last, sorted: Some(sort()) };
-        }
-        let (sorted_at, mut sorted) = (self.new_var(), None);
-        self.when(self.ne(sorted_at, columns.version), || {
-            sorted = Some(sort());
-            self.set(sorted_at, columns.version);
-        });
-        Roster { kind, last, sorted }
-    }
-
-    /// Whether an expression has one value for the whole life of a mover.
-    fn is_settled(&self, kind: KindId, key: &Expr) -> bool {
-        let this = self.program.kinds[kind.0].this;
-        let changes = |expr: &Expr| match &expr.kind {
-            ExprKind::Field(mover, field @ MoverField::Own(_)) => {
-                !matches!(mover.kind, ExprKind::Var(var) if var == this)
-                    || self.effects.assigned_fields.contains(&(kind, *field))
-            }
-            ExprKind::Field(..) | ExprKind::Source(..) | ExprKind::Occupant(..) => true,
-            _ => false,
-        };
-        !key.any(&changes) && free_variables(key).iter().all(|var| !self.effects.assigned.contains(var))
-    }
-
-    pub fn each_in_roster(&self, roster: &Roster, body: impl FnOnce(Val)) {
-        match roster.sorted {
-            Some(sorted) => {
-                self.each_in_stack(sorted, |slot| self.when(self.is_alive(roster.kind, slot), || body(slot)))
-            }
-            None => self.each_slot(roster.kind, roster.last, body),
-        }
-    }
-
-    /// Keys that sort movers in their kind's order.
-    pub fn rank(&self, kind: KindId, slot: Val) -> Vec<Val> {
-        let mut keys = self.as_mover(kind, slot, || self.keys_of(&self.program.kinds[kind.0].order));
-        keys.push(slot);
-        keys
-    }
-
-    /// Lowers a body during which values of these types are held outside any variable.
-    pub fn pinning<T>(&self, types: &[&Type], body: impl FnOnce() -> T) -> T {
-        let depth = self.pinned.borrow().len();
-        let kinds = (0..self.program.kinds.len()).map(KindId);
-        self.pinned.borrow_mut().extend(kinds.filter(|&kind| types.iter().any(|ty| ty.holds(kind))));
-        let result = body();
-        self.pinned.borrow_mut().truncate(depth);
-        result
-    }
-
-    /// Whether a variable in scope, or any mover, can hold a handle of this kind.
-    pub fn has_handles(&self, kind: KindId) -> bool {
-        let borrows_field = |var| matches!(self.binding(var), Some(Binding::Place(place)) if !matches!(place, Place::Stored { owner: Some(_), .. }));
-        self.scope.borrow().iter().any(|&(var, _)| self.program.variables[var.0].ty.holds(kind) || borrows_field(var))
-            || self.program.kinds.iter().flat_map(|other| &other.fields).any(|field| field.ty.holds(kind))
-    }
-
-    /// Closes the gaps left by removed movers, if there are enough of them and no handle would be left stale.
-    pub fn tidy(&self, kind: KindId) {
-        let held = self.has_handles(kind) || self.pinned.borrow().contains(&kind) || self.in_together();
-        if held || !self.effects.mortal.contains(&kind) || !self.may_repeat() {
-            return;
-        }
-        let columns = self.columns(kind);
-        // Stepping over a gap costs about as much as moving four movers, so this waits until the gaps have cost as much.
-        let waste = self.new_var();
-        self.set(waste, self.within(self.add(waste, columns.dead), 0, 2 * MAX_ELEMENTS));
-        self.when(self.lt(columns.count, self.mul(waste, 4)), || {
-            self.set(waste, 0);
-            self.renumber_links(kind);
-            let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
-            let kept = self.var(0);
-            // Every slot is copied, and only the living advance: a branch here would often be guessed wrong.
-            self.count_up(1, self.add(columns.count, 1), |old| {
-                let (alive, new) = (self.is_alive(kind, old), self.within(self.add(kept, 1), 1, MAX_ELEMENTS));
-                for buf in columns.by_slot().into_iter().chain(links) {
-                    self.store(buf, new, self.load(buf, old));
-                }
-                self.set(kept, self.within(self.add(kept, alive), 0, MAX_ELEMENTS));
-            });
-            self.set(columns.count, kept);
-            self.set(columns.dead, 0);
-            self.set(columns.version, self.add(columns.version, 1));
-            self.renumber_bodies(kind);
-        });
-    }
-}
-
-pub(super) struct Roster {
-    kind: KindId,
-    pub last: Val,
-    sorted: Option<Stack>,
 }

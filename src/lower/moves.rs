@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Lowerer;
 use super::effects::kind_of;
-use super::kind::Roster;
 use super::list::Stack;
+use super::order::Roster;
 use super::step::{Acting, HeldPos};
 use super::storage::{Extent, HomeId};
 use super::value::{Dir, ONE};

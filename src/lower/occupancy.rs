@@ -202,29 +202,4 @@ impl Lowerer<'_> {
             });
         });
     }
-
-    /// Rewrites the links to name the slots that movers will have once the gaps are closed.
-    pub fn renumber_links(&self, kind: KindId) {
-        let columns = self.columns(kind);
-        let (Some(Occupancy { first, later, earlier }), None) = (columns.occupancy, columns.bodies) else { return };
-        let (renumbered, kept) = (self.column(), self.var(0));
-        self.reserve(renumbered, self.add(columns.count, 1));
-        self.store(renumbered, 0, 0);
-        self.each_in_spawn_order(kind, |slot| {
-            self.advance(kept);
-            self.store(renumbered, slot, self.within(kept, 1, MAX_ELEMENTS));
-        });
-        self.each_in_spawn_order(kind, |slot| {
-            // A new number is never above the old, so a first node that is already renumbered matches no later slot.
-            let index = self.load(columns.pos, slot);
-            let held = self.load(first, index);
-            self.when(self.eq(self.unsigned(held), slot), || {
-                let new = self.load(renumbered, slot);
-                self.store(first, index, self.select(self.lt(0, held), new, self.sub(0, new)));
-            });
-            for links in [later, earlier] {
-                self.store(links, slot, self.load(renumbered, self.load(links, slot)));
-            }
-        });
-    }
 }

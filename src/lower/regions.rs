@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::search::Keys;
 use super::storage::{HomeId, Layout, Leaf, ListHome};
-use super::value::{ONE, Value, View, ZERO};
+use super::value::{Value, View, ZERO};
 use crate::hir::{Expr, Search};
 use crate::ir::{Buf, MAX_ELEMENTS, Start};
 
@@ -19,24 +19,19 @@ impl Lowerer<'_> {
         self.each_cell(|seed, _| {
             self.when(self.ne(self.load(open, seed), 0), || {
                 let region = self.grow(&[starts, lengths, cursors], count, 1);
-                let visit = |index, is_wanted| {
-                    self.store(open, index, self.within(self.sub(self.load(open, index), is_wanted), 0, 1));
-                    self.enqueue_cell_if(queue, index, is_wanted);
+                let visit = |index| {
+                    self.store(open, index, 0);
+                    self.enqueue_cell(queue, index);
                 };
                 self.set(queue.len, 0);
-                visit(seed, ONE);
+                visit(seed);
                 let expanded = self.var(0);
                 self.forever(|done| {
                     let here = self.load(queue.items, self.advance(expanded));
                     self.store(numbers, here, count);
                     self.note_reached(picture, here, region);
                     self.each_move(search, here, &|step| {
-                        let is_open = self.load(open, step.next);
-                        if search.has_only_walls() {
-                            self.flood(self.is_clear(search, step, is_open), &|enters| visit(step.next, enters));
-                        } else {
-                            self.try_step(search, step, is_open, &Keys::None, || visit(step.next, ONE));
-                        }
+                        self.try_step(search, step, self.load(open, step.next), &Keys::None, || visit(step.next));
                     });
                     self.leave_if(self.le(queue.len, expanded), done);
                 });

@@ -52,8 +52,9 @@ impl Lowerer<'_> {
         let disturbs = body.iter().any(|expr| self.effects.changes_anything(expr));
         if let ExprKind::Source(Source::Kind(kind), _) = &source.kind
             && !self.effects.moved_together.contains(kind)
+            && self.tidy(*kind)
         {
-            self.tidy(*kind);
+            return self.pinning(&[&element], || self.each_in_spawn_order(*kind, |slot| visit(slot.into())));
         }
         self.pinning(&[&element], || match &source.kind {
             ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {

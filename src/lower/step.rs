@@ -123,6 +123,9 @@ impl Lowerer<'_> {
             if !(single && ahead.is_some()) {
                 self.leave_if(self.is_still(self.heading(kind, slot)), ends_move);
             }
+            if single && ahead.is_none() && self.step_on_axes(movement, slot, ends_move) {
+                return;
+            }
             if single {
                 self.step(movement, slot, ahead, ends_move);
             } else if !self.leap(movement, slot, speed, ends_move) {

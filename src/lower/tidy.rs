@@ -1,0 +1,118 @@
+//! Renumbers a kind's slots, to close the gaps left by removed movers or to store them in their order.
+//!
+//! That is done only where no handle of the kind is held, since a handle is a slot.
+
+use super::Lowerer;
+use super::list::Stack;
+use super::place::{Binding, Place};
+use crate::hir::{KindId, Type};
+use crate::ir::{Buf, MAX_ELEMENTS};
+
+impl Lowerer<'_> {
+    /// Lowers a body during which values of these types are held outside any variable.
+    pub fn pinning<T>(&self, types: &[&Type], body: impl FnOnce() -> T) -> T {
+        let depth = self.pinned.borrow().len();
+        let kinds = (0..self.program.kinds.len()).map(KindId);
+        self.pinned.borrow_mut().extend(kinds.filter(|&kind| types.iter().any(|ty| ty.holds(kind))));
+        let result = body();
+        self.pinned.borrow_mut().truncate(depth);
+        result
+    }
+
+    /// Whether a variable in scope, or any mover, can hold a handle of this kind.
+    pub fn has_handles(&self, kind: KindId) -> bool {
+        let borrows_field = |var| matches!(self.binding(var), Some(Binding::Place(place)) if !matches!(place, Place::Stored { owner: Some(_), .. }));
+        self.scope.borrow().iter().any(|&(var, _)| self.program.variables[var.0].ty.holds(kind) || borrows_field(var))
+            || self.program.kinds.iter().flat_map(|other| &other.fields).any(|field| field.ty.holds(kind))
+    }
+
+    /// Gives whether it has stored an ordered kind in its order.
+    pub fn tidy(&self, kind: KindId) -> bool {
+        if self.has_handles(kind) || self.pinned.borrow().contains(&kind) || self.in_together() || !self.may_repeat() {
+            return false;
+        }
+        let order = &self.program.kinds[kind.0].order;
+        // Frames list movers by slot, and promise spawn order.
+        if !order.is_empty()
+            && order.iter().all(|key| self.is_settled(kind, key))
+            && self.purpose == super::Purpose::Run
+        {
+            self.store_in_order(kind);
+            return true;
+        }
+        if self.effects.mortal.contains(&kind) {
+            self.close_gaps(kind);
+        }
+        false
+    }
+
+    /// A pass in the kind's order then reads its columns from end to end.
+    fn store_in_order(&self, kind: KindId) {
+        let (columns, sorted_at) = (self.columns(kind), self.new_var());
+        self.when(self.ne(sorted_at, columns.version), || {
+            let slots = self.new_stack();
+            self.each_mover(kind, |slot| self.stack_push(slots, slot));
+            self.renumber(kind, slots);
+            self.set(sorted_at, columns.version);
+        });
+    }
+
+    /// Stepping over a gap costs about as much as moving four movers, so this waits until the gaps have cost as much.
+    fn close_gaps(&self, kind: KindId) {
+        let (columns, waste) = (self.columns(kind), self.new_var());
+        self.set(waste, self.within(self.add(waste, columns.dead), 0, 2 * MAX_ELEMENTS));
+        self.when(self.lt(columns.count, self.mul(waste, 4)), || {
+            self.set(waste, 0);
+            let living = self.new_stack();
+            self.reserve(living.items, columns.count);
+            // Every slot is written, and only the living advance: a branch here would often be guessed wrong.
+            self.count_up(1, self.add(columns.count, 1), |slot| {
+                self.store(living.items, living.len, slot);
+                self.set(living.len, self.within(self.add(living.len, self.is_alive(kind, slot)), 0, MAX_ELEMENTS));
+            });
+            self.rearrange(kind, living, |columns| {
+                self.count_up(0, living.len, |nth| {
+                    let old = self.load(living.items, nth);
+                    columns.iter().for_each(|&buf| self.store(buf, self.add(nth, 1), self.load(buf, old)));
+                });
+            });
+        });
+    }
+
+    fn renumber(&self, kind: KindId, slots: Stack) {
+        self.rearrange(kind, slots, |columns| {
+            let copies: Vec<_> = columns.iter().map(|&buf| (buf, self.column())).collect();
+            copies.iter().for_each(|&(_, copy)| self.reserve(copy, slots.len));
+            self.count_up(0, slots.len, |nth| {
+                let old = self.load(slots.items, nth);
+                copies.iter().for_each(|&(buf, copy)| self.store(copy, nth, self.load(buf, old)));
+            });
+            self.count_up(0, slots.len, |nth| {
+                copies.iter().for_each(|&(buf, copy)| self.store(buf, self.add(nth, 1), self.load(copy, nth)));
+            });
+        });
+    }
+
+    /// Makes the living movers, listed in `slots`, the slots from 1 on. `move_columns` moves their elements.
+    fn rearrange(&self, kind: KindId, slots: Stack, move_columns: impl FnOnce(&[Buf])) {
+        let columns = self.columns(kind);
+        let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
+        move_columns(&[columns.by_slot(), links.clone()].concat());
+        if !links.is_empty() {
+            let numbers = self.column();
+            self.reserve(numbers, self.add(columns.count, 1));
+            self.store(numbers, 0, 0);
+            self.count_up(0, slots.len, |nth| self.store(numbers, self.load(slots.items, nth), self.add(nth, 1)));
+            self.count_up(1, self.add(slots.len, 1), |slot| {
+                links.iter().for_each(|&buf| self.store(buf, slot, self.load(numbers, self.load(buf, slot))));
+            });
+        }
+        self.set(columns.count, slots.len);
+        self.set(columns.dead, 0);
+        self.set(columns.version, self.add(columns.version, 1));
+        if !links.is_empty() {
+            self.set_first_nodes(kind, true);
+        }
+        self.renumber_bodies(kind);
+    }
+}
