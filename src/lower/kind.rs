@@ -55,8 +55,8 @@ impl Lowerer<'_> {
     pub fn new_columns(&self, kind: KindId) -> Columns {
         let declared = &self.program.kinds[kind.0];
         let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
-        let drifts = declared.steer.is_none() && self.effects.moved_together.contains(&kind);
-        let leaps = (drifts || self.effects.paced.contains(&kind)) && self.edge_action(kind).is_some();
+
+        let leaps = self.effects.paced.contains(&kind) && self.edge_action(kind).is_some();
         let columns = Columns {
             coordinates: leaps.then(|| [self.column(), self.column()]),
             count: self.new_var(),

@@ -4,7 +4,7 @@ use super::Lowerer;
 use super::moves::Move;
 use super::state::State;
 use super::step::Obstacle;
-use super::value::{Dir, ONE, ZERO};
+use super::value::{Dir, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, ExprKind, KindId, Rule, Test};
 use crate::ir::{Host, Label, Op, Val, Var};
@@ -98,24 +98,6 @@ impl Lowerer<'_> {
             }
         }
         true
-    }
-
-    /// Takes one step without looking at the board, if the kind keeps its rows and columns and the edge is all it minds.
-    pub fn step_on_axes(&self, movement: &Move, slot: Val, ends_move: Label) -> bool {
-        let kind = movement.kind;
-        if self.columns(kind).coordinates.is_none() {
-            return false;
-        }
-        let ((row, col), dir) = (self.coordinates(self.position(kind, slot)), self.heading(kind, slot));
-        let (row, col) = (self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1));
-        self.when(self.below(row, self.board.rows), || {
-            self.when(self.below(col, self.board.cols), || {
-                self.set(movement.spent, 1);
-                self.arrive_at(kind, slot, self.index_at(row, col));
-                self.leave(ends_move);
-            })
-        });
-        self.leap(movement, slot, Some(ONE), ends_move)
     }
 
     /// How many steps fit before the edge.

@@ -91,7 +91,8 @@ impl Lowerer<'_> {
     /// If two movers of a kind each have their cell to themselves, exchanges them and runs `done`.
     pub fn exchange_if_alone(&self, kind: KindId, slots: [Val; 2], cells: [Val; 2], done: impl FnOnce()) {
         let first = self.occupancy(kind).first;
-        let [a, b] = [0, 1].map(|nth| self.eq(self.load(first, cells[nth]), slots[nth]));
+        let held = cells.map(|index| self.load(first, index));
+        let [a, b] = [0, 1].map(|nth| self.eq(held[nth], slots[nth]));
         self.when(a, || {
             self.when(b, || {
                 for (_, mirror) in &self.columns(kind).mirrors {
@@ -99,7 +100,7 @@ impl Lowerer<'_> {
                     self.write(mirror, cells[0], &b);
                     self.write(mirror, cells[1], &a);
                 }
-                for (slot, index) in [(slots[1], cells[0]), (slots[0], cells[1])] {
+                for (slot, index) in [(held[1], cells[0]), (slots[0], cells[1])] {
                     self.store(first, index, slot);
                     self.store_position(kind, slot, index);
                 }

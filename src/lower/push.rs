@@ -61,12 +61,8 @@ impl Lowerer<'_> {
         };
         let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
         // One kind of single cells that cannot wrap is met cell by cell along a line, and no cell is met after a later one.
-        let is_plain = |kind: KindId| {
-            let declared = &self.program.kinds[kind.0];
-            matches!(declared.body, Body::Point) && !declared.has_action(|action| matches!(action, Action::Wrap))
-        };
-        let last_cell = (all.len() == 1 && is_plain(met) && is_plain(chain.pusher.kind) && !self.program.wraps)
-            .then(|| self.var(0));
+        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
+        let last_cell = (all.len() == 1 && is_plain(met) && is_plain(chain.pusher.kind)).then(|| self.var(0));
         let take_in = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
             self.each_cell_ahead(probe, |next| {

@@ -136,9 +136,11 @@ impl Lowerer<'_> {
         let each = &query.each;
         let by_keys = !each.keys.is_empty();
         let ty = if by_keys { element_type(&each.source) } else { expr.ty.clone() };
-        let (chosen, found) = (self.home(&ty, HomeId::of(expr)), self.var(0));
+        let (chosen, met_worst) = (self.home(&ty, HomeId::of(expr)), self.var(0));
         let worst = if extreme == Extreme::Min { i64::MAX } else { i64::MIN };
         let (leading, others) = (self.var(worst), OnceCell::<Vec<Var>>::new());
+        // Any first element beats the worst key unless it has that key, which its range usually rules out.
+        let has_none = || self.and(self.eq(leading, worst), self.not(met_worst));
         let body: Vec<_> = if by_keys { each.keys.iter().collect() } else { query.value.iter().collect() };
         self.each_passing(each, &body, &|item| {
             let value = if by_keys { item } else { self.value_for(query, item) };
@@ -146,14 +148,14 @@ impl Lowerer<'_> {
             let others = others.get_or_init(|| keys[1..].iter().map(|_| self.new_var()).collect());
             let best: Vec<_> = [leading].iter().chain(others).copied().collect();
             let beats = self.beats(extreme, &keys, &best.iter().map(|&var| self.get(var)).collect::<Vec<_>>(), tie);
-            // Any first element beats the worst key unless it has that key, which its range usually rules out.
-            self.when(self.or(beats, self.and(self.eq(keys[0], worst), self.not(found))), || {
+            let is_worst = self.eq(keys[0], worst);
+            self.when(self.or(beats, self.and(is_worst, has_none())), || {
                 best.iter().zip(&keys).for_each(|(&var, &key)| self.set(var, key));
                 self.put(&chosen, &value);
             });
-            self.set(found, 1);
+            self.when(is_worst, || self.set(met_worst, 1));
         });
-        self.when(self.not(found), || self.found_nothing(expr, query));
+        self.when(has_none(), || self.found_nothing(expr, query));
         if by_keys { self.value_for(query, self.fetch(&chosen)) } else { self.fetch(&chosen) }
     }
 }

@@ -123,9 +123,7 @@ impl Lowerer<'_> {
             if !(single && ahead.is_some()) {
                 self.leave_if(self.is_still(self.heading(kind, slot)), ends_move);
             }
-            if single && ahead.is_none() && self.step_on_axes(movement, slot, ends_move) {
-                return;
-            }
+
             if single {
                 self.step(movement, slot, ahead, ends_move);
             } else if !self.leap(movement, slot, speed, ends_move) {
@@ -314,8 +312,7 @@ impl Lowerer<'_> {
     /// The cell one step on from one of a mover's, once the edge has been dealt with.
     pub fn onward(&self, probe: Probe, from: Val) -> Val {
         let (off, index) = self.probe(Cell::Step(from, probe.dir));
-        let wraps =
-            self.program.wraps || self.program.kinds[probe.kind.0].has_action(|action| matches!(action, Action::Wrap));
+        let wraps = self.can_wrap(probe.kind);
         self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.dir), || index) } else { index })
     }
 
@@ -327,12 +324,26 @@ impl Lowerer<'_> {
         }
     }
 
+    /// Whether the index can have a mover on a cell that it is about to enter, its trail aside.
+    fn can_find_itself_ahead(&self, probe: Probe) -> bool {
+        let is_indexed_elsewhere = self.acting_as(probe.kind, probe.slot).is_some_and(|acting| acting.pos.is_some());
+        match self.program.kinds[probe.kind.0].body {
+            Body::Point => is_indexed_elsewhere || self.can_wrap(probe.kind),
+            Body::Shape(_) => true,
+            Body::Trail(_) => false,
+        }
+    }
+
+    pub fn can_wrap(&self, kind: KindId) -> bool {
+        self.program.wraps || self.program.kinds[kind.0].has_action(|action| matches!(action, Action::Wrap))
+    }
+
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
     fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
         self.when(self.is_occupied(kind, index), || {
             self.block(|nobody| {
                 let node = self.var(self.first_node(kind, index));
-                if kind == probe.kind && !matches!(self.program.kinds[kind.0].body, Body::Trail(_)) {
+                if kind == probe.kind && self.can_find_itself_ahead(probe) {
                     self.forever(|done| {
                         self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
                         self.set(node, self.later_node(kind, self.get(node)));

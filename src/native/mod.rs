@@ -85,9 +85,8 @@ impl Code {
     fn compile(program: &Program, anchors: Anchors) -> Option<Code> {
         let mut flags = settings::builder();
         // `optimize` has done what Cranelift's own optimiser would, which would double the time to compile.
-        let level = std::env::var("GR_OPT").unwrap_or("none".into());
         let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
-        for (name, value) in [("opt_level", &*level), ("enable_verifier", verifies), ("unwind_info", "false")] {
+        for (name, value) in [("opt_level", "none"), ("enable_verifier", verifies), ("unwind_info", "false")] {
             flags.set(name, value).ok()?;
         }
         let isa = cranelift_native::builder().ok()?.finish(settings::Flags::new(flags)).ok()?;

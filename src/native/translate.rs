@@ -3,6 +3,7 @@
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, MemFlagsData, Value, types};
 use cranelift_frontend::{FunctionBuilder, Variable};
+use rustc_hash::FxHashMap;
 
 use super::scalar::Held;
 use super::{ANSWER, ARGUMENTS, BUFFERS, MOST_ARGUMENTS, Request};
@@ -10,6 +11,8 @@ use crate::ir::{self, Buf, Expr, For, Host, Program, Stmt, Val, Var};
 
 /// A loop keeps the addresses of its buffers in registers only if it uses no more than this many.
 const HOISTED_BUFFERS: usize = 6;
+/// A constant address is an instruction at each use, so one that is used this often is better off in a register.
+const FREQUENT_USES: usize = 10;
 
 pub(super) struct Translator<'t, 'f> {
     pub program: &'t Program,
@@ -103,10 +106,11 @@ impl Translator<'_, '_> {
     }
 
     pub fn base(&mut self, buf: Buf) -> Value {
-        if let Some(address) = self.anchors[buf.0] {
-            return self.builder.ins().iconst(types::I64, address);
+        match (self.bases[buf.0], self.anchors[buf.0]) {
+            (Some(hoisted), _) => hoisted,
+            (_, Some(address)) => self.builder.ins().iconst(types::I64, address),
+            _ => self.table_word(BUFFERS + 2 * buf.0),
         }
-        self.bases[buf.0].unwrap_or_else(|| self.table_word(BUFFERS + 2 * buf.0))
     }
 
     /// Stores a request's arguments and gives its number.
@@ -270,26 +274,26 @@ impl Translator<'_, '_> {
         reaches_end
     }
 
-    /// Loads the addresses that a loop uses before it starts, if they are few and stay the same.
+    /// Before a loop, loads the addresses that it has to fetch, if they are few, and those that it uses very often.
     fn hoisting(&mut self, body: &[Stmt], emit: impl FnOnce(&mut Self)) {
-        let (mut used, mut moved) = (Vec::new(), Vec::new());
+        let (mut uses, mut moved) = (FxHashMap::<Buf, usize>::default(), Vec::new());
         ir::walk(body, &mut |stmt| match stmt {
-            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..)
-                if self.anchors[buf.0].is_none() && !used.contains(buf) && used.len() <= HOISTED_BUFFERS =>
-            {
-                used.push(*buf)
-            }
+            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => *uses.entry(*buf).or_default() += 1,
             Stmt::Reserve(buf, _) => moved.push(*buf),
             Stmt::Call(_, host, _) if host.moves_buffers() => moved.extend(host.writes()),
             _ => {}
         });
-        let is_few = used.len() <= HOISTED_BUFFERS;
-        used.retain(|buf| is_few && !moved.contains(buf) && self.bases[buf.0].is_none());
-        for &buf in &used {
-            self.bases[buf.0] = Some(self.base(buf));
+        let is_wanted = |&(buf, count): &(Buf, usize)| {
+            self.anchors[buf.0].is_none() || (count >= FREQUENT_USES && moved.is_empty())
+        };
+        let mut hoisted: Vec<_> = uses.into_iter().filter(is_wanted).map(|(buf, _)| buf).collect();
+        let is_few = hoisted.len() <= HOISTED_BUFFERS;
+        hoisted.retain(|buf| is_few && !moved.contains(buf) && self.bases[buf.0].is_none());
+        for &buf in &hoisted {
+            self.bases[buf.0] = Some(self.table_word(BUFFERS + 2 * buf.0));
         }
         emit(self);
-        used.iter().for_each(|buf| self.bases[buf.0] = None);
+        hoisted.iter().for_each(|buf| self.bases[buf.0] = None);
     }
 
     fn for_loop(&mut self, each: &For) {

@@ -139,6 +139,18 @@ fn signals_and_tiny_windows_leave_the_terminal_whole() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn closing_the_terminal_ends_the_game() {
+    let terminal = Terminal::start("", "play walk");
+    terminal.shows("0 moves").tmux(&["new-session", "-d", "sleep", "60"]);
+    terminal.tmux(&["kill-session", "-t", "0"]);
+    // An orphan that has ended may stay listed as a zombie. One that has not is ended here, so as not to spin on.
+    let script = "for try in $(seq 200); do ps -o stat= -p $(cat pid) | grep -qv Z || exit 0; sleep 0.1; done
+                  kill -9 $(cat pid); exit 1";
+    terminal.0.shell(script).exits(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn a_trace_is_coloured_only_where_that_is_wanted() {
     for (environment, is_coloured) in [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
         assert_eq!(

@@ -4,7 +4,7 @@ mod keys;
 mod screen;
 mod session;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -42,6 +42,7 @@ pub(crate) fn play(levels: &dyn Levels, depth: Depth) -> Outcome {
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&is_signalled))?;
     }
+    std::thread::spawn(leave_with_the_terminal);
     // This also restores the terminal after a panic.
     let outcome = ratatui::try_init().and_then(|mut terminal| {
         let outcome = interact(&mut terminal, &mut session, stamps, depth, &is_signalled);
@@ -52,6 +53,14 @@ pub(crate) fn play(levels: &dyn Levels, depth: Depth) -> Outcome {
     });
     let _ = ratatui::try_restore();
     outcome.map_err(|error| Failure::failed(format!("cannot use the terminal: {error}")))
+}
+
+/// Waiting for a key on a terminal that has been closed spins for ever, so something else has to notice.
+fn leave_with_the_terminal() {
+    while io::stdout().is_terminal() {
+        std::thread::sleep(TICK);
+    }
+    std::process::exit(Exit::Interrupted as i32);
 }
 
 fn interact(
