@@ -201,7 +201,8 @@ impl Lowerer<'_> {
         let columns = self.columns(kind);
         let slot = self.add(columns.count, 1);
         let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
-        columns.by_slot().into_iter().chain(links).for_each(|buf| self.reserve(buf, self.add(slot, 1)));
+        let room = self.add(slot, 1);
+        columns.by_slot().into_iter().chain(links).for_each(|buf| self.reserve(buf, room));
         let slot = self.within(slot, 1, MAX_ELEMENTS);
         self.set(columns.count, slot);
         for counter in [columns.spawned, columns.version] {

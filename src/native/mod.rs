@@ -209,10 +209,6 @@ fn define(module: &mut JITModule, program: &Program, anchors: &[Option<i64>]) ->
     debug_assert!(defined.is_ok(), "{defined:?}");
     defined.ok()?;
     module.finalize_definitions().ok()?;
-    if std::env::var_os("GR_DUMP").is_some() {
-        std::fs::write("/tmp/code.bin", context.compiled_code()?.code_buffer()).ok()?;
-        std::fs::write("/tmp/code.addr", format!("{:p}", module.get_finalized_function(main))).ok()?;
-    } //DEV
     Some((module.get_finalized_function(main), requests))
 }
 

@@ -98,12 +98,28 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
     true
 }
 
+/// Of buffers that grow together and hold nothing that is read, one is kept, to limit their length.
 pub(super) fn release_unused(program: &mut Program) {
     let mut used = vec![false; program.buffers.len()];
     ir::walk(&program.body, &mut |stmt| match stmt {
-        Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) | Stmt::Reserve(buf, _) => used[buf.0] = true,
+        Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => used[buf.0] = true,
         Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| used[buf.0] = true),
         _ => {}
     });
-    program.buffers.iter_mut().zip(used).filter(|(_, used)| !used).for_each(|(buffer, _)| buffer.start = Start::Empty);
+    program.rewrite(|_, stmt, out| {
+        if let (Some(Stmt::Reserve(earlier, room)), Stmt::Reserve(buf, length)) = (out.last(), &stmt)
+            && room == length
+        {
+            if !used[buf.0] {
+                return;
+            }
+            if !used[earlier.0] {
+                out.pop();
+            }
+        }
+        out.push(stmt);
+    });
+    for (buffer, _) in program.buffers.iter_mut().zip(used).filter(|(_, used)| !used) {
+        (buffer.start, buffer.width) = (Start::Empty, Width::One);
+    }
 }

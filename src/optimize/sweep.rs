@@ -59,6 +59,8 @@ impl Live {
         match stmt {
             Stmt::Let(reg, _) => self.regs[reg.0],
             Stmt::Set(var, _) => self.vars[var.0],
+            // Asking for room is also what stops a list from growing too long, which its length's range relies on.
+            Stmt::Reserve(_, Val::Reg(_)) => true,
             Stmt::Store(buf, ..) | Stmt::Reserve(buf, _) => self.buffers[buf.0],
             Stmt::Call(_, host @ (Host::Copy { .. } | Host::Swap(..) | Host::Fill(_) | Host::Sort { .. }), _) => {
                 host.writes().any(|buf| self.buffers[buf.0])
