@@ -41,6 +41,10 @@ const MAX_DEPTH: usize = 2000;
 /// `constants` are the pairs given with `--set`. Needs a stack of some tens of megabytes.
 pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir::Program, Vec<Diagnostic>> {
     let file = syntax::parse(source)?;
+    if file.is_empty() {
+        let mistake = Diagnostic::at(Span::default(), "the rule file has no rules");
+        return Err(vec![mistake.help("save it if it is open in an editor, or start one with `gridrules new NAME`")]);
+    }
     let overrides = globals::parse_overrides(constants)?;
     let mut learnt = types::Learnt::default();
     let (mut program, mut mistakes) = loop {

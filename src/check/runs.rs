@@ -208,7 +208,9 @@ fn recursion(program: &Program, unit: Unit, expr: &Expr) -> Diagnostic {
             format!("a move of `{}` would start another inside itself", name(kind)),
             "move it afterwards, or use `meets KIND: push`",
         ),
-        Unit::Spawn(kind) => (format!("the body of a `{}` would spawn another", name(kind)), "spawn it in a statement"),
+        Unit::Spawn(kind) => {
+            (format!("the body of `{}` would spawn another of its kind", name(kind)), "spawn it in a statement")
+        }
         Unit::Order(kind) => (
             format!("the `order` of `{}` depends on that same order", name(kind)),
             "build the keys from the mover's own fields",

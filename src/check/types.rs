@@ -130,6 +130,8 @@ impl Checker<'_> {
         match ty {
             Type::Text => "text".into(),
             Type::Nothing | Type::Never => "no value".into(),
+            // No article would suit every name.
+            Type::Mover(kind) => format!("a mover of kind `{}`", self.kind_name(*kind)),
             _ => format!("a {}", self.noun(ty, "")),
         }
     }

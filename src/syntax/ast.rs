@@ -21,6 +21,16 @@ pub(crate) struct File {
     pub statements: Vec<Expr>,
 }
 
+impl File {
+    pub fn is_empty(&self) -> bool {
+        let File { board: None, cases: None, input: None, limits: None, movers, functions, games, statements } = self
+        else {
+            return false;
+        };
+        movers.is_empty() && functions.is_empty() && games.is_empty() && statements.is_empty()
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Board {
     pub span: Span,

@@ -7,6 +7,9 @@ use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 
 const MAX_NESTING: usize = 100;
 
+/// How a terminal's control sequence begins, as it is and as pagers show it. Nothing closes its `[`.
+const ESCAPES: [&str; 3] = ["\x1b[", "␛[", "^[["];
+
 /// Punctuation that the language lacks, and what to write instead.
 const HABITS: &[(&str, &str)] = &[
     ("&&", "write `and`"),
@@ -123,6 +126,10 @@ impl<'a> Scanner<'a> {
                 let straight = if matches!(letter, '‘' | '’') { '\'' } else { '"' };
                 let mistake = Diagnostic::at(bytes(self.at, letter.len_utf8()), "this is a curly quote");
                 return Err(mistake.help(format!("write the straight quote `{straight}`")));
+            }
+            _ if let Some(escape) = ESCAPES.iter().find(|escape| rest.starts_with(**escape)) => {
+                let mistake = Diagnostic::at(bytes(self.at, escape.len()), "this is a terminal's colour code");
+                return Err(mistake.help("remove each such code, or copy the text again without colours"));
             }
             '!' if rest.starts_with("!=") && !rest.starts_with("!==") => return Ok(2),
             _ if letter.is_ascii_punctuation() => return Ok(self.punctuation()),

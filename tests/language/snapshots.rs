@@ -19,3 +19,10 @@ fn errors_are_worded_as_in_their_snapshots() {
         super::check_generated(path, &format!("{program}{DIVIDER}{rendered}")).err()
     }));
 }
+
+/// Not a snapshot, so that no file here holds a live control code.
+#[test]
+fn a_pasted_colour_code_is_named() {
+    let error = Rules::compile("puzzle.rules", "print 1\n\x1b[31mprint\x1b[0m 2").unwrap_err();
+    assert_eq!((error.to_string().as_str(), error.line()), ("this is a terminal's colour code", Some(2)));
+}
