@@ -11,7 +11,7 @@ use crate::input::Case;
 use crate::lower::Purpose;
 use crate::options::Options;
 use crate::rules::{Rules, on_large_stack};
-use crate::runner::Runner;
+use crate::runner::{self, Runner};
 use crate::runtime::{Output, Watcher};
 
 /// A game on one input. It keeps no position: a position is the list of moves that leads to it, each an index into the
@@ -69,11 +69,21 @@ pub enum Solution {
     LimitReached,
 }
 
-impl Game {
-    pub(crate) fn new(rules: Rules, case: Case, options: Options) -> Self {
-        Game { rules, case: Arc::new(case), options }
+impl Rules {
+    /// The file's first `game`, from the state that the top-level statements leave on the input's first case.
+    /// Top-level `print` statements are skipped.
+    pub fn game(&self, mut input: &[u8], options: &Options) -> Result<Game, Error> {
+        if self.program.games.is_empty() {
+            let help = "declare one, as in `game maze { action d in sides { move hero toward d }; win: ... }`";
+            return Err(self.error((ErrorKind::Rules, Diagnostic::new("the rule file has no `game`").help(help))));
+        }
+        let case = on_large_stack(|| runner::first_case(&self.program, &mut input, options));
+        let case = Arc::new(case.map_err(|fault| self.error(fault))?);
+        Ok(Game { rules: self.clone(), case, options: options.clone() })
     }
+}
 
+impl Game {
     /// The position after these moves.
     pub fn state(&self, moves: &[usize]) -> Result<GameState, Error> {
         let mut frame = None;

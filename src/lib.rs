@@ -30,10 +30,9 @@ mod frame;
 mod game;
 mod hir;
 mod input;
-mod inputs;
 mod ints;
-mod limits;
 mod ir;
+mod limits;
 mod lower;
 mod native;
 mod optimize;
@@ -43,11 +42,12 @@ mod runner;
 mod runtime;
 mod suggest;
 mod syntax;
+mod valid_inputs;
 
 pub use error::{Error, ErrorKind};
-pub use limits::Size;
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 pub use game::{Game, GameState, Solution, Solved, Status};
+pub use limits::Size;
 pub use options::{Backend, Options};
 pub use rules::Rules;
 

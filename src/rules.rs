@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use miette::NamedSource;
 
-use crate::diagnostic::Diagnostic;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::frame::{Frame, Want};
-use crate::game::Game;
+use crate::input::Cases;
 use crate::lower::Purpose;
 use crate::options::Options;
 use crate::runner::{Fault, Runner};
@@ -56,7 +55,7 @@ impl Rules {
 
     /// Whether running the rules reads the input at all.
     pub fn reads_input(&self) -> bool {
-        !self.program.plan.items.is_empty() || !matches!(self.program.plan.cases, crate::input::Cases::One)
+        !self.program.plan.items.is_empty() || !matches!(self.program.plan.cases, Cases::One)
     }
 
     /// Whether the file has a `game` and no `print`, so that there is little point in running or tracing it.
@@ -89,17 +88,6 @@ impl Rules {
             Runner::new(&self.program, Purpose::Trace, options).run_all(&mut input, &mut io::sink(), Some(&mut watcher))
         })
         .map_err(|fault| self.error(fault))
-    }
-
-    /// The file's first `game`, from the state that the top-level statements leave on the input's first case.
-    /// Top-level `print` statements are skipped.
-    pub fn game(&self, mut input: &[u8], options: &Options) -> Result<Game, Error> {
-        if self.program.games.is_empty() {
-            let help = "declare one, as in `game maze { action d in sides { move hero toward d }; win: ... }`";
-            return Err(self.error((ErrorKind::Rules, Diagnostic::new("the rule file has no `game`").help(help))));
-        }
-        let case = on_large_stack(|| crate::runner::first_case(&self.program, &mut input, options));
-        Ok(Game::new(self.clone(), case.map_err(|fault| self.error(fault))?, options.clone()))
     }
 
     pub(crate) fn error(&self, (kind, diagnostic): Fault) -> Error {

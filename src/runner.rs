@@ -55,13 +55,6 @@ pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: 
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
 }
 
-impl Column {
-    fn of(values: &[i64]) -> Self {
-        let range = values.iter().min().zip(values.iter().max()).map(|(&low, &high)| (low, high));
-        Column { values: Ints::Eight(values.to_vec()), range }
-    }
-}
-
 impl<'a> Runner<'a> {
     pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
         let limits = Limits::starting_now(options);

@@ -23,3 +23,10 @@ pub(crate) struct Column {
     /// The least and greatest value read, a grid's frame aside; none if there is no value.
     pub range: Option<(i64, i64)>,
 }
+
+impl Column {
+    pub fn of(values: &[i64]) -> Self {
+        let range = values.iter().min().zip(values.iter().max()).map(|(&low, &high)| (low, high));
+        Column { values: Ints::Eight(values.to_vec()), range }
+    }
+}
