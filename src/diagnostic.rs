@@ -37,3 +37,8 @@ impl Diagnostic {
         self
     }
 }
+
+/// A count with its noun: `1 case`, `2 cases`.
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

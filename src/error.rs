@@ -27,6 +27,9 @@ pub enum ErrorKind {
     Io,
 }
 
+/// What becomes an [`Error`] once it is joined to the source text.
+pub(crate) type Fault = (ErrorKind, Diagnostic);
+
 /// A failure with its place in the rule file. Render it with [`miette`] to see the source line.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);

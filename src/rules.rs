@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use miette::NamedSource;
 
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::frame::{Frame, Want};
 use crate::input::Cases;
 use crate::lower::Purpose;
 use crate::options::Options;
-use crate::runner::{Fault, Runner};
+use crate::runner::Runner;
 use crate::runtime::Watcher;
 use crate::{check, encoding, hir};
 

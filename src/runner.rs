@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use crate::diagnostic::Diagnostic;
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, Fault};
 use crate::input::{Case, Cases, Column, Reader};
 use crate::ints::Ints;
 use crate::ir::{Failure, InputColumn};
@@ -12,8 +12,6 @@ use crate::optimize::{Facts, Guess, optimize};
 use crate::options::{Backend, Options};
 use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher};
 use crate::{eval, hir, ir, native};
-
-pub(crate) type Fault = (ErrorKind, Diagnostic);
 
 pub(crate) struct Runner<'a> {
     program: &'a hir::Program,

@@ -85,7 +85,3 @@ pub(crate) fn one_of(mistake: Diagnostic, name: &str, candidates: &[&str]) -> Di
         None => mistake.help(format!("choose from {}", quoted.join(", "))),
     }
 }
-
-pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Fault};
 use crate::hir;
 use crate::limits::{self, Evaluator, Limiter, Size};
 use crate::lower::Purpose;
 use crate::options::{Backend, Options};
 use crate::rules::{Rules, on_large_stack};
-use crate::runner::{self, Fault, Runner};
+use crate::runner::{self, Runner};
 use crate::runtime::Limits;
 
 /// A `require` is interpreted for about as long as compiling it would take. Both back ends give the same result.

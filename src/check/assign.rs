@@ -4,7 +4,7 @@ use super::Checker;
 use super::expr::Want;
 use super::operators::as_arithmetic;
 use super::types::{is_search_result, may_be_flat, unify};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, MoverField, Type};
 use crate::syntax::ast::{self, ExprKind as Ast, Name, Operator, Pattern};
 
@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
             values = self.parts(&whole, places.len(), whole.span);
         }
         if values.len() != places.len() {
-            let counted = crate::suggest::counted;
+            let counted = counted;
             let message =
                 format!("this assigns {} to {}", counted(values.len(), "value"), counted(places.len(), "place"));
             return self.fail(Diagnostic::at(span, message).help("write a tuple in parentheses"));

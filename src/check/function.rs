@@ -4,7 +4,7 @@ use super::control::{Returns, is_command, last};
 use super::expr::{Usage, Want};
 use super::scope::{Frame, declared_twice};
 use super::{Checker, builtins, prelude};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{Expr, ExprKind, Label, Type};
 use crate::suggest;
 use crate::syntax::ast::{self, Function, Name};
@@ -12,7 +12,7 @@ use crate::syntax::ast::{self, Function, Name};
 pub(super) fn wrong_count(name: &Name, counts: &[usize], given: usize, usage: &str) -> Diagnostic {
     let (most, fewer) = counts.split_last().expect("a function takes some number of arguments");
     let fewer: String = fewer.iter().map(|count| format!("{count} or ")).collect();
-    let message = format!("`{}` takes {fewer}{}, but is given {given}", name.text, suggest::counted(*most, "argument"));
+    let message = format!("`{}` takes {fewer}{}, but is given {given}", name.text, counted(*most, "argument"));
     Diagnostic::at(name.span, message).help(format!("write `{usage}`"))
 }
 

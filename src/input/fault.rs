@@ -1,18 +1,18 @@
 //! What is wrong with an input, and the wording that all such messages share.
 
 use crate::diagnostic::{Diagnostic, Span};
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, Fault};
 
-pub(super) type Outcome<T = ()> = Result<T, Box<Fault>>;
+pub(super) type Outcome<T = ()> = Result<T, Box<BadInput>>;
 
-pub(super) struct Fault {
+pub(super) struct BadInput {
     pub kind: ErrorKind,
     /// The input's line; none if `diagnostic` is complete as it stands.
     pub line: Option<usize>,
     pub diagnostic: Diagnostic,
 }
 
-impl Fault {
+impl BadInput {
     pub fn new(line: usize, message: String) -> Box<Self> {
         Box::new(Self { kind: ErrorKind::Input, line: Some(line), diagnostic: Diagnostic::new(message) })
     }
@@ -40,7 +40,7 @@ impl Fault {
         self
     }
 
-    pub fn finish(mut self, case: Option<u64>) -> (ErrorKind, Diagnostic) {
+    pub fn finish(mut self, case: Option<u64>) -> Fault {
         if let Some(line) = self.line {
             self.diagnostic.message = format!("{}: {}", place(line, case), self.diagnostic.message);
         }

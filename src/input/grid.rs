@@ -3,10 +3,10 @@
 use super::MAX_VALUES;
 use super::bulk::Run;
 use super::columns::Full;
-use super::fault::{Fault, Outcome};
+use super::fault::{BadInput, Outcome};
 use super::reader::{Formula, Scanner};
 use super::steps::{Action, Step};
-use crate::suggest::counted;
+use crate::diagnostic::counted;
 
 impl Scanner<'_> {
     pub(super) fn grid(&mut self, cell: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
@@ -42,7 +42,7 @@ impl Scanner<'_> {
         let last_line = self.cursor.line() - if gap.ends_input() { 0 } else { gap.line_ends };
         let has_line_each = gap.line_ends > 0 && first_line.is_some_and(|first| first + rows == last_line + 1);
         match self.ragged.take_if(|_| has_line_each) {
-            Some((line, problem)) => Err(Fault::new(line, format!("this line is ragged: {problem}")).at(cell.span)),
+            Some((line, problem)) => Err(BadInput::new(line, format!("this line is ragged: {problem}")).at(cell.span)),
             None => Ok(()),
         }
     }
@@ -54,7 +54,7 @@ impl Scanner<'_> {
         }
     }
 
-    pub(super) fn in_row(&self, fault: Box<Fault>, rows_read: usize) -> Box<Fault> {
+    pub(super) fn in_row(&self, fault: Box<BadInput>, rows_read: usize) -> Box<BadInput> {
         let total = self.board.map(|[rows, _]| format!(" of {rows}")).unwrap_or_default();
         fault.within(format!("in row {}{total}", rows_read + 1))
     }
@@ -132,9 +132,9 @@ impl Scanner<'_> {
         }
     }
 
-    pub(super) fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<Fault> {
+    pub(super) fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<BadInput> {
         let model = if self.board.is_some() { "the board's rows have" } else { "its first row has" };
         let message = format!("this row of `{}` has {}, but {model} {cols}", cell.name, counted(length, "cell"));
-        Fault::new(line, message).at(cell.span)
+        BadInput::new(line, message).at(cell.span)
     }
 }

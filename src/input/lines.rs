@@ -2,10 +2,10 @@
 
 use super::blanks::{Blank, MOST_REMEMBERED};
 use super::columns::Full;
-use super::fault::{Fault, Outcome};
+use super::fault::{BadInput, Outcome};
 use super::reader::Scanner;
 use super::steps::Step;
-use crate::suggest::counted;
+use crate::diagnostic::counted;
 
 struct Line {
     number: usize,
@@ -21,10 +21,10 @@ impl From<Blank> for Line {
 }
 
 /// `meaning` is what the line would be if it were not blank.
-pub(super) fn unclear(step: &Step<'_>, blank: Blank, meaning: &str) -> Box<Fault> {
+pub(super) fn unclear(step: &Step<'_>, blank: Blank, meaning: &str) -> Box<BadInput> {
     let (spaces, name) = (counted(blank.width, "space"), step.name);
     let message = format!("this line has only {spaces}, so it may be {meaning} of `{name}` or a blank line");
-    Fault::new(blank.line, message).at(step.span)
+    BadInput::new(blank.line, message).at(step.span)
 }
 
 impl Scanner<'_> {
@@ -93,7 +93,9 @@ impl Scanner<'_> {
                 }
                 (Some([rows, _]), Some(line)) if row.width == 0 && lengths.len() + 1 == rows => {
                     let message = format!("either this empty line or line {} is a row of `{}`", row.number, cell.name);
-                    return Err(Fault::new(line, message).at(cell.span).help("put a space on the one that is a row"));
+                    return Err(BadInput::new(line, message)
+                        .at(cell.span)
+                        .help("put a space on the one that is a row"));
                 }
                 _ => widths.add(&row),
             }

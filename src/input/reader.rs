@@ -5,16 +5,15 @@ use std::io::Read;
 use super::bulk::BATCH;
 use super::columns::{Columns, Full};
 use super::cursor::Cursor;
-use super::fault::{Fault, Outcome, quoted};
+use super::fault::{BadInput, Outcome, quoted};
 use super::steps::{self, Action, Follow, Step, Value};
 use super::{BoardSize, Case, Cases, Count, MAX_CELLS, MAX_VALUES, Plan};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::encoding;
-use crate::error::ErrorKind;
-use crate::suggest::counted;
+use crate::error::{ErrorKind, Fault};
 
 /// Evaluates a `Count::Formula`, given the value of each top-level item that is a single int, and 0 for the others.
-pub(crate) type Formula<'f> = dyn FnMut(usize, &[i64]) -> Result<i64, (ErrorKind, Diagnostic)> + 'f;
+pub(crate) type Formula<'f> = dyn FnMut(usize, &[i64]) -> Result<i64, Fault> + 'f;
 
 pub(crate) struct Reader<'a> {
     plan: &'a Plan,
@@ -87,12 +86,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Left-over input is reported in place of the last case, so that no answer is given for it.
-    pub fn next_case(&mut self, formula: &mut Formula<'_>) -> Result<Option<Case>, (ErrorKind, Diagnostic)> {
+    pub fn next_case(&mut self, formula: &mut Formula<'_>) -> Result<Option<Case>, Fault> {
         let outcome = match (self.advance(formula), self.scanner.cursor.broken.take()) {
             (_, Some((fault @ encoding::Fault::Io(_), line))) => {
-                Err(Fault::new(line, fault.to_string()).of_kind(ErrorKind::Io))
+                Err(BadInput::new(line, fault.to_string()).of_kind(ErrorKind::Io))
             }
-            (_, Some((fault, line))) => Err(Fault::new(line, fault.to_string()).help(encoding::ADVICE)),
+            (_, Some((fault, line))) => Err(BadInput::new(line, fault.to_string()).help(encoding::ADVICE)),
             (Err(mut fault), None) if fault.kind == ErrorKind::Input => {
                 if let Some((line, problem)) = self.scanner.ragged.take() {
                     fault.diagnostic.help = Some(format!("line {line} looks ragged: {problem}"));
@@ -132,7 +131,7 @@ impl<'a> Reader<'a> {
         match &self.plan.cases {
             Cases::Counted(_, span) if absent && !self.steps.is_empty() => {
                 let message = format!("the input ends before this case, one of {}", self.total.unwrap_or(0));
-                return Err(Fault::new(self.scanner.cursor.line(), message).at(*span));
+                return Err(BadInput::new(self.scanner.cursor.line(), message).at(*span));
             }
             Cases::Many if stuck || self.has_no_case_left() => self.total = Some(self.case),
             _ => {}
@@ -185,7 +184,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let message = format!("expected the end of the input, but found {}", quoted(&cursor.token()));
-        let mut fault = Fault::new(cursor.line(), message);
+        let mut fault = BadInput::new(cursor.line(), message);
         if let Some(last) = self.steps.last() {
             fault = fault.at(last.span).within("nothing is read after this".into());
         }
@@ -199,7 +198,7 @@ impl<'a> Reader<'a> {
 impl Scanner<'_> {
     pub(super) fn formula(&mut self, index: usize, formula: &mut Formula<'_>) -> Outcome<i64> {
         formula(index, &self.scalars)
-            .map_err(|(kind, diagnostic)| Box::new(Fault { kind, line: Some(self.cursor.line()), diagnostic }))
+            .map_err(|(kind, diagnostic)| Box::new(BadInput { kind, line: Some(self.cursor.line()), diagnostic }))
     }
 
     fn side(&mut self, count: &Count, formula: &mut Formula<'_>) -> Outcome<i64> {
@@ -222,7 +221,7 @@ impl Scanner<'_> {
         };
         // A size that the rule file states alone has no line in the input.
         let line = (self.cursor.offset() > 0).then(|| self.cursor.line());
-        Err(Box::new(Fault { kind, line, diagnostic: Diagnostic::at(span, message) }))
+        Err(Box::new(BadInput { kind, line, diagnostic: Diagnostic::at(span, message) }))
     }
 
     pub(super) fn set_board(&mut self, size: [i64; 2], span: Span) -> Outcome {
@@ -242,7 +241,7 @@ impl Scanner<'_> {
             return Ok(());
         }
         let noun = ["row", "column"][axis];
-        let fault = Fault::new(line, format!("{noun} {value} is off the board, whose {noun}s are {first}..{last}"));
+        let fault = BadInput::new(line, format!("{noun} {value} is off the board, whose {noun}s are {first}..{last}"));
         Err(match (first, value) {
             (0, _) if value == last + 1 => fault.at(span).help("if the input counts from 1, add `from 1` to `board`"),
             (1, 0) => fault.at(span).help("if the input counts from 0, take `from 1` off `board`"),
@@ -251,12 +250,12 @@ impl Scanner<'_> {
     }
 
     #[cold]
-    pub(super) fn fault(&mut self, step: &Step<'_>, message: String) -> Box<Fault> {
-        Fault::new(self.cursor.line(), message).at(step.span)
+    pub(super) fn fault(&mut self, step: &Step<'_>, message: String) -> Box<BadInput> {
+        BadInput::new(self.cursor.line(), message).at(step.span)
     }
 
     #[cold]
-    pub(super) fn full(&mut self, step: &Step<'_>, full: Full) -> Box<Fault> {
+    pub(super) fn full(&mut self, step: &Step<'_>, full: Full) -> Box<BadInput> {
         let problem = match full {
             Full::Values => format!("is past the limit of {} values", MAX_VALUES - 1),
             Full::Limit(bytes) => format!("does not fit in the memory limit of {bytes} bytes"),

@@ -4,7 +4,7 @@ use super::blanks::Blank;
 use super::bulk::Run;
 use super::columns::Full;
 use super::cursor::is_space;
-use super::fault::{Fault, Outcome, quoted};
+use super::fault::{BadInput, Outcome, quoted};
 use super::lines::unclear;
 use super::reader::{Coordinate, Formula, Scanner};
 use super::steps::{Action, Codes, Length, Step, Value};
@@ -48,7 +48,7 @@ impl Scanner<'_> {
 
     /// Says that `wanted` is not what stands at the cursor, after the text `taken`.
     #[cold]
-    pub(super) fn expected(&mut self, step: &Step<'_>, wanted: &str, taken: &str) -> Box<Fault> {
+    pub(super) fn expected(&mut self, step: &Step<'_>, wanted: &str, taken: &str) -> Box<BadInput> {
         let purpose = match step.action {
             Action::Skip(_) => String::new(),
             _ if step.name.is_empty() => String::new(),
@@ -102,7 +102,7 @@ impl Scanner<'_> {
     }
 
     #[cold]
-    fn unknown(&mut self, step: &Step<'_>, value: &Value<'_>, found: &str) -> Box<Fault> {
+    fn unknown(&mut self, step: &Step<'_>, value: &Value<'_>, found: &str) -> Box<BadInput> {
         self.fault(step, format!("expected {} for `{}`, but found {}", describe(value), step.name, quoted(found)))
     }
 

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use super::Limiter;
 use super::data::{Data, Sample};
 use super::dice::{Dice, scaled};
 use super::domain::Domain;
 use super::scope::Scope;
 use super::validate::broken;
-use super::{Failure, Limiter};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, Fault};
 use crate::input::{Allowed, BoardSize, Count, Distinct, Leaf, NodeId, Shape, Spelling};
 
 /// The most values in one generated case.
@@ -83,7 +83,7 @@ pub(super) struct Drawer<'a> {
 }
 
 /// An error of kind `Rules` means that no other attempt would do better.
-pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<Sample, Failure> {
+pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<Sample, Fault> {
     let (format, nodes) = (limiter.format, limiter.format.nodes.len());
     let (flavours, ready) = (vec![None; nodes], vec![Vec::new(); nodes]);
     let mut drawer = Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, size: 0 };
@@ -106,7 +106,7 @@ pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<S
     Ok(sample)
 }
 
-pub(super) fn unlimited(span: Span, name: &str, example: &str) -> Failure {
+pub(super) fn unlimited(span: Span, name: &str, example: &str) -> Fault {
     let diagnostic = Diagnostic::at(span, format!("inputs cannot be generated without a limit on `{name}`"));
     (ErrorKind::Rules, diagnostic.help(format!("add a line such as `{name} in {example}` to `limits`")))
 }
@@ -126,7 +126,7 @@ impl Drawer<'_> {
         }
     }
 
-    fn scalar(&mut self, item: usize, node: NodeId) -> Result<i64, Failure> {
+    fn scalar(&mut self, item: usize, node: NodeId) -> Result<i64, Fault> {
         let (domain, role) = (self.domain(node, &[])?, self.role(item, node));
         match domain.ranges.iter().any(|range| range.low < 0) && matches!(role, Role::Amount | Role::Linked) {
             true => self.leaf(node, &[]),
@@ -134,7 +134,7 @@ impl Drawer<'_> {
         }
     }
 
-    fn board(&mut self) -> Result<[usize; 2], Failure> {
+    fn board(&mut self) -> Result<[usize; 2], Fault> {
         let (format, mut size) = (self.scope.format, self.scope.stated_board()?.unwrap_or([0; 2]));
         let span = match self.scope.limiter.plan.board {
             BoardSize::Absent => return Ok([0; 2]),
@@ -156,7 +156,7 @@ impl Drawer<'_> {
         Ok(size.map(|side| side as usize))
     }
 
-    pub fn grow(&mut self, node: NodeId, values: usize) -> Result<(), Failure> {
+    pub fn grow(&mut self, node: NodeId, values: usize) -> Result<(), Fault> {
         self.size = self.size.saturating_add(values);
         if self.size <= MAX_VALUES {
             return Ok(());
@@ -166,7 +166,7 @@ impl Drawer<'_> {
         Err((ErrorKind::Rules, Diagnostic::at(span, message).help("lower its limit, or ask for a smaller size")))
     }
 
-    pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Rc<Domain>, Failure> {
+    pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Rc<Domain>, Fault> {
         let node = &self.scope.format.nodes[id];
         self.scope.domain(id, fields)?.ok_or_else(|| match &node.shape {
             Shape::List(..) => unlimited(node.span, &format!("count({})", node.name), "1..100"),
@@ -175,7 +175,7 @@ impl Drawer<'_> {
         })
     }
 
-    fn empty(&self, node: NodeId) -> Failure {
+    fn empty(&self, node: NodeId) -> Fault {
         let node = &self.scope.format.nodes[node];
         let span = node.allowed.as_ref().map_or(node.span, |allowed| allowed.span);
         broken(span, format!("no value is left for `{}`", node.name))
@@ -185,7 +185,7 @@ impl Drawer<'_> {
         if self.aim.is_max() { domain.clone() } else { self.dice.flavour(domain, 4 + u64::from(self.aim.level) / 3) }
     }
 
-    fn leaf(&mut self, id: NodeId, fields: &[Data]) -> Result<i64, Failure> {
+    fn leaf(&mut self, id: NodeId, fields: &[Data]) -> Result<i64, Fault> {
         if let Some(value) = self.ready[id].pop() {
             return Ok(value);
         }
@@ -202,7 +202,7 @@ impl Drawer<'_> {
         self.dice.value(&flavour).ok_or_else(|| self.empty(id))
     }
 
-    fn node(&mut self, id: NodeId, fields: &[Data]) -> Result<Data, Failure> {
+    fn node(&mut self, id: NodeId, fields: &[Data]) -> Result<Data, Fault> {
         let format = self.scope.format;
         let node = &format.nodes[id];
         match &node.shape {
@@ -249,15 +249,15 @@ impl Drawer<'_> {
         self.scope.format.nodes[letter].allowed.as_ref().is_none_or(|allowed| allowed.parts.is_empty())
     }
 
-    fn length(&mut self, node: NodeId, fields: &[Data]) -> Result<i64, Failure> {
+    fn length(&mut self, node: NodeId, fields: &[Data]) -> Result<i64, Fault> {
         let domain = self.domain(node, fields)?;
         self.aim.choose(self.dice, &domain, Role::Length).ok_or_else(|| self.empty(node))
     }
 
     /// Draws the leaves of `count` elements at once, as different points of the product of their domains.
-    pub fn draw_distinct(&mut self, distinct: &Distinct, count: usize) -> Result<(), Failure> {
+    pub fn draw_distinct(&mut self, distinct: &Distinct, count: usize) -> Result<(), Fault> {
         let domains = distinct.leaves.iter().map(|&leaf| Ok(self.domain(leaf, &[])?.merged()));
-        let domains: Vec<Domain> = domains.collect::<Result<_, Failure>>()?;
+        let domains: Vec<Domain> = domains.collect::<Result<_, Fault>>()?;
         let room = domains.iter().fold(1, |room: u128, domain| room.saturating_mul(domain.size()));
         if room < count as u128 {
             return Err(broken(

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Failure;
 use super::data::Sample;
 use super::domain::Domain;
 use super::draw::{Drawer, Role};
 use super::scope::CellRules;
 use super::validate::broken;
+use crate::error::Fault;
 use crate::input::{NodeId, Tally};
 
 struct Canvas {
@@ -18,7 +18,7 @@ struct Canvas {
 }
 
 impl Drawer<'_> {
-    pub(super) fn grid(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<Vec<i64>, Failure> {
+    pub(super) fn grid(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<Vec<i64>, Fault> {
         let (node, size) = (&self.scope.format.nodes[grid], sample.board[0].saturating_mul(sample.board[1]));
         self.grow(grid, size)?;
         let rules = self.scope.cell_rules(grid, cell, sample)?;
@@ -42,7 +42,7 @@ impl Drawer<'_> {
         Ok(canvas.cells)
     }
 
-    fn tally(&mut self, canvas: &mut Canvas, tally: &Tally, sample: &Sample) -> Result<(), Failure> {
+    fn tally(&mut self, canvas: &mut Canvas, tally: &Tally, sample: &Sample) -> Result<(), Fault> {
         const REDRAWS: usize = 64;
         let (values, [least, most]) = (self.scope.allowed(&tally.values, &[])?, self.scope.ends(&tally.times, &[])?);
         let no_room = || broken(tally.values.span, "the grid has no room for these values".into());

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::Limiter;
 use super::data::{Data, Sample};
 use super::scope::Scope;
-use super::{Failure, Limiter};
+use crate::error::Fault;
 use crate::input::{BoardSize, Count, Format, Leaf, NodeId, Shape, Spelling};
 
 /// Calls `visit` on each instance of the node `wanted` in a case, with the parts of the nearest record before it.
@@ -111,7 +112,7 @@ fn crop(sample: &mut Sample, lines: &[Range<usize>; 2]) {
 
 /// Cuts lists and grids down to what the case's numbers now say, and moves values back inside their limits. What it
 /// cannot mend is left for validation to refuse.
-pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Failure> {
+pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Fault> {
     let format = limiter.format;
     let mut scope = Scope::of(limiter, sample);
     for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| format.is_scalar(**node)) {
@@ -158,7 +159,7 @@ fn mend_leaf(scope: &mut Scope<'_>, sample: &mut Sample, leaf: NodeId) {
     });
 }
 
-fn mend_grid(scope: &mut Scope<'_>, sample: &mut Sample, grid: NodeId, cell: NodeId) -> Result<(), Failure> {
+fn mend_grid(scope: &mut Scope<'_>, sample: &mut Sample, grid: NodeId, cell: NodeId) -> Result<(), Fault> {
     let (format, rules) = (scope.format, scope.cell_rules(grid, cell, sample)?);
     let tallied = format.nodes[grid].tallies.iter().map(|tally| scope.allowed(&tally.values, &[]));
     let tallied = tallied.collect::<Result<Vec<_>, _>>()?;

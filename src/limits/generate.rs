@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use super::Limiter;
 use super::data::Sample;
 use super::dice::Dice;
 use super::domain::Domain;
 use super::draw::{self, Aim, Role, unlimited};
 use super::scope::Scope;
 use super::validate::{self, broken};
-use super::{Failure, Limiter};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, Fault};
 use crate::input::Cases;
 
 /// How large a generated input may be.
@@ -42,7 +42,7 @@ const GIVE_UP_AFTER: usize = 3000;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 impl Limiter<'_> {
-    pub(crate) fn generate(&self, seed: u64, size: Size) -> Result<String, Failure> {
+    pub(crate) fn generate(&self, seed: u64, size: Size) -> Result<String, Fault> {
         let mut dice = Dice::new(seed);
         let level = match size {
             Size::Small => dice.index(usize::from(SMALL) + 1) as u8,
@@ -59,7 +59,7 @@ impl Limiter<'_> {
         Ok(self.write(&samples))
     }
 
-    fn case_count(&self, dice: &mut Dice, level: u8) -> Result<i64, Failure> {
+    fn case_count(&self, dice: &mut Dice, level: u8) -> Result<i64, Fault> {
         const MOST: i64 = 1_000_000;
         let allowed = match (&self.plan.cases, &self.format.cases) {
             (Cases::One, _) => return Ok(1),
@@ -74,7 +74,7 @@ impl Limiter<'_> {
         chosen.ok_or_else(|| (ErrorKind::Rules, Diagnostic::at(allowed.span, message)))
     }
 
-    fn valid_case(&self, dice: &mut Dice, level: u8) -> Result<Sample, Failure> {
+    fn valid_case(&self, dice: &mut Dice, level: u8) -> Result<Sample, Fault> {
         let (start, mut effort) = (Instant::now(), 0);
         let mut failures: Vec<(Diagnostic, usize)> = Vec::new();
         while effort < GIVE_UP_AFTER && start.elapsed() < PATIENCE {
@@ -104,7 +104,7 @@ impl Limiter<'_> {
     }
 
     /// Settles a drawn case and checks it as `validate` would.
-    fn approve(&self, sample: Sample) -> Result<Sample, Failure> {
+    fn approve(&self, sample: Sample) -> Result<Sample, Fault> {
         let sample = self.settle(sample)?;
         validate::check(self, &sample).map_err(|violation| violation.failure)?;
         // An empty `many` or a word with a space in it would read back as something else, or swallow the next case.

@@ -20,19 +20,17 @@ pub use generate::Size;
 pub(crate) use require::program_for;
 
 use crate::diagnostic::Diagnostic;
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, Fault};
 use crate::hir::{Limits, Program};
 use crate::input::{Cases, Format, Plan, Reader, place};
 use data::Sample;
 use scope::Scope;
 
-type Failure = (ErrorKind, Diagnostic);
-
 pub(crate) trait Evaluator {
-    fn formula(&self, index: usize, scalars: &[i64]) -> Result<i64, Failure>;
+    fn formula(&self, index: usize, scalars: &[i64]) -> Result<i64, Fault>;
 
     /// What [`program_for`] this requirement prints for one case, written without the number of cases.
-    fn requirement(&self, index: usize, input: &str) -> Result<String, Failure>;
+    fn requirement(&self, index: usize, input: &str) -> Result<String, Fault>;
 }
 
 pub(crate) struct Limiter<'a> {
@@ -44,7 +42,7 @@ pub(crate) struct Limiter<'a> {
 }
 
 impl<'a> Limiter<'a> {
-    pub fn new(program: &'a Program, evaluator: &'a dyn Evaluator, memory: usize) -> Result<Self, Failure> {
+    pub fn new(program: &'a Program, evaluator: &'a dyn Evaluator, memory: usize) -> Result<Self, Fault> {
         let Some(limits) = &program.limits else {
             let help = "add a block that says what is valid, such as `limits { N in 1..100; map in \".#\" }`";
             return Err((ErrorKind::Rules, Diagnostic::new("the rule file has no `limits`").help(help)));
@@ -52,7 +50,7 @@ impl<'a> Limiter<'a> {
         Ok(Self { plan: &program.plan, limits, format: &limits.format, evaluator, memory })
     }
 
-    pub fn validate(&self, mut input: &[u8]) -> Result<(), Failure> {
+    pub fn validate(&self, mut input: &[u8]) -> Result<(), Fault> {
         let mut reader = Reader::new(self.plan, &mut input, self.memory).keeping_lines();
         let mut count = 0;
         while let Some(case) = reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars))? {
@@ -71,7 +69,7 @@ impl<'a> Limiter<'a> {
         self.check_case_count(count as usize).map_err(|failure| placed(failure, 1, None))
     }
 
-    fn check_case_count(&self, count: usize) -> Result<(), Failure> {
+    fn check_case_count(&self, count: usize) -> Result<(), Fault> {
         validate::check_number(&Scope::new(self), "the number of cases", count, &self.format.cases)
     }
 
@@ -80,7 +78,7 @@ impl<'a> Limiter<'a> {
         self.check_case_count(samples.len()).is_ok() && samples.iter().all(keeps)
     }
 
-    fn read(&self, input: &str) -> Result<Vec<Sample>, Failure> {
+    fn read(&self, input: &str) -> Result<Vec<Sample>, Fault> {
         let mut bytes = input.as_bytes();
         let mut reader = Reader::new(self.plan, &mut bytes, self.memory);
         std::iter::from_fn(|| {
@@ -96,7 +94,7 @@ impl<'a> Limiter<'a> {
     }
 }
 
-fn placed((kind, mut diagnostic): Failure, line: usize, case: Option<u64>) -> Failure {
+fn placed((kind, mut diagnostic): Fault, line: usize, case: Option<u64>) -> Fault {
     diagnostic.message = format!("{}: {}", place(line, case), diagnostic.message);
     (kind, diagnostic)
 }

@@ -2,8 +2,8 @@
 
 use super::data::{Data, Sample};
 use super::validate::broken;
-use super::{Failure, Limiter, layout};
-use crate::error::ErrorKind;
+use super::{Limiter, layout};
+use crate::error::{ErrorKind, Fault};
 use crate::hir::{Expr, ExprKind, Program, Requirement, Type, VarId};
 use crate::input::{Cases, Leaf, Plan};
 
@@ -22,7 +22,7 @@ pub(crate) fn program_for(program: &Program, requirement: &Requirement) -> Progr
 }
 
 impl Limiter<'_> {
-    pub(super) fn require(&self, sample: &Sample) -> Result<(), Failure> {
+    pub(super) fn require(&self, sample: &Sample) -> Result<(), Fault> {
         for (index, requirement) in self.limits.requirements.iter().enumerate() {
             let (holds, message) = match &requirement.grids {
                 None => (self.output(index, sample)? == "true\n", "this requirement does not hold"),
@@ -38,7 +38,7 @@ impl Limiter<'_> {
     }
 
     /// Runs the blocks of `require stable` on a case until they leave it alone, or for long enough.
-    pub(super) fn settle(&self, mut sample: Sample) -> Result<Sample, Failure> {
+    pub(super) fn settle(&self, mut sample: Sample) -> Result<Sample, Fault> {
         const PASSES: usize = 100;
         for (index, requirement) in self.limits.requirements.iter().enumerate() {
             let Some(grids) = &requirement.grids else { continue };
@@ -52,7 +52,7 @@ impl Limiter<'_> {
         Ok(sample)
     }
 
-    fn output(&self, index: usize, sample: &Sample) -> Result<String, Failure> {
+    fn output(&self, index: usize, sample: &Sample) -> Result<String, Fault> {
         let input = layout::write(self.plan, self.format, std::slice::from_ref(sample));
         self.evaluator.requirement(index, &input).map_err(|(kind, mut diagnostic)| {
             if matches!(kind, ErrorKind::Time | ErrorKind::Memory) {
@@ -63,7 +63,7 @@ impl Limiter<'_> {
         })
     }
 
-    fn after(&self, index: usize, grids: &[(usize, VarId)], sample: &Sample) -> Result<Sample, Failure> {
+    fn after(&self, index: usize, grids: &[(usize, VarId)], sample: &Sample) -> Result<Sample, Fault> {
         let output = self.output(index, sample)?;
         let (mut lines, mut after) = (output.split('\n'), sample.clone());
         for &(item, _) in grids {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::Limiter;
 use super::data::{Data, Sample};
 use super::domain::{Domain, Range};
-use super::{Failure, Limiter};
+use crate::error::Fault;
 use crate::input::{Allowed, Area, BoardSize, Count, Format, Leaf, NodeId};
 
 pub(super) struct Scope<'a> {
@@ -51,7 +52,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `fields` are the parts so far of the nearest record.
-    pub fn count(&self, count: &Count, fields: &[Data]) -> Result<i64, Failure> {
+    pub fn count(&self, count: &Count, fields: &[Data]) -> Result<i64, Fault> {
         match count {
             Count::Fixed(value) => Ok(*value),
             Count::Item(item) => Ok(self.scalars[*item]),
@@ -61,26 +62,26 @@ impl<'a> Scope<'a> {
         }
     }
 
-    pub fn ends(&self, [low, high]: &[Count; 2], fields: &[Data]) -> Result<[i64; 2], Failure> {
+    pub fn ends(&self, [low, high]: &[Count; 2], fields: &[Data]) -> Result<[i64; 2], Fault> {
         Ok([self.count(low, fields)?, self.count(high, fields)?])
     }
 
     /// The board's size, if the scalars settle it.
-    pub fn stated_board(&self) -> Result<Option<[i64; 2]>, Failure> {
+    pub fn stated_board(&self) -> Result<Option<[i64; 2]>, Fault> {
         let BoardSize::Stated(rows, cols, _) = &self.limiter.plan.board else { return Ok(None) };
         Ok(Some([self.count(rows, &[])?, self.count(cols, &[])?]))
     }
 
-    pub fn allowed(&self, allowed: &Allowed, fields: &[Data]) -> Result<Domain, Failure> {
+    pub fn allowed(&self, allowed: &Allowed, fields: &[Data]) -> Result<Domain, Fault> {
         let ranges = allowed.parts.iter().map(|part| {
             let [low, high] = self.ends(&part.ends, fields)?;
             Ok(Range { low, high, weight: part.weight })
         });
-        Ok(Domain::new(ranges.collect::<Result<Vec<_>, Failure>>()?))
+        Ok(Domain::new(ranges.collect::<Result<Vec<_>, Fault>>()?))
     }
 
     /// The values of a leaf or the lengths of a list; none if nothing bounds them.
-    pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Option<Rc<Domain>>, Failure> {
+    pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Option<Rc<Domain>>, Fault> {
         if let Some(known) = &self.known[id] {
             return Ok(Some(Rc::clone(known)));
         }
@@ -112,7 +113,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The area's cells on the board, as increasing indexes into a grid.
-    pub fn cells(&self, area: &Area, sample: &Sample) -> Result<Vec<usize>, Failure> {
+    pub fn cells(&self, area: &Area, sample: &Sample) -> Result<Vec<usize>, Fault> {
         let ([rows, cols], origin) = (self.board, self.limiter.plan.origin);
         let on_board = |axis: usize, [low, high]: [i64; 2]| {
             let offset = |end: i64| end.saturating_sub(origin);
@@ -139,7 +140,7 @@ impl<'a> Scope<'a> {
         Ok(cells)
     }
 
-    pub fn cell_rules(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<CellRules, Failure> {
+    pub fn cell_rules(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<CellRules, Fault> {
         let zones = vec![0; self.board[0] * self.board[1]];
         let mut rules = CellRules { domains: vec![self.domain(cell, &[])?], sources: vec![0], zones };
         for (source, (area, allowed)) in self.format.nodes[grid].areas.iter().enumerate() {

@@ -2,28 +2,27 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Limiter;
 use super::data::{Data, Sample};
 use super::domain::{Domain, show};
 use super::scope::Scope;
-use super::{Failure, Limiter};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::error::ErrorKind;
+use crate::diagnostic::{Diagnostic, Span, counted};
+use crate::error::{ErrorKind, Fault};
 use crate::input::{Allowed, Distinct, Leaf, NodeId, Shape, Tally, quoted};
-use crate::suggest::counted;
 
 pub(super) struct Violation {
     /// A node, and which of its instances in the case is at fault. Without one, the case as a whole is.
     pub place: Option<(NodeId, usize)>,
-    pub failure: Failure,
+    pub failure: Fault,
 }
 
-impl From<Failure> for Violation {
-    fn from(failure: Failure) -> Self {
+impl From<Fault> for Violation {
+    fn from(failure: Fault) -> Self {
         Self { place: None, failure }
     }
 }
 
-pub(super) fn broken(span: Span, message: String) -> Failure {
+pub(super) fn broken(span: Span, message: String) -> Fault {
     (ErrorKind::Input, Diagnostic::new(message).label(span, "this limit"))
 }
 
@@ -32,12 +31,7 @@ fn violation(node: NodeId, index: usize, span: Span, message: String) -> Result<
 }
 
 /// Checks a number that is no node's value, such as the number of cases.
-pub(super) fn check_number(
-    scope: &Scope<'_>,
-    what: &str,
-    number: usize,
-    limit: &Option<Allowed>,
-) -> Result<(), Failure> {
+pub(super) fn check_number(scope: &Scope<'_>, what: &str, number: usize, limit: &Option<Allowed>) -> Result<(), Fault> {
     let Some(allowed) = limit else { return Ok(()) };
     let domain = scope.allowed(allowed, &[])?;
     if domain.contains(number as i64) {
