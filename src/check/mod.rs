@@ -1,14 +1,16 @@
 //! Turns a rule file's text into a [`hir::Program`], or into every mistake that can be found without running it.
 //!
 //! One walk over the syntax tree resolves names, infers types and expands functions. The type of `var xs = []` or of a
-//! mover's field shows only at a later use, so the walk is repeated until it learns nothing new. `effects` and `moves`
-//! then check the finished program. After a mistake the walk goes on with `Type::Unknown`, which fits everything.
+//! mover's field shows only at a later use, so the walk is repeated until it learns nothing new. After a mistake it
+//! goes on with `Type::Unknown`, which fits everything. `expansion`, `effects`, `moves` and `order` then check the
+//! finished program.
 
 mod action;
 mod assign;
 mod builtins;
 mod control;
 mod effects;
+mod expansion;
 mod expr;
 mod function;
 mod game;
@@ -20,6 +22,7 @@ mod limits;
 mod mover;
 mod moves;
 mod operators;
+mod order;
 mod plan;
 mod prelude;
 mod query;
@@ -56,7 +59,7 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
         }
     };
     if mistakes.is_empty() {
-        runs::delay_guarded_constants(&mut program);
+        order::delay_guarded_constants(&mut program);
         mistakes = check_whole(&program);
     }
     if mistakes.is_empty() {
@@ -72,10 +75,10 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
 }
 
 fn check_whole(program: &hir::Program) -> Vec<Diagnostic> {
-    if let Err(mistake) = runs::check_expansion(program) {
+    if let Err(mistake) = expansion::check(program) {
         return vec![mistake];
     }
-    [effects::check(program), moves::check(program), runs::check_order(program), limits::check_order(program)].concat()
+    [effects::check(program), moves::check(program), order::check(program), limits::check_order(program)].concat()
 }
 
 struct Checker<'a> {

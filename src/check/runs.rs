@@ -1,24 +1,21 @@
-//! Which clauses of kinds and games an expression runs, and the mistakes that only following them shows: recursion,
-//! a program that grows too large, and a variable that is used before it has a value.
+//! Which clauses of kinds and games an expression runs.
 
-use super::{MAX_NODES, too_large};
-use crate::diagnostic::Diagnostic;
 use crate::hir::{
     Action, Body, Builtin, Comparison, Expr, ExprKind, Kind, KindId, Policy, Program, Reducer, Rule, Source, Target,
     Test, Type,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 /// Clauses that run as one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Unit {
+pub(super) enum Unit {
     Move(KindId),
     Spawn(KindId),
     Order(KindId),
     Game(usize),
 }
 
-pub(super) fn moved_kind(target: &Target) -> Option<KindId> {
+fn moved_kind(target: &Target) -> Option<KindId> {
     match target {
         Target::All(kind) => Some(*kind),
         Target::One(mover) => kinds_in(&mover.ty).pop(),
@@ -34,7 +31,7 @@ fn kinds_in(ty: &Type) -> Vec<KindId> {
 }
 
 /// The units that this node itself runs.
-fn units(expr: &Expr) -> Vec<Unit> {
+pub(super) fn units(expr: &Expr) -> Vec<Unit> {
     let compared: Vec<&Type> = match &expr.kind {
         ExprKind::Move { target, .. } => return moved_kind(target).map(Unit::Move).into_iter().collect(),
         ExprKind::Spawn { kind, .. } => return vec![Unit::Spawn(*kind)],
@@ -105,7 +102,7 @@ fn step_clauses(kind: &Kind) -> impl Iterator<Item = &Expr> {
         .chain(collision_clauses(kind))
 }
 
-fn clauses(program: &Program, unit: Unit) -> Vec<&Expr> {
+pub(super) fn clauses(program: &Program, unit: Unit) -> Vec<&Expr> {
     match unit {
         Unit::Spawn(kind) => body_clause(&program.kinds[kind.0]).into_iter().collect(),
         Unit::Order(kind) => program.kinds[kind.0].order.iter().collect(),
@@ -156,124 +153,4 @@ pub(super) fn find_run<'p>(program: &'p Program, expr: &'p Expr, test: &dyn Fn(&
         waiting.extend(expr.children().into_iter().rev());
     }
     None
-}
-
-/// Checks that writing out every clause where it runs comes to an end, and soon enough.
-pub(super) fn check_expansion(program: &Program) -> Result<(), Diagnostic> {
-    let mut sizes = FxHashMap::default();
-    let mut total = 0;
-    for root in roots(program) {
-        total += expanded_size(program, root, &mut sizes, 0)?;
-        if total > MAX_NODES {
-            return Err(too_large(root.span));
-        }
-    }
-    Ok(())
-}
-
-/// `sizes` has none for a unit that is being measured.
-fn expanded_size(
-    program: &Program,
-    expr: &Expr,
-    sizes: &mut FxHashMap<Unit, Option<usize>>,
-    depth: usize,
-) -> Result<usize, Diagnostic> {
-    if expr.ty == Type::Unknown {
-        return Err(Diagnostic::at(expr.span, "nothing shows what type this has")
-            .help("give the list that it comes from an element"));
-    }
-    if depth > 3 * super::MAX_DEPTH {
-        return Err(too_large(expr.span));
-    }
-    let mut size = 1;
-    for child in expr.children() {
-        size += expanded_size(program, child, sizes, depth + 1)?;
-    }
-    for unit in units(expr) {
-        if !sizes.contains_key(&unit) {
-            sizes.insert(unit, None);
-            let own = clauses(program, unit).into_iter().map(|clause| expanded_size(program, clause, sizes, depth + 1));
-            let own = own.sum::<Result<usize, _>>()?;
-            sizes.insert(unit, Some(own));
-        }
-        size += sizes[&unit].ok_or_else(|| recursion(program, unit, expr))?;
-    }
-    if size > MAX_NODES { Err(too_large(expr.span)) } else { Ok(size) }
-}
-
-fn recursion(program: &Program, unit: Unit, expr: &Expr) -> Diagnostic {
-    let name = |kind: KindId| &program.kinds[kind.0].name;
-    let (message, help) = match unit {
-        Unit::Move(kind) => (
-            format!("a move of `{}` would start another inside itself", name(kind)),
-            "move it afterwards, or use `meets KIND: push`",
-        ),
-        Unit::Spawn(kind) => {
-            (format!("the body of `{}` would spawn another of its kind", name(kind)), "spawn it in a statement")
-        }
-        Unit::Order(kind) => (
-            format!("the `order` of `{}` depends on that same order", name(kind)),
-            "build the keys from the mover's own fields",
-        ),
-        Unit::Game(game) => (
-            format!("the game `{}` would search itself", program.games[game].name),
-            "search it from a top-level statement",
-        ),
-    };
-    Diagnostic::at(expr.span, message).help(help)
-}
-
-/// Checks that no clause runs before a top-level variable that it uses has a value.
-pub(super) fn check_order(program: &Program) -> Vec<Diagnostic> {
-    let statements = || program.prologue.iter().chain(&program.body);
-    let declared =
-        |statement: &Expr| if let ExprKind::Let(variable, _) = statement.kind { Some(variable) } else { None };
-    let mut unset: FxHashMap<_, _> =
-        statements().filter_map(|statement| Some((declared(statement)?, statement.span))).collect();
-    let mut mistakes = Vec::new();
-    for statement in statements() {
-        let early = find_run(
-            program,
-            statement,
-            &|expr| matches!(expr.kind, ExprKind::Var(variable) if unset.contains_key(&variable)),
-        );
-        if let Some(&Expr { kind: ExprKind::Var(variable), span, .. }) = early {
-            let name = &program.variables[variable.0].name;
-            let mistake = Diagnostic::at(span, format!("`{name}` is used before it has a value"))
-                .label(statement.span, "this runs the clause")
-                .help(format!("declare `{name}` earlier"));
-            mistakes.push(if unset[&variable] == statement.span {
-                mistake
-            } else {
-                mistake.label(unset[&variable], "it gets one only here")
-            });
-            unset.remove(&variable);
-        }
-        declared(statement).map(|variable| unset.remove(&variable));
-    }
-    mistakes
-}
-
-/// Delays a constant that follows an `exit` or `assert` until its own line, or its first use if that is earlier. The
-/// guard may be there to keep it from failing, as in `if N == 0 { exit }` before `let share = 100 / N`.
-pub(super) fn delay_guarded_constants(program: &mut Program) {
-    let is_guard =
-        |statement: &&Expr| statement.any(&|inner| matches!(inner.kind, ExprKind::Exit | ExprKind::Assert(..)));
-    let Some(guard) = program.body.iter().find(is_guard).map(|guard| guard.span.start) else { return };
-    for index in (0..program.prologue.len()).rev() {
-        let Expr { kind: ExprKind::Let(constant, value), span, .. } = &program.prologue[index] else { continue };
-        let is_read = |expr: &Expr| matches!(expr.kind, ExprKind::Var(variable) if variable == *constant);
-        let needs_it = |statement: &Expr| find_run(program, statement, &is_read).is_some();
-        if span.start < guard
-            || matches!(value.kind, ExprKind::Input { .. })
-            || program.prologue[index..].iter().any(needs_it)
-        {
-            continue;
-        }
-        let own_line =
-            program.body.iter().rposition(|statement| statement.span.start < span.start).map_or(0, |last| last + 1);
-        let place = program.body[..own_line].iter().position(needs_it).unwrap_or(own_line);
-        let binding = program.prologue.remove(index);
-        program.body.insert(place, binding);
-    }
 }
