@@ -30,6 +30,19 @@ pub enum ErrorKind {
 /// What becomes an [`Error`] once it is joined to the source text.
 pub(crate) type Fault = (ErrorKind, Diagnostic);
 
+/// Finds out whether the system would give this much memory, before work that could not survive a refusal.
+pub(crate) fn ensure_memory(bytes: usize) -> Result<(), Fault> {
+    let mut trial = Vec::<u8>::new();
+    let outcome = trial.try_reserve_exact(bytes);
+    // The optimiser may drop an allocation that nothing uses, and take it to have succeeded.
+    std::hint::black_box(&trial);
+    outcome.map_err(|_| no_memory())
+}
+
+pub(crate) fn no_memory() -> Fault {
+    (ErrorKind::Memory, Diagnostic::new("the system has no more memory for this run"))
+}
+
 /// A failure with its place in the rule file. Render it with [`miette`] to see the source line.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);

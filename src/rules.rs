@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use miette::NamedSource;
 
-use crate::error::{Error, Fault};
+use crate::error::{self, Error, Fault};
 use crate::frame::{Frame, Want};
 use crate::input::Cases;
 use crate::lower::Purpose;
@@ -42,6 +42,7 @@ impl Rules {
         let text =
             encoding::decode(source.as_ref()).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
         let source = named(text);
+        error::ensure_memory(STACK_BYTES).map_err(|(kind, diagnostic)| Error::new(kind, diagnostic, &source))?;
         match on_large_stack(|| check::check(source.inner(), constants)) {
             Ok(program) => Ok(Rules { program: Arc::new(program), source }),
             Err(mistakes) => Err(Error::in_rules(mistakes, &source)),

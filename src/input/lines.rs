@@ -110,7 +110,11 @@ impl Scanner<'_> {
         let cols = self.board.map_or_else(|| widths.cols(cell), |[_, cols]| Ok(cols))?;
         self.check_size([lengths.len() as i64, cols as i64], cell.span)?;
         if let Some(lines) = &mut self.lines {
-            lines[cell.column] = lines[cell.column].iter().flat_map(|&line| std::iter::repeat_n(line, cols)).collect();
+            let rows = std::mem::take(&mut lines[cell.column]);
+            if lines[cell.column].try_reserve_exact(rows.len() * cols).is_err() {
+                return Err(self.full(cell, Full::System));
+            }
+            lines[cell.column].extend(rows.iter().flat_map(|&line| std::iter::repeat_n(line, cols)));
         }
         self.pad(cell.column, &lengths, cols).map_err(|full| self.full(cell, full))?;
         self.end_grid(cell, lengths.len(), cols)

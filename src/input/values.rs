@@ -41,6 +41,9 @@ impl Scanner<'_> {
     #[inline]
     pub(super) fn put(&mut self, step: &Step<'_>, column: usize, value: i64) -> Outcome {
         if let Some(lines) = &mut self.lines {
+            if lines[column].try_reserve(1).is_err() {
+                return Err(self.full(step, Full::System));
+            }
             lines[column].push(self.cursor.line());
         }
         self.columns.push(column, value).map_err(|full| self.full(step, full))

@@ -1,5 +1,7 @@
 //! An input as a tree of plain values that mirrors its [`Format`], and how one is made from what the reader gives.
 
+use super::room::{self, Room};
+use crate::error::Fault;
 use crate::input::{Case, Format, NodeId, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,10 +63,11 @@ impl Data {
 }
 
 impl Sample {
-    pub fn from_case(format: &Format, case: &Case) -> Self {
+    pub fn from_case(format: &Format, case: &Case) -> Result<Self, Fault> {
+        Room::default().expect(room::for_case(format, case))?;
         let mut taken = vec![0; format.nodes.len()];
         let items = format.top.iter().map(|&node| take(format, case, node, &mut taken)).collect();
-        Self { board: [case.rows, case.cols], items }
+        Ok(Self { board: [case.rows, case.cols], items })
     }
 
     pub fn size(&self) -> usize {

@@ -6,6 +6,7 @@ use super::Limiter;
 use super::data::{Data, Sample};
 use super::dice::{Dice, scaled};
 use super::domain::Domain;
+use super::room::{self, Room};
 use super::scope::Scope;
 use super::validate::broken;
 use crate::diagnostic::{Diagnostic, Span};
@@ -80,13 +81,14 @@ pub(super) struct Drawer<'a> {
     /// Values drawn ahead for `distinct`, the next last.
     pub ready: Vec<Vec<i64>>,
     size: usize,
+    room: Room,
 }
 
 /// An error of kind `Rules` means that no other attempt would do better.
 pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<Sample, Fault> {
     let (format, nodes) = (limiter.format, limiter.format.nodes.len());
     let (flavours, ready) = (vec![None; nodes], vec![Vec::new(); nodes]);
-    let mut drawer = Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, size: 0 };
+    let mut drawer = Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, size: 0, room: Room::default() };
     // Anything may depend on the scalars, and a grid's areas on any cell in the input.
     let mut items = vec![Data::NOTHING; format.top.len()];
     for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| format.is_scalar(**node)) {
@@ -159,7 +161,8 @@ impl Drawer<'_> {
     pub fn grow(&mut self, node: NodeId, values: usize) -> Result<(), Fault> {
         self.size = self.size.saturating_add(values);
         if self.size <= MAX_VALUES {
-            return Ok(());
+            let bytes = room::per_element(self.scope.format, node) * self.scope.limiter.trial_copies();
+            return self.room.expect(values.saturating_mul(bytes));
         }
         let message = format!("the input would have more than {MAX_VALUES} values, the most that are generated");
         let span = self.scope.format.nodes[node].span;

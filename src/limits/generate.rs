@@ -7,6 +7,7 @@ use super::data::Sample;
 use super::dice::Dice;
 use super::domain::Domain;
 use super::draw::{self, Aim, Role, unlimited};
+use super::room::Room;
 use super::scope::Scope;
 use super::validate::{self, broken};
 use crate::diagnostic::{Diagnostic, Span};
@@ -30,6 +31,9 @@ const SMALL: u8 = 25;
 /// Once the cases so far have this many values, the rest are small.
 const ENOUGH_VALUES: usize = 2_000_000;
 
+/// For each value: its digits, in a text that doubles as it grows and is copied once.
+const BYTES_TO_WRITE: usize = 64;
+
 /// Effort is counted in attempts, and a large attempt counts as one for each this many values.
 const VALUES_PER_ATTEMPT: usize = 20_000;
 
@@ -49,11 +53,12 @@ impl Limiter<'_> {
             Size::Max => 100,
             Size::Level(level) => level.min(100),
         };
-        let (mut samples, mut values) = (Vec::new(), 0);
+        let (mut samples, mut values, mut room) = (Vec::new(), 0, Room::default());
         // Each case is another chance to find a fault, but a reader wants only a few.
         for _ in 0..self.case_count(&mut dice, if size == Size::Small { level / 6 } else { level })? {
             let sample = self.valid_case(&mut dice, if values < ENOUGH_VALUES { level } else { level.min(SMALL) })?;
             values += sample.size();
+            room.expect((sample.size() + 1) * BYTES_TO_WRITE)?;
             samples.push(sample);
         }
         Ok(self.write(&samples))
@@ -103,15 +108,21 @@ impl Limiter<'_> {
         Err((ErrorKind::Rules, failure))
     }
 
+    /// How many times a drawn case is written out to see that it reads back: twice shows whether it swallows the next.
+    pub(super) fn trial_copies(&self) -> usize {
+        if matches!(self.plan.cases, Cases::One) { 1 } else { 2 }
+    }
+
     /// Settles a drawn case and checks it as `validate` would.
     fn approve(&self, sample: Sample) -> Result<Sample, Fault> {
         let sample = self.settle(sample)?;
         validate::check(self, &sample).map_err(|violation| violation.failure)?;
-        // An empty `many` or a word with a space in it would read back as something else, or swallow the next case.
-        let copies = vec![sample; if matches!(self.plan.cases, Cases::One) { 1 } else { 2 }];
+        // An empty `many` or a word with a space in it would read back as something else.
+        let copies = vec![sample; self.trial_copies()];
         match self.read(&self.write(&copies)) {
             Ok(read) if read == copies => {}
             Ok(_) => return Err(broken(self.limits.span, "the input would not read back as it was meant".into())),
+            Err(fault @ (ErrorKind::Memory, _)) => return Err(fault),
             Err((_, fault)) => {
                 return Err(broken(self.limits.span, format!("it could not be read: {}", fault.message)));
             }

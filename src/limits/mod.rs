@@ -12,6 +12,7 @@ mod edit;
 mod generate;
 mod layout;
 mod require;
+mod room;
 mod scope;
 mod shrink;
 mod validate;
@@ -55,7 +56,7 @@ impl<'a> Limiter<'a> {
         let mut count = 0;
         while let Some(case) = reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars))? {
             count += 1;
-            let sample = Sample::from_case(self.format, &case);
+            let sample = Sample::from_case(self.format, &case)?;
             let checked = validate::check(self, &sample).and_then(|()| Ok(self.require(&sample)?));
             if let Err(violation) = checked {
                 // What is wrong with a whole case is put at the line of its first value.
@@ -84,7 +85,7 @@ impl<'a> Limiter<'a> {
         std::iter::from_fn(|| {
             reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars)).transpose()
         })
-        .map(|case| Ok(Sample::from_case(self.format, &case?)))
+        .map(|case| Sample::from_case(self.format, &case?))
         .collect()
     }
 

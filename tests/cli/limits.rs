@@ -82,3 +82,12 @@ fn time_names_the_loop() {
     let source = "var x = 0\nrepeat 3 { x += 1 }\nwhile x < 9 { x = 3 - x }\n";
     confined(source, "", "--time 500ms", |ran| ran.exits(1).complains("time").complains("a.rules:3:"));
 }
+
+#[test]
+fn generating_and_validating_report_a_lack_of_memory() {
+    let list = "input { N; xs: N of (a b c) }\nlimits { N in 1..1500000; xs.a, xs.b, xs.c in 1..9 }";
+    let sandbox = Sandbox::with(&[("a.rules", list), ("a.in", &format!("1500000\n{}", "1 2 3\n".repeat(1_500_000)))]);
+    for command in ["gen a.rules --size max", "validate a.rules a.in"] {
+        sandbox.shell(&format!("ulimit -v 262144; gridrules {command}")).exits(1).complains("no more memory");
+    }
+}
