@@ -32,6 +32,14 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(|each| if matches!(each, '\n' | '\t') { each } else { harmless_char(each) }).collect()
 }
 
+/// The first `most` characters of `text` made [`harmless`], and `…` if there were more.
+pub fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => harmless(&text[..end]) + "…",
+        None => harmless(text),
+    }
+}
+
 /// A count with its noun: `1 sample`, `2 samples`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

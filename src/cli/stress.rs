@@ -17,7 +17,7 @@ use crate::judge::compare::diff;
 use crate::judge::hunt::{Fault, Finding, Hunt, Obstacle, Searched};
 use crate::judge::program::{Ending, Program};
 use crate::judge::samples;
-use crate::terminal::{self, counted, harmless, indented, shell_word};
+use crate::terminal::{self, clipped, counted, indented, shell_word};
 
 const DEFAULT_RUNS: u64 = 1000;
 /// The most lines and columns that are shown of an input or an answer.
@@ -205,11 +205,7 @@ fn describe(finding: &Finding) -> String {
 }
 
 fn section(title: &str, text: &str) -> String {
-    let clip = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
-        Some((end, _)) => harmless(&line[..end]) + "…",
-        None => harmless(line),
-    };
-    let mut lines: Vec<_> = text.lines().take(SHOWN_LINES).map(clip).collect();
+    let mut lines: Vec<_> = text.lines().take(SHOWN_LINES).map(|line| clipped(line, SHOWN_COLUMNS)).collect();
     match text.lines().count() - lines.len() {
         0 if lines.is_empty() => lines.push("(nothing)".to_owned()),
         0 => {}

@@ -7,7 +7,7 @@ use miette::{
 };
 
 use super::excerpt::Excerpt;
-use crate::terminal::harmless;
+use crate::terminal::clipped;
 
 /// The most characters of a message, label or help that are shown; they may quote a file.
 const LONGEST_TEXT: usize = 2000;
@@ -57,8 +57,5 @@ fn name_and_text(source: &dyn SourceCode) -> Option<(String, String)> {
 }
 
 fn shown(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_TEXT) {
-        Some((end, _)) => harmless(&text[..end]) + "…",
-        None => harmless(text),
-    }
+    clipped(text, LONGEST_TEXT)
 }

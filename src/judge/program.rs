@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::capped::Capped;
 use super::children::Children;
-use super::verdict::Capped;
 
 /// How much of the end of standard error is kept, to show with a crash.
 const KEPT_ERROR_BYTES: usize = 2000;

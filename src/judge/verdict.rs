@@ -1,10 +1,10 @@
 //! Runs a rule file on one sample and gives the judge's verdict.
 
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use gridrules::{ErrorKind, Options, Rules};
 
+use super::capped::Capped;
 use super::compare::agree;
 use super::samples::Sample;
 use crate::failure::Failure;
@@ -72,36 +72,4 @@ fn matches_answer_file(expected: &str, output: &str) -> bool {
     let blank_start = &expected[..expected.len() - expected.trim_ascii_start().len()];
     let first_line = blank_start.rfind('\n').map_or(0, |end| end + 1);
     agree(expected, output) || agree(&expected[first_line..].replace('\t', " "), output)
-}
-
-/// Collects an output, and refuses more once it is far too long to be the answer.
-pub struct Capped {
-    bytes: Vec<u8>,
-    capacity: usize,
-    pub overflowed: bool,
-}
-
-impl Capped {
-    pub fn for_answer_of(length: usize) -> Self {
-        Self { bytes: Vec::new(), capacity: 2 * length + (8 << 20), overflowed: false }
-    }
-
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes).into_owned()
-    }
-}
-
-impl Write for Capped {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let room = self.capacity - self.bytes.len();
-        if room == 0 && !bytes.is_empty() {
-            self.overflowed = true;
-            return Err(io::Error::other("the output is too long"));
-        }
-        self.bytes.write(&bytes[..bytes.len().min(room)])
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
