@@ -41,13 +41,7 @@ impl<'p> Places<'p> {
     pub fn root(&self, place: &Expr) -> Option<Root> {
         match &self.actual(place).kind {
             ExprKind::Var(variable) => Some(Root::Variable(*variable)),
-            ExprKind::Field(mover, field) => {
-                if let Type::Mover(kind) = mover.ty {
-                    Some(Root::Field(kind, *field))
-                } else {
-                    None
-                }
-            }
+            ExprKind::Field(mover, field) => mover.mover_kind().map(|kind| Root::Field(kind, *field)),
             ExprKind::Index(base, _) | ExprKind::Part(base, _) => self.root(base),
             _ => None,
         }
@@ -58,18 +52,9 @@ impl<'p> Places<'p> {
     }
 }
 
-/// The places that this node itself writes.
-fn written(expr: &Expr) -> &[Expr] {
-    match &expr.kind {
-        ExprKind::Assign { places, .. } => places,
-        ExprKind::Builtin(Builtin::Append | Builtin::Pop, arguments) => &arguments[..1],
-        _ => &[],
-    }
-}
-
 pub(super) fn may_change_something(expr: &Expr) -> bool {
     use ExprKind::{Move, Print, Remove, Spawn};
-    !written(expr).is_empty() || matches!(expr.kind, Move { .. } | Spawn { .. } | Remove(_) | Print(_))
+    !expr.written().is_empty() || matches!(expr.kind, Move { .. } | Spawn { .. } | Remove(_) | Print(_))
 }
 
 /// The variables inside that can change.
@@ -192,7 +177,7 @@ impl<'p> Effects<'p> {
         let is_its_list =
             |place: &Expr| !place.ty.is_flat() && !matches!(place.ty, Type::Grid(_)) && self.places.root(place) == root;
         let may_shrink_it = |expr: &Expr| {
-            !matches!(expr.kind, ExprKind::Builtin(Builtin::Append, _)) && written(expr).iter().any(is_its_list)
+            !matches!(expr.kind, ExprKind::Builtin(Builtin::Append, _)) && expr.written().iter().any(is_its_list)
         };
         if let ExprKind::Index(..) | ExprKind::Part(..) = lent.kind
             && let Some(change) = find_run(self.program, call, &may_shrink_it)
@@ -248,7 +233,8 @@ impl<'p> Effects<'p> {
             ExprKind::Remove(_) => "remove a mover".into(),
             ExprKind::Print(_) => "print".into(),
             ExprKind::Exit => "exit".into(),
-            _ => match written(expr)
+            _ => match expr
+                .written()
                 .iter()
                 .find(|place| self.places.is_outer(place, own))
                 .map(|place| self.places.root(place))
@@ -293,9 +279,9 @@ impl<'p> Effects<'p> {
             let Some(variable) = counted_variable(statement).filter(|variable| !own.contains(variable)) else {
                 continue;
             };
-            let root = self.places.root(&written(statement)[0]);
+            let root = self.places.root(&statement.written()[0]);
             let writes_it_too = |other: &Expr| {
-                !std::ptr::eq(other, statement) && written(other).iter().any(|place| self.places.root(place) == root)
+                !std::ptr::eq(other, statement) && other.written().iter().any(|place| self.places.root(place) == root)
             };
             if find_run(self.program, body, &writes_it_too).is_none() {
                 let name = &self.program.variables[variable.0].name;
@@ -337,7 +323,8 @@ fn within(mistake: Diagnostic, construct: Span) -> Diagnostic {
 /// Why this node cannot be part of a `together`.
 fn not_simultaneous(places: &Places, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
     const USE_FOR: &str = "use a `for` loop, whose turns happen one after another";
-    let outer = written(expr)
+    let outer = expr
+        .written()
         .iter()
         .filter(|place| places.is_outer(place, locals))
         .map(|place| places.actual(place))

@@ -1,7 +1,7 @@
 //! Checks, on the finished program, the combinations of clauses and moves that would have no clear meaning.
 
 use super::effects::{Places, Root};
-use super::runs::{displaced, pushed_by, roots};
+use super::runs::{pushed_by, roots};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Body, Expr, ExprKind, Kind, KindId, MoverField, Program, Rule, Source, Target, Test, Type};
 
@@ -9,11 +9,11 @@ pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
     let mut mistakes = Vec::new();
     for kind in &program.kinds {
         for rule in &kind.rules {
-            if let Some(pushed) = displaced(rule, |action| matches!(action, Action::Push)) {
+            if let Some(pushed) = rule.met_with(|action| matches!(action, Action::Push)) {
                 mistakes.extend(check_pushed(&program.kinds[pushed.0], rule.span));
             }
             if let Some(other) =
-                displaced(rule, is_swap).filter(|other| has_body(kind) || has_body(&program.kinds[other.0]))
+                rule.met_with(is_swap).filter(|other| has_body(kind) || has_body(&program.kinds[other.0]))
             {
                 let message = format!(
                     "`{}` and `{}` cannot swap, as one has a `shape` or a `trail`",
@@ -57,7 +57,7 @@ fn check_pushed(kind: &Kind, push: Span) -> Option<Diagnostic> {
         return Some(mistake(length.span, "it cannot have a `trail`"));
     }
     kind.rules.iter().find_map(|rule| {
-        if displaced(rule, is_swap).is_some() {
+        if rule.met_with(is_swap).is_some() {
             return Some(mistake(rule.span, "it cannot `swap`"));
         }
         let statements = match &rule.action.kind {
@@ -91,7 +91,7 @@ fn check_move_of_kind(program: &Program, id: KindId, span: Span) -> Option<Diagn
         |rule: &Rule| matches!(rule.test, Test::Meets { kind, .. } if kind == id) || rule.exprs().any(names_own_kind);
     let reason = if pushed_by(program, id).contains(&id) {
         "they can push each other"
-    } else if kind.rules.iter().any(|rule| displaced(rule, is_swap) == Some(id)) {
+    } else if kind.rules.iter().any(|rule| rule.met_with(is_swap) == Some(id)) {
         "they can swap with each other"
     } else if has_body(kind) && (kind.rules.iter().any(looks_at_own_kind) || kind.enter.iter().any(names_own_kind)) {
         "they have bodies and look at each other"

@@ -2,6 +2,7 @@
 //!
 //! `check` builds it and `lower` reads it. A program of this form has no compile-time mistakes left.
 
+mod clauses;
 mod expr;
 mod types;
 mod walk;
@@ -136,9 +137,17 @@ pub(crate) struct Collide {
 #[derive(Clone, Debug)]
 pub(crate) enum Policy {
     /// `keys` are over `Kind::this`; `summing` holds indexes of int fields.
-    Keep { extreme: Extreme, keys: Vec<Expr>, summing: Vec<usize> },
+    Keep {
+        extreme: Extreme,
+        keys: Vec<Expr>,
+        summing: Vec<usize>,
+    },
     RemoveAll,
-    Block { group: VarId, here: VarId, body: Expr },
+    Block {
+        group: VarId,
+        here: VarId,
+        body: Expr,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Visits the expressions inside an expression. Clauses of kinds and games are not inside those that run them.
 
-use super::{Action, Each, Expr, ExprKind, Recurrence, Rule, Search, Target, Test};
+use super::{Action, Builtin, Each, Expr, ExprKind, KindId, Recurrence, Rule, Search, Target, Test, Type, VarId};
 
 impl Expr {
     /// Calls `visit` on this expression and everything inside it.
@@ -13,6 +13,32 @@ impl Expr {
 
     pub fn any(&self, test: &dyn Fn(&Expr) -> bool) -> bool {
         test(self) || self.children().into_iter().any(|child| child.any(test))
+    }
+
+    pub fn mentions(&self, var: VarId) -> bool {
+        self.any(&|expr| matches!(expr.kind, ExprKind::Var(own) if own == var))
+    }
+
+    /// The places that this node itself writes.
+    pub fn written(&self) -> &[Expr] {
+        match &self.kind {
+            ExprKind::Assign { places, .. } => places,
+            ExprKind::Builtin(Builtin::Append | Builtin::Pop, arguments) => &arguments[..1],
+            _ => &[],
+        }
+    }
+
+    /// The variable or field that this place is a part of.
+    pub fn whole(&self) -> &Expr {
+        match &self.kind {
+            ExprKind::Index(outer, _) | ExprKind::Part(outer, _) => outer.whole(),
+            _ => self,
+        }
+    }
+
+    /// The kind, if this gives one mover.
+    pub fn mover_kind(&self) -> Option<KindId> {
+        if let Type::Mover(kind) = self.ty { Some(kind) } else { None }
     }
 
     pub fn children(&self) -> Vec<&Expr> {
@@ -42,10 +68,21 @@ impl Expr {
             Recur { body, .. } => vec![body],
             Assert(test, message) => [&**test].into_iter().chain(message.as_deref()).collect(),
             Spawn { fields, dir, at, .. } => fields.iter().chain(dir.as_deref()).chain([&**at]).collect(),
-            Move { target: Target::One(mover), toward, .. } => [&**mover].into_iter().chain(toward.as_deref()).collect(),
+            Move { target: Target::One(mover), toward, .. } => {
+                [&**mover].into_iter().chain(toward.as_deref()).collect()
+            }
             Move { toward, .. } => toward.as_deref().into_iter().collect(),
             Act(Action::Turn(one) | Action::Take(one) | Action::Need(one)) => vec![one],
             Act(_) => Vec::new(),
+        }
+    }
+}
+
+impl Target {
+    pub fn kind(&self) -> Option<KindId> {
+        match self {
+            Target::All(kind) => Some(*kind),
+            Target::One(mover) => mover.mover_kind(),
         }
     }
 }

@@ -21,82 +21,7 @@ pub(super) struct Effects {
     pub mortal: FxHashSet<KindId>,
 }
 
-pub(super) fn kind_of(mover: &Expr) -> Option<KindId> {
-    if let Type::Mover(kind) = mover.ty { Some(kind) } else { None }
-}
-
-/// The places that the node itself writes.
-pub(super) fn places(expr: &Expr) -> &[Expr] {
-    match &expr.kind {
-        ExprKind::Assign { places, .. } => places,
-        ExprKind::Builtin(Builtin::Append | Builtin::Pop, arguments) => &arguments[..1],
-        _ => &[],
-    }
-}
-
-/// The variable or field that a place is a part of.
-pub(super) fn whole(place: &Expr) -> &Expr {
-    match &place.kind {
-        ExprKind::Index(outer, _) | ExprKind::Part(outer, _) => whole(outer),
-        _ => place,
-    }
-}
-
-impl Kind {
-    /// The clauses that run during a step.
-    pub(super) fn step_clauses(&self) -> impl Iterator<Item = &Expr> {
-        let trail = if let Body::Trail(length) = &self.body { Some(length) } else { None };
-        self.rules.iter().flat_map(Rule::exprs).chain(&self.enter).chain(trail)
-    }
-
-    fn clauses(&self) -> impl Iterator<Item = &Expr> {
-        let collide = match self.collide.as_ref().map(|collide| &collide.policy) {
-            Some(Policy::Keep { keys, .. }) => &keys[..],
-            Some(Policy::Block { body, .. }) => std::slice::from_ref(body),
-            _ => &[],
-        };
-        let shape = if let Body::Shape(offsets) = &self.body { Some(offsets) } else { None };
-        let steer = self.steer.iter().map(|(_, steer)| steer);
-        self.step_clauses()
-            .chain(steer)
-            .chain(&self.arrive)
-            .chain(collide)
-            .chain(shape)
-            .chain(&self.order)
-            .chain(&self.look)
-    }
-
-    pub(super) fn has_action(&self, test: impl Fn(&Action) -> bool) -> bool {
-        self.rules.iter().any(|rule| rule.acts(&test))
-    }
-
-    /// The kinds that a rule with this sort of action meets.
-    pub(super) fn met_with(&self, test: impl Fn(&Action) -> bool) -> Vec<KindId> {
-        let met = |rule: &Rule| if let Test::Meets { kind, .. } = rule.test { Some(kind) } else { None };
-        self.rules.iter().filter(|rule| rule.acts(&test)).filter_map(met).collect()
-    }
-}
-
-impl Rule {
-    pub(super) fn acts(&self, test: &impl Fn(&Action) -> bool) -> bool {
-        self.action.any(&|expr| matches!(&expr.kind, ExprKind::Act(action) if test(action)))
-    }
-}
-
-impl Game {
-    fn clauses(&self) -> impl Iterator<Item = &Expr> {
-        let actions =
-            self.actions.iter().flat_map(|action| action.each.iter().flat_map(Each::exprs).chain([&action.body]));
-        actions.chain(&self.win).chain(&self.lose).chain(&self.score).chain(self.look.iter().map(|(_, look)| look))
-    }
-}
-
 impl Program {
-    /// The clauses of every kind and game.
-    pub(crate) fn clauses(&self) -> impl Iterator<Item = &Expr> {
-        self.kinds.iter().flat_map(Kind::clauses).chain(self.games.iter().flat_map(Game::clauses))
-    }
-
     /// A kind, and every kind that its moves can push or swap.
     pub(super) fn displaced_by(&self, kind: KindId) -> Vec<KindId> {
         let mut kinds = vec![kind];
@@ -121,8 +46,7 @@ impl Program {
             }
             pending.extend(expr.children());
             let moved = match &expr.kind {
-                ExprKind::Move { target: Target::All(kind), .. } => Some(*kind),
-                ExprKind::Move { target: Target::One(mover), .. } => kind_of(mover),
+                ExprKind::Move { target, .. } => target.kind(),
                 ExprKind::Fewest(game, _) | ExprKind::Best(game, _) if games.insert(*game) => {
                     pending.extend(self.games[*game].clauses());
                     None
@@ -138,10 +62,11 @@ impl Program {
 
     /// Whether another kind's `order` or `shape`, which any clause may set off, can see this kind.
     pub(super) fn has_onlookers(&self, kind: KindId) -> bool {
-        self.kinds.iter().enumerate().filter(|(other, _)| *other != kind.0).any(|(_, other)| {
-            let shape = if let Body::Shape(offsets) = &other.body { Some(offsets) } else { None };
-            other.order.iter().chain(shape).any(|clause| self.looks_at_kind(clause, kind))
-        })
+        self.kinds
+            .iter()
+            .enumerate()
+            .filter(|(other, _)| *other != kind.0)
+            .any(|(_, other)| other.order.iter().chain(other.shape()).any(|clause| self.looks_at_kind(clause, kind)))
     }
 
     /// Whether the expression can see or change a mover of this kind other than through a field of `this`.
@@ -181,7 +106,7 @@ impl Effects {
     }
 
     fn note(&mut self, program: &Program, expr: &Expr) {
-        for place in places(expr) {
+        for place in expr.written() {
             self.assigned.extend(self.root(place));
             self.note_field_written(place);
         }
@@ -191,7 +116,9 @@ impl Effects {
                 self.roots.extend(self.root(place).map(|root| (*var, root)));
                 self.note_field_written(place);
             }
-            ExprKind::Field(mover, field) => self.mentioned_fields.extend(kind_of(mover).map(|kind| (kind, *field))),
+            ExprKind::Field(mover, field) => {
+                self.mentioned_fields.extend(mover.mover_kind().map(|kind| (kind, *field)))
+            }
             ExprKind::Spawn { kind, fields, .. } if !matches!(fields[SPEED].kind, ExprKind::Literal(1)) => {
                 self.paced.insert(*kind);
             }
@@ -199,7 +126,7 @@ impl Effects {
                 self.moved_together.insert(*kind);
                 self.coasting.extend(toward.is_none().then_some(*kind));
             }
-            ExprKind::Move { target: Target::One(mover), toward: None, .. } => self.coasting.extend(kind_of(mover)),
+            ExprKind::Move { target: Target::One(mover), toward: None, .. } => self.coasting.extend(mover.mover_kind()),
             ExprKind::Remove(movers) => {
                 self.mortal.extend((0..program.kinds.len()).map(KindId).filter(|&kind| movers.ty.holds(kind)))
             }
@@ -208,19 +135,19 @@ impl Effects {
     }
 
     fn note_field_written(&mut self, place: &Expr) {
-        if let ExprKind::Field(mover, field) = &whole(place).kind {
-            self.assigned_fields.extend(kind_of(mover).map(|kind| (kind, *field)));
+        if let ExprKind::Field(mover, field) = &place.whole().kind {
+            self.assigned_fields.extend(mover.mover_kind().map(|kind| (kind, *field)));
         }
     }
 
     /// The variable that a place is a part of, seen through `var` parameters.
     pub fn root(&self, place: &Expr) -> Option<VarId> {
-        let ExprKind::Var(var) = whole(place).kind else { return None };
+        let ExprKind::Var(var) = place.whole().kind else { return None };
         Some(self.roots.get(&var).copied().unwrap_or(var))
     }
 
     pub fn writes(&self, program: &Program, expr: &Expr, var: VarId) -> bool {
-        program.runs(expr, &|expr| places(expr).iter().any(|place| self.root(place) == Some(var)))
+        program.runs(expr, &|expr| expr.written().iter().any(|place| self.root(place) == Some(var)))
     }
 
     /// Whether the expression changes anything but the variables that it declares.
@@ -232,7 +159,7 @@ impl Effects {
     pub fn changes_more_than(&self, expr: &Expr, this: Option<VarId>) -> bool {
         let declared = declared_in(expr);
         let is_this = |mover: &Expr| matches!(mover.kind, ExprKind::Var(var) if Some(var) == this);
-        let is_outer = |place: &Expr| match &whole(place).kind {
+        let is_outer = |place: &Expr| match &place.whole().kind {
             ExprKind::Field(mover, _) => !is_this(mover),
             _ => self.root(place).is_none_or(|root| !declared.contains(&root)),
         };
@@ -240,7 +167,7 @@ impl Effects {
             ExprKind::Remove(mover) => !is_this(mover),
             ExprKind::Spawn { .. } | ExprKind::Move { .. } | ExprKind::Print(_) | ExprKind::Exit => true,
             ExprKind::Builtin(Builtin::Random, _) => true,
-            _ => places(expr).iter().any(is_outer),
+            _ => expr.written().iter().any(is_outer),
         })
     }
 }
@@ -248,7 +175,7 @@ impl Effects {
 pub(super) fn declared_in(expr: &Expr) -> FxHashSet<VarId> {
     let mut declared = FxHashSet::default();
     expr.walk(&mut |expr| match &expr.kind {
-        ExprKind::Borrow(_, place) if matches!(whole(place).kind, ExprKind::Field(..)) => {}
+        ExprKind::Borrow(_, place) if matches!(place.whole().kind, ExprKind::Field(..)) => {}
         ExprKind::Let(var, _) | ExprKind::Borrow(var, _) | ExprKind::Catch { then: Some((var, _)), .. } => {
             declared.insert(*var);
         }
@@ -271,10 +198,6 @@ pub(super) fn free_variables(expr: &Expr) -> Vec<VarId> {
         _ => {}
     });
     free
-}
-
-pub(super) fn mentions(expr: &Expr, var: VarId) -> bool {
-    expr.any(&|expr| matches!(expr.kind, ExprKind::Var(own) if own == var))
 }
 
 pub(super) fn size(expr: &Expr) -> usize {

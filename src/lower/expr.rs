@@ -1,7 +1,6 @@
 //! Sends each form of expression to the code that lowers it, and lowers the plain ones.
 
 use super::Lowerer;
-use super::effects::kind_of;
 use super::input::given;
 use super::storage::{HomeId, Layout, Leaf};
 use super::value::{Cell, Dir, ONE, Value, ZERO};
@@ -53,7 +52,7 @@ impl Lowerer<'_> {
                 value => value.part(*index),
             },
             ExprKind::Field(mover, field) if let Some(value) = self.mirrored_field(mover, *field) => value,
-            ExprKind::Field(mover, field) => match kind_of(mover) {
+            ExprKind::Field(mover, field) => match mover.mover_kind() {
                 Some(kind) => self.field(expr, kind, self.live_slot(kind, mover), *field),
                 None => self.expr(mover),
             },

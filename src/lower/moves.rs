@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::Lowerer;
-use super::effects::kind_of;
 use super::list::Stack;
 use super::order::Roster;
 use super::step::{Acting, HeldPos};
@@ -30,7 +29,7 @@ impl Lowerer<'_> {
     pub fn move_target(&self, expr: &Expr, target: &Target, toward: Option<&Expr>, slides: bool) -> Val {
         let (kind, slot) = match target {
             Target::All(kind) => (*kind, None),
-            Target::One(mover) => match kind_of(mover) {
+            Target::One(mover) => match mover.mover_kind() {
                 Some(kind) => (kind, Some((self.scalar(mover), mover.span))),
                 None => return self.scalar(mover),
             },

@@ -1,7 +1,6 @@
 //! Variables and their scopes, places and assignment.
 
 use super::Lowerer;
-use super::effects::kind_of;
 use super::storage::{HomeId, Layout};
 use super::value::{Value, ZERO};
 use crate::diagnostic::Span;
@@ -99,7 +98,7 @@ impl Lowerer<'_> {
                 Some(Binding::Place(place)) => place,
                 _ => nowhere(),
             },
-            ExprKind::Field(mover, field) => match kind_of(mover) {
+            ExprKind::Field(mover, field) => match mover.mover_kind() {
                 Some(kind) => self.field_place(kind, self.live_slot(kind, mover), *field),
                 None => nowhere(),
             },
@@ -134,7 +133,7 @@ impl Lowerer<'_> {
     /// Binds a `var` parameter. One that the function never assigns may be given a variable that has no home.
     pub fn borrow_place(&self, var: VarId, place: &Expr) {
         let unchanging = self.effects.root(place).is_some_and(|root| !self.effects.assigned.contains(&root))
-            && !matches!(&super::effects::whole(place).kind, ExprKind::Var(outer) if matches!(self.binding(*outer), Some(Binding::Place(_))));
+            && !matches!(&place.whole().kind, ExprKind::Var(outer) if matches!(self.binding(*outer), Some(Binding::Place(_))));
         self.introduce(
             var,
             if unchanging { Binding::Value(self.expr(place)) } else { Binding::Place(self.place(place)) },
@@ -186,7 +185,7 @@ impl Lowerer<'_> {
         let mut types: Vec<_> = values.iter().map(|value| &value.ty).collect();
         // A field's slot is held while the later places are worked out.
         for place in &places[..places.len() - 1] {
-            if let ExprKind::Field(mover, _) = &super::effects::whole(place).kind {
+            if let ExprKind::Field(mover, _) = &place.whole().kind {
                 types.push(&mover.ty);
             }
         }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::Lowerer;
 use super::doors::Doors;
-use super::effects::mentions;
 use super::list::Stack;
 use super::search::{Found, KeySlots, Keys, Stride, Walker};
 use super::storage::HomeId;
@@ -55,7 +54,7 @@ impl Lowerer<'_> {
             self.store(marks, index, if keyring.is_some() { mark } else { ENTERED });
         };
         // A key that depends on the way in may be taken on a second visit.
-        let minds_way_in = |expr: &Expr| mentions(expr, search.here) || mentions(expr, search.dir);
+        let minds_way_in = |expr: &Expr| expr.mentions(search.here) || expr.mentions(search.dir);
         let revisits = keyring.is_some() && search.rules.iter().flat_map(Rule::exprs).any(minds_way_in);
         let attempt = |step: &Stride| {
             let mark = self.load(marks, step.next);

@@ -7,7 +7,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::Lowerer;
-use super::effects::places;
 use super::list::Stack;
 use super::place::Place;
 use super::storage::{Extent, HomeId, Layout, Leaf};
@@ -132,7 +131,7 @@ impl Lowerer<'_> {
 
     fn stencils(&self, outer: &[VarId], binder: VarId, body: &Expr) -> Vec<Stencil> {
         let mut written = Vec::new();
-        body.walk(&mut |expr| written.extend(places(expr)));
+        body.walk(&mut |expr| written.extend(expr.written()));
         let is_var = |expr: &Expr, test: &dyn Fn(VarId) -> bool| matches!(expr.kind, ExprKind::Var(var) if test(var));
         let at_own_cell = |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_var(grid, &|var| outer.contains(&var)) && is_var(cell, &|var| var == binder));
         let mut stencils: Vec<Stencil> = Vec::new();
