@@ -2,8 +2,8 @@
 
 use super::Lowerer;
 use super::moves::Move;
+use super::probe::Obstacle;
 use super::state::State;
-use super::step::Obstacle;
 use super::value::{Dir, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, ExprKind, KindId, Rule, Test};

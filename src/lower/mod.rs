@@ -3,6 +3,7 @@
 //! Names and types are settled by `check`, so none are looked up here. Nothing here knows the input or the back ends:
 //! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
 
+mod acting;
 mod board;
 mod body;
 mod builtin;
@@ -25,6 +26,7 @@ mod operators;
 mod order;
 mod place;
 mod print;
+mod probe;
 mod push;
 mod query;
 mod reach;
@@ -113,7 +115,7 @@ struct Lowerer<'a> {
     /// Kinds whose handles are held outside any variable, so that their slots must not be renumbered.
     pinned: RefCell<Vec<KindId>>,
     /// The movers whose clauses are being lowered, innermost last.
-    acting: RefCell<Vec<step::Acting>>,
+    acting: RefCell<Vec<acting::Acting>>,
     /// What an action does in the rule being lowered.
     rules: RefCell<Vec<step::Deciding>>,
     together: RefCell<Option<std::rc::Rc<together::Together>>>,

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Lowerer;
+use super::acting::{Acting, HeldPos};
 use super::list::Stack;
 use super::order::Roster;
-use super::step::{Acting, HeldPos};
 use super::storage::{Extent, HomeId};
 use super::value::{Dir, ONE};
 use crate::diagnostic::Span;

@@ -1,9 +1,11 @@
 //! `push`: find everything that would have to move, and move it only if nothing is blocked.
 
 use super::Lowerer;
+use super::acting::Acting;
 use super::list::Stack;
 use super::moves::Move;
-use super::step::{Acting, Deciding, Obstacle, Probe};
+use super::probe::{Obstacle, Probe};
+use super::step::Deciding;
 use super::storage::HomeId;
 use super::trace::Word;
 use super::value::Value;
