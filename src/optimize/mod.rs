@@ -6,6 +6,7 @@
 mod buffers;
 mod division;
 mod facts;
+mod growing;
 mod guess;
 mod interval;
 mod ranges;

@@ -5,16 +5,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::growing::{Growing, THRESHOLDS};
 use super::interval::Interval;
 use super::{Facts, copy_of};
 use crate::ir::{Buf, Expr, For, Host, Label, MAX_ELEMENTS, Op, Program, Reg, Start, Stmt, Val};
-
-/// Where a range that keeps growing is moved out to. They are symmetric, so that a width's least value stays free.
-const THRESHOLDS: [i64; 8] =
-    [1, 127, super::guess::SMALL, 32_767, super::guess::MEDIUM, MAX_ELEMENTS, i32::MAX as i64, i64::MAX];
-
-/// After this many runs, whatever still grows is given up on.
-const PATIENCE: usize = 30;
 
 pub(super) struct Ranges {
     regs: Vec<Interval>,
@@ -36,14 +30,6 @@ impl Ranges {
             *range = Interval::ALL;
         }
     }
-}
-
-/// A range that can only grow, and soon stops.
-#[derive(Clone, Copy, Default)]
-struct Growing {
-    range: Option<Interval>,
-    times: usize,
-    last_run: usize,
 }
 
 /// What is known about a register or a variable at some point. A variable may be known to equal a register.
@@ -89,7 +75,7 @@ pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
             _ => None,
         };
         let range = given.into_iter().chain(buffer.reads_zeros.then_some(Interval::exactly(0))).reduce(Interval::join);
-        Growing { range, ..Growing::default() }
+        Growing::starting_at(range)
     };
     let slots = program.regs + program.vars;
     let mut analysis = Analysis {
@@ -120,36 +106,6 @@ pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
         analysis.undo(0);
     }
     Ranges { buffers: analysis.buffers.iter().map(|buffer| buffer.range).collect(), ..analysis.found }
-}
-
-impl Growing {
-    /// Gives whether it grew. It follows the first few changes exactly.
-    fn take_in(&mut self, more: Interval, run: usize, thresholds: impl Fn(usize) -> &'static [i64]) -> bool {
-        let Some(old) = self.range.replace(more) else { return true };
-        let mut new = old.join(more);
-        if new != old {
-            self.times += usize::from(std::mem::replace(&mut self.last_run, run) != run);
-            let thresholds = if run > PATIENCE { &[i64::MAX] } else { thresholds(self.times) };
-            let beyond = |magnitude: i64| thresholds.iter().copied().find(|&threshold| threshold >= magnitude);
-            if new.high > old.high && new.high > 0 {
-                new.high = beyond(new.high).unwrap_or(new.high);
-            }
-            if !thresholds.is_empty() {
-                if new.high > old.high {
-                    new.high = new.high.max(0);
-                }
-                if new.low < old.low {
-                    new.low = if new.low >= 0 {
-                        0
-                    } else {
-                        beyond(new.low.saturating_neg()).filter(|&far| far < i64::MAX).map_or(i64::MIN, |far| -far)
-                    };
-                }
-            }
-        }
-        self.range = Some(new);
-        new != old
-    }
 }
 
 fn loops_in(body: &[Stmt]) -> usize {
