@@ -115,7 +115,7 @@ impl<'a> Runner<'a> {
             if let Some(watcher) = watcher.as_deref_mut() {
                 watcher.start_case(number, given.rows, given.cols);
             }
-            let mut machine = Machine::new(&mut self.limits, output, watcher.as_deref_mut());
+            let mut machine = Machine::new(&self.limits, output, watcher.as_deref_mut());
             let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {
                 code.and_then(|code| code.run(program, setup, &mut machine))
                     .unwrap_or_else(|| eval::run(program, &mut machine))

@@ -38,7 +38,7 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     cols: usize,
     /// The bytes charged against the memory limit.
     charged: usize,
-    limits: &'m mut Limits,
+    limits: &'m Limits,
     output: &'m mut Output<'o>,
     watcher: Option<&'m mut Watcher<'w>>,
     interner: interner::Interner,
@@ -50,7 +50,7 @@ pub(crate) struct Machine<'m, 'o, 'w> {
 }
 
 impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
-    pub fn new(limits: &'m mut Limits, output: &'m mut Output<'o>, watcher: Option<&'m mut Watcher<'w>>) -> Self {
+    pub fn new(limits: &'m Limits, output: &'m mut Output<'o>, watcher: Option<&'m mut Watcher<'w>>) -> Self {
         if watcher.is_some() {
             output.hold_back();
         }

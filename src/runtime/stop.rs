@@ -4,7 +4,7 @@ use std::io;
 
 use super::Limits;
 use crate::diagnostic::Diagnostic;
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, Fault, no_memory};
 use crate::ints::NoMemory;
 use crate::ir::{Failure, MAX_ELEMENTS, Site};
 
@@ -29,7 +29,7 @@ impl From<NoMemory> for Stop {
 
 impl Stop {
     /// `text` is the captured text.
-    pub fn explain(self, sites: &[Site], text: &str, limits: &Limits) -> (ErrorKind, Diagnostic) {
+    pub fn explain(self, sites: &[Site], text: &str, limits: &Limits) -> Fault {
         match self {
             Stop::Failed(Failure::Site(site), values) => {
                 let site = &sites[site];
@@ -40,7 +40,7 @@ impl Stop {
                 let message = format!("the run needs more than its limit of {} of memory", in_units(limits.memory));
                 (ErrorKind::Memory, Diagnostic::new(message).help("allow it more with `--memory`"))
             }
-            Stop::NoMemory => (ErrorKind::Memory, Diagnostic::new("the system has no more memory for this run")),
+            Stop::NoMemory => no_memory(),
             Stop::TooLong => {
                 let message = format!("a list, a kind of mover or a search has grown past {MAX_ELEMENTS} elements");
                 (ErrorKind::Memory, Diagnostic::new(message))
@@ -56,7 +56,7 @@ impl Stop {
     }
 }
 
-fn internal(what: &str) -> (ErrorKind, Diagnostic) {
+fn internal(what: &str) -> Fault {
     let help = "this is a fault in gridrules, not in the rule file: please report it with the file and its input";
     (ErrorKind::Run, Diagnostic::new(format!("internal error: {what}")).help(help))
 }
