@@ -33,7 +33,10 @@ pub(crate) enum ExprKind {
     /// The value of `plan.items[item]`: a `Record` is a tuple without its `Skip`s, a `Repeat` a list, a word a text.
     /// `tables` has the list of values for each `Form::Code` in the item, in the order they are written.
     /// A `Record` or `Repeat` of movers is a list of such tuples too, which the prologue loops over to spawn them.
-    Input { item: usize, tables: Vec<Expr> },
+    Input {
+        item: usize,
+        tables: Vec<Expr>,
+    },
     Var(VarId),
     /// `case`, `rows` or `cols`.
     Setting(Setting),
@@ -57,7 +60,10 @@ pub(crate) enum ExprKind {
     And(Box<Expr>, Box<Expr>),
     Or(Box<Expr>, Box<Expr>),
     /// `item in source`, for any source. `m in KIND` is whether `m` is still there.
-    Contains { item: Box<Expr>, source: Box<Expr> },
+    Contains {
+        item: Box<Expr>,
+        source: Box<Expr>,
+    },
     Builtin(Builtin, Vec<Expr>),
     /// Has a list type, and is streamed where it is looped over.
     Source(Source, Vec<Expr>),
@@ -67,10 +73,19 @@ pub(crate) enum ExprKind {
 
     /// Has the value of its last expression, unless its type is `Nothing`. Ends the scope of its `Let`s.
     Block(Vec<Expr>),
-    If { test: Box<Expr>, then: Box<Expr>, otherwise: Option<Box<Expr>> },
+    If {
+        test: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Option<Box<Expr>>,
+    },
     /// `E else F`, `if let` and `while let`. Binds the attempt's value for `then`; after a miss for `label`, runs
     /// `otherwise`. Without `then`, the attempt's value is the result.
-    Catch { label: Label, attempt: Box<Expr>, then: Option<(VarId, Box<Expr>)>, otherwise: Option<Box<Expr>> },
+    Catch {
+        label: Label,
+        attempt: Box<Expr>,
+        then: Option<(VarId, Box<Expr>)>,
+        otherwise: Option<Box<Expr>>,
+    },
     /// What `break`, `continue` and `return` leave: it is wrapped around a loop, a loop's body or a function's body.
     Labeled(Label, Box<Expr>),
     Leave(Label, Option<Box<Expr>>),
@@ -79,7 +94,11 @@ pub(crate) enum ExprKind {
     /// Binds a `var` parameter to a place.
     Borrow(VarId, Box<Expr>),
     /// All values are evaluated before any place is written. With an operator there is one place.
-    Assign { places: Vec<Expr>, operator: Option<Arithmetic>, values: Vec<Expr> },
+    Assign {
+        places: Vec<Expr>,
+        operator: Option<Arithmetic>,
+        values: Vec<Expr>,
+    },
     /// `while` is a `Loop` with an `If` and a `Leave`.
     Loop(Box<Expr>),
     For(Box<Each>, Box<Expr>),
@@ -87,10 +106,17 @@ pub(crate) enum ExprKind {
     /// Has no `keys`. Its body does not append to, pop from or assign a whole outer list or grid.
     Together(Box<Each>, Box<Expr>),
     /// `break` leaves for `exit`: the count is then of the passes completed, and `loops` is false.
-    Recur { goal: Recurrence, exit: Label, body: Box<Expr> },
+    Recur {
+        goal: Recurrence,
+        exit: Label,
+        body: Box<Expr>,
+    },
     /// Nothing leaves it but a miss of its value, which is a miss of this node's `on_miss`: the nodes inside name
     /// `label`.
-    Imagine { label: Label, body: Box<Expr> },
+    Imagine {
+        label: Label,
+        body: Box<Expr>,
+    },
     /// `fewest(game [, limit])`, which can miss; the index is into `Program::games`.
     Fewest(usize, Option<Box<Expr>>),
     Best(usize, Box<Expr>),
@@ -101,11 +127,20 @@ pub(crate) enum ExprKind {
 
     /// `fields` has a value for each of `Kind::fields`, defaults filled in. `at` is a cell and the result a mover, or
     /// it is a source of cells and the type is `Nothing`. Inside `together` the type is always `Nothing`.
-    Spawn { kind: KindId, fields: Vec<Expr>, dir: Option<Box<Expr>>, at: Box<Expr> },
+    Spawn {
+        kind: KindId,
+        fields: Vec<Expr>,
+        dir: Option<Box<Expr>>,
+        at: Box<Expr>,
+    },
     /// A mover or a source of movers.
     Remove(Box<Expr>),
     /// `toward` sets the mover's `dir` and takes the place of its `steer`.
-    Move { target: Target, toward: Option<Box<Expr>>, slide: bool },
+    Move {
+        target: Target,
+        toward: Option<Box<Expr>>,
+        slide: bool,
+    },
     /// Only in the action of a rule, and not inside a query, function or `imagine` there.
     Act(Action),
 }

@@ -23,7 +23,9 @@ pub(crate) enum Type {
     /// What `reach` gives: a source of cells, row by row. Only `let` and parameters hold one.
     Reached,
     /// What `distance` gives. Only `let` and parameters hold one.
-    Distances { has_goal: bool },
+    Distances {
+        has_goal: bool,
+    },
     /// The type of a statement.
     Nothing,
     /// The type of what never finishes, such as `break`. It fits wherever a value is wanted.

@@ -56,7 +56,9 @@ fn sample(judged: &Judged) -> SampleReport<'_> {
         SampleReport { name: &judged.name, verdict: judged.verdict.code(), milliseconds, ..Default::default() };
     match &judged.verdict {
         Verdict::Accepted => {}
-        Verdict::WrongAnswer { expected, output } => (report.expected, report.output) = (Some(expected.as_str()), Some(output.as_str())),
+        Verdict::WrongAnswer { expected, output } => {
+            (report.expected, report.output) = (Some(expected.as_str()), Some(output.as_str()))
+        }
         Verdict::RuntimeError(failure) | Verdict::TimeLimit(failure) => report.error = Some(failure.render(false)),
         Verdict::Unjudged(why) => report.error = Some(why.clone()),
     }
