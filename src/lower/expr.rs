@@ -57,7 +57,7 @@ impl Lowerer<'_> {
                 None => self.expr(mover),
             },
             ExprKind::Index(outer, index) => self.index(expr, outer, index),
-            ExprKind::Occupant(kind, cell) => self.occupant(expr, *kind, self.expr(cell).cell()).0.into(),
+            ExprKind::Occupant(kind, cell) => self.occupant(expr, *kind, self.expr(cell).cell()).into(),
             ExprKind::Not(test) => self.not(self.scalar(test)).into(),
             ExprKind::Negate(operand) => match self.expr(operand) {
                 value if operand.ty == Type::Dir => self.reversed(value.dir(), expr.span).into(),

@@ -29,8 +29,8 @@ pub(super) struct Columns {
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
     pub occupancy: Option<Occupancy>,
-    /// For some fields, a grid of their values in each cell's first mover.
-    pub mirrors: Vec<(usize, Layout)>,
+    /// For some fields, a grid of their values in each cell's first mover, with 0 where there is none.
+    pub mirrors: Vec<(usize, Buf)>,
 }
 
 impl Columns {
@@ -73,7 +73,7 @@ impl Lowerer<'_> {
             occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy()),
             mirrors: (0..declared.fields.len())
                 .filter(|&field| self.needs.borrow().mirrors.contains(&(kind, field)))
-                .map(|field| (field, self.layout(&Type::Int, HomeId::of(declared), Extent::Board)))
+                .map(|field| (field, self.grid_of_movers()))
                 .collect(),
         };
         self.edit(|program| program.tables.push(columns.by_slot()));

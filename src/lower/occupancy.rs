@@ -20,9 +20,19 @@ pub(super) struct Occupancy {
 
 impl Lowerer<'_> {
     pub fn new_occupancy(&self) -> Occupancy {
-        let first = self.zero_grid();
-        self.edit(|program| program.unframed.push(first));
-        Occupancy { first, later: self.column(), earlier: self.column() }
+        Occupancy { first: self.grid_of_movers(), later: self.column(), earlier: self.column() }
+    }
+
+    /// A grid of zeros that is only used where a mover can stand.
+    pub fn grid_of_movers(&self) -> Buf {
+        let grid = self.zero_grid();
+        self.edit(|program| program.unframed.push(grid));
+        grid
+    }
+
+    fn vacate(&self, kind: KindId, first: Buf, index: Val) {
+        self.store(first, index, 0);
+        self.columns(kind).mirrors.iter().for_each(|&(_, mirror)| self.store(mirror, index, 0));
     }
 
     fn occupancy(&self, kind: KindId) -> Occupancy {
@@ -42,7 +52,7 @@ impl Lowerer<'_> {
         let Some(Occupancy { first, .. }) = columns.occupancy else { return };
         self.store(first, index, self.select(is_alone, node, self.sub(0, node)));
         for (field, mirror) in &columns.mirrors {
-            self.write(mirror, index, &self.read(&columns.fields[*field], node, None));
+            self.store(*mirror, index, self.read(&columns.fields[*field], node, None).scalar());
         }
     }
 
@@ -72,7 +82,7 @@ impl Lowerer<'_> {
         let held = self.load(first, index);
         self.branch(
             self.lt(0, held),
-            || self.store(first, index, 0),
+            || self.vacate(kind, first, index),
             || {
                 let (head, before, after) = (self.unsigned(held), self.load(earlier, node), self.load(later, node));
                 let was_first = self.eq(head, node);
@@ -95,10 +105,10 @@ impl Lowerer<'_> {
         let [a, b] = [0, 1].map(|nth| self.eq(held[nth], slots[nth]));
         self.when(a, || {
             self.when(b, || {
-                for (_, mirror) in &self.columns(kind).mirrors {
-                    let [a, b] = cells.map(|index| self.read(mirror, index, None));
-                    self.write(mirror, cells[0], &b);
-                    self.write(mirror, cells[1], &a);
+                for &(_, mirror) in &self.columns(kind).mirrors {
+                    let [a, b] = cells.map(|index| self.load(mirror, index));
+                    self.store(mirror, cells[0], b);
+                    self.store(mirror, cells[1], a);
                 }
                 for (slot, index) in [(held[1], cells[0]), (slots[0], cells[1])] {
                     self.store(first, index, slot);
@@ -141,12 +151,16 @@ impl Lowerer<'_> {
         self.columns(kind).bodies.map_or(node, |bodies| self.load(bodies.owner, node))
     }
 
-    /// `KIND[c]`, and the index of the cell.
-    pub fn occupant(&self, expr: &Expr, kind: KindId, cell: Cell) -> (Val, Val) {
+    /// `KIND[c]`.
+    pub fn occupant(&self, expr: &Expr, kind: KindId, cell: Cell) -> Val {
         let index = self.cell_index(expr, cell);
+        self.miss_if_vacant(expr, kind, cell, index);
+        self.owner(kind, self.first_node(kind, index))
+    }
+
+    fn miss_if_vacant(&self, expr: &Expr, kind: KindId, cell: Cell, index: Val) {
         let message = format!("no {} stands on {{cell}}", self.program.kinds[kind.0].name);
         self.when(self.not(self.is_occupied(kind, index)), || self.miss(expr, || self.about_cell(&message, cell)));
-        (self.owner(kind, self.first_node(kind, index)), index)
     }
 
     /// `KIND[c].field`, from a copy that is kept by cell, if the field never changes.
@@ -160,7 +174,11 @@ impl Lowerer<'_> {
         }
         self.needs.borrow_mut().mirrors.insert((*kind, number));
         let (_, mirror) = self.columns(*kind).mirrors.iter().find(|(own, _)| *own == number)?;
-        Some(self.read(mirror, self.occupant(mover, *kind, self.expr(cell).cell()).1, None))
+        let cell = self.expr(cell).cell();
+        let index = self.cell_index(mover, cell);
+        let value = self.load(*mirror, index);
+        self.when(self.eq(value, 0), || self.miss_if_vacant(mover, *kind, cell, index));
+        Some(value.into())
     }
 
     /// Visits the movers on a cell. The body does not move or remove them.
@@ -198,7 +216,7 @@ impl Lowerer<'_> {
                     let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
                     self.when(is_first, || self.set_first(kind, index, node, is_alone));
                 } else {
-                    self.store(first, index, ZERO);
+                    self.vacate(kind, first, index);
                 }
             });
         });

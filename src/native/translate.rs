@@ -76,7 +76,17 @@ fn ends_in_failure(body: &[Stmt]) -> bool {
     matches!(body.last(), Some(Stmt::Fail(..)))
 }
 
+/// Whether the body does nothing but look for a failure.
+fn only_checks(body: &[Stmt]) -> bool {
+    matches!(body, [tests @ .., Stmt::If(_, failure, otherwise)]
+        if ends_in_failure(failure) && otherwise.is_empty() && tests.iter().all(|stmt| matches!(stmt, Stmt::Let(..))))
+}
+
 impl Translator<'_, '_> {
+    fn is_zero_test(&self, test: Val) -> bool {
+        matches!(self.held(test), Some(Held::Compare(IntCC::Equal, _, Val::Const(0))))
+    }
+
     pub fn new_block(&mut self) -> Block {
         let block = self.builder.create_block();
         if self.is_cold {
@@ -249,6 +259,10 @@ impl Translator<'_, '_> {
             return self.body(arms[1]);
         }
         let flag = self.flag(test);
+        if arms[1].is_empty() && self.is_zero_test(test) && only_checks(arms[0]) {
+            self.rarely(flag, |this| this.body(arms[0]));
+            return true;
+        }
         let end = self.new_block();
         let targets = arms.map(|arm| match arm {
             [] => end,
