@@ -76,7 +76,14 @@ impl<'a> Checker<'a> {
             Some(place) if place.actions().contains(&word) => {}
             Some(place) => {
                 let mistake = Diagnostic::at(span, format!("`{word}` is not an action of {}", place.name()));
-                self.report(suggest::one_of(mistake, "", place.actions()));
+                let mut mistake = suggest::one_of(mistake, "", place.actions());
+                mistake.help.iter_mut().for_each(|help| *help += ", or write a block");
+                if let (Action::Wrap, ActionPlace::When | ActionPlace::Meets, Some(help)) =
+                    (&action, place, &mut mistake.help)
+                {
+                    *help += "; `wrap` is for `edge:`, and to jump elsewhere, assign `pos` in `enter:`";
+                }
+                self.report(mistake);
             }
             None => self.report(self.misplaced(word, &action, span)),
         }

@@ -8,6 +8,8 @@ use crate::input::{BoardSize, Cases, Count, Form, Item, Plan};
 use crate::syntax::ast::{self};
 use std::collections::BTreeSet;
 
+const BOARD_SIZE: &str = "the board's size";
+
 fn is_int(item: &Item) -> bool {
     matches!(item.form, Form::Int | Form::Digit)
 }
@@ -36,11 +38,17 @@ impl<'a> Checker<'a> {
         match self.formula(value, items) {
             Ok(formula) => formula,
             Err(culprit) => {
-                let mistake = Diagnostic::at(
-                    size.span,
-                    format!("{what} can use only constants and single numbers from the input"),
-                );
-                self.report(if culprit == size.span { mistake } else { mistake.label(culprit, "this is neither") });
+                let message = format!("{what} can use only constants and single numbers from the input");
+                let mut mistake = Diagnostic::new(message).label(culprit, "this is neither");
+                if what == BOARD_SIZE {
+                    mistake = mistake.help(
+                        "plain `board` takes the size of the first grid; for any other size that the input does not \
+                         state, take one that is large enough, and `assert` that it is",
+                    );
+                }
+                if what != BOARD_SIZE || !self.mistakes.iter().any(|earlier| earlier.message == mistake.message) {
+                    self.report(mistake);
+                }
                 Count::Fixed(1)
             }
         }
@@ -128,7 +136,7 @@ impl<'a> Checker<'a> {
         };
         let [rows, cols] = [rows, cols].map(|size| {
             let mistakes = self.mistakes.len();
-            let count = self.size(size, items, "the board's size");
+            let count = self.size(size, items, BOARD_SIZE);
             let last_used = match &count {
                 Count::Item(item) => Some(*item),
                 Count::Formula(_, used) => used.last().copied(),

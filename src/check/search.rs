@@ -65,6 +65,7 @@ impl<'a> Checker<'a> {
             })
         });
         self.check_keys(&search);
+        self.check_waiting(&search);
         let has_goal = search.goal.is_some();
         let ty = match kind {
             SearchKind::Reach => Type::Reached,
@@ -124,6 +125,35 @@ impl<'a> Checker<'a> {
             Some(Rule { span: clause.span, test: Test::When(self.test(test)), action: self.action(action, place) })
         });
         rules.collect()
+    }
+
+    /// A walker that stays where it is has only found a dearer way there, unless what it carries has changed.
+    fn check_waiting(&mut self, search: &Search) {
+        let reads_steps =
+            |expr: &Expr| expr.any(&|inner| matches!(inner.kind, ExprKind::Var(var) if var == search.steps));
+        let clauses = search.rules.iter().flat_map(Rule::exprs).chain(&search.cost).chain(&search.goal);
+        let is_timed = clauses.chain([&search.moves]).any(reads_steps);
+        let carries_change = !search.carry.is_empty() && search.enter.is_some();
+        if is_timed && !carries_change && self.lists_still(&search.moves) {
+            let message = "this search cannot wait: it leaves each cell only at the least `steps` that reach it";
+            self.report(Diagnostic::at(search.moves.span, message).help(
+                "carry the time, as in `carry: t = 0` and `enter: { t = (t + 1) % PERIOD }`, and test `t` for `steps`",
+            ));
+        }
+    }
+
+    fn lists_still(&self, moves: &Expr) -> bool {
+        let is_still = |dir: &Expr| match &self.resolve(dir).kind {
+            ExprKind::Tuple(parts) => {
+                dir.ty == Type::Dir && parts.iter().all(|part| matches!(part.kind, ExprKind::Literal(0)))
+            }
+            _ => false,
+        };
+        let moves = self.resolve(moves);
+        match &moves.kind {
+            ExprKind::List(dirs) => dirs.iter().any(is_still),
+            _ => moves.children().into_iter().any(|part| part.ty == moves.ty && self.lists_still(part)),
+        }
     }
 
     fn check_keys(&mut self, search: &Search) {

@@ -69,10 +69,22 @@ impl Scanner<'_> {
     fn skip(&mut self, step: &Step<'_>, literal: &str) -> Outcome {
         self.cursor.gap();
         if !self.cursor.sees(literal) {
-            return Err(self.expected(step, &quoted(literal), ""));
+            return Err(self.missing_literal(step, literal));
         }
         self.cursor.advance(literal.len());
         Ok(())
+    }
+
+    #[cold]
+    fn missing_literal(&mut self, step: &Step<'_>, literal: &str) -> Box<BadInput> {
+        let gap = self.cursor.gap();
+        if gap.line_ends == 0 || step.opens_line {
+            return self.expected(step, &quoted(literal), "");
+        }
+        let line = self.cursor.line() - if gap.ends_input() { 0 } else { gap.line_ends };
+        let help =
+            format!("if it stands only between elements, write `start:(ITEMS) rest: many of ({literal:?} ITEMS)`");
+        BadInput::new(line.max(1), format!("expected {}, but the line ends", quoted(literal))).at(step.span).help(help)
     }
 
     #[inline]

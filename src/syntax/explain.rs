@@ -145,6 +145,12 @@ impl Failure<'_> {
                     .help("move it out of the braces"),
             );
         }
+        if let Some((before, _)) = statement.rsplit_once(" of \"").filter(|_| self.expects("of")) {
+            let start = start + before.len() + " of ".len();
+            let mistake =
+                Diagnostic::at(Span { start, end: start + 1 }, "quoted text alone is not something to repeat");
+            return Some(mistake.help("put it with what is read, as in `rest: many of (\"->\" x y)`"));
+        }
         let previous = self.before.trim_end();
         let is_head = ["if", "else", "while", "for", "fn", "repeat", "loop", "mover", "input"].contains(&first);
         let (message, help) = match found {
@@ -181,6 +187,13 @@ impl Failure<'_> {
             }
             ":" if is_head && (self.expects("{") || first == "else") => {
                 ("a body goes in braces, not after a colon".into(), "write `{ ... }`")
+            }
+            "," if self.expects("where") && self.starts_another_source() => (
+                "a query or a `for` takes only one source".into(),
+                "nest two of them, or take pairs from one source: `p in choices(xs, 2)`",
+            ),
+            "where" if statement.contains(" in ") && self.expects("+") && !self.expects("where") => {
+                ("`where` belongs in a query or a `for`".into(), "for a list, write `list(x in xs where TEST)`")
             }
             "," if self.expects("]") && !self.expects(",") => {
                 ("an index is one value".into(), "for row `r` and column `c`, write `g[cell(r, c)]`")
@@ -221,6 +234,11 @@ impl Failure<'_> {
             _ => return None,
         };
         Some(Diagnostic::at(self.span(), message).help(help))
+    }
+
+    /// Whether `, NAME in` stands at the failure.
+    fn starts_another_source(&self) -> bool {
+        self.after[1..].split_whitespace().nth(1) == Some("in")
     }
 
     fn is_in_block(&self) -> bool {
