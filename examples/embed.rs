@@ -7,12 +7,11 @@ use gridrules::{Options, Rules};
 const MAZE: &str = "
 board
 input { grid map: char }
-let way = distance {
+print distance {
   from: cells(map, 'S')
   when map[next] == '#': stop
   goal: map[here] == 'E'
-}
-print way.cost else -1
+}.cost else -1
 ";
 
 fn main() -> Result<(), gridrules::Error> {
