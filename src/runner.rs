@@ -181,7 +181,7 @@ impl<'a> Runner<'a> {
         let (program, has_guessed) = optimize(lowered.clone(), &facts, guess);
         let mut setup = Setup::anchored(&program, has_cases);
         if has_guessed {
-            setup.kept = ir::written_buffers(&lowered.body);
+            setup.kept = ir::Written::by(&lowered.body).bufs;
         }
         if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {
             eprint!("{program}");

@@ -7,10 +7,12 @@ mod builder;
 mod host;
 mod op;
 mod print;
+mod written;
 
 pub(crate) use builder::{Builder, Code, Operand, fold};
 pub(crate) use host::{Host, Note, Style};
 pub(crate) use op::Op;
+pub(crate) use written::Written;
 
 use crate::diagnostic::Span;
 use crate::error::ErrorKind;
@@ -215,17 +217,6 @@ pub(crate) fn walk<'a>(body: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
             walk(inner, visit);
         }
     }
-}
-
-/// The buffers whose elements the statements write, some more than once.
-pub(crate) fn written_buffers(body: &[Stmt]) -> Vec<Buf> {
-    let mut written = Vec::new();
-    walk(body, &mut |stmt| match stmt {
-        Stmt::Store(buf, ..) => written.push(*buf),
-        Stmt::Call(_, host, _) => written.extend(host.writes()),
-        _ => {}
-    });
-    written
 }
 
 /// Replaces every statement, inner ones first, with those that `change` pushes.

@@ -80,7 +80,7 @@ impl Lowerer<'_> {
         let (action, exists) = (self.new_var(), self.new_var());
         let (code, ()) = self
             .capture(|| self.repeatedly(|| self.muted(|| self.set(exists, self.take_turn(game, self.get(action))))));
-        let state = self.state_written_by(&[&code], true).ignoring_idle_headings();
+        let state = self.state_written_by(&code, true).ignoring_idle_headings();
         let set = self.new_collection();
         self.call(Host::ClearSet(set), &[]);
         Turns { snapshots: self.snapshots(&state), code, action, exists, state, set }

@@ -45,6 +45,11 @@ impl Columns {
             .collect()
     }
 
+    /// The links, if there is one for each slot.
+    pub fn links_by_slot(&self) -> Vec<Buf> {
+        if self.bodies.is_none() { self.links() } else { Vec::new() }
+    }
+
     /// The links, which are by slot in a kind without bodies.
     pub fn links(&self) -> Vec<Buf> {
         self.occupancy.iter().flat_map(|occupancy| [occupancy.later, occupancy.earlier]).collect()
@@ -200,7 +205,7 @@ impl Lowerer<'_> {
     pub fn add_mover(&self, kind: KindId, values: &[Value], index: Val, span: Span) -> Val {
         let columns = self.columns(kind);
         let slot = self.add(columns.count, 1);
-        let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
+        let links = columns.links_by_slot();
         let room = self.add(slot, 1);
         columns.by_slot().into_iter().chain(links).for_each(|buf| self.reserve(buf, room));
         let slot = self.within(slot, 1, MAX_ELEMENTS);

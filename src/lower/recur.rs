@@ -13,7 +13,7 @@ impl Lowerer<'_> {
         self.call(Host::ClearSet(set), &[]);
         self.block(|done| {
             let (pass, ()) = self.capture(|| self.repeatedly(|| self.with_exit(exit, done, || self.run(body))));
-            let state = self.state_written_by(&[&pass], true);
+            let state = self.state_written_by(&pass, true);
             self.forever(|_| {
                 self.when(self.not(cycles), || {
                     let period = self.sub(seen, self.intern_state(&state, set));

@@ -152,7 +152,7 @@ impl Lowerer<'_> {
                 self.set(missed, 0);
             });
         });
-        let state = self.state_written_by(&[&code], false);
+        let state = self.state_written_by(&code, false);
         let mut snapshots = self.snapshots(&state);
         let logged = snapshots.grids.extract_if(.., |(grid, _)| !state.written.in_bulk.contains(grid));
         let logs: Vec<(Buf, Buf, Stack)> = logged.map(|(grid, old)| (grid, old, self.new_stack())).collect();

@@ -1,14 +1,12 @@
 //! The *state* of some code is everything outside it that it can write. This finds it, and numbers its values.
 
-use rustc_hash::FxHashSet;
-
 use super::Lowerer;
 use super::list::Stack;
 use super::place::{Binding, Place};
 use super::storage::{Layout, Leaf};
 use super::value::{Value, ZERO};
 use crate::hir::{KindId, MoverField};
-use crate::ir::{self, Buf, Code, Host, Stmt, Val, Var};
+use crate::ir::{Code, Host, Val, Written};
 
 pub(super) struct State {
     pub homes: Vec<Layout>,
@@ -18,31 +16,7 @@ pub(super) struct State {
     minds_idle_headings: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Written {
-    pub vars: FxHashSet<Var>,
-    pub bufs: FxHashSet<Buf>,
-    /// The buffers that the runtime writes, many elements at a time.
-    pub in_bulk: FxHashSet<Buf>,
-}
-
 impl Written {
-    fn by(codes: &[&Code]) -> Self {
-        let mut written = Written::default();
-        for code in codes {
-            ir::walk(&code.stmts, &mut |stmt| match stmt {
-                Stmt::Set(var, _) => drop(written.vars.insert(*var)),
-                Stmt::Store(buf, ..) => drop(written.bufs.insert(*buf)),
-                Stmt::Call(_, host, _) => {
-                    written.bufs.extend(host.writes());
-                    written.in_bulk.extend(host.writes());
-                }
-                _ => {}
-            });
-        }
-        written
-    }
-
     fn touches(&self, layout: &Layout) -> bool {
         let has = |leaf: &Leaf| match leaf {
             Leaf::Var(var) => self.vars.contains(var),
@@ -58,8 +32,8 @@ impl Written {
 }
 
 impl Lowerer<'_> {
-    pub fn state_written_by(&self, codes: &[&Code], includes_random: bool) -> State {
-        let written = Written::by(codes);
+    pub fn state_written_by(&self, code: &Code, includes_random: bool) -> State {
+        let written = Written::by(&code.stmts);
         let own_home = |&(var, _): &(_, _)| match self.binding(var) {
             Some(Binding::Place(Place::Stored { layout, owner, .. })) if owner == Some(var) => Some(layout),
             _ => None,

@@ -80,7 +80,7 @@ impl Lowerer<'_> {
         let may_return = self.program.wraps
             || declared.has_action(|action| matches!(action, Action::Turn(_) | Action::Bounce | Action::Wrap))
             || (has_effects && (is_assigned(MoverField::Dir) || is_assigned(MoverField::Pos)));
-        let state = has_effects.then(|| self.state_written_by(&[&step], true));
+        let state = has_effects.then(|| self.state_written_by(&step, true));
         let watch = (may_return && (left.is_none() || !has_effects)).then(|| self.new_lap_watch());
         self.blaming(movement.span, left.is_none() && may_return, || {
             self.forever(|_| {

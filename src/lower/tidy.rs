@@ -96,7 +96,7 @@ impl Lowerer<'_> {
     /// Makes the living movers, listed in `slots`, the slots from 1 on. `move_columns` moves their elements.
     fn rearrange(&self, kind: KindId, slots: Stack, move_columns: impl FnOnce(&[Buf])) {
         let columns = self.columns(kind);
-        let links = if columns.bodies.is_none() { columns.links() } else { Vec::new() };
+        let links = columns.links_by_slot();
         move_columns(&[columns.by_slot(), links.clone()].concat());
         if !links.is_empty() {
             let numbers = self.column();

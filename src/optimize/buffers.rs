@@ -57,12 +57,11 @@ pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
 /// Gives whether there is such a grid.
 pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
     let Some(mask) = program.frame_mask else { return false };
-    let (mut loads, mut bulk) = (vec![0; program.buffers.len()], vec![false; program.buffers.len()]);
+    let (mut loads, bulk) = (vec![0; program.buffers.len()], ir::Written::by(&program.body).in_bulk);
     let mut tested = FxHashSet::default();
     ir::walk(&program.body, &mut |stmt| match stmt {
         Stmt::Let(_, Expr::Load(buf, index)) if *buf == mask => _ = tested.insert(*index),
         Stmt::Let(_, Expr::Load(buf, index)) => loads[buf.0] += usize::from(tested.contains(index)),
-        Stmt::Call(_, host, _) => host.writes().for_each(|buf| bulk[buf.0] = true),
         _ => {}
     });
     let is_input = |buffer: &ir::Buffer| matches!(buffer.start, Start::Input { framed: true, .. });
@@ -70,7 +69,7 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
         let has_spare_value = ranges.buffers[index].is_some_and(|range| range.low > buffer.width.least());
         (is_input(buffer) || program.unframed.contains(&Buf(index)))
             && loads[index] > 0
-            && !bulk[index]
+            && !bulk.contains(&Buf(index))
             && has_spare_value
     };
     let chosen = program

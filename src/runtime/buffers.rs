@@ -6,6 +6,8 @@
 
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashSet;
+
 use super::{Given, Machine, Stop};
 use crate::ints::{Element, Ints, with_vec};
 use crate::ir::{self, Buf, Buffer, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
@@ -19,7 +21,7 @@ const ROOM_FOR_LATER_CASES: usize = 1 << 22;
 #[derive(Default)]
 pub(crate) struct Setup {
     /// Columns of the input that are copied and not taken, because the case may have to run again.
-    pub kept: Vec<Buf>,
+    pub kept: FxHashSet<Buf>,
     grows: Vec<bool>,
     swapped: Vec<Buf>,
     has_cases: bool,
