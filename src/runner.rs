@@ -7,7 +7,7 @@ use crate::error::{ErrorKind, Fault};
 use crate::input::{Case, Cases, Column, Reader};
 use crate::ints::Ints;
 use crate::ir::{Failure, InputColumn};
-use crate::lower::{Purpose, lower};
+use crate::lower::{Purpose, likely_solitary, lower};
 use crate::optimize::{Facts, Guess, optimize};
 use crate::options::{Backend, Options};
 use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher};
@@ -23,6 +23,7 @@ pub(crate) struct Runner<'a> {
     lowered: Option<ir::Program>,
     compiled: Option<Compiled>,
     guess: Guess,
+    solitary: Vec<hir::KindId>,
     spare: Vec<Ints>,
 }
 
@@ -56,6 +57,8 @@ pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
         let limits = Limits::starting_now(options);
+        // A wrong guess runs the case again, and a watcher would see that.
+        let may_guess = purpose == Purpose::Run && options.backend != Backend::Portable;
         Runner {
             program,
             purpose,
@@ -64,7 +67,8 @@ impl<'a> Runner<'a> {
             moves: &[],
             lowered: None,
             compiled: None,
-            guess: Guess::Small,
+            guess: if may_guess { Guess::Small } else { Guess::None },
+            solitary: if may_guess { likely_solitary(program) } else { Vec::new() },
             spare: Vec::new(),
         }
     }
@@ -127,8 +131,8 @@ impl<'a> Runner<'a> {
             let (outcome, results) = machine.finish(outcome);
             match outcome {
                 Ok(()) | Err(Stop::Halted) => return Ok(results),
-                Err(Stop::Failed(Failure::WrongGuess, _)) => {
-                    (self.guess, self.compiled) = (self.guess.wider(), None);
+                Err(Stop::Failed(Failure::WrongGuess, kind)) => {
+                    self.give_up_guess(kind.first().copied());
                     output.restart_case();
                 }
                 Err(stop) => {
@@ -139,6 +143,17 @@ impl<'a> Runner<'a> {
                     return Err((kind, diagnostic));
                 }
             }
+        }
+    }
+
+    fn give_up_guess(&mut self, crowded_kind: Option<i64>) {
+        self.compiled = None;
+        match crowded_kind {
+            Some(number) => {
+                self.solitary.retain(|kind| kind.0 as i64 != number);
+                self.lowered = None;
+            }
+            None => self.guess = self.guess.wider(),
         }
     }
 
@@ -164,7 +179,7 @@ impl<'a> Runner<'a> {
 
     fn prepare(&mut self, given: &Given) {
         let has_cases = self.has_cases();
-        let lowered = self.lowered.get_or_insert_with(|| lower(self.program, self.purpose, self.limits.is_timed()));
+        let lowered = self.lowered.get_or_insert_with(|| lower(self.program, self.purpose, self.limits.is_timed(), &self.solitary));
         // Replaying a game's moves is over sooner than compiling would be.
         if self.options.backend == Backend::Portable || self.purpose == Purpose::Play {
             return;
@@ -176,11 +191,9 @@ impl<'a> Runner<'a> {
             None if has_cases => facts = facts.loosened(),
             None => {}
         }
-        // A wrong guess runs the case again, and a watcher would see that.
-        let guess = if self.purpose == Purpose::Run { self.guess } else { Guess::None };
-        let (program, has_guessed) = optimize(lowered.clone(), &facts, guess);
+        let program = optimize(lowered.clone(), &facts, self.guess);
         let mut setup = Setup::anchored(&program, has_cases);
-        if has_guessed {
+        if program.relies_on_guess() {
             setup.kept = ir::Written::by(&lowered.body).bufs;
         }
         if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {

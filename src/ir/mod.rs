@@ -84,7 +84,7 @@ pub(crate) struct For {
 pub(crate) enum Failure {
     /// An index into [`Program::sites`].
     Site(usize),
-    /// A value outgrew the range that `optimize` guessed for it, so the case must run again without the guess.
+    /// The case must run again without a guess. That was of a range, or that the kind with this number is solitary.
     WrongGuess,
 }
 
@@ -233,6 +233,12 @@ impl Program {
     pub fn new_reg(&mut self) -> Reg {
         self.regs += 1;
         Reg(self.regs - 1)
+    }
+
+    pub fn relies_on_guess(&self) -> bool {
+        let mut relies = false;
+        walk(&self.body, &mut |stmt| relies |= matches!(stmt, Stmt::Fail(Failure::WrongGuess, _)));
+        relies
     }
 
     pub fn rewrite(&mut self, mut change: impl FnMut(&mut Program, Stmt, &mut Vec<Stmt>)) {

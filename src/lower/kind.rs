@@ -52,7 +52,7 @@ impl Columns {
 
     /// The links, which are by slot in a kind without bodies.
     pub fn links(&self) -> Vec<Buf> {
-        self.occupancy.iter().flat_map(|occupancy| [occupancy.later, occupancy.earlier]).collect()
+        self.occupancy.iter().flat_map(|occupancy| occupancy.links).flat_map(|links| [links.later, links.earlier]).collect()
     }
 }
 
@@ -75,7 +75,7 @@ impl Lowerer<'_> {
             dir: column(&Type::Dir, HomeId::of(declared)),
             fields: declared.fields.iter().map(|field| column(&field.ty, HomeId::of(field))).collect(),
             bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies(&declared.body)),
-            occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy()),
+            occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy(kind)),
             mirrors: (0..declared.fields.len())
                 .filter(|&field| self.needs.borrow().mirrors.contains(&(kind, field)))
                 .map(|field| (field, self.grid_of_movers()))

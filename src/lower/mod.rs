@@ -52,6 +52,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hir::{self, ExprKind, KindId, VarId};
 use crate::ir::{self, Builder, Host, Note, Val, Var};
+pub(crate) use occupancy::likely_solitary;
 use storage::HomeId;
 
 /// What the program is for.
@@ -67,12 +68,12 @@ pub(crate) enum Purpose {
     Formula(usize),
 }
 
-/// `timed` programs look at the clock now and then.
-pub(crate) fn lower(program: &hir::Program, purpose: Purpose, timed: bool) -> ir::Program {
+/// `timed` programs look at the clock now and then. No two of a `solitary` kind are expected to share a cell.
+pub(crate) fn lower(program: &hir::Program, purpose: Purpose, timed: bool, solitary: &[KindId]) -> ir::Program {
     let effects = effects::Effects::of(program);
     let mut needs = Needs::default();
     for attempt in 1.. {
-        let lowerer = Lowerer::new(program, &effects, purpose, timed, needs.clone());
+        let lowerer = Lowerer::new(program, &effects, purpose, timed, solitary, needs.clone());
         lowerer.lower_program();
         let found = lowerer.needs.take();
         if found == needs {
@@ -104,6 +105,7 @@ struct Lowerer<'a> {
     program: &'a hir::Program,
     effects: &'a effects::Effects,
     purpose: Purpose,
+    solitary: &'a [KindId],
     needs: RefCell<Needs>,
     board: board::Board,
     kinds: OnceCell<Vec<kind::Columns>>,
@@ -140,6 +142,7 @@ impl<'a> Lowerer<'a> {
         effects: &'a effects::Effects,
         purpose: Purpose,
         timed: bool,
+        solitary: &'a [KindId],
         needs: Needs,
     ) -> Self {
         let builder = Builder::new(ir::Program::default());
@@ -147,6 +150,7 @@ impl<'a> Lowerer<'a> {
             program,
             effects,
             purpose,
+            solitary,
             needs: RefCell::new(needs),
             board: board::Board::new(&builder),
             kinds: OnceCell::new(),

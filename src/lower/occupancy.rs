@@ -2,25 +2,38 @@
 //!
 //! A node is a slot, or one cell of a body; 0 is no node. A cell holds its node if it has one, which is all that most
 //! moves touch. A cell with several holds the first negated, and they form a doubly linked list.
+//!
+//! A kind that is guessed to be *solitary* has no such lists: a second node on a cell proves the guess wrong.
 
 use super::Lowerer;
 use super::value::{Cell, ONE, Value, ZERO};
-use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Type};
-use crate::ir::{Buf, MAX_ELEMENTS, Op, Val};
+use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
+use crate::ir::{Buf, Failure, MAX_ELEMENTS, Op, Stmt, Val};
 
 const TINY_KIND: i64 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Occupancy {
     pub first: Buf,
+    /// None for a solitary kind.
+    pub links: Option<Links>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Links {
     pub later: Buf,
     /// For a cell's first node, this is its last. Both links are 0 for a node that is alone.
     pub earlier: Buf,
 }
 
 impl Lowerer<'_> {
-    pub fn new_occupancy(&self) -> Occupancy {
-        Occupancy { first: self.grid_of_movers(), later: self.column(), earlier: self.column() }
+    pub fn new_occupancy(&self, kind: KindId) -> Occupancy {
+        let links = (!self.is_solitary(kind)).then(|| Links { later: self.column(), earlier: self.column() });
+        Occupancy { first: self.grid_of_movers(), links }
+    }
+
+    pub fn is_solitary(&self, kind: KindId) -> bool {
+        self.solitary.contains(&kind)
     }
 
     /// A grid of zeros that is only used where a mover can stand.
@@ -37,7 +50,7 @@ impl Lowerer<'_> {
 
     fn occupancy(&self, kind: KindId) -> Occupancy {
         self.needs.borrow_mut().occupancy.insert(kind);
-        self.columns(kind).occupancy.unwrap_or_else(|| self.new_occupancy())
+        self.columns(kind).occupancy.unwrap_or_else(|| self.new_occupancy(kind))
     }
 
     /// Makes a node ready for its first cell.
@@ -61,8 +74,12 @@ impl Lowerer<'_> {
     }
 
     pub fn link(&self, kind: KindId, node: Val, index: Val) {
-        let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
+        let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
         let held = self.load(first, index);
+        let Some(Links { later, earlier }) = links else {
+            self.when(self.ne(held, 0), || self.push(Stmt::Fail(Failure::WrongGuess, vec![Val::Const(kind.0 as i64)])));
+            return self.set_first(kind, index, node, ONE);
+        };
         self.branch(
             self.eq(held, 0),
             || self.set_first(kind, index, node, ONE),
@@ -78,7 +95,8 @@ impl Lowerer<'_> {
     }
 
     pub fn unlink(&self, kind: KindId, node: Val, index: Val) {
-        let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
+        let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
+        let Some(Links { later, earlier }) = links else { return self.vacate(kind, first, index) };
         let held = self.load(first, index);
         self.branch(
             self.lt(0, held),
@@ -121,7 +139,7 @@ impl Lowerer<'_> {
 
     /// Whether a node is the only one on its cell.
     pub fn is_alone(&self, kind: KindId, node: Val) -> Val {
-        self.eq(self.load(self.occupancy(kind).earlier, node), 0)
+        self.occupancy(kind).links.map_or(ONE, |links| self.eq(self.load(links.earlier, node), 0))
     }
 
     /// A kind that is sure to be tiny is scanned, which keeps a second grid out of the cache.
@@ -140,11 +158,12 @@ impl Lowerer<'_> {
     }
 
     pub fn first_node(&self, kind: KindId, index: Val) -> Val {
-        self.unsigned(self.load(self.occupancy(kind).first, index))
+        let held = self.load(self.occupancy(kind).first, index);
+        if self.is_solitary(kind) { held } else { self.unsigned(held) }
     }
 
     pub fn later_node(&self, kind: KindId, node: Val) -> Val {
-        self.load(self.occupancy(kind).later, node)
+        self.occupancy(kind).links.map_or(ZERO, |links| self.load(links.later, node))
     }
 
     pub fn owner(&self, kind: KindId, node: Val) -> Val {
@@ -183,9 +202,10 @@ impl Lowerer<'_> {
 
     /// Visits the movers on a cell. The body does not move or remove them.
     pub fn each_occupant(&self, kind: KindId, index: Val, body: impl FnOnce(Val)) {
-        let Occupancy { first, later, .. } = self.occupancy(kind);
+        let Occupancy { first, links } = self.occupancy(kind);
         let next = self.var(self.load(first, index));
         self.when(self.ne(next, 0), || {
+            let Some(Links { later, .. }) = links else { return body(self.owner(kind, self.get(next))) };
             self.forever(|done| {
                 let signed = self.get(next);
                 let node = self.unsigned(signed);
@@ -207,18 +227,33 @@ impl Lowerer<'_> {
 
     /// Empties the cells' lists, or with `present` fills them again from the links, which is all that a snapshot keeps.
     pub fn set_first_nodes(&self, kind: KindId, present: bool) {
-        let Some(Occupancy { first, later, earlier }) = self.columns(kind).occupancy else { return };
+        let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
         self.each_in_spawn_order(kind, |slot| {
-            self.each_node(kind, slot, |node, index| {
-                if present {
+            self.each_node(kind, slot, |node, index| match links {
+                _ if !present => self.vacate(kind, first, index),
+                None => self.set_first(kind, index, node, ONE),
+                Some(Links { later, earlier }) => {
                     let before = self.load(earlier, node);
                     let is_alone = self.eq(before, 0);
                     let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
                     self.when(is_first, || self.set_first(kind, index, node, is_alone));
-                } else {
-                    self.vacate(kind, first, index);
                 }
             });
         });
     }
+}
+
+/// The kinds that are worth the guess: nothing in the rule file shows that they expect to share cells.
+pub(crate) fn likely_solitary(program: &Program) -> Vec<KindId> {
+    let expects_company = |kind: KindId| {
+        let shows_it = |expr: &Expr| match expr.kind {
+            ExprKind::Source(Source::KindAt(listed), _) | ExprKind::Move { target: Target::All(listed), .. } => listed == kind,
+            _ => false,
+        };
+        let declared = &program.kinds[kind.0];
+        declared.collide.is_some()
+            || matches!(declared.body, Body::Shape(_))
+            || program.body.iter().chain(program.clauses()).any(|expr| expr.any(&shows_it))
+    };
+    (0..program.kinds.len()).map(KindId).filter(|&kind| !expects_company(kind)).collect()
 }

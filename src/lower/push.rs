@@ -49,6 +49,9 @@ fn runs_later(rule: &Rule) -> bool {
 impl Lowerer<'_> {
     /// Pushes the movers of a kind that stand ahead. If they cannot all go, `blocked` runs and does not come back.
     pub fn push_chain(&self, chain: &Chain, met: KindId, blocked: impl FnOnce()) {
+        if self.is_pushed_in_line(chain, met) {
+            return self.when(self.is_occupied(met, self.get(chain.pusher.next)), || self.push_line(chain, met, blocked));
+        }
         let number = self.new_var();
         self.set(number, self.add(number, 1));
         let number = self.get(number);
@@ -62,9 +65,7 @@ impl Lowerer<'_> {
             Pushed { kind, slots: self.new_stack(), tested: self.var(0), taken_in, cells, ends, rules, nexts, others }
         };
         let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
-        // One kind of single cells that cannot wrap is met cell by cell along a line, and no cell is met after a later one.
-        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
-        let last_cell = (all.len() == 1 && is_plain(met) && is_plain(chain.pusher.kind)).then(|| self.var(0));
+        let last_cell = self.is_met_along_a_line(chain, met).then(|| self.var(0));
         let take_in = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
             self.each_cell_ahead(probe, |next| {
@@ -104,6 +105,55 @@ impl Lowerer<'_> {
             blocked();
         });
         all.iter().rev().for_each(|pushed| self.move_pushed(chain, pushed));
+    }
+
+    /// One kind of single cells that cannot wrap is met cell by cell, and no cell is met after a later one.
+    fn is_met_along_a_line(&self, chain: &Chain, met: KindId) -> bool {
+        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
+        self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind)
+    }
+
+    /// Whether the chain is one mover to a cell, none of which does anything on the way.
+    fn is_pushed_in_line(&self, chain: &Chain, met: KindId) -> bool {
+        let declared = &self.program.kinds[met.0];
+        self.is_solitary(met)
+            && self.is_met_along_a_line(chain, met)
+            && declared.enter.is_none()
+            && !declared.rules.iter().any(runs_later)
+    }
+
+    /// Such a chain needs no list: it is found again on the board.
+    fn push_line(&self, chain: &Chain, kind: KindId, blocked: impl FnOnce()) {
+        let nearest = self.get(chain.pusher.next);
+        let end = self.var(nearest);
+        self.block(|free| {
+            self.block(|stuck| {
+                self.forever(|_| {
+                    let from = self.get(end);
+                    self.as_pushed(chain, kind, self.first_node(kind, from), |probe| {
+                        self.block(|pushes| {
+                            self.test_rules(Probe { from, ..probe }, None, pushes, &|rule, obstacle, _| {
+                                match (rule.and_then(plain_action), obstacle) {
+                                    (Some(Action::Push), Obstacle::Mover(..)) => self.set(end, probe.next),
+                                    _ => self.leave(stuck),
+                                }
+                            });
+                            self.set(end, probe.next);
+                            self.leave(free);
+                        });
+                    });
+                });
+            });
+            blocked();
+        });
+        let delta = self.delta(chain.pusher.dir);
+        self.forever(|done| {
+            let to = self.get(end);
+            let from = self.inside(self.sub(to, delta));
+            self.arrive_at(kind, self.first_node(kind, from), to);
+            self.set(end, from);
+            self.leave_if(self.eq(from, nearest), done);
+        });
     }
 
     /// Lowers a pushed mover's clauses, which see the push as its `dir`.

@@ -110,7 +110,7 @@ impl Lowerer<'_> {
         self.set(columns.count, slots.len);
         self.set(columns.dead, 0);
         self.set(columns.version, self.add(columns.version, 1));
-        if !links.is_empty() {
+        if columns.bodies.is_none() {
             self.set_first_nodes(kind, true);
         }
         self.renumber_bodies(kind);

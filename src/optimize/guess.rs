@@ -30,8 +30,7 @@ impl Guess {
     }
 }
 
-/// Gives whether it guessed anything.
-pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess: Guess) -> bool {
+pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess: Guess) {
     // Outside stencils, 32 bits halve the memory to go through, and seldom prove too few.
     let ordinary = Interval { low: -ORDINARY, high: ORDINARY };
     let first_guess = |(index, buffer): (usize, &ir::Buffer)| {
@@ -63,7 +62,6 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
         }
         other => out.push(other),
     });
-    bounds.iter().any(Option::is_some)
 }
 
 fn given(buffer: &ir::Buffer, facts: &Facts) -> Interval {

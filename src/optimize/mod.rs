@@ -20,12 +20,11 @@ pub(crate) use guess::Guess;
 
 use crate::ir::{Expr, Op, Program, Stmt, Val};
 
-/// Also gives whether the program relies on a guess.
-pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> (Program, bool) {
+pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> Program {
     let tidy = |program| sweep::sweep(simplify::simplify(program, facts));
     let mut program = tidy(program);
     let ranges = ranges::apply(&mut program, facts);
-    let has_guessed = guess::guard(&mut program, &ranges, facts, guess);
+    guess::guard(&mut program, &ranges, facts, guess);
     buffers::keep_in_variables(&mut program);
     program = tidy(program);
 
@@ -41,7 +40,7 @@ pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> (Progra
     vectorize::vectorize(&mut program, &ranges);
     division::multiply_instead(&mut program, &ranges);
     buffers::release_unused(&mut program);
-    (program, has_guessed)
+    program
 }
 
 /// A promise holds only where it stands, so none may be left when code starts to move.
