@@ -76,8 +76,49 @@ pub(crate) struct For {
     pub from: Val,
     pub to: Val,
     pub body: Vec<Stmt>,
-    /// Set by `optimize` when the passes may run side by side, in vector lanes of this width.
-    pub lanes: Option<Width>,
+    /// Set by `optimize` when the passes may run side by side.
+    pub lanes: Option<Lanes>,
+}
+
+/// Several passes of a loop at once, with no branches. Arithmetic wraps at the width, and only garbage is affected.
+#[derive(Clone, Debug)]
+pub(crate) struct Lanes {
+    pub width: Width,
+    pub steps: Vec<(Reg, Expr)>,
+    /// If this holds in any lane, nothing is written and the passes run one at a time.
+    pub doubt: Val,
+    pub stores: Vec<(Buf, Val, Val)>,
+    /// Variables, and the 0 or 1 that each pass adds to them.
+    pub tallies: Vec<(Var, Val)>,
+    /// Whether a pass can run twice with no harm.
+    pub is_repeatable: bool,
+}
+
+/// How a value differs from lane to lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spread {
+    /// It is the same in every pass.
+    Fixed,
+    /// It is the counter plus something fixed.
+    Rising,
+    Any,
+}
+
+impl Spread {
+    pub fn of(expr: Expr, spread: impl Fn(Val) -> Spread) -> Spread {
+        use Spread::{Any, Fixed, Rising};
+        match expr {
+            Expr::Get(_) => Fixed,
+            Expr::Binary(op, a, b) => match (op, spread(a), spread(b)) {
+                (Op::Add | Op::Sub, Rising, Fixed) | (Op::Add, Fixed, Rising) => Rising,
+                // What is fixed is worked out before the loop, where a division could trap.
+                (_, Fixed, Fixed) if !op.divides() => Fixed,
+                _ => Any,
+            },
+            Expr::Select(test, a, b) if [test, a, b].map(spread) == [Fixed; 3] => Fixed,
+            _ => Any,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

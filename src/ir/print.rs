@@ -44,10 +44,18 @@ impl Program {
                 Stmt::Block(label, _) => format!("block L{}", label.0),
                 Stmt::Break(label) => format!("break L{}", label.0),
                 Stmt::Loop(_) => "loop".to_owned(),
-                Stmt::For(each) => format!("for r{} in {}..{} {:?}", each.counter.0, each.from, each.to, each.lanes),
+                Stmt::For(each) => format!("for r{} in {}..{}", each.counter.0, each.from, each.to),
                 Stmt::Fail(failure, values) => format!("fail {failure:?}({})", list(values)),
             };
             writeln!(out, "{:depth$}{line}", "")?;
+            if let Stmt::For(each) = stmt
+                && let Some(lanes) = &each.lanes
+            {
+                writeln!(out, "{:depth$}  in lanes of {} unless {}", "", lanes.width.bytes(), lanes.doubt)?;
+                let steps = lanes.steps.iter().map(|&(reg, expr)| Stmt::Let(reg, expr));
+                let stores = lanes.stores.iter().map(|&(buf, index, value)| Stmt::Store(buf, index, value));
+                self.print(&steps.chain(stores).collect::<Vec<_>>(), depth + 4, out)?;
+            }
             for (index, inner) in stmt.bodies().enumerate().filter(|(_, inner)| !inner.is_empty()) {
                 if index > 0 {
                     writeln!(out, "{:depth$}else", "")?;

@@ -72,7 +72,7 @@ impl Translator<'_, '_> {
         }
     }
 
-    fn is_flag(&self, value: Val) -> bool {
+    pub fn is_flag(&self, value: Val) -> bool {
         matches!(self.held(value), Some(Held::Flag(_) | Held::Compare(..) | Held::Between(..) | Held::Both(..)))
     }
 
@@ -88,17 +88,21 @@ impl Translator<'_, '_> {
                 self.builder.ins().select(test, a, b)
             }
             Expr::Load(buf, index) => {
-                let (address, offset) = self.address(buf, index);
-                let (ins, flags) = (self.builder.ins(), MemFlagsData::trusted());
-                match self.program.buffers[buf.0].width {
-                    Width::One => ins.sload8(types::I64, flags, address, offset),
-                    Width::Two => ins.sload16(types::I64, flags, address, offset),
-                    Width::Four => ins.sload32(flags, address, offset),
-                    Width::Eight => ins.load(types::I64, flags, address, offset),
-                }
+                let address = self.address(buf, index);
+                self.load_at(buf, address)
             }
             Expr::Within(value, ..) => self.int(value),
         })
+    }
+
+    pub fn load_at(&mut self, buf: Buf, (address, offset): (Value, i32)) -> Value {
+        let (ins, flags) = (self.builder.ins(), MemFlagsData::trusted());
+        match self.program.buffers[buf.0].width {
+            Width::One => ins.sload8(types::I64, flags, address, offset),
+            Width::Two => ins.sload16(types::I64, flags, address, offset),
+            Width::Four => ins.sload32(flags, address, offset),
+            Width::Eight => ins.load(types::I64, flags, address, offset),
+        }
     }
 
     pub fn store(&mut self, buf: Buf, index: Val, value: Val) {
@@ -115,14 +119,18 @@ impl Translator<'_, '_> {
     pub fn address(&mut self, buf: Buf, index: Val) -> (Value, i32) {
         let bytes = self.program.buffers[buf.0].width.bytes() as i64;
         let displacement = |elements: i64| elements.checked_mul(bytes).and_then(|offset| i32::try_from(offset).ok());
-        let base = self.base(buf);
         let (index, offset) = match (index, self.held(index)) {
-            (Val::Const(elements), _) if let Some(offset) = displacement(elements) => return (base, offset),
+            (Val::Const(elements), _) if let Some(offset) = displacement(elements) => return (self.base(buf), offset),
             (_, Some(Held::Offset(_, term, elements))) if let Some(offset) = displacement(elements) => (term, offset),
             _ => (self.int(index), 0),
         };
+        (self.element_address(buf, index), offset)
+    }
+
+    pub fn element_address(&mut self, buf: Buf, index: Value) -> Value {
+        let (base, bytes) = (self.base(buf), self.program.buffers[buf.0].width.bytes());
         let scaled = if bytes == 1 { index } else { self.builder.ins().ishl_imm_u(index, i64::from(bytes.ilog2())) };
-        (self.builder.ins().iadd(base, scaled), offset)
+        self.builder.ins().iadd(base, scaled)
     }
 
     fn binary(&mut self, op: Op, a: Val, b: Val) -> Held {

@@ -312,8 +312,8 @@ impl Translator<'_, '_> {
 
     fn for_loop(&mut self, each: &For) {
         let (from, to) = (self.int(each.from), self.int(each.to));
-        match each.lanes {
-            Some(width) => self.vector_loop(each, width, from, to),
+        match &each.lanes {
+            Some(lanes) => self.vector_loop(each, lanes, from, to),
             None => self.scalar_loop(each, from, to),
         }
     }

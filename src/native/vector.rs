@@ -1,13 +1,13 @@
-//! Loops that `optimize` has marked for vector lanes. See `optimize::vectorize` for what their bodies can hold.
+//! Loops that `optimize` has marked for vector lanes.
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Endianness, InstBuilder, MemFlagsData, Type, Value, types};
+use cranelift_codegen::ir::{Block, Endianness, InstBuilder, MemFlagsData, Type, Value, types};
 use rustc_hash::FxHashMap;
 
 use super::scalar::{Held, condition};
 use super::translate::Translator;
 use crate::ints::Width;
-use crate::ir::{Buf, Expr, For, Op, Reg, Stmt, Val};
+use crate::ir::{self, Buf, Expr, For, Op, Spread, Stmt, Val};
 
 const VECTOR_BYTES: usize = 16;
 
@@ -23,7 +23,15 @@ enum Lanes {
 struct VectorBody {
     width: Width,
     ty: Type,
+    spreads: FxHashMap<Val, Spread>,
+    /// All but what rises with the counter, which is mostly wanted as an index.
     values: FxHashMap<Val, Lanes>,
+}
+
+impl VectorBody {
+    fn spread(&self, value: Val) -> Spread {
+        self.spreads.get(&value).copied().unwrap_or(Spread::Fixed)
+    }
 }
 
 fn vector_type(width: Width) -> Type {
@@ -40,45 +48,32 @@ fn unaligned() -> MemFlagsData {
 }
 
 impl Translator<'_, '_> {
-    pub fn vector_loop(&mut self, each: &For, width: Width, from: Value, to: Value) {
-        let (stmts, filter) = match each.body.split_last() {
-            Some((Stmt::If(test, ..), before)) => (before, Some(*test)),
-            _ => (&each.body[..], None),
-        };
-        let mut body = VectorBody { width, ty: vector_type(width), values: FxHashMap::default() };
-        self.splat_invariants(each.counter, stmts, filter, &mut body);
-        let count = (VECTOR_BYTES / width.bytes()) as i64;
+    pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
+        let mut body = self.work_out_fixed(each, plan);
+        let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
         let whole_end = self.builder.ins().iadd_imm_s(to, 1 - count);
         let (again, rest, done) = (self.new_block(), self.new_block(), self.new_block());
-        let start = self.builder.declare_var(types::I64);
+        let [start, stretch] = [(); 2].map(|()| self.builder.declare_var(types::I64));
+        let one_vector = self.builder.ins().iconst(types::I64, count);
         self.builder.def_var(start, from);
+        self.builder.def_var(stretch, one_vector);
         self.builder.ins().jump(again, &[]);
 
         self.builder.switch_to_block(again);
-        let first = self.builder.use_var(start);
-        let counter = self.counted(first, whole_end, count, |this, counter| {
+        let began = self.builder.use_var(start);
+        let counter = self.counted(began, whole_end, count, |this, counter| {
             this.regs[each.counter.0] = Some(Held::Int(counter));
-            stmts.iter().for_each(|stmt| this.vector_stmt(stmt, Val::Reg(each.counter), &mut body));
-            if let Some(test) = filter {
-                let (mask, onward) = (this.mask(test, &body), this.new_block());
-                let any = this.builder.ins().vany_true(mask);
-                this.builder.def_var(start, counter);
-                this.builder.ins().brif(any, rest, &[], onward, &[]);
-                this.enter(onward);
-            }
+            this.builder.def_var(start, counter);
+            this.vector_pass(plan, &mut body, rest);
             true
         });
         let reached = self.builder.use_var(counter);
         self.builder.def_var(start, reached);
-        let is_loaded =
-            |stored: &Buf| stmts.iter().any(|stmt| matches!(stmt, Stmt::Let(_, Expr::Load(buf, _)) if buf == stored));
-        let accumulates =
-            |stmt: &Stmt| matches!(stmt, Stmt::Set(..)) || matches!(stmt, Stmt::Store(buf, ..) if is_loaded(buf));
-        if filter.is_none() && !stmts.iter().any(accumulates) {
-            // Working a cell out twice does no harm here, so a last vector overlaps the one before.
+        if plan.is_repeatable {
+            // A last vector overlaps the one before.
             let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
             let [has_begun, has_rest] =
-                [(from, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
+                [(began, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
             let overlaps = self.builder.ins().band(has_begun, has_rest);
             self.builder.ins().brif(overlaps, overlap, &[], rest, &[]);
             self.enter(overlap);
@@ -88,88 +83,110 @@ impl Translator<'_, '_> {
             self.builder.ins().jump(rest, &[]);
         }
 
-        // One at a time: what is left, or for a filter a stretch in which something passed.
+        // One at a time: what is left, or a stretch in doubt, which doubles for as long as vectors get nowhere.
         self.enter(rest);
-        let first = self.builder.use_var(start);
-        let stretch = self.builder.ins().iadd_imm_s(first, count);
-        let end = self.builder.ins().smin(stretch, to);
+        let (first, last_stretch) = (self.builder.use_var(start), self.builder.use_var(stretch));
+        let is_stuck = self.builder.ins().icmp(IntCC::Equal, first, began);
+        let doubled = self.builder.ins().iadd(last_stretch, last_stretch);
+        let length = self.builder.ins().select(is_stuck, doubled, one_vector);
+        self.builder.def_var(stretch, length);
+        let end = self.builder.ins().iadd(first, length);
+        let end = self.builder.ins().smin(end, to);
         self.scalar_loop(each, first, end);
-        if filter.is_some() {
+        if plan.doubt == Val::Const(0) {
+            self.builder.ins().jump(done, &[]);
+        } else {
             let has_more = self.builder.ins().icmp(IntCC::SignedLessThan, end, to);
             self.builder.def_var(start, end);
             self.builder.ins().brif(has_more, again, &[], done, &[]);
-        } else {
-            self.builder.ins().jump(done, &[]);
         }
         self.builder.seal_block(again);
         self.enter(done);
     }
 
-    fn splat_invariants(&mut self, counter: Reg, stmts: &[Stmt], filter: Option<Val>, body: &mut VectorBody) {
-        let mut defined = vec![Val::Reg(counter)];
-        let mut invariants = vec![Val::Const(0), Val::Const(1)];
-        for stmt in stmts {
-            if !matches!(stmt, Stmt::Let(_, Expr::Binary(_, first, _)) if *first == defined[0]) {
-                stmt.operands(|operand| invariants.extend(Some(operand).filter(|operand| !defined.contains(operand))));
-            }
-            if let Stmt::Let(reg, _) = stmt {
-                defined.push(Val::Reg(*reg));
+    fn work_out_fixed(&mut self, each: &For, plan: &ir::Lanes) -> VectorBody {
+        let mut body = VectorBody {
+            width: plan.width,
+            ty: vector_type(plan.width),
+            spreads: FxHashMap::from_iter([(Val::Reg(each.counter), Spread::Rising)]),
+            values: FxHashMap::default(),
+        };
+        let mut operands = vec![Val::Const(0), Val::Const(1), plan.doubt];
+        operands.extend(plan.stores.iter().map(|store| store.2).chain(plan.tallies.iter().map(|tally| tally.1)));
+        for &(reg, expr) in &plan.steps {
+            let spread = Spread::of(expr, |value| body.spread(value));
+            body.spreads.insert(Val::Reg(reg), spread);
+            match spread {
+                Spread::Fixed => self.regs[reg.0] = Some(self.expr(expr)),
+                Spread::Rising => {}
+                Spread::Any => Stmt::Let(reg, expr).operands(|operand| operands.push(operand)),
             }
         }
-        invariants.extend(filter.filter(|test| !defined.contains(test)));
-        for invariant in invariants {
-            body.values.entry(invariant).or_insert_with(|| {
-                let lanes = match invariant {
-                    Val::Const(constant) => {
-                        let bytes =
-                            constant.to_le_bytes()[..body.width.bytes()].repeat(VECTOR_BYTES / body.width.bytes());
-                        let constant = self.builder.func.dfg.constants.insert(bytes.into());
-                        self.builder.ins().vconst(body.ty, constant)
-                    }
-                    Val::Reg(_) => {
-                        let wide = self.int(invariant);
-                        let lane = self.builder.ins().ireduce(body.ty.lane_type(), wide);
-                        self.builder.ins().splat(body.ty, lane)
-                    }
-                };
-                Lanes::Ints(lanes)
-            });
+        for operand in operands {
+            if body.spread(operand) == Spread::Fixed && !body.values.contains_key(&operand) {
+                let lanes = self.splat(operand, &body);
+                let lanes = if self.is_flag(operand) { Lanes::Mask(self.builder.ins().ineg(lanes)) } else { Lanes::Ints(lanes) };
+                body.values.insert(operand, lanes);
+            }
+        }
+        body
+    }
+
+    fn vector_constant(&mut self, body: &VectorBody, in_lane: impl Fn(usize) -> i64) -> Value {
+        let lanes = 0..VECTOR_BYTES / body.width.bytes();
+        let bytes: Vec<_> = lanes.flat_map(|lane| in_lane(lane).to_le_bytes().into_iter().take(body.width.bytes())).collect();
+        let constant = self.builder.func.dfg.constants.insert(bytes.into());
+        self.builder.ins().vconst(body.ty, constant)
+    }
+
+    fn splat(&mut self, value: Val, body: &VectorBody) -> Value {
+        if let Val::Const(constant) = value {
+            return self.vector_constant(body, |_| constant);
+        }
+        let wide = self.int(value);
+        let lane = self.builder.ins().ireduce(body.ty.lane_type(), wide);
+        self.builder.ins().splat(body.ty, lane)
+    }
+
+    fn vector_pass(&mut self, plan: &ir::Lanes, body: &mut VectorBody, in_doubt: Block) {
+        for &(reg, expr) in &plan.steps {
+            match body.spread(Val::Reg(reg)) {
+                Spread::Fixed => {}
+                Spread::Rising => self.regs[reg.0] = Some(self.expr(expr)),
+                Spread::Any => {
+                    let lanes = self.vector_expr(expr, body);
+                    body.values.insert(Val::Reg(reg), lanes);
+                }
+            }
+        }
+        if plan.doubt != Val::Const(0) {
+            let (mask, onward) = (self.mask(plan.doubt, body), self.new_block());
+            let any = self.builder.ins().vany_true(mask);
+            self.builder.ins().brif(any, in_doubt, &[], onward, &[]);
+            self.enter(onward);
+        }
+        for &(buf, index, value) in &plan.stores {
+            self.vector_store(buf, index, value, body);
+        }
+        for &(var, added) in &plan.tallies {
+            let (variable, mask) = (self.variable(var), self.mask(added, body));
+            let bits = self.builder.ins().vhigh_bits(types::I32, mask);
+            let ones = self.builder.ins().popcnt(bits);
+            let (tally, ones) = (self.builder.use_var(variable), self.builder.ins().uextend(types::I64, ones));
+            let tally = self.builder.ins().iadd(tally, ones);
+            self.builder.def_var(variable, tally);
         }
     }
 
-    fn vector_stmt(&mut self, stmt: &Stmt, counter: Val, body: &mut VectorBody) {
-        match stmt {
-            Stmt::Let(reg, expr @ Expr::Get(_)) => self.regs[reg.0] = Some(self.expr(*expr)),
-            Stmt::Let(reg, expr @ Expr::Binary(_, first, _)) if *first == counter => {
-                self.regs[reg.0] = Some(self.expr(*expr))
-            }
-            // What is neither in lanes nor an index is a tally, and what is added to it is 0 or 1.
-            Stmt::Let(reg, Expr::Binary(Op::Add, a, b))
-                if !body.values.contains_key(a) || !body.values.contains_key(b) =>
-            {
-                let (tally, test) = if body.values.contains_key(a) { (*b, *a) } else { (*a, *b) };
-                let mask = self.mask(test, body);
-                let bits = self.builder.ins().vhigh_bits(types::I32, mask);
-                let ones = self.builder.ins().popcnt(bits);
-                let (tally, ones) = (self.int(tally), self.builder.ins().uextend(types::I64, ones));
-                self.regs[reg.0] = Some(Held::Int(self.builder.ins().iadd(tally, ones)));
-            }
-            Stmt::Let(reg, expr) => {
-                let lanes = self.vector_expr(*expr, body);
-                body.values.insert(Val::Reg(*reg), lanes);
-            }
-            Stmt::Store(buf, index, value) => self.vector_store(*buf, *index, *value, body),
-            Stmt::If(test, failure, _) => {
-                let mask = self.mask(*test, body);
-                let any = self.builder.ins().vany_true(mask);
-                self.rarely(any, |this| this.body(failure));
-            }
-            _ => drop(self.body(std::slice::from_ref(stmt))),
-        }
+    fn lanes(&mut self, value: Val, body: &VectorBody) -> Lanes {
+        body.values.get(&value).copied().unwrap_or_else(|| {
+            let (first, rise) = (self.splat(value, body), self.vector_constant(body, |lane| lane as i64));
+            Lanes::Ints(self.builder.ins().iadd(first, rise))
+        })
     }
 
     fn ints(&mut self, value: Val, body: &VectorBody) -> Value {
-        match body.values[&value] {
+        match self.lanes(value, body) {
             Lanes::Ints(ints) => ints,
             Lanes::Mask(mask) => self.builder.ins().ineg(mask),
             Lanes::InverseMask(mask) => {
@@ -180,7 +197,7 @@ impl Translator<'_, '_> {
     }
 
     fn mask(&mut self, value: Val, body: &VectorBody) -> Value {
-        match body.values[&value] {
+        match self.lanes(value, body) {
             Lanes::Mask(mask) => mask,
             Lanes::InverseMask(mask) => self.builder.ins().bnot(mask),
             Lanes::Ints(ints) => {
@@ -192,9 +209,10 @@ impl Translator<'_, '_> {
 
     fn vector_expr(&mut self, expr: Expr, body: &VectorBody) -> Lanes {
         Lanes::Ints(match expr {
+            Expr::Load(buf, index) if body.spread(index) != Spread::Rising => self.gather(buf, index, body),
             Expr::Load(buf, index) => self.vector_load(buf, index, body),
             Expr::Select(test, a, b) => {
-                let (mask, a, b) = match body.values[&test] {
+                let (mask, a, b) = match self.lanes(test, body) {
                     Lanes::InverseMask(mask) => (mask, b, a),
                     _ => (self.mask(test, body), a, b),
                 };
@@ -212,7 +230,7 @@ impl Translator<'_, '_> {
 
     fn vector_binary(&mut self, op: Op, a: Val, b: Val, body: &VectorBody) -> Lanes {
         use Lanes::{Ints, InverseMask, Mask};
-        match (op, body.values[&a], body.values[&b]) {
+        match (op, self.lanes(a, body), self.lanes(b, body)) {
             (Op::And, Mask(x), Mask(y)) => return Mask(self.builder.ins().band(x, y)),
             (Op::Or, Mask(x), Mask(y)) => return Mask(self.builder.ins().bor(x, y)),
             (Op::And, InverseMask(x), InverseMask(y)) => return InverseMask(self.builder.ins().bor(x, y)),
@@ -244,6 +262,10 @@ impl Translator<'_, '_> {
             (Op::Eq | Op::Lt | Op::Below, _) => return Mask(ins.icmp(condition(op), x, y)),
             (Op::Add | Op::WrappingAdd, _) => ins.iadd(x, y),
             (Op::Sub, _) => ins.isub(x, y),
+            (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 && factor <= body.width.greatest() => {
+                ins.ishl_imm_u(x, i64::from(factor.ilog2()))
+            }
+            (Op::Div, _) => self.floored_in_floats(x, y, body),
             (Op::Mul, _) => ins.imul(x, y),
             (Op::MulFraction, _) => ins.sqmul_round_sat(x, y),
             (Op::And, _) => ins.band(x, y),
@@ -254,6 +276,31 @@ impl Translator<'_, '_> {
             (Op::Shr, Val::Const(bits)) => ins.sshr_imm_u(x, bits),
             _ => unreachable!("{op:?} is not put in lanes"),
         })
+    }
+
+    /// Adding a constant leaves a whole number in the low bits of a float, which is quicker than a checked conversion.
+    fn floored_in_floats(&mut self, dividend: Value, divisor: Value, body: &VectorBody) -> Value {
+        let [dividend, divisor] = [dividend, divisor].map(|ints| self.builder.ins().fcvt_from_sint(types::F32X4, ints));
+        let quotient = self.builder.ins().fdiv(dividend, divisor);
+        let floor = self.builder.ins().floor(quotient);
+        let bias = self.vector_constant(body, |_| ((3 << 22) as f32).to_bits().into());
+        let float_bias = self.recast(types::F32X4, bias);
+        let biased = self.builder.ins().fadd(floor, float_bias);
+        let bits = self.recast(body.ty, biased);
+        self.builder.ins().isub(bits, bias)
+    }
+
+    fn gather(&mut self, buf: Buf, index: Val, body: &VectorBody) -> Value {
+        let (indexes, mut gathered) = (self.ints(index, body), self.ints(Val::Const(0), body));
+        for lane in 0..body.ty.lane_count() as u8 {
+            let index = self.builder.ins().extractlane(indexes, lane);
+            let index = self.builder.ins().uextend(types::I64, index);
+            let address = self.element_address(buf, index);
+            let element = self.load_at(buf, (address, 0));
+            let element = self.builder.ins().ireduce(body.ty.lane_type(), element);
+            gathered = self.builder.ins().insertlane(gathered, element, lane);
+        }
+        gathered
     }
 
     /// The scalar type that covers one vector's worth of a narrower buffer.

@@ -4,11 +4,13 @@
 //! constant. That lets `lower` stay general, since what a rule file does not use costs it nothing.
 
 mod buffers;
+mod carried;
 mod division;
 mod facts;
 mod growing;
 mod guess;
 mod interval;
+mod predicate;
 mod ranges;
 mod select;
 mod simplify;
@@ -37,7 +39,7 @@ pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> Program
     }
     select::remove_branches(&mut program, &mut ranges, facts);
     program = tidy(program);
-    vectorize::vectorize(&mut program, &ranges);
+    vectorize::vectorize(&mut program, &ranges, facts);
     division::multiply_instead(&mut program, &ranges);
     buffers::release_unused(&mut program);
     program

@@ -45,7 +45,7 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
 }
 
 /// Whether a statement can run when it would not have, with no effect but on registers and variables.
-pub(super) fn is_harmless(stmt: &Stmt) -> bool {
+fn is_harmless(stmt: &Stmt) -> bool {
     match stmt {
         Stmt::Let(_, Expr::Binary(op, _, divisor)) if op.divides() => matches!(divisor, Val::Const(1..)),
         Stmt::Let(_, expr) => !matches!(expr, Expr::Load(..)),
@@ -54,7 +54,7 @@ pub(super) fn is_harmless(stmt: &Stmt) -> bool {
     }
 }
 
-pub(super) fn is_guard(stmt: &Stmt) -> bool {
+fn is_guard(stmt: &Stmt) -> bool {
     matches!(stmt, Stmt::If(_, then, otherwise) if matches!(then[..], [Stmt::Fail(Failure::WrongGuess, _)]) && otherwise.is_empty())
 }
 

@@ -1,0 +1,119 @@
+//! Rewrites the body of a loop without branches, so that its passes can run side by side.
+//!
+//! Both arms of a branch are worked out, and selects keep the right one. What cannot be put in lanes, such as a
+//! failure, is a *doubt*: if any lane comes to it, the original body runs instead. Stores wait until that is known.
+
+mod flow;
+mod values;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Facts;
+use super::interval::Interval;
+use super::ranges::Ranges;
+use crate::ints::Width;
+use crate::ir::{Buf, Expr, For, Label, Lanes, Program, Spread, Val, Var, Written};
+
+const NO: Val = Val::Const(0);
+const YES: Val = Val::Const(1);
+
+pub(super) struct Straight {
+    pub lanes: Lanes,
+    /// How many tests lead to the most exposed doubt that does not end the loop, and so may be frequent.
+    pub shallowest_doubt: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Var(Var),
+    Element(Buf, Val),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Value(Val),
+    /// What the variable held before this pass, plus a 0 or 1.
+    Tally(Var, Val),
+    /// A mixture of the two.
+    Unknown,
+}
+
+/// The lanes that come one way through the body, and what they have written.
+#[derive(Clone)]
+struct Way {
+    guard: Val,
+    tests: usize,
+    written: Vec<(Place, Content)>,
+}
+
+struct Straightener<'s> {
+    program: &'s mut Program,
+    ranges: &'s Ranges,
+    facts: &'s Facts,
+    counter: Val,
+    written: Written,
+    lanes: Lanes,
+    shallowest_doubt: Option<usize>,
+    /// What stands for each register of the body.
+    contents: FxHashMap<Val, Content>,
+    /// The spread of each new register, and its range in the lanes that would have worked it out.
+    known: FxHashMap<Val, (Spread, Interval)>,
+    touched: Vec<(Buf, Val)>,
+    /// The elements that every pass loads.
+    certain: Vec<(Buf, Val)>,
+    open_blocks: Vec<Label>,
+    leaving: Vec<(Label, Way)>,
+}
+
+/// `carried` are the variables whose values outlast a pass.
+pub(super) fn straighten(
+    program: &mut Program,
+    ranges: &Ranges,
+    facts: &Facts,
+    (each, carried): (&For, &FxHashSet<Var>),
+    width: Width,
+) -> Option<Straight> {
+    let counter = Val::Reg(each.counter);
+    let mut straightener = Straightener {
+        program,
+        ranges,
+        facts,
+        counter,
+        written: Written::by(&each.body),
+        lanes: Lanes { width, steps: vec![], doubt: NO, stores: vec![], tallies: vec![], is_repeatable: false },
+        shallowest_doubt: None,
+        contents: FxHashMap::default(),
+        known: FxHashMap::from_iter([(counter, (Spread::Rising, ranges.of(counter)))]),
+        touched: Vec::new(),
+        certain: Vec::new(),
+        open_blocks: Vec::new(),
+        leaving: Vec::new(),
+    };
+    let end = straightener.body(&each.body, Way { guard: YES, tests: 0, written: Vec::new() })?;
+    let Straightener { mut lanes, shallowest_doubt, touched, .. } = straightener;
+    for (place, content) in end.written {
+        match (place, content) {
+            (Place::Var(var), _) if !carried.contains(&var) => {}
+            (Place::Var(var), Content::Tally(own, added)) if own == var => lanes.tallies.push((var, added)),
+            (Place::Element(buf, index), Content::Value(value)) => lanes.stores.push((buf, index, value)),
+            _ => return None,
+        }
+    }
+    let is_loaded = |&(stored, ..): &(Buf, Val, Val)| {
+        lanes.steps.iter().any(|(_, expr)| matches!(expr, Expr::Load(buf, _) if *buf == stored))
+    };
+    lanes.is_repeatable = shallowest_doubt.is_none() && lanes.tallies.is_empty() && !lanes.stores.iter().any(is_loaded);
+    let keeps_to_its_lane = |&(stored, index, _): &_| touched.iter().all(|&(buf, at)| buf != stored || at == index);
+    lanes.stores.iter().all(keeps_to_its_lane).then_some(Straight { lanes, shallowest_doubt })
+}
+
+impl Way {
+    fn content(&self, place: Place) -> Option<Content> {
+        self.written.iter().find(|(own, _)| *own == place).map(|(_, content)| *content)
+    }
+
+    fn write(&mut self, place: Place, content: Content) {
+        self.written.retain(|(own, _)| *own != place);
+        self.written.push((place, content));
+    }
+}

@@ -1,0 +1,216 @@
+//! Puts values, loads and stores in lanes, where they fit and are safe.
+
+use super::{Content, NO, Place, Straightener, Way, YES};
+use crate::ints::Width;
+use crate::ir::{Buf, Expr, Op, Spread, Start, Stmt, Val, fold};
+use crate::optimize::division;
+use crate::optimize::interval::Interval;
+
+/// Lanes divide as 32-bit floats, which round to the right quotient for operands up to this size.
+const EXACT_IN_FLOATS: i64 = 1 << 22;
+
+impl Straightener<'_> {
+    /// A statement that holds no others. None if it cannot be put in lanes.
+    pub(super) fn simple(&mut self, stmt: &Stmt, way: &mut Way) -> Option<()> {
+        match *stmt {
+            Stmt::Let(reg, expr) => {
+                let first_new = self.program.regs;
+                let content = self.expr(expr, way)?;
+                if let Content::Value(value @ Val::Reg(new)) = content
+                    && new.0 >= first_new
+                    && let Some((_, range)) = self.known.get_mut(&value)
+                {
+                    let found = self.ranges.of(Val::Reg(reg));
+                    *range = range.between(found.low, found.high).unwrap_or(*range);
+                }
+                self.contents.insert(Val::Reg(reg), content);
+            }
+            Stmt::Set(var, value) => way.write(Place::Var(var), self.content(value)),
+            Stmt::Store(buf, index, value) => {
+                let (index, value) = (self.value(index)?, self.fitting(value)?);
+                (self.spread(index) == Spread::Rising && self.holds(buf)).then_some(())?;
+                self.touched.push((buf, index));
+                way.write(Place::Element(buf, index), Content::Value(value));
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn content(&self, operand: Val) -> Content {
+        self.contents.get(&operand).copied().unwrap_or(Content::Value(operand))
+    }
+
+    fn value(&self, operand: Val) -> Option<Val> {
+        if let Content::Value(value) = self.content(operand) { Some(value) } else { None }
+    }
+
+    /// An operand's value, if lanes hold it exactly.
+    fn fitting(&self, operand: Val) -> Option<Val> {
+        let value = self.value(operand)?;
+        let Interval { low, high } = self.range(value);
+        (Width::holding(low, high) <= self.lanes.width).then_some(value)
+    }
+
+    pub(super) fn test(&mut self, operand: Val) -> Option<Val> {
+        Some(self.logic(Op::Ne, self.value(operand)?, NO))
+    }
+
+    fn holds(&self, buf: Buf) -> bool {
+        self.program.buffers[buf.0].width <= self.lanes.width
+    }
+
+    fn spread(&self, value: Val) -> Spread {
+        self.known.get(&value).map_or(Spread::Fixed, |(spread, _)| *spread)
+    }
+
+    fn range(&self, value: Val) -> Interval {
+        self.known.get(&value).map_or_else(|| self.ranges.of(value), |(_, range)| *range)
+    }
+
+    fn step(&mut self, expr: Expr, range: Interval) -> Val {
+        fold(expr).unwrap_or_else(|| {
+            let reg = self.program.new_reg();
+            self.known.insert(Val::Reg(reg), (Spread::of(expr, |operand| self.spread(operand)), range));
+            self.lanes.steps.push((reg, expr));
+            Val::Reg(reg)
+        })
+    }
+
+    /// An operation that gives 0 or 1.
+    pub(super) fn logic(&mut self, op: Op, a: Val, b: Val) -> Val {
+        if (op, a) == (Op::And, YES) { b } else { self.step(Expr::Binary(op, a, b), Interval::BOOL) }
+    }
+
+    fn arithmetic(&mut self, op: Op, a: Val, b: Val) -> Val {
+        // A load from the frame is outside its buffer's range, so a comparison is never taken as decided.
+        let range = if op.compares() { Interval::BOOL } else { Interval::apply(op, self.range(a), self.range(b)) };
+        self.step(Expr::Binary(op, a, b), range)
+    }
+
+    pub(super) fn select(&mut self, test: Val, a: Content, b: Content) -> Content {
+        let mut choose = |a, b| self.step(Expr::Select(test, a, b), self.range(a).join(self.range(b)));
+        match (a, b) {
+            (Content::Value(a), Content::Value(b)) => Content::Value(choose(a, b)),
+            (Content::Tally(var, a), Content::Tally(same, b)) if var == same => Content::Tally(var, choose(a, b)),
+            _ => Content::Unknown,
+        }
+    }
+
+    fn expr(&mut self, expr: Expr, way: &mut Way) -> Option<Content> {
+        Some(Content::Value(match expr {
+            Expr::Get(var) if self.written.vars.contains(&var) => {
+                return Some(way.content(Place::Var(var)).unwrap_or(Content::Tally(var, NO)));
+            }
+            Expr::Get(_) => self.step(expr, Interval::ALL),
+            Expr::Select(test, a, b) => {
+                let test = self.test(test)?;
+                return Some(self.select(test, self.content(a), self.content(b)));
+            }
+            Expr::Load(buf, index) => {
+                let index = self.value(index)?;
+                match way.content(Place::Element(buf, index)) {
+                    Some(content) => return Some(content),
+                    None if self.spread(index) == Spread::Rising => self.load(buf, index, way.guard)?,
+                    None => self.gather(buf, index, way.guard)?,
+                }
+            }
+            Expr::Binary(Op::Add, tally, added) if let Content::Tally(var, NO) = self.content(tally) => {
+                let added = self.value(added)?;
+                return Interval::BOOL.contains(self.range(added)).then_some(Content::Tally(var, added));
+            }
+            Expr::Binary(op, a, b) if op.divides() => return self.divide(op, a, b, way),
+            Expr::Binary(op, a, b) => self.binary(op, a, b)?,
+            Expr::Within(..) => return None,
+        }))
+    }
+
+    fn binary(&mut self, op: Op, a: Val, b: Val) -> Option<Val> {
+        let (x, y, width) = (self.value(a)?, self.value(b)?, self.lanes.width);
+        let fits = self.fitting(a).and(self.fitting(b)).is_some();
+        let is_supported = match op {
+            _ if [x, y].map(|value| self.spread(value)) == [Spread::Fixed; 2] => true,
+            Op::Add | Op::WrappingAdd | Op::Sub => true,
+            Op::Mul => width > Width::One,
+            Op::MulFraction => fits && width == Width::Two,
+            Op::Shr => fits && matches!(b, Val::Const(bits) if (0..8 * width.bytes() as i64).contains(&bits)),
+            _ => fits && (op.compares() || matches!(op, Op::And | Op::Or | Op::Xor | Op::Min | Op::Max)),
+        };
+        is_supported.then(|| self.arithmetic(op, x, y))
+    }
+
+    fn divide(&mut self, op: Op, a: Val, b: Val, way: &mut Way) -> Option<Content> {
+        let (dividend, divisor, mut steps) = (self.fitting(a)?, self.fitting(b)?, Vec::new());
+        let known = (a, self.range(dividend));
+        if let Val::Const(divisor) = b
+            && let Some(last) = division::by_constant(self.program, &mut steps, op, known, divisor, self.lanes.width)
+        {
+            steps.iter().try_for_each(|step| self.simple(step, way))?;
+            return self.expr(last, way);
+        }
+        if self.lanes.width != Width::Four {
+            return None;
+        }
+        let [least, greatest] = [-EXACT_IN_FLOATS, EXACT_IN_FLOATS].map(Val::Const);
+        for (low, high) in [(least, dividend), (dividend, greatest), (least, divisor), (divisor, greatest)] {
+            if self.range(low).high > self.range(high).low {
+                let is_outside = self.logic(Op::Lt, high, low);
+                let is_inexact = self.logic(Op::And, way.guard, is_outside);
+                self.doubt(is_inexact);
+            }
+        }
+        let range = Interval::apply(op, self.range(dividend), self.range(divisor));
+        if matches!(op, Op::Div | Op::UnsignedDiv) {
+            return Some(Content::Value(self.step(Expr::Binary(Op::Div, dividend, divisor), range)));
+        }
+        let quotient = self.arithmetic(Op::Div, dividend, divisor);
+        let multiple = self.arithmetic(Op::Mul, quotient, divisor);
+        Some(Content::Value(self.step(Expr::Binary(Op::Sub, dividend, multiple), range)))
+    }
+
+    /// Loads consecutive elements, if they exist in the lanes that do not ask for them too.
+    pub(super) fn load(&mut self, buf: Buf, index: Val, guard: Val) -> Option<Val> {
+        if self.is_everyone(guard) {
+            self.certain.push((buf, index));
+        }
+        let range = self.ranges.buffers[buf.0].filter(|_| self.holds(buf) && self.exists(buf, index))?;
+        self.touched.push((buf, index));
+        Some(self.step(Expr::Load(buf, index), range))
+    }
+
+    fn exists(&self, buf: Buf, index: Val) -> bool {
+        let covers_board = self.program.buffers[buf.0].covers_board();
+        let is_no_longer = |other: Buf| {
+            let start = &self.program.buffers[other.0].start;
+            other == buf
+                || (covers_board && matches!(start, Start::Boards(1) | Start::Input { framed: true, .. }))
+                || self.program.tables.iter().any(|table| table.contains(&buf) && table.contains(&other))
+        };
+        let offset = match self.lanes.steps.iter().rfind(|(reg, _)| Val::Reg(*reg) == index) {
+            Some(&(_, Expr::Binary(Op::Add, term, Val::Const(offset)))) if term == self.counter => Some(offset),
+            _ => (index == self.counter).then_some(0),
+        };
+        let is_on_board = |offset| {
+            let reached = Interval::apply(Op::Add, self.ranges.of(self.counter), Interval::exactly(offset));
+            reached.low >= 0 && reached.high < self.facts.least_board()
+        };
+        self.certain.iter().any(|&(other, at)| at == index && is_no_longer(other))
+            || (covers_board && offset.is_some_and(is_on_board))
+    }
+
+    /// Loads from anywhere in a buffer that the loop leaves alone. The lanes that do not ask get its first element.
+    fn gather(&mut self, buf: Buf, index: Val, guard: Val) -> Option<Val> {
+        let buffer = &self.program.buffers[buf.0];
+        let has_first = buffer.covers_board() || matches!(&buffer.start, Start::Data(values) if !values.is_empty());
+        let Interval { low, high } = self.range(index);
+        let is_possible = self.lanes.width == Width::Four
+            && self.holds(buf)
+            && Width::holding(low, high) <= Width::Four
+            && !self.written.bufs.contains(&buf);
+        let range = self.ranges.buffers[buf.0].filter(|_| has_first && is_possible)?;
+        let is_sure = self.logic(Op::Eq, self.lanes.doubt, NO);
+        let asks = self.logic(Op::And, guard, is_sure);
+        let index = self.step(Expr::Select(asks, index, NO), Interval { low: 0, high });
+        Some(self.step(Expr::Load(buf, index), range))
+    }
+}
