@@ -6,12 +6,15 @@ use crate::diagnostic::Diagnostic;
 use crate::error::{ErrorKind, Fault};
 use crate::input::{Case, Cases, Column, Reader};
 use crate::ints::Ints;
-use crate::ir::{Failure, InputColumn};
+use crate::ir::{Failure, Guessed, InputColumn};
 use crate::lower::{Purpose, likely_solitary, lower};
 use crate::optimize::{Facts, Guess, optimize};
 use crate::options::{Backend, Options};
 use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher};
 use crate::{eval, hir, ir, native};
+
+/// A column of the input with this many elements can be set aside, in case a guess is wrong, at little cost.
+const CHEAP_TO_COPY: usize = 1 << 20;
 
 pub(crate) struct Runner<'a> {
     program: &'a hir::Program,
@@ -24,6 +27,7 @@ pub(crate) struct Runner<'a> {
     compiled: Option<Compiled>,
     guess: Guess,
     solitary: Vec<hir::KindId>,
+    keeps_close: bool,
     spare: Vec<Ints>,
 }
 
@@ -69,6 +73,7 @@ impl<'a> Runner<'a> {
             compiled: None,
             guess: if may_guess { Guess::Small } else { Guess::None },
             solitary: if may_guess { likely_solitary(program) } else { Vec::new() },
+            keeps_close: may_guess,
             spare: Vec::new(),
         }
     }
@@ -124,15 +129,15 @@ impl<'a> Runner<'a> {
                 code.and_then(|code| code.run(program, setup, &mut machine))
                     .unwrap_or_else(|| eval::run(program, &mut machine))
             });
-            if let Err(Stop::Failed(Failure::WrongGuess, _)) = outcome {
+            if let Err(Stop::Failed(Failure::WrongGuess(_), _)) = outcome {
                 machine.unload(program, &mut given);
             }
             self.spare = std::mem::take(&mut machine.buffers);
             let (outcome, results) = machine.finish(outcome);
             match outcome {
                 Ok(()) | Err(Stop::Halted) => return Ok(results),
-                Err(Stop::Failed(Failure::WrongGuess, kind)) => {
-                    self.give_up_guess(kind.first().copied());
+                Err(Stop::Failed(Failure::WrongGuess(guessed), _)) => {
+                    self.give_up_guess(guessed);
                     output.restart_case();
                 }
                 Err(stop) => {
@@ -146,14 +151,15 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn give_up_guess(&mut self, crowded_kind: Option<i64>) {
+    fn give_up_guess(&mut self, guessed: Guessed) {
         self.compiled = None;
-        match crowded_kind {
-            Some(number) => {
-                self.solitary.retain(|kind| kind.0 as i64 != number);
+        match guessed {
+            Guessed::Range => self.guess = self.guess.wider(),
+            Guessed::Solitude(number) => {
+                self.solitary.retain(|kind| kind.0 != number);
                 self.lowered = None;
             }
-            None => self.guess = self.guess.wider(),
+            Guessed::Room => self.keeps_close = false,
         }
     }
 
@@ -179,7 +185,9 @@ impl<'a> Runner<'a> {
 
     fn prepare(&mut self, given: &Given) {
         let has_cases = self.has_cases();
-        let lowered = self.lowered.get_or_insert_with(|| lower(self.program, self.purpose, self.limits.is_timed(), &self.solitary));
+        let lowered = self
+            .lowered
+            .get_or_insert_with(|| lower(self.program, self.purpose, self.limits.is_timed(), &self.solitary));
         // Replaying a game's moves is over sooner than compiling would be.
         if self.options.backend == Backend::Portable || self.purpose == Purpose::Play {
             return;
@@ -193,12 +201,20 @@ impl<'a> Runner<'a> {
         }
         let program = optimize(lowered.clone(), &facts, self.guess);
         let mut setup = Setup::anchored(&program, has_cases);
-        if program.relies_on_guess() {
-            setup.kept = ir::Written::by(&lowered.body).bufs;
+        let (written, relies_on_guess) = (ir::Written::by(&lowered.body).bufs, program.relies_on_guess());
+        let is_long = |buf: &ir::Buf| match &lowered.buffers[buf.0].start {
+            ir::Start::Input { column, .. } => {
+                given.columns.get(column).is_some_and(|column| column.values.len() > CHEAP_TO_COPY)
+            }
+            _ => false,
+        };
+        let is_worth_guessing = self.keeps_close && (relies_on_guess || !written.iter().any(is_long));
+        if (is_worth_guessing && setup.keep_close(&program)) || relies_on_guess {
+            setup.kept = written;
         }
         if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {
             eprint!("{program}");
         }
-        self.compiled = Some(Compiled { facts, program, setup, code: native::Native::default() });
+        self.compiled = Some(Compiled { facts, code: native::Native::new(&program), program, setup });
     }
 }

@@ -125,8 +125,18 @@ impl Spread {
 pub(crate) enum Failure {
     /// An index into [`Program::sites`].
     Site(usize),
-    /// The case must run again without a guess. That was of a range, or that the kind with this number is solitary.
-    WrongGuess,
+    /// The case must run again without a guess.
+    WrongGuess(Guessed),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guessed {
+    /// That values stay in a range.
+    Range,
+    /// That no two movers of the kind with this number share a cell.
+    Solitude(usize),
+    /// That no buffer grows very large.
+    Room,
 }
 
 /// A run-time error that the program can raise.
@@ -278,7 +288,7 @@ impl Program {
 
     pub fn relies_on_guess(&self) -> bool {
         let mut relies = false;
-        walk(&self.body, &mut |stmt| relies |= matches!(stmt, Stmt::Fail(Failure::WrongGuess, _)));
+        walk(&self.body, &mut |stmt| relies |= matches!(stmt, Stmt::Fail(Failure::WrongGuess(_), _)));
         relies
     }
 

@@ -52,7 +52,11 @@ impl Columns {
 
     /// The links, which are by slot in a kind without bodies.
     pub fn links(&self) -> Vec<Buf> {
-        self.occupancy.iter().flat_map(|occupancy| occupancy.links).flat_map(|links| [links.later, links.earlier]).collect()
+        self.occupancy
+            .iter()
+            .flat_map(|occupancy| occupancy.links)
+            .flat_map(|links| [links.later, links.earlier])
+            .collect()
     }
 }
 

@@ -8,7 +8,7 @@
 use super::Lowerer;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
-use crate::ir::{Buf, Failure, MAX_ELEMENTS, Op, Stmt, Val};
+use crate::ir::{Buf, Failure, Guessed, MAX_ELEMENTS, Op, Stmt, Val};
 
 const TINY_KIND: i64 = 2;
 
@@ -77,7 +77,8 @@ impl Lowerer<'_> {
         let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
         let held = self.load(first, index);
         let Some(Links { later, earlier }) = links else {
-            self.when(self.ne(held, 0), || self.push(Stmt::Fail(Failure::WrongGuess, vec![Val::Const(kind.0 as i64)])));
+            let wrong = Stmt::Fail(Failure::WrongGuess(Guessed::Solitude(kind.0)), Vec::new());
+            self.when(self.ne(held, 0), || self.push(wrong));
             return self.set_first(kind, index, node, ONE);
         };
         self.branch(
@@ -247,7 +248,9 @@ impl Lowerer<'_> {
 pub(crate) fn likely_solitary(program: &Program) -> Vec<KindId> {
     let expects_company = |kind: KindId| {
         let shows_it = |expr: &Expr| match expr.kind {
-            ExprKind::Source(Source::KindAt(listed), _) | ExprKind::Move { target: Target::All(listed), .. } => listed == kind,
+            ExprKind::Source(Source::KindAt(listed), _) | ExprKind::Move { target: Target::All(listed), .. } => {
+                listed == kind
+            }
             _ => false,
         };
         let declared = &program.kinds[kind.0];

@@ -50,7 +50,8 @@ impl Lowerer<'_> {
     /// Pushes the movers of a kind that stand ahead. If they cannot all go, `blocked` runs and does not come back.
     pub fn push_chain(&self, chain: &Chain, met: KindId, blocked: impl FnOnce()) {
         if self.is_pushed_in_line(chain, met) {
-            return self.when(self.is_occupied(met, self.get(chain.pusher.next)), || self.push_line(chain, met, blocked));
+            return self
+                .when(self.is_occupied(met, self.get(chain.pusher.next)), || self.push_line(chain, met, blocked));
         }
         let number = self.new_var();
         self.set(number, self.add(number, 1));
@@ -132,11 +133,12 @@ impl Lowerer<'_> {
                     let from = self.get(end);
                     self.as_pushed(chain, kind, self.first_node(kind, from), |probe| {
                         self.block(|pushes| {
-                            self.test_rules(Probe { from, ..probe }, None, pushes, &|rule, obstacle, _| {
-                                match (rule.and_then(plain_action), obstacle) {
-                                    (Some(Action::Push), Obstacle::Mover(..)) => self.set(end, probe.next),
-                                    _ => self.leave(stuck),
-                                }
+                            self.test_rules(Probe { from, ..probe }, None, pushes, &|rule, obstacle, _| match (
+                                rule.and_then(plain_action),
+                                obstacle,
+                            ) {
+                                (Some(Action::Push), Obstacle::Mover(..)) => self.set(end, probe.next),
+                                _ => self.leave(stuck),
                             });
                             self.set(end, probe.next);
                             self.leave(free);

@@ -4,6 +4,7 @@
 //! is a promise of `lower` and `optimize`, which the tests hold them to by running the same programs under `eval`.
 #![allow(unsafe_code)]
 
+mod address;
 mod scalar;
 mod translate;
 mod vector;
@@ -15,15 +16,18 @@ use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use cranelift_jit::{JITBuilder, JITModule};
 use cranelift_module::{FuncId, Module, default_libcall_names};
 
+use self::address::Addresses;
 use crate::ints::with_vec;
 use crate::ir::{Buf, Failure, Host, Program};
-use crate::runtime::{Machine, Setup, Stop};
+use crate::runtime::{MAPPED_BYTES, Machine, Setup, Stop};
 
 /// Generated code works through one table of words. It starts with these, and then has each buffer's address and length.
 const SESSION: usize = 0;
 /// A request's answer, or `STOPPED`.
 const ANSWER: usize = 1;
-const ARGUMENTS: usize = 2;
+/// The table's own address, which code loads to have it in a register.
+const ITSELF: usize = 2;
+const ARGUMENTS: usize = 3;
 const MOST_ARGUMENTS: usize = 8;
 const BUFFERS: usize = ARGUMENTS + MOST_ARGUMENTS;
 
@@ -42,8 +46,9 @@ enum Request {
 const MOST_ANCHORINGS: usize = 3;
 
 /// The machine code for one program, compiled when it first runs and again if its buffers have moved.
-#[derive(Default)]
 pub(crate) struct Native {
+    /// The code holds its address, and reaches the buffers that are near by their distance from it.
+    table: Vec<i64>,
     code: Option<Code>,
     compilations: usize,
 }
@@ -54,7 +59,7 @@ type Anchors = Vec<Option<i64>>;
 struct Code {
     /// Owns the memory that `entry` points into; none only while it is being freed.
     module: Option<JITModule>,
-    entry: unsafe extern "C" fn(*mut i64) -> i64,
+    entry: unsafe extern "C" fn() -> i64,
     requests: Vec<Request>,
     anchors: Anchors,
 }
@@ -66,6 +71,15 @@ struct Session<'s, 'm, 'o, 'w> {
 }
 
 impl Native {
+    pub fn new(program: &Program) -> Self {
+        let mut table = Vec::new();
+        // Only its speed depends on this room, which puts it among the buffers.
+        let _ = table.try_reserve_exact(MAPPED_BYTES / size_of::<i64>());
+        table.resize(BUFFERS + 2 * program.buffers.len(), 0);
+        table[ITSELF] = table.as_mut_ptr().expose_provenance() as i64;
+        Native { table, code: None, compilations: 0 }
+    }
+
     /// Runs the program that the machine was loaded with. None if it cannot be compiled for this system.
     pub fn run(&mut self, program: &Program, setup: &Setup, machine: &mut Machine) -> Option<Result<(), Stop>> {
         let stays = machine.anchored(setup).into_iter().enumerate();
@@ -74,15 +88,15 @@ impl Native {
         if !self.code.as_ref().is_some_and(still_holds) && self.compilations <= MOST_ANCHORINGS {
             let anchors = if self.compilations < MOST_ANCHORINGS { anchors } else { vec![None; anchors.len()] };
             self.compilations += 1;
-            self.code = Code::compile(program, anchors);
+            self.code = Code::compile(program, self.table[ITSELF], anchors);
         }
-        Some(self.code.as_ref()?.run(machine))
+        Some(self.code.as_ref()?.run(&mut self.table, machine))
     }
 }
 
 impl Code {
     /// None if this processor is not supported, or the system will not give executable memory.
-    fn compile(program: &Program, anchors: Anchors) -> Option<Code> {
+    fn compile(program: &Program, table: i64, anchors: Anchors) -> Option<Code> {
         let mut flags = settings::builder();
         // `optimize` has done what Cranelift's own optimiser would, which would double the time to compile.
         let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
@@ -94,20 +108,19 @@ impl Code {
             return None;
         }
         let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
-        let Some((address, requests)) = define(&mut module, program, &anchors) else {
+        let Some((address, requests)) = define(&mut module, program, table, &anchors) else {
             // SAFETY: none of the module's code has run, and no pointer into it is kept.
             unsafe { module.free_memory() };
             return None;
         };
         // SAFETY: `define` gave the function at this address this signature, in the host's C calling convention.
-        let entry = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn(*mut i64) -> i64>(address) };
+        let entry = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn() -> i64>(address) };
         Some(Code { module: Some(module), entry, requests, anchors })
     }
 
-    /// The machine has been loaded with the program that this was compiled from.
-    fn run(&self, machine: &mut Machine) -> Result<(), Stop> {
+    /// The machine has been loaded with the program that this was compiled from, and the table is the one it was for.
+    fn run(&self, table: &mut [i64], machine: &mut Machine) -> Result<(), Stop> {
         assert_eq!(machine.buffers.len(), self.anchors.len());
-        let mut table = vec![0_i64; BUFFERS + 2 * self.anchors.len()];
         for buf in 0..self.anchors.len() {
             #[cfg(target_os = "linux")]
             with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
@@ -115,10 +128,11 @@ impl Code {
         }
         let mut session = Session { machine, requests: &self.requests, stop: None };
         table[SESSION] = (&raw mut session).expose_provenance() as i64;
+        table[ITSELF] = table.as_mut_ptr().expose_provenance() as i64;
         // SAFETY: the table has the layout that the code was generated for, and describes buffers of the widths and
         // first lengths that its program asked for. The anchored ones are where the code has them, as the caller
         // checked, and have the room to grow there. The session outlives the call and is not touched during it.
-        let outcome = unsafe { (self.entry)(table.as_mut_ptr()) };
+        let outcome = unsafe { (self.entry)() };
         match (session.stop, usize::try_from(outcome).map(|request| &self.requests[request])) {
             (Some(stop), _) => Err(stop),
             (None, Ok(Request::Fail(failure, count))) => {
@@ -194,16 +208,20 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
     unsafe { table.add(ANSWER).write(answer) };
 }
 
-fn define(module: &mut JITModule, program: &Program, anchors: &[Option<i64>]) -> Option<(*const u8, Vec<Request>)> {
+fn define(
+    module: &mut JITModule,
+    program: &Program,
+    table: i64,
+    anchors: &[Option<i64>],
+) -> Option<(*const u8, Vec<Request>)> {
     let mut scratch = FunctionBuilderContext::new();
     let gate = define_gate(module, &mut scratch)?;
     let mut context = module.make_context();
-    context.func.signature.params.push(AbiParam::new(types::I64));
     context.func.signature.returns.push(AbiParam::new(types::I64));
     let main = module.declare_anonymous_function(&context.func.signature).ok()?;
     let gate = module.declare_func_in_func(gate, &mut context.func);
     let mut builder = FunctionBuilder::new(&mut context.func, &mut scratch);
-    let requests = translate::translate(program, anchors, &mut builder, gate);
+    let requests = translate::translate(program, Addresses::new(table, anchors), &mut builder, gate);
     builder.finalize(module.target_config());
     let defined = module.define_function(main, &mut context);
     debug_assert!(defined.is_ok(), "{defined:?}");

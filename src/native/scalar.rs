@@ -116,23 +116,6 @@ impl Translator<'_, '_> {
         };
     }
 
-    pub fn address(&mut self, buf: Buf, index: Val) -> (Value, i32) {
-        let bytes = self.program.buffers[buf.0].width.bytes() as i64;
-        let displacement = |elements: i64| elements.checked_mul(bytes).and_then(|offset| i32::try_from(offset).ok());
-        let (index, offset) = match (index, self.held(index)) {
-            (Val::Const(elements), _) if let Some(offset) = displacement(elements) => return (self.base(buf), offset),
-            (_, Some(Held::Offset(_, term, elements))) if let Some(offset) = displacement(elements) => (term, offset),
-            _ => (self.int(index), 0),
-        };
-        (self.element_address(buf, index), offset)
-    }
-
-    pub fn element_address(&mut self, buf: Buf, index: Value) -> Value {
-        let (base, bytes) = (self.base(buf), self.program.buffers[buf.0].width.bytes());
-        let scaled = if bytes == 1 { index } else { self.builder.ins().ishl_imm_u(index, i64::from(bytes.ilog2())) };
-        self.builder.ins().iadd(base, scaled)
-    }
-
     fn binary(&mut self, op: Op, a: Val, b: Val) -> Held {
         use IntCC::SignedLessThanOrEqual as AtMost;
         let is_negation = op == Op::Eq && b == Val::Const(0);

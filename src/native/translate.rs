@@ -1,18 +1,13 @@
 //! Statements and control flow, in Cranelift's IR.
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, MemFlagsData, Value, types};
+use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, Value, types};
 use cranelift_frontend::{FunctionBuilder, Variable};
-use rustc_hash::FxHashMap;
 
+use super::address::Addresses;
 use super::scalar::Held;
 use super::{ANSWER, ARGUMENTS, BUFFERS, MOST_ARGUMENTS, Request};
-use crate::ir::{self, Buf, Expr, For, Host, Program, Stmt, Val, Var};
-
-/// A loop keeps the addresses of its buffers in registers only if it uses no more than this many.
-const HOISTED_BUFFERS: usize = 6;
-/// A constant address is an instruction at each use, so one that is used this often is better off in a register.
-const FREQUENT_USES: usize = 10;
+use crate::ir::{self, Expr, For, Host, Program, Stmt, Val, Var};
 
 pub(super) struct Translator<'t, 'f> {
     pub program: &'t Program,
@@ -23,10 +18,7 @@ pub(super) struct Translator<'t, 'f> {
     vars: Vec<Option<Variable>>,
     /// The end of each `Block`, once something leaves for it.
     labels: Vec<Option<Block>>,
-    /// The addresses that enclosing loops have loaded.
-    bases: Vec<Option<Value>>,
-    anchors: &'t [Option<i64>],
-    table: Value,
+    pub addresses: Addresses<'t>,
     gate: FuncRef,
     requests: Vec<Request>,
     /// Returns, for when the runtime has stopped the program.
@@ -36,12 +28,11 @@ pub(super) struct Translator<'t, 'f> {
 
 pub(super) fn translate(
     program: &Program,
-    anchors: &[Option<i64>],
+    addresses: Addresses,
     builder: &mut FunctionBuilder,
     gate: FuncRef,
 ) -> Vec<Request> {
     let (entry, stopped) = (builder.create_block(), builder.create_block());
-    builder.append_block_params_for_function_params(entry);
     builder.switch_to_block(entry);
     builder.seal_block(entry);
     builder.set_cold_block(stopped);
@@ -51,9 +42,7 @@ pub(super) fn translate(
         last_checked: None,
         vars: vec![None; program.vars],
         labels: vec![None; program.labels],
-        bases: vec![None; program.buffers.len()],
-        table: builder.block_params(entry)[0],
-        anchors,
+        addresses,
         gate,
         requests: Vec::new(),
         stopped,
@@ -66,10 +55,6 @@ pub(super) fn translate(
     translator.enter(stopped);
     translator.finish(-1);
     translator.requests
-}
-
-fn word(index: usize) -> i32 {
-    (index * size_of::<i64>()) as i32
 }
 
 fn ends_in_failure(body: &[Stmt]) -> bool {
@@ -111,24 +96,12 @@ impl Translator<'_, '_> {
         *self.vars[var.0].get_or_insert_with(|| self.builder.declare_var(types::I64))
     }
 
-    fn table_word(&mut self, index: usize) -> Value {
-        self.builder.ins().load(types::I64, MemFlagsData::trusted(), self.table, word(index))
-    }
-
-    pub fn base(&mut self, buf: Buf) -> Value {
-        match (self.bases[buf.0], self.anchors[buf.0]) {
-            (Some(hoisted), _) => hoisted,
-            (_, Some(address)) => self.builder.ins().iconst(types::I64, address),
-            _ => self.table_word(BUFFERS + 2 * buf.0),
-        }
-    }
-
     /// Stores a request's arguments and gives its number.
     fn request(&mut self, request: Request, arguments: &[Val]) -> i64 {
         assert!(arguments.len() <= MOST_ARGUMENTS);
         for (index, &argument) in arguments.iter().enumerate() {
             let value = self.int(argument);
-            self.builder.ins().store(MemFlagsData::trusted(), value, self.table, word(ARGUMENTS + index));
+            self.set_table_word(ARGUMENTS + index, value);
         }
         self.requests.push(request);
         self.requests.len() as i64 - 1
@@ -137,7 +110,7 @@ impl Translator<'_, '_> {
     fn call(&mut self, request: Request, arguments: &[Val]) -> Value {
         let is_frequent = matches!(request, Request::Host(Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..), _));
         let number = self.request(request, arguments);
-        let arguments = [self.table, self.builder.ins().iconst(types::I64, number)];
+        let arguments = [self.table(), self.builder.ins().iconst(types::I64, number)];
         if is_frequent {
             super::call_serve(self.builder, self.builder.func.signature.call_conv, &arguments);
         } else {
@@ -286,28 +259,6 @@ impl Translator<'_, '_> {
             self.enter(end);
         }
         reaches_end
-    }
-
-    /// Before a loop, loads the addresses that it has to fetch, if they are few, and those that it uses very often.
-    fn hoisting(&mut self, body: &[Stmt], emit: impl FnOnce(&mut Self)) {
-        let (mut uses, mut moved) = (FxHashMap::<Buf, usize>::default(), Vec::new());
-        ir::walk(body, &mut |stmt| match stmt {
-            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => *uses.entry(*buf).or_default() += 1,
-            Stmt::Reserve(buf, _) => moved.push(*buf),
-            Stmt::Call(_, host, _) if host.moves_buffers() => moved.extend(host.writes()),
-            _ => {}
-        });
-        let is_wanted = |&(buf, count): &(Buf, usize)| {
-            self.anchors[buf.0].is_none() || (count >= FREQUENT_USES && moved.is_empty())
-        };
-        let mut hoisted: Vec<_> = uses.into_iter().filter(is_wanted).map(|(buf, _)| buf).collect();
-        let is_few = hoisted.len() <= HOISTED_BUFFERS;
-        hoisted.retain(|buf| is_few && !moved.contains(buf) && self.bases[buf.0].is_none());
-        for &buf in &hoisted {
-            self.bases[buf.0] = Some(self.table_word(BUFFERS + 2 * buf.0));
-        }
-        emit(self);
-        hoisted.iter().for_each(|buf| self.bases[buf.0] = None);
     }
 
     fn for_loop(&mut self, each: &For) {

@@ -125,7 +125,11 @@ impl Translator<'_, '_> {
         for operand in operands {
             if body.spread(operand) == Spread::Fixed && !body.values.contains_key(&operand) {
                 let lanes = self.splat(operand, &body);
-                let lanes = if self.is_flag(operand) { Lanes::Mask(self.builder.ins().ineg(lanes)) } else { Lanes::Ints(lanes) };
+                let lanes = if self.is_flag(operand) {
+                    Lanes::Mask(self.builder.ins().ineg(lanes))
+                } else {
+                    Lanes::Ints(lanes)
+                };
                 body.values.insert(operand, lanes);
             }
         }
@@ -134,7 +138,8 @@ impl Translator<'_, '_> {
 
     fn vector_constant(&mut self, body: &VectorBody, in_lane: impl Fn(usize) -> i64) -> Value {
         let lanes = 0..VECTOR_BYTES / body.width.bytes();
-        let bytes: Vec<_> = lanes.flat_map(|lane| in_lane(lane).to_le_bytes().into_iter().take(body.width.bytes())).collect();
+        let bytes: Vec<_> =
+            lanes.flat_map(|lane| in_lane(lane).to_le_bytes().into_iter().take(body.width.bytes())).collect();
         let constant = self.builder.func.dfg.constants.insert(bytes.into());
         self.builder.ins().vconst(body.ty, constant)
     }
@@ -262,7 +267,9 @@ impl Translator<'_, '_> {
             (Op::Eq | Op::Lt | Op::Below, _) => return Mask(ins.icmp(condition(op), x, y)),
             (Op::Add | Op::WrappingAdd, _) => ins.iadd(x, y),
             (Op::Sub, _) => ins.isub(x, y),
-            (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 && factor <= body.width.greatest() => {
+            (Op::Mul, Val::Const(factor))
+                if factor > 0 && factor.count_ones() == 1 && factor <= body.width.greatest() =>
+            {
                 ins.ishl_imm_u(x, i64::from(factor.ilog2()))
             }
             (Op::Div, _) => self.floored_in_floats(x, y, body),
@@ -295,8 +302,9 @@ impl Translator<'_, '_> {
         for lane in 0..body.ty.lane_count() as u8 {
             let index = self.builder.ins().extractlane(indexes, lane);
             let index = self.builder.ins().uextend(types::I64, index);
-            let address = self.element_address(buf, index);
-            let element = self.load_at(buf, (address, 0));
+            let (base, distance) = self.base(buf);
+            let address = self.indexed(buf, base, index);
+            let element = self.load_at(buf, (address, distance));
             let element = self.builder.ins().ireduce(body.ty.lane_type(), element);
             gathered = self.builder.ins().insertlane(gathered, element, lane);
         }

@@ -6,7 +6,7 @@
 use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
-use crate::ir::{self, Buf, Expr, Failure, Host, Op, Program, Start, Stmt, Val};
+use crate::ir::{self, Buf, Expr, Failure, Guessed, Host, Op, Program, Start, Stmt, Val};
 
 /// Each leaves room in its lanes, of 16 and 32 bits, to add up a cell's neighbours.
 pub(super) const SMALL: i64 = (1 << 11) - 1;
@@ -55,7 +55,11 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
             let [under, over] =
                 [(value, low), (high, value)].map(|(a, b)| program.bind(out, Expr::Binary(Op::Lt, a, b)));
             for outside in [under, over] {
-                out.push(Stmt::If(outside, vec![Stmt::Fail(Failure::WrongGuess, Vec::new())], Vec::new()));
+                out.push(Stmt::If(
+                    outside,
+                    vec![Stmt::Fail(Failure::WrongGuess(Guessed::Range), Vec::new())],
+                    Vec::new(),
+                ));
             }
             let value = program.bind(out, Expr::Within(value, low, high));
             out.push(Stmt::Store(buf, index, value));

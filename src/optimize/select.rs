@@ -55,7 +55,7 @@ fn is_harmless(stmt: &Stmt) -> bool {
 }
 
 fn is_guard(stmt: &Stmt) -> bool {
-    matches!(stmt, Stmt::If(_, then, otherwise) if matches!(then[..], [Stmt::Fail(Failure::WrongGuess, _)]) && otherwise.is_empty())
+    matches!(stmt, Stmt::If(_, then, otherwise) if matches!(then[..], [Stmt::Fail(Failure::WrongGuess(_), _)]) && otherwise.is_empty())
 }
 
 /// Whether a loop's branches hold only harmless statements, and loads of cells near the counter that are sure to exist.

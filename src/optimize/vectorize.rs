@@ -73,7 +73,7 @@ fn tidy(program: &mut Program, lanes: &mut Lanes) {
     let stored = lanes.stores.iter_mut().flat_map(|(_, index, value)| [index, value]);
     let added = lanes.tallies.iter_mut().map(|(_, added)| added);
     let mut results: Vec<_> = stored.chain(added).chain([&mut lanes.doubt]).collect();
-    body.push(Stmt::Fail(Failure::WrongGuess, results.iter().map(|result| **result).collect()));
+    body.push(Stmt::Fail(Failure::Site(0), results.iter().map(|result| **result).collect()));
     *program = sweep::sweep(simplify::simplify(Program { body, ..std::mem::take(program) }, &Facts::default()));
     for stmt in program.body.drain(..) {
         match stmt {

@@ -1,8 +1,8 @@
 //! Allocates a program's buffers, and keeps them at the same addresses where it can.
 //!
-//! Native code is much faster with an address as a constant: a processor that will not let a load pass an earlier store
-//! stalls on every address that it has to fetch. So a buffer that grows gets address space for all that it could need,
-//! which costs nothing until it is touched, and the next case takes over the buffers of the last.
+//! Native code is quickest when buffers stay put within 2 GiB of each other, since an instruction can then hold the
+//! whole distance to one. So each gets address space to grow into, which costs nothing until it is touched, and the
+//! next case takes over the buffers of the last.
 
 use std::sync::OnceLock;
 
@@ -10,12 +10,18 @@ use rustc_hash::FxHashSet;
 
 use super::{Given, Machine, Stop};
 use crate::ints::{Element, Ints, with_vec};
-use crate::ir::{self, Buf, Buffer, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
+use crate::ir::{self, Buf, Buffer, Failure, Guessed, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
 
 /// Address space is not endless either.
 const MOST_RESERVATIONS: usize = 256;
 /// The elements that a buffer has room for when there may be a larger case to come.
 const ROOM_FOR_LATER_CASES: usize = 1 << 22;
+/// An allocator maps a block of this many bytes beside the other large ones, and not on its distant heap.
+pub(crate) const MAPPED_BYTES: usize = 33 << 20;
+/// A buffer below this size is cheap to move off the heap.
+const SMALL_BYTES: usize = 1 << 19;
+/// The address space that the buffers of a program share when they are kept close.
+const CLOSE_BYTES: usize = 7 << 28;
 
 /// How a program's buffers are to be set up.
 #[derive(Default)]
@@ -25,6 +31,8 @@ pub(crate) struct Setup {
     grows: Vec<bool>,
     swapped: Vec<Buf>,
     has_cases: bool,
+    /// The bytes of address space for each buffer that grows, if it is guessed to need no more.
+    share: Option<usize>,
 }
 
 impl Setup {
@@ -38,6 +46,15 @@ impl Setup {
             _ => {}
         });
         setup
+    }
+
+    /// Guesses that no buffer outgrows its share of a small address space. Gives whether that guess has a use.
+    pub fn keep_close(&mut self, program: &Program) -> bool {
+        let growing = self.grows.iter().filter(|&&grows| grows).count();
+        let used = program.buffers.iter().filter(|buffer| buffer.start != Start::Empty).count();
+        let share = CLOSE_BYTES.saturating_sub(used * MAPPED_BYTES).checked_div(growing);
+        self.share = share.filter(|_| is_address_space_free()).map(|share| share.max(MAPPED_BYTES));
+        self.share.is_some()
     }
 }
 
@@ -59,6 +76,13 @@ fn is_address_space_free() -> bool {
 
 fn capacity(ints: &Ints) -> usize {
     with_vec!(ints, vec => vec.capacity())
+}
+
+/// A buffer that is refused the room is simply not anchored, or not close.
+fn make_room_for(ints: &mut Ints, length: usize) {
+    if is_address_space_free() {
+        let _ = with_vec!(ints, vec => vec.try_reserve_exact(length.saturating_sub(vec.len())));
+    }
 }
 
 impl Machine<'_, '_, '_> {
@@ -84,19 +108,24 @@ impl Machine<'_, '_, '_> {
                 (None, Some(contents)) => contents.with_width(buffer.width)?,
                 (None, None) => Ints::zeros(buffer.width, length)?,
             };
-            if setup.grows.get(index) == Some(&true) && is_address_space_free() && reservations.next().is_some() {
-                // A buffer that is refused the room is simply not anchored.
-                let more = self.longest(&ints).saturating_sub(length);
-                let _ = with_vec!(&mut ints, vec => vec.try_reserve_exact(more));
+            let is_small = (1..SMALL_BYTES).contains(&(capacity(&ints) * buffer.width.bytes()));
+            if setup.grows.get(index) == Some(&false) && is_small && reservations.next().is_some() {
+                make_room_for(&mut ints, MAPPED_BYTES / buffer.width.bytes());
             }
             self.buffers.push(ints);
+        }
+        // These come last, because what comes after one may be far from the rest.
+        self.share = setup.share;
+        for (index, _) in setup.grows.iter().enumerate().filter(|(_, grows)| **grows).take(reservations.len()) {
+            let longest = self.longest(&self.buffers[index]);
+            make_room_for(&mut self.buffers[index], longest);
         }
         Ok(())
     }
 
     /// The most elements that `grow` will ever give a buffer.
     fn longest(&self, ints: &Ints) -> usize {
-        (self.limits.memory / ints.width().bytes()).min(MAX_ELEMENTS as usize)
+        (self.limits.memory.min(self.share.unwrap_or(usize::MAX)) / ints.width().bytes()).min(MAX_ELEMENTS as usize)
     }
 
     /// For each buffer, whether it will stay where it is for the whole case.
@@ -134,6 +163,9 @@ impl Machine<'_, '_, '_> {
         let spare = if old < 1 << 16 { old + 16 } else { old / 8 };
         let new = (old + spare).clamp(wanted as usize, MAX_ELEMENTS as usize);
         self.charge((new - old).saturating_mul(width.bytes()))?;
+        if new > self.longest(&self.buffers[buf.0]) {
+            return Err(Stop::Failed(Failure::WrongGuess(Guessed::Room), Vec::new()));
+        }
         with_vec!(&mut self.buffers[buf.0], vec => {
             vec.try_reserve_exact(new - old).map_err(|_| Stop::NoMemory)?;
             vec.resize(new, 0);

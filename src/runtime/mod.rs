@@ -12,7 +12,7 @@ mod sort;
 mod stop;
 mod watcher;
 
-pub(crate) use buffers::Setup;
+pub(crate) use buffers::{MAPPED_BYTES, Setup};
 pub(crate) use limits::Limits;
 pub(crate) use output::Output;
 pub(crate) use stop::Stop;
@@ -38,6 +38,7 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     cols: usize,
     /// The bytes charged against the memory limit.
     charged: usize,
+    share: Option<usize>,
     limits: &'m Limits,
     output: &'m mut Output<'o>,
     watcher: Option<&'m mut Watcher<'w>>,
@@ -59,6 +60,7 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             rows: 0,
             cols: 0,
             charged: 0,
+            share: None,
             limits,
             output,
             watcher,

@@ -51,7 +51,7 @@ impl Stop {
                 (kind, Diagnostic::new(format!("cannot write the output: {error}")))
             }
             Stop::Miscompiled(what) => internal(&what),
-            Stop::Halted | Stop::Failed(Failure::WrongGuess, _) => internal(&format!("{self:?}")),
+            Stop::Halted | Stop::Failed(Failure::WrongGuess(_), _) => internal(&format!("{self:?}")),
         }
     }
 }
