@@ -92,6 +92,8 @@ pub(crate) struct Lanes {
     pub tallies: Vec<(Var, Val)>,
     /// Whether a pass can run twice with no harm.
     pub is_repeatable: bool,
+    /// Whether only the passes in doubt do anything, and nothing that they do changes which those are.
+    pub is_sieve: bool,
 }
 
 /// How a value differs from lane to lane.

@@ -188,24 +188,29 @@ impl Lowerer<'_> {
 
     /// Whether a cell is off the board, and its index if it is not. A torus counts as flat here.
     pub fn probe(&self, cell: Cell) -> (Val, Val) {
-        let Board { rows, cols, stride, first, .. } = self.board;
-        let by_axes = |(row, col): (Val, Val)| self.not(self.and(self.below(row, rows), self.below(col, cols)));
+        let Board { stride, first, .. } = self.board;
         match cell {
             Cell::On(index, _) => (ZERO, index),
             Cell::Loose(row, col) => {
                 let from_zero = |value| self.binary(Op::WrappingAdd, value, -self.program.origin);
                 let (row, col) = (from_zero(row), from_zero(col));
-                (by_axes((row, col)), self.add(self.add(self.mul(row, stride), col), first))
+                (self.is_outside(row, col), self.add(self.add(self.mul(row, stride), col), first))
             }
             Cell::Step(from, dir) => {
                 let index = self.add(from, self.delta(dir));
-                let far = || {
-                    let (row, col) = self.coordinates(from);
-                    by_axes((self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1)))
-                };
+                let far = || self.leaves_board(from, dir);
                 (self.choose(self.is_surely_short(dir), || self.in_frame(index), far), index)
             }
         }
+    }
+
+    fn is_outside(&self, row: Val, col: Val) -> Val {
+        self.not(self.and(self.below(row, self.board.rows), self.below(col, self.board.cols)))
+    }
+
+    pub fn leaves_board(&self, from: Val, dir: Dir) -> Val {
+        let (row, col) = self.coordinates(from);
+        self.is_outside(self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1))
     }
 
     pub fn is_on_board(&self, cell: Cell) -> Val {

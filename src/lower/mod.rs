@@ -15,6 +15,7 @@ mod effects;
 mod expr;
 mod failure;
 mod game;
+mod glide;
 mod input;
 mod kind;
 mod layers;
@@ -24,6 +25,7 @@ mod moves;
 mod occupancy;
 mod operators;
 mod order;
+mod pick;
 mod place;
 mod print;
 mod probe;
@@ -121,6 +123,8 @@ struct Lowerer<'a> {
     /// What an action does in the rule being lowered.
     rules: RefCell<Vec<step::Deciding>>,
     together: RefCell<Option<std::rc::Rc<together::Together>>>,
+    glides: RefCell<Vec<glide::Glides>>,
+    preparations: RefCell<Vec<ir::Stmt>>,
     loops: control::Loops,
     tracer: trace::Tracer,
     random: Var,
@@ -162,6 +166,8 @@ impl<'a> Lowerer<'a> {
             acting: RefCell::default(),
             rules: RefCell::default(),
             together: RefCell::default(),
+            glides: RefCell::default(),
+            preparations: RefCell::default(),
             loops: control::Loops::new(&builder, timed),
             tracer: trace::Tracer::new(&builder, purpose),
             random: builder.var(input::given(&builder, ir::InputColumn::Seed)),
@@ -181,7 +187,7 @@ impl<'a> Lowerer<'a> {
             let body = self.program.body.iter().filter(|stmt| !(plays && matches!(stmt.kind, ExprKind::Print(_))));
             let all: Vec<_> = self.program.prologue.iter().chain(body).collect();
             let start = self.program.prologue.len() + trace::setup_length(&self.program.body);
-            let (code, ()) = self.capture(|| {
+            let (mut code, ()) = self.capture(|| {
                 for index in 0..=all.len() {
                     if index == start {
                         self.start_tracing();
@@ -194,8 +200,16 @@ impl<'a> Lowerer<'a> {
                     self.play();
                 }
             });
+            code.stmts.splice(0..0, self.preparations.take());
+            self.watch_terrain(&mut code.stmts);
             self.close_block(self.end_of_case, code);
         });
+    }
+
+    /// Lowers code that depends on the board's size alone, to run once before the rest.
+    fn at_start(&self, emit: impl FnOnce()) {
+        let (code, ()) = self.capture(emit);
+        self.preparations.borrow_mut().extend(code.stmts);
     }
 
     fn report(&self, value: Val) {

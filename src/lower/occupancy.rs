@@ -73,12 +73,31 @@ impl Lowerer<'_> {
         self.within(self.max(node, self.sub(0, node)), 0, MAX_ELEMENTS)
     }
 
+    fn expect_vacant(&self, kind: KindId, index: Val) {
+        let wrong = Stmt::Fail(Failure::WrongGuess(Guessed::Solitude(kind.0)), Vec::new());
+        self.when(self.ne(self.first_node(kind, index), 0), || self.push(wrong));
+    }
+
+    /// Moves an unbroken line of a solitary kind one step on, from `nearest` into `end`.
+    pub fn shift_line(&self, kind: KindId, nearest: Val, end: Val, delta: Val) {
+        self.expect_vacant(kind, end);
+        let to = self.var(end);
+        self.forever(|done| {
+            let from = self.inside(self.sub(to, delta));
+            let slot = self.first_node(kind, from);
+            self.store_position(kind, slot, self.get(to));
+            self.set_first(kind, self.get(to), slot, ONE);
+            self.set(to, from);
+            self.leave_if(self.eq(from, nearest), done);
+        });
+        self.vacate(kind, self.occupancy(kind).first, nearest);
+    }
+
     pub fn link(&self, kind: KindId, node: Val, index: Val) {
         let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
         let held = self.load(first, index);
         let Some(Links { later, earlier }) = links else {
-            let wrong = Stmt::Fail(Failure::WrongGuess(Guessed::Solitude(kind.0)), Vec::new());
-            self.when(self.ne(held, 0), || self.push(wrong));
+            self.expect_vacant(kind, index);
             return self.set_first(kind, index, node, ONE);
         };
         self.branch(
@@ -185,20 +204,23 @@ impl Lowerer<'_> {
 
     /// `KIND[c].field`, from a copy that is kept by cell, if the field never changes.
     pub fn mirrored_field(&self, mover: &Expr, field: MoverField) -> Option<Value> {
-        let (ExprKind::Occupant(kind, cell), MoverField::Own(number)) = (&mover.kind, field) else { return None };
-        let declared = &self.program.kinds[kind.0];
-        let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool);
-        if !is_plain || !matches!(declared.body, Body::Point) || self.effects.assigned_fields.contains(&(*kind, field))
-        {
-            return None;
-        }
-        self.needs.borrow_mut().mirrors.insert((*kind, number));
-        let (_, mirror) = self.columns(*kind).mirrors.iter().find(|(own, _)| *own == number)?;
-        let cell = self.expr(cell).cell();
+        let ExprKind::Occupant(kind, cell) = &mover.kind else { return None };
+        let (mirror, cell) = (self.mirror_of(*kind, field)?, self.expr(cell).cell());
         let index = self.cell_index(mover, cell);
-        let value = self.load(*mirror, index);
+        let value = self.load(mirror, index);
         self.when(self.eq(value, 0), || self.miss_if_vacant(mover, *kind, cell, index));
         Some(value.into())
+    }
+
+    pub fn mirror_of(&self, kind: KindId, field: MoverField) -> Option<Buf> {
+        let MoverField::Own(number) = field else { return None };
+        let declared = &self.program.kinds[kind.0];
+        let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool);
+        if !is_plain || !matches!(declared.body, Body::Point) || self.effects.assigned_fields.contains(&(kind, field)) {
+            return None;
+        }
+        self.needs.borrow_mut().mirrors.insert((kind, number));
+        self.columns(kind).mirrors.iter().find(|(own, _)| *own == number).map(|(_, mirror)| *mirror)
     }
 
     /// Visits the movers on a cell. The body does not move or remove them.

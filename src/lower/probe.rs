@@ -80,6 +80,16 @@ impl Lowerer<'_> {
     /// The cell ahead of `pos`. If any of the mover would leave the board, `at_edge` runs and does not come back.
     fn locate_body(&self, probe: Probe, at_edge: impl FnOnce()) -> Val {
         let beyond = Cell::Step(probe.from, probe.dir);
+        if !self.program.wraps
+            && self.effects.moved_together.contains(&probe.kind)
+            && self.edge_action(probe.kind).is_some()
+        {
+            // Nothing else is read at that cell, and on a large board arithmetic beats a miss in the cache.
+            let (by_frame, next) = self.probe(beyond);
+            let by_axes = || self.leaves_board(probe.from, probe.dir);
+            self.when(self.choose(self.is_surely_large(), by_axes, || by_frame), at_edge);
+            return self.inside(next);
+        }
         if !self.is_shape(probe.kind) || self.program.wraps {
             return self.locate(beyond, at_edge);
         }

@@ -148,14 +148,7 @@ impl Lowerer<'_> {
             });
             blocked();
         });
-        let delta = self.delta(chain.pusher.dir);
-        self.forever(|done| {
-            let to = self.get(end);
-            let from = self.inside(self.sub(to, delta));
-            self.arrive_at(kind, self.first_node(kind, from), to);
-            self.set(end, from);
-            self.leave_if(self.eq(from, nearest), done);
-        });
+        self.shift_line(kind, nearest, self.get(end), self.delta(chain.pusher.dir));
     }
 
     /// Lowers a pushed mover's clauses, which see the push as its `dir`.

@@ -55,7 +55,9 @@ impl Lowerer<'_> {
             Reducer::First | Reducer::Last if each.keys.is_empty() => self.first_or_last(expr, query),
             Reducer::First => self.extreme(expr, query, Extreme::Min, ZERO),
             Reducer::Last => self.extreme(expr, query, Extreme::Max, ONE),
-            Reducer::Extreme(extreme) => self.extreme(expr, query, extreme, ZERO),
+            Reducer::Extreme(extreme) => {
+                self.best_neighbour(query, extreme, || self.extreme(expr, query, extreme, ZERO))
+            }
         })
     }
 
@@ -110,6 +112,8 @@ impl Lowerer<'_> {
                 &element,
                 id,
             )
+        } else if let Some(chosen) = self.pick_without_branches(query, || self.found_nothing(expr, query)) {
+            chosen.into()
         } else {
             let (chosen, found) = (self.home(&element, id), self.var(0));
             self.block(|done| {

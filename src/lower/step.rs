@@ -69,6 +69,9 @@ impl Lowerer<'_> {
         let left = speed.map(|speed| self.var(speed));
         let is_assigned = |field| self.effects.assigned_fields.contains(&(kind, field));
         let (step, ()) = self.capture(|| {
+            if movement.slides && self.may_repeat() {
+                self.repeatedly(|| self.glide(movement, slot));
+            }
             self.repeatedly(|| self.step(movement, slot, None, ends_move));
             if is_assigned(MoverField::Dir) {
                 self.leave_if(self.is_still(self.heading(kind, slot)), ends_move);

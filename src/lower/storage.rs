@@ -111,7 +111,11 @@ impl Lowerer<'_> {
         let leaf = || match extent {
             Extent::One => Leaf::Var(self.new_var()),
             Extent::Growing => Leaf::Buf(self.column()),
-            Extent::Board => Leaf::Buf(self.buffer(Start::Boards(1), false)),
+            Extent::Board => {
+                let grid = self.buffer(Start::Boards(1), false);
+                self.edit(|program| program.unframed.push(grid));
+                Leaf::Buf(grid)
+            }
         };
         let list = |element: &Type| {
             let runs = (extent != Extent::One).then(|| (self.column(), self.column()));

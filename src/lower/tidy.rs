@@ -71,10 +71,13 @@ impl Lowerer<'_> {
                 self.set(living.len, self.within(self.add(living.len, self.is_alive(kind, slot)), 0, MAX_ELEMENTS));
             });
             self.rearrange(kind, living, |columns| {
-                self.count_up(0, living.len, |nth| {
-                    let old = self.load(living.items, nth);
-                    columns.iter().for_each(|&buf| self.store(buf, self.add(nth, 1), self.load(buf, old)));
-                });
+                // Columns start at the same offset in a page, and many at once would crowd each other out of the cache.
+                for few in columns.chunks(3) {
+                    self.count_up(0, living.len, |nth| {
+                        let old = self.load(living.items, nth);
+                        few.iter().for_each(|&buf| self.store(buf, self.add(nth, 1), self.load(buf, old)));
+                    });
+                }
             });
         });
     }

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 mod address;
+mod lanes;
 mod scalar;
 mod translate;
 mod vector;
@@ -221,7 +222,7 @@ fn define(
     let main = module.declare_anonymous_function(&context.func.signature).ok()?;
     let gate = module.declare_func_in_func(gate, &mut context.func);
     let mut builder = FunctionBuilder::new(&mut context.func, &mut scratch);
-    let requests = translate::translate(program, Addresses::new(table, anchors), &mut builder, gate);
+    let requests = translate::translate(program, Addresses::new(table, anchors), &mut builder, gate, module.isa());
     builder.finalize(module.target_config());
     let defined = module.define_function(main, &mut context);
     debug_assert!(defined.is_ok(), "{defined:?}");

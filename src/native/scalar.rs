@@ -18,8 +18,8 @@ pub(super) enum Held {
     Between(Val, i64, i64, bool),
     /// Both of two tests hold, or with `false` not both.
     Both(Val, Val, bool),
-    /// A sum with a constant: the sum itself, the other term, and the constant.
-    Offset(Value, Value, i64),
+    /// A sum with a constant: the sum itself unless it is left for later, the other term, and the constant.
+    Offset(Option<Value>, Value, i64),
 }
 
 pub(super) fn condition(op: Op) -> IntCC {
@@ -40,7 +40,8 @@ impl Translator<'_, '_> {
     pub fn int(&mut self, value: Val) -> Value {
         match (value, self.held(value)) {
             (Val::Const(constant), _) => self.builder.ins().iconst(types::I64, constant),
-            (_, Some(Held::Int(int) | Held::Offset(int, ..))) => int,
+            (_, Some(Held::Int(int) | Held::Offset(Some(int), ..))) => int,
+            (_, Some(Held::Offset(None, term, constant))) => self.builder.ins().iadd_imm_s(term, constant),
             _ => {
                 let flag = self.flag(value);
                 self.builder.ins().uextend(types::I64, flag)
@@ -51,7 +52,7 @@ impl Translator<'_, '_> {
     /// A value that is only tested for being other than zero.
     pub fn flag(&mut self, value: Val) -> Value {
         match (value, self.held(value)) {
-            (Val::Const(_), _) => self.int(value),
+            (Val::Const(_), _) | (_, Some(Held::Offset(..))) => self.int(value),
             (_, Some(Held::Compare(condition, a, b))) => {
                 let (a, b) = (self.int(a), self.int(b));
                 self.builder.ins().icmp(condition, a, b)
@@ -67,7 +68,7 @@ impl Translator<'_, '_> {
                 let both = self.builder.ins().band(a, b);
                 if holds { both } else { self.builder.ins().bxor_imm_u(both, 1) }
             }
-            (_, Some(Held::Flag(held) | Held::Int(held) | Held::Offset(held, ..))) => held,
+            (_, Some(Held::Flag(held) | Held::Int(held))) => held,
             (_, None) => unreachable!("{value} is assigned before it is used"),
         }
     }
@@ -152,7 +153,7 @@ impl Translator<'_, '_> {
         let (x, y) = (self.int(a), self.int(b));
         let ins = self.builder.ins();
         Held::Int(match (op, b) {
-            (Op::Add, Val::Const(constant)) => return Held::Offset(ins.iadd(x, y), x, constant),
+            (Op::Add, Val::Const(constant)) => return Held::Offset(Some(ins.iadd(x, y)), x, constant),
             (Op::Add | Op::WrappingAdd, _) => ins.iadd(x, y),
             (Op::Sub, _) => ins.isub(x, y),
             (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 => {

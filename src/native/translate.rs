@@ -2,17 +2,21 @@
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, Value, types};
+use cranelift_codegen::isa::TargetIsa;
 use cranelift_frontend::{FunctionBuilder, Variable};
 
 use super::address::Addresses;
 use super::scalar::Held;
 use super::{ANSWER, ARGUMENTS, BUFFERS, MOST_ARGUMENTS, Request};
-use crate::ir::{self, Expr, For, Host, Program, Stmt, Val, Var};
+use crate::ir::{self, Expr, For, Host, Op, Program, Stmt, Val, Var};
 
 pub(super) struct Translator<'t, 'f> {
     pub program: &'t Program,
+    pub isa: &'t dyn TargetIsa,
     pub builder: &'t mut FunctionBuilder<'f>,
     pub regs: Vec<Option<Held>>,
+    /// For each register, whether a buffer is indexed by it.
+    pub is_index: Vec<bool>,
     /// The last overflow test, and the result that came with it.
     pub last_checked: Option<(Expr, Value)>,
     vars: Vec<Option<Variable>>,
@@ -31,6 +35,7 @@ pub(super) fn translate(
     addresses: Addresses,
     builder: &mut FunctionBuilder,
     gate: FuncRef,
+    isa: &dyn TargetIsa,
 ) -> Vec<Request> {
     let (entry, stopped) = (builder.create_block(), builder.create_block());
     builder.switch_to_block(entry);
@@ -38,6 +43,8 @@ pub(super) fn translate(
     builder.set_cold_block(stopped);
     let mut translator = Translator {
         program,
+        isa,
+        is_index: indexes(program),
         regs: vec![None; program.regs],
         last_checked: None,
         vars: vec![None; program.vars],
@@ -55,6 +62,16 @@ pub(super) fn translate(
     translator.enter(stopped);
     translator.finish(-1);
     translator.requests
+}
+
+fn indexes(program: &Program) -> Vec<bool> {
+    let mut is_index = vec![false; program.regs];
+    ir::walk(&program.body, &mut |stmt| {
+        if let Stmt::Let(_, Expr::Load(_, Val::Reg(index))) | Stmt::Store(_, Val::Reg(index), _) = stmt {
+            is_index[index.0] = true;
+        }
+    });
+    is_index
 }
 
 fn ends_in_failure(body: &[Stmt]) -> bool {
@@ -130,6 +147,9 @@ impl Translator<'_, '_> {
 
     fn stmt(&mut self, stmt: &Stmt) -> bool {
         match stmt {
+            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(constant))) if self.is_index[reg.0] => {
+                self.regs[reg.0] = Some(Held::Offset(None, self.int(*term), *constant));
+            }
             Stmt::Let(reg, expr) => self.regs[reg.0] = Some(self.expr(*expr)),
             Stmt::Set(var, value) => {
                 let (variable, value) = (self.variable(*var), self.int(*value));

@@ -1,15 +1,15 @@
-//! Loops that `optimize` has marked for vector lanes.
+//! Expressions and memory accesses, in vector lanes.
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Block, Endianness, InstBuilder, MemFlagsData, Type, Value, types};
+use cranelift_codegen::ir::{Endianness, InstBuilder, MemFlagsData, Type, Value, types};
 use rustc_hash::FxHashMap;
 
-use super::scalar::{Held, condition};
+use super::scalar::condition;
 use super::translate::Translator;
 use crate::ints::Width;
 use crate::ir::{self, Buf, Expr, For, Op, Spread, Stmt, Val};
 
-const VECTOR_BYTES: usize = 16;
+pub(super) const VECTOR_BYTES: usize = 16;
 
 #[derive(Clone, Copy)]
 enum Lanes {
@@ -20,7 +20,7 @@ enum Lanes {
     InverseMask(Value),
 }
 
-struct VectorBody {
+pub(super) struct VectorBody {
     width: Width,
     ty: Type,
     spreads: FxHashMap<Val, Spread>,
@@ -48,63 +48,7 @@ fn unaligned() -> MemFlagsData {
 }
 
 impl Translator<'_, '_> {
-    pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
-        let mut body = self.work_out_fixed(each, plan);
-        let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
-        let whole_end = self.builder.ins().iadd_imm_s(to, 1 - count);
-        let (again, rest, done) = (self.new_block(), self.new_block(), self.new_block());
-        let [start, stretch] = [(); 2].map(|()| self.builder.declare_var(types::I64));
-        let one_vector = self.builder.ins().iconst(types::I64, count);
-        self.builder.def_var(start, from);
-        self.builder.def_var(stretch, one_vector);
-        self.builder.ins().jump(again, &[]);
-
-        self.builder.switch_to_block(again);
-        let began = self.builder.use_var(start);
-        let counter = self.counted(began, whole_end, count, |this, counter| {
-            this.regs[each.counter.0] = Some(Held::Int(counter));
-            this.builder.def_var(start, counter);
-            this.vector_pass(plan, &mut body, rest);
-            true
-        });
-        let reached = self.builder.use_var(counter);
-        self.builder.def_var(start, reached);
-        if plan.is_repeatable {
-            // A last vector overlaps the one before.
-            let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
-            let [has_begun, has_rest] =
-                [(began, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
-            let overlaps = self.builder.ins().band(has_begun, has_rest);
-            self.builder.ins().brif(overlaps, overlap, &[], rest, &[]);
-            self.enter(overlap);
-            self.builder.def_var(start, last);
-            self.builder.ins().jump(again, &[]);
-        } else {
-            self.builder.ins().jump(rest, &[]);
-        }
-
-        // One at a time: what is left, or a stretch in doubt, which doubles for as long as vectors get nowhere.
-        self.enter(rest);
-        let (first, last_stretch) = (self.builder.use_var(start), self.builder.use_var(stretch));
-        let is_stuck = self.builder.ins().icmp(IntCC::Equal, first, began);
-        let doubled = self.builder.ins().iadd(last_stretch, last_stretch);
-        let length = self.builder.ins().select(is_stuck, doubled, one_vector);
-        self.builder.def_var(stretch, length);
-        let end = self.builder.ins().iadd(first, length);
-        let end = self.builder.ins().smin(end, to);
-        self.scalar_loop(each, first, end);
-        if plan.doubt == Val::Const(0) {
-            self.builder.ins().jump(done, &[]);
-        } else {
-            let has_more = self.builder.ins().icmp(IntCC::SignedLessThan, end, to);
-            self.builder.def_var(start, end);
-            self.builder.ins().brif(has_more, again, &[], done, &[]);
-        }
-        self.builder.seal_block(again);
-        self.enter(done);
-    }
-
-    fn work_out_fixed(&mut self, each: &For, plan: &ir::Lanes) -> VectorBody {
+    pub fn work_out_fixed(&mut self, each: &For, plan: &ir::Lanes) -> VectorBody {
         let mut body = VectorBody {
             width: plan.width,
             ty: vector_type(plan.width),
@@ -120,6 +64,9 @@ impl Translator<'_, '_> {
                 Spread::Fixed => self.regs[reg.0] = Some(self.expr(expr)),
                 Spread::Rising => {}
                 Spread::Any => Stmt::Let(reg, expr).operands(|operand| operands.push(operand)),
+            }
+            if let Expr::Select(_, Val::Const(a), Val::Const(b)) = expr {
+                operands.push(Val::Const(a ^ b));
             }
         }
         for operand in operands {
@@ -153,7 +100,7 @@ impl Translator<'_, '_> {
         self.builder.ins().splat(body.ty, lane)
     }
 
-    fn vector_pass(&mut self, plan: &ir::Lanes, body: &mut VectorBody, in_doubt: Block) {
+    pub fn vector_steps(&mut self, plan: &ir::Lanes, body: &mut VectorBody) {
         for &(reg, expr) in &plan.steps {
             match body.spread(Val::Reg(reg)) {
                 Spread::Fixed => {}
@@ -163,23 +110,6 @@ impl Translator<'_, '_> {
                     body.values.insert(Val::Reg(reg), lanes);
                 }
             }
-        }
-        if plan.doubt != Val::Const(0) {
-            let (mask, onward) = (self.mask(plan.doubt, body), self.new_block());
-            let any = self.builder.ins().vany_true(mask);
-            self.builder.ins().brif(any, in_doubt, &[], onward, &[]);
-            self.enter(onward);
-        }
-        for &(buf, index, value) in &plan.stores {
-            self.vector_store(buf, index, value, body);
-        }
-        for &(var, added) in &plan.tallies {
-            let (variable, mask) = (self.variable(var), self.mask(added, body));
-            let bits = self.builder.ins().vhigh_bits(types::I32, mask);
-            let ones = self.builder.ins().popcnt(bits);
-            let (tally, ones) = (self.builder.use_var(variable), self.builder.ins().uextend(types::I64, ones));
-            let tally = self.builder.ins().iadd(tally, ones);
-            self.builder.def_var(variable, tally);
         }
     }
 
@@ -201,7 +131,7 @@ impl Translator<'_, '_> {
         }
     }
 
-    fn mask(&mut self, value: Val, body: &VectorBody) -> Value {
+    pub fn mask(&mut self, value: Val, body: &VectorBody) -> Value {
         match self.lanes(value, body) {
             Lanes::Mask(mask) => mask,
             Lanes::InverseMask(mask) => self.builder.ins().bnot(mask),
@@ -225,6 +155,16 @@ impl Translator<'_, '_> {
                 match (a, b) {
                     (_, Val::Const(0)) => self.builder.ins().band(x, mask),
                     (Val::Const(0), _) => self.builder.ins().band_not(y, mask),
+                    (Val::Const(a), Val::Const(b)) => {
+                        let difference = self.ints(Val::Const(a ^ b), body);
+                        let flipped = self.builder.ins().band(difference, mask);
+                        self.builder.ins().bxor(flipped, y)
+                    }
+                    _ if self.isa.has_blendv_lowering(types::I8X16) => {
+                        let [mask, x, y] = [mask, x, y].map(|vector| self.recast(types::I8X16, vector));
+                        let blend = self.builder.ins().blendv(mask, x, y);
+                        self.recast(body.ty, blend)
+                    }
                     _ => self.builder.ins().bitselect(mask, x, y),
                 }
             }
@@ -274,6 +214,7 @@ impl Translator<'_, '_> {
             }
             (Op::Div, _) => self.floored_in_floats(x, y, body),
             (Op::Mul, _) => ins.imul(x, y),
+            (Op::MulFraction, _) if self.isa.has_x86_pmulhrsw_lowering() => ins.x86_pmulhrsw(x, y),
             (Op::MulFraction, _) => ins.sqmul_round_sat(x, y),
             (Op::And, _) => ins.band(x, y),
             (Op::Or, _) => ins.bor(x, y),
@@ -318,6 +259,9 @@ impl Translator<'_, '_> {
     }
 
     fn recast(&mut self, ty: Type, vector: Value) -> Value {
+        if self.builder.func.dfg.value_type(vector) == ty {
+            return vector;
+        }
         self.builder.ins().bitcast(ty, MemFlagsData::new().with_endianness(Endianness::Little), vector)
     }
 
@@ -326,9 +270,13 @@ impl Translator<'_, '_> {
         let Some(packed) = self.packed_type(buf, body) else {
             return self.builder.ins().load(body.ty, unaligned(), address, offset);
         };
+        match (self.program.buffers[buf.0].width, body.width) {
+            (Width::One, Width::Two) => return self.builder.ins().sload8x8(unaligned(), address, offset),
+            (Width::Two, _) => return self.builder.ins().sload16x4(unaligned(), address, offset),
+            _ => {}
+        }
         let scalar = self.builder.ins().load(packed, unaligned(), address, offset);
-        let vector =
-            self.builder.ins().scalar_to_vector(if packed == types::I64 { types::I64X2 } else { types::I32X4 }, scalar);
+        let vector = self.builder.ins().scalar_to_vector(types::I32X4, scalar);
         let mut vector = self.recast(vector_type(self.program.buffers[buf.0].width), vector);
         while self.builder.func.dfg.value_type(vector) != body.ty {
             vector = self.builder.ins().swiden_low(vector);
@@ -336,7 +284,7 @@ impl Translator<'_, '_> {
         vector
     }
 
-    fn vector_store(&mut self, buf: Buf, index: Val, value: Val, body: &VectorBody) {
+    pub fn vector_store(&mut self, buf: Buf, index: Val, value: Val, body: &VectorBody) {
         let (mut value, (address, offset)) = (self.ints(value, body), self.address(buf, index));
         if let Some(packed) = self.packed_type(buf, body) {
             while self.builder.func.dfg.value_type(value) != vector_type(self.program.buffers[buf.0].width) {

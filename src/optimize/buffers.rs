@@ -67,7 +67,7 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
     let is_input = |buffer: &ir::Buffer| matches!(buffer.start, Start::Input { framed: true, .. });
     let can_mark = |&(index, buffer): &(usize, &ir::Buffer)| {
         let has_spare_value = ranges.buffers[index].is_some_and(|range| range.low > buffer.width.least());
-        (is_input(buffer) || program.unframed.contains(&Buf(index)))
+        (is_input(buffer) || (buffer.reads_zeros && program.unframed.contains(&Buf(index))))
             && loads[index] > 0
             && !bulk.contains(&Buf(index))
             && has_spare_value

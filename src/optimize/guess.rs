@@ -6,7 +6,7 @@
 use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
-use crate::ir::{self, Buf, Expr, Failure, Guessed, Host, Op, Program, Start, Stmt, Val};
+use crate::ir::{self, Buf, Expr, Failure, For, Guessed, Host, Op, Program, Start, Stmt, Val};
 
 /// Each leaves room in its lanes, of 16 and 32 bits, to add up a cell's neighbours.
 pub(super) const SMALL: i64 = (1 << 11) - 1;
@@ -41,14 +41,23 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
             .then_some(ORDINARY)
     };
     let mut bounds: Vec<_> = program.buffers.iter().enumerate().map(first_guess).collect();
-    ir::walk(&program.body, &mut |stmt| {
-        let Stmt::Call(_, Host::Swap(grid, shadow), _) = stmt else { return };
+    let mut guess_for_stencil = |grid: Buf, shadow: Buf| {
         let given = given(&program.buffers[grid.0], facts);
         let bound = guess.bounds().iter().copied().find(|&bound| Interval { low: -bound, high: bound }.contains(given));
         let is_unbounded =
             ranges.buffers[grid.0].is_some_and(|range| !Interval { low: -MEDIUM, high: MEDIUM }.contains(range));
         [grid, shadow].into_iter().for_each(|buf| bounds[buf.0] = bound.filter(|_| is_unbounded));
+    };
+    let mut swapped = Vec::new();
+    ir::walk(&program.body, &mut |stmt| match stmt {
+        Stmt::Call(_, Host::Swap(grid, shadow), _) => swapped.push((*grid, *shadow)),
+        Stmt::For(each) if guess != Guess::None => {
+            let is_grid = |buf: &Buf| matches!(program.buffers[buf.0].start, Start::Input { framed: true, .. });
+            read_around(each).into_iter().filter(is_grid).for_each(|grid| guess_for_stencil(grid, grid));
+        }
+        _ => {}
     });
+    swapped.into_iter().for_each(|(grid, shadow)| guess_for_stencil(grid, shadow));
     program.rewrite(|program, stmt, out| match stmt {
         Stmt::Store(buf, index, value) if let Some(bound) = bounds[buf.0] => {
             let (low, high) = (Val::Const(-bound), Val::Const(bound));
@@ -66,6 +75,21 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
         }
         other => out.push(other),
     });
+}
+
+/// The buffers that every pass of a loop reads beside its own element.
+fn read_around(each: &For) -> Vec<Buf> {
+    let (mut beside, mut read) = (Vec::new(), Vec::new());
+    for stmt in &each.body {
+        match *stmt {
+            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(_))) if term == Val::Reg(each.counter) => {
+                beside.push(Val::Reg(reg));
+            }
+            Stmt::Let(_, Expr::Load(buf, index)) if beside.contains(&index) => read.push(buf),
+            _ => {}
+        }
+    }
+    read
 }
 
 fn given(buffer: &ir::Buffer, facts: &Facts) -> Interval {

@@ -232,7 +232,12 @@ impl Simplifier {
             (Some(Expr::Select(inner, chosen, other)), ..) if other == b => {
                 Expr::Select(self.extra(builder, Expr::Binary(Op::And, test, inner)), chosen, b)
             }
-            _ => expr,
+            _ => match self.definition(b) {
+                Some(Expr::Select(inner, same, chosen)) if same == a => {
+                    Expr::Select(self.extra(builder, Expr::Binary(Op::Or, test, inner)), a, chosen)
+                }
+                _ => expr,
+            },
         }
     }
 
@@ -247,7 +252,14 @@ impl Simplifier {
         use Val::Const;
         let Expr::Binary(op, a, b) = expr else { return expr };
         let simpler = match (op, self.definition(a), b) {
+            (Op::Provably, ..) if matches!(a, Const(_)) => super::copy_of(a),
             (_, _, Val::Reg(_)) if op.commutes() && matches!(a, Const(_)) => Expr::Binary(op, b, a),
+            (Op::Min | Op::Max | Op::Eq | Op::Ne, _, Val::Reg(y)) if matches!(a, Val::Reg(x) if x.0 > y.0) => {
+                Expr::Binary(op, b, a)
+            }
+            (Op::Sub, ..) if let (Const(0), Some(Expr::Binary(Op::Sub, x, y))) = (a, self.definition(b)) => {
+                Expr::Binary(Op::Sub, y, x)
+            }
             (Op::Sub, _, Const(constant)) if constant != i64::MIN => Expr::Binary(Op::Add, a, Const(-constant)),
             (Op::Add, Some(Expr::Binary(Op::Add, term, Const(first))), Const(second))
                 if let Some(both) = first.checked_add(second) =>

@@ -7,7 +7,7 @@ use super::predicate::{Straight, straighten};
 use super::ranges::Ranges;
 use super::{Facts, simplify, sweep};
 use crate::ints::Width;
-use crate::ir::{Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val};
+use crate::ir::{Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val, Written};
 
 const LEAST_SPAN: i64 = 64;
 /// A load from scattered places or a doubt that may be frequent takes this many steps in lanes to pay for.
@@ -32,7 +32,7 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
                     break;
                 }
             }
-            each.lanes = best.map(|straight| straight.lanes);
+            each.lanes = best.map(|Straight { lanes, .. }| Lanes { is_sieve: is_sieve(each, &lanes), ..lanes });
         }
         out.push(stmt);
     });
@@ -42,6 +42,12 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
 fn is_long(each: &For, ranges: &Ranges) -> bool {
     let counter = ranges.of(Val::Reg(each.counter));
     counter.low >= 0 && counter.high <= MAX_ELEMENTS && counter.high - counter.low >= LEAST_SPAN
+}
+
+fn is_sieve(each: &For, lanes: &Lanes) -> bool {
+    let written = Written::by(&each.body).bufs;
+    let may_change = |(_, expr): &(_, Expr)| matches!(expr, Expr::Load(buf, _) if written.contains(buf));
+    lanes.stores.is_empty() && lanes.tallies.is_empty() && !lanes.steps.iter().any(may_change)
 }
 
 fn pays(program: &Program, each: &For, straight: &Straight) -> bool {

@@ -1,0 +1,154 @@
+//! Remembers how far a slide gets from each cell before a rule applies, until that row or column is written.
+
+use super::effects::free_variables;
+use super::moves::Move;
+use super::value::{Cell, Dir, Value, ZERO};
+use super::{Lowerer, Purpose};
+use crate::hir::{Body, Expr, ExprKind, KindId, Test, VarId};
+use crate::ir::{self, Buf, MAX_ELEMENTS, Op, Start, Stmt, Val, Var};
+
+/// On a smaller board slides are short, and on a larger one the memory would be too much.
+const CELLS: std::ops::RangeInclusive<i64> = 1 << 10..=1 << 20;
+/// Each cell has a time and an end for each of four headings.
+const WORDS_PER_CELL: i64 = 8;
+
+/// What one `slide` in the rule file remembers. Time goes up by one for each stretch that is looked at.
+#[derive(Clone)]
+pub(super) struct Glides {
+    terrain: Vec<Buf>,
+    stretches: Buf,
+    now: Var,
+    /// When each column, and then each row, was last written.
+    lines_written: Buf,
+    all_written: Var,
+}
+
+impl Lowerer<'_> {
+    /// Takes all the steps on which nothing would happen.
+    pub fn glide(&self, movement: &Move, slot: Val) {
+        let kind = movement.kind;
+        let Some(terrain) = self.terrain_of(kind) else { return };
+        let glides = Glides {
+            terrain,
+            stretches: self.buffer(Start::Empty, true),
+            now: self.new_var(),
+            lines_written: self.zero_grid(),
+            all_written: self.new_var(),
+        };
+        let (from, dir) = (self.position(kind, slot), self.heading(kind, slot));
+        let is_straight = self.or(self.eq(dir.0, 0), self.eq(dir.1, 0));
+        self.when(self.and(self.remembers_slides(), self.is_surely_short(dir)), || {
+            self.when(is_straight, || {
+                let end = self.end_of_stretch(&glides, kind, from, dir);
+                self.when(self.ne(end, from), || {
+                    self.set(movement.spent, 1);
+                    self.arrive_at(kind, slot, end);
+                });
+            });
+        });
+        self.glides.borrow_mut().push(glides);
+    }
+
+    fn remembers_slides(&self) -> Val {
+        self.binary(Op::Provably, self.between(self.board.size, *CELLS.start(), *CELLS.end()), 0)
+    }
+
+    /// The grids that decide whether a rule applies, if their cells at `next` are all that does and can change.
+    fn terrain_of(&self, kind: KindId) -> Option<Vec<Buf>> {
+        let declared = &self.program.kinds[kind.0];
+        let is_plain = matches!(declared.body, Body::Point) && declared.enter.is_none() && !self.program.wraps;
+        let mut grids = (is_plain && self.purpose == Purpose::Run).then(Vec::new)?;
+        for rule in &declared.rules {
+            match &rule.test {
+                Test::Edge => {}
+                Test::When(test) if self.reads_only_ahead(test, (declared.next, &free_variables(test)), &mut grids) => {
+                }
+                _ => return None,
+            }
+        }
+        Some(grids)
+    }
+
+    fn reads_only_ahead(&self, expr: &Expr, (next, free): (VarId, &[VarId]), grids: &mut Vec<Buf>) -> bool {
+        let is_var = |expr: &Expr, test: &dyn Fn(VarId) -> bool| matches!(expr.kind, ExprKind::Var(var) if test(var));
+        match &expr.kind {
+            _ if (0..self.program.kinds.len()).any(|kind| expr.ty.holds(KindId(kind))) => false,
+            ExprKind::Index(grid, cell)
+                if is_var(grid, &|var| free.contains(&var))
+                    && is_var(cell, &|var| var == next)
+                    && let Value::Grid(cells, _) = self.expr(grid) =>
+            {
+                grids.extend(cells.bufs());
+                true
+            }
+            ExprKind::Var(var) => !free.contains(var) || !self.effects.assigned.contains(var),
+            ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Imagine { .. } => false,
+            _ => {
+                !self.effects.changes_anything(expr)
+                    && expr.children().into_iter().all(|child| self.reads_only_ahead(child, (next, free), grids))
+            }
+        }
+    }
+
+    /// The places of a cell's column and row in `lines_written`.
+    fn lines_through(&self, index: Val) -> (Val, Val) {
+        let stride = self.board.stride;
+        let row = self.binary(Op::UnsignedDiv, self.within(index, 0, self.board.size), stride);
+        (self.sub(index, self.mul(row, stride)), self.add(row, stride))
+    }
+
+    fn end_of_stretch(&self, glides: &Glides, kind: KindId, from: Val, dir: Dir) -> Val {
+        let length = self.mul(self.board.size, WORDS_PER_CELL);
+        self.reserve(glides.stretches, length);
+        // The sum is -2, -1, 1 or 2, and the gap at 0 is closed.
+        let heading = self.add(self.mul(dir.0, 2), dir.1);
+        let heading = self.mul(self.and(self.add(heading, self.lt(heading, 0)), 3), 2);
+        let (time, (column, row)) = (self.add(self.mul(from, WORDS_PER_CELL), heading), self.lines_through(from));
+        let written = self.load(glides.lines_written, self.select(self.eq(dir.0, 0), row, column));
+        self.when(self.le(self.load(glides.stretches, time), self.max(written, glides.all_written)), || {
+            self.when(self.eq(glides.now, MAX_ELEMENTS), || {
+                self.fill(glides.stretches, 0, length, 0);
+                self.fill(glides.lines_written, 0, self.board.size, 0);
+                [glides.now, glides.all_written].into_iter().for_each(|var| self.set(var, ZERO));
+            });
+            self.advance(glides.now);
+            self.store(glides.stretches, time, glides.now);
+            self.store(glides.stretches, self.add(time, 1), self.scan_stretch(kind, from, dir));
+        });
+        self.inside(self.load(glides.stretches, self.add(time, 1)))
+    }
+
+    fn scan_stretch(&self, kind: KindId, from: Val, dir: Dir) -> Val {
+        let (declared, end) = (&self.program.kinds[kind.0], self.var(from));
+        self.forever(|done| {
+            let next = self.locate(Cell::Step(self.get(end), dir), || self.leave(done));
+            for rule in &declared.rules {
+                if let Test::When(test) = &rule.test {
+                    self.with(&[(declared.next, Value::at(next))], || self.provided([test], || self.leave(done)));
+                }
+            }
+            self.set(end, next);
+        });
+        self.get(end)
+    }
+
+    /// Makes every write to a slide's terrain outdate what was seen there.
+    pub fn watch_terrain(&self, body: &mut Vec<Stmt>) {
+        for glides in self.glides.borrow().iter() {
+            ir::rewrite(body, &mut |stmt, out| {
+                let note = |outdate: &dyn Fn()| self.capture(|| self.when(self.remembers_slides(), outdate)).0.stmts;
+                match &stmt {
+                    Stmt::Store(buf, index, _) if glides.terrain.contains(buf) => out.extend(note(&|| {
+                        let (column, row) = self.lines_through(*index);
+                        [column, row].into_iter().for_each(|line| self.store(glides.lines_written, line, glides.now));
+                    })),
+                    Stmt::Call(_, host, _) if host.writes().any(|buf| glides.terrain.contains(&buf)) => {
+                        out.extend(note(&|| self.set(glides.all_written, glides.now)));
+                    }
+                    _ => {}
+                }
+                out.push(stmt);
+            });
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Picks one of a few elements with arithmetic, where a branch for each would often be guessed wrong.
+
+use super::Lowerer;
+use super::effects::size;
+use super::storage::{Layout, Leaf};
+use super::value::{Cell, ONE, Value, ZERO};
+use crate::hir::{Expr, ExprKind, Extreme, Query, Reducer, Source, Type, VarId};
+use crate::ir::{self, Buf, Op, Start, Stmt, Val};
+
+const FEW: i64 = 8;
+/// The most nodes in a test that is tried on every element.
+const SMALL_TEST: usize = 12;
+/// Keys up to this size have room for a place among `FEW` beside them.
+const PACKABLE: i64 = 1 << 56;
+
+impl Lowerer<'_> {
+    /// `first` or `last` of a short range, if its ends are known and its test is plain arithmetic.
+    pub fn pick_without_branches(&self, query: &Query, found_nothing: impl FnOnce()) -> Option<Val> {
+        let each = &query.each;
+        let ExprKind::Source(Source::Range, ends) = &each.source.kind else { return None };
+        let filter =
+            each.filter.as_ref().filter(|filter| size(filter) + size(&ends[0]) + size(&ends[1]) <= 4 * SMALL_TEST)?;
+        let (code, picked) = self.capture(|| {
+            let (Val::Const(low), Val::Const(high)) = (self.scalar(&ends[0]), self.scalar(&ends[1])) else {
+                return None;
+            };
+            let is_short = high.checked_sub(low).is_some_and(|span| span < FEW) && size(filter) <= SMALL_TEST;
+            let mut values: Vec<_> = is_short.then(|| (low..=high).collect())?;
+            if query.reducer == Reducer::First {
+                values.reverse();
+            }
+            Some(values.into_iter().fold((ZERO, Val::Const(low)), |(any, chosen), value| {
+                let passes = self.with(&[(each.binder, Val::Const(value).into())], || self.scalar(filter));
+                (self.or(any, passes), self.select(passes, value, chosen))
+            }))
+        });
+        let is_plain = |stmt: &Stmt| matches!(stmt, Stmt::Let(..));
+        let (any, chosen) = picked.filter(|_| code.stmts.iter().all(is_plain))?;
+        self.splice(code);
+        self.when(self.not(any), found_nothing);
+        Some(chosen)
+    }
+
+    /// `max` or `min` of the cells `around` one, by a grid. Away from the edge of a large board, no cell needs a test.
+    pub fn best_neighbour(&self, query: &Query, extreme: Extreme, in_general: impl FnOnce() -> Value) -> Value {
+        let Some((centre, dirs, (keys, is_whole))) = self.neighbourhood(query) else { return in_general() };
+        let deltas: Vec<_> = dirs.iter().map(|dir| self.delta(dir.dir())).collect();
+        let chosen = self.new_var();
+        self.block(|done| {
+            // Nothing else touches this corner of the frame, so all that is known of it holds for the whole grid.
+            let fits = self.binary(Op::Provably, self.between(self.load(keys, 0), -PACKABLE, PACKABLE), 0);
+            let (row, col) = self.coordinates(centre);
+            let is_inner = |at, length| self.below(self.sub(at, 1), self.max(self.sub(length, 2), 0));
+            let tests = [
+                fits,
+                self.is_surely_large(),
+                is_whole,
+                is_inner(row, self.board.rows),
+                is_inner(col, self.board.cols),
+            ];
+            self.block(|general| {
+                tests.into_iter().for_each(|test| self.leave_if(self.not(test), general));
+                // Of equal keys the first wins, so its tag is the greatest for `max` and the least for `min`.
+                let tag = |place: i64| if extreme == Extreme::Max { FEW - 1 - place } else { place };
+                let pack =
+                    |(place, &delta)| self.add(self.mul(self.load(keys, self.add(centre, delta)), FEW), tag(place));
+                let best = self.best_of(&(0..).zip(&deltas).map(pack).collect::<Vec<_>>(), extreme);
+                let by_tag = self.buffer(Start::Sized(FEW as usize), false);
+                self.at_start(|| {
+                    (0..).zip(&dirs).for_each(|(place, dir)| self.store(by_tag, tag(place), self.delta(dir.dir())))
+                });
+                self.set(chosen, self.inside(self.add(centre, self.load(by_tag, self.and(best, FEW - 1)))));
+                self.leave(done);
+            });
+            self.set(chosen, self.inside(self.probe(in_general().cell()).1));
+        });
+        Value::at(self.get(chosen))
+    }
+
+    fn best_of(&self, values: &[Val], extreme: Extreme) -> Val {
+        let (left, right) = values.split_at(values.len() / 2);
+        if left.is_empty() {
+            return right[0];
+        }
+        let op = if extreme == Extreme::Max { Op::Max } else { Op::Min };
+        self.binary(op, self.best_of(left, extreme), self.best_of(right, extreme))
+    }
+
+    /// The centre, the directions and the keys of such a query.
+    fn neighbourhood(&self, query: &Query) -> Option<(Val, Vec<Value>, (Buf, Val))> {
+        let each = &query.each;
+        let (ExprKind::Source(Source::Around, arguments), [key]) = (&each.source.kind, &each.keys[..]) else {
+            return None;
+        };
+        let is_simple = each.filter.is_none()
+            && query.value.is_none()
+            && !self.program.wraps
+            && !self.in_together()
+            && self.purpose == super::Purpose::Run;
+        if !is_simple || arguments.iter().map(size).sum::<usize>() > 4 * SMALL_TEST {
+            return None;
+        }
+        let (code, parts) =
+            self.capture(|| (self.expr(&arguments[0]), self.expr(&arguments[1]), self.keys_by_cell(key, each.binder)));
+        let (Value::Cell(Cell::On(centre, _)), Value::Items(dirs), Some(keys)) = parts else { return None };
+        let is_step = |dir: &Value| matches!((dir.dir().0, dir.dir().1), (Val::Const(-1..=1), Val::Const(-1..=1)));
+        let mut is_repeatable = (1..=FEW).contains(&(dirs.len() as i64)) && dirs.iter().all(is_step);
+        ir::walk(&code.stmts, &mut |stmt| {
+            is_repeatable &= matches!(stmt, Stmt::Let(..) | Stmt::If(..) | Stmt::Fail(..))
+        });
+        is_repeatable.then(|| self.splice(code))?;
+        Some((centre, dirs, keys))
+    }
+
+    /// The buffer that a key reads at the binder's cell, and whether every cell has a key there.
+    fn keys_by_cell(&self, key: &Expr, binder: VarId) -> Option<(Buf, Val)> {
+        let is_binder = |cell: &Expr| matches!(cell.kind, ExprKind::Var(var) if var == binder);
+        match &key.kind {
+            _ if !matches!(key.ty, Type::Int | Type::Char) => None,
+            ExprKind::Index(grid, cell) if is_binder(cell) && matches!(grid.kind, ExprKind::Var(_)) => {
+                let Value::Grid(Layout::Scalar(Leaf::Buf(keys)), _) = self.expr(grid) else { return None };
+                Some((keys, ONE))
+            }
+            ExprKind::Field(mover, field) => match &mover.kind {
+                ExprKind::Occupant(kind, cell) if is_binder(cell) && self.is_solitary(*kind) => {
+                    let is_full = self.eq(self.population(*kind), self.mul(self.board.rows, self.board.cols));
+                    Some((self.mirror_of(*kind, *field)?, is_full))
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}

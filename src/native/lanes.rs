@@ -1,0 +1,143 @@
+//! Loops that run in vector lanes, and fall back on single passes.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{Block, InstBuilder, Value, types};
+
+use super::scalar::Held;
+use super::translate::Translator;
+use super::vector::{VECTOR_BYTES, VectorBody};
+use crate::ir::{self, For, Val};
+
+impl Translator<'_, '_> {
+    pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
+        let mut body = self.work_out_fixed(each, plan);
+        let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
+        if plan.is_sieve {
+            return self.sieve(each, plan, &mut body, (from, to), count);
+        }
+        let whole_end = self.builder.ins().iadd_imm_s(to, 1 - count);
+        let (again, rest, done) = (self.new_block(), self.new_block(), self.new_block());
+        let [start, stretch] = [(); 2].map(|()| self.builder.declare_var(types::I64));
+        let one_vector = self.builder.ins().iconst(types::I64, count);
+        self.builder.def_var(start, from);
+        self.builder.def_var(stretch, one_vector);
+        self.builder.ins().jump(again, &[]);
+
+        self.builder.switch_to_block(again);
+        let began = self.builder.use_var(start);
+        let counter = self.counted(began, whole_end, count, |this, counter| {
+            this.regs[each.counter.0] = Some(Held::Int(counter));
+            this.builder.def_var(start, counter);
+            this.vector_pass(plan, &mut body, rest);
+            true
+        });
+        let reached = self.builder.use_var(counter);
+        self.builder.def_var(start, reached);
+        if plan.is_repeatable {
+            // A last vector overlaps the one before.
+            let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
+            let [has_begun, has_rest] =
+                [(began, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
+            let overlaps = self.builder.ins().band(has_begun, has_rest);
+            self.builder.ins().brif(overlaps, overlap, &[], rest, &[]);
+            self.enter(overlap);
+            self.builder.def_var(start, last);
+            self.builder.ins().jump(again, &[]);
+        } else {
+            self.builder.ins().jump(rest, &[]);
+        }
+
+        // One at a time: what is left, or a stretch in doubt, which doubles for as long as vectors get nowhere.
+        self.enter(rest);
+        let (first, last_stretch) = (self.builder.use_var(start), self.builder.use_var(stretch));
+        let is_stuck = self.builder.ins().icmp(IntCC::Equal, first, began);
+        let doubled = self.builder.ins().iadd(last_stretch, last_stretch);
+        let length = self.builder.ins().select(is_stuck, doubled, one_vector);
+        self.builder.def_var(stretch, length);
+        let end = self.builder.ins().iadd(first, length);
+        let end = self.builder.ins().smin(end, to);
+        self.scalar_loop(each, first, end);
+        if plan.doubt == Val::Const(0) {
+            self.builder.ins().jump(done, &[]);
+        } else {
+            let has_more = self.builder.ins().icmp(IntCC::SignedLessThan, end, to);
+            self.builder.def_var(start, end);
+            self.builder.ins().brif(has_more, again, &[], done, &[]);
+        }
+        self.builder.seal_block(again);
+        self.enter(done);
+    }
+
+    fn vector_pass(&mut self, plan: &ir::Lanes, body: &mut VectorBody, in_doubt: Block) {
+        self.vector_steps(plan, body);
+        if plan.doubt != Val::Const(0) {
+            let (mask, onward) = (self.mask(plan.doubt, body), self.new_block());
+            let any = self.builder.ins().vany_true(mask);
+            self.builder.ins().brif(any, in_doubt, &[], onward, &[]);
+            self.enter(onward);
+        }
+        for &(buf, index, value) in &plan.stores {
+            self.vector_store(buf, index, value, body);
+        }
+        for &(var, added) in &plan.tallies {
+            let (variable, mask) = (self.variable(var), self.mask(added, body));
+            let bits = self.builder.ins().vhigh_bits(types::I32, mask);
+            let ones = self.builder.ins().popcnt(bits);
+            let (tally, ones) = (self.builder.use_var(variable), self.builder.ins().uextend(types::I64, ones));
+            let tally = self.builder.ins().iadd(tally, ones);
+            self.builder.def_var(variable, tally);
+        }
+    }
+
+    /// Runs the body for just the lanes in doubt. In a last vector that is not whole, those are all of them.
+    fn sieve(&mut self, each: &For, plan: &ir::Lanes, body: &mut VectorBody, (from, to): (Value, Value), count: i64) {
+        let (whole_end, pending) = (self.builder.ins().iadd_imm_s(to, 1 - count), self.builder.declare_var(types::I64));
+        let [head, whole, skip, tail, part, pass, end] = [(); 7].map(|()| self.new_block());
+        let start = self.builder.declare_var(types::I64);
+        self.builder.def_var(start, from);
+        self.builder.ins().jump(head, &[]);
+
+        self.builder.switch_to_block(head);
+        let first = self.builder.use_var(start);
+        let is_whole = self.builder.ins().icmp(IntCC::SignedLessThan, first, whole_end);
+        self.builder.ins().brif(is_whole, whole, &[], tail, &[]);
+
+        self.enter(whole);
+        self.regs[each.counter.0] = Some(Held::Int(first));
+        self.vector_steps(plan, body);
+        let mask = self.mask(plan.doubt, body);
+        let bits = self.builder.ins().vhigh_bits(types::I32, mask);
+        let bits = self.builder.ins().uextend(types::I64, bits);
+        self.builder.def_var(pending, bits);
+        self.builder.ins().brif(bits, pass, &[], skip, &[]);
+
+        self.enter(tail);
+        let has_rest = self.builder.ins().icmp(IntCC::SignedLessThan, first, to);
+        self.builder.ins().brif(has_rest, part, &[], end, &[]);
+        self.enter(part);
+        let (rest, ones) = (self.builder.ins().isub(to, first), self.builder.ins().iconst(types::I64, -1));
+        let beyond = self.builder.ins().ishl(ones, rest);
+        let bits = self.builder.ins().bnot(beyond);
+        self.builder.def_var(pending, bits);
+        self.builder.ins().jump(pass, &[]);
+
+        self.builder.switch_to_block(pass);
+        let bits = self.builder.use_var(pending);
+        let lane = self.builder.ins().ctz(bits);
+        self.regs[each.counter.0] = Some(Held::Int(self.builder.ins().iadd(first, lane)));
+        if self.body(&each.body) {
+            let below = self.builder.ins().iadd_imm_s(bits, -1);
+            let others = self.builder.ins().band(bits, below);
+            self.builder.def_var(pending, others);
+            self.builder.ins().brif(others, pass, &[], skip, &[]);
+        }
+        self.builder.seal_block(pass);
+
+        self.enter(skip);
+        let next = self.builder.ins().iadd_imm_s(first, count);
+        self.builder.def_var(start, next);
+        self.builder.ins().jump(head, &[]);
+        self.builder.seal_block(head);
+        self.enter(end);
+    }
+}
