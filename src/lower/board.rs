@@ -218,6 +218,13 @@ impl Lowerer<'_> {
     }
 
     pub fn is_on_border(&self, cell: Cell) -> Val {
+        if let Cell::On(index, None) = cell {
+            // The last column, the frame's two and the first column lie side by side.
+            let Board { stride, size, .. } = self.board;
+            let (index, two_rows) = (self.inside(index), self.mul(stride, 2));
+            let at_side = self.lt(self.modulo(self.add(index, 2), stride), 4);
+            return self.or(at_side, self.or(self.lt(index, two_rows), self.le(self.sub(size, two_rows), index)));
+        }
         let (row, col) = self.row_col(cell);
         let origin = self.program.origin;
         let at_end = |value, length| self.or(self.eq(value, origin), self.eq(value, self.add(length, origin - 1)));

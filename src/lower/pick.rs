@@ -3,7 +3,7 @@
 use super::Lowerer;
 use super::effects::size;
 use super::storage::{Layout, Leaf};
-use super::value::{Cell, ONE, Value, ZERO};
+use super::value::{Cell, ONE, Value};
 use crate::hir::{Expr, ExprKind, Extreme, Query, Reducer, Source, Type, VarId};
 use crate::ir::{self, Buf, Op, Start, Stmt, Val};
 
@@ -29,15 +29,17 @@ impl Lowerer<'_> {
             if query.reducer == Reducer::First {
                 values.reverse();
             }
-            Some(values.into_iter().fold((ZERO, Val::Const(low)), |(any, chosen), value| {
+            let none = Val::Const(low.checked_sub(1)?);
+            let chosen = values.into_iter().fold(none, |chosen, value| {
                 let passes = self.with(&[(each.binder, Val::Const(value).into())], || self.scalar(filter));
-                (self.or(any, passes), self.select(passes, value, chosen))
-            }))
+                self.select(passes, value, chosen)
+            });
+            Some((self.eq(chosen, none), chosen))
         });
         let is_plain = |stmt: &Stmt| matches!(stmt, Stmt::Let(..));
-        let (any, chosen) = picked.filter(|_| code.stmts.iter().all(is_plain))?;
+        let (is_none, chosen) = picked.filter(|_| code.stmts.iter().all(is_plain))?;
         self.splice(code);
-        self.when(self.not(any), found_nothing);
+        self.when(is_none, found_nothing);
         Some(chosen)
     }
 

@@ -81,7 +81,7 @@ impl Lowerer<'_> {
     fn locate_body(&self, probe: Probe, at_edge: impl FnOnce()) -> Val {
         let beyond = Cell::Step(probe.from, probe.dir);
         if !self.program.wraps
-            && self.effects.moved_together.contains(&probe.kind)
+            && self.effects.moved_together.contains(&probe.kind) && self.program.kinds[probe.kind.0].steer.is_none()
             && self.edge_action(probe.kind).is_some()
         {
             // Nothing else is read at that cell, and on a large board arithmetic beats a miss in the cache.

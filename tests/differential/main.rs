@@ -2,6 +2,7 @@
 //! models. `SEEDS=1000..5000` runs other seeds; with `--nocapture` each is printed first, which locates a crash.
 
 mod backends;
+mod crowds;
 mod dice;
 mod geometry;
 mod movers;

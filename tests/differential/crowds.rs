@@ -1,0 +1,121 @@
+//! Programs with boards and crowds large enough for the optimisations that small ones do not get.
+
+use gridrules::Backend;
+
+use crate::backends::{Verdict, judge};
+use crate::dice::Dice;
+use crate::{compile, run, seeds};
+
+const HEADER: &str = "board R by C{| from 1}WRAP
+input <<\nR C k\ngrid g: int\ngrid map: char\n>>
+let spots = list(c in board where map[c] != '#' and (c.row * 7 + c.col) % {2|3|11} == 0)
+var total = 0
+";
+
+/// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
+const PROGRAMS: [&str; 6] = [
+    "mover ant(size) <<
+       EDGE
+       {|arrive: << if pos in border << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
+        arrive: << size = size % {7|k|(pos.row + 1)} + {g[pos]|id|pos.col} >>|\
+        arrive: << if size > k << size -= g[pos] / {3|(size + 1)} >> else << speed = {1|size % 5} >> >>}
+       {||collide: keep max by size|collide: remove all}
+     >>
+     for c in spots << spawn ant(size: g[c], speed: {1|3|abs(g[c] % 5000000)}, dir: compass[(c.row + c.col) % 8]{| * 2}) at c >>
+     repeat 5 << move ant; print count(a in ant where a.size > k), max(a in ant where a.row == 3: a.size) else -1 >>
+     for a in ant << print a.pos, a.dir, a.size >>",
+    "mover puck <<
+       EDGE
+       when {map[next] == '#'|map[next] == '#' and g[next] > k|100 / (g[next] - k) == 3 or map[next] == '#'}: {stop|stop|remove|turn left}
+     >>
+     repeat 3 <<
+       for c in slice(spots, 0, 150) <<
+         let p = spawn puck(dir: {sides|compass}[(c.col + total) % 4]) at c
+         if slide p and p in puck << total += p.row; print p.pos >>
+         {|map[c] = '#'|map[c], g[c] = if total % 2 == 0 << '#', k + 1 >> else << '.', 0 >>|print imagine << map[c] = '#'; slide puck >>}
+         remove puck
+       >>
+       {|gravity(map, down, '.')|map = '.'|together c in board << map[c] = map[c + up] else '.' >>}
+     >>",
+    "for c in board <<
+       {||if g[c] == k << g[c] = 0 >>}
+       print {min|max}(n in around(c, {sides|compass|corners|[still, left, up]}) by {g|map}[n]) else c
+     >>",
+    "mover tile(value) <<
+       order: {value|-value}
+       steer: {min|max}(c in around(pos, {sides|compass}) by tile[c].value)
+       meets tile: {swap|swap|stop}
+     >>
+     for c in {board|board|spots} << spawn tile(value: g[c]) at c >>
+     {||spawn tile(value: k) at last(board)|remove first(tile)}
+     repeat 2 << for t in tile << move t >> >>
+     for t in tile << print t.pos >>",
+    "mover hero << meets crate: {push|push|<< {remove other|other.pos = last(board)}; push >>} >>
+     mover crate << {|when map[next] == '#': stop;} {meets crate: push|meets crate: push|meets crate: stop|meets hero: stop} >>
+     spawn crate at spots
+     let h = spawn hero at spots[count(spots) / 2]
+     for c in board << move h toward {sides|compass}[g[c] % 4]{|| * 2} >>
+     for b in crate << print b.pos >>",
+    "var xs = list(c in board: g[c])
+     for i in {0|1}..count(xs) - {1|2} <<
+       {if xs[i] > k << xs[i] -= i / {3|k} >>|if xs[i] == k << break >>|xs[i] = xs[i] % {10|k} + i|xs[i] = xs[i - 1]|\
+        if xs[i] < k << total += 1 >> else << xs[i] = total >>}
+     >>
+     for c in board where g[c] {==|<|>} k <<
+       {print c|g[c] = c.col|total += 1; g[c] /= 2|if map[c] == '#' << total += g[c] >>|if c + right in board << g[c + right] = k >>}
+     >>
+     print xs, total, first(i in 0..{3|7} where k % 8 {==|<} i) else -1, last(i in 2..5 where i < k) else -1
+     print g",
+];
+
+/// Replaces each `{a|b}`, innermost first.
+fn choose(dice: &mut Dice, template: &str) -> String {
+    let mut text = template.to_owned();
+    while let Some(open) = text.rfind('{') {
+        let close = open + text[open..].find('}').unwrap();
+        let choice = dice.pick(&text[open + 1..close].split('|').collect::<Vec<_>>()).to_owned();
+        text.replace_range(open..=close, &choice);
+    }
+    text.replace("<<", "{").replace(">>", "}")
+}
+
+fn generate(seed: u64) -> (String, String) {
+    let mut dice = Dice::new(seed);
+    let wraps = dice.percent(15);
+    let template = (HEADER.to_owned() + PROGRAMS[seed as usize % PROGRAMS.len()])
+        .replace("WRAP", if wraps { " wrap" } else { "" })
+        .replace("EDGE", if wraps { "" } else { "{|edge: bounce|edge: wrap|edge: remove}" });
+    let (rows, cols) = if dice.percent(85) { (dice.within(31..=36), dice.within(31..=36)) } else { (2, 300) };
+    let high = dice.pick(&[3, 9, 100, 1000, 40_000, 5_000_000, 1 << 31, i64::MAX]);
+    let (low, walls) = (dice.pick(&[0, 0, 1, -high]), dice.pick(&[2, 10, 30]));
+    let mut input = format!("{rows} {cols} {}\n", dice.within(0..=9));
+    (0..rows * cols).for_each(|_| input += &format!("{}\n", dice.within(low / 2..=high / 2) + dice.within(low / 2..=high / 2)));
+    for _ in 0..rows {
+        input.extend((0..cols).map(|_| if dice.percent(walls) { '#' } else { '.' }).chain(['\n']));
+    }
+    (choose(&mut dice, &template), input)
+}
+
+#[test]
+fn programs_with_crowds_run_alike_on_both_back_ends() {
+    let (mut total, mut finished) = (0, 0);
+    for seed in seeds(120) {
+        let (source, input) = generate(seed);
+        total += 1;
+        match judge(&source, &input) {
+            Verdict::Finished => finished += 1,
+            Verdict::FailedAlike(message) => println!("failed alike: {message}"),
+            Verdict::Refused(fault) | Verdict::Faulty(fault) => panic!("seed {seed}:\n{source}\n--- fault\n{fault}"),
+        }
+    }
+    assert!(total < 100 || finished * 2 >= total, "only {finished} of {total} programs finished");
+}
+
+#[test]
+fn a_list_can_outgrow_its_share_of_the_address_space() {
+    let others: String = (0..60).map(|n| format!("var l{n} = list(1..n)\nappend(l{n}, 1)\nprint l{n}[n]\n")).collect();
+    let source = format!("input {{ n }}\n{others}let long = list(i in 1..n * 50000: i * 4000000000)\nprint long[n * 50000 - 1]");
+    let (output, error) = run(&compile(0, &source), "100", Backend::Native);
+    assert!(error.is_none(), "{error:?}");
+    assert_eq!(output, "1\n".repeat(60) + "20000000000000000\n");
+}
