@@ -51,15 +51,10 @@ impl<'a> Checker<'a> {
         if let Some(reducer) = reducer(word) {
             return Some(self.reducer_call((word, reducer), arguments, miss, span));
         }
-        if word == "lanes_toward" && self.frame.in_prelude {
-            self.require_board(span);
-            let toward = self.value(&arguments[0]);
-            let toward = self.fit(toward, &Type::Dir, "the direction");
-            return Some(self.builtin(Builtin::Lanes, vec![toward], list_of(list_of(Type::Cell)), None, span));
-        }
-        if word == "like" && self.frame.in_prelude {
-            let (model, list) = (self.value(&arguments[0]), self.value(&arguments[1]));
-            return Some(if model.ty == Type::Text { self.retype(list, Type::Text) } else { list });
+        if self.frame.in_prelude
+            && let Some(call) = self.private_call(word, arguments, span)
+        {
+            return Some(call);
         }
         let &(_, counts, parameters) = SIGNATURES.iter().find(|(own, ..)| *own == word)?;
         if !counts.contains(&arguments.len()) {
@@ -82,6 +77,25 @@ impl<'a> Checker<'a> {
                 }
             }
         })
+    }
+
+    /// Gives nothing unless this is one of the functions that only the prelude can call.
+    fn private_call(&mut self, word: &str, arguments: &'a [ast::Expr], span: Span) -> Option<Expr> {
+        let (builtin, ty) = match word {
+            "lanes_toward" => (Builtin::Lanes, list_of(list_of(Type::Cell))),
+            "tile_corners" => (Builtin::TileCorners, list_of(Type::Cell)),
+            "try_gravity" => (Builtin::TryGravity, Type::Bool),
+            "try_rotate" => (Builtin::TryRotate, Type::Bool),
+            "like" => {
+                let (model, list) = (self.value(&arguments[0]), self.value(&arguments[1]));
+                return Some(if model.ty == Type::Text { self.retype(list, Type::Text) } else { list });
+            }
+            _ => return None,
+        };
+        // The prelude's own code has checked the arguments, or goes on to.
+        self.require_board(span);
+        let values = self.values(arguments);
+        Some(self.builtin(builtin, values, ty, None, span))
     }
 
     fn reducer_call(

@@ -207,6 +207,12 @@ pub(crate) enum Builtin {
     Pop,
     /// The rows or columns as lists of cells, each from the side that one of `sides` points at. Only in the prelude.
     Lanes,
+    /// The corners that `tiles` gives for a positive side. Only in the prelude.
+    TileCorners,
+    /// Each does the work of its function in the prelude if it can, and gives whether it did. The loops that follow it
+    /// there write the same grid, and stand for it wherever effects are worked out.
+    TryGravity,
+    TryRotate,
     /// `random(source)`. Can miss.
     Random,
     /// `route(distances, cell)`: the cells from a start to this one. Can miss.

@@ -17,6 +17,10 @@ pub(crate) enum Host {
         order: Buf,
         keys: Vec<Buf>,
     },
+    /// The two parts of one of `sides`, the floor, the fixed value. Does the work of `gravity`.
+    Fall(Buf),
+    /// Corner, side. Turns a square that lies on the board a quarter clockwise.
+    Rotate(Buf),
 
     /// A value. The char, if there is one, follows it.
     Write(Style, Option<char>),
@@ -103,6 +107,8 @@ impl Host {
     pub fn reads(&self) -> Vec<Buf> {
         match self {
             Host::Copy { from: buf, .. }
+            | Host::Fall(buf)
+            | Host::Rotate(buf)
             | Host::WriteRun(_, buf)
             | Host::FeedGrid(buf)
             | Host::Intern { key: buf, .. }
@@ -118,6 +124,8 @@ impl Host {
         let (first, second) = match self {
             Host::Copy { to: buf, .. }
             | Host::Fill(buf)
+            | Host::Fall(buf)
+            | Host::Rotate(buf)
             | Host::Sort { order: buf, .. }
             | Host::TakeText(buf)
             | Host::Dequeue(_, buf) => (Some(*buf), None),

@@ -30,6 +30,9 @@ impl Lowerer<'_> {
                 Value::Nothing
             }
             Builtin::Lanes => self.lanes(values()[0].dir()),
+            Builtin::TileCorners => self.tile_corners(expr, values()[0].scalar()),
+            Builtin::TryGravity => self.try_gravity(&values()).into(),
+            Builtin::TryRotate => self.try_rotate(&values()).into(),
             Builtin::Pop => self.pop(expr, &arguments[0]),
             Builtin::Random => {
                 if let ExprKind::Source(Source::Range, ends) = &arguments[0].kind {

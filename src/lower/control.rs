@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::Lowerer;
 use super::storage::{HomeId, Layout};
-use super::value::Value;
+use super::value::{ONE, Value};
 use crate::diagnostic::Span;
 use crate::hir::{self, Expr, ExprKind, Type, VarId};
 use crate::ir::{Builder, For, Host, Label, Operand, Val, Var};
@@ -46,7 +46,7 @@ impl Lowerer<'_> {
     }
 
     fn loop_body(&self, body: impl FnOnce()) {
-        self.count_pass();
+        self.count_passes(ONE);
         self.repeatedly(body);
     }
 
@@ -62,12 +62,13 @@ impl Lowerer<'_> {
         self.loops.depth.get() > 0
     }
 
-    fn count_pass(&self) {
+    /// Also pays for work that the runtime does in bulk.
+    pub fn count_passes(&self, count: Val) {
         let Some(passes) = self.loops.passes else { return };
         // The loop that happens to be running is seldom the one to blame.
         let open = self.loops.open.borrow().clone();
         let Some(&(span, _)) = open.iter().rfind(|(_, endless)| *endless).or(open.first()) else { return };
-        self.set(passes, self.add(passes, 1));
+        self.set(passes, self.add(passes, count));
         self.when(self.le(PASSES_PER_TICK, passes), || {
             self.set(passes, 0);
             self.when(self.ne(self.ask(Host::Clock, &[]), 0), || self.fail_for_time(span));

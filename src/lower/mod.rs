@@ -30,6 +30,7 @@ mod probe;
 mod push;
 mod query;
 mod reach;
+mod rearrange;
 mod recur;
 mod regions;
 mod scene;

@@ -6,7 +6,7 @@ use super::state::State;
 use super::storage::{HomeId, Layout, Leaf};
 use super::value::{Value, ZERO};
 use crate::hir::{self, Expr, KindId};
-use crate::ir::{self, Buf, MAX_ELEMENTS, Start, Stmt, Val, Var};
+use crate::ir::{self, Buf, Host, MAX_ELEMENTS, Start, Stmt, Val, Var};
 
 /// Numbered copies of a state. Saving one forgets those with higher numbers.
 #[derive(Default)]
@@ -154,18 +154,24 @@ impl Lowerer<'_> {
         });
         let state = self.state_written_by(&code, false);
         let mut snapshots = self.snapshots(&state);
-        let logged = snapshots.grids.extract_if(.., |(grid, _)| !state.written.in_bulk.contains(grid));
+        let mut rewritten = Vec::new();
+        ir::walk(&code.stmts, &mut |stmt| match stmt {
+            Stmt::Call(_, Host::Rotate(_), _) => {}
+            Stmt::Call(_, host, _) => rewritten.extend(host.writes()),
+            _ => {}
+        });
+        let logged = snapshots.grids.extract_if(.., |(grid, _)| !rewritten.contains(grid));
         let logs: Vec<(Buf, Buf, Stack)> = logged.map(|(grid, old)| (grid, old, self.new_stack())).collect();
         ir::rewrite(&mut code.stmts, &mut |stmt, out| {
-            if let Stmt::Store(buf, index, _) = stmt
-                && let Some(&(grid, old, cells)) = logs.iter().find(|(grid, ..)| *grid == buf)
-            {
-                let (entry, ()) = self.capture(|| {
-                    let at = self.grow(&[old, cells.items], cells.len, 1);
-                    self.store(cells.items, at, index);
-                    self.store(old, at, self.load(grid, index));
+            for &(grid, old, cells) in &logs {
+                let (entries, ()) = self.capture(|| {
+                    self.each_written_cell(&stmt, grid, |index| {
+                        let at = self.grow(&[old, cells.items], cells.len, 1);
+                        self.store(cells.items, at, index);
+                        self.store(old, at, self.load(grid, index));
+                    });
                 });
-                out.extend(entry.stmts);
+                out.extend(entries.stmts);
             }
             out.push(stmt);
         });
@@ -180,5 +186,16 @@ impl Lowerer<'_> {
         self.restore(&snapshots, ZERO);
         self.miss_if(self.get(missed), expr, "the value of this `imagine` is missing", &[]);
         self.fetch(&result)
+    }
+
+    fn each_written_cell(&self, stmt: &Stmt, grid: Buf, visit: impl FnOnce(Val)) {
+        match stmt {
+            Stmt::Store(buf, index, _) if *buf == grid => visit(*index),
+            Stmt::Call(_, Host::Rotate(buf), square) if *buf == grid => self.count_up(0, square[1], |row| {
+                let start = self.add(square[0], self.mul(row, self.board.stride));
+                self.count_up(start, self.add(start, square[1]), |index| visit(self.inside(index)));
+            }),
+            _ => {}
+        }
     }
 }

@@ -58,6 +58,8 @@ impl Machine<'_, '_, '_> {
                 with_vec!(&mut self.buffers[buf.0], vec => vec[run].fill(Element::truncate(arguments[2])));
             }
             Host::Sort { order, keys } => self.sort(*order, keys, arguments[0])?,
+            Host::Fall(grid) => self.fall(*grid, [arguments[0], arguments[1]], arguments[2], arguments[3])?,
+            Host::Rotate(grid) => self.rotate(*grid, arguments[0] as usize, arguments[1] as usize)?,
             Host::WriteText(text) => {
                 self.output.write_text(text);
                 self.drain_output()?;

@@ -4,12 +4,15 @@
 
 mod buffers;
 mod frontier;
+mod gravity;
 mod host;
 mod interner;
 mod limits;
 mod output;
+mod rearrange;
 mod sort;
 mod stop;
+mod transpose;
 mod watcher;
 
 pub(crate) use buffers::Setup;
@@ -44,6 +47,7 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     interner: interner::Interner,
     frontiers: Vec<frontier::Frontier>,
     sorter: sort::Sorter,
+    spare: rearrange::Spare,
     results: Vec<i64>,
     /// A failure that a trace has yet to show, with its captured text.
     pending: Option<(Stop, String)>,
@@ -65,6 +69,7 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             interner: Default::default(),
             frontiers: Vec::new(),
             sorter: Default::default(),
+            spare: Default::default(),
             results: Vec::new(),
             pending: None,
         }
