@@ -1,17 +1,17 @@
 //! Reads a grid, row by row, into one column with a frame of zeros around the board.
 
 use super::MAX_VALUES;
-use super::bulk::Run;
 use super::columns::Full;
 use super::fault::{BadInput, Outcome};
 use super::reader::{Formula, Scanner};
+use super::run::Run;
 use super::steps::{Action, Step};
 use crate::diagnostic::counted;
 
 impl Scanner<'_> {
     pub(super) fn grid(&mut self, cell: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
         let Action::Value(value) = &cell.action else { return self.grid_of_lines(cell) };
-        let run = Run::of(cell);
+        let run = Run::of(cell, &self.columns);
         if value.is_character() {
             self.expect_new_line(cell)?;
         }

@@ -3,6 +3,7 @@
 //! `values` and `grid` read every form one value at a time and word every error. `bulk` reads runs of plain values
 //! much faster, and leaves whatever is unusual to them.
 
+mod batches;
 mod blanks;
 mod bulk;
 mod case;
@@ -11,10 +12,13 @@ mod cursor;
 mod fault;
 mod format;
 mod grid;
+mod letters;
 mod lines;
 mod numbers;
 mod plan;
 mod reader;
+mod run;
+mod short;
 mod steps;
 #[cfg(test)]
 mod tests;

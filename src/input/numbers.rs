@@ -1,4 +1,4 @@
-//! Parses runs of plain decimal numbers, eight bytes at a time.
+//! Parses runs of plain decimal numbers that `short` leaves, eight bytes at a time.
 //!
 //! Each block of text first becomes a bit mask of its white space, so that no number waits for the one before it and
 //! no branch depends on a number's length.
@@ -10,9 +10,6 @@ pub(super) const REACH: usize = BLOCK + 16;
 
 const ONES: u64 = 0x0101_0101_0101_0101;
 const TOPS: u64 = 0x80 * ONES;
-
-/// The white space of a block of one-digit numbers.
-const ALTERNATE: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 
 /// Fills the start of `numbers` from `text`, which starts with a value, and gives how many it read and where the last
 /// ends. Stops at a gap that may have `line_ends` line ends, near the end of `text`, and at anything but an optional
@@ -29,14 +26,6 @@ pub(super) fn parse(text: &[u8], numbers: &mut [i64], line_ends: usize) -> (usiz
             2 => breaks & (spaces << 1 | 1),
             _ => 0,
         };
-        if spaces == ALTERNATE
-            && stops == 0
-            && let Some(numbers) = numbers[count..].first_chunk_mut()
-            && single_digits(block, numbers)
-        {
-            (count, done, base) = (count + BLOCK / 2, base + BLOCK - 1, base + BLOCK);
-            continue;
-        }
         spaces &= stops ^ stops.wrapping_sub(1);
         let mut start = 0;
         while spaces != 0 {
@@ -134,17 +123,6 @@ fn mask(block: &[u8; REACH], wanted: impl Fn(u8) -> bool) -> u64 {
     let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(wanted(block[index])));
     (0..8)
         .fold(0, |mask, index| mask | word(&flags, 8 * index).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index))
-}
-
-#[inline(always)]
-fn single_digits(block: &[u8; REACH], numbers: &mut [i64; BLOCK / 2]) -> bool {
-    let mut greatest = 0;
-    for (index, number) in numbers.iter_mut().enumerate() {
-        let digit = block[2 * index].wrapping_sub(b'0');
-        greatest |= u16::from(digit) + 246;
-        *number = digit.into();
-    }
-    greatest < 256
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::bulk::BATCH;
+use super::batches::Batches;
 use super::columns::{Columns, Full};
 use super::cursor::Cursor;
 use super::fault::{BadInput, Outcome, quoted};
@@ -40,9 +40,7 @@ pub(super) struct Scanner<'a> {
     pub ragged: Option<(usize, String)>,
     /// If asked for, the line of each value of each column.
     pub lines: Option<Vec<Vec<usize>>>,
-    pub batch: Vec<i64>,
-    pub small_batch: Vec<i8>,
-    pub ranges: Vec<(i64, i64)>,
+    pub batches: Batches,
 }
 
 pub(super) struct Coordinate {
@@ -64,9 +62,7 @@ impl<'a> Reader<'a> {
             scalars: vec![0; steps.len()],
             ragged: None,
             lines: None,
-            batch: vec![0; BATCH],
-            small_batch: vec![0; BATCH],
-            ranges: Vec::new(),
+            batches: Batches::default(),
         };
         let total = matches!(plan.cases, Cases::One).then_some(1);
         Self { plan, steps, columns, scanner, case: 0, total }

@@ -40,6 +40,8 @@ pub(super) struct Codes<'a> {
     pub keys: &'a [Key],
     /// The index of each key that is a small int or an ASCII character; otherwise -1.
     pub small: [i8; 128],
+    /// The keys if they are all visible ASCII characters; otherwise empty.
+    pub letters: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +88,9 @@ impl<'a> Codes<'a> {
             let index = keys.iter().position(|key| key.number() == Some(number as i64));
             index.and_then(|index| i8::try_from(index).ok()).unwrap_or(-1)
         };
-        Self { keys, small: std::array::from_fn(index) }
+        let letter = |key: &Key| if let Key::Char(key @ '!'..='~') = key { Some(*key as u8) } else { None };
+        let letters = keys.iter().map(letter).collect::<Option<_>>().unwrap_or_default();
+        Self { keys, small: std::array::from_fn(index), letters }
     }
 
     /// The index of the key that is this int or code point.

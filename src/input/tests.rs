@@ -279,10 +279,12 @@ fn bulk_reading_agrees_with_reading_singly() {
         ["0", "-5", "17", "300", "-70000", "12345678", "1000000000", "-1234567890123456", "123456789012345678"];
     let noise = ["\n", "\n\n", " \n \n", "  ", "\t", "\r\n", "-", "x", "é", ".", "9", "\x1b", "\u{a0}", "+", ":", "/"];
     let robots = ["p=0,-4 12345678", "p= 123456789012 , 5 -1234567890123456"];
+    let short_robots = ["p=0,-4 v", "p=-1234567,15 v", "p=300,9999999 v"];
+    let squares: [&[&str]; 2] = [&["1 2 3 4", "0 9\n9 0"], &["1 -20 300 4", "5 6 7 123456789", "1 2 3 4"]];
     let (mut accepted, mut refused) = (0, 0);
-    for _ in 0..3000 {
+    for _ in 0..5000 {
         let (rows, cols) = (3 + dice.below(4), 3 + dice.below(70));
-        let (form, tokens, space): (_, &[&str], _) = match dice.below(8) {
+        let (form, tokens, space): (_, &[&str], _) = match dice.below(14) {
             0 => (Form::Int, &numbers, " "),
             1 => (Form::Int, &["0", "9"], " "),
             2 => (Form::Digit, &["0", "4", "9"], dice.pick(&["", " "])),
@@ -290,6 +292,16 @@ fn bulk_reading_agrees_with_reading_singly() {
             4 => (Form::Code(vec![Key::Char('<'), Key::Char('>')]), &["<", ">"], dice.pick(&["", " "])),
             5 => (Form::Code(vec![Key::Int(4), Key::Int(-200)]), &["4", "-200"], " "),
             6 => (record([skip("p="), Form::Int, skip(","), Form::Int, Form::Int]), &robots, " "),
+            7 => (Form::Int, &numbers[..5], dice.pick(&[" ", "\n", "  "])),
+            8 => (Form::Int, &["9999999", "-1234567", "0000001", "-0", "7", "7", "7", "7", "7", "87654321"], " "),
+            9 => (Form::Code(vec![Key::Int(4), Key::Int(1)]), &["4", "1"], dice.pick(&[" ", "\n"])),
+            10 => (
+                record([skip("p="), Form::Int, skip(","), Form::Int, skip("v")]),
+                &short_robots,
+                dice.pick(&[" ", "\n"]),
+            ),
+            11 => (record([Form::Int, skip("-"), Form::Int]), &["1-3", "-20--7"], " "),
+            12 => (times(Count::Fixed(2), times(Count::Fixed(2), Form::Int)), dice.pick(&squares), " "),
             _ => (record([Form::Cell, Form::Int]), &["1 1 -8", "3 2 70000"], " "),
         };
         let shapes = [
@@ -297,7 +309,7 @@ fn bulk_reading_agrees_with_reading_singly() {
             many(many(form.clone())),
             times(Count::Fixed((rows * cols) as i64), form.clone()),
             many(dice.pick(&[Form::Word, Form::Line])),
-            grid(if matches!(form, Form::Record(_)) { Form::Line } else { form }),
+            grid(if matches!(form, Form::Record(_) | Form::Repeat(..)) { Form::Line } else { form }),
         ];
         let mut plan = sized(dice.pick(&shapes));
         if matches!(plan.items[2].form, Form::Grid(_)) && dice.below(2) == 0 {

@@ -1,12 +1,12 @@
 //! Reads every form but grids and lines, one value at a time, and words what is wrong with one.
 
 use super::blanks::Blank;
-use super::bulk::Run;
 use super::columns::Full;
 use super::cursor::is_space;
 use super::fault::{BadInput, Outcome, quoted};
 use super::lines::unclear;
 use super::reader::{Coordinate, Formula, Scanner};
+use super::run::Run;
 use super::steps::{Action, Codes, Length, Step, Value};
 use super::{Key, MAX_VALUES};
 
@@ -227,7 +227,7 @@ impl Scanner<'_> {
         }
         self.put(step, step.column, count)?;
         // Setting up a run costs more than a few values do.
-        let run = if count < 8 { Run::Singly } else { Run::of(element) };
+        let run = if count < 8 { Run::Singly } else { Run::of(element, &self.columns) };
         let (mut done, count) = (0, count as usize);
         while done < count {
             let read = self.some(element, &run, count - done, usize::MAX, formula);
@@ -243,7 +243,7 @@ impl Scanner<'_> {
         element: &Step<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
-        let run = if step.follow.literals.is_empty() { Run::of(element) } else { Run::Singly };
+        let run = if step.follow.literals.is_empty() { Run::of(element, &self.columns) } else { Run::Singly };
         let mut count = 0;
         loop {
             let gap = self.cursor.gap();
