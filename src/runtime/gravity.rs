@@ -27,33 +27,33 @@ pub(super) struct Gravity<T> {
 
 impl<T: Element + SimdIntElement> Gravity<T> {
     /// The number of lanes, and the distance between their starts.
-    fn lanes(&self) -> (usize, usize) {
+    fn lanes(self) -> (usize, usize) {
         if self.is_vertical { (self.cols, 1) } else { (self.rows, self.stride) }
     }
 
-    fn length(&self) -> usize {
+    fn length(self) -> usize {
         if self.is_vertical { self.rows } else { self.cols }
     }
 
-    /// The place in a lane that is so far from the side that values fall toward.
+    /// The index of the cell that values fall toward, and the step away from it, in a lane whose cells are so far apart.
     #[inline(always)]
-    fn place(&self, height: usize) -> usize {
-        if self.is_toward_end { self.length() - 1 - height } else { height }
+    fn ground(self, apart: usize) -> (usize, usize) {
+        if self.is_toward_end { ((self.length() - 1) * apart, apart.wrapping_neg()) } else { (0, apart) }
     }
 
-    pub fn spare_needed(&self) -> usize {
+    pub fn spare_needed(self) -> usize {
         if self.lanes().0 < 16 { 0 } else { 2 * self.lanes().0.min(WIDEST_STRIP) * (self.length() + WIDEST_STRIP) }
     }
 
     /// `cells` starts at the board's first cell.
     #[inline(always)]
-    pub fn apply<S: Simd>(&self, simd: S, cells: &mut [T], spare: &mut [T]) {
+    pub fn apply<S: Simd>(self, simd: S, cells: &mut [T], spare: &mut [T]) {
         let (lanes, apart) = self.lanes();
         let mut done = 0;
         if !spare.is_empty() && self.length() >= 16 {
             let (strip, spare) = spare.split_at_mut(spare.len() / 2);
             done = if self.fixed == self.floor {
-                self.pack_lanes(simd, cells, strip, spare)
+                self.pack_lanes(simd, cells, strip)
             } else {
                 self.count_lanes(simd, cells, strip, spare)
             };
@@ -62,10 +62,9 @@ impl<T: Element + SimdIntElement> Gravity<T> {
     }
 
     #[inline(never)]
-    fn settle_lane(&self, lane: &mut [T]) {
-        let step = if self.is_vertical { self.stride } else { 1 };
-        let mut at = self.place(0) * step;
-        let (mut free, step) = (at, if self.is_toward_end { step.wrapping_neg() } else { step });
+    fn settle_lane(self, lane: &mut [T]) {
+        let (mut at, step) = self.ground(if self.is_vertical { self.stride } else { 1 });
+        let mut free = at;
         for _ in 0..self.length() {
             let value = std::mem::replace(&mut lane[at], self.floor);
             let is_solid = value != self.floor;
@@ -78,7 +77,7 @@ impl<T: Element + SimdIntElement> Gravity<T> {
 
     /// Gives how many lanes it settled.
     #[inline(always)]
-    fn pack_lanes<S: Simd>(&self, simd: S, cells: &mut [T], strip: &mut [T], spare: &mut [T]) -> usize {
+    fn pack_lanes<S: Simd>(self, simd: S, cells: &mut [T], strip: &mut [T]) -> usize {
         let (lanes, length) = (self.lanes().0, self.length());
         let width = lanes.min(WIDEST_STRIP / size_of::<T>());
         for first in covering(lanes, width) {
@@ -86,8 +85,16 @@ impl<T: Element + SimdIntElement> Gravity<T> {
                 transpose(simd, (&cells[first..], self.stride), (strip, length), [length, width]);
             }
             for nth in 0..width {
-                let lane = if self.is_vertical { &mut strip[nth * length..] } else { &mut cells[(first + nth) * self.stride..] };
-                self.pack(simd, &mut lane[..length], spare);
+                let lane = if self.is_vertical {
+                    &mut strip[nth * length..]
+                } else {
+                    &mut cells[(first + nth) * self.stride..]
+                };
+                if self.is_toward_end {
+                    pack_to_end(simd, &mut lane[..length], self.floor)
+                } else {
+                    pack_to_start(simd, &mut lane[..length], self.floor)
+                }
             }
             if self.is_vertical {
                 transpose(simd, (strip, length), (&mut cells[first..], self.stride), [width, length]);
@@ -96,33 +103,9 @@ impl<T: Element + SimdIntElement> Gravity<T> {
         lanes
     }
 
-    #[inline(always)]
-    fn pack<S: Simd>(&self, simd: S, lane: &mut [T], packed: &mut [T]) {
-        let width = T::Native::<S>::LEN;
-        let (mut chunks, mut count) = (lane.chunks_exact(width), 0);
-        for chunk in &mut chunks {
-            let values = T::Native::<S>::from_slice(simd, chunk);
-            let is_solid = values.simd_ne(self.floor);
-            values.compress(is_solid).store_slice(&mut packed[count..][..width]);
-            count += is_solid.to_bitmask().count_ones() as usize;
-        }
-        for &value in chunks.remainder() {
-            packed[count] = value;
-            count += usize::from(value != self.floor);
-        }
-        let (solid, empty) = if self.is_toward_end {
-            let (empty, solid) = lane.split_at_mut(lane.len() - count);
-            (solid, empty)
-        } else {
-            lane.split_at_mut(count)
-        };
-        solid.copy_from_slice(&packed[..count]);
-        empty.fill(self.floor);
-    }
-
     /// Gives how many lanes it settled before it came to a strip that it cannot count.
     #[inline(always)]
-    fn count_lanes<S: Simd>(&self, simd: S, cells: &mut [T], strip: &mut [T], counts: &mut [T]) -> usize {
+    fn count_lanes<S: Simd>(self, simd: S, cells: &mut [T], strip: &mut [T], counts: &mut [T]) -> usize {
         let (lanes, length, width) = (self.lanes().0, self.length(), T::Native::<S>::LEN);
         if lanes < width {
             return 0;
@@ -133,11 +116,10 @@ impl<T: Element + SimdIntElement> Gravity<T> {
             if !self.is_vertical {
                 transpose(simd, (&cells[first * self.stride..], self.stride), (strip, width), [width, length]);
             }
-            let (upright, stride) = if self.is_vertical { (&mut cells[first..], self.stride) } else { (&mut *strip, width) };
-            if !self.count_stones(simd, (upright, stride), stone, counts) {
-                return first;
-            }
-            self.stack_stones(simd, (upright, stride), stone, counts);
+            let (upright, stride) =
+                if self.is_vertical { (&mut cells[first..], self.stride) } else { (&mut *strip, width) };
+            let Some(lowest) = self.count_stones(simd, (upright, stride), stone, counts) else { return first };
+            self.stack_stones(simd, (upright, stride), stone, lowest, counts);
             if !self.is_vertical {
                 transpose(simd, (strip, width), (&mut cells[first * self.stride..], self.stride), [length, width]);
             }
@@ -145,35 +127,80 @@ impl<T: Element + SimdIntElement> Gravity<T> {
         lanes
     }
 
-    /// Notes for each cell how many stones there are from it up to the next fixed cell. Gives false if anything else
-    /// falls, or a count does not fit.
+    /// Notes for each fixed cell how many stones will rest on it, and gives how many will rest on the ground. Gives
+    /// none if anything else falls, or a count does not fit.
     #[inline(always)]
-    fn count_stones<S: Simd>(&self, simd: S, (strip, stride): (&[T], usize), stone: T, counts: &mut [T]) -> bool {
+    fn count_stones<S: Simd>(
+        self,
+        simd: S,
+        (strip, stride): (&[T], usize),
+        stone: T,
+        counts: &mut [T],
+    ) -> Option<T::Native<S>> {
         let (width, zero) = (T::Native::<S>::LEN, T::Native::<S>::splat(simd, T::truncate(0)));
+        let (mut at, step) = Gravity { is_toward_end: !self.is_toward_end, ..self }.ground(stride);
         let (mut count, mut signs) = (zero, zero);
-        for (height, noted) in counts.chunks_exact_mut(width).take(self.length()).enumerate().rev() {
-            let values = T::Native::<S>::from_slice(simd, &strip[self.place(height) * stride..][..width]);
+        for noted in counts[..self.length() * width].chunks_exact_mut(width).rev() {
+            let values = T::Native::<S>::from_slice(simd, &strip[at..at + width]);
             let (is_stone, is_fixed) = (values.simd_eq(stone), values.simd_eq(self.fixed));
-            count = is_fixed.select(zero, count + is_stone.select(zero + T::truncate(1), zero));
+            is_fixed.select(count, zero).store_slice(noted);
+            count = is_fixed.select(zero, count) - is_stone.select(!zero, zero);
             signs |= count | (is_stone | is_fixed | values.simd_eq(self.floor)).select(zero, !zero);
-            count.store_slice(noted);
+            at = at.wrapping_add(step);
         }
-        signs.simd_ge(zero).all_true()
+        signs.simd_ge(zero).all_true().then_some(count)
     }
 
     #[inline(always)]
-    fn stack_stones<S: Simd>(&self, simd: S, (strip, stride): (&mut [T], usize), stone: T, counts: &[T]) {
+    fn stack_stones<S: Simd>(
+        self,
+        simd: S,
+        (strip, stride): (&mut [T], usize),
+        stone: T,
+        mut left: T::Native<S>,
+        counts: &[T],
+    ) {
         let (width, zero) = (T::Native::<S>::LEN, T::Native::<S>::splat(simd, T::truncate(0)));
-        let (mut left, mut is_grounded) = (zero, zero.simd_eq(zero));
-        for (height, count) in counts.chunks_exact(width).take(self.length()).enumerate() {
-            let cells = &mut strip[self.place(height) * stride..][..width];
-            let is_fixed = T::Native::<S>::from_slice(simd, cells).simd_eq(self.fixed);
-            // No stones are left over when a fixed cell comes.
-            left += is_grounded.select(T::Native::<S>::from_slice(simd, count), zero);
-            let is_stone = left.simd_gt(zero);
-            left -= is_stone.select(zero + T::truncate(1), zero);
+        let (mut at, step) = self.ground(stride);
+        for count in counts[..self.length() * width].chunks_exact(width) {
+            let cells = &mut strip[at..at + width];
+            let (is_stone, is_fixed) =
+                (left.simd_gt(zero), T::Native::<S>::from_slice(simd, cells).simd_eq(self.fixed));
             is_stone.select(zero + stone, is_fixed.select(zero + self.fixed, zero + self.floor)).store_slice(cells);
-            is_grounded = is_fixed;
+            left += T::Native::<S>::from_slice(simd, count) + is_stone.select(!zero, zero);
+            at = at.wrapping_add(step);
         }
     }
+}
+
+#[inline(always)]
+fn pack_to_start<S: Simd, T: Element + SimdIntElement>(simd: S, lane: &mut [T], floor: T) {
+    let (width, mut at, mut free) = (T::Native::<S>::LEN, 0, 0);
+    while let Some(values) = lane.get(at..at + width) {
+        let values = T::Native::<S>::from_slice(simd, values);
+        let is_solid = values.simd_ne(floor);
+        values.compress(is_solid).store_slice(&mut lane[free..free + width]);
+        (at, free) = (at + width, free + is_solid.to_bitmask().count_ones() as usize);
+    }
+    for at in at..lane.len() {
+        lane[free] = lane[at];
+        free += usize::from(lane[at] != floor);
+    }
+    lane[free..].fill(floor);
+}
+
+#[inline(always)]
+fn pack_to_end<S: Simd, T: Element + SimdIntElement>(simd: S, lane: &mut [T], floor: T) {
+    let (width, mut end, mut filled) = (T::Native::<S>::LEN, lane.len(), lane.len());
+    while let Some(at) = end.checked_sub(width) {
+        let values = T::Native::<S>::from_slice(simd, &lane[at..end]).reverse();
+        let is_solid = values.simd_ne(floor);
+        values.compress(is_solid).reverse().store_slice(&mut lane[filled - width..filled]);
+        (end, filled) = (at, filled - is_solid.to_bitmask().count_ones() as usize);
+    }
+    for at in (0..end).rev() {
+        lane[filled - 1] = lane[at];
+        filled -= usize::from(lane[at] != floor);
+    }
+    lane[..filled].fill(floor);
 }
