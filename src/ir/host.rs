@@ -27,6 +27,11 @@ pub(crate) enum Host {
     WriteText(String),
     /// Start, length. Chars are joined, and the others separated by spaces.
     WriteRun(Style, Buf),
+    /// Length. Writes each int, and after it the ASCII character at the same index.
+    WriteEach {
+        numbers: Buf,
+        ends: Buf,
+    },
     /// Until it is taken, what is written goes to a text and not to the output.
     Capture,
     /// Stores the captured text and gives its length.
@@ -34,7 +39,7 @@ pub(crate) enum Host {
 
     /// Adds the board's cells of a grid to the next `Intern`.
     FeedGrid(Buf),
-    /// Length. Numbers distinct keys from 0 in order of first sight, and gives this key's number.
+    /// Length, and the start unless it is 0. Numbers distinct keys from 0 in order of first sight, and gives this key's.
     Intern {
         set: usize,
         key: Buf,
@@ -113,7 +118,7 @@ impl Host {
             | Host::FeedGrid(buf)
             | Host::Intern { key: buf, .. }
             | Host::Note(Note::Grid(_, _, buf) | Note::SearchGrid(_, buf)) => vec![*buf],
-            Host::Swap(a, b) => vec![*a, *b],
+            Host::Swap(a, b) | Host::WriteEach { numbers: a, ends: b } => vec![*a, *b],
             Host::Sort { keys, .. } => keys.clone(),
             _ => Vec::new(),
         }

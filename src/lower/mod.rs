@@ -4,9 +4,11 @@
 //! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
 
 mod acting;
+mod batch;
 mod board;
 mod body;
 mod builtin;
+mod checkpoints;
 mod collide;
 mod control;
 mod distance;
@@ -35,6 +37,7 @@ mod recur;
 mod regions;
 mod scene;
 mod search;
+mod seen;
 mod snapshot;
 mod source;
 mod state;
@@ -77,7 +80,7 @@ pub(crate) fn lower(program: &hir::Program, purpose: Purpose, timed: bool) -> ir
         lowerer.lower_program();
         let found = lowerer.needs.take();
         if found == needs {
-            return lowerer.builder.finish();
+            return batch::batch_printing(lowerer.builder.finish());
         }
         needs = found;
         // Each attempt can uncover one more link of a chain of copies, so a long chain is given up on.

@@ -16,7 +16,8 @@ const UNROLLED_SIDE: i64 = 4;
 
 impl Lowerer<'_> {
     pub fn try_gravity(&self, values: &[Value]) -> Val {
-        let [Value::Grid(Layout::Scalar(Leaf::Buf(grid)), _), toward, Value::Scalar(floor), Value::Scalar(fixed)] = values
+        let [Value::Grid(Layout::Scalar(Leaf::Buf(grid)), _), toward, Value::Scalar(floor), Value::Scalar(fixed)] =
+            values
         else {
             return ZERO;
         };
@@ -41,7 +42,9 @@ impl Lowerer<'_> {
             self.set(fits, 1);
             for small in 2..=UNROLLED_SIDE {
                 self.when(self.eq(*side, small), || {
-                    for (ring, nth) in (0..small / 2).flat_map(|ring| (ring..small - 1 - ring).map(move |nth| (ring, nth))) {
+                    for (ring, nth) in
+                        (0..small / 2).flat_map(|ring| (ring..small - 1 - ring).map(move |nth| (ring, nth)))
+                    {
                         self.turn_four(cells, corner, [small - 1, ring, nth].map(Val::Const));
                     }
                     self.leave(done);

@@ -2,25 +2,29 @@
 
 use super::Lowerer;
 use crate::hir::{self, Expr, Recurrence};
-use crate::ir::{Host, Val};
+use crate::ir::Val;
 
 impl Lowerer<'_> {
     pub fn recur(&self, goal: &Recurrence, exit: hir::Label, body: &Expr) -> Val {
         let left =
             if let Recurrence::SkippingCycles(count) = goal { Some(self.var(self.repetitions(count))) } else { None };
         // `seen` counts the states, which is one more than the passes that have changed anything.
-        let (set, seen, cycles) = (self.new_collection(), self.var(0), self.var(0));
-        self.call(Host::ClearSet(set), &[]);
+        let (states, seen, cycles) = (self.nothing_seen(), self.var(0), self.var(0));
         self.block(|done| {
             let (pass, ()) = self.capture(|| self.repeatedly(|| self.with_exit(exit, done, || self.run(body))));
             let state = self.state_written_by(&pass, true);
+            let checkpoints = left.and_then(|_| self.checkpoints(&state));
             self.forever(|_| {
                 self.when(self.not(cycles), || {
-                    let period = self.sub(seen, self.intern_state(&state, set));
+                    let number = self.see(states, &state);
+                    let period = self.sub(seen, number);
                     self.when(self.lt(0, period), || match (goal, left) {
                         (_, Some(left)) => {
                             self.set(left, self.modulo(left, period));
                             self.set(cycles, 1);
+                            if let Some(checkpoints) = &checkpoints {
+                                self.take_shortcut(checkpoints, self.add(number, left), left);
+                            }
                         }
                         (Recurrence::UntilStable, _) => {
                             let message = "this never becomes stable: its state comes back every {} passes";
@@ -32,7 +36,10 @@ impl Lowerer<'_> {
                             self.leave(done);
                         }
                     });
-                    self.advance(seen);
+                    let passes = self.advance(seen);
+                    if let Some(checkpoints) = &checkpoints {
+                        self.when(self.not(cycles), || self.pass_checkpoint(checkpoints, passes));
+                    }
                 });
                 if let Some(left) = left {
                     self.leave_if(self.eq(left, 0), done);

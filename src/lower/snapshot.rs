@@ -8,7 +8,7 @@ use super::value::{Value, ZERO};
 use crate::hir::{self, Expr, KindId};
 use crate::ir::{self, Buf, Host, MAX_ELEMENTS, Start, Stmt, Val, Var};
 
-/// Numbered copies of a state. Saving one forgets those with higher numbers.
+/// Numbered copies of a state. Saving one forgets the lists and movers of those with higher numbers.
 #[derive(Default)]
 pub(super) struct Snapshots {
     /// Each variable or buffer, with the buffer of its copies.
@@ -27,6 +27,13 @@ struct Run {
     length: Var,
     /// Where each copy starts.
     starts: Buf,
+}
+
+impl Snapshots {
+    /// The number of grids, if there are some and the rest is single values. Such copies can be saved in any order.
+    pub fn grids_alone(&self) -> Option<usize> {
+        Some(self.grids.len()).filter(|&grids| grids > 0 && self.runs.is_empty() && self.kinds.is_empty())
+    }
 }
 
 impl Lowerer<'_> {

@@ -6,7 +6,7 @@ use super::place::{Binding, Place};
 use super::storage::{Layout, Leaf};
 use super::value::{Value, ZERO};
 use crate::hir::{KindId, MoverField};
-use crate::ir::{Code, Host, Val, Written};
+use crate::ir::{Code, Host, Op, Operand, Val, Var, Written};
 
 pub(super) struct State {
     pub homes: Vec<Layout>,
@@ -14,6 +14,12 @@ pub(super) struct State {
     pub written: Written,
     /// Whether a heading that nothing can see or follow still tells two states apart.
     minds_idle_headings: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Key {
+    numbers: Stack,
+    hash: Var,
 }
 
 impl Written {
@@ -55,24 +61,38 @@ impl Lowerer<'_> {
     /// The number of the state as it is now, among those that this set has seen.
     pub fn intern_state(&self, state: &State, set: usize) -> Val {
         let key = self.new_stack();
-        state.homes.iter().for_each(|home| self.spell(key, home, ZERO));
-        state.kinds.iter().for_each(|&kind| self.spell_kind(key, kind, state));
+        self.spell_state(state, key);
         self.ask(Host::Intern { set, key: key.items }, &[self.get(key.len)])
     }
 
-    fn spell(&self, key: Stack, layout: &Layout, at: Val) {
+    /// Pushes the numbers that stand for the state, and gives a hash of them whose high bits are well mixed. Grids are
+    /// fed to the next `Intern` instead.
+    pub fn spell_state(&self, state: &State, numbers: Stack) -> Val {
+        let key = Key { numbers, hash: self.var(0) };
+        state.homes.iter().for_each(|home| self.spell(key, home, ZERO));
+        state.kinds.iter().for_each(|&kind| self.spell_kind(key, kind, state));
+        self.get(key.hash)
+    }
+
+    fn add_to_key(&self, key: Key, number: impl Operand) {
+        self.stack_push(key.numbers, number);
+        let mixed = self.binary(Op::Xor, key.hash, number);
+        self.set(key.hash, self.binary(Op::WrappingMul, mixed, 0x9E37_79B9_7F4A_7C15_u64 as i64));
+    }
+
+    fn spell(&self, key: Key, layout: &Layout, at: Val) {
         match (layout, self.read(layout, at, None)) {
             (Layout::Tuple(parts), _) => parts.iter().for_each(|part| self.spell(key, part, at)),
             (Layout::Grid(cells), _) => cells.bufs().into_iter().for_each(|buf| self.call(Host::FeedGrid(buf), &[])),
             (_, Value::List(view)) => {
-                self.stack_push(key, view.len);
+                self.add_to_key(key, view.len);
                 self.count_up(view.start, self.add(view.start, view.len), |at| self.spell(key, &view.items, at));
             }
-            _ => layout.leaves().into_iter().for_each(|leaf| self.stack_push(key, self.read_leaf(leaf, at))),
+            _ => layout.leaves().into_iter().for_each(|leaf| self.add_to_key(key, self.read_leaf(leaf, at))),
         }
     }
 
-    fn spell_kind(&self, key: Stack, kind: KindId, state: &State) {
+    fn spell_kind(&self, key: Key, kind: KindId, state: &State) {
         let columns = self.columns(kind);
         let is_seen = |field| self.effects.mentioned_fields.contains(&(kind, field));
         let minds_heading =
@@ -83,22 +103,22 @@ impl Lowerer<'_> {
         let is_fixed_cast = !state.written.bufs.contains(&columns.alive) && self.program.kinds[kind.0].order.is_empty();
         let may_differ = |layout: &&Layout| !is_fixed_cast || state.written.touches(layout);
         let minds_speed = self.effects.paced.contains(&kind);
-        self.stack_push(key, self.population(kind));
+        self.add_to_key(key, self.population(kind));
         if [columns.spawned, columns.reads_id].iter().all(|var| state.written.vars.contains(var)) {
-            self.stack_push(key, columns.spawned);
+            self.add_to_key(key, columns.spawned);
         }
         self.each_mover(kind, |slot| {
-            self.stack_push(key, self.load(columns.pos, slot));
+            self.add_to_key(key, self.load(columns.pos, slot));
             let fields =
                 columns.fields.iter().skip(usize::from(!minds_speed)).chain(minds_heading.then_some(&columns.dir));
             fields.filter(may_differ).for_each(|layout| self.spell(key, layout, slot));
             if !is_fixed_cast {
-                minds_slot.then(|| self.stack_push(key, slot));
-                is_seen(MoverField::Id).then(|| self.stack_push(key, self.load(columns.id, slot)));
+                minds_slot.then(|| self.add_to_key(key, slot));
+                is_seen(MoverField::Id).then(|| self.add_to_key(key, self.load(columns.id, slot)));
             }
-            columns.bodies.into_iter().for_each(|bodies| self.stack_push(key, self.load(bodies.length, slot)));
+            columns.bodies.into_iter().for_each(|bodies| self.add_to_key(key, self.load(bodies.length, slot)));
             self.each_node(kind, slot, |node, index| {
-                columns.bodies.into_iter().for_each(|_| self.stack_push(key, index));
+                columns.bodies.into_iter().for_each(|_| self.add_to_key(key, index));
                 if columns.occupancy.is_some() {
                     self.when(self.not(self.is_alone(kind, node)), || self.spell_arrival(key, kind, node));
                 }
@@ -107,18 +127,22 @@ impl Lowerer<'_> {
     }
 
     /// How many arrived on a shared cell after this node. It is negative, to be told from the cell that comes next.
-    fn spell_arrival(&self, key: Stack, kind: KindId, node: Val) {
+    fn spell_arrival(&self, key: Key, kind: KindId, node: Val) {
         let (later, count) = (self.var(node), self.var(0));
         self.forever(|done| {
             self.set(later, self.later_node(kind, self.get(later)));
             self.advance(count);
             self.leave_if(self.eq(later, 0), done);
         });
-        self.stack_push(key, self.sub(0, count));
+        self.add_to_key(key, self.sub(0, count));
     }
 }
 
 impl State {
+    pub fn has_grid(&self) -> bool {
+        self.homes.iter().any(|home| matches!(home, Layout::Grid(_)))
+    }
+
     /// In a game, a heading that only ever comes from `toward` would multiply the states for nothing.
     pub fn ignoring_idle_headings(self) -> Self {
         State { minds_idle_headings: false, ..self }

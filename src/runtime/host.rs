@@ -17,6 +17,13 @@ fn run_of(ints: &Ints, start: i64, length: i64) -> Result<Range<usize>, Stop> {
     Ok(run)
 }
 
+fn convert<T: Element, U: Element>(to: &mut [T], from: &[U]) {
+    if size_of::<T>() == size_of::<U>() {
+        return to.copy_from_slice(bytemuck::cast_slice(from));
+    }
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = T::truncate(from.widen()));
+}
+
 impl Machine<'_, '_, '_> {
     #[inline]
     pub fn call(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
@@ -37,7 +44,7 @@ impl Machine<'_, '_, '_> {
             }
             Host::Intern { set, key } => {
                 let key = &self.buffers[key.0];
-                let run = run_of(key, 0, arguments[0])?;
+                let run = run_of(key, arguments.get(1).copied().unwrap_or(0), arguments[0])?;
                 let (number, grown) =
                     with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
                 self.charge(grown)?;
@@ -65,6 +72,7 @@ impl Machine<'_, '_, '_> {
                 self.drain_output()?;
             }
             Host::WriteRun(style, buf) => self.write_run(*style, *buf, arguments[0], arguments[1])?,
+            Host::WriteEach { numbers, ends } => self.write_each(*numbers, *ends, arguments[0])?,
             Host::Capture => self.output.capture(),
             Host::TakeText(buf) => {
                 let text = self.output.take_captured();
@@ -120,9 +128,7 @@ impl Machine<'_, '_, '_> {
         let [to, from] =
             self.buffers.get_disjoint_mut([to.0, from.0]).map_err(|error| Stop::Miscompiled(error.to_string()))?;
         let (target, source) = (run_of(to, to_start, length)?, run_of(from, from_start, length)?);
-        with_vec!(to, to => with_vec!(from, from => {
-            to[target].iter_mut().zip(&from[source]).for_each(|(to, from)| *to = Element::truncate(from.widen()));
-        }));
+        with_vec!(to, to => with_vec!(from, from => convert(&mut to[target], &from[source])));
         Ok(())
     }
 
@@ -133,6 +139,15 @@ impl Machine<'_, '_, '_> {
         with_vec!(&mut target, vec => vec.iter_mut().zip(sorted).for_each(|(to, &index)| *to = Element::truncate(index.into())));
         self.buffers[order.0] = target;
         Ok(())
+    }
+
+    fn write_each(&mut self, numbers: Buf, ends: Buf, length: i64) -> Result<(), Stop> {
+        let (numbers, ends) = (&self.buffers[numbers.0], &self.buffers[ends.0]);
+        let run = run_of(numbers, 0, length).and(run_of(ends, 0, length))?;
+        let bytes = self.spare.room::<i8>(run.len())?;
+        with_vec!(ends, ends => bytes.iter_mut().zip(ends).for_each(|(byte, end)| *byte = end.widen() as i8));
+        with_vec!(numbers, numbers => self.output.write_each(&numbers[run], bytemuck::cast_slice(bytes)));
+        self.drain_output()
     }
 
     fn write_run(&mut self, style: Style, buf: Buf, start: i64, length: i64) -> Result<(), Stop> {

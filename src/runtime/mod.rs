@@ -3,6 +3,7 @@
 //! Both back ends call the same safe code here, and it never calls back into them.
 
 mod buffers;
+mod decimal;
 mod frontier;
 mod gravity;
 mod host;
@@ -11,6 +12,7 @@ mod limits;
 mod output;
 mod rearrange;
 mod sort;
+mod spare;
 mod stop;
 mod transpose;
 mod watcher;
@@ -47,7 +49,7 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     interner: interner::Interner,
     frontiers: Vec<frontier::Frontier>,
     sorter: sort::Sorter,
-    spare: rearrange::Spare,
+    spare: spare::Spare,
     results: Vec<i64>,
     /// A failure that a trace has yet to show, with its captured text.
     pending: Option<(Stop, String)>,

@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use super::Stop;
+use super::{Stop, decimal};
 use crate::ints::Element;
 use crate::ir::Style;
 
 const BUFFER_BYTES: usize = 1 << 16;
+static SPACES: [u8; 1024] = [b' '; _];
 
 pub(crate) struct Output<'o> {
     sink: &'o mut dyn Write,
@@ -107,11 +108,11 @@ impl<'o> Output<'o> {
 
     /// Chars are joined, and each other value is followed by a space.
     pub(super) fn write_all<T: Element>(&mut self, style: Style, values: &[T]) {
-        let all_below = |bound| values.iter().fold(true, |all, value| all & (0..bound).contains(&value.widen()));
-        if style == Style::Char && all_below(128) {
+        let is_ascii = || values.iter().fold(true, |all, value| all & (0..128).contains(&value.widen()));
+        if style == Style::Char && is_ascii() {
             self.pending.extend(values.iter().map(|value| value.widen() as u8));
-        } else if style == Style::Int && all_below(10) {
-            self.pending.extend(values.iter().flat_map(|value| [b'0' + value.widen() as u8, b' ']));
+        } else if style == Style::Int {
+            values.chunks(SPACES.len()).for_each(|numbers| self.write_each(numbers, &SPACES));
         } else {
             for value in values {
                 self.write(style, value.widen());
@@ -120,6 +121,10 @@ impl<'o> Output<'o> {
                 }
             }
         }
+    }
+
+    pub(super) fn write_each<T: Element>(&mut self, numbers: &[T], ends: &[u8]) {
+        decimal::spell_all(&mut self.pending, numbers, ends);
     }
 }
 

@@ -3,25 +3,11 @@
 use fearless_simd::{Level, SimdIntElement, dispatch};
 
 use super::gravity::Gravity;
+use super::spare::Spare;
 use super::transpose::rotate;
 use super::{Machine, Stop};
 use crate::ints::{Element, with_vec};
 use crate::ir::Buf;
-
-/// Room to work in, for elements of any width.
-#[derive(Default)]
-pub(super) struct Spare(Vec<i64>);
-
-impl Spare {
-    fn room<T: Element>(&mut self, length: usize) -> Result<&mut [T], Stop> {
-        let words = (length * size_of::<T>()).div_ceil(size_of::<i64>());
-        if let Some(more @ 1..) = words.checked_sub(self.0.len()) {
-            self.0.try_reserve_exact(more).map_err(|_| Stop::NoMemory)?;
-            self.0.resize(words, 0);
-        }
-        Ok(&mut bytemuck::cast_slice_mut(&mut self.0)[..length])
-    }
-}
 
 impl Machine<'_, '_, '_> {
     pub(super) fn fall(&mut self, grid: Buf, toward: [i64; 2], floor: i64, fixed: i64) -> Result<(), Stop> {
@@ -104,7 +90,10 @@ mod tests {
             for level in [Level::baseline(), Level::new()] {
                 let mut cells = before.clone();
                 assert!(fall(level, &mut cells, size, toward, [FLOOR, fixed], &mut Spare::default()).is_ok());
-                assert!(cells.iter().map(|cell| cell.widen()).eq(expected.iter().copied()), "{size:?} {toward:?} {fixed}");
+                assert!(
+                    cells.iter().map(|cell| cell.widen()).eq(expected.iter().copied()),
+                    "{size:?} {toward:?} {fixed}"
+                );
             }
         }
     }

@@ -148,3 +148,11 @@ fn a_file_that_is_only_a_game_points_to_play_and_solve() {
     }
     assert_eq!(sandbox.run("run b").exits(0).stderr, "");
 }
+
+#[test]
+fn a_long_loop_prints_every_number_before_it_fails() {
+    let sandbox =
+        Sandbox::with(&[("a.rules", "for i in 0..9999 {\n assert i < 5000, \"at {i}\"\n print i % 7, i * i\n}\n")]);
+    let expected: String = (0..5000).map(|i| format!("{} {}\n", i % 7, i * i)).collect();
+    sandbox.run("run a.rules").exits(1).prints(&expected).complains("at 5000");
+}
