@@ -80,12 +80,12 @@ impl Lowerer<'_> {
         let (down, across) = (self.div(self.board.rows, side), self.div(self.board.cols, side));
         let list = self.new_list(&Type::Cell, HomeId::of(expr));
         self.grow(&list.items.bufs(), list.used, self.mul(down, across));
+        let gap = self.min(side, self.board.cols);
         self.count_up(0, down, |row| {
-            let (first, corner) = (self.mul(row, across), self.var(self.index_at(self.mul(row, side), 0)));
-            self.count_up(first, self.add(first, across), |at| {
-                let index = self.inside(corner);
-                self.write(&list.items, at, &Value::at(index));
-                self.set(corner, self.add(index, self.min(side, self.board.cols)));
+            let (first, start) = (self.mul(row, across), self.index_at(self.mul(row, side), 0));
+            self.count_up(0, across, |nth| {
+                let corner = self.inside(self.add(start, self.mul(nth, gap)));
+                self.write(&list.items, self.add(first, nth), &Value::at(corner));
             });
         });
         self.view(&list)
