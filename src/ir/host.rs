@@ -17,12 +17,21 @@ pub(crate) enum Host {
         order: Buf,
         keys: Vec<Buf>,
     },
+    /// The two parts of one of `sides`, the floor, the fixed value. Does the work of `gravity`.
+    Fall(Buf),
+    /// Corner, side. Turns a square that lies on the board a quarter clockwise.
+    Rotate(Buf),
 
     /// A value. The char, if there is one, follows it.
     Write(Style, Option<char>),
     WriteText(String),
     /// Start, length. Chars are joined, and the others separated by spaces.
     WriteRun(Style, Buf),
+    /// Length. Writes each int, and after it the ASCII character at the same index.
+    WriteEach {
+        numbers: Buf,
+        ends: Buf,
+    },
     /// Until it is taken, what is written goes to a text and not to the output.
     Capture,
     /// Stores the captured text and gives its length.
@@ -30,7 +39,7 @@ pub(crate) enum Host {
 
     /// Adds the board's cells of a grid to the next `Intern`.
     FeedGrid(Buf),
-    /// Length. Numbers distinct keys from 0 in order of first sight, and gives this key's number.
+    /// Length, and the start unless it is 0. Numbers distinct keys from 0 in order of first sight, and gives this key's.
     Intern {
         set: usize,
         key: Buf,
@@ -103,11 +112,13 @@ impl Host {
     pub fn reads(&self) -> Vec<Buf> {
         match self {
             Host::Copy { from: buf, .. }
+            | Host::Fall(buf)
+            | Host::Rotate(buf)
             | Host::WriteRun(_, buf)
             | Host::FeedGrid(buf)
             | Host::Intern { key: buf, .. }
             | Host::Note(Note::Grid(_, _, buf) | Note::SearchGrid(_, buf)) => vec![*buf],
-            Host::Swap(a, b) => vec![*a, *b],
+            Host::Swap(a, b) | Host::WriteEach { numbers: a, ends: b } => vec![*a, *b],
             Host::Sort { keys, .. } => keys.clone(),
             _ => Vec::new(),
         }
@@ -118,6 +129,8 @@ impl Host {
         let (first, second) = match self {
             Host::Copy { to: buf, .. }
             | Host::Fill(buf)
+            | Host::Fall(buf)
+            | Host::Rotate(buf)
             | Host::Sort { order: buf, .. }
             | Host::TakeText(buf)
             | Host::Dequeue(_, buf) => (Some(*buf), None),
