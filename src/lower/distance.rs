@@ -8,16 +8,13 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::layers::Layers;
 use super::list::Stack;
-use super::place::{Binding, Place};
 use super::search::{Found, KeySlots, Keys, Stride};
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search, Type};
-use crate::input::MAX_CELLS;
-use crate::ir::{Buf, Host, MAX_ELEMENTS, Start, Val, Var};
+use crate::ir::{Buf, Host, Start, Val, Var};
 
-const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
 const MOST_KEYS: i64 = 63;
 
 /// The keys that a route holds, as bits given out in order of first sight.
@@ -68,19 +65,23 @@ impl Lowerer<'_> {
         let purse = search.has_keys().then(|| self.new_purse(search));
         let layers = (purse.is_some() || !search.carry.is_empty())
             .then(|| self.new_layers(search, purse.as_ref().map(|purse| purse.held)));
+        let keys = purse.map_or(Keys::None, Keys::PerRoute);
         let routes = self.needs.borrow().routes.contains(&id);
+        if !routes && self.goes_in_waves(search, layers.is_some()) {
+            return self.distance_in_waves(search, id, keys, layers.as_ref(), picture);
+        }
         let routes =
             routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
         let cells = self.cell_queue();
-        let (costs, marks) = (self.unmarked_grid(cells), layers.is_none().then(|| self.unmarked_grid(cells)));
+        let (costs, marks) = (self.zero_grid(), layers.is_none().then(|| self.zero_grid()));
+        marks.into_iter().chain([costs]).for_each(|grid| self.unmark(grid, cells));
         self.set(cells.len, 0);
         let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
         let frontier = match &search.cost {
             Some(_) => Frontier::Costs(self.new_collection()),
             None => Frontier::Levels(if queues_cells { cells } else { self.new_stack() }),
         };
-        let (keys, visited) =
-            (purse.map_or(Keys::None, Keys::PerRoute), (!queues_cells && self.may_repeat()).then_some(cells));
+        let visited = (!queues_cells && self.may_repeat()).then_some(cells);
         let floods = queues_cells && search.has_only_walls() && search.goal.is_none() && search.enter.is_none();
         let (goal, goal_cost) = (self.var(self.board.size), self.var(-1));
         let walk = Walk {
@@ -115,7 +116,67 @@ impl Lowerer<'_> {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
             Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
         }
-        Found { marks: costs, count: ZERO, goal: self.get(goal), goal_cost: self.get(goal_cost), id, routes }
+        Found {
+            marks: costs,
+            bitboard: None,
+            count: ZERO,
+            goal: self.get(goal),
+            goal_cost: self.get(goal_cost),
+            id,
+            routes,
+        }
+    }
+
+    fn distance_in_waves(
+        &self,
+        search: &Search,
+        id: HomeId,
+        keys: Keys,
+        layers: Option<&Layers>,
+        picture: Option<Buf>,
+    ) -> Found {
+        let costs = self.zero_grid();
+        let waves = self.new_waves(search, keys, layers);
+        let note_cost = |index, cost| {
+            self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
+                self.store(costs, index, self.add(cost, 1));
+                self.note_reached(picture, index, cost);
+            });
+        };
+        match &search.from {
+            Some(from) => self.each_start(from, &|index| {
+                note_cost(index, ZERO);
+                self.start_wave(&waves, index);
+            }),
+            None => self.try_ways_in(&waves),
+        }
+        let (goal, goal_cost) = (self.var(self.board.size), self.var(-1));
+        self.forever(|done| {
+            let cost = self.get(waves.steps);
+            if let Some(test) = &search.goal {
+                self.block(|none| {
+                    self.block(|some| {
+                        self.each_goal_in_wave(&waves, test, |_| self.leave(some));
+                        self.leave(none);
+                    });
+                    self.each_goal_in_wave(&waves, test, |index| self.set(goal, self.min(goal, index)));
+                    self.set(goal_cost, cost);
+                    self.leave(done);
+                });
+            }
+            self.leave_if(self.is_calm(&waves), done);
+            let cost = self.add(cost, 1);
+            self.next_wave(&waves, |index| note_cost(index, cost));
+        });
+        Found {
+            marks: costs,
+            bitboard: None,
+            count: ZERO,
+            goal: self.get(goal),
+            goal_cost: self.get(goal_cost),
+            id,
+            routes: None,
+        }
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
@@ -156,25 +217,14 @@ impl Lowerer<'_> {
 
     fn unpack(&self, walk: &Walk, token: Val) -> (Val, Val) {
         let state = walk.routes.map_or(token, |routes| self.load(routes.states.items, token));
-        match walk.layers {
-            Some(_) => (
-                self.inside(self.and(state, (1 << CELL_BITS) - 1)),
-                self.within(self.shr(state, CELL_BITS), 0, MAX_ELEMENTS),
-            ),
-            None => (self.inside(state), ZERO),
-        }
-    }
-
-    /// Lowers a clause that sees `steps` and the carry, as they are now.
-    fn seeing_state<T>(&self, walk: &Walk, cost: Val, body: impl FnOnce() -> T) -> T {
-        let carry = walk.layers.iter().flat_map(|layers| &layers.carry).map(|(var, home)| (*var, self.fetch(home)));
-        self.with(&carry.chain([(walk.search.steps, cost.into())]).collect::<Vec<_>>(), body)
+        let (index, layer) = walk.layers.as_ref().map_or((state, ZERO), |layers| self.parts_of_state(layers, state));
+        (self.inside(index), layer)
     }
 
     fn expand(&self, walk: &Walk, token: Val, cost: Val) {
         let (here, layer) = self.unpack(walk, token);
         walk.layers.iter().for_each(|layers| drop(self.load_layer(layers, layer)));
-        self.seeing_state(walk, cost, || {
+        self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
             self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token))
         });
     }
@@ -183,7 +233,7 @@ impl Lowerer<'_> {
         let (search, next) = (walk.search, step.next);
         let is_wanted = if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE };
         let before = walk.layers.as_ref().map(|layers| (layers, self.load_layer(layers, layer)));
-        self.seeing_state(walk, cost, || {
+        self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
             if let (true, Some(marks), Frontier::Levels(queue)) = (walk.floods, walk.marks, &walk.frontier) {
                 let enters = self.is_clear(search, step, is_wanted);
                 return self.flood(enters, &|enters| {
@@ -202,15 +252,7 @@ impl Lowerer<'_> {
                     );
                     value
                 });
-                self.scoped(|| {
-                    for (var, home) in walk.layers.iter().flat_map(|layers| &layers.carry) {
-                        self.introduce(
-                            *var,
-                            Binding::Place(Place::Stored { layout: home.clone(), at: ZERO, owner: Some(*var) }),
-                        );
-                    }
-                    search.enter.iter().for_each(|enter| self.run(enter));
-                });
+                self.run_enter(search, walk.layers.as_ref());
                 let Some((layers, before)) = before else { return self.offer(walk, next, ZERO, cost, price, parent) };
                 let layer = self.layer_after(layers, layer, &before);
                 self.when(self.is_new(walk, next, layer), || self.offer(walk, next, layer, cost, price, parent));
@@ -229,7 +271,7 @@ impl Lowerer<'_> {
     /// Puts a state on the frontier. The layers' variables hold its keys and carry.
     fn offer(&self, walk: &Walk, index: Val, layer: Val, cost: Val, price: Val, parent: Val) {
         let token = || {
-            let state = self.or(self.shl(layer, CELL_BITS), index);
+            let state = self.state_of(index, layer);
             let Some(routes) = walk.routes else { return state };
             let entry = self.grow(&[routes.states.items, routes.parents], routes.states.len, 1);
             self.store(routes.states.items, entry, state);
@@ -269,7 +311,7 @@ impl Lowerer<'_> {
                 self.note_cost(walk, index, cost, token);
             }
             if let Some(goal) = &walk.search.goal {
-                let is_goal = self.seeing_state(walk, cost, || {
+                let is_goal = self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
                     self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))
                 });
                 self.when(is_goal, || {
@@ -301,10 +343,7 @@ impl Lowerer<'_> {
             // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.
             let entry = self.var(self.load(routes.entries, self.select(self.eq(index, found.goal), 0, index)));
             self.forever(|done| {
-                self.stack_push(
-                    backward,
-                    self.inside(self.and(self.load(routes.states.items, entry), (1 << CELL_BITS) - 1)),
-                );
+                self.stack_push(backward, self.inside(self.index_of_state(self.load(routes.states.items, entry))));
                 self.set(entry, self.load(routes.parents, entry));
                 self.leave_if(self.lt(entry, 0), done);
             });

@@ -4,6 +4,7 @@
 //! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
 
 mod acting;
+mod bitboard;
 mod board;
 mod body;
 mod builtin;
@@ -19,6 +20,7 @@ mod input;
 mod kind;
 mod layers;
 mod leap;
+mod links;
 mod list;
 mod moves;
 mod occupancy;
@@ -44,6 +46,8 @@ mod tidy;
 mod together;
 mod trace;
 mod value;
+mod wanted;
+mod waves;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;

@@ -41,12 +41,79 @@ struct Steps {
 
 impl Lowerer<'_> {
     pub fn reach(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
-        let queue = self.cell_queue();
-        let marks = self.unmarked_grid(queue);
-        self.set(queue.len, 0);
         let [next, down, across, link] = std::array::from_fn(|_| self.column());
         let steps = Steps { count: self.var(0), next, down, across, link };
         let keyring = search.has_keys().then(|| self.new_keyring(search, steps));
+        let count = self.new_var();
+        let bitboard = self.new_bitboard(search, count).filter(|_| !self.shows_events());
+        let marks = self.zero_grid();
+        let one_by_one = || match !self.shows_events() && self.goes_in_waves(search, false) {
+            true => self.reach_in_waves(search, keyring, marks),
+            false => self.reach_by_steps(expr, search, (steps, keyring), marks, picture),
+        };
+        self.set(
+            count,
+            match (bitboard, &search.from) {
+                (Some(bitboard), Some(from)) => {
+                    self.choose(bitboard.is_used, || self.flood_words(search, from, bitboard), one_by_one)
+                }
+                _ => one_by_one(),
+            },
+        );
+        Found {
+            marks,
+            bitboard,
+            count: self.get(count),
+            goal: ZERO,
+            goal_cost: ZERO,
+            id: HomeId::of(expr),
+            routes: None,
+        }
+    }
+
+    /// Gives how many cells it marked.
+    fn reach_in_waves(&self, search: &Search, keyring: Option<Rc<Keyring>>, marks: Buf) -> Val {
+        let count = self.new_var();
+        let waves = self.new_waves(search, keyring.clone().map_or(Keys::None, Keys::Pooled), None);
+        match &search.from {
+            Some(from) => self.each_start(from, &|index| {
+                self.when(self.eq(self.load(marks, index), 0), || {
+                    self.store(marks, index, ENTERED);
+                    self.start_wave(&waves, index);
+                });
+            }),
+            None => self.try_ways_in(&waves),
+        }
+        self.set(count, waves.wave.len);
+        self.forever(|done| {
+            self.leave_if(self.is_calm(&waves), done);
+            self.next_wave(&waves, |index| {
+                let is_new = if keyring.is_some() { self.eq(self.load(marks, index), 0) } else { ONE };
+                self.set(count, self.within(self.add(count, is_new), 0, self.board.size));
+                self.store(marks, index, ENTERED);
+            });
+            if let Some(keyring) = &keyring {
+                self.each_in_stack(keyring.fresh, |slot| {
+                    let waiting = self.var(self.load(keyring.waiting, slot));
+                    self.each_put_off(keyring.steps, waiting, |door, _| self.try_again(&waves, door));
+                });
+                self.set(keyring.fresh.len, 0);
+            }
+        });
+        self.get(count)
+    }
+
+    fn reach_by_steps(
+        &self,
+        expr: &Expr,
+        search: &Search,
+        (steps, keyring): (Steps, Option<Rc<Keyring>>),
+        marks: Buf,
+        picture: Option<Buf>,
+    ) -> Val {
+        let queue = self.cell_queue();
+        self.unmark(marks, queue);
+        self.set(queue.len, 0);
         let keys = keyring.clone().map_or(Keys::None, Keys::Pooled);
         let visit = |index: Val, mark: i64| {
             let is_new = self.eq(self.load(marks, index), 0);
@@ -93,7 +160,7 @@ impl Lowerer<'_> {
             self.set(ready, self.load(keyring.waiting, self.stack_pop(keyring.fresh)));
         });
         keyring.iter().flat_map(|keyring| &keyring.doors).for_each(|doors| self.report_doors(doors));
-        Found { marks, count: self.get(expanded), goal: ZERO, goal_cost: ZERO, id: HomeId::of(expr), routes: None }
+        self.get(expanded)
     }
 
     fn new_keyring(&self, search: &Search, steps: Steps) -> Rc<Keyring> {

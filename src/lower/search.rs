@@ -1,15 +1,17 @@
 //! What `reach`, `distance` and `regions` share: a walker that tries each move from a cell, under the rules.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::Lowerer;
+use super::bitboard::Bitboard;
 use super::distance::{Purse, Routes};
 use super::effects::size;
 use super::list::Stack;
 use super::reach::Keyring;
 use super::step::Deciding;
 use super::storage::HomeId;
-use super::value::{Cell, Dir, ONE, Value};
+use super::value::{Cell, Dir, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, SearchKind, Test, Type};
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
@@ -24,6 +26,8 @@ const SLACK: i64 = 1 << 12;
 pub(super) struct Found {
     /// 0 on the cells that were not reached. For `distance`, the others hold their cost plus one.
     pub marks: Buf,
+    /// What a `reach` may have used in their place.
+    pub bitboard: Option<Bitboard>,
     pub count: Val,
     pub goal: Val,
     pub goal_cost: Val,
@@ -36,6 +40,20 @@ pub(super) struct Stride {
     pub here: Value,
     pub next: Val,
     pub dir: Dir,
+}
+
+impl Dir {
+    /// Whether it is known now to lead to an earlier cell.
+    pub(super) fn leads_back(self) -> bool {
+        matches!(self, Dir(Val::Const(down), Val::Const(across)) if (down, across) < (0, 0))
+    }
+}
+
+impl Stride {
+    /// A step for rules that see only where it leads.
+    pub fn onto(next: Val) -> Self {
+        Stride { here: Value::at(next), next, dir: Dir(ZERO, ZERO) }
+    }
 }
 
 /// One try at a step, as its actions see it.
@@ -63,12 +81,16 @@ pub(super) struct KeySlots {
 }
 
 impl Search {
+    pub(super) fn step_clauses(&self) -> impl Iterator<Item = &Expr> {
+        self.rules.iter().flat_map(Rule::exprs).chain(&self.enter)
+    }
+
     pub(super) fn has_keys(&self) -> bool {
         self.rules.iter().any(|rule| rule.acts(&|action| matches!(action, Action::Take(_) | Action::Need(_))))
     }
 
     /// How many rules at the start are walls: a `stop` whose test is cheap, and safe to try on any cell of the board.
-    fn walls(&self) -> usize {
+    pub(super) fn walls(&self) -> usize {
         fn is_plain(search: &Search, expr: &Expr) -> bool {
             use ExprKind::*;
             match &expr.kind {
@@ -131,7 +153,10 @@ impl Lowerer<'_> {
     }
 
     pub fn was_reached(&self, found: &Found, index: Val) -> Val {
-        self.ne(self.load(found.marks, index), 0)
+        let is_marked = || self.ne(self.load(found.marks, index), 0);
+        found.bitboard.map_or_else(is_marked, |bitboard| {
+            self.choose(bitboard.is_used, || self.has_cell(bitboard, index), is_marked)
+        })
     }
 
     /// Visits the index of each start cell.
@@ -163,6 +188,25 @@ impl Lowerer<'_> {
         Stride { here: Value::Cell(Cell::Step(next, self.reversed(dir, span))), next, dir }
     }
 
+    /// The moves, if they are known now, all differ, and lead no further than the frame.
+    pub fn neighbour_moves(&self, search: &Search) -> Option<Vec<Dir>> {
+        let mut own = [search.here, search.steps].into_iter().chain(search.carry.iter().map(|(var, _)| *var));
+        if self.program.wraps || own.any(|var| search.moves.mentions(var)) {
+            return None;
+        }
+        let (code, Value::Items(moves)) = self.capture(|| self.collect(&search.moves)) else { return None };
+        let dirs: Vec<_> = moves.iter().map(Value::dir).collect();
+        let is_short = |dir: &Dir| matches!(dir, Dir(Val::Const(-1..=1), Val::Const(-1..=1)));
+        let is_first = |at: usize| !dirs[..at].contains(&dirs[at]);
+        (code.stmts.is_empty() && dirs.iter().all(is_short) && (0..dirs.len()).all(is_first)).then_some(dirs)
+    }
+
+    /// Whether a step or a goal draws random numbers, so that it matters how often it is tested.
+    pub fn is_left_to_chance(&self, search: &Search) -> bool {
+        let is_random = |expr: &Expr| matches!(expr.kind, ExprKind::Builtin(hir::Builtin::Random, _));
+        search.step_clauses().chain(&search.goal).any(|clause| self.program.runs(clause, &is_random))
+    }
+
     /// Visits each move from a cell that stays on the board.
     pub fn each_move(&self, search: &Search, here: Val, visit: &dyn Fn(&Stride)) {
         let moves = self.with(&[(search.here, Value::at(here))], || self.collect(&search.moves));
@@ -174,7 +218,7 @@ impl Lowerer<'_> {
         });
     }
 
-    fn in_step<T>(&self, search: &Search, step: &Stride, body: impl FnOnce() -> T) -> T {
+    pub fn in_step<T>(&self, search: &Search, step: &Stride, body: impl FnOnce() -> T) -> T {
         self.with(
             &[(search.here, step.here.clone()), (search.next, Value::at(step.next)), (search.dir, step.dir.into())],
             body,
@@ -183,10 +227,12 @@ impl Lowerer<'_> {
 
     /// Whether a step is wanted and hits no wall. It is worked out without a branch, which a maze would make a guess.
     pub fn is_clear(&self, search: &Search, step: &Stride, is_wanted: Val) -> Val {
-        let tests = search.rules[..search.walls()].iter().filter_map(|rule| rule.exprs().next());
-        self.in_step(search, step, || {
-            tests.fold(is_wanted, |is_clear, test| self.and(is_clear, self.not(self.scalar(test))))
-        })
+        self.and(is_wanted, self.not(self.hits_wall(search, 0..search.walls(), step)))
+    }
+
+    pub fn hits_wall(&self, search: &Search, walls: Range<usize>, step: &Stride) -> Val {
+        let tests = search.rules[walls].iter().filter_map(|rule| rule.exprs().next());
+        self.in_step(search, step, || tests.fold(ZERO, |hits, test| self.or(hits, self.scalar(test))))
     }
 
     /// Takes a step if `enters`. `take` is given whether to, and on a large board must do nothing if not.
@@ -196,8 +242,21 @@ impl Lowerer<'_> {
 
     /// If a step is wanted, applies the first rule that fits. Unless that blocks it, runs `enter` with its names bound.
     pub fn try_step(&self, search: &Search, step: &Stride, is_wanted: Val, keys: &Keys, enter: impl FnOnce()) {
+        self.apply_rules(search, 0, step, is_wanted, keys, enter);
+    }
+
+    /// The same, for a step that is known to hit none of the first walls.
+    pub fn apply_rules(
+        &self,
+        search: &Search,
+        passed: usize,
+        step: &Stride,
+        is_wanted: Val,
+        keys: &Keys,
+        enter: impl FnOnce(),
+    ) {
         let Stride { next, dir, .. } = *step;
-        self.when(self.is_clear(search, step, is_wanted), || {
+        self.when(self.and(is_wanted, self.not(self.hits_wall(search, passed..search.walls(), step))), || {
             self.in_step(search, step, || {
                 self.block(|blocked| {
                     self.block(|decided| {
@@ -286,12 +345,10 @@ impl Lowerer<'_> {
         });
     }
 
-    /// A grid of zeros. `visited` lists the cells that the last search marked, if it can run twice.
-    pub fn unmarked_grid(&self, visited: Stack) -> Buf {
-        let marks = self.zero_grid();
+    /// `visited` lists the cells that the last search marked, if it can run twice.
+    pub fn unmark(&self, marks: Buf, visited: Stack) {
         if self.may_repeat() {
             self.each_in_stack(visited, |index| self.store(marks, index, 0));
         }
-        marks
     }
 }

@@ -3,6 +3,7 @@
 
 mod backends;
 mod dice;
+mod floods;
 mod geometry;
 mod movers;
 mod programs;

@@ -20,6 +20,11 @@ struct Search {
     rhythm: i64,
     has_costs: bool,
     has_goal: bool,
+    has_routes: bool,
+    /// How many times each search runs. One that runs again takes other paths through `lower`.
+    runs: usize,
+    /// Whether the rule for walls comes before those for keys.
+    has_walls_first: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,23 +49,28 @@ impl Search {
             has_keys,
             holds_a_key: has_keys && dice.percent(30),
             breaks: dice.pick(&[0, 0, 1, 2]),
-            rhythm: dice.pick(&[1, 1, 1, 2, 3, 25]),
-            has_costs: dice.percent(50),
+            rhythm: dice.pick(&[1, 1, 1, 2, 3, 25, 40]),
+            has_costs: dice.percent(30),
             has_goal: dice.percent(50),
+            has_routes: dice.percent(40),
+            runs: dice.pick(&[1, 1, 3]),
+            has_walls_first: dice.percent(60),
         }
     }
 
-    /// Each search runs several times, so that what one leaves behind would show in the next. A route is checked by
+    /// A search may run several times, so that what one leaves behind would show in the next. A route is checked by
     /// its ends, its steps and its cost, since there may be several.
     fn source(&self) -> String {
         let only = |applies: bool, text: &str| if applies { text.to_owned() } else { String::new() };
         let moves: Vec<_> = self.moves.iter().map(|(row, col)| format!("dir({row}, {col})")).collect();
-        let (moves, Search { breaks, rhythm, .. }) = (format!("[{}]", moves.join(", ")), self);
+        let (moves, Search { breaks, rhythm, runs, .. }) = (format!("[{}]", moves.join(", ")), self);
         let common =
             format!("from: {}\nmoves: {moves}\n", if self.is_from_outside { "outside" } else { "[s.one, s.two]" })
                 + &only(self.holds_a_key, "holding: ['b']\n")
+                + &only(self.has_walls_first, "when map[next] == '%': stop\n")
                 + &only(self.has_keys, "when map[next] in 'a'..'z': take map[next]\n")
-                + &only(self.has_keys, "when map[next] in 'A'..'Z': need lower(map[next])\n");
+                + &only(self.has_keys, "when map[next] in 'A'..'Z': need lower(map[next])\n")
+                + &only(!self.has_walls_first, "when map[next] == '%': stop\n");
         let clauses = match (breaks, rhythm) {
             (0, 1) => "when map[next] == '#': stop\n".to_owned(),
             _ => format!(
@@ -72,27 +82,30 @@ impl Search {
             + &only(self.has_goal, "goal: map[here] == '$'\n");
         let (price, free_steps) =
             (if self.has_costs { "int(map[c]) else 1" } else { "1" }, usize::from(!self.is_from_outside));
-        let report = match self.has_goal {
-            true => {
-                "print d.goal, d.cost, checked(route(d, d.goal), d.goal)\nprint list(c in board: if (d[c] else 99) < d.cost { d[c] } else { -1 })"
-            }
-            false => "print list(c in board: d[c] else -1)\nprint list(c in d: checked(route(d, c), c))",
-        };
+        let report = match (self.has_goal, self.has_routes) {
+            (true, true) => "print d.goal, d.cost, checked(route(d, d.goal), d.goal)\n",
+            (true, false) => "print d.goal, d.cost, d[d.goal]\n",
+            (false, true) => "print list(c in board: d[c] else -1)\nprint list(c in d: checked(route(d, c), c))",
+            (false, false) => "print list(c in board: d[c] else -1)\nprint list(c in d: d[c])",
+        }
+        .to_owned()
+            + &only(self.has_goal, "print list(c in board: if (d[c] else 99) < d.cost { d[c] } else { -1 })");
         Board::declaration(self.wraps)
             + &format!(
-                "starts: 3 of (one:cell two:cell)\n}}
+                "starts: {runs} of (one:cell two:cell)\n}}
                  fn price(c) {{ {price} }}
                  fn checked(way, end) {{
                    assert last(way) == end and all(i in 1..count(way) - 1: any(step in {moves}: way[i - 1] + step == way[i]))
                    sum(c in slice(way, {free_steps}, count(way)): price(c))
                  }}
-                 for s in starts {{
+                 {} {{
                    print list(c in reach {{\n{common}when map[next] == '#': stop\n}}: c.row * 10 + c.col)
                    for group in regions {{ moves: {moves}; when (map[next] == '.') != (map[here] == '.'): stop }} {{
                      print list(c in group: c.row * 10 + c.col)
                    }}
                    {} d = distance {{\n{common}{clauses}}} {}\n{report}\n{}
                  }}\n",
+                if *runs == 1 { "if let s = first(starts)" } else { "for s in starts" },
                 if self.has_goal { "if let" } else { "let" },
                 only(self.has_goal, "{"),
                 only(self.has_goal, "}"),
@@ -112,6 +125,7 @@ impl Search {
     /// The keys after a step onto a mark, unless it is a locked door.
     fn keys_after(&self, keys: u32, mark: u8) -> Option<u32> {
         match mark {
+            b'%' => None,
             b'a'..=b'z' if self.has_keys => Some(keys | key_bit(mark)),
             b'A'..=b'Z' if self.has_keys && keys & key_bit(mark) == 0 => None,
             _ => Some(keys),
@@ -202,14 +216,14 @@ impl Search {
 
 #[test]
 fn searches_agree_with_a_model() {
-    for seed in seeds(24) {
+    for seed in seeds(48) {
         let mut dice = Dice::new(seed);
         let search = Search::random(&mut dice);
         let (mut input, mut expected) = (String::new(), String::new());
         for _ in 0..dice.pick(&[1, 6]) {
-            let board = Board::random(&mut dice, search.wraps, 1..=7, b"..........#####~~abAABB00379$");
+            let board = Board::random(&mut dice, search.wraps, 1..=7, b"..........####%%~~abAABB00379$");
             input += &board.input();
-            for _ in 0..3 {
+            for _ in 0..search.runs {
                 let starts = [dice.pick(&board.cells()), dice.pick(&board.cells())];
                 input += &format!("{} {}\n", words(starts[0]), words(starts[1]));
                 expected += &search.expected(&board, if search.is_from_outside { &[] } else { &starts });

@@ -1,0 +1,135 @@
+//! A `reach` that runs again and again on a small board, and covers much of it, floods a word of cells at a time.
+
+use super::Lowerer;
+use super::value::{Dir, ONE, ZERO};
+use crate::hir::{Expr, Search};
+use crate::ir::{Buf, Op, Start, Val, Var};
+
+/// The cells in a word, which leaves room for a carry below the sign.
+const WORD: i64 = 56;
+const GROUP: i64 = 8;
+const MOST_CELLS: i64 = 1 << 12;
+/// A word of zeros lies before and after those of the board.
+const MOST_WORDS: usize = (MOST_CELLS / WORD) as usize + 3;
+/// Roughly what it costs to step from one cell, to pack one, and to sweep one word.
+const STEPPING: i64 = 24;
+const PACKING: i64 = 3;
+const SWEEPING: i64 = 24;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bitboard {
+    /// Whether the last search used it.
+    pub is_used: Val,
+    /// A bit for each cell that was reached, from the board's first.
+    words: Buf,
+    /// How many passes over the words the last flood took.
+    sweeps: Var,
+}
+
+impl Lowerer<'_> {
+    /// None if the search does more than stop at walls. `last_count` is how many cells it reached when it last ran.
+    pub fn new_bitboard(&self, search: &Search, last_count: Var) -> Option<Bitboard> {
+        let suits = self.may_repeat() && search.from.is_some() && search.fixed_walls() == search.rules.len();
+        self.neighbour_moves(search).filter(|_| suits)?;
+        let (size, sweeps) = (self.board.size, self.new_var());
+        let fits = self.and(self.between(size, WORD, MOST_CELLS), self.lt(self.board.stride, WORD - 1));
+        let cost = self.add(self.mul(size, PACKING), self.mul(self.mul(sweeps, self.word_count()), SWEEPING));
+        let is_used = self.and(fits, self.lt(cost, self.mul(last_count, STEPPING)));
+        Some(Bitboard { is_used, words: self.buffer(Start::Sized(MOST_WORDS), true), sweeps })
+    }
+
+    fn word_count(&self) -> Val {
+        self.word_and_bit(self.index_at(self.sub(self.board.rows, 1), self.sub(self.board.cols, 1))).0
+    }
+
+    fn word_and_bit(&self, index: Val) -> (Val, Val) {
+        let place = self.within(self.sub(index, self.index_at(0, 0)), 0, self.board.size);
+        let before = self.div(place, WORD);
+        (self.add(before, 1), self.within(self.sub(place, self.mul(before, WORD)), 0, WORD - 1))
+    }
+
+    pub fn has_cell(&self, bitboard: Bitboard, index: Val) -> Val {
+        let (word, bit) = self.word_and_bit(index);
+        self.and(self.shr(self.load(bitboard.words, word), bit), 1)
+    }
+
+    /// Gives how many cells it reached.
+    pub fn flood_words(&self, search: &Search, from: &Expr, bitboard: Bitboard) -> Val {
+        let (Bitboard { words, sweeps, .. }, end) = (bitboard, self.add(self.word_count(), 1));
+        let open = self.open_words(search, end);
+        self.count_up(1, end, |word| self.store(words, word, 0));
+        self.each_start(from, &|index| {
+            let (word, bit) = self.word_and_bit(index);
+            for bits in [words, open] {
+                self.store(bits, word, self.or(self.load(bits, word), self.shl(1, bit)));
+            }
+        });
+        let moves = self.neighbour_moves(search).unwrap_or_default();
+        self.set(sweeps, 0);
+        self.forever(|done| {
+            let (changes, before) = (self.var(0), self.var(0));
+            self.count_up(1, end, |word| {
+                let (old, after) = (self.load(words, word), self.load(words, self.add(word, 1)));
+                let new = self.spread_in_word(&moves, [self.get(before), old, after], self.load(open, word));
+                self.store(words, word, new);
+                self.set(before, new);
+                self.set(changes, self.or(changes, self.binary(Op::Xor, old, new)));
+            });
+            self.advance(sweeps);
+            self.leave_if(self.eq(changes, 0), done);
+        });
+        let count = self.var(0);
+        self.count_up(1, end, |word| {
+            self.set(count, self.within(self.add(count, self.ones_in(self.load(words, word))), 0, self.board.size));
+        });
+        self.get(count)
+    }
+
+    /// A bit for each cell that is no wall.
+    fn open_words(&self, search: &Search, end: Val) -> Buf {
+        let (cells, words) = (self.buffer(Start::Boards(2), true), self.buffer(Start::Sized(MOST_WORDS), true));
+        let first = self.index_at(0, 0);
+        self.count_up(first, self.sub(self.board.size, self.board.stride), |index| {
+            let is_open = || self.not(self.is_fixed_wall(search, self.inside(index)));
+            self.store(cells, index, self.choose(self.in_frame(index), || ZERO, is_open));
+        });
+        self.count_up(1, end, |word| {
+            let start = self.add(first, self.mul(self.sub(word, 1), WORD));
+            // Short chains of additions run side by side.
+            let group = |offset: i64| {
+                let cell = |nth| self.load(cells, self.add(start, offset + nth));
+                (0..GROUP).rfold(ZERO, |high, nth| self.add(self.shl(high, 1), cell(nth)))
+            };
+            let bits = (0..WORD / GROUP).rfold(ZERO, |high, nth| self.add(self.shl(high, GROUP), group(nth * GROUP)));
+            self.store(words, word, bits);
+        });
+        words
+    }
+
+    /// The middle word after steps from itself and its neighbours.
+    fn spread_in_word(&self, moves: &[Dir], [before, word, after]: [Val; 3], open: Val) -> Val {
+        let arrivals = moves.iter().fold(word, |all, &dir| {
+            let offset = self.delta(dir);
+            let moved = if dir.leads_back() {
+                self.or(self.shr(word, self.sub(0, offset)), self.shl(after, self.add(offset, WORD)))
+            } else {
+                self.or(self.shl(word, offset), self.shr(before, self.sub(WORD, offset)))
+            };
+            self.or(all, moved)
+        });
+        let reached = self.and(arrivals, open);
+        if !moves.contains(&Dir(ZERO, ONE)) {
+            return reached;
+        }
+        // A carry runs rightward through open cells as far as steps would.
+        self.or(reached, self.and(self.binary(Op::Xor, self.binary(Op::WrappingAdd, open, reached), open), open))
+    }
+
+    fn ones_in(&self, word: Val) -> Val {
+        let halves = [(1, 0x5555_5555_5555_5555_i64), (2, 0x3333_3333_3333_3333), (4, 0x0F0F_0F0F_0F0F_0F0F)];
+        let bytes = halves.into_iter().fold(word, |sums, (bits, mask): (i64, _)| {
+            self.add(self.and(sums, mask), self.and(self.shr(sums, bits), mask))
+        });
+        self.shr(self.binary(Op::WrappingMul, bytes, 0x0101_0101_0101_0101_i64), 56)
+    }
+}
