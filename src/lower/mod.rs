@@ -5,6 +5,7 @@
 
 mod acting;
 mod batch;
+mod bitboard;
 mod board;
 mod body;
 mod builtin;
@@ -22,6 +23,7 @@ mod input;
 mod kind;
 mod layers;
 mod leap;
+mod links;
 mod list;
 mod moves;
 mod occupancy;
@@ -50,6 +52,8 @@ mod tidy;
 mod together;
 mod trace;
 mod value;
+mod wanted;
+mod waves;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;

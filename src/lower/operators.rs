@@ -115,6 +115,16 @@ impl Lowerer<'_> {
         exprs.iter().flat_map(keys).collect()
     }
 
+    /// One heading is often compared with several constants, and a short one is then worth making one number.
+    fn same_dir(&self, a: Dir, b: Dir) -> Val {
+        let by_parts = self.and(self.eq(a.0, b.0), self.eq(a.1, b.1));
+        if [a, b].iter().all(|&dir| self.is_short(dir) != ONE) {
+            return by_parts;
+        }
+        let code = |dir: Dir| self.add(self.mul(dir.0, 4), dir.1);
+        self.select(self.and(self.is_surely_short(a), self.is_surely_short(b)), self.eq(code(a), code(b)), by_parts)
+    }
+
     fn always_on_board(&self, expr: &Expr) -> bool {
         matches!(expr.kind, crate::hir::ExprKind::Field(_, crate::hir::MoverField::Pos))
     }
@@ -171,7 +181,7 @@ impl Lowerer<'_> {
                 }
                 _ => all(&mut self.sort_keys(a, ty).into_iter().zip(self.sort_keys(b, ty)).map(|(a, b)| self.eq(a, b))),
             },
-            (Type::Dir, ..) => self.and(self.eq(a.dir().0, b.dir().0), self.eq(a.dir().1, b.dir().1)),
+            (Type::Dir, ..) => self.same_dir(a.dir(), b.dir()),
             (Type::Tuple(parts), ..) => all(&mut parts
                 .iter()
                 .enumerate()

@@ -89,7 +89,8 @@ fn generate(seed: u64) -> (String, String) {
     let high = dice.pick(&[3, 9, 100, 1000, 40_000, 5_000_000, 1 << 31, i64::MAX]);
     let (low, walls) = (dice.pick(&[0, 0, 1, -high]), dice.pick(&[2, 10, 30]));
     let mut input = format!("{rows} {cols} {}\n", dice.within(0..=9));
-    (0..rows * cols).for_each(|_| input += &format!("{}\n", dice.within(low / 2..=high / 2) + dice.within(low / 2..=high / 2)));
+    (0..rows * cols)
+        .for_each(|_| input += &format!("{}\n", dice.within(low / 2..=high / 2) + dice.within(low / 2..=high / 2)));
     for _ in 0..rows {
         input.extend((0..cols).map(|_| if dice.percent(walls) { '#' } else { '.' }).chain(['\n']));
     }
@@ -114,7 +115,8 @@ fn programs_with_crowds_run_alike_on_both_back_ends() {
 #[test]
 fn a_list_can_outgrow_its_share_of_the_address_space() {
     let others: String = (0..60).map(|n| format!("var l{n} = list(1..n)\nappend(l{n}, 1)\nprint l{n}[n]\n")).collect();
-    let source = format!("input {{ n }}\n{others}let long = list(i in 1..n * 50000: i * 4000000000)\nprint long[n * 50000 - 1]");
+    let source =
+        format!("input {{ n }}\n{others}let long = list(i in 1..n * 50000: i * 4000000000)\nprint long[n * 50000 - 1]");
     let (output, error) = run(&compile(0, &source), "100", Backend::Native);
     assert!(error.is_none(), "{error:?}");
     assert_eq!(output, "1\n".repeat(60) + "20000000000000000\n");

@@ -4,6 +4,7 @@
 mod backends;
 mod crowds;
 mod dice;
+mod floods;
 mod geometry;
 mod movers;
 mod programs;
