@@ -3,15 +3,15 @@
 use super::Lowerer;
 use super::effects::size;
 use super::storage::{Layout, Leaf};
-use super::value::{Cell, ONE, Value};
+use super::value::{Cell, Dir, ONE, Value};
 use crate::hir::{Expr, ExprKind, Extreme, Query, Reducer, Source, Type, VarId};
 use crate::ir::{self, Buf, Op, Start, Stmt, Val};
 
 const FEW: i64 = 8;
 /// The most nodes in a test that is tried on every element.
 const SMALL_TEST: usize = 12;
-/// Keys up to this size have room for a place among `FEW` beside them.
-const PACKABLE: i64 = 1 << 56;
+/// Keys up to this size fit 32 bits with a place among `FEW` beside them.
+const PACKABLE: i64 = 1 << 27;
 
 impl Lowerer<'_> {
     /// `first` or `last` of a short range, if its ends are known and its test is plain arithmetic.
@@ -46,7 +46,6 @@ impl Lowerer<'_> {
     /// `max` or `min` of the cells `around` one, by a grid. Away from the edge of a large board, no cell needs a test.
     pub fn best_neighbour(&self, query: &Query, extreme: Extreme, in_general: impl FnOnce() -> Value) -> Value {
         let Some((centre, dirs, (keys, is_whole))) = self.neighbourhood(query) else { return in_general() };
-        let deltas: Vec<_> = dirs.iter().map(|dir| self.delta(dir.dir())).collect();
         let chosen = self.new_var();
         self.block(|done| {
             // Nothing else touches this corner of the frame, so all that is known of it holds for the whole grid.
@@ -62,14 +61,10 @@ impl Lowerer<'_> {
             ];
             self.block(|general| {
                 tests.into_iter().for_each(|test| self.leave_if(self.not(test), general));
-                // Of equal keys the first wins, so its tag is the greatest for `max` and the least for `min`.
-                let tag = |place: i64| if extreme == Extreme::Max { FEW - 1 - place } else { place };
-                let pack =
-                    |(place, &delta)| self.add(self.mul(self.load(keys, self.add(centre, delta)), FEW), tag(place));
-                let best = self.best_of(&(0..).zip(&deltas).map(pack).collect::<Vec<_>>(), extreme);
+                let best = self.greatest_packed(keys, centre, &dirs, extreme);
                 let by_tag = self.buffer(Start::Sized(FEW as usize), false);
                 self.at_start(|| {
-                    (0..).zip(&dirs).for_each(|(place, dir)| self.store(by_tag, tag(place), self.delta(dir.dir())))
+                    (0..).zip(&dirs).for_each(|(place, dir)| self.store(by_tag, FEW - 1 - place, self.delta(dir.dir())))
                 });
                 self.set(chosen, self.inside(self.add(centre, self.load(by_tag, self.and(best, FEW - 1)))));
                 self.leave(done);
@@ -79,13 +74,20 @@ impl Lowerer<'_> {
         Value::at(self.get(chosen))
     }
 
-    fn best_of(&self, values: &[Val], extreme: Extreme) -> Val {
-        let (left, right) = values.split_at(values.len() / 2);
-        if left.is_empty() {
-            return right[0];
+    /// The best key, over a tag that is the greater the earlier its cell comes. For `min` the keys are inverted.
+    fn greatest_packed(&self, keys: Buf, centre: Val, dirs: &[Value], extreme: Extreme) -> Val {
+        let mark = |place: usize| FEW - 1 - place as i64 - if extreme == Extreme::Min { FEW } else { 0 };
+        let place_of = |(row, col)| dirs.iter().position(|dir| dir.dir() == Dir(Val::Const(row), Val::Const(col)));
+        let places = ir::RING.map(place_of);
+        if places.iter().all(Option::is_some) {
+            let marks = places.map(|place| mark(place.unwrap_or_default()) as i8);
+            return self.bind(ir::Expr::Peak(keys, centre, self.board.stride, marks));
         }
-        let op = if extreme == Extreme::Max { Op::Max } else { Op::Min };
-        self.binary(op, self.best_of(left, extreme), self.best_of(right, extreme))
+        let packed = dirs.iter().enumerate().map(|(place, dir)| {
+            let key = self.load(keys, self.add(centre, self.delta(dir.dir())));
+            self.binary(Op::Xor, self.mul(key, FEW), mark(place))
+        });
+        packed.reduce(|best, other| self.max(best, other)).unwrap_or(ONE)
     }
 
     /// The centre, the directions and the keys of such a query.

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::Lowerer;
 use super::source::element_type;
-use super::storage::HomeId;
+use super::storage::{HomeId, Layout, Leaf};
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::ir::{Val, Var};
@@ -145,6 +145,9 @@ impl Lowerer<'_> {
         let (leading, others) = (self.var(worst), OnceCell::<Vec<Var>>::new());
         // Any first element beats the worst key unless it has that key, which its range usually rules out.
         let has_none = || self.and(self.eq(leading, worst), self.not(met_worst));
+        // A lone number is its own key.
+        let chosen =
+            if !by_keys && matches!(ty, Type::Int | Type::Char) { Layout::Scalar(Leaf::Var(leading)) } else { chosen };
         let body: Vec<_> = if by_keys { each.keys.iter().collect() } else { query.value.iter().collect() };
         self.each_passing(each, &body, &|item| {
             let value = if by_keys { item } else { self.value_for(query, item) };

@@ -92,6 +92,7 @@ impl Translator<'_, '_> {
                 let address = self.address(buf, index);
                 self.load_at(buf, address)
             }
+            Expr::Peak(buf, centre, stride, marks) => self.peak(buf, centre, stride, marks),
             Expr::Within(value, ..) => self.int(value),
         })
     }
@@ -119,6 +120,9 @@ impl Translator<'_, '_> {
 
     fn binary(&mut self, op: Op, a: Val, b: Val) -> Held {
         use IntCC::SignedLessThanOrEqual as AtMost;
+        if let (Op::Add, Some(held), Val::Const(0)) = (op, self.held(a), b) {
+            return held;
+        }
         let is_negation = op == Op::Eq && b == Val::Const(0);
         match (self.held(a), self.held(b)) {
             (Some(Held::Between(value, low, high, is_inside)), _) if is_negation => {

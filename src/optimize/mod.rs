@@ -9,6 +9,7 @@ mod division;
 mod facts;
 mod growing;
 mod guess;
+mod hoist;
 mod interval;
 mod predicate;
 mod ranges;
@@ -41,6 +42,7 @@ pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> Program
     program = tidy(program);
     vectorize::vectorize(&mut program, &ranges, facts);
     division::multiply_instead(&mut program, &ranges);
+    hoist::hoist(&mut program);
     buffers::release_unused(&mut program);
     program
 }

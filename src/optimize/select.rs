@@ -48,7 +48,7 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
 fn is_harmless(stmt: &Stmt) -> bool {
     match stmt {
         Stmt::Let(_, Expr::Binary(op, _, divisor)) if op.divides() => matches!(divisor, Val::Const(1..)),
-        Stmt::Let(_, expr) => !matches!(expr, Expr::Load(..)),
+        Stmt::Let(_, expr) => expr.buffer().is_none(),
         Stmt::Set(..) => true,
         _ => false,
     }

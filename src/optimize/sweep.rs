@@ -46,7 +46,7 @@ impl Live {
         let mut revive = |flag: &mut bool| self.has_grown |= !std::mem::replace(flag, true);
         match stmt {
             Stmt::Let(_, Expr::Get(var)) => revive(&mut self.vars[var.0]),
-            Stmt::Let(_, Expr::Load(buf, _)) => revive(&mut self.buffers[buf.0]),
+            Stmt::Let(_, expr) if let Some(buf) = expr.buffer() => revive(&mut self.buffers[buf.0]),
             Stmt::Call(_, host, _) => {
                 host.reads().into_iter().chain(host.writes()).for_each(|buf| revive(&mut self.buffers[buf.0]))
             }

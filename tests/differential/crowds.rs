@@ -16,7 +16,7 @@ var total = 0
 const PROGRAMS: [&str; 6] = [
     "mover ant(size) <<
        EDGE
-       {|arrive: << if pos in border << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
+       {|arrive: << if BORDER << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
         arrive: << size = size % {7|k|(pos.row + 1)} + {g[pos]|id|pos.col} >>|\
         arrive: << if size > k << size -= g[pos] / {3|(size + 1)} >> else << speed = {1|size % 5} >> >>}
        {||collide: keep max by size|collide: remove all}
@@ -83,6 +83,7 @@ fn generate(seed: u64) -> (String, String) {
     let mut dice = Dice::new(seed);
     let wraps = dice.percent(15);
     let template = (HEADER.to_owned() + PROGRAMS[seed as usize % PROGRAMS.len()])
+        .replace("BORDER", if wraps { "pos.row == 1" } else { "pos in border" })
         .replace("WRAP", if wraps { " wrap" } else { "" })
         .replace("EDGE", if wraps { "" } else { "{|edge: bounce|edge: wrap|edge: remove}" });
     let (rows, cols) = if dice.percent(85) { (dice.within(31..=36), dice.within(31..=36)) } else { (2, 300) };
