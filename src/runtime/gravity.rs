@@ -4,6 +4,8 @@
 //! and many lanes are counted side by side. Where nothing is fixed, each lane is packed a vector at a time. A strip of
 //! lanes that lies the wrong way for either is transposed and back.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use super::transpose::{covering, transpose};
@@ -78,29 +80,49 @@ impl<T: Element + SimdIntElement> Gravity<T> {
     /// Gives how many lanes it settled.
     #[inline(always)]
     fn pack_lanes<S: Simd>(self, simd: S, cells: &mut [T], strip: &mut [T]) -> usize {
-        let (lanes, length) = (self.lanes().0, self.length());
-        let width = lanes.min(WIDEST_STRIP / size_of::<T>());
-        for first in covering(lanes, width) {
-            if self.is_vertical {
-                transpose(simd, (&cells[first..], self.stride), (strip, length), [length, width]);
+        if !self.is_vertical {
+            for row in cells.chunks_mut(self.stride).take(self.rows) {
+                self.pack(simd, &mut row[..self.cols]);
             }
-            for nth in 0..width {
-                let lane = if self.is_vertical {
-                    &mut strip[nth * length..]
-                } else {
-                    &mut cells[(first + nth) * self.stride..]
-                };
-                if self.is_toward_end {
-                    pack_to_end(simd, &mut lane[..length], self.floor)
-                } else {
-                    pack_to_start(simd, &mut lane[..length], self.floor)
-                }
-            }
-            if self.is_vertical {
-                transpose(simd, (strip, length), (&mut cells[first..], self.stride), [width, length]);
-            }
+            return self.rows;
         }
-        lanes
+        let width = self.cols.min(WIDEST_STRIP / size_of::<T>());
+        for first in covering(self.cols, width) {
+            let rows = self.unsettled_rows(&cells[first..], width);
+            if rows.len() < 2 {
+                continue;
+            }
+            let (cells, length) = (&mut cells[rows.start * self.stride + first..], rows.len());
+            transpose(simd, (cells, self.stride), (strip, length), [length, width]);
+            for lane in strip.chunks_exact_mut(length).take(width) {
+                self.pack(simd, lane);
+            }
+            transpose(simd, (strip, length), (cells, self.stride), [width, length]);
+        }
+        self.cols
+    }
+
+    /// The rows of a strip, less the full ones on the ground and the empty ones at the other end.
+    #[inline(always)]
+    fn unsettled_rows(self, strip: &[T], width: usize) -> Range<usize> {
+        let mut rows = 0..self.rows;
+        while !rows.is_empty() && self.is_all(&strip[rows.start * self.stride..][..width], self.is_toward_end) {
+            rows.start += 1;
+        }
+        while !rows.is_empty() && self.is_all(&strip[(rows.end - 1) * self.stride..][..width], !self.is_toward_end) {
+            rows.end -= 1;
+        }
+        rows
+    }
+
+    #[inline(always)]
+    fn is_all(self, cells: &[T], floor: bool) -> bool {
+        cells.iter().fold(true, |all, &cell| all & ((cell == self.floor) == floor))
+    }
+
+    #[inline(always)]
+    fn pack<S: Simd>(self, simd: S, lane: &mut [T]) {
+        if self.is_toward_end { pack_to_end(simd, lane, self.floor) } else { pack_to_start(simd, lane, self.floor) }
     }
 
     /// Gives how many lanes it settled before it came to a strip that it cannot count.

@@ -81,6 +81,10 @@ mod tests {
                 [&[FLOOR, FLOOR, FIXED, 7], &[FLOOR, 7, 7, 7, 7, 7, 7, 7], &[FLOOR, FIXED, 0, 1, 7], &[FLOOR, FIXED]];
             let palette = palettes[pick(&[0, 0, 1, 2, 3]) as usize];
             let mut expected: Vec<_> = (0..(size[0] + 2) * (size[1] + 2)).map(|_| pick(palette)).collect();
+            // Whole rows that are full or empty, at both ends.
+            let (cells, band) = (expected.len(), expected.len() / pick(&[3, 10, 1000]) as usize);
+            expected[..band].fill(pick(&[FLOOR, 7]));
+            expected[cells - band..].fill(pick(&[FLOOR, 7]));
             // A value of another kind, which is met only in a late strip.
             expected[(size[0] + 1) * (size[1] + 2) - 2] = pick(&[FLOOR, FLOOR, 9]);
             let before: Vec<T> = expected.iter().map(|&value| T::truncate(value)).collect();
