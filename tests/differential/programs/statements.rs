@@ -93,6 +93,8 @@ const STENCILS: &str = "
     <=int> = count($x in board<times board><let $x centre> where <test>)
     <=int> = <sum|min|max>($x in board<times board><let $x centre>: <lane>)
     <if alone><times board>gravity(<=grid>, <up|down|left|right>, 0)
+    <if alone><times board><rare>gravity(<=grid>, <up|down|left|right>, 0, 1)
+    <if alone><times board><rare>for $x in tiles(<2|3>) {;;rotate(<=grid>, $x, 2);;}
     <if alone><times board><rare>flip(<=grid>, <up|right>)
 ";
 
