@@ -10,7 +10,7 @@ use crate::ir::{Failure, Guessed, InputColumn};
 use crate::lower::{Purpose, likely_solitary, lower};
 use crate::optimize::{Facts, Guess, optimize};
 use crate::options::{Backend, Options};
-use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher};
+use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
 use crate::{eval, hir, ir, native};
 
 /// A column of the input with this many elements can be set aside, in case a guess is wrong, at little cost.
@@ -85,7 +85,8 @@ impl<'a> Runner<'a> {
         mut watcher: Option<&mut Watcher>,
     ) -> Result<(), Fault> {
         let (program, options) = (self.program, self.options);
-        let mut reader = Reader::new(&program.plan, input, options.memory_limit());
+        let advise = is_address_space_free().then_some(native::advise_huge_room as fn(&mut Ints));
+        let mut reader = Reader::new(&program.plan, input, options.memory_limit()).advising(advise);
         let mut output = Output::new(output);
         let mut run = || {
             for number in 1.. {

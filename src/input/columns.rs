@@ -19,7 +19,13 @@ impl From<NoMemory> for Full {
 /// The least and greatest of no values.
 const EMPTY: (i64, i64) = (i64::MAX, i64::MIN);
 
+/// A column of this many bytes is likely to get much longer, and is given room for that in one step.
+const LARGE_BYTES: usize = 1 << 19;
+const LARGE_STEP_BYTES: usize = 1 << 25;
+
 pub(super) struct Columns {
+    /// Told of each large column that has just been given room.
+    pub on_large: Option<fn(&mut Ints)>,
     columns: Vec<(Ints, (i64, i64))>,
     bytes: usize,
     limit: usize,
@@ -27,7 +33,7 @@ pub(super) struct Columns {
 
 impl Columns {
     pub fn new(count: usize, limit: usize) -> Self {
-        Self { columns: vec![(Ints::default(), EMPTY); count], bytes: 0, limit }
+        Self { on_large: None, columns: vec![(Ints::default(), EMPTY); count], bytes: 0, limit }
     }
 
     pub fn len(&self, column: usize) -> usize {
@@ -61,8 +67,9 @@ impl Columns {
         if values.len() + count >= MAX_VALUES {
             return Err(Full::Values);
         }
-        with_vec!(values, vec => vec.try_reserve(count).or_else(|_| vec.try_reserve_exact(count)))
-            .map_err(|_| Full::System)?;
+        if with_vec!(&*values, vec => vec.capacity() - vec.len()) < count {
+            grow(values, count, self.on_large)?;
+        }
         Ok(values)
     }
 
@@ -115,4 +122,15 @@ impl Columns {
         with_vec!(&mut self.columns[column].0, vec => vec.rotate_right(count));
         Ok(())
     }
+}
+
+#[cold]
+fn grow(values: &mut Ints, count: usize, on_large: Option<fn(&mut Ints)>) -> Result<(), NoMemory> {
+    let width = values.width().bytes();
+    if let Some(on_large) = on_large.filter(|_| values.len() * width >= LARGE_BYTES)
+        && with_vec!(&mut *values, vec => vec.try_reserve(count.max(LARGE_STEP_BYTES / width))).is_ok()
+    {
+        on_large(values);
+    }
+    Ok(with_vec!(values, vec => vec.try_reserve(count).or_else(|_| vec.try_reserve_exact(count)))?)
 }

@@ -11,6 +11,7 @@ use super::{BoardSize, Case, Cases, Count, MAX_CELLS, MAX_VALUES, Plan};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::encoding;
 use crate::error::{ErrorKind, Fault};
+use crate::ints::Ints;
 
 /// Evaluates a `Count::Formula`, given the value of each top-level item that is a single int, and 0 for the others.
 pub(crate) type Formula<'f> = dyn FnMut(usize, &[i64]) -> Result<i64, Fault> + 'f;
@@ -66,6 +67,12 @@ impl<'a> Reader<'a> {
         };
         let total = matches!(plan.cases, Cases::One).then_some(1);
         Self { plan, steps, columns, scanner, case: 0, total }
+    }
+
+    /// Gives large columns plenty of room early, and shows each to `advise` before that room is used.
+    pub fn advising(mut self, advise: Option<fn(&mut Ints)>) -> Self {
+        self.scanner.columns.on_large = advise;
+        self
     }
 
     /// Reads more slowly, so as to remember the line of each value.

@@ -32,6 +32,9 @@ const ARGUMENTS: usize = 3;
 const MOST_ARGUMENTS: usize = 8;
 const BUFFERS: usize = ARGUMENTS + MOST_ARGUMENTS;
 
+/// A buffer that grows past this many bytes is worth huge pages.
+const LARGE_BYTES: usize = 1 << 20;
+
 /// No request has this answer.
 const STOPPED: i64 = i64::MIN;
 
@@ -174,6 +177,18 @@ fn advise_huge_pages(bytes: &mut [u8]) {
     }
 }
 
+/// The same for a buffer that will grow into its room. The advice covers its whole mapping, which can then still be resized.
+pub(crate) fn advise_huge_room(ints: &mut crate::ints::Ints) {
+    #[cfg(target_os = "linux")]
+    with_vec!(ints, vec => {
+        let before = vec.as_ptr().addr() % rustix::param::page_size();
+        let (start, length) = (vec.as_mut_ptr().wrapping_byte_sub(before), before + size_of_val(&vec[..]));
+        let length = length + size_of_val(vec.spare_capacity_mut());
+        // SAFETY: the range is the pages that hold the vector, and this advice changes no contents.
+        let _ = unsafe { rustix::mm::madvise(start.cast(), length, rustix::mm::Advice::LinuxHugepage) };
+    });
+}
+
 /// The one way from generated code into Rust.
 ///
 /// # Safety
@@ -198,7 +213,13 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
             }
             answer
         }
-        Request::Grow(buf) => machine.grow(*buf, arguments[0]).map(|()| refresh(machine, *buf)).map(|()| 0),
+        Request::Grow(buf) => {
+            let growing = &mut machine.buffers[buf.0];
+            if growing.len() * growing.width().bytes() >= LARGE_BYTES {
+                advise_huge_room(growing);
+            }
+            machine.grow(*buf, arguments[0]).map(|()| refresh(machine, *buf)).map(|()| 0)
+        }
         Request::Fail(..) => Ok(0),
     };
     let answer = answer.unwrap_or_else(|stop| {

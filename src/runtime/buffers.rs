@@ -59,7 +59,7 @@ impl Setup {
 }
 
 /// Whether memory that is never touched counts against nothing.
-fn is_address_space_free() -> bool {
+pub(crate) fn is_address_space_free() -> bool {
     static ANSWER: OnceLock<bool> = OnceLock::new();
     *ANSWER.get_or_init(|| {
         #[cfg(target_os = "linux")]

@@ -17,7 +17,7 @@ mod stop;
 mod transpose;
 mod watcher;
 
-pub(crate) use buffers::{MAPPED_BYTES, Setup};
+pub(crate) use buffers::{MAPPED_BYTES, Setup, is_address_space_free};
 pub(crate) use limits::Limits;
 pub(crate) use output::Output;
 pub(crate) use stop::Stop;
