@@ -46,9 +46,9 @@ pub(crate) enum Host {
     },
     ClearSet(usize),
 
-    /// Cost so far, cost of the step, payload. Costs so far never decrease.
-    Enqueue(usize),
-    /// Gives the payload of the cheapest entry, or -1, and stores its cost as the buffer's first element.
+    /// Length. Adds entries of three elements: cost so far, cost of the step, payload. Costs so far never decrease.
+    Enqueue(usize, Buf),
+    /// Stores the least cost, then as many of the payloads that have it as fit, and gives their number.
     Dequeue(usize, Buf),
     ClearQueue(usize),
 
@@ -115,6 +115,7 @@ impl Host {
             | Host::Fall(buf)
             | Host::Rotate(buf)
             | Host::WriteRun(_, buf)
+            | Host::Enqueue(_, buf)
             | Host::FeedGrid(buf)
             | Host::Intern { key: buf, .. }
             | Host::Note(Note::Grid(_, _, buf) | Note::SearchGrid(_, buf)) => vec![*buf],

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use super::Lowerer;
+use super::cost_queue::CostQueue;
 use super::layers::Layers;
 use super::list::Stack;
 use super::search::{Found, KeySlots, Keys, Stride};
@@ -13,7 +14,7 @@ use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search, Type};
-use crate::ir::{Buf, Host, Start, Val, Var};
+use crate::ir::{Buf, Val, Var};
 
 const MOST_KEYS: i64 = 63;
 
@@ -36,7 +37,7 @@ pub(super) struct Routes {
 
 enum Frontier {
     Levels(Stack),
-    Costs(usize),
+    Costs(CostQueue),
 }
 
 struct Walk<'a> {
@@ -78,7 +79,7 @@ impl Lowerer<'_> {
         self.set(cells.len, 0);
         let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
         let frontier = match &search.cost {
-            Some(_) => Frontier::Costs(self.new_collection()),
+            Some(_) => Frontier::Costs(self.empty_cost_queue()),
             None => Frontier::Levels(if queues_cells { cells } else { self.new_stack() }),
         };
         let visited = (!queues_cells && self.may_repeat()).then_some(cells);
@@ -101,9 +102,6 @@ impl Lowerer<'_> {
             picture,
         };
 
-        if let Frontier::Costs(queue) = walk.frontier {
-            self.call(Host::ClearQueue(queue), &[]);
-        }
         let (none, first) = (Val::Const(-1), walk.layers.as_ref().map_or(ZERO, |layers| layers.first));
         match &search.from {
             Some(from) => self.each_start(from, &|index| {
@@ -200,12 +198,9 @@ impl Lowerer<'_> {
         });
     }
 
-    fn search_by_costs(&self, walk: &Walk, queue: usize) {
-        let cheapest = self.buffer(Start::Sized(1), false);
+    fn search_by_costs(&self, walk: &Walk, queue: CostQueue) {
         self.forever(|done| {
-            let token = self.ask(Host::Dequeue(queue, cheapest), &[]);
-            self.leave_if(self.lt(token, 0), done);
-            let cost = self.load(cheapest, 0);
+            let (token, cost) = self.take_cheapest(queue, done);
             self.leave_if(self.and(self.le(0, walk.goal_cost), self.lt(walk.goal_cost, cost)), done);
             let (index, layer) = self.unpack(walk, token);
             self.when(self.is_new(walk, index, layer), || {
@@ -282,7 +277,7 @@ impl Lowerer<'_> {
             Frontier::Costs(queue) => {
                 // One more is stored with each cost, so that has to fit too.
                 self.checked(Arithmetic::Add, self.checked(Arithmetic::Add, cost, price, walk.span), ONE, walk.span);
-                self.call(Host::Enqueue(queue), &[cost, price, token()]);
+                self.add_by_cost(queue, cost, price, token());
             }
             Frontier::Levels(queue) => {
                 let token = token();

@@ -12,6 +12,7 @@ mod builtin;
 mod checkpoints;
 mod collide;
 mod control;
+mod cost_queue;
 mod distance;
 mod doors;
 mod effects;

@@ -125,7 +125,7 @@ impl Translator<'_, '_> {
     }
 
     fn call(&mut self, request: Request, arguments: &[Val]) -> Value {
-        let is_frequent = matches!(request, Request::Host(Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..), _));
+        let is_frequent = matches!(request, Request::Host(Host::Write(..), _));
         let number = self.request(request, arguments);
         let arguments = [self.table(), self.builder.ins().iconst(types::I64, number)];
         if is_frequent {

@@ -4,9 +4,11 @@
 //! first few step costs gets a plain queue, and only a search with many different costs needs the heap.
 
 use std::cmp::Reverse;
+use std::collections::binary_heap::PeekMut;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::Stop;
+use crate::ints::Element;
 
 const QUEUES: usize = 10;
 
@@ -26,10 +28,18 @@ impl Frontier {
     }
 
     /// Gives the bytes by which it grew.
-    #[inline]
-    pub fn push(&mut self, cost: i64, step: i64, payload: i64) -> Result<usize, Stop> {
+    pub fn push_all<T: Element>(&mut self, entries: &[[T; 3]]) -> Result<usize, Stop> {
+        entries.iter().map(|[cost, step, payload]| self.push(cost.widen(), step.widen(), payload.widen())).sum()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, cost: i64, step: i64, payload: i64) -> Result<usize, Stop> {
         let entry = (cost + step, payload);
-        let known = self.queues.iter().position(|(own, _)| *own == step).unwrap_or(self.queues.len());
+        // Which queue it will be is more than a processor can guess.
+        let mut known = self.queues.len();
+        for (index, (own, _)) in self.queues.iter().enumerate() {
+            known = std::hint::select_unpredictable(*own == step, index, known);
+        }
         if known == self.queues.len() && known < QUEUES {
             self.queues.push((step, VecDeque::new()));
         }
@@ -47,12 +57,25 @@ impl Frontier {
         Ok(grown * size_of::<Entry>())
     }
 
-    #[inline]
-    pub fn pop(&mut self) -> Option<Entry> {
-        let fronts = self.queues.iter_mut().filter_map(|(_, queue)| Some((queue.front()?.0, queue)));
-        match (fronts.min_by_key(|(cost, _)| *cost), self.heap.peek()) {
-            (Some((cost, queue)), least) if least.is_none_or(|Reverse((other, _))| cost <= *other) => queue.pop_front(),
-            _ => self.heap.pop().map(|Reverse(entry)| entry),
+    /// Stores the least cost, then as many of the payloads that have it as fit, and gives their number.
+    pub fn pop_cheapest<T: Element>(&mut self, to: &mut [T]) -> usize {
+        let fronts =
+            self.queues.iter().filter_map(|(_, queue)| queue.front()).chain(self.heap.peek().map(|top| &top.0));
+        let (Some(least), [cost, payloads @ ..]) = (fronts.map(|entry| entry.0).min(), to) else { return 0 };
+        *cost = T::truncate(least);
+        let mut count = 0;
+        for (_, queue) in &mut self.queues {
+            let start = count;
+            for (slot, entry) in payloads[start..].iter_mut().zip(queue.iter().take_while(|entry| entry.0 == least)) {
+                (*slot, count) = (T::truncate(entry.1), count + 1);
+            }
+            queue.drain(..count - start);
         }
+        while let (Some(slot), Some(top)) =
+            (payloads.get_mut(count), self.heap.peek_mut().filter(|top| top.0.0 == least))
+        {
+            (*slot, count) = (T::truncate(PeekMut::pop(top).0.1), count + 1);
+        }
+        count
     }
 }

@@ -27,32 +27,10 @@ fn convert<T: Element, U: Element>(to: &mut [T], from: &[U]) {
 impl Machine<'_, '_, '_> {
     #[inline]
     pub fn call(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
-        match host {
-            Host::Write(style, end) => {
-                self.output.write(*style, arguments[0]);
-                end.iter().for_each(|&end| self.output.write_char(end));
-                self.drain_output()?;
-            }
-            Host::Enqueue(queue) => {
-                let grown = self.frontiers[*queue].push(arguments[0], arguments[1], arguments[2])?;
-                self.charge(grown)?;
-            }
-            Host::Dequeue(queue, cost) => {
-                let Some((least, payload)) = self.frontiers[*queue].pop() else { return Ok(-1) };
-                with_vec!(&mut self.buffers[cost.0], vec => vec[0] = Element::truncate(least));
-                return Ok(payload);
-            }
-            Host::Intern { set, key } => {
-                let key = &self.buffers[key.0];
-                let run = run_of(key, arguments.get(1).copied().unwrap_or(0), arguments[0])?;
-                let (number, grown) =
-                    with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
-                self.charge(grown)?;
-                return Ok(number);
-            }
-            _ => return self.call_in_bulk(host, arguments),
-        }
-        Ok(0)
+        let Host::Write(style, end) = host else { return self.call_in_bulk(host, arguments) };
+        self.output.write(*style, arguments[0]);
+        end.iter().for_each(|&end| self.output.write_char(end));
+        self.drain_output().map(|()| 0)
     }
 
     #[inline(never)]
@@ -87,6 +65,24 @@ impl Machine<'_, '_, '_> {
                 let rows = vec.chunks(self.cols + 2).skip(1).take(self.rows);
                 self.interner.feed(rows.map(|row| bytemuck::cast_slice(&row[1..=self.cols])));
             }),
+            Host::Intern { set, key } => {
+                let key = &self.buffers[key.0];
+                let run = run_of(key, arguments.get(1).copied().unwrap_or(0), arguments[0])?;
+                let (number, grown) =
+                    with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
+                self.charge(grown)?;
+                return Ok(number);
+            }
+            Host::Enqueue(queue, entries) => {
+                let run = run_of(&self.buffers[entries.0], 0, arguments[0])?;
+                let grown = with_vec!(&self.buffers[entries.0], vec => self.frontiers[*queue].push_all(vec[run].as_chunks().0))?;
+                self.charge(grown)?;
+            }
+            Host::Dequeue(queue, cheapest) => {
+                return Ok(
+                    with_vec!(&mut self.buffers[cheapest.0], vec => self.frontiers[*queue].pop_cheapest(vec)) as i64
+                );
+            }
             Host::ClearSet(set) => self.interner.clear(*set),
             Host::ClearQueue(queue) => {
                 if self.frontiers.len() <= *queue {
@@ -106,9 +102,7 @@ impl Machine<'_, '_, '_> {
                     .as_mut()
                     .map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output));
             }
-            Host::Write(..) | Host::Enqueue(_) | Host::Dequeue(..) | Host::Intern { .. } => {
-                return self.call(host, arguments);
-            }
+            Host::Write(..) => return self.call(host, arguments),
         }
         Ok(0)
     }
