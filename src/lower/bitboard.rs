@@ -8,13 +8,14 @@ use crate::ir::{Buf, Op, Start, Val, Var};
 /// The cells in a word, which leaves room for a carry below the sign.
 const WORD: i64 = 56;
 const GROUP: i64 = 8;
+const STEPS_PER_SWEEP: usize = 2;
 const MOST_CELLS: i64 = 1 << 12;
 /// A word of zeros lies before and after those of the board.
 const MOST_WORDS: usize = (MOST_CELLS / WORD) as usize + 3;
 /// Roughly what it costs to step from one cell, to pack one, and to sweep one word.
 const STEPPING: i64 = 24;
 const PACKING: i64 = 3;
-const SWEEPING: i64 = 24;
+const SWEEPING: i64 = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bitboard {
@@ -70,9 +71,12 @@ impl Lowerer<'_> {
             let (changes, before) = (self.var(0), self.var(0));
             self.count_up(1, end, |word| {
                 let (old, after) = (self.load(words, word), self.load(words, self.add(word, 1)));
-                let new = self.spread_in_word(&moves, [self.get(before), old, after], self.load(open, word));
+                // Using the earlier word as it was lets the words be worked on side by side.
+                let (earlier, open) = (self.get(before), self.load(open, word));
+                let new = (0..STEPS_PER_SWEEP)
+                    .fold(old, |cells, _| self.spread_in_word(&moves, [earlier, cells, after], open));
                 self.store(words, word, new);
-                self.set(before, new);
+                self.set(before, old);
                 self.set(changes, self.or(changes, self.binary(Op::Xor, old, new)));
             });
             self.advance(sweeps);
@@ -108,15 +112,17 @@ impl Lowerer<'_> {
 
     /// The middle word after steps from itself and its neighbours.
     fn spread_in_word(&self, moves: &[Dir], [before, word, after]: [Val; 3], open: Val) -> Val {
-        let arrivals = moves.iter().fold(word, |all, &dir| {
+        let shifts = |&dir: &Dir| {
             let offset = self.delta(dir);
-            let moved = if dir.leads_back() {
-                self.or(self.shr(word, self.sub(0, offset)), self.shl(after, self.add(offset, WORD)))
+            if dir.leads_back() {
+                (self.shr(word, self.sub(0, offset)), self.shl(after, self.add(offset, WORD)))
             } else {
-                self.or(self.shl(word, offset), self.shr(before, self.sub(WORD, offset)))
-            };
-            self.or(all, moved)
-        });
+                (self.shl(word, offset), self.shr(before, self.sub(WORD, offset)))
+            }
+        };
+        let (within, across): (Vec<_>, Vec<_>) = moves.iter().map(shifts).unzip();
+        let union = |parts: Vec<Val>| parts.into_iter().fold(ZERO, |all, part| self.or(all, part));
+        let arrivals = self.or(self.or(word, union(across)), union(within));
         let reached = self.and(arrivals, open);
         if !moves.contains(&Dir(ZERO, ONE)) {
             return reached;

@@ -16,6 +16,8 @@ use crate::hir::{Arithmetic, Expr, Search, Type};
 use crate::ir::{Buf, Host, Start, Val, Var};
 
 const MOST_KEYS: i64 = 63;
+/// Marks below this are all that most boards need, and take half the cache.
+const NARROW_COST: i64 = i16::MAX as i64;
 
 /// The keys that a route holds, as bits given out in order of first sight.
 pub(super) struct Purse {
@@ -61,14 +63,13 @@ struct Walk<'a> {
 
 impl Lowerer<'_> {
     pub fn distance(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
-        let id = HomeId::of(expr);
         let purse = search.has_keys().then(|| self.new_purse(search));
         let layers = (purse.is_some() || !search.carry.is_empty())
             .then(|| self.new_layers(search, purse.as_ref().map(|purse| purse.held)));
         let keys = purse.map_or(Keys::None, Keys::PerRoute);
-        let routes = self.needs.borrow().routes.contains(&id);
+        let routes = self.needs.borrow().routes.contains(&HomeId::of(expr));
         if !routes && self.goes_in_waves(search, layers.is_some()) {
-            return self.distance_in_waves(search, id, keys, layers.as_ref(), picture);
+            return self.distance_in_waves(expr, search, keys, layers.as_ref(), picture);
         }
         let routes =
             routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
@@ -116,30 +117,24 @@ impl Lowerer<'_> {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
             Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
         }
-        Found {
-            marks: costs,
-            bitboard: None,
-            count: ZERO,
-            goal: self.get(goal),
-            goal_cost: self.get(goal_cost),
-            id,
-            routes,
-        }
+        Found { goal: self.get(goal), goal_cost: self.get(goal_cost), routes, ..Found::new(expr, costs) }
     }
 
     fn distance_in_waves(
         &self,
+        expr: &Expr,
         search: &Search,
-        id: HomeId,
         keys: Keys,
         layers: Option<&Layers>,
         picture: Option<Buf>,
     ) -> Found {
-        let costs = self.zero_grid();
+        let (costs, large_costs) = (self.zero_grid(), self.buffer(Start::Boards(1), false));
         let waves = self.new_waves(search, keys, layers);
         let note_cost = |index, cost| {
             self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
-                self.store(costs, index, self.add(cost, 1));
+                let mark = self.add(cost, 1);
+                self.store(costs, index, self.min(mark, NARROW_COST));
+                self.when(self.le(NARROW_COST, mark), || self.store(large_costs, index, mark));
                 self.note_reached(picture, index, cost);
             });
         };
@@ -168,15 +163,8 @@ impl Lowerer<'_> {
             let cost = self.add(cost, 1);
             self.next_wave(&waves, |index| note_cost(index, cost));
         });
-        Found {
-            marks: costs,
-            bitboard: None,
-            count: ZERO,
-            goal: self.get(goal),
-            goal_cost: self.get(goal_cost),
-            id,
-            routes: None,
-        }
+        let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
+        Found { large_marks: Some(large_costs), goal, goal_cost, ..Found::new(expr, costs) }
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
@@ -332,7 +320,9 @@ impl Lowerer<'_> {
         self.when(self.not(self.was_reached(found, index)), || {
             self.miss(expr, || self.about_cell("cell {cell} was not reached", cell))
         });
-        (index, self.sub(self.load(found.marks, index), 1))
+        let mark = self.load(found.marks, index);
+        let widen = |large| self.choose(self.eq(mark, NARROW_COST), || self.load(large, index), || mark);
+        (index, self.sub(found.large_marks.map_or(mark, widen), 1))
     }
 
     pub fn route(&self, expr: &Expr, found: &Found, cell: Cell) -> Value {

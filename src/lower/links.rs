@@ -6,10 +6,11 @@ use super::list::Stack;
 use super::search::Stride;
 use super::value::{Dir, ONE, Value, ZERO};
 use crate::hir::{Action, ExprKind, Search};
-use crate::ir::{self, Buf, Code, Label, MAX_ELEMENTS, Op, Stmt, Val, Var};
+use crate::ir::{self, Buf, Code, Label, MAX_ELEMENTS, Stmt, Val, Var};
 
-/// A row is listed without skipping if more than one of this many of its cells is wanted.
-const SPARSE: i64 = 24;
+/// Cells are listed this many at a time, by skipping ahead if no more than `SPARSE` of them are wanted.
+const STRETCH: i64 = 128;
+const SPARSE: i64 = 3;
 
 pub(super) struct Links {
     /// The moves that lead to an earlier cell. Their opposites are the other moves.
@@ -56,26 +57,25 @@ impl Lowerer<'_> {
         // A cell's links to later ones are kept by those, so there is one row more.
         let end = self.min(self.add(links.rows.1, 1), self.board.rows);
         let (mut code, ()) = self.capture(|| {
-            self.each_row_between(self.get(links.rows.0), end, |start, end| {
-                self.count_up(start, end, |here| {
-                    let (mut bits, mut differs) = (ZERO, ZERO);
-                    for (nth, &dir) in links.backward.iter().enumerate() {
-                        let next = self.add(here, self.delta(dir));
-                        let (there, back) = (self.var(0), self.var(0));
-                        let are_members = match members {
-                            Some(members) => self.and(self.load(members, here), self.load(members, next)),
-                            None => self.not(self.in_frame(next)),
-                        };
-                        self.when(are_members, || {
-                            self.set(there, self.allows(search, here, next, dir));
-                            self.set(back, self.allows(search, next, here, self.opposite(dir)));
-                        });
-                        bits = self.or(bits, self.select(there, 1_i64 << nth, 0));
-                        differs = self.or(differs, self.ne(there, back));
-                    }
-                    self.store(links.bits, here, bits);
-                    self.set(one_way, self.within(self.add(one_way, differs), 0, MAX_ELEMENTS));
-                });
+            let (start, end) = self.span_of_rows(self.get(links.rows.0), end);
+            self.count_up(start, end, |here| {
+                let (mut bits, mut differs) = (ZERO, ZERO);
+                for (nth, &dir) in links.backward.iter().enumerate() {
+                    let next = self.add(here, self.delta(dir));
+                    let (there, back) = (self.var(0), self.var(0));
+                    let are_members = match members {
+                        Some(members) => self.and(self.load(members, here), self.load(members, next)),
+                        None => self.not(self.or(self.in_frame(here), self.in_frame(next))),
+                    };
+                    self.when(are_members, || {
+                        self.set(there, self.allows(search, here, next, dir));
+                        self.set(back, self.allows(search, next, here, self.opposite(dir)));
+                    });
+                    bits = self.or(bits, self.select(there, 1_i64 << nth, 0));
+                    differs = self.or(differs, self.ne(there, back));
+                }
+                self.store(links.bits, here, bits);
+                self.set(one_way, self.within(self.add(one_way, differs), 0, MAX_ELEMENTS));
             });
         });
         ir::rewrite(&mut code.stmts, &mut |stmt, out| match stmt {
@@ -92,12 +92,10 @@ impl Lowerer<'_> {
         matches!(failure, ir::Failure::Site(site) if self.edit(|program| program.sites[site].kind) == crate::error::ErrorKind::Time)
     }
 
-    /// Visits the indexes at which each of some rows starts and ends.
-    fn each_row_between(&self, first: Val, end: Val, body: impl FnOnce(Val, Val)) {
-        self.count_up(first, end, |row| {
-            let start = self.index_at(row, 0);
-            body(start, self.add(start, self.board.cols));
-        });
+    /// The index of the first cell of some rows, and the one after the last. The frame between them has no links.
+    fn span_of_rows(&self, first: Val, end: Val) -> (Val, Val) {
+        let stride = self.board.stride;
+        (self.add(self.mul(self.add(first, 1), stride), 1), self.sub(self.mul(self.add(end, 1), stride), 1))
     }
 
     /// Each earlier neighbour of a cell, and whether the two are linked.
@@ -121,11 +119,9 @@ impl Lowerer<'_> {
 
     /// Lists, row by row, the cells of whole regions: all that have `least` cells, and as few others as is easy.
     pub fn list_linked_cells(&self, links: &Links, members: Option<Buf>, least: Val, cells: Stack) {
-        let (first, end) = (self.get(links.rows.0), self.get(links.rows.1));
+        let (start, end) = self.span_of_rows(self.get(links.rows.0), self.get(links.rows.1));
         let pass = |grid: Buf, value: &dyn Fn(Val) -> Val| {
-            self.each_row_between(first, end, |start, end| {
-                self.count_up(start, end, |here| self.store(grid, here, value(here)))
-            });
+            self.count_up(start, end, |here| self.store(grid, here, value(here)))
         };
         let any_link = |here, test: &dyn Fn(Val) -> Val| {
             self.all_links(links, here)
@@ -134,7 +130,10 @@ impl Lowerer<'_> {
         };
         let (degrees, cores, wanted) = (self.zero_grid(), self.zero_grid(), self.zero_grid());
         let list = |is_wanted: &dyn Fn(Val) -> Val| {
-            self.each_row_between(first, end, |start, end| self.list_row((start, end), wanted, is_wanted, cells));
+            self.count_up(0, self.div(self.add(self.sub(end, start), STRETCH - 1), STRETCH), |nth| {
+                let from = self.inside(self.add(start, self.mul(nth, STRETCH)));
+                self.list_stretch((from, self.min(self.add(from, STRETCH), end)), wanted, is_wanted, cells);
+            });
         };
         let by_cores = || {
             pass(degrees, &|here| {
@@ -153,12 +152,12 @@ impl Lowerer<'_> {
         self.branch(self.le(3, least), by_cores, || {
             let by_links = || list(&|here| any_link(here, &|_| ONE));
             self.branch(self.eq(least, 2), by_links, || {
-                list(&|here| members.map_or(ONE, |members| self.load(members, here)))
+                list(&|here| members.map_or_else(|| self.not(self.in_frame(here)), |members| self.load(members, here)))
             });
         });
     }
 
-    fn list_row(&self, (start, end): (Val, Val), wanted: Buf, is_wanted: &dyn Fn(Val) -> Val, cells: Stack) {
+    fn list_stretch(&self, (start, end): (Val, Val), wanted: Buf, is_wanted: &dyn Fn(Val) -> Val, cells: Stack) {
         let count = self.var(0);
         self.count_up(start, end, |index| {
             let is_wanted = is_wanted(index);
@@ -172,9 +171,7 @@ impl Lowerer<'_> {
                 self.when(self.ne(self.load(wanted, index), 0), || self.enqueue_cell(cells, index))
             });
         };
-        self.when(self.ne(count, 0), || {
-            self.branch(self.lt(self.board.cols, self.binary(Op::Mul, count, SPARSE)), densely, sparsely)
-        });
+        self.when(self.ne(count, 0), || self.branch(self.lt(SPARSE, count), densely, sparsely));
     }
 }
 

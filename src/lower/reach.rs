@@ -6,7 +6,6 @@ use super::Lowerer;
 use super::doors::Doors;
 use super::list::Stack;
 use super::search::{Found, KeySlots, Keys, Stride, Walker};
-use super::storage::HomeId;
 use super::trace::Word;
 use super::value::{Dir, ONE, ZERO};
 use crate::diagnostic::Span;
@@ -60,15 +59,7 @@ impl Lowerer<'_> {
                 _ => one_by_one(),
             },
         );
-        Found {
-            marks,
-            bitboard,
-            count: self.get(count),
-            goal: ZERO,
-            goal_cost: ZERO,
-            id: HomeId::of(expr),
-            routes: None,
-        }
+        Found { bitboard, count: self.get(count), ..Found::new(expr, marks) }
     }
 
     /// Gives how many cells it marked.

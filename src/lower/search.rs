@@ -26,6 +26,8 @@ const SLACK: i64 = 1 << 12;
 pub(super) struct Found {
     /// 0 on the cells that were not reached. For `distance`, the others hold their cost plus one.
     pub marks: Buf,
+    /// The marks of a `distance` from `NARROW_COST` on, if `marks` stops there.
+    pub large_marks: Option<Buf>,
     /// What a `reach` may have used in their place.
     pub bitboard: Option<Bitboard>,
     pub count: Val,
@@ -40,6 +42,13 @@ pub(super) struct Stride {
     pub here: Value,
     pub next: Val,
     pub dir: Dir,
+}
+
+impl Found {
+    pub fn new(expr: &Expr, marks: Buf) -> Self {
+        let id = HomeId::of(expr);
+        Found { marks, large_marks: None, bitboard: None, count: ZERO, goal: ZERO, goal_cost: ZERO, id, routes: None }
+    }
 }
 
 impl Dir {
