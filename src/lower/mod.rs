@@ -4,10 +4,12 @@
 //! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
 
 mod acting;
+mod batch;
 mod bitboard;
 mod board;
 mod body;
 mod builtin;
+mod checkpoints;
 mod collide;
 mod control;
 mod distance;
@@ -16,6 +18,7 @@ mod effects;
 mod expr;
 mod failure;
 mod game;
+mod glide;
 mod input;
 mod kind;
 mod layers;
@@ -26,16 +29,19 @@ mod moves;
 mod occupancy;
 mod operators;
 mod order;
+mod pick;
 mod place;
 mod print;
 mod probe;
 mod push;
 mod query;
 mod reach;
+mod rearrange;
 mod recur;
 mod regions;
 mod scene;
 mod search;
+mod seen;
 mod snapshot;
 mod source;
 mod state;
@@ -81,7 +87,7 @@ pub(crate) fn lower(program: &hir::Program, purpose: Purpose, timed: bool, solit
         lowerer.lower_program();
         let found = lowerer.needs.take();
         if found == needs {
-            return lowerer.builder.finish();
+            return batch::batch_printing(lowerer.builder.finish());
         }
         needs = found;
         // Each attempt can uncover one more link of a chain of copies, so a long chain is given up on.
@@ -125,6 +131,8 @@ struct Lowerer<'a> {
     /// What an action does in the rule being lowered.
     rules: RefCell<Vec<step::Deciding>>,
     together: RefCell<Option<std::rc::Rc<together::Together>>>,
+    glides: RefCell<Vec<glide::Glides>>,
+    preparations: RefCell<Vec<ir::Stmt>>,
     loops: control::Loops,
     tracer: trace::Tracer,
     random: Var,
@@ -166,6 +174,8 @@ impl<'a> Lowerer<'a> {
             acting: RefCell::default(),
             rules: RefCell::default(),
             together: RefCell::default(),
+            glides: RefCell::default(),
+            preparations: RefCell::default(),
             loops: control::Loops::new(&builder, timed),
             tracer: trace::Tracer::new(&builder, purpose),
             random: builder.var(input::given(&builder, ir::InputColumn::Seed)),
@@ -185,7 +195,7 @@ impl<'a> Lowerer<'a> {
             let body = self.program.body.iter().filter(|stmt| !(plays && matches!(stmt.kind, ExprKind::Print(_))));
             let all: Vec<_> = self.program.prologue.iter().chain(body).collect();
             let start = self.program.prologue.len() + trace::setup_length(&self.program.body);
-            let (code, ()) = self.capture(|| {
+            let (mut code, ()) = self.capture(|| {
                 for index in 0..=all.len() {
                     if index == start {
                         self.start_tracing();
@@ -198,8 +208,16 @@ impl<'a> Lowerer<'a> {
                     self.play();
                 }
             });
+            code.stmts.splice(0..0, self.preparations.take());
+            self.watch_terrain(&mut code.stmts);
             self.close_block(self.end_of_case, code);
         });
+    }
+
+    /// Lowers code that depends on the board's size alone, to run once before the rest.
+    fn at_start(&self, emit: impl FnOnce()) {
+        let (code, ()) = self.capture(emit);
+        self.preparations.borrow_mut().extend(code.stmts);
     }
 
     fn report(&self, value: Val) {

@@ -3,13 +3,18 @@
 //! Both back ends call the same safe code here, and it never calls back into them.
 
 mod buffers;
+mod decimal;
 mod frontier;
+mod gravity;
 mod host;
 mod interner;
 mod limits;
 mod output;
+mod rearrange;
 mod sort;
+mod spare;
 mod stop;
+mod transpose;
 mod watcher;
 
 pub(crate) use buffers::{MAPPED_BYTES, Setup};
@@ -45,6 +50,7 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     interner: interner::Interner,
     frontiers: Vec<frontier::Frontier>,
     sorter: sort::Sorter,
+    spare: spare::Spare,
     results: Vec<i64>,
     /// A failure that a trace has yet to show, with its captured text.
     pending: Option<(Stop, String)>,
@@ -67,6 +73,7 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             interner: Default::default(),
             frontiers: Vec::new(),
             sorter: Default::default(),
+            spare: Default::default(),
             results: Vec::new(),
             pending: None,
         }
