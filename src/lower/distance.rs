@@ -3,29 +3,18 @@
 //! A state is a cell and a *layer*, which numbers a combination of keys and carry. A *token* is a state packed into one
 //! integer, or, where routes are wanted, the number of an entry that also names the state before.
 
-use std::rc::Rc;
-
 use super::Lowerer;
 use super::layers::Layers;
 use super::list::Stack;
-use super::search::{Found, KeySlots, Keys, Stride};
+use super::search::{Found, Keys, Stride};
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search, Type};
 use crate::ir::{Buf, Host, Start, Val, Var};
 
-const MOST_KEYS: i64 = 63;
 /// Marks below this are all that most boards need, and take half the cache.
 const NARROW_COST: i64 = i16::MAX as i64;
-
-/// The keys that a route holds, as bits given out in order of first sight.
-pub(super) struct Purse {
-    slots: KeySlots,
-    bits: Buf,
-    known: Var,
-    pub held: Var,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Routes {
@@ -340,28 +329,5 @@ impl Lowerer<'_> {
         }
         self.count_up(0, backward.len, |_| self.append(&cells, &Value::at(self.stack_pop(backward))));
         self.view(&cells)
-    }
-
-    fn new_purse(&self, search: &Search) -> Rc<Purse> {
-        let (slots, [bits]) = self.new_key_slots();
-        let purse = Purse { slots, bits, known: self.var(0), held: self.var(0) };
-        if let Some(holding) = &search.holding {
-            self.each(holding, &[holding], &|key| self.pocket_key(&purse, key.scalar(), holding.span));
-        }
-        Rc::new(purse)
-    }
-
-    pub fn pocket_key(&self, purse: &Purse, key: Val, span: Span) {
-        let slot = self.key_slot(&purse.slots, key);
-        self.when(self.eq(self.load(purse.bits, slot), 0), || {
-            let message = format!("one `distance` can tell at most {MOST_KEYS} keys apart");
-            self.fail_if(self.le(MOST_KEYS, purse.known), span, &message, &[]);
-            self.store(purse.bits, slot, self.shl(1, self.advance(purse.known)));
-        });
-        self.set(purse.held, self.or(purse.held, self.load(purse.bits, slot)));
-    }
-
-    pub fn lacks_key(&self, purse: &Purse, key: Val) -> Val {
-        self.eq(self.and(purse.held, self.load(purse.bits, self.key_slot(&purse.slots, key))), 0)
     }
 }

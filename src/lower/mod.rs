@@ -33,6 +33,7 @@ mod pick;
 mod place;
 mod print;
 mod probe;
+mod purse;
 mod push;
 mod query;
 mod reach;
@@ -52,6 +53,7 @@ mod tidy;
 mod together;
 mod trace;
 mod value;
+mod walls;
 mod wanted;
 mod waves;
 

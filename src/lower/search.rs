@@ -5,15 +5,16 @@ use std::rc::Rc;
 
 use super::Lowerer;
 use super::bitboard::Bitboard;
-use super::distance::{Purse, Routes};
+use super::distance::Routes;
 use super::effects::size;
 use super::list::Stack;
+use super::purse::Purse;
 use super::reach::Keyring;
 use super::step::Deciding;
 use super::storage::HomeId;
 use super::value::{Cell, Dir, ONE, Value, ZERO};
 use crate::diagnostic::Span;
-use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, SearchKind, Test, Type};
+use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, SearchKind, Type};
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
 
 /// Keys below this number their own slot, which covers ASCII.
@@ -96,48 +97,6 @@ impl Search {
 
     pub(super) fn has_keys(&self) -> bool {
         self.rules.iter().any(|rule| rule.acts(&|action| matches!(action, Action::Take(_) | Action::Need(_))))
-    }
-
-    /// How many rules at the start are walls: a `stop` whose test is cheap, and safe to try on any cell of the board.
-    pub(super) fn walls(&self) -> usize {
-        fn is_plain(search: &Search, expr: &Expr) -> bool {
-            use ExprKind::*;
-            match &expr.kind {
-                Index(grid, cell) => {
-                    matches!((&grid.kind, &grid.ty, &cell.kind), (Var(_), Type::Grid(_), Var(var)) if [search.here, search.next].contains(var))
-                }
-                Arithmetic(operator, ..) if !matches!(operator, hir::Arithmetic::Add | hir::Arithmetic::Subtract) => {
-                    false
-                }
-                Contains { item, source }
-                    if matches!(source.kind, Source(hir::Source::Range, _) | List(_) | Text(_)) =>
-                {
-                    is_plain(search, item) && source.children().into_iter().all(|part| is_plain(search, part))
-                }
-                Arithmetic(..) if expr.ty != Type::Int => false,
-                Literal(_)
-                | Var(_)
-                | Not(_)
-                | And(..)
-                | Or(..)
-                | Compare(..)
-                | Arithmetic(..)
-                | Block(_)
-                | Let(..)
-                | Builtin(hir::Builtin::Pick(_), _) => {
-                    (expr.ty.is_flat() || expr.ty == Type::Nothing)
-                        && expr.children().into_iter().all(|part| is_plain(search, part))
-                }
-                _ => false,
-            }
-        }
-        let is_wall = |rule: &&Rule| matches!((&rule.test, &rule.action.kind), (Test::When(test), ExprKind::Act(Action::Stop)) if is_plain(self, test));
-        self.rules.iter().take_while(is_wall).count()
-    }
-
-    /// Whether a step has nothing to do once it is known not to hit a wall.
-    pub(super) fn has_only_walls(&self) -> bool {
-        self.walls() == self.rules.len()
     }
 
     /// The size of the code for one step.

@@ -6,11 +6,12 @@
 //! entered a second time finds all its steps tried.
 
 use super::Lowerer;
+use super::board::Board;
 use super::layers::Layers;
 use super::list::Stack;
 use super::search::{Keys, Stride};
 use super::value::{ONE, Value, ZERO};
-use crate::hir::{Expr, ExprKind, Search};
+use crate::hir::{Expr, Search};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 pub(super) struct Waves<'a> {
@@ -35,20 +36,6 @@ enum Marks<'a> {
 impl<'a> Waves<'a> {
     fn layers(&self) -> Option<&'a Layers> {
         if let Marks::Layered(layers) = self.marks { Some(layers) } else { None }
-    }
-}
-
-impl Search {
-    /// How many rules at the start are walls for every route, and cannot overflow on a cell that no route meets.
-    pub(super) fn fixed_walls(&self) -> usize {
-        let varies = |part: &Expr| match part.kind {
-            ExprKind::Var(var) => {
-                [self.here, self.dir, self.steps].contains(&var) || self.carry.iter().any(|(own, _)| *own == var)
-            }
-            ExprKind::Arithmetic(..) => true,
-            _ => false,
-        };
-        self.rules[..self.walls()].iter().take_while(|rule| !rule.exprs().any(|test| test.any(&varies))).count()
     }
 }
 
@@ -93,7 +80,7 @@ impl Lowerer<'_> {
             if waves.search.fixed_walls() > 0 {
                 self.each_cell(|index, _| close(index, self.is_fixed_wall(waves.search, index)));
             }
-            let super::board::Board { stride, size, rows, .. } = self.board;
+            let Board { stride, size, rows, .. } = self.board;
             self.count_up(0, stride, |col| {
                 [col, self.add(self.sub(size, stride), col)].into_iter().for_each(|index| close(index, ONE))
             });
