@@ -119,17 +119,20 @@ impl Lowerer<'_> {
     ) -> Found {
         let (costs, large_costs) = (self.zero_grid(), self.buffer(Start::Boards(1), false));
         let waves = self.new_waves(search, keys, layers);
-        let note_cost = |index, cost| {
-            self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
-                let mark = self.add(cost, 1);
-                self.store(costs, index, self.min(mark, NARROW_COST));
-                self.when(self.le(NARROW_COST, mark), || self.store(large_costs, index, mark));
-                self.note_reached(picture, index, cost);
-            });
+        let noting = |cost| {
+            let mark = self.add(cost, 1);
+            let narrow = self.min(mark, NARROW_COST);
+            move |index| {
+                self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
+                    self.store(costs, index, narrow);
+                    self.when(self.eq(narrow, NARROW_COST), || self.store(large_costs, index, mark));
+                    self.note_reached(picture, index, cost);
+                });
+            }
         };
         match &search.from {
             Some(from) => self.each_start(from, &|index| {
-                note_cost(index, ZERO);
+                noting(ZERO)(index);
                 self.start_wave(&waves, index);
             }),
             None => self.try_ways_in(&waves),
@@ -149,8 +152,7 @@ impl Lowerer<'_> {
                 });
             }
             self.leave_if(self.is_calm(&waves), done);
-            let cost = self.add(cost, 1);
-            self.next_wave(&waves, |index| note_cost(index, cost));
+            self.next_wave(&waves, noting(self.add(cost, 1)));
         });
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
         Found { large_marks: Some(large_costs), goal, goal_cost, ..Found::new(expr, costs) }

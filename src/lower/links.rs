@@ -62,17 +62,18 @@ impl Lowerer<'_> {
                 let (mut bits, mut differs) = (ZERO, ZERO);
                 for (nth, &dir) in links.backward.iter().enumerate() {
                     let next = self.add(here, self.delta(dir));
-                    let (there, back) = (self.var(0), self.var(0));
+                    let (is_linked, is_one_way) = (self.var(0), self.var(0));
                     let are_members = match members {
                         Some(members) => self.and(self.load(members, here), self.load(members, next)),
                         None => self.not(self.or(self.in_frame(here), self.in_frame(next))),
                     };
                     self.when(are_members, || {
-                        self.set(there, self.allows(search, here, next, dir));
-                        self.set(back, self.allows(search, next, here, self.opposite(dir)));
+                        let there = self.allows(search, here, next, dir);
+                        self.set(is_linked, there);
+                        self.set(is_one_way, self.ne(there, self.allows(search, next, here, self.opposite(dir))));
                     });
-                    bits = self.or(bits, self.select(there, 1_i64 << nth, 0));
-                    differs = self.or(differs, self.ne(there, back));
+                    bits = self.or(bits, self.select(is_linked, 1_i64 << nth, 0));
+                    differs = self.or(differs, is_one_way);
                 }
                 self.store(links.bits, here, bits);
                 self.set(one_way, self.within(self.add(one_way, differs), 0, MAX_ELEMENTS));
