@@ -9,8 +9,8 @@ use crate::hir::{Action, ExprKind, Search};
 use crate::ir::{self, Buf, Code, Label, MAX_ELEMENTS, Stmt, Val, Var};
 
 /// Cells are listed this many at a time, by skipping ahead if no more than `SPARSE` of them are wanted.
-const STRETCH: i64 = 128;
-const SPARSE: i64 = 3;
+const STRETCH: i64 = 64;
+const SPARSE: i64 = 2;
 
 pub(super) struct Links {
     /// The moves that lead to an earlier cell. Their opposites are the other moves.
