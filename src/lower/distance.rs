@@ -3,28 +3,19 @@
 //! A state is a cell and a *layer*, which numbers a combination of keys and carry. A *token* is a state packed into one
 //! integer, or, where routes are wanted, the number of an entry that also names the state before.
 
-use std::rc::Rc;
-
 use super::Lowerer;
 use super::cost_queue::CostQueue;
 use super::layers::Layers;
 use super::list::Stack;
-use super::search::{Found, KeySlots, Keys, Stride};
+use super::search::{Found, Keys, Stride};
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search, Type};
 use crate::ir::{Buf, Val, Var};
 
-const MOST_KEYS: i64 = 63;
-
-/// The keys that a route holds, as bits given out in order of first sight.
-pub(super) struct Purse {
-    slots: KeySlots,
-    bits: Buf,
-    known: Var,
-    pub held: Var,
-}
+/// Marks below this are all that most boards need, and take half the cache.
+const NARROW_COST: i64 = i16::MAX as i64;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Routes {
@@ -62,14 +53,13 @@ struct Walk<'a> {
 
 impl Lowerer<'_> {
     pub fn distance(&self, expr: &Expr, search: &Search, picture: Option<Buf>) -> Found {
-        let id = HomeId::of(expr);
         let purse = search.has_keys().then(|| self.new_purse(search));
         let layers = (purse.is_some() || !search.carry.is_empty())
             .then(|| self.new_layers(search, purse.as_ref().map(|purse| purse.held)));
         let keys = purse.map_or(Keys::None, Keys::PerRoute);
-        let routes = self.needs.borrow().routes.contains(&id);
+        let routes = self.needs.borrow().routes.contains(&HomeId::of(expr));
         if !routes && self.goes_in_waves(search, layers.is_some()) {
-            return self.distance_in_waves(search, id, keys, layers.as_ref(), picture);
+            return self.distance_in_waves(expr, search, keys, layers.as_ref(), picture);
         }
         let routes =
             routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
@@ -114,36 +104,33 @@ impl Lowerer<'_> {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
             Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
         }
-        Found {
-            marks: costs,
-            bitboard: None,
-            count: ZERO,
-            goal: self.get(goal),
-            goal_cost: self.get(goal_cost),
-            id,
-            routes,
-        }
+        Found { goal: self.get(goal), goal_cost: self.get(goal_cost), routes, ..Found::new(expr, costs) }
     }
 
     fn distance_in_waves(
         &self,
+        expr: &Expr,
         search: &Search,
-        id: HomeId,
         keys: Keys,
         layers: Option<&Layers>,
         picture: Option<Buf>,
     ) -> Found {
-        let costs = self.zero_grid();
+        let (costs, large_costs) = (self.zero_grid(), self.buffer(Start::Boards(1), false));
         let waves = self.new_waves(search, keys, layers);
-        let note_cost = |index, cost| {
-            self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
-                self.store(costs, index, self.add(cost, 1));
-                self.note_reached(picture, index, cost);
-            });
+        let noting = |cost| {
+            let mark = self.add(cost, 1);
+            let narrow = self.min(mark, NARROW_COST);
+            move |index| {
+                self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
+                    self.store(costs, index, narrow);
+                    self.when(self.eq(narrow, NARROW_COST), || self.store(large_costs, index, mark));
+                    self.note_reached(picture, index, cost);
+                });
+            }
         };
         match &search.from {
             Some(from) => self.each_start(from, &|index| {
-                note_cost(index, ZERO);
+                noting(ZERO)(index);
                 self.start_wave(&waves, index);
             }),
             None => self.try_ways_in(&waves),
@@ -163,18 +150,10 @@ impl Lowerer<'_> {
                 });
             }
             self.leave_if(self.is_calm(&waves), done);
-            let cost = self.add(cost, 1);
-            self.next_wave(&waves, |index| note_cost(index, cost));
+            self.next_wave(&waves, noting(self.add(cost, 1)));
         });
-        Found {
-            marks: costs,
-            bitboard: None,
-            count: ZERO,
-            goal: self.get(goal),
-            goal_cost: self.get(goal_cost),
-            id,
-            routes: None,
-        }
+        let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
+        Found { large_marks: Some(large_costs), goal, goal_cost, ..Found::new(expr, costs) }
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
@@ -327,7 +306,9 @@ impl Lowerer<'_> {
         self.when(self.not(self.was_reached(found, index)), || {
             self.miss(expr, || self.about_cell("cell {cell} was not reached", cell))
         });
-        (index, self.sub(self.load(found.marks, index), 1))
+        let mark = self.load(found.marks, index);
+        let widen = |large| self.choose(self.eq(mark, NARROW_COST), || self.load(large, index), || mark);
+        (index, self.sub(found.large_marks.map_or(mark, widen), 1))
     }
 
     pub fn route(&self, expr: &Expr, found: &Found, cell: Cell) -> Value {
@@ -345,28 +326,5 @@ impl Lowerer<'_> {
         }
         self.count_up(0, backward.len, |_| self.append(&cells, &Value::at(self.stack_pop(backward))));
         self.view(&cells)
-    }
-
-    fn new_purse(&self, search: &Search) -> Rc<Purse> {
-        let (slots, [bits]) = self.new_key_slots();
-        let purse = Purse { slots, bits, known: self.var(0), held: self.var(0) };
-        if let Some(holding) = &search.holding {
-            self.each(holding, &[holding], &|key| self.pocket_key(&purse, key.scalar(), holding.span));
-        }
-        Rc::new(purse)
-    }
-
-    pub fn pocket_key(&self, purse: &Purse, key: Val, span: Span) {
-        let slot = self.key_slot(&purse.slots, key);
-        self.when(self.eq(self.load(purse.bits, slot), 0), || {
-            let message = format!("one `distance` can tell at most {MOST_KEYS} keys apart");
-            self.fail_if(self.le(MOST_KEYS, purse.known), span, &message, &[]);
-            self.store(purse.bits, slot, self.shl(1, self.advance(purse.known)));
-        });
-        self.set(purse.held, self.or(purse.held, self.load(purse.bits, slot)));
-    }
-
-    pub fn lacks_key(&self, purse: &Purse, key: Val) -> Val {
-        self.eq(self.and(purse.held, self.load(purse.bits, self.key_slot(&purse.slots, key))), 0)
     }
 }
