@@ -12,7 +12,7 @@ use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search, Type};
-use crate::ir::{Buf, Val, Var};
+use crate::ir::{Buf, Start, Val, Var};
 
 /// Marks below this are all that most boards need, and take half the cache.
 const NARROW_COST: i64 = i16::MAX as i64;
