@@ -57,7 +57,10 @@ impl Lowerer<'_> {
     fn terrain_of(&self, kind: KindId) -> Option<Vec<Buf>> {
         let declared = &self.program.kinds[kind.0];
         let is_plain = matches!(declared.body, Body::Point) && declared.enter.is_none() && !self.program.wraps;
-        let mut grids = (is_plain && self.purpose == Purpose::Run).then(Vec::new)?;
+        // A slide that never ends would have printed a different amount by the time that is noticed.
+        let prints = |clause| self.program.runs(clause, &|expr| matches!(expr.kind, ExprKind::Print(_)));
+        let mut grids =
+            (is_plain && !declared.step_clauses().any(prints) && self.purpose == Purpose::Run).then(Vec::new)?;
         for rule in &declared.rules {
             match &rule.test {
                 Test::Edge => {}

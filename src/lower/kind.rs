@@ -163,7 +163,7 @@ impl Lowerer<'_> {
         let index = self.standing_place(kind, cell, span);
         match self.columns(kind).bodies {
             Some(_) => self.carry_body(kind, slot, index, span),
-            None => self.arrive_at(kind, slot, index),
+            None => self.when(self.not(self.stands_alone_on(kind, slot, index)), || self.arrive_at(kind, slot, index)),
         }
     }
 

@@ -157,6 +157,15 @@ impl Lowerer<'_> {
         });
     }
 
+    /// Whether arriving on a cell would change nothing, as far as the lists of a sociable kind can tell.
+    pub fn stands_alone_on(&self, kind: KindId, slot: Val, index: Val) -> Val {
+        let is_held = self.acting_as(kind, slot).is_some_and(|acting| acting.pos.is_some());
+        match self.columns(kind).occupancy {
+            Some(Occupancy { first, links: Some(_) }) if !is_held => self.eq(self.load(first, index), slot),
+            _ => ZERO,
+        }
+    }
+
     /// Whether a node is the only one on its cell.
     pub fn is_alone(&self, kind: KindId, node: Val) -> Val {
         self.occupancy(kind).links.map_or(ONE, |links| self.eq(self.load(links.earlier, node), 0))
@@ -225,16 +234,12 @@ impl Lowerer<'_> {
 
     /// Visits the movers on a cell. The body does not move or remove them.
     pub fn each_occupant(&self, kind: KindId, index: Val, body: impl FnOnce(Val)) {
-        let Occupancy { first, links } = self.occupancy(kind);
-        let next = self.var(self.load(first, index));
+        let next = self.var(self.first_node(kind, index));
         self.when(self.ne(next, 0), || {
-            let Some(Links { later, .. }) = links else { return body(self.owner(kind, self.get(next))) };
             self.forever(|done| {
-                let signed = self.get(next);
-                let node = self.unsigned(signed);
+                let node = self.get(next);
                 body(self.owner(kind, node));
-                self.leave_if(self.lt(0, signed), done);
-                self.set(next, self.sub(0, self.load(later, node)));
+                self.set(next, self.later_node(kind, node));
                 self.leave_if(self.eq(next, 0), done);
             });
         });

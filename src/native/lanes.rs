@@ -10,60 +10,66 @@ use crate::ir::{self, For, Val};
 
 impl Translator<'_, '_> {
     pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
-        let mut body = self.work_out_fixed(each, plan);
         let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
         if plan.is_sieve {
+            let mut body = self.work_out_fixed(each, plan);
             return self.sieve(each, plan, &mut body, (from, to), count);
         }
         let whole_end = self.builder.ins().iadd_imm_s(to, 1 - count);
-        let (again, rest, done) = (self.new_block(), self.new_block(), self.new_block());
+        let [again, vectors, pass, ended, rest] = [(); 5].map(|()| self.new_block());
         let [start, stretch] = [(); 2].map(|()| self.builder.declare_var(types::I64));
         let one_vector = self.builder.ins().iconst(types::I64, count);
         self.builder.def_var(start, from);
         self.builder.def_var(stretch, one_vector);
         self.builder.ins().jump(again, &[]);
 
+        // A short loop pays for nothing but this test.
         self.builder.switch_to_block(again);
         let began = self.builder.use_var(start);
-        let counter = self.counted(began, whole_end, count, |this, counter| {
-            this.regs[each.counter.0] = Some(Held::Int(counter));
-            this.builder.def_var(start, counter);
-            this.vector_pass(plan, &mut body, rest);
-            true
-        });
-        let reached = self.builder.use_var(counter);
-        self.builder.def_var(start, reached);
+        self.jump_if_below(began, whole_end, vectors, rest);
+        self.enter(vectors);
+        let mut body = self.work_out_fixed(each, plan);
+        self.builder.ins().jump(pass, &[]);
+
+        self.builder.switch_to_block(pass);
+        let counter = self.builder.use_var(start);
+        self.regs[each.counter.0] = Some(Held::Int(counter));
+        self.vector_pass(plan, &mut body, rest);
+        let next = self.builder.ins().iadd_imm_s(counter, count);
+        self.builder.def_var(start, next);
+        self.jump_if_below(next, whole_end, pass, ended);
+
+        self.enter(ended);
         if plan.is_repeatable {
             // A last vector overlaps the one before.
-            let (overlap, last) = (self.new_block(), self.builder.ins().iadd_imm_s(to, -count));
-            let [has_begun, has_rest] =
-                [(began, reached), (reached, to)].map(|(a, b)| self.builder.ins().icmp(IntCC::SignedLessThan, a, b));
-            let overlaps = self.builder.ins().band(has_begun, has_rest);
-            self.builder.ins().brif(overlaps, overlap, &[], rest, &[]);
+            let overlap = self.new_block();
+            self.jump_if_below(next, to, overlap, rest);
             self.enter(overlap);
+            let last = self.builder.ins().iadd_imm_s(to, -count);
             self.builder.def_var(start, last);
-            self.builder.ins().jump(again, &[]);
+            self.builder.ins().jump(pass, &[]);
         } else {
             self.builder.ins().jump(rest, &[]);
         }
+        self.builder.seal_block(pass);
 
-        // One at a time: what is left, or a stretch in doubt, which doubles for as long as vectors get nowhere.
         self.enter(rest);
-        let (first, last_stretch) = (self.builder.use_var(start), self.builder.use_var(stretch));
-        let is_stuck = self.builder.ins().icmp(IntCC::Equal, first, began);
+        let first = self.builder.use_var(start);
+        if plan.doubt == Val::Const(0) {
+            self.builder.seal_block(again);
+            return self.scalar_loop(each, first, to);
+        }
+        // A stretch in doubt runs one pass at a time, and doubles for as long as vectors get nowhere.
+        let (is_stuck, last_stretch) =
+            (self.builder.ins().icmp(IntCC::Equal, first, began), self.builder.use_var(stretch));
         let doubled = self.builder.ins().iadd(last_stretch, last_stretch);
         let length = self.builder.ins().select(is_stuck, doubled, one_vector);
         self.builder.def_var(stretch, length);
         let end = self.builder.ins().iadd(first, length);
-        let end = self.builder.ins().smin(end, to);
+        let (end, done) = (self.builder.ins().smin(end, to), self.new_block());
         self.scalar_loop(each, first, end);
-        if plan.doubt == Val::Const(0) {
-            self.builder.ins().jump(done, &[]);
-        } else {
-            let has_more = self.builder.ins().icmp(IntCC::SignedLessThan, end, to);
-            self.builder.def_var(start, end);
-            self.builder.ins().brif(has_more, again, &[], done, &[]);
-        }
+        self.builder.def_var(start, end);
+        self.jump_if_below(end, to, again, done);
         self.builder.seal_block(again);
         self.enter(done);
     }
@@ -99,8 +105,7 @@ impl Translator<'_, '_> {
 
         self.builder.switch_to_block(head);
         let first = self.builder.use_var(start);
-        let is_whole = self.builder.ins().icmp(IntCC::SignedLessThan, first, whole_end);
-        self.builder.ins().brif(is_whole, whole, &[], tail, &[]);
+        self.jump_if_below(first, whole_end, whole, tail);
 
         self.enter(whole);
         self.regs[each.counter.0] = Some(Held::Int(first));
@@ -112,8 +117,7 @@ impl Translator<'_, '_> {
         self.builder.ins().brif(bits, pass, &[], skip, &[]);
 
         self.enter(tail);
-        let has_rest = self.builder.ins().icmp(IntCC::SignedLessThan, first, to);
-        self.builder.ins().brif(has_rest, part, &[], end, &[]);
+        self.jump_if_below(first, to, part, end);
         self.enter(part);
         let (rest, ones) = (self.builder.ins().isub(to, first), self.builder.ins().iconst(types::I64, -1));
         let beyond = self.builder.ins().ishl(ones, rest);

@@ -289,36 +289,28 @@ impl Translator<'_, '_> {
         }
     }
 
+    /// Tests at the bottom, and at the top only if the loop may have no pass.
     pub fn scalar_loop(&mut self, each: &For, from: Value, to: Value) {
-        self.counted(from, to, 1, |this, counter| {
-            this.regs[each.counter.0] = Some(Held::Int(counter));
-            this.body(&each.body)
-        });
-    }
-
-    /// Loops while the counter is below `to`, testing at the bottom. Gives the variable of the counter.
-    pub fn counted(
-        &mut self,
-        from: Value,
-        to: Value,
-        step: i64,
-        body: impl FnOnce(&mut Self, Value) -> bool,
-    ) -> Variable {
         let (head, end, variable) = (self.new_block(), self.new_block(), self.builder.declare_var(types::I64));
-        let go_on_from = |this: &mut Self, counter| {
-            this.builder.def_var(variable, counter);
-            let has_more = this.builder.ins().icmp(IntCC::SignedLessThan, counter, to);
-            this.builder.ins().brif(has_more, head, &[], end, &[]);
-        };
-        go_on_from(self, from);
+        self.builder.def_var(variable, from);
+        match (each.from, each.to, &each.lanes) {
+            (Val::Const(from), Val::Const(to), None) if from < to => _ = self.builder.ins().jump(head, &[]),
+            _ => self.jump_if_below(from, to, head, end),
+        }
         self.builder.switch_to_block(head);
         let counter = self.builder.use_var(variable);
-        if body(self, counter) {
-            let next = self.builder.ins().iadd_imm_s(counter, step);
-            go_on_from(self, next);
+        self.regs[each.counter.0] = Some(Held::Int(counter));
+        if self.body(&each.body) {
+            let next = self.builder.ins().iadd_imm_s(counter, 1);
+            self.builder.def_var(variable, next);
+            self.jump_if_below(next, to, head, end);
         }
         self.builder.seal_block(head);
         self.enter(end);
-        variable
+    }
+
+    pub fn jump_if_below(&mut self, value: Value, bound: Value, then: Block, otherwise: Block) {
+        let is_below = self.builder.ins().icmp(IntCC::SignedLessThan, value, bound);
+        self.builder.ins().brif(is_below, then, &[], otherwise, &[]);
     }
 }
