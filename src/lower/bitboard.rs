@@ -1,6 +1,7 @@
 //! A `reach` that runs again and again on a small board, and covers much of it, floods a word of cells at a time.
 
 use super::Lowerer;
+use super::search::holds_search;
 use super::value::{Dir, ONE, ZERO};
 use crate::hir::{Expr, Search};
 use crate::ir::{Buf, Op, Start, Val, Var};
@@ -30,7 +31,9 @@ pub(super) struct Bitboard {
 impl Lowerer<'_> {
     /// None if the search does more than stop at walls. `last_count` is how many cells it reached when it last ran.
     pub fn new_bitboard(&self, search: &Search, last_count: Var) -> Option<Bitboard> {
-        let suits = self.may_repeat() && search.from.is_some() && search.fixed_walls() == search.rules.len();
+        let suits = self.may_repeat()
+            && search.from.as_ref().is_some_and(|from| !holds_search(from))
+            && search.fixed_walls() == search.rules.len();
         self.neighbour_moves(search).filter(|_| suits)?;
         let (size, sweeps) = (self.board.size, self.new_var());
         let fits = self.and(self.between(size, WORD, MOST_CELLS), self.lt(self.board.stride, WORD - 1));

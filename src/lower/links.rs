@@ -3,7 +3,7 @@
 
 use super::Lowerer;
 use super::list::Stack;
-use super::search::Stride;
+use super::search::{Stride, holds_search};
 use super::value::{Dir, ONE, Value, ZERO};
 use crate::hir::{Action, ExprKind, Search};
 use crate::ir::{self, Buf, Code, Label, MAX_ELEMENTS, Stmt, Val, Var};
@@ -27,7 +27,11 @@ impl Lowerer<'_> {
         let moves = self.neighbour_moves(search)?;
         let has_opposite = |dir: &Dir| moves.contains(&self.opposite(*dir));
         let only_stops = search.rules.iter().all(|rule| matches!(rule.action.kind, ExprKind::Act(Action::Stop)));
-        if !moves.iter().all(has_opposite) || !only_stops || self.is_left_to_chance(search) {
+        if !moves.iter().all(has_opposite)
+            || !only_stops
+            || self.is_left_to_chance(search)
+            || search.step_clauses().any(holds_search)
+        {
             return None;
         }
         let anywhere = Val::Reg(self.new_reg());

@@ -45,6 +45,11 @@ pub(super) struct Stride {
     pub dir: Dir,
 }
 
+/// Lowering such an expression more than once would multiply the work at each level of nesting.
+pub(super) fn holds_search(expr: &Expr) -> bool {
+    expr.any(&|part| matches!(part.kind, ExprKind::Search(_)))
+}
+
 impl Found {
     pub fn new(expr: &Expr, marks: Buf) -> Self {
         let id = HomeId::of(expr);
@@ -159,7 +164,7 @@ impl Lowerer<'_> {
     /// The moves, if they are known now, all differ, and lead no further than the frame.
     pub fn neighbour_moves(&self, search: &Search) -> Option<Vec<Dir>> {
         let mut own = [search.here, search.steps].into_iter().chain(search.carry.iter().map(|(var, _)| *var));
-        if self.program.wraps || own.any(|var| search.moves.mentions(var)) {
+        if self.program.wraps || holds_search(&search.moves) || own.any(|var| search.moves.mentions(var)) {
             return None;
         }
         let (code, Value::Items(moves)) = self.capture(|| self.collect(&search.moves)) else { return None };
