@@ -22,6 +22,7 @@ pub(crate) enum Op {
     And,
     Or,
     Xor,
+    /// Both shifts take the low six bits of the count.
     Shl,
     /// Keeps the sign.
     Shr,

@@ -10,6 +10,10 @@ use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 /// After this many moves without a collision, the next is expected to have none either.
 const QUIET_MOVES: i64 = 8;
+/// With more cells than this for each mover, clearing a bit for each costs more than it saves.
+const CELLS_PER_MOVER: i64 = 512;
+/// The number of cells in a word, as a power of two.
+const WORD_BITS: i64 = 6;
 
 /// Counts movers into cells. A cell holds its latest mover's slot plus `base`, which grows with each count, so what an
 /// earlier count left needs no clearing.
@@ -78,8 +82,9 @@ impl Lowerer<'_> {
         if declared.collide.is_some() {
             let (crowds, quiet) = (self.new_crowds(kind), self.new_var());
             self.block(|done| {
-                self.when(self.le(QUIET_MOVES, quiet), || {
-                    self.leave_if(self.not(self.may_be_crowded(kind)), done);
+                let is_dense = self.le(self.board.size, self.mul(self.columns(kind).count, CELLS_PER_MOVER));
+                self.when(self.and(self.le(QUIET_MOVES, quiet), is_dense), || {
+                    self.leave_if(self.not(self.has_crowd(kind)), done);
                     self.set(quiet, 0);
                 });
                 self.start_counting(&crowds);
@@ -93,17 +98,19 @@ impl Lowerer<'_> {
         }
     }
 
-    /// A cheaper look, with a byte for each cell. A mark from many moves ago can raise a false alarm.
-    fn may_be_crowded(&self, kind: KindId) -> Val {
-        let (marks, last_mark, alarm) = (self.zero_grid(), self.new_var(), self.var(0));
-        let mark = self.add(self.modulo(last_mark, i8::MAX as i64), 1);
-        self.set(last_mark, mark);
+    /// A cheaper look, with a bit for each cell, which stays in the cache.
+    fn has_crowd(&self, kind: KindId) -> Val {
+        let (marks, words, repeats) = (self.column(), self.add(self.shr(self.board.size, WORD_BITS), 1), self.var(0));
+        self.reserve(marks, words);
+        self.fill(marks, 0, words, 0);
         self.each_in_spawn_order(kind, |slot| {
             let index = self.load(self.columns(kind).pos, slot);
-            self.set(alarm, self.or(alarm, self.eq(self.load(marks, index), mark)));
-            self.store(marks, index, mark);
+            let (word, bit) = (self.shr(index, WORD_BITS), self.shl(1, index));
+            let marked = self.load(marks, word);
+            self.set(repeats, self.or(repeats, self.and(marked, bit)));
+            self.store(marks, word, self.or(marked, bit));
         });
-        self.get(alarm)
+        self.ne(repeats, 0)
     }
 
     /// Collides only the cells on which these movers have ended.

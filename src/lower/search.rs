@@ -205,7 +205,12 @@ impl Lowerer<'_> {
 
     pub fn hits_wall(&self, search: &Search, walls: Range<usize>, step: &Stride) -> Val {
         let tests = search.rules[walls].iter().filter_map(|rule| rule.exprs().next());
-        self.in_step(search, step, || tests.fold(ZERO, |hits, test| self.or(hits, self.scalar(test))))
+        let or_hits = |hits, test: &Expr| match test.any(&|part| matches!(part.kind, ExprKind::Arithmetic(..))) {
+            // An earlier wall may be there to keep this one from overflowing.
+            true => self.choose(hits, || ONE, || self.scalar(test)),
+            false => self.or(hits, self.scalar(test)),
+        };
+        self.in_step(search, step, || tests.fold(ZERO, or_hits))
     }
 
     /// Takes a step if `enters`. `take` is given whether to, and on a large board must do nothing if not.

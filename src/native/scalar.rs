@@ -1,7 +1,7 @@
 //! Expressions and memory accesses, one value at a time.
 
 use cranelift_codegen::ir::condcodes::{CondCode, IntCC};
-use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Value, types};
+use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Type, Value, types};
 
 use super::translate::Translator;
 use crate::ints::Width;
@@ -108,6 +108,14 @@ impl Translator<'_, '_> {
     }
 
     pub fn store(&mut self, buf: Buf, index: Val, value: Val) {
+        let width = self.program.buffers[buf.0].width;
+        if let (Val::Const(constant), Some(ty)) = (value, Type::int_with_byte_size(width.bytes() as u16)) {
+            // At the element's own width, the constant becomes a part of the instruction.
+            let bits = constant & (u64::MAX >> (64 - ty.bits())) as i64;
+            let (value, (address, offset)) = (self.builder.ins().iconst(ty, bits), self.address(buf, index));
+            self.builder.ins().store(MemFlagsData::trusted(), value, address, offset);
+            return;
+        }
         let (value, (address, offset)) = (self.int(value), self.address(buf, index));
         let (ins, flags) = (self.builder.ins(), MemFlagsData::trusted());
         match self.program.buffers[buf.0].width {
