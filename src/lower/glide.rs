@@ -57,10 +57,9 @@ impl Lowerer<'_> {
     fn terrain_of(&self, kind: KindId) -> Option<Vec<Buf>> {
         let declared = &self.program.kinds[kind.0];
         let is_plain = matches!(declared.body, Body::Point) && declared.enter.is_none() && !self.program.wraps;
-        // A slide that never ends would have printed a different amount by the time that is noticed.
-        let prints = |clause| self.program.runs(clause, &|expr| matches!(expr.kind, ExprKind::Print(_)));
-        let mut grids =
-            (is_plain && !declared.step_clauses().any(prints) && self.purpose == Purpose::Run).then(Vec::new)?;
+        // Rules with effects tend to apply at most steps.
+        let has_effects = declared.step_clauses().any(|clause| self.effects.changes_anything(clause));
+        let mut grids = (is_plain && !has_effects && self.purpose == Purpose::Run).then(Vec::new)?;
         for rule in &declared.rules {
             match &rule.test {
                 Test::Edge => {}
@@ -86,10 +85,7 @@ impl Lowerer<'_> {
             }
             ExprKind::Var(var) => !free.contains(var) || !self.effects.assigned.contains(var),
             ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Imagine { .. } => false,
-            _ => {
-                !self.effects.changes_anything(expr)
-                    && expr.children().into_iter().all(|child| self.reads_only_ahead(child, (next, free), grids))
-            }
+            _ => expr.children().into_iter().all(|child| self.reads_only_ahead(child, (next, free), grids)),
         }
     }
 
