@@ -91,7 +91,7 @@ impl Lowerer<'_> {
                 self.each_in_spawn_order(kind, |slot| self.count_in(&crowds, slot));
                 self.set(
                     quiet,
-                    self.select(self.eq(crowds.cells.len, 0), self.within(self.add(quiet, 1), 0, QUIET_MOVES), 0),
+                    self.select(self.eq(crowds.cells.len, 0), self.min(self.add(quiet, 1), QUIET_MOVES), 0),
                 );
                 self.collide(&crowds, declared.order.is_empty());
             });

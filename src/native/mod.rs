@@ -20,7 +20,7 @@ use cranelift_module::{FuncId, Module, default_libcall_names};
 use self::address::Addresses;
 use crate::ints::with_vec;
 use crate::ir::{Buf, Failure, Host, Program};
-use crate::runtime::{MAPPED_BYTES, Machine, Setup, Stop};
+use crate::runtime::{MAPPED_BYTES, Machine, Setup, Stop, is_address_space_free};
 
 /// Generated code works through one table of words. It starts with these, and then has each buffer's address and length.
 const SESSION: usize = 0;
@@ -77,8 +77,10 @@ struct Session<'s, 'm, 'o, 'w> {
 impl Native {
     pub fn new(program: &Program) -> Self {
         let mut table = Vec::new();
-        // Only its speed depends on this room, which puts it among the buffers.
-        let _ = table.try_reserve_exact(MAPPED_BYTES / size_of::<i64>());
+        if is_address_space_free() {
+            // Only its speed depends on this room, which puts it among the buffers.
+            let _ = table.try_reserve_exact(MAPPED_BYTES / size_of::<i64>());
+        }
         table.resize(BUFFERS + 2 * program.buffers.len(), 0);
         table[ITSELF] = table.as_mut_ptr().expose_provenance() as i64;
         Native { table, code: None, compilations: 0 }

@@ -22,7 +22,7 @@ const PROGRAMS: [&str; 6] = [
        {||collide: keep max by size|collide: remove all}
      >>
      for c in spots << spawn ant(size: g[c], speed: {1|3|abs(g[c] % 5000000)}, dir: compass[(c.row + c.col) % 8]{| * 2}) at c >>
-     repeat 5 << move ant; print count(a in ant where a.size > k), max(a in ant where a.row == 3: a.size) else -1 >>
+     repeat {5|30} << move ant; print count(a in ant where a.size > k), max(a in ant where a.row == 3: a.size) else -1 >>
      for a in ant << print a.pos, a.dir, a.size >>",
     "mover puck <<
        EDGE
