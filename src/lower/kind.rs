@@ -7,7 +7,7 @@ use super::storage::{Extent, HomeId, Layout};
 use super::trace::Word;
 use super::value::{Cell, Value, ZERO};
 use crate::diagnostic::Span;
-use crate::hir::{Body, Expr, KindId, MoverField, Type};
+use crate::hir::{Body, Expr, KindId, MoverField, SPEED, Type};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 pub(super) struct Columns {
@@ -25,6 +25,8 @@ pub(super) struct Columns {
     pub pos: Buf,
     /// The row and column from 0, for a kind whose moves are worked out on them.
     pub coordinates: Option<[Buf; 2]>,
+    /// For a kind that bounces at a fixed speed: what is left of that, less one, after whole laps of each axis.
+    pub remainders: Option<[Buf; 2]>,
     pub dir: Layout,
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
@@ -39,7 +41,7 @@ impl Columns {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
         [self.alive, self.id, self.pos]
             .into_iter()
-            .chain(self.coordinates.into_iter().flatten())
+            .chain(self.coordinates.into_iter().chain(self.remainders).flatten())
             .chain(own)
             .chain(self.bodies.iter().flat_map(Bodies::by_slot))
             .collect()
@@ -68,6 +70,7 @@ impl Lowerer<'_> {
         let leaps = self.effects.paced.contains(&kind) && self.edge_action(kind).is_some();
         let columns = Columns {
             coordinates: leaps.then(|| [self.column(), self.column()]),
+            remainders: (leaps && self.bounces_steadily(kind)).then(|| [self.column(), self.column()]),
             count: self.new_var(),
             dead: self.new_var(),
             spawned: self.new_var(),
@@ -223,6 +226,7 @@ impl Lowerer<'_> {
         for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
             self.write(layout, slot, value);
         }
+        self.store_remainders(kind, slot, values[SPEED].scalar());
         match columns.bodies {
             Some(_) => self.grow_body(kind, slot, index, span),
             None => self.link_new(kind, slot, index),

@@ -6,7 +6,7 @@ use super::probe::Obstacle;
 use super::state::State;
 use super::value::{Dir, ZERO};
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, Expr, ExprKind, KindId, Rule, Test};
+use crate::hir::{Action, Body, Expr, ExprKind, KindId, MoverField, Rule, SPEED, Test};
 use crate::ir::{Host, Label, Op, Val, Var};
 
 /// Brent's way to find a cycle: compare each step with one that was saved, and save anew at doubling intervals.
@@ -41,6 +41,20 @@ impl Lowerer<'_> {
         let is_plain =
             declared.enter.is_none() && matches!(declared.body, Body::Point) && !matches!(action, Action::Turn(_));
         is_plain.then_some((action, span))
+    }
+
+    pub fn bounces_steadily(&self, kind: KindId) -> bool {
+        matches!(self.edge_action(kind), Some((Action::Bounce, _)))
+            && !self.effects.assigned_fields.contains(&(kind, MoverField::Own(SPEED)))
+    }
+
+    /// Divides once for a mover's whole life. It serves for steps of one cell.
+    pub fn store_remainders(&self, kind: KindId, slot: Val, speed: Val) {
+        let remainders = self.columns(kind).remainders.into_iter().flatten();
+        for (column, length) in remainders.zip([self.board.rows, self.board.cols]) {
+            let period = self.mul(self.max(self.sub(length, 1), 1), 2);
+            self.store(column, slot, self.modulo(self.sub(self.max(speed, 1), 1), period));
+        }
     }
 
     /// Makes a whole move at once, if the edge is all that can get in the way. A slide has no speed.
@@ -80,7 +94,8 @@ impl Lowerer<'_> {
             Action::Bounce => {
                 report_if_reached(" bounced");
                 self.reverse_if_wedged(kind, slot, axes, span, ends_move);
-                let [down, across] = axes.map(|axis| self.bounced_far(axis, speed));
+                let remainder = |nth: usize| self.columns(kind).remainders.map(|columns| self.load(columns[nth], slot));
+                let [down, across] = [0, 1].map(|nth| self.bounced_far(axes[nth], speed, remainder(nth)));
                 self.set_heading(kind, slot, Dir(down.1, across.1));
                 land([down.0, across.0]);
             }
@@ -136,7 +151,7 @@ impl Lowerer<'_> {
     }
 
     /// The position and offset after bouncing along an axis for at least one step.
-    fn bounced_far(&self, Axis { at, offset, length }: Axis, speed: Val) -> (Val, Val) {
+    fn bounced_far(&self, Axis { at, offset, length }: Axis, speed: Val, remainder: Option<Val>) -> (Val, Val) {
         let (end, heading) = (self.var(at), self.var(ZERO));
         self.when(self.ne(offset, 0), || {
             // The mover keeps to the cells a whole number of strides away, and is a point on a cycle through them.
@@ -146,7 +161,9 @@ impl Lowerer<'_> {
             let period = self.mul(last, 2);
             let start = self.select(self.lt(0, offset), nth, self.sub(period, nth));
             // A whole period ends facing the wall that it has reached, which a phase of 0 would not.
-            let phase = self.add(self.add(start, 1), self.binary(Op::UnsignedMod, self.sub(speed, 1), period));
+            let divide = || self.binary(Op::UnsignedMod, self.sub(speed, 1), period);
+            let steps = remainder.map_or_else(divide, |known| self.choose(self.eq(stride, 1), || known, divide));
+            let phase = self.add(self.add(start, 1), steps);
             let phase = self.select(self.lt(period, phase), self.sub(phase, period), phase);
             let outward = self.le(phase, last);
             let reached = self.add(first, self.mul(self.select(outward, phase, self.sub(period, phase)), stride));
