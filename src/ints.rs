@@ -74,6 +74,24 @@ macro_rules! element {
 }
 element!(i8, i16, i32, i64);
 
+/// Copies between slices of one length. The new width must hold every value.
+pub(crate) fn convert<T: Element, U: Element>(to: &mut [T], from: &[U]) {
+    if size_of::<T>() == size_of::<U>() {
+        return to.copy_from_slice(bytemuck::cast_slice(from));
+    }
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = T::truncate(from.widen()));
+}
+
+/// The least and the greatest of one or more values. It is inlined to be vectorised as widely as its caller is.
+#[inline(always)]
+pub(crate) fn extremes<T: Ord + Copy>(values: &[T]) -> (T, T) {
+    let (mut least, mut greatest) = (values[0], values[0]);
+    for &value in values {
+        (least, greatest) = (least.min(value), greatest.max(value));
+    }
+    (least, greatest)
+}
+
 /// The system would not give the memory.
 #[derive(Debug)]
 pub(crate) struct NoMemory;
@@ -125,9 +143,7 @@ impl Ints {
     /// A copy at another width, which must hold every value.
     pub fn with_width(&self, width: Width) -> Result<Self, NoMemory> {
         let mut copy = Self::zeros(width, self.len())?;
-        with_vec!(&mut copy, to => with_vec!(self, from => {
-            to.iter_mut().zip(from).for_each(|(to, from)| *to = Element::truncate(from.widen()));
-        }));
+        with_vec!(&mut copy, to => with_vec!(self, from => convert(to, from)));
         Ok(copy)
     }
 }

@@ -6,7 +6,7 @@ use super::columns::{Columns, Full};
 use super::run::Layout;
 use super::short::ShortNumbers;
 use super::steps::Value;
-use crate::ints::Element;
+use crate::ints::{Element, extremes};
 
 /// How many numbers, or values of one byte, are parsed before they are sorted into columns. They stay in the first-level
 /// cache.
@@ -66,10 +66,7 @@ impl Batches {
 
 #[inline(always)]
 pub(super) fn bounds<T: Ord + Copy + Into<i64>>(values: &[T]) -> (i64, i64) {
-    let (mut low, mut high) = (values[0], values[0]);
-    for &value in values {
-        (low, high) = (low.min(value), high.max(value));
-    }
+    let (low, high) = extremes(values);
     (low.into(), high.into())
 }
 

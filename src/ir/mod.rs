@@ -282,6 +282,11 @@ pub(crate) fn walk<'a>(body: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
     }
 }
 
+/// Whether any statement, however deep, passes the test.
+pub(crate) fn any(body: &[Stmt], test: &impl Fn(&Stmt) -> bool) -> bool {
+    body.iter().any(|stmt| test(stmt) || stmt.bodies().any(|inner| any(inner, test)))
+}
+
 /// Replaces every statement, inner ones first, with those that `change` pushes.
 pub(crate) fn rewrite(body: &mut Vec<Stmt>, change: &mut impl FnMut(Stmt, &mut Vec<Stmt>)) {
     for mut stmt in std::mem::replace(body, Vec::with_capacity(body.len())) {
@@ -299,9 +304,7 @@ impl Program {
     }
 
     pub fn relies_on_guess(&self) -> bool {
-        let mut relies = false;
-        walk(&self.body, &mut |stmt| relies |= matches!(stmt, Stmt::Fail(Failure::WrongGuess(_), _)));
-        relies
+        any(&self.body, &|stmt| matches!(stmt, Stmt::Fail(Failure::WrongGuess(_), _)))
     }
 
     pub fn rewrite(&mut self, mut change: impl FnMut(&mut Program, Stmt, &mut Vec<Stmt>)) {

@@ -16,7 +16,7 @@ struct Batch {
 }
 
 pub(super) fn batch_printing(mut program: Program) -> Program {
-    if !has(&program.body, |stmt| printed_end(stmt).is_some()) {
+    if !ir::any(&program.body, &|stmt| printed_end(stmt).is_some()) {
         return program;
     }
     let mut body = std::mem::take(&mut program.body);
@@ -27,19 +27,13 @@ pub(super) fn batch_printing(mut program: Program) -> Program {
     Program { body, ..batch.builder.finish() }
 }
 
-fn has(body: &[Stmt], test: impl Fn(&Stmt) -> bool) -> bool {
-    let mut found = false;
-    ir::walk(body, &mut |stmt| found |= test(stmt));
-    found
-}
-
 fn printed_end(stmt: &Stmt) -> Option<char> {
     if let Stmt::Call(_, Host::Write(Style::Int, end), _) = stmt { end.filter(char::is_ascii) } else { None }
 }
 
 /// Where the statements start that are sure to end in a failure.
 fn doomed_from(body: &[Stmt]) -> usize {
-    let may_leave = |stmt| has(std::slice::from_ref(stmt), |stmt| matches!(stmt, Stmt::Break(_) | Stmt::Loop(_)));
+    let may_leave = |stmt| ir::any(std::slice::from_ref(stmt), &|stmt| matches!(stmt, Stmt::Break(_) | Stmt::Loop(_)));
     match body.last() {
         Some(Stmt::Fail(..)) => body.iter().rposition(may_leave).map_or(0, |last| last + 1),
         _ => body.len(),

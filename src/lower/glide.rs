@@ -13,7 +13,6 @@ const CELLS: std::ops::RangeInclusive<i64> = 1 << 10..=1 << 20;
 const WORDS_PER_CELL: i64 = 8;
 
 /// What one `slide` in the rule file remembers. Time goes up by one for each stretch that is looked at.
-#[derive(Clone)]
 pub(super) struct Glides {
     terrain: Vec<Buf>,
     stretches: Buf,

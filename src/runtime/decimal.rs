@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::ints::Element;
+use crate::ints::{Element, extremes};
 
 /// How many numbers go through each stage together.
 const GROUP: usize = 64;
@@ -28,10 +28,7 @@ fn spell_singly<T: Element>(text: &mut Vec<u8>, numbers: &[T], ends: &[u8]) {
 
 #[inline(always)]
 fn spell_together<T: Element>(text: &mut Vec<u8>, numbers: &[T], ends: &[u8]) {
-    let (mut least, mut greatest) = (numbers[0], numbers[0]);
-    for &number in numbers {
-        (least, greatest) = (least.min(number), greatest.max(number));
-    }
+    let (least, greatest) = extremes(numbers);
     match (least.widen(), greatest.widen()) {
         (0.., ..10) => {
             let start = text.len();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Machine, Stop};
-use crate::ints::{Element, Ints, with_vec};
+use crate::ints::{Element, Ints, convert, with_vec};
 use crate::ir::{Buf, Host, Note, Style};
 
 /// How many values are formatted between checks on the output buffer.
@@ -15,13 +15,6 @@ fn run_of(ints: &Ints, start: i64, length: i64) -> Result<Range<usize>, Stop> {
         return Err(Stop::Miscompiled(format!("{length} elements from {start} of {}", ints.len())));
     }
     Ok(run)
-}
-
-fn convert<T: Element, U: Element>(to: &mut [T], from: &[U]) {
-    if size_of::<T>() == size_of::<U>() {
-        return to.copy_from_slice(bytemuck::cast_slice(from));
-    }
-    to.iter_mut().zip(from).for_each(|(to, from)| *to = T::truncate(from.widen()));
 }
 
 impl Machine<'_, '_, '_> {
@@ -139,7 +132,7 @@ impl Machine<'_, '_, '_> {
         let (numbers, ends) = (&self.buffers[numbers.0], &self.buffers[ends.0]);
         let run = run_of(numbers, 0, length).and(run_of(ends, 0, length))?;
         let bytes = self.spare.room::<i8>(run.len())?;
-        with_vec!(ends, ends => bytes.iter_mut().zip(ends).for_each(|(byte, end)| *byte = end.widen() as i8));
+        with_vec!(ends, ends => convert(bytes, &ends[run.clone()]));
         with_vec!(numbers, numbers => self.output.write_each(&numbers[run], bytemuck::cast_slice(bytes)));
         self.drain_output()
     }

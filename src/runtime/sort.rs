@@ -1,7 +1,7 @@
 //! Stable sorting of indexes by columns of keys.
 
 use super::Stop;
-use crate::ints::{Element, Ints, with_vec};
+use crate::ints::{Element, Ints, extremes, with_vec};
 
 /// Below this many elements, comparing beats counting.
 const FEW: usize = 192;
@@ -31,8 +31,7 @@ impl Sorter {
         if key.len() < FEW {
             return self.order.sort_by_key(|&index| key[index as usize]);
         }
-        let (least, greatest) =
-            key.iter().fold((key[0], key[0]), |(low, high), &value| (low.min(value), high.max(value)));
+        let (least, greatest) = extremes(key);
         let above_least = |value: T| value.widen().wrapping_sub(least.widen()) as u64;
         self.spare.resize(key.len(), 0);
         for shift in (0..64 - above_least(greatest).leading_zeros()).step_by(DIGIT_BITS as usize) {

@@ -43,8 +43,7 @@ impl Straightener<'_> {
     }
 
     fn ends_loop(&self, rest: &[Stmt]) -> bool {
-        let mut stays = false;
-        ir::walk(rest, &mut |stmt| stays |= matches!(stmt, Stmt::Break(label) if self.open_blocks.contains(label)));
+        let stays = ir::any(rest, &|stmt| matches!(stmt, Stmt::Break(label) if self.open_blocks.contains(label)));
         !stays && matches!(rest.last(), Some(Stmt::Fail(..) | Stmt::Break(_)))
     }
 
