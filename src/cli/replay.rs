@@ -8,8 +8,8 @@ use clap::ValueHint;
 use gridrules::Rules;
 
 use super::rule_file::RulesAndInput;
-use crate::failure::Failure;
-use crate::view::{Depth, Focus, Format, Recording, Setup};
+use crate::cli::failure::Failure;
+use crate::cli::view::{Depth, Focus, Format, Recording, Setup};
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {

@@ -8,10 +8,10 @@ use clap::ValueHint;
 use gridrules::Rules;
 
 use super::flags::Constants;
-use crate::bundle::Bundled;
-use crate::failure::Failure;
-use crate::judge::samples::has_extension;
-use crate::terminal;
+use crate::cli::bundle::Bundled;
+use crate::cli::failure::Failure;
+use crate::cli::judge::samples::has_extension;
+use crate::cli::terminal;
 
 /// No more of a rule file is read than this. It is past the library's limit, so a longer file is still refused.
 const MOST_SOURCE_BYTES: u64 = 16 << 20;

@@ -1,0 +1,215 @@
+//! `gridrules stress`: finds a small input on which a program is wrong, shows it, and saves it as a sample.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::cli::failure::{Exit, Failure, Outcome, reason};
+use crate::cli::flags::duration;
+use crate::cli::judge::compare::diff;
+use crate::cli::judge::hunt::{Fault, Finding, Hunt, Obstacle, Searched};
+use crate::cli::judge::program::{Ending, Program};
+use crate::cli::judge::samples;
+use crate::cli::rule_file::{RuleArgs, RuleFile};
+use crate::cli::terminal::{self, clipped, counted, indented, shell_word};
+
+const DEFAULT_RUNS: u64 = 1000;
+/// The most lines and columns that are shown of an input or an answer.
+const SHOWN_LINES: usize = 40;
+const SHOWN_COLUMNS: usize = 200;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RuleArgs,
+    /// How many inputs to try [default: 1000, or no limit with --time]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
+    /// Chooses the series of inputs
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Stop the whole hunt after this long, as in 30 or 5m
+    #[arg(long, value_name = "SECONDS", value_parser = duration)]
+    time: Option<Duration>,
+    /// How long the command may take on one input
+    #[arg(long, value_name = "SECONDS", value_parser = duration, default_value = "2")]
+    timeout: Duration,
+    /// How many inputs to try at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Save the failing input here [default: with the rule file's other samples]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    samples: Option<PathBuf>,
+    /// The program to test and its arguments, run without a shell
+    #[arg(last = true, required = true, value_hint = clap::ValueHint::CommandName)]
+    command: Vec<OsString>,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let file = RuleFile::find(&args.rules.file)?;
+    let rules = file.compile(&args.rules.constants.pairs)?;
+    let interrupted = catch_interruptions()?;
+    let runs = args.runs.map(NonZeroU64::get).or(args.time.is_none().then_some(DEFAULT_RUNS));
+    let hunt = Hunt {
+        rules: &rules,
+        program: &Program::new(args.command.clone(), args.timeout),
+        seed: args.seed,
+        runs: runs.unwrap_or(u64::MAX),
+        jobs: args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get),
+        deadline: args.time.map(|time| Instant::now() + time),
+        interrupted: &interrupted,
+    };
+
+    let progress = progress_line(if runs.is_some() { "{pos} of {len} runs agree" } else { "{pos} runs agree" });
+    progress.set_length(hunt.runs);
+    let searched = hunt.search(|| progress.inc(1));
+    progress.finish_and_clear();
+    let mut searched = searched.map_err(|obstacle| args.explain(obstacle))?;
+    let Some((number, finding)) = searched.found.take() else {
+        return report_agreement(&searched, interrupted.load(Ordering::Relaxed));
+    };
+
+    let first_length = finding.input.len();
+    let progress = progress_line("shrinking a failing input: {pos} bytes");
+    progress.set_position(first_length as u64);
+    let (finding, complete) = hunt.shrink(finding, |input| progress.set_position(input.len() as u64));
+    progress.finish_and_clear();
+
+    let cut_short = if complete { "" } else { " before shrinking was cut short" };
+    let shrunk = format!("shrunk from {first_length} to {}{cut_short}", counted(finding.input.len(), "byte"));
+    let headline = format!("{} on run {}, {shrunk}.", args.name_fault(&finding.fault), number + 1);
+    let saved = args.save(&file, &finding);
+    // The exit status is the result, so it stands even if nobody reads this.
+    let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding));
+    let _ = writeln!(io::stdout(), "{}", saved?);
+    Ok(Exit::Failed)
+}
+
+/// The commands run outside the terminal's process group, so a signal must leave time to end them.
+fn catch_interruptions() -> Result<Arc<AtomicBool>, Failure> {
+    use signal_hook::{consts, flag};
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let catch = || {
+        // A second Ctrl-C does not wait for the rule file to finish its run.
+        flag::register_conditional_shutdown(consts::SIGINT, Exit::Interrupted as i32, Arc::clone(&interrupted))?;
+        #[cfg(unix)]
+        flag::register(consts::SIGHUP, Arc::clone(&interrupted))?;
+        consts::TERM_SIGNALS.iter().try_for_each(|&signal| flag::register(signal, Arc::clone(&interrupted)).map(drop))
+    };
+    catch().map_err(|error| Failure::failed(format!("cannot watch for Ctrl-C: {}", reason(&error))))?;
+    Ok(interrupted)
+}
+
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_line(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {template} ({{elapsed}})"));
+    let line = ProgressBar::new_spinner().with_style(style.expect("the templates are well formed"));
+    if !line.is_hidden() {
+        line.enable_steady_tick(Duration::from_millis(100));
+    }
+    line
+}
+
+fn report_agreement(searched: &Searched, interrupted: bool) -> Outcome {
+    if searched.agreed == 0 && !interrupted {
+        return Err(Failure::failed("the time ran out before any run had finished").help("give a longer `--time`"));
+    }
+    let (runs, answers) =
+        (counted(searched.agreed as usize, "run"), counted(searched.answers.len(), "distinct answer"));
+    if interrupted {
+        terminal::note(&format!("Interrupted after {runs} with no difference."));
+        return Ok(Exit::Interrupted);
+    }
+    writeln!(io::stdout(), "No difference in {runs}, with {answers}.")?;
+    Ok(Exit::Success)
+}
+
+impl Args {
+    fn explain(&self, obstacle: Obstacle) -> Failure {
+        let error = match obstacle {
+            Obstacle::Generating(error) => return error.into(),
+            Obstacle::Starting(error) => error,
+        };
+        let name = self.command[0].to_string_lossy();
+        let failure = Failure::usage(format!("cannot run `{name}`: {}", reason(&error)));
+        if error.kind() == io::ErrorKind::NotFound && Path::new(&*name).is_file() && !name.contains('/') {
+            failure.help(format!("write `./{name}`"))
+        } else {
+            failure.help("after `--`, give a program and its arguments as separate words: `./a.out`, `python3 main.py`")
+        }
+    }
+
+    fn name_fault(&self, fault: &Fault) -> String {
+        let Fault::Program { run, .. } = fault else { return "The rule file itself fails".to_owned() };
+        match run.ending {
+            Ending::Exited(status) if status.success() => "Wrong answer".to_owned(),
+            Ending::Exited(status) => format!("Crash ({status})"),
+            Ending::TimedOut => format!("Time-out after {:?}", self.timeout),
+            Ending::Flooded => "Too much output".to_owned(),
+        }
+    }
+
+    /// Gives the words that say where the sample is and how to trace it.
+    fn save(&self, file: &RuleFile, finding: &Finding) -> Result<String, Failure> {
+        let folder = self.samples.clone().unwrap_or_else(|| match file {
+            RuleFile::OnDisk(path) => {
+                samples::place_for(path).filter(|place| place.is_dir()).unwrap_or_else(|| path.with_extension(""))
+            }
+            RuleFile::Bundled(bundled) => PathBuf::from(bundled.name),
+        });
+        let answer = match &finding.fault {
+            Fault::Program { expected, .. } => Some(expected.as_str()),
+            Fault::Rules(_) => None,
+        };
+        let path = samples::save(&folder, "stress", &finding.input, answer).map_err(|error| {
+            let message = format!("cannot save the sample in `{}`: {}", folder.display(), reason(&error));
+            Failure::failed(message).help("name another folder with `--samples`")
+        })?;
+        let pairs = self.rules.constants.pairs.iter();
+        let sets: String =
+            pairs.map(|(name, value)| format!(" --set {}", shell_word(format!("{name}={value}")))).collect();
+        let (rules, path) = (shell_word(file.name()), shell_word(path));
+        Ok(format!("Saved as {path}. To see what the rules do with it:\n  gridrules trace {rules} {path}{sets}"))
+    }
+}
+
+fn describe(finding: &Finding) -> String {
+    let mut text = section("Input", &finding.input);
+    match &finding.fault {
+        Fault::Rules(error) => {
+            text += &Failure::from(error.clone()).render(terminal::wants_color(&io::stdout()));
+            text += "\n\nMend the rules, or add a limit that rules this input out.";
+        }
+        Fault::Program { expected, run } => {
+            text += &section("The rule file's answer", expected);
+            text += &section("The command's answer", &run.output);
+            match run.ending {
+                // Two short lines can be compared by eye, unless they differ only in their blanks.
+                Ending::Exited(status) if status.success() => {
+                    if expected.len() > 20 || expected.split_whitespace().eq(run.output.split_whitespace()) {
+                        text += &format!("Difference:\n{}\n", indented(&diff(expected, &run.output), 2));
+                    }
+                }
+                _ if run.errors.trim().is_empty() => {}
+                _ => text += &section("The end of its standard error", &run.errors),
+            }
+        }
+    }
+    text
+}
+
+fn section(title: &str, text: &str) -> String {
+    let mut lines: Vec<_> = text.lines().take(SHOWN_LINES).map(|line| clipped(line, SHOWN_COLUMNS)).collect();
+    match text.lines().count() - lines.len() {
+        0 if lines.is_empty() => lines.push("(nothing)".to_owned()),
+        0 => {}
+        more => lines.push(format!("(and {})", counted(more, "more line"))),
+    }
+    format!("{title}:\n{}\n", indented(&lines.join("\n"), 2))
+}

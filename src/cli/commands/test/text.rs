@@ -1,0 +1,54 @@
+//! Test results as text for people.
+
+use ratatui::crossterm::style::Stylize;
+use unicode_width::UnicodeWidthStr;
+
+use super::FileResult;
+use crate::cli::judge::compare::diff;
+use crate::cli::judge::verdict::{Judged, Verdict};
+use crate::cli::terminal::{counted, harmless, indented};
+
+/// A heading, then a line for each sample with the details of those that failed.
+pub fn file(result: &FileResult, color: bool) -> String {
+    let place = result.samples_from.as_ref().map(|place| format!(" (samples from {})", place.display()));
+    let mut lines = vec![harmless(&format!("{}{}", result.name, place.unwrap_or_default()))];
+    let width = result.judged().iter().map(|sample| sample.name.width()).max().unwrap_or(0);
+    for sample in result.judged() {
+        let code = painted(format!("{:3}", sample.verdict.code()), sample.passed(), color);
+        let padding = " ".repeat(width - sample.name.width());
+        let milliseconds = sample.time.as_secs_f64() * 1e3;
+        lines.push(format!("  {code} {}{padding} {milliseconds:7.1} ms", harmless(&sample.name)));
+        match &sample.verdict {
+            Verdict::Accepted => {}
+            Verdict::WrongAnswer { expected, output } => lines.push(indented(&diff(expected, output), 6)),
+            Verdict::RuntimeError(failure) | Verdict::TimeLimit(failure) => {
+                lines.push(indented(&failure.render(color), 4));
+            }
+            Verdict::Unjudged(why) => lines.push(indented(&harmless(why), 6)),
+        }
+    }
+    lines.extend(result.samples.as_ref().err().map(|failure| failure.render(color)));
+    lines.join("\n")
+}
+
+pub fn summary(results: &[FileResult], color: bool) -> String {
+    let samples: Vec<&Judged> = results.iter().flat_map(FileResult::judged).collect();
+    let passed = samples.iter().filter(|sample| sample.passed()).count();
+    let untested = results.iter().filter(|result| result.samples.is_err()).count();
+    let mut parts = Vec::new();
+    if !samples.is_empty() {
+        parts.push(format!("{passed} of {} passed", counted(samples.len(), "sample")));
+    }
+    if untested > 0 {
+        parts.push(format!("{} could not be tested", counted(untested, "rule file")));
+    }
+    painted(parts.join("; "), passed == samples.len() && untested == 0, color)
+}
+
+fn painted(text: String, is_good: bool, color: bool) -> String {
+    match (color, is_good) {
+        (false, _) => text,
+        (true, true) => text.green().to_string(),
+        (true, false) => text.red().bold().to_string(),
+    }
+}

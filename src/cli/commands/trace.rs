@@ -1,0 +1,79 @@
+//! `gridrules trace`: shows the board after each move, `together` and search.
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+use gridrules::Position;
+
+use crate::cli::failure::{Exit, Failure, Outcome};
+use crate::cli::flags::RunFlags;
+use crate::cli::replay::ReplayArgs;
+use crate::cli::rule_file::RulesAndInput;
+use crate::cli::terminal;
+use crate::cli::view::{self, Focus, Format, MoverName, Selection};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    target: RulesAndInput,
+    #[command(flatten)]
+    replay: ReplayArgs,
+    /// Show only this case, from 1
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+    /// Show only these frames of a case, as in 7, 10..20, 500.. or ..5
+    #[arg(long, value_name = "RANGE", value_parser = frames)]
+    frames: Option<RangeInclusive<usize>>,
+    /// Follow one mover, as in ball:3, and show only the frames that concern it
+    #[arg(long, value_name = "KIND:ID")]
+    mover: Option<MoverName>,
+    /// Draw this grid under the movers [default: the first]
+    #[arg(long, value_name = "NAME")]
+    grid: Option<String>,
+    /// On a board too large to draw whole, show the part around this cell
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    around: Option<Position>,
+    /// Cut the trace after this many frames, however large they are [default: 200 for text and GIF, else 2000]
+    #[arg(long, value_name = "N")]
+    max_frames: Option<NonZeroUsize>,
+    #[command(flatten)]
+    flags: RunFlags,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let rules = args.target.rules.load()?;
+    super::play::suggest_for(&rules);
+    let selection = Selection {
+        case: args.case.map(usize::from),
+        frames: args.frames.clone().unwrap_or(0..=usize::MAX),
+        most_frames: args.max_frames.map(usize::from),
+        focus: Focus { grid: args.grid.clone(), cell: args.around, mover: args.mover.clone() },
+    };
+    let recording = args.replay.open(&args.target, &rules, selection.focus.clone())?;
+    let input = args.target.open_input(&rules)?;
+    let (ending, missing) = view::record(&rules, input, &args.flags.options(), &selection, recording)
+        .map_err(|error| args.replay.failure(error))?;
+    // Text on standard output has just said so itself.
+    if args.replay.path().is_some() || args.replay.format() != Format::Text || ending.frames == 0 {
+        ending.notes().iter().for_each(|note| terminal::note(note));
+    }
+    match (ending.error, missing) {
+        (Some(error), _) => Err(error.into()),
+        (_, Some(missing)) => Err(Failure::usage(missing)),
+        _ => Ok(Exit::Success),
+    }
+}
+
+fn frames(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    match (bound(first, 0), bound(last, usize::MAX)) {
+        (Some(first), Some(last)) if first <= last => Ok(first..=last),
+        _ => Err("write a frame or a rising range, as in 7, 10..20, 500.. or ..5"),
+    }
+}
+
+fn cell(text: &str) -> Result<Position, &'static str> {
+    let numbers = text.split_once(',').and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
+    numbers.ok_or("write a row and a column, as in 500,20")
+}

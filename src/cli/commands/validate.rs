@@ -1,0 +1,19 @@
+//! `gridrules validate`: says whether an input keeps a rule file's limits, and if not, where it breaks which.
+
+use std::io::{self, Write};
+
+use crate::cli::failure::{Exit, Outcome};
+use crate::cli::rule_file::RulesAndInput;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    target: RulesAndInput,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let rules = args.target.rules.load()?;
+    rules.validate(&args.target.read_input(&rules)?)?;
+    writeln!(io::stdout(), "The input is valid.")?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,187 @@
+//! Writes frames as JSON Lines. These types are the format, which docs/tracing.md promises: within a version, keys
+//! may be added but never changed or removed.
+
+use std::io::{self, Write};
+
+use gridrules::{Cells, Frame, Position};
+use serde::{Serialize, Serializer};
+
+use super::recording::{Ending, Place, Writer};
+use crate::cli::terminal::harmless_char;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    version: u32,
+    #[serde(flatten)]
+    record: Record<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Record<'a> {
+    Frame {
+        case: usize,
+        frame: usize,
+        title: &'a str,
+        line: Option<usize>,
+        rows: usize,
+        cols: usize,
+        origin: i64,
+        grids: Vec<Grid<'a>>,
+        movers: Vec<Mover<'a>>,
+        variables: Object<'a>,
+        events: Vec<Event<'a>>,
+        events_cut: usize,
+        output: &'a str,
+    },
+    Summary {
+        frames: usize,
+        cut: Option<FrameName>,
+        stopped: Option<FrameName>,
+        error: Option<Failure>,
+    },
+}
+
+#[derive(Serialize)]
+struct Grid<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    rows: Rows<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", content = "cells", rename_all = "lowercase")]
+enum Rows<'a> {
+    Numbers(Vec<&'a [i64]>),
+    Chars(Vec<String>),
+    Texts(Vec<&'a [String]>),
+    Search(Vec<&'a [Option<i64>]>),
+}
+
+#[derive(Serialize)]
+struct Mover<'a> {
+    kind: &'a str,
+    id: i64,
+    pos: Position,
+    dir: Position,
+    cells: &'a [Position],
+    look: Option<&'a str>,
+    fields: Object<'a>,
+}
+
+#[derive(Serialize)]
+struct Event<'a> {
+    text: &'a str,
+    line: usize,
+    movers: Vec<MoverName<'a>>,
+    at: Option<Position>,
+}
+
+#[derive(Serialize)]
+struct MoverName<'a> {
+    kind: &'a str,
+    id: i64,
+}
+
+#[derive(Serialize)]
+struct FrameName {
+    case: usize,
+    frame: usize,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    message: String,
+    line: Option<usize>,
+}
+
+/// Names and values, in their order.
+struct Object<'a>(&'a [(String, String)]);
+
+impl Serialize for Object<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+pub(super) struct Json;
+
+impl Writer for Json {
+    fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+        let cols = frame.cols.max(1);
+        let grids = frame.grids.iter().filter_map(|grid| {
+            let rows = match &grid.cells {
+                Cells::Numbers(cells) => Rows::Numbers(cells.chunks(cols).collect()),
+                Cells::Chars(cells) => Rows::Chars(cells.chunks(cols).map(String::from_iter).collect()),
+                Cells::Texts(cells) => Rows::Texts(cells.chunks(cols).collect()),
+                Cells::Search(cells) => Rows::Search(cells.chunks(cols).collect()),
+                _ => return None,
+            };
+            Some(Grid { name: &grid.name, rows })
+        });
+        let movers = frame.movers.iter().map(|mover| Mover {
+            kind: &mover.kind,
+            id: mover.id,
+            pos: mover.pos,
+            dir: mover.dir,
+            cells: &mover.cells,
+            look: mover.look.as_deref(),
+            fields: Object(&mover.fields),
+        });
+        let events = frame.events.iter().map(|event| Event {
+            text: &event.text,
+            line: event.line,
+            movers: event.movers.iter().map(|(kind, id)| MoverName { kind, id: *id }).collect(),
+            at: event.at,
+        });
+        let record = Record::Frame {
+            case: frame.case,
+            frame: frame.number,
+            title: &frame.title,
+            line: frame.line,
+            rows: frame.rows,
+            cols: frame.cols,
+            origin: frame.origin,
+            grids: grids.collect(),
+            movers: movers.collect(),
+            variables: Object(&frame.variables),
+            events: events.collect(),
+            events_cut: frame.events_cut,
+            output: &frame.output,
+        };
+        write_line(record, out)
+    }
+
+    fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
+        let name = |place: Place| FrameName { case: place.case, frame: place.number };
+        let error = ending.error.as_ref().map(|error| Failure { message: error.to_string(), line: error.line() });
+        let (cut, stopped) = (ending.cut.map(name), ending.stopped.map(name));
+        write_line(Record::Summary { frames: ending.frames, cut, stopped, error }, out)
+    }
+}
+
+fn write_line(record: Record<'_>, out: &mut dyn Write) -> io::Result<()> {
+    write_inert(&Line { version: VERSION, record }, out)?;
+    writeln!(out)
+}
+
+/// Writes JSON that neither a terminal nor an HTML parser can take for commands.
+pub(crate) fn write_inert(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert)).map_err(io::Error::from)
+}
+
+struct Inert;
+
+impl serde_json::ser::Formatter for Inert {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
+        while let Some((at, character)) =
+            text.char_indices().find(|&(_, found)| found == '<' || harmless_char(found) != found)
+        {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(character))?;
+            text = &text[at + character.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
+}

@@ -1,0 +1,163 @@
+//! Writes frames as text: a heading, the events, the board and whatever else has changed.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use gridrules::{Frame, GridView, MoverView};
+use unicode_width::UnicodeWidthStr;
+
+use super::board::Squares;
+use super::colour::Depth;
+use super::look::{Looks, Scene, arrow, kinds, listed};
+use super::recording::{Ending, Setup, Writer, heading};
+use super::safe::shortened;
+use super::window::{Focus, Window};
+use crate::cli::terminal::counted;
+
+const LONGEST_SIDE: usize = 100;
+const MOST_EVENTS: usize = 40;
+const MOST_MOVERS_LISTED: usize = 12;
+const MOST_OUTPUT_LINES: usize = 100;
+const LONGEST_LINE: usize = 1000;
+
+pub(super) struct Text {
+    focus: Focus,
+    depth: Depth,
+    looks: Looks,
+    /// The grids of the frame before, since a grid that is not under the movers is printed only when it changes.
+    earlier: Vec<GridView>,
+}
+
+impl Text {
+    pub fn new(setup: Setup) -> Self {
+        Self { focus: setup.focus, depth: setup.depth, looks: Looks::default(), earlier: Vec::new() }
+    }
+
+    fn line(&self, out: &mut dyn Write, style: Style, text: &str) -> io::Result<()> {
+        let style = if self.depth == Depth::None { Style::new() } else { style };
+        writeln!(out, "{style}{}{style:#}", shortened(text, LONGEST_LINE))
+    }
+
+    fn note(&self, out: &mut dyn Write, text: &str) -> io::Result<()> {
+        self.line(out, Style::new().dimmed(), text)
+    }
+
+    fn boards(&mut self, scene: &Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
+        let window = self.focus.window(scene.frame, LONGEST_SIDE, LONGEST_SIDE);
+        let main = scene.layer(self.focus.grid.as_deref());
+        if let Some(main) = main.filter(|_| scene.layers.len() > 1) {
+            self.note(out, &format!("{}:", main.grid.name))?;
+        }
+        if main.is_some() || !scene.pieces.is_empty() || scene.search.is_none() {
+            let squares = Squares::of_scene(scene, main, &window);
+            let width = self.looks.steady_width(squares.width());
+            self.squares(&squares, width, &window, out)?;
+        }
+        // A game's `look` already draws whatever its other grids mean.
+        if self.focus.grid.is_none() && main.is_some_and(|main| main.grid.name != "look") {
+            let others = scene.layers.get(1..).unwrap_or_default();
+            for layer in others.iter().filter(|layer| !self.earlier.contains(layer.grid)) {
+                self.note(out, &format!("{}:", layer.grid.name))?;
+                self.squares(&Squares::of_layer(Some(*layer), None, &window), 1, &window, out)?;
+            }
+            self.earlier = others.iter().map(|layer| layer.grid.clone()).collect();
+        }
+        if let Some(search) = scene.search {
+            self.note(out, &format!("{}:", search.grid.name))?;
+            self.squares(&Squares::of_layer(scene.search, main, &window), 1, &window, out)?;
+        }
+        window.note().map_or(Ok(()), |note| self.note(out, &format!("{note}; --around ROW,COL shows another part")))
+    }
+
+    fn squares(&self, squares: &Squares, least_width: usize, window: &Window, out: &mut dyn Write) -> io::Result<()> {
+        let (width, (top, left)) = (squares.width().max(least_width), window.corner());
+        let margin = (top + window.rows.len() as i64 - 1).to_string().len();
+        let mut ruler = " ".repeat(margin + 1);
+        for col in (left..).take(window.cols.len()) {
+            // A number wider than the cells keeps its last digits.
+            let digits = col.to_string();
+            ruler += &format!(" {:>width$}", &digits[digits.len().saturating_sub(width)..]);
+        }
+        self.note(out, &ruler)?;
+        let dim = if self.depth == Depth::None { Style::new() } else { Style::new().dimmed() };
+        for (row, squares) in (top..).zip(squares.rows()) {
+            let mut line = format!("{dim}{row:>margin$}{dim:#} ");
+            for run in squares.chunk_by(|a, b| a.paint == b.paint) {
+                let (ink, fill) = self.depth.colours(run[0].paint.ink, run[0].paint.fill);
+                let style = Style::new().fg_color(ink).bg_color(fill);
+                let padded = run.iter().flat_map(|square| [&PADDING[..=width - square.text.width()], &square.text]);
+                line += &format!("{style}{}{style:#}", padded.collect::<String>());
+            }
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+
+    fn movers(&self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+        for kind in kinds(frame) {
+            if kind.len() > MOST_MOVERS_LISTED {
+                self.note(out, &format!("count({}) = {}", kind[0].kind, kind.len()))?;
+            } else {
+                kind.iter().try_for_each(|mover| self.note(out, &described(mover)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Longer than any square.
+const PADDING: &str = "                                                                ";
+
+fn described(mover: &MoverView) -> String {
+    let mut text = format!("{} {} at {:?}", mover.kind, mover.id, mover.pos);
+    text.extend(arrow(mover.dir).into_iter().flat_map(|arrow| [' ', arrow]));
+    if mover.fields.is_empty() { text } else { format!("{text}  {}", listed(&mover.fields)) }
+}
+
+impl Writer for Text {
+    fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+        if frame.number == 0 {
+            self.earlier.clear();
+        }
+        let place = frame.line.map(|line| format!(" (line {line})")).unwrap_or_default();
+        self.line(out, Style::new().bold(), &format!("── {}{place}", heading(frame)))?;
+        for event in frame.events.iter().take(MOST_EVENTS) {
+            self.line(out, Style::new(), &format!("line {}: {}", event.line, event.text))?;
+        }
+        let unlisted = frame.events.len().saturating_sub(MOST_EVENTS) + frame.events_cut;
+        if unlisted > 0 {
+            self.note(
+                out,
+                &format!("and {}; --mover KIND:ID shows those of one mover", counted(unlisted, "more event")),
+            )?;
+        }
+        if frame.rows > 0 && frame.cols > 0 {
+            let scene = self.looks.scene(frame);
+            self.boards(&scene, out)?;
+        }
+        self.movers(frame, out)?;
+        if !frame.variables.is_empty() {
+            let values: Vec<_> = frame.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+            self.line(out, Style::new(), &values.join(", "))?;
+        }
+        let mut printed = frame.output.lines();
+        for line in printed.by_ref().take(MOST_OUTPUT_LINES) {
+            self.line(out, AnsiColor::Green.on_default(), &format!("printed: {line}"))?;
+        }
+        match printed.count() {
+            0 => {}
+            rest => self.note(out, &format!("and {}", counted(rest, "more line")))?,
+        }
+        writeln!(out)
+    }
+
+    fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
+        for note in ending.notes() {
+            self.line(out, AnsiColor::Yellow.on_default(), &note)?;
+        }
+        match ending.error_text() {
+            Some(error) => self.line(out, AnsiColor::Red.on_default(), &error),
+            None => Ok(()),
+        }
+    }
+}
