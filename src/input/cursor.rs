@@ -4,7 +4,7 @@
 
 use std::io::Read;
 
-use super::blanks::{Blank, Blanks};
+use super::blank_lines::{Blank, Blanks};
 use crate::encoding::{self, Decoder};
 
 /// The white space before a value.

@@ -1,32 +1,25 @@
 //! Reads input by a plan, one case at a time. Nothing here knows about expressions or compiled code.
 //!
-//! `values` and `grid` read every form one value at a time and word every error. `bulk` reads runs of plain values
-//! much faster, and leaves whatever is unusual to them.
+//! `reader` takes the cases in turn. `forms` reads any value and words every error, and hands runs of plain values to
+//! `bulk`, which is much faster and leaves whatever is unusual. Both follow `steps` from a `cursor` into `columns`.
 
-mod batches;
-mod blanks;
+mod blank_lines;
 mod bulk;
 mod case;
 mod columns;
 mod cursor;
 mod fault;
-mod format;
-mod grid;
-mod letters;
-mod lines;
-mod numbers;
+mod forms;
+mod nodes;
 mod plan;
 mod reader;
-mod run;
-mod short;
 mod steps;
 #[cfg(test)]
 mod tests;
-mod values;
 
 pub(crate) use case::{Case, Column};
 pub(crate) use fault::{place, quoted};
-pub(crate) use format::*;
+pub(crate) use nodes::*;
 pub(crate) use plan::*;
 pub(crate) use reader::Reader;
 

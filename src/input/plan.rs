@@ -118,3 +118,21 @@ impl Count {
         self.items().iter().max().map_or(0, |item| item + 1)
     }
 }
+
+/// How many line ends finish a `many` of this element. Inside a list, the innermost reads one line; one that holds
+/// lines reads up to a blank line; and one that holds those reads to the end of the input.
+pub(crate) fn ending(element: &Form, nested: bool) -> usize {
+    fn height(form: &Form) -> usize {
+        match form {
+            Form::Line => 1,
+            Form::Repeat(count, element) => height(element) + usize::from(*count == Count::Many),
+            Form::Record(items) => items.iter().map(|item| height(&item.form)).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+    match height(element) {
+        0 if nested => 1,
+        0 | 1 => 2,
+        _ => usize::MAX,
+    }
+}

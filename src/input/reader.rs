@@ -2,19 +2,15 @@
 
 use std::io::Read;
 
-use super::batches::Batches;
-use super::columns::{Columns, Full};
-use super::cursor::Cursor;
+use super::columns::Columns;
 use super::fault::{BadInput, Outcome, quoted};
+use super::forms::{Formula, Scanner};
 use super::steps::{self, Action, Follow, Step, Value};
-use super::{BoardSize, Case, Cases, Count, MAX_CELLS, MAX_VALUES, Plan};
-use crate::diagnostic::{Diagnostic, Span, counted};
+use super::{BoardSize, Case, Cases, Plan};
+use crate::diagnostic::counted;
 use crate::encoding;
 use crate::error::{ErrorKind, Fault};
 use crate::ints::Ints;
-
-/// Evaluates a `Count::Formula`, given the value of each top-level item that is a single int, and 0 for the others.
-pub(crate) type Formula<'f> = dyn FnMut(usize, &[i64]) -> Result<i64, Fault> + 'f;
 
 pub(crate) struct Reader<'a> {
     plan: &'a Plan,
@@ -27,44 +23,10 @@ pub(crate) struct Reader<'a> {
     total: Option<u64>,
 }
 
-/// What the readers of all forms share.
-pub(super) struct Scanner<'a> {
-    pub cursor: Cursor<'a>,
-    pub columns: Columns,
-    pub origin: i64,
-    /// Rows and columns, once they are known.
-    pub board: Option<[usize; 2]>,
-    /// Coordinates that came before the board's size.
-    pub unchecked: Vec<Coordinate>,
-    pub scalars: Vec<i64>,
-    /// The line and fault of the first row of numbers that did not fill one line, which may explain a later error.
-    pub ragged: Option<(usize, String)>,
-    /// If asked for, the line of each value of each column.
-    pub lines: Option<Vec<Vec<usize>>>,
-    pub batches: Batches,
-}
-
-pub(super) struct Coordinate {
-    pub axis: usize,
-    pub value: i64,
-    pub line: usize,
-    pub span: Span,
-}
-
 impl<'a> Reader<'a> {
     pub fn new(plan: &'a Plan, source: &'a mut dyn Read, memory_limit: usize) -> Self {
         let (steps, columns) = steps::prepare(&plan.items);
-        let scanner = Scanner {
-            cursor: Cursor::new(source),
-            columns: Columns::new(columns, memory_limit),
-            origin: plan.origin,
-            board: None,
-            unchecked: Vec::new(),
-            scalars: vec![0; steps.len()],
-            ragged: None,
-            lines: None,
-            batches: Batches::default(),
-        };
+        let scanner = Scanner::new(plan, source, Columns::new(columns, memory_limit));
         let total = matches!(plan.cases, Cases::One).then_some(1);
         Self { plan, steps, columns, scanner, case: 0, total }
     }
@@ -195,75 +157,5 @@ impl<'a> Reader<'a> {
             fault.diagnostic.labels.push((*span, format!("the input announces {}", counted(total as usize, "case"))));
         }
         Err(fault.help("a count in the input may be too small, or a blank line may have ended a list or grid early"))
-    }
-}
-
-impl Scanner<'_> {
-    pub(super) fn formula(&mut self, index: usize, formula: &mut Formula<'_>) -> Outcome<i64> {
-        formula(index, &self.scalars)
-            .map_err(|(kind, diagnostic)| Box::new(BadInput { kind, line: Some(self.cursor.line()), diagnostic }))
-    }
-
-    fn side(&mut self, count: &Count, formula: &mut Formula<'_>) -> Outcome<i64> {
-        match count {
-            Count::Fixed(side) => Ok(*side),
-            Count::Item(item) => Ok(self.scalars[*item]),
-            Count::Formula(index, _) => self.formula(*index, formula),
-            Count::Field(_) | Count::Many => unreachable!("a board's size is made of top-level items"),
-        }
-    }
-
-    pub(super) fn check_size(&mut self, [rows, cols]: [i64; 2], span: Span) -> Outcome {
-        let (kind, message) = if rows < 1 || cols < 1 {
-            (ErrorKind::Input, format!("the board is {rows} by {cols}, but needs at least one row and one column"))
-        } else if (i128::from(rows) + 2) * (i128::from(cols) + 2) > MAX_CELLS as i128 {
-            let limit = format!("the limit of {MAX_CELLS} cells, which counts a frame one cell wide around it");
-            (ErrorKind::Memory, format!("a board of {rows} by {cols} is past {limit}"))
-        } else {
-            return Ok(());
-        };
-        // A size that the rule file states alone has no line in the input.
-        let line = (self.cursor.offset() > 0).then(|| self.cursor.line());
-        Err(Box::new(BadInput { kind, line, diagnostic: Diagnostic::at(span, message) }))
-    }
-
-    pub(super) fn set_board(&mut self, size: [i64; 2], span: Span) -> Outcome {
-        self.check_size(size, span)?;
-        self.board = Some(size.map(|side| side as usize));
-        std::mem::take(&mut self.unchecked).into_iter().try_for_each(|coordinate| self.check_on_board(coordinate))
-    }
-
-    pub(super) fn check_on_board(&mut self, coordinate: Coordinate) -> Outcome {
-        let Some(board) = self.board else {
-            self.unchecked.push(coordinate);
-            return Ok(());
-        };
-        let Coordinate { axis, value, line, span } = coordinate;
-        let (first, last) = (self.origin, self.origin + board[axis] as i64 - 1);
-        if (first..=last).contains(&value) {
-            return Ok(());
-        }
-        let noun = ["row", "column"][axis];
-        let fault = BadInput::new(line, format!("{noun} {value} is off the board, whose {noun}s are {first}..{last}"));
-        Err(match (first, value) {
-            (0, _) if value == last + 1 => fault.at(span).help("if the input counts from 1, add `from 1` to `board`"),
-            (1, 0) => fault.at(span).help("if the input counts from 0, take `from 1` off `board`"),
-            _ => fault.at(span),
-        })
-    }
-
-    #[cold]
-    pub(super) fn fault(&mut self, step: &Step<'_>, message: String) -> Box<BadInput> {
-        BadInput::new(self.cursor.line(), message).at(step.span)
-    }
-
-    #[cold]
-    pub(super) fn full(&mut self, step: &Step<'_>, full: Full) -> Box<BadInput> {
-        let problem = match full {
-            Full::Values => format!("is past the limit of {} values", MAX_VALUES - 1),
-            Full::Limit(bytes) => format!("does not fit in the memory limit of {bytes} bytes"),
-            Full::System => "needs more memory than the system will give".into(),
-        };
-        self.fault(step, format!("`{}` {problem}", step.name)).of_kind(ErrorKind::Memory)
     }
 }

@@ -1,6 +1,6 @@
 //! A plan made ready for reading: each form knows its columns, its name and what may come right after it.
 
-use super::{Count, Form, Item, Key};
+use super::{Count, Form, Item, Key, ending};
 use crate::diagnostic::Span;
 
 pub(super) struct Step<'a> {
@@ -196,24 +196,6 @@ impl Builder {
             Count::Formula(index, _) => Length::Formula(*index),
             Count::Many => Length::Until(ending(element, site.nested)),
         }
-    }
-}
-
-/// How many line ends finish a `many` of this element. Inside a list, the innermost reads one line; one that holds
-/// lines reads up to a blank line; and one that holds those reads to the end of the input.
-pub(crate) fn ending(element: &Form, nested: bool) -> usize {
-    fn height(form: &Form) -> usize {
-        match form {
-            Form::Line => 1,
-            Form::Repeat(count, element) => height(element) + usize::from(*count == Count::Many),
-            Form::Record(items) => items.iter().map(|item| height(&item.form)).max().unwrap_or(0),
-            _ => 0,
-        }
-    }
-    match height(element) {
-        0 if nested => 1,
-        0 | 1 => 2,
-        _ => usize::MAX,
     }
 }
 

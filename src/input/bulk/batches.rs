@@ -2,20 +2,15 @@
 
 use fearless_simd::Simd;
 
-use super::columns::{Columns, Full};
-use super::run::Layout;
-use super::short::ShortNumbers;
-use super::steps::Value;
+use super::layout::{BATCH, BYTE_BATCH, Layout};
+use super::short_numbers::ShortNumbers;
+use crate::input::columns::{Columns, Full};
+use crate::input::steps::Value;
 use crate::ints::{Element, extremes};
 
-/// How many numbers, or values of one byte, are parsed before they are sorted into columns. They stay in the first-level
-/// cache.
-pub(super) const BATCH: usize = 1024;
-pub(super) const BYTE_BATCH: usize = 4096;
-
 /// Where values wait on their way to the columns.
-pub(super) struct Batches {
-    pub bytes: Vec<i8>,
+pub(in crate::input) struct Batches {
+    pub(super) bytes: Vec<i8>,
     parser: ShortNumbers,
     pub short: Vec<i32>,
     pub long: Vec<i64>,
@@ -40,7 +35,7 @@ impl Default for Batches {
 impl Batches {
     /// As [`Layout::parse_long`], for up to `most` short numbers.
     #[inline(always)]
-    pub fn parse_short<S: Simd>(
+    pub(super) fn parse_short<S: Simd>(
         &mut self,
         simd: S,
         text: &[u8],

@@ -2,8 +2,7 @@
 //!
 //! `check` fills in the limits and `limits` acts on them. Reading an input never looks at them.
 
-use super::steps::ending;
-use super::{Count, Form, Item, Key, Plan};
+use super::{Count, Form, Item, Key, Plan, ending};
 use crate::diagnostic::Span;
 
 /// An index into [`Format::nodes`].

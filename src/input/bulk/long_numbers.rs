@@ -1,4 +1,4 @@
-//! Parses runs of plain decimal numbers that `short` leaves, eight bytes at a time.
+//! Parses runs of plain decimal numbers that `short_numbers` leaves, eight bytes at a time.
 //!
 //! Each block of text first becomes a bit mask of its white space, so that no number waits for the one before it and
 //! no branch depends on a number's length.

@@ -1,11 +1,10 @@
 //! Reads the form `line`, alone or as a grid, and decides which blank lines are values.
 
-use super::blanks::{Blank, MOST_REMEMBERED};
-use super::columns::Full;
-use super::fault::{BadInput, Outcome};
-use super::reader::Scanner;
-use super::steps::Step;
-use crate::diagnostic::counted;
+use super::{Scanner, unclear};
+use crate::input::blank_lines::{Blank, MOST_REMEMBERED};
+use crate::input::columns::Full;
+use crate::input::fault::{BadInput, Outcome};
+use crate::input::steps::Step;
 
 struct Line {
     number: usize,
@@ -18,13 +17,6 @@ impl From<Blank> for Line {
     fn from(blank: Blank) -> Self {
         Line { number: blank.line, length: 0, width: blank.width }
     }
-}
-
-/// `meaning` is what the line would be if it were not blank.
-pub(super) fn unclear(step: &Step<'_>, blank: Blank, meaning: &str) -> Box<BadInput> {
-    let (spaces, name) = (counted(blank.width, "space"), step.name);
-    let message = format!("this line has only {spaces}, so it may be {meaning} of `{name}` or a blank line");
-    BadInput::new(blank.line, message).at(step.span)
 }
 
 impl Scanner<'_> {
@@ -61,7 +53,7 @@ impl Scanner<'_> {
             }
             (0..std::mem::take(&mut blanks)).try_for_each(|_| self.put(step, column, ' ' as i64))?;
             self.put(step, column, character as i64)?;
-            self.visible(column).map_err(|full| self.full(step, full))?;
+            self.in_bulk(|bulk| bulk.visible(column)).map_err(|full| self.full(step, full))?;
         }
         let length = self.columns.len(column) - start;
         Ok(Line { number: self.cursor.line(), length, width: length + blanks })

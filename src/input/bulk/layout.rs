@@ -1,12 +1,16 @@
 //! Works out how the elements of a list or grid can be read many at a time.
 
-use super::batches::BATCH;
-use super::columns::Columns;
-use super::numbers::{self, Piece};
-use super::steps::{Action, Length, Step, Value};
+use super::long_numbers::{self, Piece};
+use crate::input::columns::Columns;
+use crate::input::steps::{Action, Length, Step, Value};
+
+/// How many numbers, or values of one byte, are parsed before they are sorted into columns. They stay in the first-level
+/// cache.
+pub(super) const BATCH: usize = 1024;
+pub(super) const BYTE_BATCH: usize = 4096;
 
 /// How the elements of a list or grid can be read in runs.
-pub(super) enum Run<'s> {
+pub(in crate::input) enum Run<'s> {
     Numbers(Layout<'s>),
     Characters(&'s Value<'s>, usize),
     Singly,
@@ -14,7 +18,7 @@ pub(super) enum Run<'s> {
 
 /// An element made of numbers and literals: a record, or lists of them whose lengths are known.
 #[derive(Default)]
-pub(super) struct Layout<'s> {
+pub(in crate::input) struct Layout<'s> {
     /// The column and the length of each level of lists, from the outside in.
     pub lists: Vec<(usize, usize)>,
     /// The record's numbers, with their columns.
@@ -91,12 +95,12 @@ impl<'s> Layout<'s> {
     /// Parses whole elements, and gives how many numbers and how many bytes they have.
     pub fn parse_long(&self, text: &[u8], batch: &mut [i64], line_ends: usize) -> (usize, usize) {
         if self.has_literals() {
-            return numbers::parse_records(text, &self.pieces, batch, line_ends);
+            return long_numbers::parse_records(text, &self.pieces, batch, line_ends);
         }
-        let (count, used) = numbers::parse(text, batch, line_ends);
+        let (count, used) = long_numbers::parse(text, batch, line_ends);
         match count % self.numbers() {
             0 => (count, used),
-            extra => numbers::parse(text, &mut batch[..count - extra], line_ends),
+            extra => long_numbers::parse(text, &mut batch[..count - extra], line_ends),
         }
     }
 }

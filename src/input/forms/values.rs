@@ -1,17 +1,14 @@
-//! Reads every form but grids and lines, one value at a time, and words what is wrong with one.
+//! Reads numbers, characters, words and quoted texts one at a time, and words what is wrong with one.
 
-use super::blanks::Blank;
-use super::columns::Full;
-use super::cursor::is_space;
-use super::fault::{BadInput, Outcome, quoted};
-use super::lines::unclear;
-use super::reader::{Coordinate, Formula, Scanner};
-use super::run::Run;
-use super::steps::{Action, Codes, Length, Step, Value};
-use super::{Key, MAX_VALUES};
+use super::{Coordinate, Formula, Scanner};
+use crate::input::Key;
+use crate::input::columns::Full;
+use crate::input::cursor::is_space;
+use crate::input::fault::{BadInput, Outcome, quoted};
+use crate::input::steps::{Action, Codes, Step, Value};
 
 impl Scanner<'_> {
-    pub(super) fn read(&mut self, step: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
+    pub fn read(&mut self, step: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
         match &step.action {
             Action::Record(steps) => steps.iter().try_for_each(|step| self.read_part(step, formula)),
             Action::Word => {
@@ -88,7 +85,7 @@ impl Scanner<'_> {
     }
 
     #[inline]
-    pub(super) fn value(&mut self, step: &Step<'_>, value: &Value<'_>) -> Outcome<i64> {
+    pub fn value(&mut self, step: &Step<'_>, value: &Value<'_>) -> Outcome<i64> {
         self.cursor.gap();
         match value {
             Value::Int => self.int(step, value),
@@ -179,7 +176,7 @@ impl Scanner<'_> {
         let mut length = 0;
         loop {
             if step.follow.literals.is_empty() {
-                length += self.visible(step.column + 1).map_err(|full| self.full(step, full))?;
+                length += self.in_bulk(|bulk| bulk.visible(step.column + 1)).map_err(|full| self.full(step, full))?;
             }
             let Some(character) = self.word_character(step, length > 0) else { break };
             self.put(step, step.column + 1, character as i64)?;
@@ -208,103 +205,6 @@ impl Scanner<'_> {
         }
         let found = quoted(&self.cursor.token());
         Err(self.fault(step, format!("expected the end of the line before `{}`, but found {found}", step.name)))
-    }
-
-    fn repeat(&mut self, step: &Step<'_>, length: Length, element: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
-        let count = match length {
-            Length::Fixed(count) => count,
-            Length::Column(column) => self.columns.last(column),
-            Length::Formula(index) => self.formula(index, formula)?,
-            Length::Until(line_ends) => {
-                let count = self.many(step, line_ends, element, formula)?;
-                return self.put(step, step.column, count as i64);
-            }
-        };
-        if count < 0 {
-            return Err(self.fault(step, format!("`{}` cannot have {count} elements", step.name)));
-        } else if count >= MAX_VALUES as i64 {
-            return Err(self.full(step, Full::Values));
-        }
-        self.put(step, step.column, count)?;
-        // Setting up a run costs more than a few values do.
-        let run = if count < 8 { Run::Singly } else { Run::of(element, &self.columns) };
-        let (mut done, count) = (0, count as usize);
-        while done < count {
-            let read = self.some(element, &run, count - done, usize::MAX, formula);
-            done += read.map_err(|fault| fault.within(format!("in element {} of {count}", done + 1)))?;
-        }
-        Ok(())
-    }
-
-    fn many(
-        &mut self,
-        step: &Step<'_>,
-        line_ends: usize,
-        element: &Step<'_>,
-        formula: &mut Formula<'_>,
-    ) -> Outcome<usize> {
-        let run = if step.follow.literals.is_empty() { Run::of(element, &self.columns) } else { Run::Singly };
-        let mut count = 0;
-        loop {
-            let gap = self.cursor.gap();
-            let ended = match (count, line_ends) {
-                // A list that has a line to itself cannot be empty, since blank lines mean nothing.
-                (0, 1) => gap.line_ends > 0 && !step.opens_line,
-                (0, _) => gap.ends_input(),
-                _ => gap.line_ends >= line_ends,
-            };
-            if count == 0 && matches!(element.action, Action::Line) {
-                let blank = self.cursor.take_spaces();
-                refuse_spaces(element, blank)?;
-            } else if ended && count > 0 && line_ends == 2 {
-                let blank = self.cursor.take_blank();
-                refuse_spaces(element, blank)?;
-            }
-            if ended || step.follow.literals.iter().any(|literal| self.sees_whole(literal)) {
-                return Ok(count);
-            }
-            let start = self.cursor.offset();
-            let read = self.some(element, &run, MAX_VALUES, line_ends, formula);
-            let read = read.map_err(|fault| fault.within(format!("in element {}", count + 1)))?;
-            if self.cursor.offset() == start {
-                return Ok(count);
-            }
-            count += read;
-        }
-    }
-
-    /// Whether the literal is ahead, and is not just the start of a longer word.
-    fn sees_whole(&mut self, literal: &str) -> bool {
-        let runs_on = |text: &[u8]| text.get(literal.len()).is_some_and(u8::is_ascii_alphabetic);
-        self.cursor.sees(literal)
-            && !(literal.ends_with(char::is_alphabetic) && runs_on(self.cursor.ahead(literal.len() + 1)))
-    }
-
-    /// Reads from one to `most` elements, and gives their number.
-    #[inline]
-    pub(super) fn some(
-        &mut self,
-        element: &Step<'_>,
-        run: &Run<'_>,
-        most: usize,
-        line_ends: usize,
-        formula: &mut Formula<'_>,
-    ) -> Outcome<usize> {
-        self.cursor.gap();
-        match self.run(run, most, line_ends) {
-            Ok(0) => self.read(element, formula).map(|()| 1),
-            Ok(count) => Ok(count),
-            Err(full) => Err(self.full(element, full)),
-        }
-    }
-}
-
-/// A line of spaces does for a blank line around a `many`, unless it could be an element.
-fn refuse_spaces(element: &Step<'_>, blank: Option<Blank>) -> Outcome {
-    match blank.filter(|blank| blank.width > 0 && matches!(element.action, Action::Line)) {
-        Some(blank) => Err(unclear(element, blank, "an element")
-            .help("for an element, give the list a count in place of `many`; for a blank line, delete the spaces")),
-        None => Ok(()),
     }
 }
 

@@ -1,15 +1,22 @@
 //! Reads runs of plain numbers and ASCII characters straight from the cursor's window.
 //!
-//! Nothing here reports bad input: a run just ends before it, and `values` reads on from there.
+//! Nothing here reports bad input: a run just ends before it, and `forms` reads on from there.
+
+mod batches;
+mod layout;
+mod long_numbers;
+mod short_numbers;
+mod single_bytes;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::batches::{BATCH, BYTE_BATCH, Batches, Destination, bounds};
-use super::columns::Full;
-use super::reader::Scanner;
-use super::run::{Layout, Run};
+pub(super) use self::batches::Batches;
+use self::batches::{Destination, bounds};
+pub(super) use self::layout::Run;
+use self::layout::{BATCH, BYTE_BATCH, Layout};
+use super::columns::{Columns, Full};
+use super::cursor::Cursor;
 use super::steps::Value;
-use super::{letters, numbers};
 
 /// A shorter run of single digits is likely to be part of a longer run of numbers.
 const FEW_DIGITS: usize = 16;
@@ -17,12 +24,20 @@ const FEW_DIGITS: usize = 16;
 /// With more keys than this, looking each character up beats comparing it with them all.
 const FEW_KEYS: usize = 24;
 
-impl Scanner<'_> {
+/// Where a run comes from and goes to, and the board that its coordinates must be on.
+pub(super) struct Bulk<'b, 'a> {
+    pub cursor: &'b mut Cursor<'a>,
+    pub columns: &'b mut Columns,
+    pub batches: &'b mut Batches,
+    pub board: Option<[usize; 2]>,
+    pub origin: i64,
+}
+
+impl Bulk<'_, '_> {
     /// Reads up to `most` elements, maybe none, without passing a gap of `line_ends` line ends. The cursor is at a value.
     #[inline]
-    pub(super) fn run(&mut self, run: &Run<'_>, most: usize, line_ends: usize) -> Result<usize, Full> {
+    pub fn run(&mut self, run: &Run<'_>, most: usize, line_ends: usize) -> Result<usize, Full> {
         match run {
-            _ if self.lines.is_some() => Ok(0),
             Run::Numbers(layout) => dispatch!(Level::new(), simd => self.numbers(simd, layout, most, line_ends)),
             Run::Characters(value, column) => {
                 dispatch!(Level::new(), simd => self.characters(simd, value, *column, most))
@@ -59,8 +74,8 @@ impl Scanner<'_> {
         line_ends: usize,
     ) -> Result<usize, Full> {
         let Some(meanings) = layout.digit_meanings() else { return Ok(0) };
-        let (text, batch) = (self.cursor.ahead(numbers::REACH), &mut self.batches.bytes);
-        let count = letters::spaced_digits(simd, text, &meanings, batch, most, line_ends == 1);
+        let (text, batch) = (self.cursor.ahead(long_numbers::REACH), &mut self.batches.bytes);
+        let count = single_bytes::spaced_digits(simd, text, &meanings, batch, most, line_ends == 1);
         let count = count - count % layout.numbers();
         if count < most.min(FEW_DIGITS) {
             return Ok(0);
@@ -77,11 +92,11 @@ impl Scanner<'_> {
         most: usize,
         line_ends: usize,
     ) -> Result<usize, Full> {
-        let text = self.cursor.ahead(numbers::REACH);
+        let text = self.cursor.ahead(long_numbers::REACH);
         let short = self.batches.parse_short(simd, text, layout, most, line_ends);
-        let Batches { short: shorts, long: longs, by_field, ranges, .. } = &mut self.batches;
+        let Batches { short: shorts, long: longs, by_field, ranges, .. } = &mut *self.batches;
         let (count, used) = if short.0 > 0 { short } else { layout.parse_long(text, &mut longs[..most], line_ends) };
-        let to = Destination { columns: &mut self.columns, board: self.board, origin: self.origin, by_field, ranges };
+        let to = Destination { columns: self.columns, board: self.board, origin: self.origin, by_field, ranges };
         let is_taken = match (count, short.0) {
             (0, _) => false,
             (_, 0) => to.take(layout, &mut longs[..count])?,
@@ -126,7 +141,7 @@ impl Scanner<'_> {
         let (values, most) = (&mut self.batches.bytes, most.min(BYTE_BATCH));
         if let Value::Code(codes) = value
             && (1..=FEW_KEYS).contains(&codes.letters.len())
-            && let count @ letters::LANES.. = letters::packed_keys(simd, text, &codes.letters, values, most)
+            && let count @ single_bytes::LANES.. = single_bytes::packed_keys(simd, text, &codes.letters, values, most)
         {
             return self.take_bytes(column, count, count);
         }
@@ -139,10 +154,10 @@ impl Scanner<'_> {
     }
 
     /// Adds the visible ASCII characters ahead to a word or line, and gives their number.
-    pub(super) fn visible(&mut self, column: usize) -> Result<usize, Full> {
+    pub fn visible(&mut self, column: usize) -> Result<usize, Full> {
         let text = self.cursor.ahead(1);
         let count = text.iter().position(|byte| !byte.is_ascii_graphic()).unwrap_or(text.len());
-        if count == 0 || self.lines.is_some() {
+        if count == 0 {
             return Ok(0);
         }
         let bytes = &text[..count];

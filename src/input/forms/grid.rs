@@ -1,12 +1,12 @@
 //! Reads a grid, row by row, into one column with a frame of zeros around the board.
 
-use super::MAX_VALUES;
-use super::columns::Full;
-use super::fault::{BadInput, Outcome};
-use super::reader::{Formula, Scanner};
-use super::run::Run;
-use super::steps::{Action, Step};
+use super::{Formula, Scanner};
 use crate::diagnostic::counted;
+use crate::input::MAX_VALUES;
+use crate::input::bulk::Run;
+use crate::input::columns::Full;
+use crate::input::fault::{BadInput, Outcome};
+use crate::input::steps::{Action, Step};
 
 impl Scanner<'_> {
     pub(super) fn grid(&mut self, cell: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
