@@ -135,7 +135,7 @@ impl Game {
 
     fn run(&self, purpose: Purpose, moves: &[usize], watcher: &mut Watcher) -> Result<Vec<i64>, Error> {
         on_large_stack(|| {
-            let mut runner = Runner::new(&self.rules.program, purpose, &self.options);
+            let mut runner = Runner::new(&self.rules.program, purpose, &self.options)?;
             runner.moves = moves;
             runner.run_case(Case::clone(&self.case), 1, &mut Output::new(&mut io::sink()), Some(watcher))
         })

@@ -30,6 +30,8 @@ mod frame;
 mod game;
 mod hir;
 mod input;
+#[doc(hidden)]
+pub mod internals;
 mod ints;
 mod ir;
 mod limits;
@@ -40,6 +42,7 @@ mod options;
 mod rules;
 mod runner;
 mod runtime;
+mod shortcut;
 mod suggest;
 mod syntax;
 mod valid_inputs;

@@ -8,7 +8,7 @@ const DEFAULT_MEMORY: u64 = 4 << 30;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Backend {
-    /// Optimised machine code. On a processor that it does not support, the portable back end is used instead.
+    /// Optimised machine code. If that cannot be made, the run says so once on standard error and is evaluated instead.
     #[default]
     Native,
     /// An evaluator in safe Rust: slower, but it starts at once and checks every access.
@@ -27,6 +27,8 @@ pub struct Options {
     pub time: Option<Duration>,
     /// The most bytes that its data may take; 4 GiB by default.
     pub memory: Option<usize>,
+    #[doc(hidden)]
+    pub trial: crate::internals::Trial,
 }
 
 impl Options {

@@ -67,7 +67,7 @@ impl Rules {
 
     /// Runs the rules on each case of the input. Neither stream needs a buffer.
     pub fn run(&self, mut input: impl Read, mut output: impl Write, options: &Options) -> Result<(), Error> {
-        on_large_stack(|| Runner::new(&self.program, Purpose::Run, options).run_all(&mut input, &mut output, None))
+        on_large_stack(|| Runner::new(&self.program, Purpose::Run, options)?.run_all(&mut input, &mut output, None))
             .map_err(|fault| self.error(fault))
     }
 
@@ -86,7 +86,11 @@ impl Rules {
         watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut show);
         on_large_stack(|| {
-            Runner::new(&self.program, Purpose::Trace, options).run_all(&mut input, &mut io::sink(), Some(&mut watcher))
+            Runner::new(&self.program, Purpose::Trace, options)?.run_all(
+                &mut input,
+                &mut io::sink(),
+                Some(&mut watcher),
+            )
         })
         .map_err(|fault| self.error(fault))
     }

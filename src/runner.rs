@@ -3,12 +3,13 @@
 use std::io::{self, Read, Write};
 
 use crate::diagnostic::Diagnostic;
-use crate::error::{ErrorKind, Fault};
+use crate::error::{ErrorKind, Fault, no_memory};
 use crate::input::{Case, Cases, Column, Reader};
+use crate::internals::Engine;
 use crate::ints::Ints;
 use crate::ir::{Failure, Guessed, InputColumn};
-use crate::lower::{Purpose, likely_solitary, lower};
-use crate::optimize::{Facts, Guess, optimize};
+use crate::lower::{Purpose, Settings, likely_solitary, lower};
+use crate::optimize::{Facts, Guess, optimize, timed};
 use crate::options::{Backend, Options};
 use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
 use crate::{eval, hir, ir, native};
@@ -20,6 +21,7 @@ pub(crate) struct Runner<'a> {
     program: &'a hir::Program,
     purpose: Purpose,
     options: &'a Options,
+    engine: Engine,
     pub limits: Limits,
     /// The moves made so far in a game.
     pub moves: &'a [usize],
@@ -40,10 +42,15 @@ struct Compiled {
 }
 
 /// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item.
-pub(crate) fn formula(program: &hir::Program, index: usize, scalars: &[i64], options: &Options) -> Result<i64, Fault> {
+pub(crate) fn formula(
+    program: &hir::Program,
+    index: usize,
+    scalars: &[i64],
+    options: &Options,
+    limits: &Limits,
+) -> Result<i64, Fault> {
     let case = Case { rows: 0, cols: 0, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
-    let options = Options { backend: Backend::Portable, ..options.clone() };
-    let results = Runner::new(program, Purpose::Formula(index), &options).run_case(
+    let results = Runner::within(limits.clone(), program, Purpose::Formula(index), options).run_case(
         case,
         1,
         &mut Output::new(&mut io::sink()),
@@ -53,20 +60,35 @@ pub(crate) fn formula(program: &hir::Program, index: usize, scalars: &[i64], opt
 }
 
 pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: &Options) -> Result<Case, Fault> {
-    let mut reader = Reader::new(&program.plan, input, options.memory_limit());
-    let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options))?;
+    let (mut reader, limits) = (Reader::new(&program.plan, input, options.memory_limit()), limits_of(options)?);
+    let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?;
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
 }
 
+pub(crate) fn limits_of(options: &Options) -> Result<Limits, Fault> {
+    Limits::starting_now(options).map_err(|_| no_memory())
+}
+
 impl<'a> Runner<'a> {
-    pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
-        let limits = Limits::starting_now(options);
+    pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Result<Self, Fault> {
+        Ok(Self::within(limits_of(options)?, program, purpose, options))
+    }
+
+    pub fn within(limits: Limits, program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {
+        let engine = match (purpose, options.backend) {
+            // These are over sooner than compiling would be.
+            (Purpose::Play | Purpose::Formula(_), _) => Engine::Plain,
+            _ if let Some(engine) = options.trial.engine => engine,
+            (_, Backend::Portable) => Engine::Plain,
+            (_, Backend::Native) => Engine::Native,
+        };
         // A wrong guess runs the case again, and a watcher would see that.
-        let may_guess = purpose == Purpose::Run && options.backend != Backend::Portable;
+        let may_guess = purpose == Purpose::Run && engine != Engine::Plain;
         Runner {
             program,
             purpose,
             options,
+            engine,
             limits,
             moves: &[],
             lowered: None,
@@ -84,13 +106,14 @@ impl<'a> Runner<'a> {
         output: &mut dyn Write,
         mut watcher: Option<&mut Watcher>,
     ) -> Result<(), Fault> {
-        let (program, options) = (self.program, self.options);
+        let (program, options, limits) = (self.program, self.options, self.limits.clone());
         let advise = is_address_space_free().then_some(native::advise_huge_room as fn(&mut Ints));
         let mut reader = Reader::new(&program.plan, input, options.memory_limit()).advising(advise);
         let mut output = Output::new(output);
         let mut run = || {
             for number in 1.. {
-                let Some(case) = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options))?
+                let Some(case) =
+                    reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?
                 else {
                     break;
                 };
@@ -127,13 +150,21 @@ impl<'a> Runner<'a> {
             }
             let mut machine = Machine::new(&self.limits, output, watcher.as_deref_mut());
             let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {
-                code.and_then(|code| code.run(program, setup, &mut machine))
-                    .unwrap_or_else(|| eval::run(program, &mut machine))
+                match code.filter(|_| self.engine == Engine::Native).map(|code| code.run(program, setup, &mut machine))
+                {
+                    Some(Ok(outcome)) => return outcome,
+                    Some(Err(refusal)) => {
+                        self.engine = Engine::Optimised;
+                        mention_fallback(&refusal.to_string());
+                    }
+                    None => {}
+                }
+                eval::run(program, &mut machine)
             });
             if let Err(Stop::Failed(Failure::WrongGuess(_), _)) = outcome {
                 machine.unload(program, &mut given);
             }
-            self.spare = std::mem::take(&mut machine.buffers);
+            self.spare = machine.take_buffers();
             let (outcome, results) = machine.finish(outcome);
             match outcome {
                 Ok(()) | Err(Stop::Halted) => return Ok(results),
@@ -186,11 +217,13 @@ impl<'a> Runner<'a> {
 
     fn prepare(&mut self, given: &Given) {
         let has_cases = self.has_cases();
-        let lowered = self
-            .lowered
-            .get_or_insert_with(|| lower(self.program, self.purpose, self.limits.is_timed(), &self.solitary));
-        // Replaying a game's moves is over sooner than compiling would be.
-        if self.options.backend == Backend::Portable || self.purpose == Purpose::Play {
+        let (is_timed, is_plain, trial) = (self.limits.is_timed(), self.engine == Engine::Plain, &self.options.trial);
+        let lowered = self.lowered.get_or_insert_with(|| {
+            let lowered =
+                lower(self.program, Settings { purpose: self.purpose, is_timed, solitary: &self.solitary, trial });
+            if is_timed && is_plain { timed(lowered) } else { lowered }
+        });
+        if is_plain {
             return;
         }
         let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));
@@ -200,7 +233,7 @@ impl<'a> Runner<'a> {
             None if has_cases => facts = facts.loosened(),
             None => {}
         }
-        let program = optimize(lowered.clone(), &facts, self.guess);
+        let program = optimize(lowered.clone(), &facts, self.guess, is_timed, trial);
         let mut setup = Setup::anchored(&program, has_cases);
         let (written, relies_on_guess) = (ir::Written::by(&lowered.body).bufs, program.relies_on_guess());
         let is_long = |buf: &ir::Buf| match &lowered.buffers[buf.0].start {
@@ -218,4 +251,12 @@ impl<'a> Runner<'a> {
         }
         self.compiled = Some(Compiled { facts, code: native::Native::new(&program), program, setup });
     }
+}
+
+fn mention_fallback(cause: &str) {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    let line = cause.lines().next().unwrap_or_default();
+    ONCE.call_once(|| {
+        _ = writeln!(io::stderr(), "note: cannot compile to machine code ({line}), so the rules are interpreted")
+    });
 }

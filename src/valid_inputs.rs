@@ -13,7 +13,6 @@ use crate::lower::Purpose;
 use crate::options::{Backend, Options};
 use crate::rules::{Rules, on_large_stack};
 use crate::runner::{self, Runner};
-use crate::runtime::Limits;
 
 /// A `require` is interpreted for about as long as compiling it would take. Both back ends give the same result.
 const INTERPRETER_TRIAL: Duration = Duration::from_millis(5);
@@ -48,7 +47,10 @@ impl Rules {
             let program = &*self.program;
             let requirements = program.limits.iter().flat_map(|limits| &limits.requirements);
             let programs: Vec<_> = requirements.map(|requirement| limits::program_for(program, requirement)).collect();
-            let runners = |program| options.each_ref().map(|options| Runner::new(program, Purpose::Run, options));
+            let untimed = runner::limits_of(&Options::default())?;
+            let runners = |program| {
+                options.each_ref().map(|options| Runner::within(untimed.clone(), program, Purpose::Run, options))
+            };
             let evaluator = Evaluations {
                 program,
                 options: &options,
@@ -76,7 +78,8 @@ impl Evaluator for Evaluations<'_> {
         if let Some(&value) = self.formulas.borrow().get(&key) {
             return Ok(value);
         }
-        let value = runner::formula(self.program, index, scalars, &self.options[1])?;
+        let value =
+            runner::formula(self.program, index, scalars, &self.options[1], &runner::limits_of(&self.options[1])?)?;
         self.formulas.borrow_mut().insert(key, value);
         Ok(value)
     }
@@ -84,7 +87,7 @@ impl Evaluator for Evaluations<'_> {
     fn requirement(&self, index: usize, input: &str) -> Result<String, Fault> {
         let run = |tier: usize| {
             let (runner, mut output) = (&mut self.runners.borrow_mut()[index][tier], Vec::new());
-            runner.limits = Limits::starting_now(&self.options[tier]);
+            runner.limits = runner::limits_of(&self.options[tier])?;
             runner.run_all(&mut input.as_bytes(), &mut output, None)?;
             Ok(String::from_utf8_lossy(&output).into_owned())
         };

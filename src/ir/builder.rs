@@ -5,6 +5,7 @@
 use std::cell::RefCell;
 
 use super::{Buf, Buffer, Expr, Failure, For, Host, Label, Op, Program, Reg, Site, Start, Stmt, Val, Var};
+use crate::internals::Shortcut;
 use crate::ints::Width;
 
 /// Statements that are not yet part of the program.
@@ -193,6 +194,13 @@ impl Builder {
         let reg = self.new_reg();
         self.push(Stmt::Call(Some(reg), host, arguments.to_vec()));
         Val::Reg(reg)
+    }
+
+    /// Notes, if anyone is counting, that a run has come to a fast path.
+    pub fn took(&self, path: Shortcut) {
+        if let Some(tally) = self.edit(|program| program.tally.clone()) {
+            self.call(Host::Count(tally, path), &[]);
+        }
     }
 
     pub fn leave(&self, label: Label) {

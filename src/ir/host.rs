@@ -1,8 +1,10 @@
 //! What compiled code can ask of the runtime. Each variant's comment lists its arguments.
 
 use super::{Buf, Failure};
+use crate::diagnostic::Span;
+use crate::internals::{Shortcut, Tally};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Host {
     /// Start in `to`, start in `from`, length. The two are different buffers.
     Copy {
@@ -44,6 +46,11 @@ pub(crate) enum Host {
         set: usize,
         key: Buf,
     },
+    /// Length. Gives whether the set has this key, and adds it only to an empty set.
+    Recall {
+        set: usize,
+        key: Buf,
+    },
     ClearSet(usize),
 
     /// Length. Adds entries of three elements: cost so far, cost of the step, payload. Costs so far never decrease.
@@ -52,9 +59,19 @@ pub(crate) enum Host {
     Dequeue(usize, Buf),
     ClearQueue(usize),
 
-    /// Gives whether the time is up.
-    Clock,
+    /// Gives whether the run is that late.
+    Clock(Lateness),
+    /// Names the loop that `Failure::OutOfTime` points at from now on.
+    Blame(Option<Span>),
+    Count(Tally, Shortcut),
     Note(Note),
+}
+
+/// Loops that may never end stop first, so that they get the blame and not whatever they happen to be running.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Lateness {
+    Due = 1,
+    Overdue = 2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +135,7 @@ impl Host {
             | Host::Enqueue(_, buf)
             | Host::FeedGrid(buf)
             | Host::Intern { key: buf, .. }
+            | Host::Recall { key: buf, .. }
             | Host::Note(Note::Grid(_, _, buf) | Note::SearchGrid(_, buf)) => vec![*buf],
             Host::Swap(a, b) | Host::WriteEach { numbers: a, ends: b } => vec![*a, *b],
             Host::Sort { keys, .. } => keys.clone(),

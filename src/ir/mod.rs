@@ -10,12 +10,13 @@ mod print;
 mod written;
 
 pub(crate) use builder::{Builder, Code, Operand, fold};
-pub(crate) use host::{Host, Note, Style};
+pub(crate) use host::{Host, Lateness, Note, Style};
 pub(crate) use op::Op;
 pub(crate) use written::Written;
 
 use crate::diagnostic::Span;
 use crate::error::ErrorKind;
+use crate::internals::{Shortcut, Tally};
 use crate::ints::Width;
 
 /// No buffer holds more elements than this, so an index fits 32 bits with room to add two.
@@ -134,6 +135,7 @@ pub(crate) enum Failure {
     Site(usize),
     /// The case must run again without a guess.
     WrongGuess(Guessed),
+    OutOfTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,6 +208,15 @@ pub(crate) struct Program {
     pub unframed: Vec<Buf>,
     /// Buffers that grow together: where one of them has had an element stored, they all have.
     pub tables: Vec<Vec<Buf>>,
+    pub tally: Option<Tally>,
+}
+
+impl Site {
+    /// The time limit, reached in a loop.
+    pub fn too_long(span: Span) -> Self {
+        let help = Some("check that the loop ends, or allow it more with `--time`");
+        Site { kind: ErrorKind::Time, span, message: "the time limit was reached in this loop".to_owned(), help }
+    }
 }
 
 impl Buffer {
@@ -301,6 +312,11 @@ impl Program {
     pub fn new_reg(&mut self) -> Reg {
         self.regs += 1;
         Reg(self.regs - 1)
+    }
+
+    /// Notes that a rewrite has been made.
+    pub fn count(&self, rewrite: Shortcut) {
+        self.tally.iter().for_each(|tally| tally.add(rewrite));
     }
 
     pub fn relies_on_guess(&self) -> bool {

@@ -4,6 +4,7 @@ use super::Lowerer;
 use super::search::holds_search;
 use super::value::{Dir, ONE, ZERO};
 use crate::hir::{Expr, Search};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Op, Start, Val, Var};
 
 /// The cells in a word, which leaves room for a carry below the sign.
@@ -32,6 +33,7 @@ impl Lowerer<'_> {
     /// None if the search does more than stop at walls. `last_count` is how many cells it reached when it last ran.
     pub fn new_bitboard(&self, search: &Search, last_count: Var) -> Option<Bitboard> {
         let suits = self.may_repeat()
+            && self.may_take(Shortcut::BitFlood)
             && search.from.as_ref().is_some_and(|from| !holds_search(from))
             && search.fixed_walls() == search.rules.len();
         self.neighbour_moves(search).filter(|_| suits)?;
@@ -60,6 +62,7 @@ impl Lowerer<'_> {
     /// Gives how many cells it reached.
     pub fn flood_words(&self, search: &Search, from: &Expr, bitboard: Bitboard) -> Val {
         let (Bitboard { words, sweeps, .. }, end) = (bitboard, self.add(self.word_count(), 1));
+        self.took(Shortcut::BitFlood);
         let open = self.open_words(search, end);
         self.count_up(1, end, |word| self.store(words, word, 0));
         self.each_start(from, &|index| {

@@ -9,6 +9,7 @@ use super::input::given;
 use super::storage::Layout;
 use super::value::{Cell, Dir, ONE, Value, View, ZERO};
 use crate::input::MAX_CELLS;
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Builder, InputColumn, Op, Operand, Start, Val};
 
 /// A processor can learn the branches of a search that is repeated on a board smaller than this.
@@ -60,6 +61,7 @@ impl Lowerer<'_> {
     /// Copies the opposite edges of a grid into its frame, which makes it read like a torus one step out.
     pub fn wrap_into_frame(&self, grid: Buf) {
         let Board { rows, cols, stride, .. } = self.board;
+        self.took(Shortcut::TorusFrame);
         let copy = |to: Val, from: Val| self.store(grid, to, self.load(grid, from));
         self.count_up(1, self.add(rows, 1), |row| {
             let start = self.mul(row, stride);

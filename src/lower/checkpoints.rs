@@ -4,6 +4,7 @@
 use super::Lowerer;
 use super::snapshot::Snapshots;
 use super::state::State;
+use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val, Var};
 
 /// The copy after pass `p` has the number `p % COPIES`. This is odd and the spacing is a power of two, so when the
@@ -23,7 +24,7 @@ impl Lowerer<'_> {
     /// A trace shows every pass that the cycle leaves over.
     pub fn checkpoints(&self, state: &State) -> Option<Checkpoints> {
         let snapshots = self.snapshots(state);
-        let grids = snapshots.grids_alone().filter(|_| !self.shows_events())?;
+        let grids = snapshots.grids_alone().filter(|_| !self.shows_events() && self.may_take(Shortcut::Checkpoints))?;
         let are_kept = self.le(self.mul(self.board.size, grids as i64), MOST_CELLS);
         Some(Checkpoints { snapshots, are_kept, spacing: self.var(1) })
     }
@@ -42,6 +43,7 @@ impl Lowerer<'_> {
     pub fn take_shortcut(&self, checkpoints: &Checkpoints, passes: Val, left: Var) {
         let since = self.since_checkpoint(checkpoints, passes);
         self.when(self.and(checkpoints.are_kept, self.lt(since, left)), || {
+            self.took(Shortcut::Checkpoints);
             let number = self.modulo(self.sub(passes, since), COPIES);
             self.restore(&checkpoints.snapshots, number);
             self.set(left, since);

@@ -6,6 +6,7 @@ use super::trace::Word;
 use super::value::{Value, View, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Extreme, KindId, Policy};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 /// After this many moves without a collision, the next is expected to have none either.
@@ -83,7 +84,10 @@ impl Lowerer<'_> {
             let (crowds, quiet) = (self.new_crowds(kind), self.new_var());
             self.block(|done| {
                 let is_dense = self.le(self.board.size, self.mul(self.columns(kind).count, CELLS_PER_MOVER));
-                self.when(self.and(self.le(QUIET_MOVES, quiet), is_dense), || {
+                let is_quiet =
+                    self.and(self.le(QUIET_MOVES, quiet), i64::from(self.may_take(Shortcut::QuietCollisions)));
+                self.when(self.and(is_quiet, is_dense), || {
+                    self.took(Shortcut::QuietCollisions);
                     self.leave_if(self.not(self.has_crowd(kind)), done);
                     self.set(quiet, 0);
                 });

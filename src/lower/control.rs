@@ -4,13 +4,10 @@ use std::cell::RefCell;
 
 use super::Lowerer;
 use super::storage::{HomeId, Layout};
-use super::value::{ONE, Value};
+use super::value::Value;
 use crate::diagnostic::Span;
 use crate::hir::{self, Expr, ExprKind, Type, VarId};
-use crate::ir::{Builder, For, Host, Label, Operand, Val, Var};
-
-/// How many loop passes go by between looks at the clock.
-pub(crate) const PASSES_PER_TICK: i64 = 4096;
+use crate::ir::{For, Host, Label, Lateness, Operand, Val};
 
 /// Where a `Leave` or a miss goes, and where its value is put.
 #[derive(Clone)]
@@ -20,34 +17,36 @@ pub(super) struct Exit {
 }
 
 pub(super) struct Loops {
-    /// The passes made since the last look at the clock, in a timed program.
-    passes: Option<Var>,
+    is_timed: bool,
     /// The constructs being lowered that loop, and whether each might never end.
     open: RefCell<Vec<(Span, bool)>>,
     depth: std::cell::Cell<usize>,
 }
 
 impl Loops {
-    pub fn new(builder: &Builder, timed: bool) -> Self {
-        Self { passes: timed.then(|| builder.new_var()), open: RefCell::default(), depth: Default::default() }
+    pub fn new(is_timed: bool) -> Self {
+        Self { is_timed, open: RefCell::default(), depth: Default::default() }
     }
 }
 
 impl Lowerer<'_> {
     pub fn count_up(&self, from: impl Operand, to: impl Operand, body: impl FnOnce(Val)) {
         let (counter, from, to) = (self.new_reg(), self.get(from), self.get(to));
-        let (code, ()) = self.capture(|| self.loop_body(|| body(Val::Reg(counter))));
+        let (code, ()) = self.capture(|| self.repeatedly(|| body(Val::Reg(counter))));
         self.close_for(For { counter, from, to, body: code.stmts, lanes: None });
     }
 
     /// Repeats the body until it leaves for the label that it is given.
     pub fn forever(&self, body: impl FnOnce(Label)) {
-        self.block(|done| self.close_loop(self.capture(|| self.loop_body(|| body(done))).0));
+        self.block(|done| self.close_loop(self.capture(|| self.repeatedly(|| body(done))).0));
     }
 
-    fn loop_body(&self, body: impl FnOnce()) {
-        self.count_passes(ONE);
-        self.repeatedly(body);
+    /// Like `forever`, for a loop that the rule file may keep from ending. `optimize` has the others watch the time.
+    pub fn endlessly(&self, body: impl FnOnce(Label)) {
+        self.forever(|done| {
+            self.look_at_clock();
+            body(done);
+        });
     }
 
     /// Lowers code that may run more than once.
@@ -62,17 +61,13 @@ impl Lowerer<'_> {
         self.loops.depth.get() > 0
     }
 
-    /// Also pays for work that the runtime does in bulk.
-    pub fn count_passes(&self, count: Val) {
-        let Some(passes) = self.loops.passes else { return };
+    pub fn look_at_clock(&self) {
         // The loop that happens to be running is seldom the one to blame.
         let open = self.loops.open.borrow().clone();
-        let Some(&(span, _)) = open.iter().rfind(|(_, endless)| *endless).or(open.first()) else { return };
-        self.set(passes, self.add(passes, count));
-        self.when(self.le(PASSES_PER_TICK, passes), || {
-            self.set(passes, 0);
-            self.when(self.ne(self.ask(Host::Clock, &[]), 0), || self.fail_for_time(span));
-        });
+        let blamed = open.iter().rfind(|(_, endless)| *endless).or(open.first());
+        if let Some(&(span, _)) = blamed.filter(|_| self.loops.is_timed) {
+            self.when(self.ask(Host::Clock(Lateness::Due), &[]), || self.fail_for_time(span));
+        }
     }
 
     /// Lowers an expression, noting whether the time limit can blame it.
@@ -89,9 +84,13 @@ impl Lowerer<'_> {
     }
 
     pub fn blaming<T>(&self, span: Span, endless: bool, lower: impl FnOnce() -> T) -> T {
+        let is_outermost = self.loops.is_timed && self.loops.open.borrow().is_empty();
+        let blame = |span| self.when(i64::from(is_outermost), || self.call(Host::Blame(span), &[]));
+        blame(Some(span));
         self.loops.open.borrow_mut().push((span, endless));
         let result = lower();
         self.loops.open.borrow_mut().pop();
+        blame(None);
         result
     }
 

@@ -110,7 +110,7 @@ impl Lowerer<'_> {
             ExprKind::Let(var, value) => self.declare_stored(*var, value),
             ExprKind::Borrow(var, place) => self.borrow_place(*var, place),
             ExprKind::Assign { places, operator, values } => self.assign(expr, places, *operator, values),
-            ExprKind::Loop(body) => self.forever(|_| self.run(body)),
+            ExprKind::Loop(body) => self.endlessly(|_| self.run(body)),
             ExprKind::For(each, body) => self.for_each(each, &[body], &|_| self.run(body)),
             ExprKind::Repeat(count, body) => self.repeat(count, body),
             ExprKind::Together(each, body) => self.lower_together(expr, each, body),

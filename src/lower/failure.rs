@@ -20,9 +20,7 @@ impl Lowerer<'_> {
     }
 
     pub fn fail_for_time(&self, span: Span) {
-        let message = "the time limit was reached in this loop".to_owned();
-        let help = Some("check that the loop ends, or allow it more with `--time`");
-        self.raise(Site { kind: ErrorKind::Time, span, message, help }, &[]);
+        self.raise(Site::too_long(span), &[]);
     }
 
     /// Leaves for whatever catches this expression's miss, or fails with what `describe` gives.

@@ -118,7 +118,7 @@ impl Lowerer<'_> {
         let (current, states) = (outcome.last, outcome.states);
         let (depth, level_end) = (self.var(0), self.var(0));
         self.set(action, -1);
-        self.forever(|done| {
+        self.endlessly(|done| {
             self.when(self.not(self.holds(&game.lose)), || {
                 self.when(self.holds(&game.win), || {
                     self.set(outcome.turns, depth);
@@ -170,7 +170,7 @@ impl Lowerer<'_> {
         let limit = self.turn_count(turns);
         let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
         let (best, tried, shallowest) = (self.var(i64::MIN), self.new_stack(), self.new_stack());
-        self.forever(|done| {
+        self.endlessly(|done| {
             let (depth, lost) = (self.get(tried.len), self.holds(&game.lose));
             self.when(self.or(self.not(lost), self.eq(depth, 0)), || {
                 game.score.iter().for_each(|score| self.set(best, self.max(best, self.verdict(score))));

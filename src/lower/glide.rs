@@ -5,6 +5,7 @@ use super::moves::Move;
 use super::value::{Cell, Dir, Value, ZERO};
 use super::{Lowerer, Purpose};
 use crate::hir::{Body, Expr, ExprKind, KindId, Test, VarId};
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, MAX_ELEMENTS, Op, Start, Stmt, Val, Var};
 
 /// On a smaller board slides are short, and on a larger one the memory would be too much.
@@ -26,7 +27,7 @@ impl Lowerer<'_> {
     /// Takes all the steps on which nothing would happen.
     pub fn glide(&self, movement: &Move, slot: Val) {
         let kind = movement.kind;
-        let Some(terrain) = self.terrain_of(kind) else { return };
+        let Some(terrain) = self.terrain_of(kind).filter(|_| self.may_take(Shortcut::RememberedSlide)) else { return };
         let glides = Glides {
             terrain,
             stretches: self.buffer(Start::Empty, true),
@@ -40,6 +41,7 @@ impl Lowerer<'_> {
             self.when(is_straight, || {
                 let end = self.end_of_stretch(&glides, kind, from, dir);
                 self.when(self.ne(end, from), || {
+                    self.took(Shortcut::RememberedSlide);
                     self.set(movement.spent, 1);
                     self.arrive_at(kind, slot, end);
                 });

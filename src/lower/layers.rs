@@ -7,6 +7,7 @@ use super::storage::{HomeId, Layout, Leaf};
 use super::value::{ONE, ZERO};
 use crate::hir::{Search, VarId};
 use crate::input::MAX_CELLS;
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, MAX_ELEMENTS, Op, Start, Val, Var};
 
 const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
@@ -62,8 +63,10 @@ impl Lowerer<'_> {
             vars.chain(held).map(|var| (var, self.buffer(Start::Sized(1 << PACKED_BITS), true))).collect();
         let (least, bits) = packing(parts.len());
         let fits = |(_, column): &(Var, Buf)| self.between(self.load(*column, 0), least, least + (1 << bits) - 1);
+        let may_pack = Val::Const(self.may_take(Shortcut::PackedLayers).into());
         let is_packed =
-            self.binary(Op::Provably, parts.iter().map(fits).reduce(|all, fits| self.and(all, fits)).unwrap_or(ONE), 0);
+            self.binary(Op::Provably, parts.iter().map(fits).fold(may_pack, |all, fits| self.and(all, fits)), 0);
+        self.when(is_packed, || self.took(Shortcut::PackedLayers));
         let layers = Layers {
             key: self.buffer(Start::Sized(parts.len().max(2)), false),
             carry,

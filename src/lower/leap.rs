@@ -7,6 +7,7 @@ use super::state::State;
 use super::value::{Dir, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, ExprKind, KindId, MoverField, Rule, SPEED, Test};
+use crate::internals::Shortcut;
 use crate::ir::{Host, Label, Op, Val, Var};
 
 /// Brent's way to find a cycle: compare each step with one that was saved, and save anew at doubling intervals.
@@ -45,6 +46,7 @@ impl Lowerer<'_> {
 
     pub fn bounces_steadily(&self, kind: KindId) -> bool {
         matches!(self.edge_action(kind), Some((Action::Bounce, _)))
+            && self.may_take(Shortcut::SteadyBounce)
             && !self.effects.assigned_fields.contains(&(kind, MoverField::Own(SPEED)))
     }
 
@@ -52,6 +54,7 @@ impl Lowerer<'_> {
     pub fn store_remainders(&self, kind: KindId, slot: Val, speed: Val) {
         let remainders = self.columns(kind).remainders.into_iter().flatten();
         for (column, length) in remainders.zip([self.board.rows, self.board.cols]) {
+            self.took(Shortcut::SteadyBounce);
             let period = self.mul(self.max(self.sub(length, 1), 1), 2);
             self.store(column, slot, self.modulo(self.sub(self.max(speed, 1), 1), period));
         }
@@ -62,7 +65,7 @@ impl Lowerer<'_> {
         let kind = movement.kind;
         let Some((action, span)) = self.edge_action(kind) else { return false };
         let span = span.unwrap_or(movement.span);
-        if speed.is_none() && matches!(action, Action::Wrap | Action::Bounce) {
+        if speed.is_none() && matches!(action, Action::Wrap | Action::Bounce) || !self.takes(Shortcut::ClosedFormMove) {
             return false;
         }
         let speed = speed.unwrap_or(Val::Const(i64::MAX));
@@ -201,10 +204,12 @@ impl Lowerer<'_> {
         self.set(watch.since_saved, self.add(watch.since_saved, 1));
     }
 
-    /// Whether the rest of the state, too, is as it was on an earlier return.
+    /// Whether the rest of the state, too, is as it was on the first return since the mover was saved.
     pub fn lap_repeats(&self, watch: &LapWatch, state: &State) -> Val {
         self.when(self.eq(watch.seen, 0), || self.call(Host::ClearSet(watch.states), &[]));
-        let number = self.intern_state(state, watch.states);
-        self.lt(number, self.advance(watch.seen))
+        self.set(watch.seen, 1);
+        let key = self.new_stack();
+        self.spell_state(state, key);
+        self.ne(self.ask(Host::Recall { set: watch.states, key: key.items }, &[self.get(key.len)]), 0)
     }
 }

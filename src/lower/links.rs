@@ -6,6 +6,7 @@ use super::list::Stack;
 use super::search::{Stride, holds_search};
 use super::value::{Dir, ONE, Value, ZERO};
 use crate::hir::{Action, ExprKind, Search};
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Code, Label, MAX_ELEMENTS, Stmt, Val, Var};
 
 /// Cells are listed this many at a time, by skipping ahead if no more than `SPARSE` of them are wanted.
@@ -24,7 +25,7 @@ pub(super) struct Links {
 impl Lowerer<'_> {
     /// None unless every move has its opposite and the rules only `stop`, on tests that need no loop or call.
     pub fn new_links(&self, search: &Search, rows: (Var, Var)) -> Option<Links> {
-        let moves = self.neighbour_moves(search)?;
+        let moves = self.neighbour_moves(search).filter(|_| self.may_take(Shortcut::LinkedRegions))?;
         let has_opposite = |dir: &Dir| moves.contains(&self.opposite(*dir));
         let only_stops = search.rules.iter().all(|rule| matches!(rule.action.kind, ExprKind::Act(Action::Stop)));
         if !moves.iter().all(has_opposite)
@@ -84,17 +85,11 @@ impl Lowerer<'_> {
             });
         });
         ir::rewrite(&mut code.stmts, &mut |stmt, out| match stmt {
-            Stmt::Fail(failure, _) if !self.is_time_limit(failure) => {
-                out.extend(self.capture(|| self.leave(irregular)).0.stmts)
-            }
+            Stmt::Fail(..) => out.extend(self.capture(|| self.leave(irregular)).0.stmts),
             other => out.push(other),
         });
         self.splice(code);
         self.leave_if(self.ne(one_way, 0), irregular);
-    }
-
-    fn is_time_limit(&self, failure: ir::Failure) -> bool {
-        matches!(failure, ir::Failure::Site(site) if self.edit(|program| program.sites[site].kind) == crate::error::ErrorKind::Time)
     }
 
     /// The index of the first cell of some rows, and the one after the last. The frame between them has no links.

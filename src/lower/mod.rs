@@ -4,7 +4,6 @@
 //! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
 
 mod acting;
-mod batch;
 mod bitboard;
 mod board;
 mod body;
@@ -64,6 +63,7 @@ use std::ops::Deref;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hir::{self, ExprKind, KindId, VarId};
+use crate::internals::{Shortcut, Trial};
 use crate::ir::{self, Builder, Host, Note, Val, Var};
 pub(crate) use occupancy::likely_solitary;
 use storage::HomeId;
@@ -81,16 +81,26 @@ pub(crate) enum Purpose {
     Formula(usize),
 }
 
-/// `timed` programs look at the clock now and then. No two of a `solitary` kind are expected to share a cell.
-pub(crate) fn lower(program: &hir::Program, purpose: Purpose, timed: bool, solitary: &[KindId]) -> ir::Program {
+/// What decides the code, besides the rule file.
+#[derive(Clone, Copy)]
+pub(crate) struct Settings<'a> {
+    pub purpose: Purpose,
+    /// Whether loops that may never end look at the clock.
+    pub is_timed: bool,
+    /// The kinds of which no two are expected to share a cell.
+    pub solitary: &'a [KindId],
+    pub trial: &'a Trial,
+}
+
+pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
     let effects = effects::Effects::of(program);
     let mut needs = Needs::default();
     for attempt in 1.. {
-        let lowerer = Lowerer::new(program, &effects, purpose, timed, solitary, needs.clone());
+        let lowerer = Lowerer::new(program, &effects, settings, needs.clone());
         lowerer.lower_program();
         let found = lowerer.needs.take();
         if found == needs {
-            return batch::batch_printing(lowerer.builder.finish());
+            return lowerer.builder.finish();
         }
         needs = found;
         // Each attempt can uncover one more link of a chain of copies, so a long chain is given up on.
@@ -119,6 +129,7 @@ struct Lowerer<'a> {
     effects: &'a effects::Effects,
     purpose: Purpose,
     solitary: &'a [KindId],
+    trial: &'a Trial,
     needs: RefCell<Needs>,
     board: board::Board,
     kinds: OnceCell<Vec<kind::Columns>>,
@@ -155,17 +166,16 @@ impl<'a> Lowerer<'a> {
     fn new(
         program: &'a hir::Program,
         effects: &'a effects::Effects,
-        purpose: Purpose,
-        timed: bool,
-        solitary: &'a [KindId],
+        Settings { purpose, is_timed, solitary, trial }: Settings<'a>,
         needs: Needs,
     ) -> Self {
-        let builder = Builder::new(ir::Program::default());
+        let builder = Builder::new(ir::Program { tally: trial.tally.clone(), ..Default::default() });
         Self {
             program,
             effects,
             purpose,
             solitary,
+            trial,
             needs: RefCell::new(needs),
             board: board::Board::new(&builder),
             kinds: OnceCell::new(),
@@ -179,7 +189,7 @@ impl<'a> Lowerer<'a> {
             together: RefCell::default(),
             glides: RefCell::default(),
             preparations: RefCell::default(),
-            loops: control::Loops::new(&builder, timed),
+            loops: control::Loops::new(is_timed),
             tracer: trace::Tracer::new(&builder, purpose),
             random: builder.var(input::given(&builder, ir::InputColumn::Seed)),
             collections: Cell::new(0),
@@ -221,6 +231,15 @@ impl<'a> Lowerer<'a> {
     fn at_start(&self, emit: impl FnOnce()) {
         let (code, ()) = self.capture(emit);
         self.preparations.borrow_mut().extend(code.stmts);
+    }
+
+    fn may_take(&self, path: Shortcut) -> bool {
+        self.trial.allows(path)
+    }
+
+    /// For a fast path that is decided now, and taken here.
+    fn takes(&self, path: Shortcut) -> bool {
+        self.may_take(path).then(|| self.took(path)).is_some()
     }
 
     fn report(&self, value: Val) {

@@ -10,6 +10,7 @@ use super::storage::{Extent, HomeId};
 use super::value::{Dir, ONE};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, KindId, Target, Test, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Val, Var};
 
 /// One `move` or `slide` in the rule file.
@@ -87,7 +88,8 @@ impl Lowerer<'_> {
         let kind = movement.kind;
         let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point)
             && self.columns(kind).coordinates.is_none()
-            && !self.sees_own_kind(kind);
+            && !self.sees_own_kind(kind)
+            && self.takes(Shortcut::HeldMover);
         let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
         if in_registers {
             let (held, dir) =
@@ -127,7 +129,7 @@ impl Lowerer<'_> {
     fn move_all(&self, movement: &Rc<Move>) {
         let kind = movement.kind;
         let roster = self.roster(kind);
-        if self.moves_independently(kind) {
+        if self.moves_independently(kind) && self.takes(Shortcut::IndependentMoves) {
             self.each_in_roster(&roster, |slot| self.move_one(movement, slot));
         } else {
             self.move_in_phases(movement, &roster);

@@ -8,6 +8,7 @@
 use super::Lowerer;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Failure, Guessed, MAX_ELEMENTS, Op, Stmt, Val};
 
 const TINY_KIND: i64 = 2;
@@ -33,7 +34,7 @@ impl Lowerer<'_> {
     }
 
     pub fn is_solitary(&self, kind: KindId) -> bool {
-        self.solitary.contains(&kind)
+        self.solitary.contains(&kind) && self.may_take(Shortcut::SolitaryKind)
     }
 
     /// A grid of zeros that is only used where a mover can stand.
@@ -97,6 +98,7 @@ impl Lowerer<'_> {
         let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
         let held = self.load(first, index);
         let Some(Links { later, earlier }) = links else {
+            self.took(Shortcut::SolitaryKind);
             self.expect_vacant(kind, index);
             return self.set_first(kind, index, node, ONE);
         };
@@ -174,10 +176,14 @@ impl Lowerer<'_> {
     /// A kind that is sure to be tiny is scanned, which keeps a second grid out of the cache.
     pub fn is_occupied(&self, kind: KindId, index: Val) -> Val {
         let columns = self.columns(kind);
-        let is_tiny =
-            if columns.bodies.is_none() { self.binary(Op::Surely, self.le(columns.count, TINY_KIND), 0) } else { ZERO };
+        let is_tiny = if columns.bodies.is_none() && self.may_take(Shortcut::TinyKind) {
+            self.binary(Op::Surely, self.le(columns.count, TINY_KIND), 0)
+        } else {
+            ZERO
+        };
         let by_cell = || self.ne(self.load(self.occupancy(kind).first, index), 0);
         let scanned = || {
+            self.took(Shortcut::TinyKind);
             let is_near = |slot: i64| {
                 self.choose(self.le(slot, columns.count), || self.eq(self.load(columns.pos, slot), index), || ZERO)
             };
@@ -216,6 +222,7 @@ impl Lowerer<'_> {
         let ExprKind::Occupant(kind, cell) = &mover.kind else { return None };
         let (mirror, cell) = (self.mirror_of(*kind, field)?, self.expr(cell).cell());
         let index = self.cell_index(mover, cell);
+        self.took(Shortcut::FieldByCell);
         let value = self.load(mirror, index);
         self.when(self.eq(value, 0), || self.miss_if_vacant(mover, *kind, cell, index));
         Some(value.into())
@@ -224,7 +231,8 @@ impl Lowerer<'_> {
     pub fn mirror_of(&self, kind: KindId, field: MoverField) -> Option<Buf> {
         let MoverField::Own(number) = field else { return None };
         let declared = &self.program.kinds[kind.0];
-        let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool);
+        let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool)
+            && self.may_take(Shortcut::FieldByCell);
         if !is_plain || !matches!(declared.body, Body::Point) || self.effects.assigned_fields.contains(&(kind, field)) {
             return None;
         }

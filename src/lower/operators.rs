@@ -5,6 +5,7 @@ use super::storage::HomeId;
 use super::value::{Cell, Dir, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Comparison, Expr, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Op, Val};
 
 impl Lowerer<'_> {
@@ -118,7 +119,7 @@ impl Lowerer<'_> {
     /// One heading is often compared with several constants, and a short one is then worth making one number.
     fn same_dir(&self, a: Dir, b: Dir) -> Val {
         let by_parts = self.and(self.eq(a.0, b.0), self.eq(a.1, b.1));
-        if [a, b].iter().all(|&dir| self.is_short(dir) != ONE) {
+        if [a, b].iter().all(|&dir| self.is_short(dir) != ONE) || !self.takes(Shortcut::ShortHeadings) {
             return by_parts;
         }
         let code = |dir: Dir| self.add(self.mul(dir.0, 4), dir.1);

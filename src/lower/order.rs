@@ -4,6 +4,7 @@ use super::Lowerer;
 use super::effects::free_variables;
 use super::list::Stack;
 use crate::hir::{Expr, ExprKind, KindId, MoverField};
+use crate::internals::Shortcut;
 use crate::ir::Val;
 
 pub(super) struct Roster {
@@ -25,7 +26,7 @@ impl Lowerer<'_> {
             self.each_slot(kind, last, |slot| self.stack_push(all, slot));
             self.sorted_stack(all, |slot| self.as_mover(kind, slot, || self.keys_of(&declared.order)))
         };
-        if !declared.order.iter().all(|key| self.is_settled(kind, key)) {
+        if !declared.order.iter().all(|key| self.is_settled(kind, key)) || !self.takes(Shortcut::CachedOrder) {
             return Roster { kind, last, sorted: Some(sort()) };
         }
         let (sorted_at, mut sorted) = (self.new_var(), None);

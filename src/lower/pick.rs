@@ -5,6 +5,7 @@ use super::effects::size;
 use super::storage::{Layout, Leaf};
 use super::value::{Cell, Dir, ONE, Value};
 use crate::hir::{Expr, ExprKind, Extreme, Query, Reducer, Source, Type, VarId};
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Op, Start, Stmt, Val};
 
 const FEW: i64 = 8;
@@ -37,7 +38,8 @@ impl Lowerer<'_> {
             Some((self.eq(chosen, none), chosen))
         });
         let is_plain = |stmt: &Stmt| matches!(stmt, Stmt::Let(..));
-        let (is_none, chosen) = picked.filter(|_| code.stmts.iter().all(is_plain))?;
+        let (is_none, chosen) =
+            picked.filter(|_| code.stmts.iter().all(is_plain) && self.takes(Shortcut::BranchlessPick))?;
         self.splice(code);
         self.when(is_none, found_nothing);
         Some(chosen)
@@ -61,6 +63,7 @@ impl Lowerer<'_> {
             ];
             self.block(|general| {
                 tests.into_iter().for_each(|test| self.leave_if(self.not(test), general));
+                self.took(Shortcut::BestNeighbour);
                 let best = self.greatest_packed(keys, centre, &dirs, extreme);
                 let by_tag = self.buffer(Start::Sized(FEW as usize), false);
                 self.at_start(|| {
@@ -79,7 +82,7 @@ impl Lowerer<'_> {
         let mark = |place: usize| FEW - 1 - place as i64 - if extreme == Extreme::Min { FEW } else { 0 };
         let place_of = |(row, col)| dirs.iter().position(|dir| dir.dir() == Dir(Val::Const(row), Val::Const(col)));
         let places = ir::RING.map(place_of);
-        if places.iter().all(Option::is_some) {
+        if places.iter().all(Option::is_some) && self.takes(Shortcut::RingInLanes) {
             let marks = places.map(|place| mark(place.unwrap_or_default()) as i8);
             return self.bind(ir::Expr::Peak(keys, centre, self.board.stride, marks));
         }
@@ -100,6 +103,7 @@ impl Lowerer<'_> {
             && query.value.is_none()
             && !self.program.wraps
             && !self.in_together()
+            && self.may_take(Shortcut::BestNeighbour)
             && self.purpose == super::Purpose::Run;
         if !is_simple || arguments.iter().map(size).sum::<usize>() > 4 * SMALL_TEST {
             return None;

@@ -3,6 +3,7 @@
 use super::Lowerer;
 use super::value::{Cell, Dir, Value};
 use crate::hir::{Action, Body, KindId, Rule, Test};
+use crate::internals::Shortcut;
 use crate::ir::{Label, Op, Val, Var};
 
 /// A mover looking ahead.
@@ -84,6 +85,7 @@ impl Lowerer<'_> {
             && self.effects.moved_together.contains(&probe.kind)
             && self.program.kinds[probe.kind.0].steer.is_none()
             && self.edge_action(probe.kind).is_some()
+            && self.takes(Shortcut::EdgeByArithmetic)
         {
             // Nothing else is read at that cell, and on a large board arithmetic beats a miss in the cache.
             let (by_frame, next) = self.probe(beyond);

@@ -11,6 +11,7 @@ use super::trace::Word;
 use super::value::Value;
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, ExprKind, KindId, Rule, Test, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Label, Val, Var};
 
 pub(super) struct Chain<'a> {
@@ -49,7 +50,7 @@ fn runs_later(rule: &Rule) -> bool {
 impl Lowerer<'_> {
     /// Pushes the movers of a kind that stand ahead. If they cannot all go, `blocked` runs and does not come back.
     pub fn push_chain(&self, chain: &Chain, met: KindId, blocked: impl FnOnce()) {
-        if self.is_pushed_in_line(chain, met) {
+        if self.is_pushed_in_line(chain, met) && self.takes(Shortcut::PushInLine) {
             return self
                 .when(self.is_occupied(met, self.get(chain.pusher.next)), || self.push_line(chain, met, blocked));
         }
@@ -66,7 +67,8 @@ impl Lowerer<'_> {
             Pushed { kind, slots: self.new_stack(), tested: self.var(0), taken_in, cells, ends, rules, nexts, others }
         };
         let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
-        let last_cell = self.is_met_along_a_line(chain, met).then(|| self.var(0));
+        let last_cell =
+            (self.is_met_along_a_line(chain, met) && self.takes(Shortcut::PushAlongLine)).then(|| self.var(0));
         let take_in = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
             self.each_cell_ahead(probe, |next| {

@@ -6,6 +6,7 @@ use super::Lowerer;
 use super::storage::{HomeId, Layout, Leaf};
 use super::value::{ONE, Value, ZERO};
 use crate::hir::{Expr, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Host, Val};
 
 /// A square with a shorter side is turned sooner than the runtime can be asked to.
@@ -21,7 +22,9 @@ impl Lowerer<'_> {
         else {
             return ZERO;
         };
-        self.count_passes(self.board.size);
+        if !self.takes(Shortcut::BulkGravity) {
+            return ZERO;
+        }
         self.call(Host::Fall(*grid), &[toward.dir().0, toward.dir().1, *floor, *fixed]);
         ONE
     }
@@ -33,6 +36,9 @@ impl Lowerer<'_> {
         else {
             return ZERO;
         };
+        if !self.takes(Shortcut::BulkRotate) {
+            return ZERO;
+        }
         let fits = self.var(0);
         self.block(|done| {
             let corner = self.locate(*corner, || self.leave(done));
@@ -57,7 +63,6 @@ impl Lowerer<'_> {
                 });
             };
             self.branch(self.lt(*side, LARGE_SIDE), by_loops, || {
-                self.count_passes(self.mul(*side, *side));
                 cells.bufs().into_iter().for_each(|grid| self.call(Host::Rotate(grid), &[corner, *side]));
             });
         });

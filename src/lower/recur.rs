@@ -14,7 +14,7 @@ impl Lowerer<'_> {
             let (pass, ()) = self.capture(|| self.repeatedly(|| self.with_exit(exit, done, || self.run(body))));
             let state = self.state_written_by(&pass, true);
             let checkpoints = left.and_then(|_| self.checkpoints(&state));
-            self.forever(|_| {
+            self.endlessly(|_| {
                 self.when(self.not(cycles), || {
                     let number = self.see(states, &state);
                     let period = self.sub(seen, number);

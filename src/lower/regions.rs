@@ -12,6 +12,7 @@ use super::search::Keys;
 use super::storage::{HomeId, Layout, Leaf, ListHome};
 use super::value::{ONE, Value, View, ZERO};
 use crate::hir::{Expr, ExprKind, Reducer, Search, Source};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 
 #[derive(Clone, Copy)]
@@ -42,6 +43,7 @@ impl Lowerer<'_> {
                 self.block(|irregular| {
                     self.leave_if(self.not(self.is_surely_large()), irregular);
                     self.find_links(search, &links, marked, irregular);
+                    self.took(Shortcut::LinkedRegions);
                     self.list_linked_cells(&links, marked, self.least_wanted_size(expr), queue);
                     self.join_groups(&links, queue, groups);
                     self.leave(done);

@@ -15,6 +15,7 @@ use super::storage::HomeId;
 use super::value::{Cell, Dir, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, SearchKind, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
 
 /// Keys below this number their own slot, which covers ASCII.
@@ -215,7 +216,9 @@ impl Lowerer<'_> {
 
     /// Takes a step if `enters`. `take` is given whether to, and on a large board must do nothing if not.
     pub fn flood(&self, enters: Val, take: &dyn Fn(Val)) {
-        self.branch(self.is_surely_large(), || take(enters), || self.when(enters, || take(ONE)));
+        let is_branchless = self.and(self.is_surely_large(), i64::from(self.may_take(Shortcut::BranchlessFlood)));
+        self.when(is_branchless, || self.took(Shortcut::BranchlessFlood));
+        self.branch(is_branchless, || take(enters), || self.when(enters, || take(ONE)));
     }
 
     /// If a step is wanted, applies the first rule that fits. Unless that blocks it, runs `enter` with its names bound.

@@ -7,6 +7,7 @@ use super::Lowerer;
 use super::list::Stack;
 use super::state::State;
 use super::value::ZERO;
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Op, Start, Val, Var};
 
 const SLOT_BITS: i64 = 12;
@@ -49,7 +50,7 @@ impl Lowerer<'_> {
 
     /// The number of the state as it is now, counted from 0 in order of first sight.
     pub fn see(&self, seen: Seen, state: &State) -> Val {
-        if state.has_grid() {
+        if state.has_grid() || !self.takes(Shortcut::SpeltStates) {
             self.when(self.not(seen.is_in_set), || self.move_to_set(seen, ZERO));
             return self.intern_state(state, seen.set);
         }

@@ -6,6 +6,7 @@ use super::state::State;
 use super::storage::{HomeId, Layout, Leaf};
 use super::value::{Value, ZERO};
 use crate::hir::{self, Expr, KindId};
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Host, MAX_ELEMENTS, Start, Stmt, Val, Var};
 
 /// Numbered copies of a state. Saving one forgets the lists and movers of those with higher numbers.
@@ -167,7 +168,8 @@ impl Lowerer<'_> {
             Stmt::Call(_, host, _) => rewritten.extend(host.writes()),
             _ => {}
         });
-        let logged = snapshots.grids.extract_if(.., |(grid, _)| !rewritten.contains(grid));
+        let logged =
+            snapshots.grids.extract_if(.., |(grid, _)| !rewritten.contains(grid) && self.takes(Shortcut::UndoLog));
         let logs: Vec<(Buf, Buf, Stack)> = logged.map(|(grid, old)| (grid, old, self.new_stack())).collect();
         ir::rewrite(&mut code.stmts, &mut |stmt, out| {
             for &(grid, old, cells) in &logs {

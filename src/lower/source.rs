@@ -5,6 +5,7 @@ use super::effects::size;
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, View, ZERO};
 use crate::hir::{Each, Expr, ExprKind, Reducer, Source, Type};
+use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val};
 
 /// A loop over a list of known length is unrolled if the copies of its body come to no more nodes than this.
@@ -61,7 +62,10 @@ impl Lowerer<'_> {
                 self.stream(source, *form, arguments, (body, weight), visit);
             }
             ExprKind::Query(query)
-                if query.reducer == Reducer::List && !disturbs && !self.effects.changes_anything(source) =>
+                if query.reducer == Reducer::List
+                    && !disturbs
+                    && !self.effects.changes_anything(source)
+                    && self.takes(Shortcut::FusedQuery) =>
             {
                 let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
                 self.for_each(&query.each, &body, &|item| {
@@ -92,7 +96,9 @@ impl Lowerer<'_> {
     /// Loops over a list. `weight` is the size of the body.
     pub fn each_of(&self, list: &Value, element: &Type, weight: usize, id: HomeId, visit: Visit) {
         match list {
-            Value::Items(items) if items.len() <= 1 || items.len() * weight <= UNROLL_BUDGET => {
+            Value::Items(items)
+                if items.len() <= 1 || items.len() * weight <= UNROLL_BUDGET && self.takes(Shortcut::UnrolledLoop) =>
+            {
                 self.repeatedly(|| items.iter().for_each(|item| visit(item.clone())));
             }
             Value::Found(found) => {

@@ -7,6 +7,7 @@ use super::trace::Word;
 use super::value::{Cell, Dir};
 use crate::diagnostic::Span;
 use crate::hir::{self, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Label, Start, Val};
 
 /// A table of steering holds 0 where it is not filled in yet, this where `steer` misses, and else a heading's code.
@@ -42,9 +43,15 @@ impl Lowerer<'_> {
         let (dir, ahead) = match (movement.toward, &self.program.kinds[kind.0].steer) {
             (Some(dir), _) => (dir, None),
             (None, None) => return None,
-            (None, Some((label, steer))) if self.picks_a_neighbour(kind, steer) => {
+            (None, Some((label, steer)))
+                if self.picks_a_neighbour(kind, steer) && self.takes(Shortcut::NeighbourSteering) =>
+            {
                 let pos = self.position(kind, slot);
-                let ahead = if movement.whole_kind && self.may_repeat() && self.depends_on_pos_alone(kind, steer) {
+                let ahead = if movement.whole_kind
+                    && self.may_repeat()
+                    && self.depends_on_pos_alone(kind, steer)
+                    && self.takes(Shortcut::TabulatedSteering)
+                {
                     self.tabulated(*label, steer, pos, stays)
                 } else {
                     self.chosen_cell(*label, steer, stays)

@@ -11,6 +11,7 @@ use super::trace::Word;
 use super::value::{Dir, ONE};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, KindId, MoverField, Rule, SPEED};
+use crate::internals::Shortcut;
 use crate::ir::{Label, Val, Var};
 
 /// Who takes the action of the rule being lowered.
@@ -84,12 +85,19 @@ impl Lowerer<'_> {
             || declared.has_action(|action| matches!(action, Action::Turn(_) | Action::Bounce | Action::Wrap))
             || (has_effects && (is_assigned(MoverField::Dir) || is_assigned(MoverField::Pos)));
         let state = has_effects.then(|| self.state_written_by(&step, true));
-        let watch = (may_return && (left.is_none() || !has_effects)).then(|| self.new_lap_watch());
+        let watch = (may_return && (left.is_none() || !has_effects && self.may_take(Shortcut::SkippedLaps)))
+            .then(|| self.new_lap_watch());
         self.blaming(movement.span, left.is_none() && may_return, || {
             self.forever(|_| {
+                if left.is_none() && may_return {
+                    self.look_at_clock();
+                }
                 if let Some(watch) = &watch {
                     self.watch_laps(watch, kind, slot, |lap| match (left, &state) {
-                        (Some(left), _) => self.set(left, self.modulo(left, lap)),
+                        (Some(left), _) => {
+                            self.took(Shortcut::SkippedLaps);
+                            self.set(left, self.modulo(left, lap));
+                        }
                         (None, state) => {
                             self.when(state.as_ref().map_or(ONE, |state| self.lap_repeats(watch, state)), || {
                                 self.fail(movement.span, "this slide never ends: it comes back to the same state", &[]);
@@ -248,8 +256,9 @@ impl Lowerer<'_> {
                     &[Word::Mover(kind, slot), Word::Text(" swapped with "), Word::Mover(met, other)],
                 );
                 self.note_displaced(&step.movement, met, other);
-                if met == kind {
+                if met == kind && self.may_take(Shortcut::LoneSwap) {
                     self.exchange_if_alone(kind, [slot, other], [from, self.get(probe.next)], || {
+                        self.took(Shortcut::LoneSwap);
                         self.leave(step.has_entered)
                     });
                 }

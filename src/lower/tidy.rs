@@ -6,6 +6,7 @@ use super::Lowerer;
 use super::list::Stack;
 use super::place::{Binding, Place};
 use crate::hir::{KindId, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS};
 
 impl Lowerer<'_> {
@@ -36,11 +37,12 @@ impl Lowerer<'_> {
         if !order.is_empty()
             && order.iter().all(|key| self.is_settled(kind, key))
             && self.purpose == super::Purpose::Run
+            && self.takes(Shortcut::StoredInOrder)
         {
             self.store_in_order(kind);
             return true;
         }
-        if self.effects.mortal.contains(&kind) {
+        if self.effects.mortal.contains(&kind) && self.may_take(Shortcut::ClosedGaps) {
             self.close_gaps(kind);
         }
         false
@@ -62,6 +64,7 @@ impl Lowerer<'_> {
         let (columns, waste) = (self.columns(kind), self.new_var());
         self.set(waste, self.within(self.add(waste, columns.dead), 0, 2 * MAX_ELEMENTS));
         self.when(self.lt(columns.count, self.mul(waste, 4)), || {
+            self.took(Shortcut::ClosedGaps);
             self.set(waste, 0);
             let living = self.new_stack();
             self.reserve(living.items, columns.count);

@@ -13,6 +13,7 @@ use super::storage::{Extent, HomeId, Layout, Leaf};
 use super::value::{self, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Source, Type, VarId};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Start, Val, Var};
 
 const TWO_VALUES: &str = "`together` gives one place two different values";
@@ -103,7 +104,11 @@ impl Lowerer<'_> {
     pub fn lower_together(&self, expr: &Expr, each: &Each, body: &Expr) {
         let outer: Vec<_> = self.scope.borrow().iter().map(|(var, _)| *var).collect();
         let over_board = matches!(each.source.kind, ExprKind::Source(Source::Board, _));
-        let stencils = if over_board { self.stencils(&outer, each.binder, body) } else { Vec::new() };
+        let stencils = if over_board && self.may_take(Shortcut::Stencil) {
+            self.stencils(&outer, each.binder, body)
+        } else {
+            Vec::new()
+        };
         let together = Rc::new(Together {
             outer,
             over_board,
@@ -121,6 +126,7 @@ impl Lowerer<'_> {
         together.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
         self.splice(pass);
         for stencil in &together.stencils {
+            self.took(Shortcut::Stencil);
             for (cells, shadow) in stencil.cells.bufs().into_iter().zip(stencil.shadow.bufs()) {
                 self.call(Host::Swap(cells, shadow), &[]);
             }
@@ -177,7 +183,8 @@ impl Lowerer<'_> {
 
     /// On a torus, where to read a neighbour of the cell being worked on: in the frame, if it is across the edge.
     pub fn stencil_index(&self, cells: &Layout, cell: value::Cell) -> Option<Val> {
-        let together = self.together.borrow().clone().filter(|_| self.program.wraps)?;
+        let together =
+            self.together.borrow().clone().filter(|_| self.program.wraps && self.may_take(Shortcut::TorusFrame))?;
         let value::Cell::Step(from, dir) = cell else { return None };
         let is_outer =
             |var: &VarId| matches!(self.variable(*var), Value::Grid(outer, _) if outer.bufs() == cells.bufs());

@@ -183,6 +183,7 @@ impl Lowerer<'_> {
     fn end_frame(&self, title: &str, id: Option<Val>, offset: Option<usize>, search: Option<Buf>) {
         self.when(self.tracer.wanted, || self.show_scene(search.map(|steps| (title, steps))));
         self.call(Host::Note(Note::Frame(title.to_owned(), offset)), id.as_slice());
+        self.look_at_clock();
         self.want_events(self.ne(self.ask(Host::Note(Note::Wanted), &[]), 0));
     }
 

@@ -4,6 +4,7 @@ use super::Lowerer;
 use super::place::Binding;
 use super::value::{ONE, ZERO};
 use crate::hir::{Comparison, Each, Expr, ExprKind, Reducer, VarId};
+use crate::internals::Shortcut;
 use crate::ir::Val;
 
 /// No use is made of knowing more than this.
@@ -29,7 +30,7 @@ impl Lowerer<'_> {
         });
         let sizes: Vec<_> =
             loops.filter(|each| is_use(&each.source)).map(|each| self.least_passing_size(each)).collect();
-        if sizes.len() < exprs.iter().filter(|expr| is_use(expr)).count() {
+        if sizes.len() < exprs.iter().filter(|expr| is_use(expr)).count() || !self.may_take(Shortcut::LeastRegionSize) {
             return ZERO;
         }
         sizes.into_iter().reduce(|a, b| self.min(a, b)).unwrap_or(ZERO)
@@ -61,6 +62,7 @@ impl Lowerer<'_> {
             ExprKind::Var(var) if let Some(Binding::Value(value)) = self.binding(var) => value.scalar(),
             _ => return ZERO,
         };
+        self.took(Shortcut::LeastRegionSize);
         self.add(self.min(bound, MOST_LEAST_SIZE), beyond)
     }
 }

@@ -12,6 +12,7 @@ use super::list::Stack;
 use super::search::{Keys, Stride};
 use super::value::{ONE, Value, ZERO};
 use crate::hir::{Expr, Search};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 pub(super) struct Waves<'a> {
@@ -44,6 +45,7 @@ impl Lowerer<'_> {
         let clauses = || search.step_clauses().chain(&search.goal);
         let minds_way_in = |clause: &Expr| clause.mentions(search.here) || clause.mentions(search.dir);
         !(self.may_repeat()
+            || !self.may_take(Shortcut::Waves)
             || self.neighbour_moves(search).is_none()
             || search.cost.is_some()
             || search.step_clauses().any(minds_way_in)
@@ -52,6 +54,7 @@ impl Lowerer<'_> {
     }
 
     pub fn new_waves<'a>(&self, search: &'a Search, keys: Keys, layers: Option<&'a Layers>) -> Waves<'a> {
+        self.took(Shortcut::Waves);
         let marks = layers.map_or_else(|| Marks::Open(self.open_cells(search)), Marks::Layered);
         let offsets = self.neighbour_moves(search).into_iter().flatten().map(|dir| self.delta(dir)).collect();
         let waves =

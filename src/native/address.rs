@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::scalar::Held;
 use super::translate::Translator;
-use super::{BUFFERS, ITSELF};
+use super::{BUFFERS, ITSELF, LATENESS};
 use crate::ir::{self, Buf, Expr, Stmt, Val};
 
 /// A loop keeps the addresses of its buffers in registers only if it uses no more than this many.
@@ -50,6 +50,12 @@ fn accesses_outside_loops(body: &[Stmt]) -> usize {
 impl Translator<'_, '_> {
     pub fn table(&mut self) -> Value {
         self.addresses.loaded_table.unwrap_or_else(|| self.builder.ins().iconst(types::I64, self.addresses.table))
+    }
+
+    /// Another thread writes it. Cranelift does not optimise here, so every load stays.
+    pub fn lateness(&mut self) -> Value {
+        let address = self.table_word(LATENESS);
+        self.builder.ins().load(types::I8, MemFlagsData::trusted(), address, 0)
     }
 
     pub fn table_word(&mut self, index: usize) -> Value {

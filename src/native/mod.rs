@@ -10,6 +10,8 @@ mod scalar;
 mod translate;
 mod vector;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use cranelift_codegen::ir::{AbiParam, InstBuilder, Signature, Value, types};
 use cranelift_codegen::isa::CallConv;
 use cranelift_codegen::settings::{self, Configurable};
@@ -28,7 +30,9 @@ const SESSION: usize = 0;
 const ANSWER: usize = 1;
 /// The table's own address, which code loads to have it in a register.
 const ITSELF: usize = 2;
-const ARGUMENTS: usize = 3;
+/// The address of the byte that says how late the run is.
+const LATENESS: usize = 3;
+const ARGUMENTS: usize = 4;
 const MOST_ARGUMENTS: usize = 8;
 const BUFFERS: usize = ARGUMENTS + MOST_ARGUMENTS;
 
@@ -56,6 +60,9 @@ pub(crate) struct Native {
     code: Option<Code>,
     compilations: usize,
 }
+
+/// Why there is no machine code: an unknown processor, no executable memory, or a fault.
+pub(crate) type Refusal = Box<dyn std::error::Error>;
 
 /// The address that the code holds as a constant for each buffer, if it does.
 type Anchors = Vec<Option<i64>>;
@@ -86,42 +93,51 @@ impl Native {
         Native { table, code: None, compilations: 0 }
     }
 
-    /// Runs the program that the machine was loaded with. None if it cannot be compiled for this system.
-    pub fn run(&mut self, program: &Program, setup: &Setup, machine: &mut Machine) -> Option<Result<(), Stop>> {
+    /// Runs the program that the machine was loaded with. The outer error is why it cannot be compiled.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        setup: &Setup,
+        machine: &mut Machine,
+    ) -> Result<Result<(), Stop>, Refusal> {
         let stays = machine.anchored(setup).into_iter().enumerate();
         let anchors: Anchors = stays.map(|(buf, stays)| stays.then(|| describe(machine, Buf(buf))[0])).collect();
         let still_holds = |code: &Code| code.anchors.iter().zip(&anchors).all(|(old, new)| old.is_none() || old == new);
         if !self.code.as_ref().is_some_and(still_holds) && self.compilations <= MOST_ANCHORINGS {
             let anchors = if self.compilations < MOST_ANCHORINGS { anchors } else { vec![None; anchors.len()] };
             self.compilations += 1;
-            self.code = Code::compile(program, self.table[ITSELF], anchors);
+            self.code = None;
+            let compiled = catch_unwind(AssertUnwindSafe(|| Code::compile(program, self.table[ITSELF], anchors)));
+            self.code = Some(compiled.map_err(|_| "the code generator has a fault")??);
         }
-        Some(self.code.as_ref()?.run(&mut self.table, machine))
+        Ok(self.code.as_ref().ok_or("it has failed before")?.run(&mut self.table, machine))
     }
 }
 
 impl Code {
-    /// None if this processor is not supported, or the system will not give executable memory.
-    fn compile(program: &Program, table: i64, anchors: Anchors) -> Option<Code> {
+    fn compile(program: &Program, table: i64, anchors: Anchors) -> Result<Code, Refusal> {
         let mut flags = settings::builder();
         // `optimize` has done what Cranelift's own optimiser would, which would double the time to compile.
         let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
         for (name, value) in [("opt_level", "none"), ("enable_verifier", verifies), ("unwind_info", "false")] {
-            flags.set(name, value).ok()?;
+            flags.set(name, value)?;
         }
-        let isa = cranelift_native::builder().ok()?.finish(settings::Flags::new(flags)).ok()?;
+        let isa = cranelift_native::builder()?.finish(settings::Flags::new(flags))?;
         if isa.pointer_type() != types::I64 {
-            return None;
+            return Err("it needs a 64-bit processor".into());
         }
         let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
-        let Some((address, requests)) = define(&mut module, program, table, &anchors) else {
-            // SAFETY: none of the module's code has run, and no pointer into it is kept.
-            unsafe { module.free_memory() };
-            return None;
+        let (address, requests) = match define(&mut module, program, table, &anchors) {
+            Ok(defined) => defined,
+            Err(refusal) => {
+                // SAFETY: none of the module's code has run, and no pointer into it is kept.
+                unsafe { module.free_memory() };
+                return Err(refusal);
+            }
         };
         // SAFETY: `define` gave the function at this address this signature, in the host's C calling convention.
         let entry = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn() -> i64>(address) };
-        Some(Code { module: Some(module), entry, requests, anchors })
+        Ok(Code { module: Some(module), entry, requests, anchors })
     }
 
     /// The machine has been loaded with the program that this was compiled from, and the table is the one it was for.
@@ -132,6 +148,7 @@ impl Code {
             with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
             table[BUFFERS + 2 * buf..][..2].copy_from_slice(&describe(machine, Buf(buf)));
         }
+        table[LATENESS] = machine.limits.lateness().as_ptr().expose_provenance() as i64;
         let mut session = Session { machine, requests: &self.requests, stop: None };
         table[SESSION] = (&raw mut session).expose_provenance() as i64;
         table[ITSELF] = table.as_mut_ptr().expose_provenance() as i64;
@@ -237,28 +254,28 @@ fn define(
     program: &Program,
     table: i64,
     anchors: &[Option<i64>],
-) -> Option<(*const u8, Vec<Request>)> {
+) -> Result<(*const u8, Vec<Request>), Refusal> {
     let mut scratch = FunctionBuilderContext::new();
     let gate = define_gate(module, &mut scratch)?;
     let mut context = module.make_context();
     context.func.signature.returns.push(AbiParam::new(types::I64));
-    let main = module.declare_anonymous_function(&context.func.signature).ok()?;
+    let main = module.declare_anonymous_function(&context.func.signature)?;
     let gate = module.declare_func_in_func(gate, &mut context.func);
+    // Each function is allocated on its own, at any distance from the others, so calls hold the whole address.
+    context.func.dfg.ext_funcs[gate].colocated = false;
     let mut builder = FunctionBuilder::new(&mut context.func, &mut scratch);
     let requests = translate::translate(program, Addresses::new(table, anchors), &mut builder, gate, module.isa());
     builder.finalize(module.target_config());
-    let defined = module.define_function(main, &mut context);
-    debug_assert!(defined.is_ok(), "{defined:?}");
-    defined.ok()?;
-    module.finalize_definitions().ok()?;
-    Some((module.get_finalized_function(main), requests))
+    module.define_function(main, &mut context)?;
+    module.finalize_definitions()?;
+    Ok((module.get_finalized_function(main), requests))
 }
 
 /// Calls `serve` with every register saved, so that a rare call does not cost a hot loop its registers.
-fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> Option<FuncId> {
+fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> Result<FuncId, Refusal> {
     let mut context = module.make_context();
     context.func.signature = serve_signature(CallConv::PreserveAll);
-    let gate = module.declare_anonymous_function(&context.func.signature).ok()?;
+    let gate = module.declare_anonymous_function(&context.func.signature)?;
     let mut builder = FunctionBuilder::new(&mut context.func, scratch);
     let entry = builder.create_block();
     builder.append_block_params_for_function_params(entry);
@@ -268,8 +285,8 @@ fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> 
     builder.ins().return_(&[]);
     builder.seal_all_blocks();
     builder.finalize(module.target_config());
-    module.define_function(gate, &mut context).ok()?;
-    Some(gate)
+    module.define_function(gate, &mut context)?;
+    Ok(gate)
 }
 
 fn serve_signature(call_conv: CallConv) -> Signature {

@@ -164,6 +164,11 @@ impl Translator<'_, '_> {
                     true
                 });
             }
+            Stmt::Call(Some(reg), Host::Clock(level), _) => {
+                let lateness = self.lateness();
+                let is_late = self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThanOrEqual, lateness, *level as i64);
+                self.regs[reg.0] = Some(Held::Flag(is_late));
+            }
             Stmt::Call(result, host, arguments) => {
                 let answer = self.call(Request::Host(host.clone(), arguments.len()), arguments);
                 result.iter().for_each(|reg| self.regs[reg.0] = Some(Held::Int(answer)));

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ranges::Ranges;
+use crate::internals::Shortcut;
 use crate::ints::Width;
 use crate::ir::{self, Buf, Expr, Host, Op, Program, Start, Stmt, Val, Var};
 
@@ -23,6 +24,7 @@ pub(super) fn keep_in_variables(program: &mut Program) {
     program.rewrite(|program, stmt, out| {
         let mut var_for = |buf: Buf, index: Val| {
             *vars.entry((buf, index)).or_insert_with(|| {
+                program.count(Shortcut::BufferInVariables);
                 program.vars += 1;
                 Var(program.vars - 1)
             })
@@ -45,10 +47,15 @@ pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
             buffer.start = Start::Sized(reserved as usize);
         }
     }
+    if program.buffers.iter().zip(&ranges.buffers).any(|(buffer, range)| range.is_some() && buffer.width < Width::Eight)
+    {
+        program.count(Shortcut::NarrowedBuffer);
+    }
     program.rewrite(|program, stmt, out| {
         let has_room = |buf: Buf| matches!(program.buffers[buf.0].start, Start::Sized(room) if ranges.reserved[buf.0] <= room as i64);
-        if !matches!(stmt, Stmt::Reserve(buf, _) if has_room(buf)) {
-            out.push(stmt);
+        match stmt {
+            Stmt::Reserve(buf, _) if has_room(buf) => program.count(Shortcut::PresizedBuffer),
+            _ => out.push(stmt),
         }
     });
 }
@@ -81,6 +88,7 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
     let Some((grid, mark)) = chosen.map(|(index, buffer)| (Buf(index), Val::Const(buffer.width.least()))) else {
         return false;
     };
+    program.count(Shortcut::MergedFrameMask);
     program.rewrite(|program, stmt, out| {
         let stmt = match stmt {
             Stmt::Let(reg, Expr::Load(buf, index)) if buf == mask => {
@@ -105,12 +113,12 @@ pub(super) fn release_unused(program: &mut Program) {
         Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| used[buf.0] = true),
         _ => {}
     });
-    program.rewrite(|_, stmt, out| {
+    program.rewrite(|program, stmt, out| {
         if let (Some(Stmt::Reserve(earlier, room)), Stmt::Reserve(buf, length)) = (out.last(), &stmt)
             && room == length
         {
             if !used[buf.0] {
-                return;
+                return program.count(Shortcut::ReleasedBuffer);
             }
             if !used[earlier.0] {
                 out.pop();

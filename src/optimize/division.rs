@@ -2,6 +2,7 @@
 
 use super::interval::Interval;
 use super::ranges::Ranges;
+use crate::internals::Shortcut;
 use crate::ints::Width;
 use crate::ir::{Expr, Op, Program, Stmt, Val};
 
@@ -12,6 +13,7 @@ pub(super) fn multiply_instead(program: &mut Program, ranges: &Ranges) {
             && op.divides()
             && let Some(cheaper) = by_constant(program, out, op, (dividend, ranges.of(dividend)), divisor, Width::Eight)
         {
+            program.count(Shortcut::DivisionByProduct);
             *expr = cheaper;
         }
         out.push(stmt);

@@ -6,6 +6,7 @@
 use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Expr, Failure, For, Guessed, Host, Op, Program, Start, Stmt, Val};
 
 /// Each leaves room in its lanes, of 16 and 32 bits, to add up a cell's neighbours.
@@ -60,6 +61,7 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
     swapped.into_iter().for_each(|(grid, shadow)| guess_for_stencil(grid, shadow));
     program.rewrite(|program, stmt, out| match stmt {
         Stmt::Store(buf, index, value) if let Some(bound) = bounds[buf.0] => {
+            program.count(Shortcut::GuessedRange);
             let (low, high) = (Val::Const(-bound), Val::Const(bound));
             let [under, over] =
                 [(value, low), (high, value)].map(|(a, b)| program.bind(out, Expr::Binary(Op::Lt, a, b)));

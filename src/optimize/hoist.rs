@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::copy_of;
+use crate::internals::Shortcut;
 use crate::ir::{self, Expr, Op, Program, Stmt, Val};
 
 /// Each value that is hoisted may hold a register for the whole loop.
@@ -17,7 +18,7 @@ struct Hoister<'h> {
 }
 
 pub(super) fn hoist(program: &mut Program) {
-    program.rewrite(|_, mut stmt, out| {
+    program.rewrite(|program, mut stmt, out| {
         if matches!(stmt, Stmt::Loop(_) | Stmt::For(_)) {
             let (mut varying, mut loops) = (FxHashSet::default(), 0);
             ir::walk(std::slice::from_ref(&stmt), &mut |stmt| {
@@ -32,6 +33,7 @@ pub(super) fn hoist(program: &mut Program) {
                 let mut hoister =
                     Hoister { varying, aliases: Default::default(), hoisted: Default::default(), before: out };
                 stmt.bodies_mut().for_each(|body| hoister.body(body));
+                hoister.hoisted.iter().for_each(|_| program.count(Shortcut::HoistedArithmetic));
             }
         }
         out.push(stmt);

@@ -3,8 +3,10 @@
 //! Most of the gain comes from ranges: they remove checks, narrow buffers, and turn whatever has one value into a
 //! constant. That lets `lower` stay general, since what a rule file does not use costs it nothing.
 
+mod batch;
 mod buffers;
 mod carried;
+mod clock;
 mod division;
 mod facts;
 mod growing;
@@ -21,9 +23,20 @@ mod vectorize;
 pub(crate) use facts::Facts;
 pub(crate) use guess::Guess;
 
-use crate::ir::{Expr, Op, Program, Stmt, Val};
+use crate::internals::{Shortcut, Trial};
+use crate::ir::{Expr, For, Op, Program, Stmt, Val};
 
-pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> Program {
+/// All that a program needs to run as it was lowered.
+pub(crate) fn timed(program: Program) -> Program {
+    clock::look_in_loops(program, None, &|_| false)
+}
+
+pub(crate) fn optimize(mut program: Program, facts: &Facts, guess: Guess, is_timed: bool, trial: &Trial) -> Program {
+    let mut printed = None;
+    if trial.allows(Shortcut::BatchedPrinting) {
+        let batched = batch::batch_printing(program);
+        (program, printed) = (batched.0, Some(batched.1));
+    }
     let tidy = |program| sweep::sweep(simplify::simplify(program, facts));
     let mut program = tidy(program);
     let ranges = ranges::apply(&mut program, facts);
@@ -44,7 +57,8 @@ pub(crate) fn optimize(program: Program, facts: &Facts, guess: Guess) -> Program
     division::multiply_instead(&mut program, &ranges);
     hoist::hoist(&mut program);
     buffers::release_unused(&mut program);
-    program
+    let is_brief = |each: &For| clock::is_brief(ranges.of(Val::Reg(each.counter)));
+    if is_timed { clock::look_in_loops(program, printed, &is_brief) } else { program }
 }
 
 /// A promise holds only where it stands, so none may be left when code starts to move.

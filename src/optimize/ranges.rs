@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::growing::{Growing, THRESHOLDS};
 use super::interval::Interval;
 use super::{Facts, copy_of};
+use crate::internals::{Shortcut, Tally};
 use crate::ir::{Buf, Expr, For, Host, Label, MAX_ELEMENTS, Op, Program, Reg, Start, Stmt, Val};
 
 pub(super) struct Ranges {
@@ -65,6 +66,7 @@ struct Analysis {
     run: usize,
     has_grown: bool,
     rewrites: bool,
+    tally: Option<Tally>,
 }
 
 pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
@@ -97,6 +99,7 @@ pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
         run: 0,
         has_grown: true,
         rewrites: false,
+        tally: program.tally.clone(),
     };
     analysis.list_loops(&program.body, &mut Vec::new());
     while !analysis.rewrites {
@@ -350,7 +353,11 @@ impl Analysis {
             Host::Dequeue(_, cost) => self.store(cost, Interval { low: 0, high: i64::MAX }),
             _ => {}
         }
-        if matches!(host, Host::TakeText(_) | Host::Intern { .. }) { index } else { Interval::ALL }
+        match host {
+            Host::TakeText(_) | Host::Intern { .. } => index,
+            Host::Clock(_) => Interval::BOOL,
+            _ => Interval::ALL,
+        }
     }
 
     /// `arms` are for false and for true.
@@ -380,6 +387,7 @@ impl Analysis {
 
     fn decide(&self, test: &mut Val, [may_fail, may_hold]: [bool; 2]) {
         if self.rewrites && !(may_fail && may_hold) {
+            self.tally.iter().for_each(|tally| tally.add(Shortcut::DecidedBranch));
             *test = Val::Const(may_hold.into());
         }
     }
@@ -483,6 +491,7 @@ impl Analysis {
         }
         self.undo(mark);
         if self.rewrites {
+            self.tally.iter().for_each(|tally| tally.add(Shortcut::SinglePassLoop));
             let test = Stmt::Let(*counter, Expr::Binary(Op::Lt, *from, *to));
             let once = Stmt::If(Val::Reg(*counter), std::mem::take(body), Vec::new());
             self.found.regs[counter.0] = Interval::BOOL;

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ranges::Ranges;
 use super::{Facts, copy_of};
+use crate::internals::Shortcut;
 use crate::ir::{self, Expr, Failure, For, Op, Program, Stmt, Val, Var};
 
 /// A branch whose arms have more statements than this between them is likely to be cheaper than doing both.
@@ -14,6 +15,7 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
         if let Stmt::For(each) = &mut stmt
             && can_be_straight(each, program, ranges, facts)
         {
+            program.count(Shortcut::StraightLoop);
             ir::rewrite(&mut each.body, &mut |stmt, out| flatten(program, ranges, stmt, out));
         }
         out.push(stmt);
@@ -37,6 +39,7 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
                         <= SMALL_BRANCH
                     && then.iter().chain(otherwise).all(is_cheap) =>
             {
+                program.count(Shortcut::BranchToSelect);
                 flatten(program, ranges, stmt, out);
             }
             _ => out.push(stmt),

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Facts;
+use crate::internals::Shortcut;
 use crate::ir::{self, Builder, Code, Expr, For, Op, Program, Reg, Start, Stmt, Val, fold};
 
 pub(super) fn simplify(mut program: Program, facts: &Facts) -> Program {
@@ -156,7 +157,7 @@ impl Simplifier {
 
     fn assign(&mut self, builder: &Builder, place: Expr, slot: usize, value: Val) {
         if self.known.get(&self.key(place)) == Some(&value) {
-            return;
+            return builder.edit(|program| program.count(Shortcut::DroppedStore));
         }
         self.write(slot);
         self.learn(place, value);
@@ -197,7 +198,12 @@ impl Simplifier {
     fn define(&mut self, builder: &Builder, reg: Reg, expr: Expr) {
         let expr = self.without_select(builder, self.canonical(expr));
         let constant = if let Expr::Load(buf, _) = expr { self.constants[buf.0].map(Val::Const) } else { None };
-        self.replacements[reg.0] = fold(expr).or(constant).or_else(|| self.known.get(&self.key(expr)).copied());
+        self.replacements[reg.0] = fold(expr).or(constant).or_else(|| {
+            self.known
+                .get(&self.key(expr))
+                .copied()
+                .inspect(|_| builder.edit(|program| program.count(Shortcut::ReusedValue)))
+        });
         if self.replacements[reg.0].is_none() {
             self.definitions[reg.0] = Some(expr);
             self.tests[reg.0] = match expr {

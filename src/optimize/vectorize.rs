@@ -6,6 +6,7 @@ use super::carried::Reads;
 use super::predicate::{Straight, straighten};
 use super::ranges::Ranges;
 use super::{Facts, simplify, sweep};
+use crate::internals::Shortcut;
 use crate::ints::Width;
 use crate::ir::{Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val, Written};
 
@@ -33,9 +34,22 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
                 }
             }
             each.lanes = best.map(|Straight { lanes, .. }| Lanes { is_sieve: is_sieve(each, &lanes), ..lanes });
+            each.lanes.iter().for_each(|lanes| count_uses(program, lanes));
         }
         out.push(stmt);
     });
+}
+
+fn count_uses(program: &Program, lanes: &Lanes) {
+    let has = |test: fn(Expr) -> bool| lanes.steps.iter().any(|&(_, expr)| test(expr));
+    let uses = [
+        (Shortcut::VectorLoop, true),
+        (Shortcut::VectorDoubt, lanes.doubt != Val::Const(0)),
+        (Shortcut::VectorSieve, lanes.is_sieve),
+        (Shortcut::VectorTally, !lanes.tallies.is_empty()),
+        (Shortcut::VectorDivision, has(|expr| matches!(expr, Expr::Binary(op, ..) if op.divides()))),
+    ];
+    uses.into_iter().filter(|(_, is_used)| *is_used).for_each(|(rewrite, _)| program.count(rewrite));
 }
 
 /// Vector code takes time to compile, which a loop over a tiny board would not win back.
@@ -63,6 +77,9 @@ fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
             _ => {}
         }
         spreads.insert(Val::Reg(reg), Spread::of(expr, spread));
+    }
+    if gathers > 0 {
+        program.count(Shortcut::VectorGather);
     }
     let pays_for = |hindrances: usize| hindrances * STEPS_PER_HINDRANCE <= steps.len();
     match straight.shallowest_doubt {

@@ -92,7 +92,7 @@ impl Machine<'_, '_, '_> {
         let (mut spare, mut reservations) = (spare.into_iter(), 0..MOST_RESERVATIONS);
         for (index, buffer) in program.buffers.iter().enumerate() {
             let (length, contents) = first_contents(buffer, given, setup.kept.contains(&Buf(index)))?;
-            self.charge(length.saturating_mul(buffer.width.bytes()))?;
+            self.budget.charge(length.saturating_mul(buffer.width.bytes()))?;
             let spare = spare.next().filter(|spare| spare.width() == buffer.width && capacity(spare) >= length);
             let mut ints = match (spare, contents) {
                 (Some(mut spare), contents) => {
@@ -147,11 +147,6 @@ impl Machine<'_, '_, '_> {
         }
     }
 
-    pub(super) fn charge(&mut self, bytes: usize) -> Result<(), Stop> {
-        self.charged = self.charged.saturating_add(bytes);
-        if self.charged > self.limits.memory { Err(Stop::OverMemoryLimit) } else { Ok(()) }
-    }
-
     /// Makes a buffer at least this long, with zeros. It moves only if it has no room where it is.
     #[cold]
     pub fn grow(&mut self, buf: Buf, wanted: i64) -> Result<(), Stop> {
@@ -162,7 +157,8 @@ impl Machine<'_, '_, '_> {
         // Large buffers grow in place or by remapping, so small steps cost little and waste little.
         let spare = if old < 1 << 16 { old + 16 } else { old / 8 };
         let new = (old + spare).clamp(wanted as usize, MAX_ELEMENTS as usize);
-        self.charge((new - old).saturating_mul(width.bytes()))?;
+        self.limits.check_time()?;
+        self.budget.charge((new - old).saturating_mul(width.bytes()))?;
         if new > self.longest(&self.buffers[buf.0]) {
             return Err(Stop::Failed(Failure::WrongGuess(Guessed::Room), Vec::new()));
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Machine, Stop};
+use super::{Budget, Machine, Stop};
 use crate::ints::{Element, Ints, convert, with_vec};
 use crate::ir::{Buf, Host, Note, Style};
 
@@ -20,7 +20,11 @@ fn run_of(ints: &Ints, start: i64, length: i64) -> Result<Range<usize>, Stop> {
 impl Machine<'_, '_, '_> {
     #[inline]
     pub fn call(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
-        let Host::Write(style, end) = host else { return self.call_in_bulk(host, arguments) };
+        let (style, end) = match host {
+            Host::Write(style, end) => (style, end),
+            Host::Clock(level) => return Ok(self.limits.is(*level).into()),
+            _ => return self.call_in_bulk(host, arguments),
+        };
         self.output.write(*style, arguments[0]);
         end.iter().for_each(|&end| self.output.write_char(end));
         self.drain_output().map(|()| 0)
@@ -28,6 +32,10 @@ impl Machine<'_, '_, '_> {
 
     #[inline(never)]
     fn call_in_bulk(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
+        // Output that is due, and the frame of a failure, are not cut short.
+        if host.writes().next().is_some() {
+            self.limits.check_time()?;
+        }
         match host {
             Host::Copy { to, from } => self.copy(*to, arguments[0], *from, arguments[1], arguments[2])?,
             Host::Swap(a, b) => self.buffers.swap(a.0, b.0),
@@ -61,15 +69,16 @@ impl Machine<'_, '_, '_> {
             Host::Intern { set, key } => {
                 let key = &self.buffers[key.0];
                 let run = run_of(key, arguments.get(1).copied().unwrap_or(0), arguments[0])?;
-                let (number, grown) =
-                    with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run])))?;
-                self.charge(grown)?;
-                return Ok(number);
+                return with_vec!(key, vec => self.interner.intern(*set, bytemuck::cast_slice(&vec[run]), &mut self.budget));
+            }
+            Host::Recall { set, key } => {
+                let (key, run) = (&self.buffers[key.0], run_of(&self.buffers[key.0], 0, arguments[0])?);
+                return Ok(with_vec!(key, vec => self.interner.recall(*set, bytemuck::cast_slice(&vec[run]))).into());
             }
             Host::Enqueue(queue, entries) => {
                 let run = run_of(&self.buffers[entries.0], 0, arguments[0])?;
                 let grown = with_vec!(&self.buffers[entries.0], vec => self.frontiers[*queue].push_all(vec[run].as_chunks().0))?;
-                self.charge(grown)?;
+                self.budget.charge(grown)?;
             }
             Host::Dequeue(queue, cheapest) => {
                 return Ok(
@@ -83,7 +92,8 @@ impl Machine<'_, '_, '_> {
                 }
                 self.frontiers[*queue].clear();
             }
-            Host::Clock => return Ok(self.limits.is_time_up().into()),
+            Host::Blame(span) => self.blamed = *span,
+            Host::Count(tally, path) => tally.add(*path),
             Host::Note(Note::Result) => self.results.push(arguments[0]),
             Host::Note(Note::Failed(failure)) => {
                 self.pending = Some((Stop::Failed(*failure, arguments.to_vec()), self.output.take_captured()));
@@ -93,9 +103,9 @@ impl Machine<'_, '_, '_> {
                 return self
                     .watcher
                     .as_mut()
-                    .map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output));
+                    .map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output, self.budget));
             }
-            Host::Write(..) => return self.call(host, arguments),
+            Host::Write(..) | Host::Clock(_) => return self.call(host, arguments),
         }
         Ok(0)
     }
@@ -122,7 +132,12 @@ impl Machine<'_, '_, '_> {
     fn sort(&mut self, order: Buf, keys: &[Buf], length: i64) -> Result<(), Stop> {
         self.make_room(order, length)?;
         let mut target = std::mem::take(&mut self.buffers[order.0]);
-        let sorted = self.sorter.sort(keys.iter().map(|key| &self.buffers[key.0]), length as usize)?;
+        let sorted = self.sorter.sort(
+            keys.iter().map(|key| &self.buffers[key.0]),
+            length as usize,
+            self.limits,
+            &mut self.budget,
+        )?;
         with_vec!(&mut target, vec => vec.iter_mut().zip(sorted).for_each(|(to, &index)| *to = Element::truncate(index.into())));
         self.buffers[order.0] = target;
         Ok(())
@@ -131,7 +146,7 @@ impl Machine<'_, '_, '_> {
     fn write_each(&mut self, numbers: Buf, ends: Buf, length: i64) -> Result<(), Stop> {
         let (numbers, ends) = (&self.buffers[numbers.0], &self.buffers[ends.0]);
         let run = run_of(numbers, 0, length).and(run_of(ends, 0, length))?;
-        let bytes = self.spare.room::<i8>(run.len())?;
+        let bytes = self.spare.room::<i8>(run.len(), &mut Budget { left: usize::MAX })?;
         with_vec!(ends, ends => convert(bytes, &ends[run.clone()]));
         with_vec!(numbers, numbers => self.output.write_each(&numbers[run], bytemuck::cast_slice(bytes)));
         self.drain_output()
@@ -141,6 +156,7 @@ impl Machine<'_, '_, '_> {
         let run = run_of(&self.buffers[buf.0], start, length)?;
         let Some(last) = run.clone().last() else { return Ok(()) };
         for first in (run.start..last).step_by(WRITE_CHUNK) {
+            self.limits.check_time()?;
             with_vec!(&self.buffers[buf.0], vec => self.output.write_all(style, &vec[first..last.min(first + WRITE_CHUNK)]));
             self.drain_output()?;
         }

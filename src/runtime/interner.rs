@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::Stop;
+use super::{Budget, Stop};
 
 /// Fed bytes are boiled down to a fingerprint whenever there are this many, so they stay in the cache.
 const FED_BYTES: usize = 1 << 14;
@@ -33,9 +33,9 @@ impl Interner {
         }
     }
 
-    /// The number of what was fed and this key, and the bytes by which the set grew.
+    /// Of what was fed and this key.
     #[inline]
-    pub fn intern(&mut self, set: usize, key: &[u8]) -> Result<(i64, usize), Stop> {
+    fn fingerprint(&mut self, key: &[u8]) -> (u64, u64) {
         let fingerprint = if self.fed.is_empty() {
             if key.len() < 16 {
                 key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte))
@@ -48,13 +48,27 @@ impl Interner {
             self.fed.clear();
             fingerprint
         };
-        let set = &mut self.sets[set];
+        (fingerprint as u64, (fingerprint >> 64) as u64)
+    }
+
+    pub fn recall(&mut self, set: usize, key: &[u8]) -> bool {
+        let (fingerprint, set) = (self.fingerprint(key), &mut self.sets[set]);
+        if set.is_empty() { set.insert(fingerprint, 0).is_some() } else { set.contains_key(&fingerprint) }
+    }
+
+    #[inline]
+    pub fn intern(&mut self, set: usize, key: &[u8], budget: &mut Budget) -> Result<i64, Stop> {
+        let (fingerprint, set) = (self.fingerprint(key), &mut self.sets[set]);
         let (next, capacity) = (set.len(), set.capacity());
         if next >= crate::ir::MAX_ELEMENTS as usize {
             return Err(Stop::TooLong);
         }
-        set.try_reserve(1).map_err(|_| Stop::NoMemory)?;
-        let number = *set.entry((fingerprint as u64, (fingerprint >> 64) as u64)).or_insert(next as u32);
-        Ok((number.into(), (set.capacity() - capacity) * size_of::<([u64; 2], u32, u64)>()))
+        if next == capacity {
+            // The table doubles, and is never more than seven eighths full.
+            budget.charge(capacity * size_of::<([u64; 2], u32, u64)>())?;
+            set.try_reserve(1).map_err(|_| Stop::NoMemory)?;
+        }
+        let number = *set.entry(fingerprint).or_insert(next as u32);
+        Ok(number.into())
     }
 }

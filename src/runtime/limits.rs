@@ -1,26 +1,79 @@
 //! The limits of one run, which its cases share.
+//!
+//! A thread sleeps until the time is up and then raises a flag, so that looking at the clock costs one load.
 
-use std::time::Instant;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
 
+use super::Stop;
+use crate::ir::Lateness;
 use crate::options::Options;
 
+#[derive(Clone)]
 pub(crate) struct Limits {
     /// In bytes, for each case.
     pub memory: usize,
-    deadline: Option<Instant>,
+    /// 0, or a `Lateness`.
+    lateness: Arc<AtomicU8>,
+    /// The thread ends once the last of these is dropped.
+    alarm: Option<Sender<()>>,
 }
 
 impl Limits {
-    pub fn starting_now(options: &Options) -> Self {
-        let deadline = options.time.and_then(|time| Instant::now().checked_add(time));
-        Limits { memory: options.memory_limit(), deadline }
+    pub fn starting_now(options: &Options) -> std::io::Result<Self> {
+        let mut limits = Limits { memory: options.memory_limit(), lateness: Arc::default(), alarm: None };
+        let Some(time) = options.time else { return Ok(limits) };
+        let (lateness, (alarm, dropped)) = (Arc::clone(&limits.lateness), mpsc::channel());
+        let grace = (time / 16).min(Duration::from_millis(50));
+        std::thread::Builder::new().stack_size(1 << 16).spawn(move || {
+            for (wait, level) in [(time, Lateness::Due), (grace, Lateness::Overdue)] {
+                if dropped.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
+                    return;
+                }
+                lateness.store(level as u8, Relaxed);
+            }
+        })?;
+        limits.alarm = Some(alarm);
+        Ok(limits)
     }
 
     pub fn is_timed(&self) -> bool {
-        self.deadline.is_some()
+        self.alarm.is_some()
     }
 
-    pub(super) fn is_time_up(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    /// For machine code to read.
+    pub fn lateness(&self) -> &AtomicU8 {
+        &self.lateness
+    }
+
+    #[inline]
+    pub fn is(&self, level: Lateness) -> bool {
+        self.lateness.load(Relaxed) >= level as u8
+    }
+
+    #[inline]
+    pub fn check_time(&self) -> Result<(), Stop> {
+        if self.is(Lateness::Overdue) { Err(Stop::OUT_OF_TIME) } else { Ok(()) }
+    }
+}
+
+/// The bytes that a case may still take. They are charged before they are allocated.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub left: usize,
+}
+
+impl Budget {
+    pub fn charge(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.left = self.left.checked_sub(bytes).ok_or(Stop::OverMemoryLimit)?;
+        Ok(())
+    }
+
+    /// Gives a vector room for so many elements in all.
+    pub fn make_room<T>(&mut self, vec: &mut Vec<T>, length: usize) -> Result<(), Stop> {
+        self.charge(length.saturating_sub(vec.capacity()).saturating_mul(size_of::<T>()))?;
+        vec.try_reserve_exact(length.saturating_sub(vec.len())).map_err(|_| Stop::NoMemory)
     }
 }

@@ -18,6 +18,7 @@ mod transpose;
 mod watcher;
 
 pub(crate) use buffers::{MAPPED_BYTES, Setup, is_address_space_free};
+use limits::Budget;
 pub(crate) use limits::Limits;
 pub(crate) use output::Output;
 pub(crate) use stop::Stop;
@@ -25,9 +26,10 @@ pub(crate) use watcher::Watcher;
 
 use rustc_hash::FxHashMap;
 
+use crate::diagnostic::Span;
 use crate::input::Column;
 use crate::ints::Ints;
-use crate::ir::InputColumn;
+use crate::ir::{Failure, InputColumn};
 
 /// Everything that a case gives the program.
 pub(crate) struct Given {
@@ -41,10 +43,11 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     pub buffers: Vec<Ints>,
     rows: usize,
     cols: usize,
-    /// The bytes charged against the memory limit.
-    charged: usize,
+    budget: Budget,
     share: Option<usize>,
-    limits: &'m Limits,
+    pub limits: &'m Limits,
+    /// The outermost loop that is running.
+    blamed: Option<Span>,
     output: &'m mut Output<'o>,
     watcher: Option<&'m mut Watcher<'w>>,
     interner: interner::Interner,
@@ -65,9 +68,10 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             buffers: Vec::new(),
             rows: 0,
             cols: 0,
-            charged: 0,
+            budget: Budget { left: limits.memory },
             share: None,
             limits,
+            blamed: None,
             output,
             watcher,
             interner: Default::default(),
@@ -79,6 +83,13 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
         }
     }
 
+    /// The buffers, for the next case to take over, unless they would count for much beside its own.
+    pub fn take_buffers(&mut self) -> Vec<Ints> {
+        Some(std::mem::take(&mut self.buffers))
+            .filter(|_| self.budget.left >= self.limits.memory / 4 * 3)
+            .unwrap_or_default()
+    }
+
     /// How the case ended, and the results that it reported.
     pub fn finish(mut self, outcome: Result<(), Stop>) -> (Result<(), Stop>, Vec<i64>) {
         let outcome = match self.pending.take() {
@@ -87,7 +98,10 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
                 self.output.write_text(&text);
                 Err(stop)
             }
-            None => outcome,
+            None => outcome.map_err(|stop| match (stop, self.blamed) {
+                (Stop::Failed(Failure::OutOfTime, _), Some(span)) => Stop::OutOfTimeIn(span),
+                (stop, _) => stop,
+            }),
         };
         if let (Err(stop), Some(watcher)) = (&outcome, self.watcher)
             && !matches!(stop, Stop::Halted)

@@ -82,6 +82,10 @@ impl<'o> Output<'o> {
         self.captured_from = Some(self.pending.len());
     }
 
+    pub(super) fn captured_bytes(&self) -> usize {
+        self.captured_from.map_or(0, |start| self.pending.len() - start)
+    }
+
     pub fn take_captured(&mut self) -> String {
         let start = self.captured_from.take().unwrap_or(self.pending.len());
         String::from_utf8_lossy(self.pending.drain(start..).as_slice()).into_owned()

@@ -5,20 +5,20 @@ use fearless_simd::{Level, SimdIntElement, dispatch};
 use super::gravity::Gravity;
 use super::spare::Spare;
 use super::transpose::rotate;
-use super::{Machine, Stop};
+use super::{Budget, Machine, Stop};
 use crate::ints::{Element, with_vec};
 use crate::ir::Buf;
 
 impl Machine<'_, '_, '_> {
     pub(super) fn fall(&mut self, grid: Buf, toward: [i64; 2], floor: i64, fixed: i64) -> Result<(), Stop> {
         let size = [self.rows, self.cols];
-        with_vec!(&mut self.buffers[grid.0], cells => fall(Level::new(), cells, size, toward, [floor, fixed], &mut self.spare))
+        with_vec!(&mut self.buffers[grid.0], cells => fall(Level::new(), cells, size, toward, [floor, fixed], (&mut self.spare, &mut self.budget)))
     }
 
     pub(super) fn rotate(&mut self, grid: Buf, corner: usize, side: usize) -> Result<(), Stop> {
         let stride = self.cols + 2;
         with_vec!(&mut self.buffers[grid.0], cells => {
-            let spare = self.spare.room(side * side)?;
+            let spare = self.spare.room(side * side, &mut self.budget)?;
             dispatch!(Level::new(), simd => rotate(simd, (&mut cells[corner..], stride), side, spare));
         });
         Ok(())
@@ -31,14 +31,14 @@ fn fall<T: Element + SimdIntElement>(
     [rows, cols]: [usize; 2],
     [down, right]: [i64; 2],
     [floor, fixed]: [i64; 2],
-    spare: &mut Spare,
+    (spare, budget): (&mut Spare, &mut Budget),
 ) -> Result<(), Stop> {
     // No cell holds a value that is too wide for the grid.
     let narrowed = |value: i64| Some(T::truncate(value)).filter(|narrow| narrow.widen() == value);
     let Some(floor) = narrowed(floor) else { return Ok(()) };
     let (fixed, stride) = (narrowed(fixed).unwrap_or(floor), cols + 2);
     let gravity = Gravity { rows, cols, stride, is_vertical: down != 0, is_toward_end: down + right > 0, floor, fixed };
-    let spare = spare.room(gravity.spare_needed())?;
+    let spare = spare.room(gravity.spare_needed(), budget)?;
     dispatch!(level, simd => gravity.apply(simd, &mut framed[stride + 1..], spare));
     Ok(())
 }
@@ -93,7 +93,17 @@ mod tests {
             model(&mut expected, size, toward, fixed);
             for level in [Level::baseline(), Level::new()] {
                 let mut cells = before.clone();
-                assert!(fall(level, &mut cells, size, toward, [FLOOR, fixed], &mut Spare::default()).is_ok());
+                assert!(
+                    fall(
+                        level,
+                        &mut cells,
+                        size,
+                        toward,
+                        [FLOOR, fixed],
+                        (&mut Spare::default(), &mut Budget { left: usize::MAX })
+                    )
+                    .is_ok()
+                );
                 assert!(
                     cells.iter().map(|cell| cell.widen()).eq(expected.iter().copied()),
                     "{size:?} {toward:?} {fixed}"

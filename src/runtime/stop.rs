@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Limits;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault, no_memory};
 use crate::ints::NoMemory;
 use crate::ir::{Failure, MAX_ELEMENTS, Site};
@@ -11,6 +11,7 @@ use crate::ir::{Failure, MAX_ELEMENTS, Site};
 #[derive(Debug)]
 pub(crate) enum Stop {
     Failed(Failure, Vec<i64>),
+    OutOfTimeIn(Span),
     OverMemoryLimit,
     NoMemory,
     TooLong,
@@ -28,9 +29,17 @@ impl From<NoMemory> for Stop {
 }
 
 impl Stop {
+    pub const OUT_OF_TIME: Stop = Stop::Failed(Failure::OutOfTime, Vec::new());
+
     /// `text` is the captured text.
     pub fn explain(self, sites: &[Site], text: &str, limits: &Limits) -> Fault {
         match self {
+            Stop::Failed(Failure::OutOfTime, _) => {
+                (ErrorKind::Time, Diagnostic::new("the time limit was reached").help("allow it more with `--time`"))
+            }
+            Stop::OutOfTimeIn(span) => {
+                Stop::Failed(Failure::Site(0), Vec::new()).explain(&[Site::too_long(span)], "", limits)
+            }
             Stop::Failed(Failure::Site(site), values) => {
                 let site = &sites[site];
                 let diagnostic = Diagnostic::at(site.span, fill_in(&site.message, &values, text));

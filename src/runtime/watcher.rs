@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use super::output::to_char;
-use super::{Output, Stop};
+use super::{Budget, Output, Stop};
 use crate::frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 use crate::ints::Ints;
 use crate::ir::{Note, Style};
@@ -25,6 +25,8 @@ pub(crate) struct Watcher<'w> {
     want: Want,
     line_starts: Vec<usize>,
     frame: Frame,
+    /// Roughly what the frame takes so far.
+    frame_bytes: usize,
 }
 
 impl Watcher<'_> {
@@ -42,6 +44,7 @@ impl Watcher<'_> {
             want: Want::Show,
             line_starts: source.match_indices('\n').map(|(at, _)| at + 1).collect(),
             frame: Frame { origin, ..Frame::default() },
+            frame_bytes: 0,
         }
     }
 
@@ -70,7 +73,11 @@ impl Watcher<'_> {
         values: &[i64],
         buffers: &[Ints],
         output: &mut Output,
+        mut budget: Budget,
     ) -> Result<i64, Stop> {
+        let is_dropped = matches!(note, Note::Event { .. }) && self.frame.events.len() == EVENTS_PER_FRAME;
+        self.frame_bytes += self.bytes_for(note) + if is_dropped { 0 } else { output.captured_bytes() };
+        budget.charge(self.frame_bytes)?;
         match note {
             Note::Wanted => {
                 self.want =
@@ -151,6 +158,21 @@ impl Watcher<'_> {
         Ok(0)
     }
 
+    fn bytes_for(&self, note: &Note) -> usize {
+        const LEAST_ALLOCATION: usize = 32;
+        let cells = self.frame.rows * self.frame.cols;
+        match note {
+            Note::Grid(_, Style::Char, _) => cells * size_of::<char>(),
+            Note::Grid(..) => cells * size_of::<i64>(),
+            Note::SearchGrid(..) => cells * size_of::<Option<i64>>(),
+            Note::Mover(_) => size_of::<MoverView>() + LEAST_ALLOCATION,
+            Note::BodyCell => size_of::<Position>(),
+            Note::CellText | Note::Look | Note::Action => size_of::<String>() + LEAST_ALLOCATION,
+            Note::Field { .. } => 4 * size_of::<String>() + 2 * LEAST_ALLOCATION,
+            _ => 0,
+        }
+    }
+
     fn is_wanted(&self) -> bool {
         matches!(self.want, Want::Show | Want::Follow { .. })
     }
@@ -169,7 +191,7 @@ impl Watcher<'_> {
             &mut self.frame,
             Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() },
         );
-        self.has_shown_error = self.has_failed;
+        (self.has_shown_error, self.frame_bytes) = (self.has_failed, 0);
         if let Want::Follow { kind, id } = &self.want {
             frame.movers.retain(|mover| mover.id == *id || mover.kind != *kind);
         }

@@ -3,6 +3,7 @@
 //! Whatever has been gathered is written before the loop ends or fails. A loop that could be stopped from within the
 //! runtime, by asking it for room or for anything else, is left as it is.
 
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Builder, Host, Label, Program, Start, Stmt, Style, Var};
 
 const BATCH: i64 = 1024;
@@ -15,16 +16,14 @@ struct Batch {
     count: Var,
 }
 
-pub(super) fn batch_printing(mut program: Program) -> Program {
-    if !ir::any(&program.body, &|stmt| printed_end(stmt).is_some()) {
-        return program;
-    }
+/// Also gives the variable that counts the numbers gathered.
+pub(super) fn batch_printing(mut program: Program) -> (Program, Var) {
     let mut body = std::mem::take(&mut program.body);
     let builder = Builder::new(program);
     let [numbers, ends] = [(); 2].map(|()| builder.buffer(Start::Sized(BATCH as usize), false));
     let batch = Batch { count: builder.new_var(), builder, numbers, ends };
     batch.find_loops(&mut body);
-    Program { body, ..batch.builder.finish() }
+    (Program { body, ..batch.builder.finish() }, batch.count)
 }
 
 fn printed_end(stmt: &Stmt) -> Option<char> {
@@ -44,7 +43,7 @@ fn doomed_from(body: &[Stmt]) -> usize {
 fn prints_in(body: &[Stmt]) -> Option<usize> {
     let prints = |stmt: &Stmt| match stmt {
         _ if printed_end(stmt).is_some() => Some(1),
-        Stmt::Call(_, Host::Clock, _) => Some(0),
+        Stmt::Call(_, Host::Clock(_) | Host::Count(..), _) => Some(0),
         Stmt::Call(..) | Stmt::Reserve(..) => None,
         _ => stmt.bodies().map(|inner| prints_in(inner)).sum(),
     };
@@ -103,6 +102,7 @@ impl Batch {
     }
 
     fn flush(&self) {
+        self.builder.took(Shortcut::BatchedPrinting);
         self.builder.call(Host::WriteEach { numbers: self.numbers, ends: self.ends }, &[self.builder.get(self.count)]);
         self.builder.set(self.count, 0);
     }

@@ -1,0 +1,60 @@
+//! What the project's own tests and benchmarks can ask of a run. It is no part of the API, and may change at any time.
+#![allow(missing_docs)]
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub use crate::shortcut::Shortcut;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    /// The evaluator, on the IR as it was lowered.
+    Plain,
+    /// The evaluator, on the optimised IR.
+    Optimised,
+    Native,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// Takes the place of the back end.
+    pub engine: Option<Engine>,
+    /// The fast paths that are switched off. By default, those that `GRIDRULES_WITHOUT` names.
+    pub without: Vec<Shortcut>,
+    /// Counts rewrites as they are made, and fast paths as they run. Counting changes the code.
+    pub tally: Option<Tally>,
+}
+
+impl Default for Trial {
+    fn default() -> Self {
+        let names = std::env::var("GRIDRULES_WITHOUT").unwrap_or_default();
+        let is_named = |shortcut: &Shortcut| names.split(',').any(|name| name == shortcut.name());
+        Trial { engine: None, without: Shortcut::all().iter().copied().filter(is_named).collect(), tally: None }
+    }
+}
+
+impl Trial {
+    pub(crate) fn allows(&self, shortcut: Shortcut) -> bool {
+        !self.without.contains(&shortcut)
+    }
+}
+
+/// Its clones share their counts.
+#[derive(Clone, Debug)]
+pub struct Tally(Arc<[AtomicUsize]>);
+
+impl Default for Tally {
+    fn default() -> Self {
+        Tally(Shortcut::all().iter().map(|_| AtomicUsize::new(0)).collect())
+    }
+}
+
+impl Tally {
+    pub fn count(&self, shortcut: Shortcut) -> usize {
+        self.0[shortcut as usize].load(Relaxed)
+    }
+
+    pub(crate) fn add(&self, shortcut: Shortcut) {
+        self.0[shortcut as usize].fetch_add(1, Relaxed);
+    }
+}

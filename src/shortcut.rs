@@ -1,0 +1,45 @@
+//! Names every quick way that stands beside a general one, so that tests can count it and switch it off.
+#![allow(missing_docs)]
+
+macro_rules! shortcuts {
+    (fast_paths: $($path:ident),*; rewrites: $($rewrite:ident),*;) => {
+        /// A fast path of `lower`, or a rewrite of `optimize`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Shortcut {
+            $($path,)* $($rewrite,)*
+        }
+
+        impl Shortcut {
+            pub fn all() -> &'static [Shortcut] {
+                &[$(Shortcut::$path,)* $(Shortcut::$rewrite,)*]
+            }
+
+            pub fn name(self) -> &'static str {
+                [$(stringify!($path),)* $(stringify!($rewrite),)*][self as usize]
+            }
+
+            /// Whether it can be switched off.
+            pub fn is_fast_path(self) -> bool {
+                matches!(self, $(Shortcut::$path)|*)
+            }
+        }
+    };
+}
+
+shortcuts! {
+    fast_paths:
+        // Values and loops
+        BatchedPrinting, UnrolledLoop, FusedQuery, BranchlessPick, BestNeighbour, RingInLanes, ShortHeadings,
+        // Movers
+        HeldMover, IndependentMoves, ClosedFormMove, SteadyBounce, SkippedLaps, RememberedSlide, EdgeByArithmetic,
+        NeighbourSteering, TabulatedSteering, CachedOrder, StoredInOrder, ClosedGaps, SolitaryKind, TinyKind,
+        FieldByCell, LoneSwap, PushInLine, PushAlongLine, QuietCollisions,
+        // Searches
+        Waves, BitFlood, BranchlessFlood, PackedLayers, LinkedRegions, LeastRegionSize,
+        // State and grids
+        Stencil, TorusFrame, UndoLog, SpeltStates, Checkpoints, BulkGravity, BulkRotate;
+    rewrites:
+        ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
+        PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
+        VectorSieve, VectorTally, VectorGather, VectorDivision, DivisionByProduct, HoistedArithmetic;
+}
