@@ -70,12 +70,13 @@ impl Lowerer<'_> {
     }
 
     fn to_int(&self, expr: &Expr, value: &Value, ty: &Type) -> Val {
-        let not_a_number = || {
+        let miss = |problem: &str| {
             self.miss(expr, || {
                 self.capture_text(value, ty);
-                ("`{text}` is not a number".to_owned(), Vec::new())
+                (format!("`{{text}}` {problem}"), Vec::new())
             });
         };
+        let not_a_number = || miss("is not a number");
         let digit = |ch: Val| {
             let digit = self.sub(ch, '0' as i64);
             self.when(self.not(self.below(digit, 10)), not_a_number);
@@ -93,8 +94,12 @@ impl Lowerer<'_> {
                 let total = self.var(0);
                 self.count_up(signed, text.len, |index| {
                     let digit = self.mul(digit(self.item(&text, index).scalar()), self.select(negative, -1, 1));
-                    let tens = self.checked(Arithmetic::Multiply, self.get(total), Val::Const(10), expr.span);
-                    self.set(total, self.checked(Arithmetic::Add, tens, digit, expr.span));
+                    let tens = self.binary(Op::WrappingMul, self.get(total), 10);
+                    let overflows =
+                        [(Op::MulOverflows, self.get(total), Val::Const(10)), (Op::AddOverflows, tens, digit)];
+                    let [product, sum] = overflows.map(|(op, a, b)| self.binary(op, a, b));
+                    self.when(self.or(product, sum), || miss("does not fit a 64-bit int"));
+                    self.set(total, self.binary(Op::WrappingAdd, tens, digit));
                 });
                 self.get(total)
             }
