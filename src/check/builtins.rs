@@ -88,7 +88,10 @@ impl<'a> Checker<'a> {
             "try_rotate" => (Builtin::TryRotate, Type::Bool),
             "like" => {
                 let (model, list) = (self.value(&arguments[0]), self.value(&arguments[1]));
-                return Some(if model.ty == Type::Text { self.retype(list, Type::Text) } else { list });
+                return Some(match model.ty {
+                    Type::Text | Type::Unknown => self.retype(list, model.ty),
+                    _ => list,
+                });
             }
             _ => return None,
         };

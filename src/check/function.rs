@@ -173,8 +173,11 @@ impl<'a> Checker<'a> {
         self.node(ExprKind::Borrow(variable, place.into()), Type::Nothing, span)
     }
 
-    /// Finds the mistakes that do not depend on the arguments.
+    /// Finds the mistakes that do not depend on the arguments, nor on a guess at a type that they would decide.
     pub(super) fn check_unused_functions(&mut self) {
+        if self.learnt.has_guessed {
+            return;
+        }
         let variables = self.variables.len();
         for function in &self.file.functions {
             if self.called.insert(function.name.span) {

@@ -21,6 +21,8 @@ pub(super) struct Learnt {
     types: FxHashMap<Site, Type>,
     changed: bool,
     walks: usize,
+    /// Whether types that nothing decides have been taken to be ints.
+    pub has_guessed: bool,
 }
 
 impl Learnt {
@@ -45,7 +47,7 @@ impl Learnt {
         if !self.changed && is_correct {
             for ty in self.types.values_mut().filter(|ty| is_open(ty)) {
                 *ty = settled(ty);
-                self.changed = true;
+                (self.changed, self.has_guessed) = (true, true);
             }
         }
         std::mem::take(&mut self.changed) && self.walks < MAX_WALKS
