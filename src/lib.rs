@@ -54,8 +54,8 @@ pub use limits::Size;
 pub use options::{Backend, Options};
 pub use rules::Rules;
 
-/// Turns a file's bytes into plain text as gridrules reads it: from UTF-8 or UTF-16, with `\n` line ends, and without a
-/// byte-order mark or the no-break and zero-width spaces of web pages. The error names the line that cannot be read.
+/// Turns a file's bytes into plain text as gridrules reads it: from UTF-8, or UTF-16 with a byte-order mark, to `\n`
+/// line ends and none of the no-break and zero-width spaces of web pages. The error names the line that cannot be read.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
     encoding::decode(bytes).map_err(|diagnostic| diagnostic.message)
 }

@@ -60,7 +60,8 @@ pub(crate) fn formula(
 }
 
 pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: &Options) -> Result<Case, Fault> {
-    let (mut reader, limits) = (Reader::new(&program.plan, input, options.memory_limit()), limits_of(options)?);
+    let mut reader = Reader::new(&program.plan, input, options.memory_limit()).within(options.time);
+    let limits = limits_of(options)?;
     let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?;
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
 }
@@ -108,7 +109,8 @@ impl<'a> Runner<'a> {
     ) -> Result<(), Fault> {
         let (program, options, limits) = (self.program, self.options, self.limits.clone());
         let advise = is_address_space_free().then_some(native::advise_huge_room as fn(&mut Ints));
-        let mut reader = Reader::new(&program.plan, input, options.memory_limit()).advising(advise);
+        let mut reader =
+            Reader::new(&program.plan, input, options.memory_limit()).within(options.time).advising(advise);
         let mut output = Output::new(output);
         let mut run = || {
             for number in 1.. {

@@ -3,9 +3,6 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-/// How many lines of spaces one gap remembers, so that white space alone cannot fill the memory.
-pub(super) const MOST_REMEMBERED: usize = 1 << 20;
-
 #[derive(Clone, Copy)]
 pub(super) struct Blank {
     pub line: usize,
@@ -21,10 +18,16 @@ pub(super) struct Blanks {
     /// Those of them that are not empty, with their widths.
     spaces: VecDeque<(usize, usize)>,
     line_ends: usize,
+    /// How many lines of spaces one gap remembers, so that white space alone cannot fill the memory.
+    pub most: usize,
     pub overflowed: bool,
 }
 
 impl Blanks {
+    pub fn within(memory_limit: usize) -> Self {
+        Self { most: (memory_limit / size_of::<(usize, usize)>()).clamp(1, 1 << 20), ..Self::default() }
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.spaces.clear();
@@ -33,7 +36,7 @@ impl Blanks {
 
     #[cold]
     pub fn note_spaces(&mut self, index: usize, width: usize) {
-        self.overflowed = self.spaces.len() == MOST_REMEMBERED;
+        self.overflowed = self.spaces.len() == self.most;
         if !self.overflowed {
             self.spaces.push_back((index, width));
         }

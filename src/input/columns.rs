@@ -28,12 +28,16 @@ pub(super) struct Columns {
     pub on_large: Option<fn(&mut Ints)>,
     columns: Vec<(Ints, (i64, i64))>,
     bytes: usize,
-    limit: usize,
+    pub limit: usize,
 }
 
 impl Columns {
     pub fn new(count: usize, limit: usize) -> Self {
         Self { on_large: None, columns: vec![(Ints::default(), EMPTY); count], bytes: 0, limit }
+    }
+
+    pub fn count(&self) -> usize {
+        self.columns.len()
     }
 
     pub fn len(&self, column: usize) -> usize {
@@ -73,10 +77,15 @@ impl Columns {
         Ok(values)
     }
 
+    /// Counts memory against the limit, whether a column takes it or the reader's notes.
     #[inline(always)]
-    fn charge(&mut self, bytes: usize) -> Result<(), Full> {
+    pub fn charge(&mut self, bytes: usize) -> Result<(), Full> {
         self.bytes += bytes;
         if self.bytes > self.limit { Err(Full::Limit(self.limit)) } else { Ok(()) }
+    }
+
+    pub fn refund(&mut self, bytes: usize) {
+        self.bytes -= bytes;
     }
 
     #[cold]

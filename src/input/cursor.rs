@@ -2,7 +2,8 @@
 //!
 //! A stream that breaks looks as if it had ended, and leaves the reason in [`Cursor::broken`].
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::time::Instant;
 
 use super::blank_lines::{Blank, Blanks};
 use crate::encoding::{self, Decoder};
@@ -39,6 +40,8 @@ pub(super) struct Cursor<'a> {
     trailing: usize,
     /// Why the stream broke, and on which line.
     pub broken: Option<(encoding::Fault, usize)>,
+    /// When the stream breaks, with a time-out.
+    pub deadline: Option<Instant>,
 }
 
 pub(super) fn is_space(byte: u8) -> bool {
@@ -46,7 +49,7 @@ pub(super) fn is_space(byte: u8) -> bool {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Self {
+    pub fn new(source: &'a mut dyn Read, memory_limit: usize) -> Self {
         Self {
             decoder: Decoder::new(source),
             text: Vec::new(),
@@ -56,10 +59,15 @@ impl<'a> Cursor<'a> {
             line: 1,
             counted: 0,
             gap: (Gap::default(), None),
-            blanks: Blanks::default(),
+            blanks: Blanks::within(memory_limit),
             trailing: 0,
             broken: None,
+            deadline: None,
         }
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     pub fn offset(&self) -> u64 {
@@ -93,7 +101,8 @@ impl<'a> Cursor<'a> {
         self.dropped = self.offset();
         (self.position, self.counted) = (0, 0);
         while !self.ended && self.text.len() < wanted {
-            match self.decoder.read_into(&mut self.text) {
+            let late = || Err(encoding::Fault::Io(io::ErrorKind::TimedOut.into()));
+            match if self.is_late() { late() } else { self.decoder.read_into(&mut self.text) } {
                 Ok(more) => self.ended = !more,
                 Err(fault) => {
                     self.ended = true;

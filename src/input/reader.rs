@@ -1,6 +1,7 @@
 //! Reads an input case by case: their number, the board's size, and that nothing is left over.
 
 use std::io::Read;
+use std::time::{Duration, Instant};
 
 use super::columns::Columns;
 use super::fault::{BadInput, Outcome, quoted};
@@ -37,6 +38,12 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Gives up on an input that has not ended after this long.
+    pub fn within(mut self, time: Option<Duration>) -> Self {
+        self.scanner.cursor.deadline = time.and_then(|time| Instant::now().checked_add(time));
+        self
+    }
+
     /// Reads more slowly, so as to remember the line of each value.
     pub fn keeping_lines(mut self) -> Self {
         self.scanner.lines = Some(vec![Vec::new(); self.columns]);
@@ -54,7 +61,7 @@ impl<'a> Reader<'a> {
     pub fn next_case(&mut self, formula: &mut Formula<'_>) -> Result<Option<Case>, Fault> {
         let outcome = match (self.advance(formula), self.scanner.cursor.broken.take()) {
             (_, Some((fault @ encoding::Fault::Io(_), line))) => {
-                Err(BadInput::new(line, fault.to_string()).of_kind(ErrorKind::Io))
+                self.scanner.check_time().and(Err(BadInput::new(line, fault.to_string()).of_kind(ErrorKind::Io)))
             }
             (_, Some((fault, line))) => Err(BadInput::new(line, fault.to_string()).help(encoding::ADVICE)),
             (Err(mut fault), None) if fault.kind == ErrorKind::Input => {
@@ -89,6 +96,7 @@ impl<'a> Reader<'a> {
         if self.steps.is_empty() && matches!(self.plan.cases, Cases::One) {
             return self.read_case(formula).map(Some);
         }
+        self.scanner.check_time()?;
         let absent = self.has_no_case_left();
         let start = self.scanner.cursor.offset();
         let case = self.read_case(formula)?;

@@ -58,9 +58,43 @@ pub(super) enum Length {
 #[derive(Clone, Default)]
 pub(super) struct Follow<'a> {
     pub literals: Vec<&'a str>,
-    /// The literals that begin the next element of a list around the step.
-    pub again: Vec<&'a str>,
+    /// The literals that begin the next element of a list around the step, each with that element's column.
+    pub again: Vec<(&'a str, usize)>,
+    /// The keys of tables of characters or words.
+    pub keys: Vec<String>,
     pub character: bool,
+    pub number: bool,
+}
+
+impl<'a> Follow<'a> {
+    /// Adds what a form may begin with, and gives whether it may be empty. Only a literal touches the line before.
+    fn add(&mut self, form: &'a Form, touches: bool) -> bool {
+        match form {
+            Form::Skip(literal) => self.literals.extend(literal.split_whitespace().next()),
+            Form::Record(items) => {
+                return items
+                    .iter()
+                    .enumerate()
+                    .all(|(at, item)| self.add(&item.form, touches && (at == 0 || !item.starts_line)));
+            }
+            Form::Repeat(_, element) => _ = self.add(element, touches),
+            Form::Word | Form::Line | Form::Grid(_) => {}
+            _ if !touches => {}
+            Form::Char => self.character = true,
+            Form::Code(keys) if !matches!(keys.first(), Some(Key::Int(_))) => {
+                self.character |= matches!(keys.first(), Some(Key::Char(_)));
+                self.keys.extend(keys.iter().map(Key::to_string));
+            }
+            Form::Int | Form::Row | Form::Col | Form::Cell | Form::Digit | Form::Code(_) => self.number = true,
+        }
+        matches!(form, Form::Repeat(..))
+    }
+
+    /// Whether a literal or a key that may come next starts with this byte.
+    pub fn opens(&self, byte: u8) -> bool {
+        let literals = self.literals.iter().copied().chain(self.again.iter().map(|(literal, _)| *literal));
+        literals.chain(self.keys.iter().map(String::as_str)).any(|next| next.as_bytes().first() == Some(&byte))
+    }
 }
 
 impl Value<'_> {
@@ -161,8 +195,10 @@ impl Builder {
             Form::Record(items) => Action::Record(self.record(items, site, &follow)),
             Form::Repeat(count, element) => {
                 let length = self.length(count, element, site);
-                let mut follow = follow.clone();
-                follow.again.extend(leading_literal(element));
+                let (own, mut follow) = (follow.literals.len(), follow.clone());
+                follow.add(element, true);
+                let again = follow.literals.split_off(own);
+                follow.again.extend(again.into_iter().map(|literal| (literal, self.columns)));
                 let site = Site { opens_line: true, nested: true, ..site };
                 Action::Repeat(length, Box::new(self.step(element, site, follow)))
             }
@@ -202,22 +238,8 @@ impl Builder {
 /// What follows an item, given the `rest` of its record and what comes `after` that.
 fn follow<'a>(rest: &'a [Item], after: &Follow<'a>) -> Follow<'a> {
     let Some((next, rest)) = rest.split_first() else { return after.clone() };
-    // A list may be empty.
-    let mut follow = if matches!(next.form, Form::Repeat(..)) { follow(rest, after) } else { Follow::default() };
-    follow.literals.extend(leading_literal(&next.form));
-    follow.character |= match &next.form {
-        Form::Char => !next.starts_line,
-        Form::Code(keys) => !next.starts_line && matches!(keys.first(), Some(Key::Char(_))),
-        _ => false,
-    };
+    let may_be_empty = Follow::default().add(&next.form, false);
+    let mut follow = if may_be_empty { follow(rest, after) } else { Follow::default() };
+    follow.add(&next.form, !next.starts_line);
     follow
-}
-
-fn leading_literal(form: &Form) -> Option<&str> {
-    match form {
-        Form::Skip(literal) => literal.split_whitespace().next(),
-        Form::Record(items) => leading_literal(&items.first()?.form),
-        Form::Repeat(_, element) => leading_literal(element),
-        _ => None,
-    }
 }

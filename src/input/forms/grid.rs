@@ -109,7 +109,7 @@ impl Scanner<'_> {
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
         if self.cursor.gap().ends_input() {
-            return Err(self.expected(cell, "a row", ""));
+            return Err(self.expected(cell, "a row"));
         }
         let mut length = 0;
         let line_ends = loop {

@@ -1,7 +1,7 @@
 //! Reads the form `line`, alone or as a grid, and decides which blank lines are values.
 
 use super::{Scanner, unclear};
-use crate::input::blank_lines::{Blank, MOST_REMEMBERED};
+use crate::input::blank_lines::Blank;
 use crate::input::columns::Full;
 use crate::input::fault::{BadInput, Outcome};
 use crate::input::steps::Step;
@@ -31,20 +31,21 @@ impl Scanner<'_> {
     fn next_line(&mut self, step: &Step<'_>, column: usize) -> Outcome<Line> {
         self.expect_new_line(step)?;
         if self.cursor.blanks().overflowed {
-            return Err(self.fault(step, format!("more than {MOST_REMEMBERED} lines in a row have only spaces")));
+            let most = self.cursor.blanks().most;
+            return Err(self.fault(step, format!("more than {most} lines in a row have only spaces")));
         }
         if let Some(blank) = self.cursor.take_spaces() {
             return Ok(blank.into());
         }
         let gap = self.cursor.gap();
         if gap.ends_input() {
-            return Err(self.expected(step, "a line", ""));
+            return Err(self.expected(step, "a line"));
         }
         let start = self.columns.len(column);
         let mut blanks = if gap.line_ends > 0 { gap.indent } else { 0 };
         while let Some(character) = self.cursor.peek_char().filter(|&character| character != '\n') {
             if character.is_control() && character != '\t' {
-                return Err(self.expected(step, "text", ""));
+                return Err(self.expected(step, "text"));
             }
             self.cursor.advance(character.len_utf8());
             if matches!(character, ' ' | '\t') {
@@ -95,7 +96,8 @@ impl Scanner<'_> {
                 lines[cell.column].truncate(lengths.len());
                 lines[cell.column].push(row.number);
             }
-            lengths.try_reserve(1).map_err(|_| self.full(cell, Full::System))?;
+            let room = self.columns.charge(size_of::<u32>()).and(lengths.try_reserve(1).or(Err(Full::System)));
+            room.map_err(|full| self.full(cell, full))?;
             lengths.push(row.length as u32);
             self.check_size([lengths.len() as i64, widths.longest.max(1) as i64], cell.span)?;
         }
@@ -109,6 +111,7 @@ impl Scanner<'_> {
             lines[cell.column].extend(rows.iter().flat_map(|&line| std::iter::repeat_n(line, cols)));
         }
         self.pad(cell.column, &lengths, cols).map_err(|full| self.full(cell, full))?;
+        self.columns.refund(size_of_val(&lengths[..]));
         self.end_grid(cell, lengths.len(), cols)
     }
 

@@ -1,6 +1,6 @@
 //! Reads lists, and finds where a `many` ends.
 
-use super::{Formula, Scanner, unclear};
+use super::{Formula, Scanner, separators, unclear};
 use crate::input::MAX_VALUES;
 use crate::input::blank_lines::Blank;
 use crate::input::bulk::Run;
@@ -48,7 +48,12 @@ impl Scanner<'_> {
         element: &Step<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
-        let run = if step.follow.literals.is_empty() { Run::of(element, &self.columns) } else { Run::Singly };
+        // What may begin one of this list's own elements does not end it.
+        let is_own = |literal: &&str| element.follow.again.contains(&(literal, element.column));
+        let mut stops: Vec<_> =
+            separators(step, &self.is_mid_line).filter(|it| !is_own(it) && !it.starts_with(['-', '+'])).collect();
+        stops.extend(&step.follow.literals);
+        let run = if stops.is_empty() { Run::of(element, &self.columns) } else { Run::Singly };
         let mut count = 0;
         loop {
             let gap = self.cursor.gap();
@@ -65,7 +70,7 @@ impl Scanner<'_> {
                 let blank = self.cursor.take_blank();
                 refuse_spaces(element, blank)?;
             }
-            if ended || step.follow.literals.iter().any(|literal| self.sees_whole(literal)) {
+            if ended || stops.iter().any(|literal| self.sees_whole(literal)) {
                 return Ok(count);
             }
             let start = self.cursor.offset();
@@ -95,7 +100,7 @@ impl Scanner<'_> {
         line_ends: usize,
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
-        self.cursor.gap();
+        self.is_mid_line[element.column] = self.cursor.gap().line_ends == 0;
         match self.in_bulk(|bulk| bulk.run(run, most, line_ends)) {
             Ok(0) => self.read(element, formula).map(|()| 1),
             Ok(count) => Ok(count),

@@ -36,6 +36,8 @@ pub(super) struct Scanner<'a> {
     /// If asked for, the line of each value of each column.
     pub lines: Option<Vec<Vec<usize>>>,
     batches: Batches,
+    /// By its first column, whether the element of a list that is being read began in the middle of a line.
+    is_mid_line: Vec<bool>,
 }
 
 struct Coordinate {
@@ -48,7 +50,8 @@ struct Coordinate {
 impl<'a> Scanner<'a> {
     pub fn new(plan: &Plan, source: &'a mut dyn Read, columns: Columns) -> Self {
         Scanner {
-            cursor: Cursor::new(source),
+            cursor: Cursor::new(source, columns.limit),
+            is_mid_line: vec![false; columns.count() + 1],
             columns,
             origin: plan.origin,
             board: None,
@@ -67,7 +70,17 @@ impl<'a> Scanner<'a> {
         read(&mut Bulk { cursor, columns, batches, board: *board, origin: *origin })
     }
 
+    /// Work that reads nothing is not timed by the cursor.
+    pub fn check_time(&mut self) -> Outcome {
+        if !self.cursor.is_late() {
+            return Ok(());
+        }
+        let fault = BadInput::new(self.cursor.line(), "the time limit was reached while reading the input".into());
+        Err(fault.of_kind(ErrorKind::Time).help("check that the input ends, or allow it more with `--time`"))
+    }
+
     fn formula(&mut self, index: usize, formula: &mut Formula<'_>) -> Outcome<i64> {
+        self.check_time()?;
         formula(index, &self.scalars)
             .map_err(|(kind, diagnostic)| Box::new(BadInput { kind, line: Some(self.cursor.line()), diagnostic }))
     }
@@ -98,6 +111,7 @@ impl<'a> Scanner<'a> {
     pub fn set_board(&mut self, size: [i64; 2], span: Span) -> Outcome {
         self.check_size(size, span)?;
         self.board = Some(size.map(|side| side as usize));
+        self.columns.refund(size_of_val(&self.unchecked[..]));
         std::mem::take(&mut self.unchecked).into_iter().try_for_each(|coordinate| self.check_on_board(coordinate))
     }
 
@@ -134,6 +148,12 @@ impl<'a> Scanner<'a> {
         };
         self.fault(step, format!("`{}` {problem}", step.name)).of_kind(ErrorKind::Memory)
     }
+}
+
+/// The literals that may end a word or a `many`. One that began its line, as in `- well-known`, is no separator.
+fn separators<'s>(step: &'s Step<'_>, is_mid_line: &[bool]) -> impl Iterator<Item = &'s str> {
+    let again = step.follow.again.iter().filter(|(_, column)| is_mid_line[*column]).map(|(literal, _)| *literal);
+    step.follow.literals.iter().copied().chain(again)
 }
 
 /// `meaning` is what the line would be if it were not blank.

@@ -1,6 +1,6 @@
 //! Reads numbers, characters, words and quoted texts one at a time, and words what is wrong with one.
 
-use super::{Coordinate, Formula, Scanner};
+use super::{Coordinate, Formula, Scanner, separators};
 use crate::input::Key;
 use crate::input::columns::Full;
 use crate::input::cursor::is_space;
@@ -46,15 +46,15 @@ impl Scanner<'_> {
         self.columns.push(column, value).map_err(|full| self.full(step, full))
     }
 
-    /// Says that `wanted` is not what stands at the cursor, after the text `taken`.
+    /// Says that `wanted` is not what stands at the cursor.
     #[cold]
-    pub(super) fn expected(&mut self, step: &Step<'_>, wanted: &str, taken: &str) -> Box<BadInput> {
+    pub(super) fn expected(&mut self, step: &Step<'_>, wanted: &str) -> Box<BadInput> {
         let purpose = match step.action {
             Action::Skip(_) => String::new(),
             _ if step.name.is_empty() => String::new(),
             _ => format!(" for `{}`", step.name),
         };
-        let found = match taken.to_owned() + &self.cursor.token() {
+        let found = match self.cursor.token() {
             token if !token.is_empty() => format!("found {}", quoted(&token)),
             _ if self.cursor.offset() == 0 => "the input is empty".into(),
             _ => "the input ends".into(),
@@ -76,7 +76,7 @@ impl Scanner<'_> {
     fn missing_literal(&mut self, step: &Step<'_>, literal: &str) -> Box<BadInput> {
         let gap = self.cursor.gap();
         if gap.line_ends == 0 || step.opens_line {
-            return self.expected(step, &quoted(literal), "");
+            return self.expected(step, &quoted(literal));
         }
         let line = self.cursor.line() - if gap.ends_input() { 0 } else { gap.line_ends };
         let help =
@@ -94,6 +94,9 @@ impl Scanner<'_> {
                 let (low, high) = self.columns.range(step.column);
                 if number < low || number > high {
                     let line = self.cursor.line();
+                    if self.board.is_none() {
+                        self.columns.charge(size_of::<Coordinate>()).map_err(|full| self.full(step, full))?;
+                    }
                     self.check_on_board(Coordinate { axis: *axis, value: number, line, span: step.span })?;
                 }
                 Ok(number)
@@ -120,7 +123,7 @@ impl Scanner<'_> {
 
     #[inline]
     fn character(&mut self, step: &Step<'_>, value: &Value<'_>, meaning: impl Fn(char) -> Option<i64>) -> Outcome<i64> {
-        let Some(character) = self.cursor.peek_char() else { return Err(self.expected(step, &describe(value), "")) };
+        let Some(character) = self.cursor.peek_char() else { return Err(self.expected(step, &describe(value))) };
         self.cursor.advance(character.len_utf8());
         meaning(character).ok_or_else(|| self.unknown(step, value, &character.to_string()))
     }
@@ -141,11 +144,11 @@ impl Scanner<'_> {
         if end == sign || !(after.is_none_or(is_space) || self.may_touch(step, end)) && size < u64::MAX {
             let then =
                 step.follow.literals.first().filter(|_| end > sign).map(|it| format!(" and then {}", quoted(it)));
-            return Err(self.expected(step, &(describe(value) + &then.unwrap_or_default()), ""));
+            return Err(self.expected(step, &(describe(value) + &then.unwrap_or_default())));
         }
         let number = if negative { 0_i64.checked_sub_unsigned(size) } else { i64::try_from(size).ok() };
         let Some(number) = number else {
-            let fault = self.expected(step, "a number that fits in 64 bits", "");
+            let fault = self.expected(step, "a number that fits in 64 bits");
             return Err(fault.help("digits without spaces between them are read as `digit`s, or as a `word`"));
         };
         self.cursor.advance(end);
@@ -157,17 +160,14 @@ impl Scanner<'_> {
     fn may_touch(&mut self, step: &Step<'_>, offset: usize) -> bool {
         let follow = &step.follow;
         let next = self.cursor.ahead(offset + 1)[offset];
-        follow.literals.iter().chain(&follow.again).any(|literal| literal.as_bytes()[0] == next)
-            || follow.character && !matches!(next, b'.' | b',' | b'0'..=b'9')
+        follow.opens(next) || follow.character && !matches!(next, b'.' | b',' | b'0'..=b'9')
     }
 
-    /// The next character of a word, unless it has ended. A literal such as `to` does not cut `Boston` short.
-    fn word_character(&mut self, step: &Step<'_>, begun: bool) -> Option<char> {
-        let character = self.cursor.peek_char().filter(|&character| character != ' ' && !character.is_control())?;
-        let cut = begun && !character.is_alphanumeric() && step.follow.literals.iter().any(|it| self.cursor.sees(it));
-        (!cut).then(|| {
-            self.cursor.advance(character.len_utf8());
-            character
+    /// Whether a literal that ends a word stands `offset` bytes ahead. One such as `to` does not cut `Boston` short.
+    fn ends_word(&mut self, step: &Step<'_>, offset: usize) -> bool {
+        separators(step, &self.is_mid_line).any(|literal| {
+            let ahead = self.cursor.ahead(offset + literal.len());
+            !literal.starts_with(char::is_alphanumeric) && ahead[offset..].starts_with(literal.as_bytes())
         })
     }
 
@@ -175,27 +175,37 @@ impl Scanner<'_> {
         self.cursor.gap();
         let mut length = 0;
         loop {
-            if step.follow.literals.is_empty() {
+            if separators(step, &self.is_mid_line).next().is_none() {
                 length += self.in_bulk(|bulk| bulk.visible(step.column + 1)).map_err(|full| self.full(step, full))?;
             }
-            let Some(character) = self.word_character(step, length > 0) else { break };
+            let next = self.cursor.peek_char().filter(|&character| character != ' ' && !character.is_control());
+            let Some(character) = next.filter(|_| length == 0 || !self.ends_word(step, 0)) else { break };
+            self.cursor.advance(character.len_utf8());
             self.put(step, step.column + 1, character as i64)?;
             length += 1;
         }
-        if length == 0 { Err(self.expected(step, "a word", "")) } else { Ok(length) }
+        if length == 0 { Err(self.expected(step, "a word")) } else { Ok(length) }
     }
 
+    /// Takes the key that is the whole word or, failing that, the longest that the next item may touch.
     fn word_code(&mut self, step: &Step<'_>, value: &Value<'_>, codes: &Codes<'_>) -> Outcome<i64> {
-        let could_be = |key: &Key, start: &str| matches!(key, Key::Word(key) if key.starts_with(start));
-        let mut word = String::new();
-        while let Some(character) = self.word_character(step, !word.is_empty()) {
-            word.push(character);
-            if !codes.keys.iter().any(|key| could_be(key, &word)) {
-                break;
-            }
-        }
-        let index = codes.keys.iter().position(|key| matches!(key, Key::Word(key) if *key == word));
-        index.map(|index| index as i64).ok_or_else(|| self.expected(step, &describe(value), &word))
+        let follow = &step.follow;
+        let fits = codes.keys.iter().zip(0..).filter_map(|(key, index)| {
+            let Key::Word(key) = key else { return None };
+            let length = self.cursor.sees(key).then_some(key.len())?;
+            let rank = match self.cursor.ahead(length + 1).get(length).copied() {
+                Some(next) if !is_space(next) && !self.ends_word(step, length) => {
+                    let is_number = follow.number && matches!(next, b'0'..=b'9' | b'-' | b'+');
+                    let touches = follow.opens(next) || is_number || follow.character && next.is_ascii_punctuation();
+                    touches.then_some(usize::MAX - length)?
+                }
+                _ => length,
+            };
+            Some((rank, length, index))
+        });
+        let Some((_, length, index)) = fits.min() else { return Err(self.expected(step, &describe(value))) };
+        self.cursor.advance(length);
+        Ok(index)
     }
 
     /// What fills a line of its own must not swallow something extra at the end of the line before.
