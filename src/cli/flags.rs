@@ -2,7 +2,13 @@
 
 use std::time::Duration;
 
+use fundu::{DurationParser, TimeUnit};
 use gridrules::{Backend, Options};
+
+use super::stopping::Watchdog;
+
+/// About what the library allows a run by default.
+pub const DEFAULT_MEMORY: usize = u32::MAX as usize;
 
 #[derive(clap::Args)]
 pub struct Constants {
@@ -36,6 +42,15 @@ enum BackendName {
 }
 
 impl RunFlags {
+    /// Holds the whole command to `--time`.
+    pub fn watchdog(&self) -> Option<Watchdog> {
+        self.time.map(Watchdog::after)
+    }
+
+    pub fn memory(&self) -> usize {
+        self.memory.unwrap_or(DEFAULT_MEMORY)
+    }
+
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.backend = match self.backend {
@@ -59,49 +74,34 @@ fn assignment(text: &str) -> Result<(String, String), String> {
 /// A span of time; a bare number is in seconds.
 pub fn duration(text: &str) -> Result<Duration, String> {
     // A longer time could overflow the clock it is added to, and no run would notice the difference.
-    const CENTURY: f64 = 100.0 * 365.0 * 86_400.0;
-    let units = [("", 1.0), ("s", 1.0), ("ms", 0.001), ("m", 60.0), ("h", 3600.0)];
-    let seconds = quantity(text, &units).ok_or("write a time above zero, as in 2, 0.5s, 300ms or 5m")?;
-    Ok(Duration::from_secs_f64(seconds.min(CENTURY)))
+    const CENTURY: Duration = Duration::from_secs(100 * 365 * 86_400);
+    let units = [TimeUnit::MilliSecond, TimeUnit::Second, TimeUnit::Minute, TimeUnit::Hour];
+    let parser = DurationParser::builder().time_units(&units).allow_time_unit_delimiter().disable_infinity().build();
+    let time = parser.parse(text.trim()).ok().and_then(|time| Duration::try_from(time).ok());
+    let time = time.filter(|time| !time.is_zero()).ok_or("write a time above zero, as in 2, 0.5s, 300ms or 5m")?;
+    Ok(time.min(CENTURY))
 }
 
 /// A number of bytes; a bare number is in mebibytes, as judges state it.
 fn size(text: &str) -> Result<usize, String> {
-    const KIBI: f64 = 1024.0;
-    let units = [("k", KIBI), ("m", KIBI * KIBI), ("", KIBI * KIBI), ("g", KIBI * KIBI * KIBI)];
-    let lower = text.to_lowercase();
-    let short = lower.strip_suffix("ib").or_else(|| lower.strip_suffix('b'));
-    let short = short.filter(|rest| rest.ends_with(['k', 'm', 'g'])).unwrap_or(&lower);
-    Ok(quantity(short, &units).ok_or("write a size above zero, as in 512K, 256M or 2G")? as usize)
+    // The parser wants a digit first, and `.5G` has none.
+    let text = format!("0{}", text.trim().trim_start_matches('+'));
+    match parse_size::Config::new().with_binary().with_default_factor(1 << 20).parse_size(text) {
+        Ok(bytes @ 1..) => Ok(bytes.try_into().unwrap_or(usize::MAX)),
+        Err(parse_size::Error::PosOverflow) => Ok(usize::MAX),
+        _ => Err("write a size above zero, as in 512K, 256M or 2G".to_owned()),
+    }
 }
 
-fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let (_, scale) = units.iter().find(|(name, _)| *name == unit)?;
-    number.trim().parse::<f64>().ok().filter(|&number| number > 0.0).map(|number| number * scale)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn times_take_a_unit_or_are_seconds() {
-        for (text, milliseconds) in [("2", 2000), ("0.5s", 500), ("300ms", 300), ("5m", 300_000)] {
-            assert_eq!(duration(text), Ok(Duration::from_millis(milliseconds)));
-        }
-        for text in ["", "0", "-1", "inf", "NaN", "1e999", "2 days"] {
-            assert!(duration(text).is_err(), "{text}");
-        }
+#[test]
+fn times_and_sizes_take_a_unit_or_have_their_own() {
+    let times =
+        [("2", 2000), ("0.5s", 500), (".5", 500), ("+3.", 3000), ("300 ms", 300), ("1.5m", 90_000), ("1h", 3_600_000)];
+    assert_eq!(times.map(|(text, _)| duration(text)), times.map(|(_, count)| Ok(Duration::from_millis(count))));
+    let sizes = [("256", 256 << 20), ("64k", 64 << 10), ("1.5GiB", 3 << 29), ("+.5 g", 1 << 29), ("8.MB", 8 << 20)];
+    assert_eq!(sizes.map(|(text, _)| size(text)), sizes.map(|(_, bytes)| Ok(bytes)));
+    for text in ["", "0", "-1", "inf", "NaN", "2 days", "m"] {
+        assert!(duration(text).is_err() && size(text).is_err(), "{text}");
     }
-
-    #[test]
-    fn sizes_take_a_unit_or_are_mebibytes() {
-        for (text, bytes) in [("256", 256 << 20), ("64k", 64 << 10), ("1.5GiB", 3 << 29), ("8MB", 8 << 20)] {
-            assert_eq!(size(text), Ok(bytes));
-        }
-        for text in ["", "0", "-1M", "100B", "lots"] {
-            assert!(size(text).is_err(), "{text}");
-        }
-    }
+    assert!(duration(&"9".repeat(40)).is_ok() && size(&"9".repeat(40)).is_ok());
 }

@@ -5,8 +5,11 @@ mod commands;
 mod failure;
 mod flags;
 mod judge;
+mod output_file;
 mod replay;
 mod rule_file;
+mod saved;
+mod stopping;
 mod terminal;
 mod view;
 

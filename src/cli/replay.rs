@@ -1,12 +1,12 @@
 //! Where `trace` and `solve` write frames, and in what format.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use gridrules::Rules;
 
+use super::output_file::{OutputFile, is_among};
 use super::rule_file::RulesAndInput;
 use crate::cli::failure::Failure;
 use crate::cli::view::{Depth, Focus, Format, Recording, Setup};
@@ -35,21 +35,27 @@ impl ReplayArgs {
         self.format.or(self.path().map(Format::of_path)).unwrap_or(Format::Text)
     }
 
-    pub fn open(&self, target: &RulesAndInput, rules: &Rules, focus: Focus) -> Result<Recording, Failure> {
-        let (out, depth): (Box<dyn Write>, _) = match self.path() {
-            Some(path) => {
-                let is_output = |source: &PathBuf| {
-                    source.canonicalize().is_ok_and(|source| path.canonicalize().is_ok_and(|path| path == source))
-                };
-                let rule_files = [target.rules.file.clone(), target.rules.file.with_added_extension("rules")];
-                if rule_files.iter().chain(&target.input).any(is_output) {
-                    return Err(Failure::usage(format!(
-                        "`{}` is being read, so it cannot be the output",
-                        path.display()
-                    )));
-                }
-                (Box::new(LateFile { path: path.to_owned(), file: None }), Depth::None)
-            }
+    /// The file of `-o`, if there is one.
+    pub fn file(&self, target: &RulesAndInput) -> Result<Option<OutputFile>, Failure> {
+        let Some(path) = self.path() else { return Ok(None) };
+        let rule_files = [target.rules.file.clone(), target.rules.file.with_added_extension("rules")];
+        let input = target.input.as_deref().filter(|path| *path != "-");
+        if is_among(path, &[Some(&rule_files[0]), Some(&rule_files[1]), input]) {
+            return Err(Failure::usage(format!("`{}` is being read, so it cannot be the output", path.display())));
+        }
+        Ok(Some(OutputFile::new(path)))
+    }
+
+    /// Writes to the file, or else to standard output.
+    pub fn open<'f>(
+        &self,
+        file: Option<&'f mut OutputFile>,
+        target: &RulesAndInput,
+        rules: &Rules,
+        focus: Focus,
+    ) -> Result<Recording<'f>, Failure> {
+        let (out, depth): (Box<dyn Write>, _) = match file {
+            Some(file) => (Box::new(file), Depth::None),
             None if self.format() == Format::Gif && io::stdout().is_terminal() => {
                 return Err(Failure::usage("a GIF cannot be written to a terminal").help("add `-o trace.gif`"));
             }
@@ -65,24 +71,5 @@ impl ReplayArgs {
             Some(path) => Failure::file("write", path, &error),
             None => error.into(),
         }
-    }
-}
-
-/// A file that is made at the first write, so that a run with no frames leaves an earlier trace alone.
-struct LateFile {
-    path: PathBuf,
-    file: Option<File>,
-}
-
-impl Write for LateFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match &mut self.file {
-            Some(file) => file.write(bytes),
-            None => self.file.insert(File::create(&self.path)?).write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

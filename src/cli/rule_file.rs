@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use gridrules::Rules;
+use walkdir::{DirEntry, WalkDir};
 
 use super::flags::Constants;
 use crate::cli::bundle::Bundled;
@@ -71,12 +72,20 @@ impl RulesAndInput {
     }
 
     /// The whole input.
-    pub fn read_input(&self, rules: &Rules) -> Result<Vec<u8>, Failure> {
-        let mut bytes = Vec::new();
-        let path = self.input.as_deref().unwrap_or(Path::new("-"));
-        self.open_input(rules)?.read_to_end(&mut bytes).map_err(|error| Failure::file("read", path, &error))?;
-        Ok(bytes)
+    pub fn read_input(&self, rules: &Rules, memory: usize) -> Result<Vec<u8>, Failure> {
+        read_within(Ok(self.open_input(rules)?), self.input.as_deref().unwrap_or(Path::new("-")), memory)
     }
+}
+
+/// Reads all of a source, unless that alone would pass the memory limit.
+pub fn read_within(source: io::Result<impl Read>, path: &Path, memory: usize) -> Result<Vec<u8>, Failure> {
+    // A tiny limit is meant for the run, not for the text of its level.
+    let (most, mut bytes) = (memory.max(1 << 20), Vec::new());
+    let read = source.and_then(|source| source.take((most as u64).saturating_add(1)).read_to_end(&mut bytes));
+    if read.map_err(|error| Failure::file("read", path, &error))? > most {
+        return Err(Failure::failed(format!("the input does not fit in the memory limit of {memory} bytes")));
+    }
+    Ok(bytes)
 }
 
 /// Where a rule file is.
@@ -105,18 +114,23 @@ impl RuleFile {
 
     /// Every rule file in a folder and below it; or the one file that `path` names.
     pub fn find_all(path: &Path) -> Result<Vec<Self>, Failure> {
-        let mut found = Vec::new();
-        if path.is_dir() {
-            collect_rule_files(path, &mut found).map_err(|error| Failure::file("read", path, &error))?;
-            // A folder of samples has the name of its rule file, which is then what is meant.
-            if found.is_empty() {
-                let empty = Failure::usage(format!("there are no `.rules` files in `{}`", path.display()));
-                return Self::find(path).map(|file| vec![file]).or(Err(empty));
-            }
-        } else {
-            found.push(Self::find(path)?);
+        if !path.is_dir() {
+            return Ok(vec![Self::find(path)?]);
         }
-        Ok(found)
+        // Hidden entries, such as an editor's lock files, and links to folders are passed over.
+        let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let mut found = Vec::new();
+        for entry in WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            let entry = entry.map_err(|error| {
+                Failure::file("read", path, &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))
+            })?;
+            if !entry.file_type().is_dir() && has_extension(entry.path(), "rules") {
+                found.push(Self::OnDisk(entry.into_path()));
+            }
+        }
+        // A folder of samples has the name of its rule file, which is then what is meant.
+        let empty = |_| Failure::usage(format!("there are no `.rules` files in `{}`", path.display()));
+        if found.is_empty() { Ok(vec![Self::find(path).map_err(empty)?]) } else { Ok(found) }
     }
 
     /// What messages call it.
@@ -138,21 +152,6 @@ impl RuleFile {
         }
         Ok(Rules::compile_with(&self.name(), source, constants)?)
     }
-}
-
-/// Hidden entries, such as an editor's lock files, and links to folders are passed over.
-fn collect_rule_files(folder: &Path, found: &mut Vec<RuleFile>) -> io::Result<()> {
-    let mut entries = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_key(|entry| entry.file_name());
-    for entry in entries {
-        if entry.file_type()?.is_dir() {
-            collect_rule_files(&entry.path(), found)?;
-        } else if has_extension(&entry.path(), "rules") {
-            found.push(RuleFile::OnDisk(entry.path()));
-        }
-    }
-    Ok(())
 }
 
 /// What to tell someone who asked for a name that is not bundled.

@@ -1,14 +1,13 @@
 //! What is safe and suitable to write to a terminal: colour, and text that came from a file.
 
-use std::env;
-use std::io::{self, IsTerminal, Write};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::io::{self, Write};
+use std::path::Path;
 
-/// Whether to colour what is written to `stream`: only on a terminal, and not under `NO_COLOR`.
-pub fn wants_color(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|value| value != "dumb")
+pub use supports_color::Stream;
+
+/// Follows `TERM`, `NO_COLOR` and `FORCE_COLOR`, and whether the stream is a terminal.
+pub fn wants_color(stream: Stream) -> bool {
+    supports_color::on(stream).is_some()
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the reader has gone.
@@ -48,8 +47,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// A path as it would be typed in a command that a message suggests.
 pub fn shell_word(path: impl AsRef<Path>) -> String {
     let text = harmless(&path.as_ref().to_string_lossy());
-    let is_plain = text.chars().all(|each| each.is_alphanumeric() || "-_./=".contains(each) || each == MAIN_SEPARATOR);
-    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    shlex::try_quote(&text).expect("harmless text has no zero byte").into_owned()
 }
 
 /// Each line of `text` moved right by `width` spaces.

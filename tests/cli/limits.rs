@@ -1,5 +1,7 @@
 //! The limits that `docs/cli.md` states, each passed with little address space to spare.
 
+use std::process::Stdio;
+
 use crate::sandbox::{Ran, Sandbox};
 
 /// Runs on both back ends under `ulimit -v` of 256 MiB.
@@ -90,4 +92,56 @@ fn generating_and_validating_report_a_lack_of_memory() {
     for command in ["gen a.rules --size max", "validate a.rules a.in"] {
         sandbox.shell(&format!("ulimit -v 262144; gridrules {command}")).exits(1).complains("no more memory");
     }
+}
+
+#[test]
+fn input_that_never_ends_is_held_to_the_time_limit() {
+    let sandbox = Sandbox::with(&[
+        ("one.rules", "input { N }\nprint N\n"),
+        ("each.rules", "cases many\ninput { N }\nlet unused = N\n"),
+        ("unread.rules", "cases T\nlet unused = 1\n"),
+        ("counts.rules", "input { N; xs: N of (N * 0) of int }\nprint N\n"),
+    ]);
+    for script in [
+        "yes '' | gridrules run one",
+        "yes ' ' | gridrules trace one",
+        "yes | tr 'y\\n' '\\r\\r' | gridrules run one",
+        "yes 1 | gridrules run each --backend portable",
+        "echo 1000000000000000 | gridrules run unread --backend portable",
+        "echo 1000000000 | gridrules run counts",
+    ] {
+        sandbox.shell(&format!("ulimit -v 262144; {script} --time 0.3")).exits(1).complains("time limit");
+    }
+}
+
+#[test]
+fn a_pipe_that_stands_still_is_held_to_the_time_limit() {
+    let sandbox = Sandbox::with(&[("flood.rules", "loop { print 1 }")]);
+    for command in ["run life", "trace life", "solve sokoban", "run flood"] {
+        let mut child = sandbox.command(&format!("{command} --time 0.2")).stdin(Stdio::piped()).spawn().unwrap();
+        let _held_open = (child.stdin.take(), child.stdout.take());
+        Ran::from(child.wait_with_output().unwrap()).exits(1).complains("time limit");
+    }
+}
+
+#[test]
+fn what_the_reader_notes_counts_as_memory() {
+    let sandbox = Sandbox::with(&[
+        ("late.rules", "board\ninput { cs: many of cell; grid g: char }\nprint cs\n"),
+        ("rows.rules", "board\ninput { grid g: line }\nprint g\n"),
+    ]);
+    for script in ["seq 100000 | gridrules run late", "yes | head -n 600000 | gridrules run rows"] {
+        sandbox.shell(&format!("{script} --memory 2M")).exits(1).complains("input line").complains("memory limit");
+    }
+    sandbox.shell("ulimit -v 262144; yes '#' | gridrules solve sokoban --memory 2M").exits(1).complains("memory limit");
+}
+
+#[test]
+fn test_holds_neither_whole_inputs_nor_every_flood() {
+    let flood = format!("loop {{ print \"{}\" }}", "\\n".repeat(500) + "x");
+    let sandbox =
+        Sandbox::with(&[("flood.rules", &flood), ("one.rules", "input { N }\nprint N\n"), ("one/1.out", "1")]);
+    (0..40).for_each(|number| sandbox.write(format!("flood/{number}.out"), "y"));
+    sandbox.shell("ulimit -v 262144; gridrules test flood --memory 4M").exits(1).prints("0 of 40 samples passed");
+    sandbox.shell("ulimit -v 262144; truncate -s 1G one/1.in; gridrules test one").exits(1).prints("zero byte");
 }

@@ -1,6 +1,7 @@
 //! Runs the real binary as a user would, and compares its output, its messages and its exit status.
 
 mod bundled;
+mod encodings;
 mod inputs;
 mod manual;
 mod run;
@@ -11,6 +12,8 @@ mod trace;
 
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod overwriting;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]

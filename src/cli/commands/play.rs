@@ -1,5 +1,6 @@
 //! `gridrules play`: finds a game's levels and plays them in the terminal.
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,7 +10,7 @@ use gridrules::{Game, Options, Rules};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::flags::RunFlags;
 use crate::cli::judge::samples;
-use crate::cli::rule_file::{RuleFile, RulesAndInput};
+use crate::cli::rule_file::{RuleFile, RulesAndInput, read_within};
 use crate::cli::view::Depth;
 use crate::cli::view::play::{self, Levels};
 
@@ -35,6 +36,7 @@ pub(super) fn suggest_for(rules: &Rules) {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    let watchdog = args.flags.watchdog();
     let rules = args.target.rules.load()?;
     if !io::stdout().is_terminal() {
         return Err(Failure::usage("`play` needs a terminal").help("`gridrules solve` prints a solution without one"));
@@ -42,12 +44,16 @@ pub fn run(args: &Args) -> Outcome {
     let file = RuleFile::find(&args.target.rules.file)?;
     let mut options = args.flags.options();
     options.time.get_or_insert(DEFAULT_TIME);
-    let levels = find_levels(&args.target, &file, &rules)?;
+    let levels = find_levels(&args.target, &file, &rules, args.flags.memory())?;
+    drop(watchdog);
     if levels.is_empty() {
         return Err(Failure::usage("there is no level to play")
             .help(format!("name one: `gridrules play {} LEVEL.in`", file.name())));
     }
-    play::play(&Puzzle { file, constants: &args.target.rules.constants.pairs, levels, options }, Depth::of_stdout())
+    play::play(
+        &Puzzle { file, constants: &args.target.rules.constants.pairs, levels, options, memory: args.flags.memory() },
+        Depth::of_stdout(),
+    )
 }
 
 enum Level {
@@ -55,7 +61,7 @@ enum Level {
     Fixed { name: String, input: Vec<u8> },
 }
 
-fn find_levels(target: &RulesAndInput, file: &RuleFile, rules: &Rules) -> Result<Vec<Level>, Failure> {
+fn find_levels(target: &RulesAndInput, file: &RuleFile, rules: &Rules, memory: usize) -> Result<Vec<Level>, Failure> {
     let in_folder = |folder: &Path| {
         let files = samples::files(folder).map_err(|error| Failure::file("read", folder, &error))?;
         Ok(files.into_iter().filter(|path| samples::has_extension(path, "in")).map(Level::OnDisk).collect())
@@ -73,7 +79,7 @@ fn find_levels(target: &RulesAndInput, file: &RuleFile, rules: &Rules) -> Result
             .collect()),
         (name, _) => {
             let name = name.as_ref().map(|name| name.display().to_string()).unwrap_or_default();
-            Ok(vec![Level::Fixed { name, input: target.read_input(rules)? }])
+            Ok(vec![Level::Fixed { name, input: target.read_input(rules, memory)? }])
         }
     }
 }
@@ -83,6 +89,7 @@ struct Puzzle<'a> {
     constants: &'a [(String, String)],
     levels: Vec<Level>,
     options: Options,
+    memory: usize,
 }
 
 impl Levels for Puzzle<'_> {
@@ -102,7 +109,7 @@ impl Levels for Puzzle<'_> {
 
     fn load(&self, level: usize) -> Result<Game, Failure> {
         let input = match &self.levels[level] {
-            Level::OnDisk(path) => &std::fs::read(path).map_err(|error| Failure::file("read", path, &error))?,
+            Level::OnDisk(path) => &read_within(File::open(path), path, self.memory)?,
             Level::Fixed { input, .. } => input,
         };
         Ok(self.file.compile(self.constants)?.game(input, &self.options)?)

@@ -15,6 +15,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    let _watchdog = args.flags.watchdog();
     let rules = args.target.rules.load()?;
     super::play::suggest_for(&rules);
     rules.run(args.target.open_input(&rules)?, unbuffered_stdout()?, &args.flags.options())?;

@@ -46,10 +46,15 @@ pub fn run(args: &Args) -> Outcome {
     if args.json && replays_to_stdout {
         return Err(Failure::usage("the report and the replay cannot both go to standard output").help("add `-o FILE`"));
     }
+    let watchdog = args.flags.watchdog();
     let rules = args.target.rules.load()?;
-    let mut recording =
-        args.replay.is_given().then(|| args.replay.open(&args.target, &rules, Focus::default())).transpose()?;
-    let game = rules.game(&args.target.read_input(&rules)?, &args.flags.options())?;
+    let mut file = args.replay.file(&args.target)?;
+    let mut recording = args
+        .replay
+        .is_given()
+        .then(|| args.replay.open(file.as_mut(), &args.target, &rules, Focus::default()))
+        .transpose()?;
+    let game = rules.game(&args.target.read_input(&rules, args.flags.memory())?, &args.flags.options())?;
     let started = Instant::now();
     let solved = search(&game, args.max_states.map_or(usize::MAX, usize::from))?;
     let mut report =
@@ -71,9 +76,9 @@ pub fn run(args: &Args) -> Outcome {
         Solution::Impossible => report.result = "no solution",
         _ => report.result = "limit reached",
     }
-    if let Some(recording) = recording {
-        recording.finish(&mut Ending::default()).map_err(|error| args.replay.failure(error))?;
-    }
+    recording.map_or(Ok(()), |it| it.finish(&mut Ending::default())).map_err(|error| args.replay.failure(error))?;
+    drop(watchdog);
+    file.map_or(Ok(()), |file| file.finish()).map_err(|error| args.replay.failure(error))?;
     if args.json {
         view::write_inert(&report, &mut io::stdout())?;
         writeln!(io::stdout())?;

@@ -4,8 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -17,6 +16,7 @@ use crate::cli::judge::hunt::{Fault, Finding, Hunt, Obstacle, Searched};
 use crate::cli::judge::program::{Ending, Program};
 use crate::cli::judge::samples;
 use crate::cli::rule_file::{RuleArgs, RuleFile};
+use crate::cli::stopping::catch_interruptions;
 use crate::cli::terminal::{self, clipped, counted, indented, shell_word};
 
 const DEFAULT_RUNS: u64 = 1000;
@@ -54,7 +54,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let file = RuleFile::find(&args.rules.file)?;
     let rules = file.compile(&args.rules.constants.pairs)?;
-    let interrupted = catch_interruptions()?;
+    // The commands run outside the terminal's process group, so a signal must leave time to end them.
+    let interrupted = catch_interruptions()
+        .map_err(|error| Failure::failed(format!("cannot watch for Ctrl-C: {}", reason(&error))))?;
     let runs = args.runs.map(NonZeroU64::get).or(args.time.is_none().then_some(DEFAULT_RUNS));
     let hunt = Hunt {
         rules: &rules,
@@ -89,21 +91,6 @@ pub fn run(args: &Args) -> Outcome {
     let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding));
     let _ = writeln!(io::stdout(), "{}", saved?);
     Ok(Exit::Failed)
-}
-
-/// The commands run outside the terminal's process group, so a signal must leave time to end them.
-fn catch_interruptions() -> Result<Arc<AtomicBool>, Failure> {
-    use signal_hook::{consts, flag};
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let catch = || {
-        // A second Ctrl-C does not wait for the rule file to finish its run.
-        flag::register_conditional_shutdown(consts::SIGINT, Exit::Interrupted as i32, Arc::clone(&interrupted))?;
-        #[cfg(unix)]
-        flag::register(consts::SIGHUP, Arc::clone(&interrupted))?;
-        consts::TERM_SIGNALS.iter().try_for_each(|&signal| flag::register(signal, Arc::clone(&interrupted)).map(drop))
-    };
-    catch().map_err(|error| Failure::failed(format!("cannot watch for Ctrl-C: {}", reason(&error))))?;
-    Ok(interrupted)
 }
 
 /// It is drawn on standard error, and only if that is a terminal.
@@ -173,7 +160,7 @@ impl Args {
         })?;
         let pairs = self.rules.constants.pairs.iter();
         let sets: String =
-            pairs.map(|(name, value)| format!(" --set {}", shell_word(format!("{name}={value}")))).collect();
+            pairs.map(|(name, value)| format!(" --set {}={}", shell_word(name), shell_word(value))).collect();
         let (rules, path) = (shell_word(file.name()), shell_word(path));
         Ok(format!("Saved as {path}. To see what the rules do with it:\n  gridrules trace {rules} {path}{sets}"))
     }
@@ -183,7 +170,7 @@ fn describe(finding: &Finding) -> String {
     let mut text = section("Input", &finding.input);
     match &finding.fault {
         Fault::Rules(error) => {
-            text += &Failure::from(error.clone()).render(terminal::wants_color(&io::stdout()));
+            text += &Failure::from(error.clone()).render(terminal::wants_color(terminal::Stream::Stdout));
             text += "\n\nMend the rules, or add a limit that rules this input out.";
         }
         Fault::Program { expected, run } => {

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use gridrules::Position;
+use gridrules::{ErrorKind, Position};
 
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::flags::RunFlags;
@@ -41,6 +41,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    let watchdog = args.flags.watchdog();
     let rules = args.target.rules.load()?;
     super::play::suggest_for(&rules);
     let selection = Selection {
@@ -49,10 +50,19 @@ pub fn run(args: &Args) -> Outcome {
         most_frames: args.max_frames.map(usize::from),
         focus: Focus { grid: args.grid.clone(), cell: args.around, mover: args.mover.clone() },
     };
-    let recording = args.replay.open(&args.target, &rules, selection.focus.clone())?;
+    let mut file = args.replay.file(&args.target)?;
+    let recording = args.replay.open(file.as_mut(), &args.target, &rules, selection.focus.clone())?;
     let input = args.target.open_input(&rules)?;
     let (ending, missing) = view::record(&rules, input, &args.flags.options(), &selection, recording)
         .map_err(|error| args.replay.failure(error))?;
+    drop(watchdog);
+    // A trace is there to show how the rules fail. One that anything else cut short is worth less than an earlier one.
+    let is_whole = missing.is_none() && ending.error.as_ref().is_none_or(|error| error.kind() == ErrorKind::Run);
+    match file {
+        Some(file) if is_whole || !file.replaces() => file.finish().map_err(|error| args.replay.failure(error))?,
+        Some(_) => terminal::note("the trace is not complete, so the earlier file is left as it was"),
+        None => {}
+    }
     // Text on standard output has just said so itself.
     if args.replay.path().is_some() || args.replay.format() != Format::Text || ending.frames == 0 {
         ending.notes().iter().for_each(|note| terminal::note(note));

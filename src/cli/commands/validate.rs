@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::cli::failure::{Exit, Outcome};
+use crate::cli::flags::DEFAULT_MEMORY;
 use crate::cli::rule_file::RulesAndInput;
 
 #[derive(clap::Args)]
@@ -13,7 +14,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let rules = args.target.rules.load()?;
-    rules.validate(&args.target.read_input(&rules)?)?;
+    rules.validate(&args.target.read_input(&rules, DEFAULT_MEMORY)?)?;
     writeln!(io::stdout(), "The input is valid.")?;
     Ok(Exit::Success)
 }

@@ -88,7 +88,7 @@ impl Failure {
     /// Writes the message to standard error.
     pub fn report(&self) -> Exit {
         if !matches!(self, Self::OutputClosed) {
-            terminal::note(&self.render(terminal::wants_color(&io::stderr())));
+            terminal::note(&self.render(terminal::wants_color(terminal::Stream::Stderr)));
         }
         self.exit()
     }

@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 
+/// How far an output may pass twice the answer's length.
+pub const MOST_EXCESS: usize = 8 << 20;
+
 pub struct Capped {
     bytes: Vec<u8>,
     capacity: usize,
@@ -9,12 +12,12 @@ pub struct Capped {
 }
 
 impl Capped {
-    pub fn for_answer_of(length: usize) -> Self {
-        Self { bytes: Vec::new(), capacity: 2 * length + (8 << 20), overflowed: false }
+    pub fn for_answer_of(length: usize, excess: usize) -> Self {
+        Self { bytes: Vec::new(), capacity: 2 * length + excess, overflowed: false }
     }
 
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes).into_owned()
+    pub fn text(self) -> String {
+        String::from_utf8(self.bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
     }
 }
 

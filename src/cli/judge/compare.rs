@@ -20,11 +20,11 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// The first few lines that differ, each as expected (`-`) and as printed (`+`), with their whitespace visible.
 pub fn diff(expected: &str, output: &str) -> String {
-    let (expected, output): (Vec<_>, Vec<_>) = (lines(expected).collect(), lines(output).collect());
-    let mut differing = (0..expected.len().max(output.len())).filter(|&line| expected.get(line) != output.get(line));
+    let (mut expected, mut output) = (lines(expected), lines(output));
+    let sides = std::iter::repeat_with(|| (expected.next(), output.next())).take_while(|&sides| sides != (None, None));
+    let mut differing = sides.enumerate().filter(|(_, (wanted, found))| wanted != found);
     let mut shown = Vec::new();
-    for line in differing.by_ref().take(SHOWN_LINES) {
-        let (wanted, found) = (expected.get(line).copied(), output.get(line).copied());
+    for (line, (wanted, found)) in differing.by_ref().take(SHOWN_LINES) {
         let pairs = wanted.unwrap_or_default().chars().zip(found.unwrap_or_default().chars());
         let column = pairs.take_while(|(wanted, found)| wanted == found).count();
         let from = if column < SHOWN_COLUMNS { 0 } else { column - SHOWN_COLUMNS / 2 };

@@ -2,7 +2,7 @@
 //!
 //! Nothing here knows about arguments or prints anything; `cli` words the results.
 
-mod capped;
+pub mod capped;
 mod children;
 pub mod compare;
 pub mod hunt;

@@ -3,18 +3,21 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::capped::Capped;
+use wait_timeout::ChildExt;
+
+use super::capped::{Capped, MOST_EXCESS};
 use super::children::Children;
 
 /// How much of the end of standard error is kept, to show with a crash.
 const KEPT_ERROR_BYTES: usize = 2000;
 /// How long to wait for the pipes to close once the program has been ended.
 const PIPE_GRACE: Duration = Duration::from_secs(2);
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+/// How often the output, the clock and the hunt are looked at.
+const PAUSE: Duration = Duration::from_millis(10);
 
 pub struct Program {
     words: Vec<OsString>,
@@ -58,31 +61,23 @@ impl Program {
         in_background(move || stdin.write_all(input.as_bytes()))?;
         let errors = in_background(move || tail(stderr))?;
         let reading = in_background(move || {
-            let mut output = Capped::for_answer_of(answer_length);
+            let mut output = Capped::for_answer_of(answer_length, MOST_EXCESS);
             let _ = io::copy(&mut stdout, &mut output);
             output
         })?;
 
         let mut output: Option<Capped> = None;
-        let mut pause = Duration::from_micros(50);
         let ending = loop {
-            if let Some(status) = child.try_wait()? {
+            if let Some(status) = child.wait_timeout(PAUSE)? {
                 break Ending::Exited(status);
-            } else if output.as_ref().is_some_and(|output| output.overflowed) {
+            }
+            output = output.or_else(|| reading.try_recv().ok());
+            if output.as_ref().is_some_and(|output| output.overflowed) {
                 break Ending::Flooded;
             } else if cancelled() {
                 return Ok(None);
             } else if Instant::now() >= deadline {
                 break Ending::TimedOut;
-            }
-            // The output closes as the program ends, so waiting on it wakes this thread at the right moment.
-            match reading.recv_timeout(LONGEST_PAUSE) {
-                Ok(read) => output = Some(read),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    thread::sleep(pause);
-                    pause = LONGEST_PAUSE.min(pause * 2);
-                }
             }
         };
         drop(running);

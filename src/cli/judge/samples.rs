@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -17,10 +17,32 @@ const ANSWERS: [&str; 2] = ["ans", "out"];
 pub struct Sample {
     pub name: String,
     /// `None` for an answer with no input beside it, which suits only rules that read nothing.
-    pub input: Option<Vec<u8>>,
-    pub answer: Option<Vec<u8>>,
+    pub input: Option<Content>,
+    pub answer: Option<Content>,
     /// The judge's limit, where the sample says it.
     pub time_limit: Option<Duration>,
+}
+
+/// A file is read only when its sample is run, so that the samples are never all in memory.
+pub enum Content {
+    File(PathBuf),
+    Bytes(Vec<u8>),
+}
+
+impl Content {
+    pub fn open(&self) -> Result<Box<dyn Read + '_>, Failure> {
+        match self {
+            Self::File(path) => Ok(Box::new(File::open(path).map_err(|error| Failure::file("read", path, &error))?)),
+            Self::Bytes(bytes) => Ok(Box::new(&bytes[..])),
+        }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, Failure> {
+        match self {
+            Self::File(path) => fs::read(path).map_err(|error| Failure::file("read", path, &error)),
+            Self::Bytes(bytes) => Ok(bytes.clone()),
+        }
+    }
 }
 
 /// The first place that holds samples for this rule file.
@@ -74,26 +96,28 @@ pub fn files(place: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// The samples of `place`, in order of name.
 pub fn read(place: &Path) -> Result<Vec<Sample>, Failure> {
-    let mut contents = BTreeMap::new();
-    for path in files(place).map_err(|error| Failure::file("read samples from", place, &error))? {
-        let bytes = fs::read(&path).map_err(|error| Failure::file("read", &path, &error))?;
-        contents.insert(path, bytes);
-    }
-    assemble(contents)
+    let paths = files(place).map_err(|error| Failure::file("read samples from", place, &error))?;
+    assemble(paths.into_iter().map(|path| (path.clone(), Content::File(path))).collect())
 }
 
 pub fn of_bundled(bundled: Bundled) -> Result<Vec<Sample>, Failure> {
-    assemble(bundled.sample_files().into_iter().map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).collect())
+    assemble(
+        bundled
+            .sample_files()
+            .into_iter()
+            .map(|(path, bytes)| (path.to_owned(), Content::Bytes(bytes.to_vec())))
+            .collect(),
+    )
 }
 
-fn assemble(mut files: BTreeMap<PathBuf, Vec<u8>>) -> Result<Vec<Sample>, Failure> {
+fn assemble(mut files: BTreeMap<PathBuf, Content>) -> Result<Vec<Sample>, Failure> {
     let mut samples = Vec::new();
     while let Some(path) = files.keys().next().cloned() {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut take = |extension| files.remove(&path.with_extension(extension));
         let (input, answer) = (take("in"), ANSWERS.map(&mut take).into_iter().flatten().next());
         if let Some(json) = take("json") {
-            let problem = companion_samples(&name, &json).map_err(|why| {
+            let problem = companion_samples(&name, &json.read()?).map_err(|why| {
                 Failure::usage(format!("`{}` is not Competitive Companion's JSON: {why}", path.display()))
             });
             samples.extend(problem?);
@@ -103,13 +127,8 @@ fn assemble(mut files: BTreeMap<PathBuf, Vec<u8>>) -> Result<Vec<Sample>, Failur
         }
         files.remove(&path);
     }
-    samples.sort_by_cached_key(|sample| natural_order(&sample.name));
+    samples.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     Ok(samples)
-}
-
-/// Puts `sample-2` before `sample-10`.
-fn natural_order(name: &str) -> (String, usize, String) {
-    (name.trim_end_matches(|character: char| character.is_ascii_digit()).to_owned(), name.len(), name.to_owned())
 }
 
 /// What the Competitive Companion browser extension sends for a problem.
@@ -137,8 +156,8 @@ fn companion_samples(name: &str, json: &[u8]) -> Result<Vec<Sample>, String> {
     let time_limit = problem.time_limit.filter(|&limit| limit >= 1.0);
     let samples = problem.tests.into_iter().zip(1..).map(|(test, number)| Sample {
         name: format!("{name}-{number}"),
-        input: Some(test.input.into_bytes()),
-        answer: test.output.map(String::into_bytes),
+        input: Some(Content::Bytes(test.input.into_bytes())),
+        answer: test.output.map(|output| Content::Bytes(output.into_bytes())),
         time_limit: time_limit.map(|limit| Duration::from_millis(u64::from(limit as u32))),
     });
     Ok(samples.collect())

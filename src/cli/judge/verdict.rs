@@ -1,12 +1,13 @@
 //! Runs a rule file on one sample and gives the judge's verdict.
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use gridrules::{ErrorKind, Options, Rules};
 
 use super::capped::Capped;
 use super::compare::agree;
-use super::samples::Sample;
+use super::samples::{Content, Sample};
 use crate::cli::failure::Failure;
 
 /// For a sample whose judge states no limit, so that an endless loop is a verdict and not a hang.
@@ -48,23 +49,27 @@ impl Judged {
     }
 }
 
-pub fn judge(rules: &Rules, sample: &Sample, options: &Options) -> Judged {
+/// `excess` is as for [`Capped::for_answer_of`]. Fails only if a file of the sample cannot be read.
+pub fn judge(rules: &Rules, sample: &Sample, options: &Options, excess: usize) -> Result<Judged, Failure> {
     let mut options = options.clone();
     options.time = options.time.or(sample.time_limit).or(Some(DEFAULT_TIME_LIMIT));
-    let mut output = Capped::for_answer_of(sample.answer.as_ref().map_or(0, Vec::len));
+    let answer =
+        sample.answer.as_ref().map(|answer| answer.read().map(|bytes| gridrules::decode(&bytes))).transpose()?;
+    let input = sample.input.as_ref().map_or(Ok(Box::new(io::empty()) as _), Content::open)?;
+    let mut output = Capped::for_answer_of(answer.iter().flatten().map(String::len).sum(), excess);
     let start = Instant::now();
-    let ran = rules.run(sample.input.as_deref().unwrap_or_default(), &mut output, &options);
-    let time = start.elapsed();
+    let ran = rules.run(input, &mut output, &options);
+    let (time, overflowed, output) = (start.elapsed(), output.overflowed, output.text());
 
-    let verdict = match (ran, sample.answer.as_deref().map(gridrules::decode)) {
+    let verdict = match (ran, answer) {
         (Err(error), _) if error.kind() == ErrorKind::Time => Verdict::TimeLimit(error.into()),
-        (Err(error), _) if !output.overflowed => Verdict::RuntimeError(error.into()),
+        (Err(error), _) if !overflowed => Verdict::RuntimeError(error.into()),
         (_, None) => Verdict::Unjudged(format!("there is no answer: write it in `{}.out`", sample.name)),
         (_, Some(Err(why))) => Verdict::Unjudged(format!("cannot read the answer: {why}")),
-        (Ok(()), Some(Ok(expected))) if matches_answer_file(&expected, &output.text()) => Verdict::Accepted,
-        (_, Some(Ok(expected))) => Verdict::WrongAnswer { expected, output: output.text() },
+        (Ok(()), Some(Ok(expected))) if matches_answer_file(&expected, &output) => Verdict::Accepted,
+        (_, Some(Ok(expected))) => Verdict::WrongAnswer { expected, output },
     };
-    Judged { name: sample.name.clone(), verdict, time }
+    Ok(Judged { name: sample.name.clone(), verdict, time })
 }
 
 /// Pasting an answer into a file may put blank lines before it and tabs for its spaces. An output gets no such leave.

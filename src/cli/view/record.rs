@@ -37,7 +37,7 @@ pub(crate) fn record(
     input: impl Read,
     options: &Options,
     selection: &Selection,
-    recording: Recording,
+    recording: Recording<'_>,
 ) -> io::Result<(Ending, Option<String>)> {
     let recorder = RefCell::new(Recorder {
         selection,
@@ -62,9 +62,9 @@ pub(crate) fn record(
     Ok((ending, missing))
 }
 
-struct Recorder<'a> {
+struct Recorder<'a, 'f> {
     selection: &'a Selection,
-    recording: Recording,
+    recording: Recording<'f>,
     ending: Ending,
     patience: Option<Duration>,
     /// When the run passed the last frame that could be shown.
@@ -76,7 +76,7 @@ struct Recorder<'a> {
     failure: Option<io::Error>,
 }
 
-impl Recorder<'_> {
+impl Recorder<'_, '_> {
     fn wanted(&mut self, place: Place) -> Want {
         let Selection { case, frames, most_frames, focus } = self.selection;
         self.seen.cases = place.case;

@@ -105,15 +105,15 @@ pub(super) fn heading(frame: &Frame) -> String {
     format!("{case}frame {}: {}", frame.number, frame.title)
 }
 
-pub(crate) struct Recording {
+pub(crate) struct Recording<'a> {
     format: Format,
     writer: Box<dyn Writer>,
-    out: BufWriter<Counted>,
+    out: BufWriter<Counted<'a>>,
     frames: usize,
 }
 
-impl Recording {
-    pub fn new(format: Format, setup: Setup, out: Box<dyn Write>) -> Self {
+impl<'a> Recording<'a> {
+    pub fn new(format: Format, setup: Setup, out: Box<dyn Write + 'a>) -> Self {
         let writer: Box<dyn Writer> = match format {
             Format::Text => Box::new(text::Text::new(setup)),
             Format::Json => Box::new(json::Json),
@@ -148,12 +148,12 @@ impl Recording {
     }
 }
 
-struct Counted {
-    out: Box<dyn Write>,
+struct Counted<'a> {
+    out: Box<dyn Write + 'a>,
     bytes: usize,
 }
 
-impl Write for Counted {
+impl Write for Counted<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.out.write(bytes).inspect(|written| self.bytes += written)
     }

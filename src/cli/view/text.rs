@@ -1,9 +1,10 @@
 //! Writes frames as text: a heading, the events, the board and whatever else has changed.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use gridrules::{Frame, GridView, MoverView};
+use gridrules::{Cells, Frame, GridView, MoverView};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::Squares;
@@ -24,8 +25,8 @@ pub(super) struct Text {
     focus: Focus,
     depth: Depth,
     looks: Looks,
-    /// The grids of the frame before, since a grid that is not under the movers is printed only when it changes.
-    earlier: Vec<GridView>,
+    /// The hashes of the grids of the frame before. One that is not under the movers is printed only when it changes.
+    earlier: Vec<u64>,
 }
 
 impl Text {
@@ -56,11 +57,12 @@ impl Text {
         // A game's `look` already draws whatever its other grids mean.
         if self.focus.grid.is_none() && main.is_some_and(|main| main.grid.name != "look") {
             let others = scene.layers.get(1..).unwrap_or_default();
-            for layer in others.iter().filter(|layer| !self.earlier.contains(layer.grid)) {
+            let hashes: Vec<_> = others.iter().map(|layer| hash_of(layer.grid)).collect();
+            for (layer, _) in others.iter().zip(&hashes).filter(|(_, hash)| !self.earlier.contains(hash)) {
                 self.note(out, &format!("{}:", layer.grid.name))?;
                 self.squares(&Squares::of_layer(Some(*layer), None, &window), 1, &window, out)?;
             }
-            self.earlier = others.iter().map(|layer| layer.grid.clone()).collect();
+            self.earlier = hashes;
         }
         if let Some(search) = scene.search {
             self.note(out, &format!("{}:", search.grid.name))?;
@@ -103,6 +105,17 @@ impl Text {
         }
         Ok(())
     }
+}
+
+fn hash_of(grid: &GridView) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    match &grid.cells {
+        Cells::Numbers(cells) => (&grid.name, cells).hash(&mut hasher),
+        Cells::Chars(cells) => (&grid.name, cells).hash(&mut hasher),
+        Cells::Texts(cells) => (&grid.name, cells).hash(&mut hasher),
+        _ => {}
+    }
+    hasher.finish()
 }
 
 /// Longer than any square.

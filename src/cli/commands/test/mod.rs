@@ -6,17 +6,16 @@ mod text;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, SystemTime};
 
 use crate::cli::bundle::Bundled;
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::flags::{Constants, RunFlags};
+use crate::cli::judge::capped::MOST_EXCESS;
 use crate::cli::judge::samples::{self, Sample};
 use crate::cli::judge::verdict::{Judged, judge};
 use crate::cli::rule_file::RuleFile;
+use crate::cli::saved::{INTERVAL, Stamps};
 use crate::cli::terminal;
-
-const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -76,7 +75,7 @@ pub fn run(args: &Args) -> Outcome {
 
 /// Gives the verdict, and whether it could be printed.
 fn test_all(args: &Args, files: &[RuleFile]) -> (Exit, Result<(), Failure>) {
-    let color = terminal::wants_color(&io::stdout());
+    let color = terminal::wants_color(terminal::Stream::Stdout);
     let mut printed = Ok(());
     let mut print = |text: String| {
         if printed.is_ok() {
@@ -111,7 +110,9 @@ fn test_file(args: &Args, file: &RuleFile, place: Option<&Path>) -> Result<Vec<J
         return Err(Failure::failed(format!("`{}` has no samples", file.name())).help(help));
     }
     let options = args.flags.options();
-    Ok(samples.iter().map(|sample| judge(&rules, sample, &options)).collect())
+    // A wrong output is kept until the report, so the samples share a part of the memory limit.
+    let excess = (args.flags.memory() / 8 / samples.len()).clamp(1 << 12, MOST_EXCESS);
+    samples.iter().map(|sample| judge(&rules, sample, &options, excess)).collect()
 }
 
 fn watch(args: &Args) -> Outcome {
@@ -128,7 +129,7 @@ fn watch(args: &Args) -> Outcome {
         // An editor may save in several steps, so wait for a change and then for the files to settle.
         let mut previous = tested.clone();
         loop {
-            thread::sleep(WATCH_INTERVAL);
+            thread::sleep(INTERVAL);
             let state = args.watched_state();
             if state != tested && state == previous {
                 break;
@@ -160,8 +161,8 @@ impl Args {
         }
     }
 
-    /// Every file that a run reads, with its size and the time it was saved.
-    fn watched_state(&self) -> Vec<(PathBuf, Option<(u64, SystemTime)>)> {
+    /// Every file that a run reads.
+    fn watched_state(&self) -> Stamps {
         let mut paths = Vec::new();
         for file in self.rule_files().unwrap_or_default() {
             paths.extend(self.samples_place(&file).and_then(|place| samples::files(&place).ok()).unwrap_or_default());
@@ -169,7 +170,6 @@ impl Args {
                 paths.push(path);
             }
         }
-        let stamp = |path: &Path| path.metadata().and_then(|entry| Ok((entry.len(), entry.modified()?))).ok();
-        paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect()
+        Stamps::of(paths)
     }
 }

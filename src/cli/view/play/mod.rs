@@ -6,9 +6,7 @@ mod session;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
 
 use gridrules::Game;
 use ratatui::DefaultTerminal;
@@ -19,9 +17,8 @@ use self::session::Session;
 use super::colour::Depth;
 use super::look::Looks;
 use crate::cli::failure::{Exit, Failure, Outcome};
-
-/// How often the files, the solver and signals are looked at.
-const TICK: Duration = Duration::from_millis(100);
+use crate::cli::saved::{INTERVAL, Stamps};
+use crate::cli::stopping::catch_interruptions;
 
 /// A game's rule file and levels.
 pub(crate) trait Levels {
@@ -34,14 +31,9 @@ pub(crate) trait Levels {
 }
 
 pub(crate) fn play(levels: &dyn Levels, depth: Depth) -> Outcome {
-    let stamps = stamps(levels, 0);
+    let stamps = Stamps::of(levels.files(0));
     let mut session = Session::new(levels)?;
-    let is_signalled = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&is_signalled))?;
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&is_signalled))?;
-    }
+    let is_signalled = catch_interruptions()?;
     std::thread::spawn(leave_with_the_terminal);
     // This also restores the terminal after a panic.
     let outcome = ratatui::try_init().and_then(|mut terminal| {
@@ -58,7 +50,7 @@ pub(crate) fn play(levels: &dyn Levels, depth: Depth) -> Outcome {
 /// Waiting for a key on a terminal that has been closed spins for ever, so something else has to notice.
 fn leave_with_the_terminal() {
     while io::stdout().is_terminal() {
-        std::thread::sleep(TICK);
+        std::thread::sleep(INTERVAL);
     }
     std::process::exit(Exit::Interrupted as i32);
 }
@@ -66,7 +58,7 @@ fn leave_with_the_terminal() {
 fn interact(
     terminal: &mut DefaultTerminal,
     session: &mut Session<'_>,
-    mut known: Vec<Stamp>,
+    mut known: Stamps,
     depth: Depth,
     is_signalled: &AtomicBool,
 ) -> io::Result<Exit> {
@@ -78,7 +70,7 @@ fn interact(
             terminal.draw(|frame| screen::draw(frame, session, &mut looks, depth))?;
         }
         let level = session.level;
-        is_stale = event::poll(TICK)?;
+        is_stale = event::poll(INTERVAL)?;
         if is_stale && let Event::Key(key) = event::read()? {
             match keys::command(key, session) {
                 Some(Command::Quit) => return Ok(Exit::Success),
@@ -87,7 +79,7 @@ fn interact(
                 None => {}
             }
         }
-        let now = stamps(session.levels, session.level);
+        let now = Stamps::of(session.levels.files(session.level));
         if now != known && level == session.level {
             session.reload();
             is_stale = true;
@@ -98,12 +90,4 @@ fn interact(
         known = now;
     }
     Ok(Exit::Interrupted)
-}
-
-/// Changes when a file is saved.
-type Stamp = Option<(SystemTime, u64)>;
-
-fn stamps(levels: &dyn Levels, level: usize) -> Vec<Stamp> {
-    let stamp = |path: PathBuf| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
-    levels.files(level).into_iter().map(stamp).collect()
 }

@@ -1,0 +1,43 @@
+//! What ends a command from outside: a signal, or a time limit that the run itself cannot look at.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use signal_hook::{consts, flag};
+
+use super::failure::{Exit, Failure};
+
+/// Gives a flag that is raised where a signal would have ended the process. A second Ctrl-C still does.
+pub fn catch_interruptions() -> io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    flag::register_conditional_shutdown(consts::SIGINT, Exit::Interrupted as i32, Arc::clone(&interrupted))?;
+    #[cfg(unix)]
+    flag::register(consts::SIGHUP, Arc::clone(&interrupted))?;
+    for &signal in consts::TERM_SIGNALS {
+        flag::register(signal, Arc::clone(&interrupted))?;
+    }
+    Ok(interrupted)
+}
+
+/// Ends the process if it is still held well past the time limit, as when a pipe neither gives nor takes anything.
+pub struct Watchdog {
+    _held: Sender<()>,
+}
+
+impl Watchdog {
+    /// It leaves a run long enough to stop by itself, and so to say where it was.
+    pub fn after(time: Duration) -> Self {
+        let (_held, dropped) = mpsc::channel();
+        // With no room for a thread, the run's own clock is all there is.
+        let _ = std::thread::Builder::new().stack_size(1 << 18).spawn(move || {
+            if dropped.recv_timeout(time + time / 2 + Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
+                let help = "check that the input ends and the output is read, or allow it more with `--time`";
+                std::process::exit(Failure::failed("the time limit was reached").help(help).report() as i32);
+            }
+        });
+        Self { _held }
+    }
+}
