@@ -363,6 +363,11 @@ impl<'a> Checker<'a> {
 /// The expression that gives a block its value.
 pub(super) fn last(expr: &Expr) -> &Expr {
     match &expr.kind {
+        ExprKind::Call(function, _)
+            if function.body.ty == expr.ty && !matches!(function.body.kind, ExprKind::Labeled(..)) =>
+        {
+            last(&function.body)
+        }
         ExprKind::Block(statements) => statements.last().filter(|own| own.ty == expr.ty).map_or(expr, last),
         _ => expr,
     }

@@ -1,89 +1,20 @@
 //! Checks, on the finished program, that each construct has only the effects that it may have.
 
-use super::runs::{find_run, roots};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{
-    Arithmetic, Body, Builtin, Each, Expr, ExprKind, KindId, MoverField, Policy, Program, Recurrence, Search, Test,
-    Type, VarId,
-};
-use rustc_hash::{FxHashMap, FxHashSet};
-
-/// What a place is part of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Root {
-    Variable(VarId),
-    Field(KindId, MoverField),
-}
-
-/// The place behind each `var` parameter.
-pub(super) struct Places<'p>(FxHashMap<VarId, &'p Expr>);
-
-impl<'p> Places<'p> {
-    pub fn of(program: &'p Program) -> Self {
-        let mut borrowed = FxHashMap::default();
-        for root in roots(program) {
-            root.walk(&mut |expr| {
-                if let ExprKind::Borrow(variable, place) = &expr.kind {
-                    borrowed.insert(*variable, &**place);
-                }
-            });
-        }
-        Self(borrowed)
-    }
-
-    fn actual<'e>(&'e self, place: &'e Expr) -> &'e Expr {
-        match place.kind {
-            ExprKind::Var(variable) => self.0.get(&variable).map_or(place, |lent| self.actual(lent)),
-            _ => place,
-        }
-    }
-
-    pub fn root(&self, place: &Expr) -> Option<Root> {
-        match &self.actual(place).kind {
-            ExprKind::Var(variable) => Some(Root::Variable(*variable)),
-            ExprKind::Field(mover, field) => mover.mover_kind().map(|kind| Root::Field(kind, *field)),
-            ExprKind::Index(base, _) | ExprKind::Part(base, _) => self.root(base),
-            _ => None,
-        }
-    }
-
-    fn is_outer(&self, place: &Expr, locals: &FxHashSet<VarId>) -> bool {
-        !matches!(self.root(place), Some(Root::Variable(variable)) if locals.contains(&variable))
-    }
-}
-
-pub(super) fn may_change_something(expr: &Expr) -> bool {
-    use ExprKind::{Move, Print, Remove, Spawn};
-    !expr.written().is_empty() || matches!(expr.kind, Move { .. } | Spawn { .. } | Remove(_) | Print(_))
-}
-
-/// The variables inside that can change.
-fn locals(expr: &Expr) -> FxHashSet<VarId> {
-    let mut locals = FxHashSet::default();
-    expr.walk(&mut |inner| match &inner.kind {
-        ExprKind::Let(variable, _) => drop(locals.insert(*variable)),
-        ExprKind::Search(search) => locals.extend(search.carry.iter().map(|&(variable, _)| variable)),
-        _ => {}
-    });
-    locals
-}
-
-fn is_random(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Builtin(Builtin::Random, _))
-}
+use crate::hir::{Arithmetic, Body, Builtin, Each, Effect, Expr, ExprKind, Managing, Policy, Program, Recurrence};
+use crate::hir::{Search, Test, Type, Usage, VarId, Visit};
+use rustc_hash::FxHashSet;
 
 pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
-    let mut effects = Effects { program, places: Places::of(program), mistakes: Vec::new() };
+    let mut effects = Effects { program, places: Usage::of(program), mistakes: Vec::new() };
     effects.declarations();
-    for root in roots(program) {
-        root.walk(&mut |expr| effects.construct(expr));
-    }
+    program.walk(&mut |expr| effects.construct(expr));
     effects.mistakes
 }
 
 struct Effects<'p> {
     program: &'p Program,
-    places: Places<'p>,
+    places: Usage<'p>,
     mistakes: Vec<Diagnostic>,
 }
 
@@ -107,7 +38,7 @@ impl<'p> Effects<'p> {
         }
         for requirement in self.program.limits.iter().flat_map(|limits| &limits.requirements) {
             let (body, grids) = (&requirement.body, requirement.grids.iter().flatten().map(|&(_, grid)| grid));
-            self.changes_only(body, &locals(body).into_iter().chain(grids).collect(), "`require`");
+            self.changes_only(body, &body.locals().into_iter().chain(grids).collect(), "`require`");
             self.certain(body, requirement.span, "`require`");
         }
         for game in &self.program.games {
@@ -134,15 +65,15 @@ impl<'p> Effects<'p> {
             ExprKind::For(each, _) => each.exprs().skip(1).for_each(|clause| self.pure(clause, "a `where` or `by`")),
             ExprKind::Together(each, body) => {
                 each.filter.iter().for_each(|filter| self.pure(filter, "a `where`"));
-                let locals = locals(body);
+                let locals = body.locals();
                 body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(&self.places, inner, &locals)));
             }
             ExprKind::Search(search) => self.search(search),
             ExprKind::Block(statements) => statements.iter().for_each(|statement| self.lent_element(statement, expr)),
             ExprKind::Imagine { body, .. } => {
                 self.silent(body, "`imagine`");
-                let escapes = |inner: &Expr| matches!(inner.kind, ExprKind::Spawn { kind, .. } if expr.ty.holds(kind));
-                if let Some(spawn) = find_run(self.program, body, &escapes) {
+                let escapes = |effect| matches!(effect, Effect::Spawns(kind) if expr.ty.holds(kind));
+                if let Some(spawn) = self.program.find_effect(body, escapes) {
                     let mistake =
                         Diagnostic::at(expr.span, "this `imagine` could give a mover that exists only inside it");
                     self.mistakes
@@ -177,11 +108,11 @@ impl<'p> Effects<'p> {
         let is_its_list =
             |place: &Expr| !place.ty.is_flat() && !matches!(place.ty, Type::Grid(_)) && self.places.root(place) == root;
         let may_shrink_it = |expr: &Expr| {
-            !matches!(expr.kind, ExprKind::Builtin(Builtin::Append, _)) && expr.written().iter().any(is_its_list)
+            !matches!(expr.kind, ExprKind::Builtin(Builtin::Append, _)) && expr.written().into_iter().any(is_its_list)
         };
         if let ExprKind::Index(..) | ExprKind::Part(..) = lent.kind
-            && let Some(change) = find_run(self.program, call, &may_shrink_it)
-                .filter(|change| !lent.any(&|own| std::ptr::eq(own, *change)))
+            && let Some(change) =
+                self.program.find_run(call, &may_shrink_it).filter(|change| !lent.any(&|own| own.id == change.id))
         {
             let mistake = Diagnostic::at(
                 change.span,
@@ -197,14 +128,14 @@ impl<'p> Effects<'p> {
             self.pure(clause, "a search's rules");
         }
         if let Some(enter) = &search.enter {
-            let mut own = locals(enter);
+            let mut own = enter.locals();
             own.extend(search.carry.iter().map(|&(variable, _)| variable));
             self.changes_only(enter, &own, "a search's `enter`");
         }
     }
 
     fn pure(&mut self, expr: &'p Expr, what: &str) {
-        self.changes_only(expr, &locals(expr), what);
+        self.changes_only(expr, &expr.locals(), what);
     }
 
     /// For what is evaluated any number of times.
@@ -226,31 +157,38 @@ impl<'p> Effects<'p> {
     }
 
     fn outer_change(&self, expr: &'p Expr, own: &FxHashSet<VarId>) -> Option<(&'p Expr, String)> {
-        let verb = match &expr.kind {
-            ExprKind::Imagine { .. } => return None,
-            ExprKind::Move { .. } => "move a mover".into(),
-            ExprKind::Spawn { .. } => "spawn a mover".into(),
-            ExprKind::Remove(_) => "remove a mover".into(),
-            ExprKind::Print(_) => "print".into(),
-            ExprKind::Exit => "exit".into(),
-            _ => match expr
-                .written()
-                .iter()
-                .find(|place| self.places.is_outer(place, own))
-                .map(|place| self.places.root(place))
-            {
-                Some(Some(Root::Variable(variable))) => format!("change `{}`", self.program.variables[variable.0].name),
-                Some(_) => "change a mover".into(),
-                None => return expr.children().into_iter().find_map(|child| self.outer_change(child, own)),
-            },
+        let verb = |effect| match effect {
+            Effect::Moves(_) => Some("move a mover".into()),
+            Effect::Spawns(_) => Some("spawn a mover".into()),
+            Effect::Removes(_) => Some("remove a mover".into()),
+            Effect::Prints => Some("print".into()),
+            Effect::Exits => Some("exit".into()),
+            Effect::Writes(place) => self.places.is_outer(place, own).then(|| match self.places.owner(place) {
+                Some(variable) => format!("change `{}`", self.program.variables[variable.0].name),
+                None => "change a mover".into(),
+            }),
+            Effect::Draws => None,
+            _ => effect.is_change().then(|| "change anything".into()),
         };
-        Some((expr, verb))
+        let mut found = None;
+        let change =
+            expr.find(&mut |inner| match inner.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing))) {
+                true => Visit::Skip,
+                false
+                    if inner.does(|effect| {
+                        found = verb(effect);
+                        found.is_some()
+                    }) =>
+                {
+                    Visit::Found
+                }
+                false => Visit::Enter,
+            });
+        change.zip(found)
     }
 
     fn silent(&mut self, body: &'p Expr, what: &str) {
-        if let Some(found) =
-            find_run(self.program, body, &|expr| matches!(expr.kind, ExprKind::Print(_) | ExprKind::Exit))
-        {
+        if let Some(found) = self.program.find_effect(body, |effect| matches!(effect, Effect::Prints | Effect::Exits)) {
             let word = if let ExprKind::Exit = found.kind { "exit" } else { "print" };
             let mistake = Diagnostic::at(
                 found.span,
@@ -262,7 +200,7 @@ impl<'p> Effects<'p> {
     }
 
     fn certain(&mut self, body: &'p Expr, span: Span, what: &str) {
-        if let Some(found) = find_run(self.program, body, &is_random) {
+        if let Some(found) = self.program.find_effect(body, |effect| matches!(effect, Effect::Draws)) {
             let mistake = Diagnostic::at(found.span, format!("{what} cannot depend on chance"));
             self.mistakes.push(
                 within(mistake, span)
@@ -274,16 +212,16 @@ impl<'p> Effects<'p> {
     /// Reports a variable that grows on every pass, so that the state can never be the same twice.
     fn counters(&mut self, body: &'p Expr, what: &str) {
         let ExprKind::Block(statements) = &body.kind else { return };
-        let own = locals(body);
+        let own = body.locals();
         for statement in statements {
             let Some(variable) = counted_variable(statement).filter(|variable| !own.contains(variable)) else {
                 continue;
             };
-            let root = self.places.root(&statement.written()[0]);
+            let root = self.places.root(statement.written()[0]);
             let writes_it_too = |other: &Expr| {
-                !std::ptr::eq(other, statement) && other.written().iter().any(|place| self.places.root(place) == root)
+                other.id != statement.id && other.written().iter().any(|place| self.places.root(place) == root)
             };
-            if find_run(self.program, body, &writes_it_too).is_none() {
+            if self.program.find_run(body, &writes_it_too).is_none() {
                 let name = &self.program.variables[variable.0].name;
                 let mistake = Diagnostic::at(
                     statement.span,
@@ -321,11 +259,13 @@ fn within(mistake: Diagnostic, construct: Span) -> Diagnostic {
 }
 
 /// Why this node cannot be part of a `together`.
-fn not_simultaneous(places: &Places, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
+fn not_simultaneous(places: &Usage, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
     const USE_FOR: &str = "use a `for` loop, whose turns happen one after another";
     let outer = expr
         .written()
-        .iter()
+        .into_iter()
+        // The prelude's own loops follow what it tries in bulk, and have the last word.
+        .filter(|_| !matches!(expr.kind, ExprKind::Builtin(Builtin::TryRotate | Builtin::TryGravity, _)))
         .filter(|place| places.is_outer(place, locals))
         .map(|place| places.actual(place))
         .collect::<Vec<_>>();

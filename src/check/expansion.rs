@@ -1,52 +1,61 @@
-//! Finds the mistakes that show only when each clause is written out where it runs: recursion, and too large a program.
+//! Finds the mistakes that show only when clauses are followed from where they run: recursion, and too large a program.
 
-use super::runs::{Unit, clauses, roots, units};
 use super::{MAX_DEPTH, MAX_NODES, too_large};
 use crate::diagnostic::Diagnostic;
-use crate::hir::{Expr, KindId, Program, Type};
+use crate::hir::{Expr, ExprKind, KindId, NodeId, Program, Type, Unit};
 use rustc_hash::FxHashMap;
 
-/// Checks that writing out every clause where it runs comes to an end, and soon enough.
+/// Checks that following every clause from where it runs comes to an end, and soon enough.
 pub(super) fn check(program: &Program) -> Result<(), Diagnostic> {
-    let mut sizes = FxHashMap::default();
-    let mut total = 0;
-    for root in roots(program) {
-        total += expanded_size(program, root, &mut sizes, 0)?;
-        if total > MAX_NODES {
-            return Err(too_large(root.span));
-        }
-    }
-    Ok(())
+    let mut expansion = Expansion { program, units: Default::default(), functions: Default::default(), total: 0 };
+    program.roots().into_iter().try_for_each(|root| expansion.measure(root, 0).map(drop))
 }
 
-/// `sizes` has none for a unit that is being measured.
-fn expanded_size(
-    program: &Program,
-    expr: &Expr,
-    sizes: &mut FxHashMap<Unit, Option<usize>>,
-    depth: usize,
-) -> Result<usize, Diagnostic> {
-    if expr.ty == Type::Unknown {
-        return Err(Diagnostic::at(expr.span, "nothing shows what type this has")
-            .help("give the list that it comes from an element"));
-    }
-    if depth > 3 * MAX_DEPTH {
-        return Err(too_large(expr.span));
-    }
-    let mut size = 1;
-    for child in expr.children() {
-        size += expanded_size(program, child, sizes, depth + 1)?;
-    }
-    for unit in units(expr) {
-        if !sizes.contains_key(&unit) {
-            sizes.insert(unit, None);
-            let own = clauses(program, unit).into_iter().map(|clause| expanded_size(program, clause, sizes, depth + 1));
-            let own = own.sum::<Result<usize, _>>()?;
-            sizes.insert(unit, Some(own));
+/// A function or a move counts once toward the total, since its uses can share its code.
+struct Expansion<'p> {
+    program: &'p Program,
+    /// The height and the size of each; none while it is being measured.
+    units: FxHashMap<Unit, Option<(usize, usize)>>,
+    functions: FxHashMap<NodeId, usize>,
+    total: usize,
+}
+
+impl Expansion<'_> {
+    /// Gives the height.
+    fn measure(&mut self, expr: &Expr, depth: usize) -> Result<usize, Diagnostic> {
+        if expr.ty == Type::Unknown {
+            return Err(Diagnostic::at(expr.span, "nothing shows what type this has")
+                .help("give the list that it comes from an element"));
         }
-        size += sizes[&unit].ok_or_else(|| recursion(program, unit, expr))?;
+        self.total += 1;
+        if depth > 3 * MAX_DEPTH || self.total > MAX_NODES {
+            return Err(too_large(expr.span));
+        }
+        let mut height = match &expr.kind {
+            ExprKind::Call(function, arguments) => {
+                let known = self.functions.get(&function.body.id).copied();
+                let body = known.map_or_else(|| self.measure(&function.body, depth + 1), Ok)?;
+                self.functions.insert(function.body.id, body);
+                body.max(self.measure_all(arguments.iter().collect(), depth)?)
+            }
+            _ => self.measure_all(expr.children(), depth)?,
+        };
+        for unit in self.program.units(expr) {
+            let before = self.total;
+            let (own, size) = match self.units.insert(unit, None) {
+                Some(known) => known.ok_or_else(|| recursion(self.program, unit, expr))?,
+                None => (self.measure_all(self.program.clauses_of(unit), depth)?, self.total - before),
+            };
+            self.units.insert(unit, Some((own, size)));
+            self.total = before + if let Unit::Move(_) = unit { 0 } else { size };
+            height = height.max(own);
+        }
+        if depth + height > 3 * MAX_DEPTH { Err(too_large(expr.span)) } else { Ok(height + 1) }
     }
-    if size > MAX_NODES { Err(too_large(expr.span)) } else { Ok(size) }
+
+    fn measure_all(&mut self, exprs: Vec<&Expr>, depth: usize) -> Result<usize, Diagnostic> {
+        exprs.into_iter().try_fold(0, |height, expr| Ok(height.max(self.measure(expr, depth + 1)?)))
+    }
 }
 
 fn recursion(program: &Program, unit: Unit, expr: &Expr) -> Diagnostic {

@@ -7,6 +7,9 @@ use crate::hir::{Builtin, Expr, ExprKind, Label, Recurrence, Source, Type};
 use crate::suggest;
 use crate::syntax::ast::{self, ExprKind as Ast, Name};
 
+/// Each part is a variable of its own, and tuples of tuples multiply them.
+const MAX_TUPLE: usize = 4096;
+
 /// What the surroundings ask of an expression.
 #[derive(Clone, Copy)]
 pub(super) struct Want {
@@ -99,6 +102,10 @@ impl<'a> Checker<'a> {
             Ast::Tuple(parts) => {
                 let parts: Vec<Expr> = self.values(parts).into_iter().map(|part| self.storable(part)).collect();
                 let ty = Type::Tuple(parts.iter().map(|part| (None, part.ty.clone())).collect());
+                if ty.size() > MAX_TUPLE {
+                    let message = format!("this tuple has more than {MAX_TUPLE} parts, counting those inside them");
+                    return self.fail(Diagnostic::at(span, message).help("keep that many values in a list"));
+                }
                 self.node(ExprKind::Tuple(parts), ty, span)
             }
             Ast::List(elements) => self.list(elements.iter(), "a list's elements", span),

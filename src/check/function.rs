@@ -1,13 +1,26 @@
-//! Resolves calls, and expands the user's and the prelude's functions at each of them.
+//! Resolves calls, and checks a function for each list of types that it is given. The prelude's are written out at each call.
 
 use super::control::{Returns, is_command, last};
 use super::expr::{Usage, Want};
 use super::scope::{Frame, declared_twice};
+use super::types::is_open;
 use super::{Checker, builtins, prelude};
 use crate::diagnostic::{Diagnostic, Span, counted};
-use crate::hir::{Expr, ExprKind, Label, Type};
+use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
 use crate::suggest;
 use crate::syntax::ast::{self, Function, Name};
+
+use std::sync::Arc;
+
+/// All that the checked body of a function depends on.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Instance {
+    function: Span,
+    /// Each one's type, and the variable that it lends.
+    arguments: Vec<(Type, Option<VarId>)>,
+    is_caught: bool,
+    in_together: bool,
+}
 
 pub(super) fn wrong_count(name: &Name, counts: &[usize], given: usize, usage: &str) -> Diagnostic {
     let (most, fewer) = counts.split_last().expect("a function takes some number of arguments");
@@ -73,16 +86,20 @@ impl<'a> Checker<'a> {
             return self.fail(mistake.help("use a loop, `reach`, `distance`, `subsets`, `choices` or a `game`"));
         }
         let parameters = function.parameters.iter().zip(arguments);
-        let arguments = parameters
+        let arguments: Vec<Expr> = parameters
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
             .collect();
         let span = self.frame.borrowed_span.unwrap_or(span);
         let out_of_sight = self.frame.provided_names();
         let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, out_of_sight, ..Frame::default() };
         self.called.extend((!in_prelude).then_some(function.name.span));
+        let instance = self.instance(function, &arguments, want.miss).filter(|_| !in_prelude);
+        if let Some(known) = instance.as_ref().and_then(|instance| self.functions.get(instance)).cloned() {
+            return self.call_again(known, function, arguments, want.miss, span);
+        }
         let mistakes = self.mistakes.len();
         self.calls.push((function, std::ptr::from_ref(name) as usize));
-        let expanded = self.in_frame(frame, |this| this.expand(function, arguments, want.miss, span));
+        let expanded = self.in_frame(frame, |this| this.expand(function, arguments, instance, want.miss, span));
         self.calls.pop();
         if self.mistakes.len() == mistakes {
             return expanded;
@@ -127,7 +144,60 @@ impl<'a> Checker<'a> {
         mistake
     }
 
-    fn expand(&mut self, function: &'a Function, arguments: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
+    /// None while a type is still to be learnt, and for a `var` parameter that is not given a whole variable.
+    fn instance(&self, function: &Function, arguments: &[Expr], miss: Option<Label>) -> Option<Instance> {
+        let given = function.parameters.iter().zip(arguments).map(|(parameter, argument)| match argument.kind {
+            _ if is_open(&argument.ty) => None,
+            ExprKind::Var(lender) if parameter.by_reference => Some((argument.ty.clone(), Some(lender))),
+            _ => (!parameter.by_reference).then(|| (argument.ty.clone(), None)),
+        });
+        let arguments = given.collect::<Option<_>>()?;
+        Some(Instance {
+            function: function.name.span,
+            arguments,
+            is_caught: miss.is_some(),
+            in_together: self.in_together,
+        })
+    }
+
+    fn call_again(
+        &mut self,
+        known: Arc<hir::Function>,
+        function: &Function,
+        arguments: Vec<Expr>,
+        miss: Option<Label>,
+        span: Span,
+    ) -> Expr {
+        let bind = |((parameter, &variable), argument): ((&ast::Parameter, &VarId), Expr)| {
+            let bind = if parameter.by_reference { ExprKind::Borrow } else { ExprKind::Let };
+            self.node(bind(variable, argument.into()), Type::Nothing, span)
+        };
+        let bindings = function.parameters.iter().zip(&known.parameters).zip(arguments).map(bind).collect();
+        self.call_node(known, bindings, miss, span)
+    }
+
+    fn call_node(
+        &mut self,
+        function: Arc<hir::Function>,
+        bindings: Vec<Expr>,
+        miss: Option<Label>,
+        span: Span,
+    ) -> Expr {
+        let (ty, miss) = (function.body.ty.clone(), function.miss.and(miss));
+        let call = self.node(ExprKind::Call(function, bindings), ty, span);
+        self.missing(call, miss)
+    }
+
+    fn expand(
+        &mut self,
+        function: &'a Function,
+        arguments: Vec<Expr>,
+        instance: Option<Instance>,
+        caught: Option<Label>,
+        span: Span,
+    ) -> Expr {
+        let (mistakes, miss) =
+            (self.mistakes.len(), if instance.is_some() { caught.map(|_| self.label()) } else { caught });
         let mut statements = Vec::new();
         for (parameter, argument) in function.parameters.iter().zip(arguments) {
             statements.push(match parameter.by_reference {
@@ -156,6 +226,17 @@ impl<'a> Checker<'a> {
             Some((ty, first)) => self.common((&ty, first), last(&body), "a function's results"),
         };
         super::types::refine(&mut body, &ty);
+        if let Some(instance) = instance {
+            let is_final = !is_open(&ty) && self.mistakes.len() == mistakes;
+            let (body, miss) = (self.labeled(label, body, ty), miss.filter(|miss| self.labels[miss.0]));
+            let bound = |binding: &Expr| {
+                if let ExprKind::Let(own, _) | ExprKind::Borrow(own, _) = binding.kind { Some(own) } else { None }
+            };
+            let parameters = statements.iter().filter_map(bound).collect();
+            let checked = Arc::new(hir::Function { parameters, miss, weight: body.weight(), body });
+            self.functions.extend(is_final.then(|| (instance, Arc::clone(&checked))));
+            return self.call_node(checked, statements, caught, span);
+        }
         let body_type = body.ty.clone();
         statements.push(body);
         let block = self.node(ExprKind::Block(statements), body_type, span);
@@ -184,7 +265,7 @@ impl<'a> Checker<'a> {
                 let span = function.name.span;
                 let arguments = function.parameters.iter().map(|_| self.unknown(span)).collect();
                 self.calls.push((function, std::ptr::from_ref(function) as usize));
-                self.in_frame(Frame::default(), |this| this.expand(function, arguments, None, span));
+                self.in_frame(Frame::default(), |this| this.expand(function, arguments, None, None, span));
                 self.calls.pop();
             }
         }

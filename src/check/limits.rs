@@ -3,7 +3,6 @@
 use super::Checker;
 use super::globals::Meaning;
 use super::limit_targets::{earlier_field, leaves, select};
-use super::runs::find_run;
 use super::scope::Frame;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, Limits, Program, Requirement, Source, Type, VarId};
@@ -292,7 +291,7 @@ pub(super) fn check_order(program: &Program) -> Vec<Diagnostic> {
         Some((&program.variables[used.0].name, statement.span))
     };
     let mistake = |requirement: &Requirement| {
-        let used = find_run(program, &requirement.body, &|expr| declaration(expr).is_some())?;
+        let used = program.find_run(&requirement.body, &|expr| declaration(expr).is_some())?;
         let (name, declared) = declaration(used)?;
         let mut mistake =
             Diagnostic::at(used.span, format!("`require` cannot use `{name}`, which a statement declares"));

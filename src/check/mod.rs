@@ -1,6 +1,6 @@
 //! Turns a rule file's text into a [`hir::Program`], or into every mistake that can be found without running it.
 //!
-//! One walk over the syntax tree resolves names, infers types and expands functions. The type of `var xs = []` or of a
+//! One walk over the syntax tree resolves names, infers types and checks each function for the types of its calls. The type of `var xs = []` or of a
 //! mover's field shows only at a later use, so the walk is repeated until it learns nothing new. After a mistake it
 //! goes on with `Type::Unknown`, which fits everything. `expansion`, `effects`, `moves` and `order` then check the
 //! finished program.
@@ -26,7 +26,6 @@ mod order;
 mod plan;
 mod prelude;
 mod query;
-mod runs;
 mod scope;
 mod search;
 mod types;
@@ -35,8 +34,9 @@ use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
 use crate::syntax::{self, ast};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
 
-/// The size of a program once its functions and moves are expanded.
+/// The size of a program, with a function counted once for each list of types that it is called with.
 const MAX_NODES: usize = 100_000;
 
 const MAX_DEPTH: usize = 2000;
@@ -103,6 +103,8 @@ struct Checker<'a> {
     /// The place, rows and columns of the picture that comes first in the file.
     first_picture: Option<(Span, usize, usize)>,
     in_together: bool,
+    functions: FxHashMap<function::Instance, Arc<hir::Function>>,
+    ids: usize,
     nodes: usize,
     depth: usize,
     mistakes: Vec<Diagnostic>,
@@ -127,6 +129,8 @@ impl<'a> Checker<'a> {
             formulas: Vec::new(),
             first_picture: None,
             in_together: false,
+            functions: Default::default(),
+            ids: 0,
             nodes: 0,
             depth: 0,
             mistakes: Vec::new(),
@@ -162,8 +166,9 @@ impl<'a> Checker<'a> {
     }
 
     fn node(&mut self, kind: ExprKind, ty: Type, span: Span) -> Expr {
-        self.nodes += 1;
-        Expr { kind, ty, span: self.frame.borrowed_span.unwrap_or(span), on_miss: None }
+        self.ids += 1;
+        self.nodes += 1 + ty.size() / 16;
+        Expr { id: hir::NodeId(self.ids), kind, ty, span: self.frame.borrowed_span.unwrap_or(span), on_miss: None }
     }
 
     fn int(&mut self, value: i64, span: Span) -> Expr {
@@ -212,6 +217,6 @@ impl<'a> Checker<'a> {
 }
 
 fn too_large(span: Span) -> Diagnostic {
-    Diagnostic::at(span, "the program is too large once its functions and moves are written out at each use")
-        .help("call large functions from fewer places, for instance from one loop")
+    Diagnostic::at(span, "the program is too large, or its calls go too deep")
+        .help("use loops in place of repeated lines, and lists in place of very large tuples")
 }

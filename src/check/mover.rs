@@ -5,7 +5,7 @@ use super::globals::Meaning;
 use super::scope::Frame;
 use super::types::{Site, list_of};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Action, Expr, ExprKind, KindId, MoverField, SPEED, Target, Type};
+use crate::hir::{Action, Effect, Expr, ExprKind, KindId, MoverField, SPEED, Target, Type};
 use crate::suggest;
 use crate::syntax::ast::{self, Name};
 
@@ -113,7 +113,8 @@ impl<'a> Checker<'a> {
         let mut given: Vec<_> = fields.iter().map(|(name, value)| (name.clone(), self.value(value))).collect();
         let mut first = Vec::new();
         // A `Spawn` has its fields in the kind's order, but their effects must happen in the order written.
-        if given.len() > 1 && given.iter().any(|(_, value)| value.any(&super::effects::may_change_something)) {
+        let is_change = |effect: Effect| effect.is_change() && !matches!(effect, Effect::Draws | Effect::Exits);
+        if given.len() > 1 && given.iter().any(|(_, value)| value.any(&|inner| inner.does(is_change))) {
             given = given.into_iter().map(|(name, value)| (name, self.hold(value, &mut first))).collect();
         }
         let at = self.value(at);

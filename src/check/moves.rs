@@ -1,9 +1,10 @@
 //! Checks, on the finished program, the combinations of clauses and moves that would have no clear meaning.
 
-use super::effects::{Places, Root};
-use super::runs::{pushed_by, roots};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Action, Body, Expr, ExprKind, Kind, KindId, MoverField, Program, Rule, Source, Target, Test, Type};
+use crate::hir::{
+    Action, Body, Effect, Expr, ExprKind, Kind, KindId, MoverField, Program, Root, Rule, Target, Test, Type, Usage,
+    Visit,
+};
 
 pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
     let mut mistakes = Vec::new();
@@ -23,20 +24,17 @@ pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
             }
         }
     }
-    let places = Places::of(program);
-    for root in roots(program) {
-        root.walk(&mut |expr| match &expr.kind {
-            ExprKind::Move { target: Target::All(kind), .. } => {
-                mistakes.extend(check_move_of_kind(program, *kind, expr.span))
-            }
-            ExprKind::Assign { places: written, .. } => {
-                mistakes.extend(
-                    written.iter().filter_map(|place| check_assignment(program, places.root(place), place.span)),
-                );
-            }
-            _ => {}
-        });
-    }
+    let places = Usage::of(program);
+    program.walk(&mut |expr| match &expr.kind {
+        ExprKind::Move { target: Target::All(kind), .. } => {
+            mistakes.extend(check_move_of_kind(program, *kind, expr.span))
+        }
+        ExprKind::Assign { places: written, .. } => {
+            mistakes
+                .extend(written.iter().filter_map(|place| check_assignment(program, places.root(place), place.span)));
+        }
+        _ => {}
+    });
     mistakes
 }
 
@@ -75,21 +73,20 @@ fn check_pushed(kind: &Kind, push: Span) -> Option<Diagnostic> {
 }
 
 fn own_action(expr: &Expr) -> Option<&Expr> {
-    match expr.kind {
-        ExprKind::Act(_) => Some(expr),
-        ExprKind::Search(_) => None,
-        _ => expr.children().into_iter().find_map(own_action),
-    }
+    expr.find(&mut |inner| match inner.kind {
+        ExprKind::Act(_) => Visit::Found,
+        ExprKind::Search(_) => Visit::Skip,
+        _ => Visit::Enter,
+    })
 }
 
 fn check_move_of_kind(program: &Program, id: KindId, span: Span) -> Option<Diagnostic> {
     let kind = &program.kinds[id.0];
-    let names_own_kind = |expr: &Expr| {
-        expr.any(&|inner| matches!(inner.kind, ExprKind::Source(Source::Kind(own) | Source::KindAt(own), _) | ExprKind::Occupant(own, _) if own == id))
-    };
+    let names_own_kind =
+        |expr: &Expr| expr.any(&|inner| inner.does(|effect| matches!(effect, Effect::Surveys(own) if own == id)));
     let looks_at_own_kind =
         |rule: &Rule| matches!(rule.test, Test::Meets { kind, .. } if kind == id) || rule.exprs().any(names_own_kind);
-    let reason = if pushed_by(program, id).contains(&id) {
+    let reason = if program.pushed_by(id).contains(&id) {
         "they can push each other"
     } else if kind.rules.iter().any(|rule| rule.met_with(is_swap) == Some(id)) {
         "they can swap with each other"

@@ -1,6 +1,5 @@
 //! The order in which top-level variables get their values: none is used before it has one, or is set before its guard.
 
-use super::runs::find_run;
 use crate::diagnostic::Diagnostic;
 use crate::hir::{Expr, ExprKind, Program};
 use rustc_hash::FxHashMap;
@@ -14,11 +13,8 @@ pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
         statements().filter_map(|statement| Some((declared(statement)?, statement.span))).collect();
     let mut mistakes = Vec::new();
     for statement in statements() {
-        let early = find_run(
-            program,
-            statement,
-            &|expr| matches!(expr.kind, ExprKind::Var(variable) if unset.contains_key(&variable)),
-        );
+        let early = program
+            .find_run(statement, &|expr| matches!(expr.kind, ExprKind::Var(variable) if unset.contains_key(&variable)));
         if let Some(&Expr { kind: ExprKind::Var(variable), span, .. }) = early {
             let name = &program.variables[variable.0].name;
             let mistake = Diagnostic::at(span, format!("`{name}` is used before it has a value"))
@@ -45,7 +41,7 @@ pub(super) fn delay_guarded_constants(program: &mut Program) {
     for index in (0..program.prologue.len()).rev() {
         let Expr { kind: ExprKind::Let(constant, value), span, .. } = &program.prologue[index] else { continue };
         let is_read = |expr: &Expr| matches!(expr.kind, ExprKind::Var(variable) if variable == *constant);
-        let needs_it = |statement: &Expr| find_run(program, statement, &is_read).is_some();
+        let needs_it = |statement: &Expr| program.find_run(statement, &is_read).is_some();
         if span.start < guard
             || matches!(value.kind, ExprKind::Input { .. })
             || program.prologue[index..].iter().any(needs_it)

@@ -1,6 +1,6 @@
 //! Lists the clauses of kinds and games by when they run, and the actions that their rules can take.
 
-use super::{Action, Body, Each, Expr, ExprKind, Game, Kind, KindId, Policy, Program, Rule, Test};
+use super::{Action, Body, Each, Effect, Expr, Game, Kind, KindId, Policy, Program, Rule, Test};
 
 impl Program {
     /// The clauses of every kind and game.
@@ -53,7 +53,7 @@ impl Kind {
 impl Rule {
     /// Whether an action that passes the test stands anywhere in the rule.
     pub fn acts(&self, test: &impl Fn(&Action) -> bool) -> bool {
-        self.action.any(&|expr| matches!(&expr.kind, ExprKind::Act(action) if test(action)))
+        self.action.any(&|expr| expr.does(|effect| matches!(effect, Effect::Acts(action) if test(action))))
     }
 
     /// The kind that the rule meets, if it has this sort of action.

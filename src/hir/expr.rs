@@ -3,11 +3,14 @@
 //! Operands are evaluated from left to right. A *place* is a mutable `Var`, a `Field` of any mover, or an `Index` or
 //! `Part` of a place (`Part` also picks the row or column of a cell or dir).
 
-use super::{KindId, Label, Type, VarId};
+use std::sync::Arc;
+
+use super::{Function, KindId, Label, NodeId, Type, VarId};
 use crate::diagnostic::Span;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Expr {
+    pub id: NodeId,
     pub kind: ExprKind,
     pub ty: Type,
     /// Always in the user's file: inside the prelude it is the span of the user's call.
@@ -65,6 +68,9 @@ pub(crate) enum ExprKind {
         source: Box<Expr>,
     },
     Builtin(Builtin, Vec<Expr>),
+    /// With a `Let` or a `Borrow` for each parameter. A call that cannot share its function, such as one of the
+    /// prelude, is a `Block` of those and the body.
+    Call(Arc<Function>, Vec<Expr>),
     /// Has a list type, and is streamed where it is looped over.
     Source(Source, Vec<Expr>),
     /// A grid given as a source, as in `sum(dust)`, arrives as a query over `board`.
@@ -209,8 +215,7 @@ pub(crate) enum Builtin {
     Lanes,
     /// The corners that `tiles` gives for a positive side. Only in the prelude.
     TileCorners,
-    /// Each does the work of its function in the prelude if it can, and gives whether it did. The loops that follow it
-    /// there write the same grid, and stand for it wherever effects are worked out.
+    /// Each does the work of its function in the prelude if it can, and gives whether it did.
     TryGravity,
     TryRotate,
     /// `random(source)`. Can miss.

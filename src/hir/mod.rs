@@ -1,14 +1,21 @@
-//! The checked program: names resolved, types known, functions expanded at their calls, sugar removed.
+//! The checked program: names resolved, types known, functions checked for the types of their calls, sugar removed.
 //!
 //! `check` builds it and `lower` reads it. A program of this form has no compile-time mistakes left.
 
 mod clauses;
+mod effects;
 mod expr;
+mod runs;
 mod types;
+mod usage;
 mod walk;
 
+pub(crate) use effects::{Effect, Managing};
 pub(crate) use expr::*;
+pub(crate) use runs::Unit;
 pub(crate) use types::*;
+pub(crate) use usage::{Root, Usage};
+pub(crate) use walk::Visit;
 
 use crate::diagnostic::Span;
 use crate::input::{Format, Plan};
@@ -20,6 +27,10 @@ pub(crate) struct VarId(pub usize);
 /// An index into [`Program::kinds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct KindId(pub usize);
+
+/// Tells nodes apart. Only the uses of a name that stands for a part of a value share theirs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct NodeId(pub usize);
 
 /// Names a place that control can leave for. Unique in the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,6 +81,17 @@ pub(crate) struct Variable {
     /// Final, even if the variable began as `[]`. A list that never gets an element holds ints.
     pub ty: Type,
     pub mutable: bool,
+}
+
+/// One of the user's functions, for one list of types. Its calls share its variables and labels.
+#[derive(Debug)]
+pub(crate) struct Function {
+    pub parameters: Vec<VarId>,
+    /// Where the misses that the caller catches go.
+    pub miss: Option<Label>,
+    pub body: Expr,
+    /// `Expr::weight` of the body.
+    pub weight: usize,
 }
 
 #[derive(Clone, Debug)]

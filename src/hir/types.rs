@@ -44,6 +44,16 @@ impl Type {
         }
     }
 
+    /// The number of types that it is made of.
+    pub fn size(&self) -> usize {
+        1 + match self {
+            Type::Tuple(parts) => parts.iter().map(|(_, part)| part.size()).sum(),
+            Type::List(inner) | Type::Grid(inner) => inner.size(),
+            Type::Table(key, value) => key.size() + value.size(),
+            _ => 0,
+        }
+    }
+
     /// The type of the elements, if this is a source.
     pub fn element(&self) -> Option<Type> {
         match self {

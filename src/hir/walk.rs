@@ -1,30 +1,82 @@
 //! Visits the expressions inside an expression. Clauses of kinds and games are not inside those that run them.
 
-use super::{Action, Builtin, Each, Expr, ExprKind, KindId, Recurrence, Rule, Search, Target, Test, Type, VarId};
+use rustc_hash::FxHashSet;
 
-impl Expr {
-    /// Calls `visit` on this expression and everything inside it.
-    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Expr)) {
-        visit(self);
-        for child in self.children() {
-            child.walk(visit);
+use super::{Action, Each, Effect, Expr, ExprKind, KindId, Recurrence, Rule, Search, Target, Test, Type, VarId};
+
+pub(crate) enum Visit {
+    Enter,
+    Skip,
+    Found,
+}
+
+/// Outer expressions first, and the body of a function only at its first call. `visit` may add more to look at.
+pub(super) fn traverse<'e>(
+    mut waiting: Vec<&'e Expr>,
+    visit: &mut dyn FnMut(&'e Expr, &mut Vec<&'e Expr>) -> Visit,
+) -> Option<&'e Expr> {
+    let mut entered = FxHashSet::default();
+    waiting.reverse();
+    while let Some(expr) = waiting.pop() {
+        match (visit(expr, &mut waiting), &expr.kind) {
+            (Visit::Found, _) => return Some(expr),
+            (Visit::Skip, _) => {}
+            (_, ExprKind::Call(function, arguments)) if !entered.insert(function.body.id) => {
+                waiting.extend(arguments.iter().rev());
+            }
+            _ => waiting.extend(expr.children().into_iter().rev()),
         }
     }
+    None
+}
 
-    pub fn any(&self, test: &dyn Fn(&Expr) -> bool) -> bool {
-        test(self) || self.children().into_iter().any(|child| child.any(test))
+impl Expr {
+    pub fn find<'e>(&'e self, visit: &mut dyn FnMut(&'e Expr) -> Visit) -> Option<&'e Expr> {
+        traverse(vec![self], &mut |expr, _| visit(expr))
+    }
+
+    /// Calls `visit` on this expression and everything inside it.
+    pub fn walk<'e>(&'e self, visit: &mut dyn FnMut(&'e Expr)) {
+        self.find(&mut |expr| (visit(expr), Visit::Enter).1);
+    }
+
+    pub fn any<'e>(&'e self, test: &dyn Fn(&'e Expr) -> bool) -> bool {
+        self.find(&mut |expr| if test(expr) { Visit::Found } else { Visit::Enter }).is_some()
+    }
+
+    pub fn is_var(&self, var: VarId) -> bool {
+        matches!(self.kind, ExprKind::Var(own) if own == var)
     }
 
     pub fn mentions(&self, var: VarId) -> bool {
-        self.any(&|expr| matches!(expr.kind, ExprKind::Var(own) if own == var))
+        self.any(&|expr| expr.is_var(var))
     }
 
-    /// The places that this node itself writes.
-    pub fn written(&self) -> &[Expr] {
-        match &self.kind {
-            ExprKind::Assign { places, .. } => places,
-            ExprKind::Builtin(Builtin::Append | Builtin::Pop, arguments) => &arguments[..1],
-            _ => &[],
+    /// The variables that are declared inside, `var` parameters aside.
+    pub fn locals(&self) -> FxHashSet<VarId> {
+        let mut locals = FxHashSet::default();
+        self.walk(&mut |expr| {
+            expr.effects(&mut |effect| locals.extend(if let Effect::Binds(var) = effect { Some(var) } else { None }))
+        });
+        locals
+    }
+
+    /// Roughly how much code it makes when all that it calls is written out.
+    pub fn weight(&self) -> usize {
+        let (parts, own) = match &self.kind {
+            ExprKind::Call(function, arguments) => (arguments.iter().collect(), function.weight),
+            _ => (self.children(), self.own_weight()),
+        };
+        parts.into_iter().map(Expr::weight).fold(own, usize::saturating_add).min(1 << 40)
+    }
+
+    pub fn own_weight(&self) -> usize {
+        use ExprKind::*;
+        match self.kind {
+            Move { .. } | Search(_) | Fewest(..) | Best(..) | Imagine { .. } | Recur { .. } | Together(..) => 200,
+            Query(_) | For(..) | Loop(_) | Repeat(..) | Spawn { .. } | Remove(_) | Print(_) => 30,
+            Act(Action::Take(_) | Action::Need(_)) => 8,
+            _ => 1,
         }
     }
 
@@ -41,6 +93,7 @@ impl Expr {
         if let Type::Mover(kind) = self.ty { Some(kind) } else { None }
     }
 
+    /// A walk that recurses by this can take exponential time, since calls share their function. `find` does not.
     pub fn children(&self) -> Vec<&Expr> {
         use ExprKind::*;
         match &self.kind {
@@ -48,6 +101,7 @@ impl Expr {
             Format(all) | Tuple(all) | List(all) | Builtin(_, all) | Source(_, all) | Block(all) | Print(all) => {
                 all.iter().collect()
             }
+            Call(function, arguments) => arguments.iter().chain([&function.body]).collect(),
             Input { tables, .. } => tables.iter().collect(),
             Fill(one) | Part(one, _) | Field(one, _) | Occupant(_, one) | Not(one) | Negate(one) => vec![one],
             Labeled(_, one) | Let(_, one) | Borrow(_, one) | Loop(one) | Best(_, one) | Remove(one) => vec![one],

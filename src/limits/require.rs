@@ -9,7 +9,7 @@ use crate::input::{Cases, Leaf, Plan};
 
 /// The program that prints a requirement's test, or the grids as its block leaves them.
 pub(crate) fn program_for(program: &Program, requirement: &Requirement) -> Program {
-    let node = |kind, ty| Expr { kind, ty, span: requirement.span, on_miss: None };
+    let node = |kind, ty| Expr { id: Default::default(), kind, ty, span: requirement.span, on_miss: None };
     let print = |value| node(ExprKind::Print(vec![value]), Type::Nothing);
     let print_grid =
         |&(_, grid): &(usize, VarId)| print(node(ExprKind::Var(grid), program.variables[grid.0].ty.clone()));

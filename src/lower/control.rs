@@ -6,7 +6,7 @@ use super::Lowerer;
 use super::storage::{HomeId, Layout};
 use super::value::Value;
 use crate::diagnostic::Span;
-use crate::hir::{self, Expr, ExprKind, Type, VarId};
+use crate::hir::{self, Effect, Expr, ExprKind, Type, VarId};
 use crate::ir::{For, Host, Label, Lateness, Operand, Val};
 
 /// Where a `Leave` or a miss goes, and where its value is put.
@@ -72,15 +72,14 @@ impl Lowerer<'_> {
 
     /// Lowers an expression, noting whether the time limit can blame it.
     pub fn timing<T>(&self, expr: &Expr, lower: impl FnOnce() -> T) -> T {
-        use ExprKind::*;
-        let endless = match expr.kind {
-            Loop(_) | Recur { .. } | Fewest(..) | Best(..) => true,
-            For(..) | Repeat(..) | Together(..) | Query(_) | Search(_) | Move { .. } | Source(..) | Contains { .. } => {
-                false
-            }
-            _ => return lower(),
-        };
-        self.blaming(expr.span, endless, lower)
+        let mut is_endless = None;
+        expr.effects(&mut |effect| {
+            is_endless = if let Effect::Loops(endless) = effect { Some(endless) } else { is_endless }
+        });
+        match is_endless {
+            Some(is_endless) => self.blaming(expr.span, is_endless, lower),
+            None => lower(),
+        }
     }
 
     pub fn blaming<T>(&self, span: Span, endless: bool, lower: impl FnOnce() -> T) -> T {
@@ -117,20 +116,24 @@ impl Lowerer<'_> {
         self.fetch(&result)
     }
 
-    pub fn sequence(&self, exprs: &[Expr]) -> Value {
-        self.scoped(|| {
-            let mut last = Value::Nothing;
-            for (index, expr) in exprs.iter().enumerate() {
-                last = match &expr.kind {
-                    ExprKind::Let(var, value) => {
-                        self.declare(*var, value, &exprs[index + 1..].iter().collect::<Vec<_>>());
-                        Value::Nothing
-                    }
-                    _ => self.expr(expr),
-                };
+    pub fn sequence(&self, exprs: &[&Expr]) -> Value {
+        self.scoped(|| self.statements(exprs, exprs.len()))
+    }
+
+    /// Lowers the first so many of a scope's expressions, and gives the value of the last of those.
+    pub fn statements(&self, exprs: &[&Expr], count: usize) -> Value {
+        (0..count).fold(Value::Nothing, |_, index| match &exprs[index].kind {
+            ExprKind::Let(var, value) => {
+                self.declare(*var, value, &exprs[index + 1..]);
+                Value::Nothing
             }
-            last
+            _ => self.expr(exprs[index]),
         })
+    }
+
+    pub fn same_exit(&self, label: hir::Label, known: hir::Label) {
+        let exit = self.exits.borrow()[&known].clone();
+        self.exits.borrow_mut().insert(label, exit);
     }
 
     /// Runs a body if all the tests hold. Each side of an `and` gets its own branch, so that ranges learn from both.

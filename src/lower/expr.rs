@@ -79,7 +79,8 @@ impl Lowerer<'_> {
             ExprKind::Source(..) => self.collect(expr),
             ExprKind::Query(query) => self.query(expr, query),
             ExprKind::Search(search) => self.search(expr, search),
-            ExprKind::Block(exprs) => self.sequence(exprs),
+            ExprKind::Block(_) => self.sequence(&expr.children()),
+            ExprKind::Call(function, _) => self.call_function(expr, function),
             ExprKind::If { test, then, otherwise } => self.conditional(expr, test, then, otherwise.as_deref()),
             ExprKind::Catch { label, attempt, then, otherwise } => self.catch(
                 expr,

@@ -1,6 +1,5 @@
 //! Remembers how far a slide gets from each cell before a rule applies, until that row or column is written.
 
-use super::effects::free_variables;
 use super::moves::Move;
 use super::value::{Cell, Dir, Value, ZERO};
 use super::{Lowerer, Purpose};
@@ -64,30 +63,28 @@ impl Lowerer<'_> {
         for rule in &declared.rules {
             match &rule.test {
                 Test::Edge => {}
-                Test::When(test) if self.reads_only_ahead(test, (declared.next, &free_variables(test)), &mut grids) => {
-                }
+                Test::When(test) if self.reads_only_ahead(test, declared.next, &mut grids) => {}
                 _ => return None,
             }
         }
         Some(grids)
     }
 
-    fn reads_only_ahead(&self, expr: &Expr, (next, free): (VarId, &[VarId]), grids: &mut Vec<Buf>) -> bool {
-        let is_var = |expr: &Expr, test: &dyn Fn(VarId) -> bool| matches!(expr.kind, ExprKind::Var(var) if test(var));
-        match &expr.kind {
-            _ if (0..self.program.kinds.len()).any(|kind| expr.ty.holds(KindId(kind))) => false,
-            ExprKind::Index(grid, cell)
-                if is_var(grid, &|var| free.contains(&var))
-                    && is_var(cell, &|var| var == next)
-                    && let Value::Grid(cells, _) = self.expr(grid) =>
-            {
-                grids.extend(cells.bufs());
-                true
-            }
-            ExprKind::Var(var) => !free.contains(var) || !self.effects.assigned.contains(var),
-            ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Imagine { .. } => false,
-            _ => expr.children().into_iter().all(|child| self.reads_only_ahead(child, (next, free), grids)),
-        }
+    fn reads_only_ahead(&self, test: &Expr, next: VarId, grids: &mut Vec<Buf>) -> bool {
+        self.effects.is_steady(test, |part, locals| match &part.kind {
+            ExprKind::Index(grid, cell) if cell.is_var(next) => match grid.kind {
+                ExprKind::Var(var)
+                    if !locals.contains(&var)
+                        && let Some(binding) = self.binding(var)
+                        && let Value::Grid(cells, _) = self.bound(&binding) =>
+                {
+                    grids.extend(cells.bufs());
+                    true
+                }
+                _ => false,
+            },
+            _ => part.is_var(next),
+        })
     }
 
     /// The places of a cell's column and row in `lines_written`.

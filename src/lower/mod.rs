@@ -8,13 +8,13 @@ mod bitboard;
 mod board;
 mod body;
 mod builtin;
+mod calls;
 mod checkpoints;
 mod collide;
 mod control;
 mod cost_queue;
 mod distance;
 mod doors;
-mod effects;
 mod expr;
 mod failure;
 mod game;
@@ -93,7 +93,7 @@ pub(crate) struct Settings<'a> {
 }
 
 pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
-    let effects = effects::Effects::of(program);
+    let effects = hir::Usage::of(program);
     let mut needs = Needs::default();
     for attempt in 1.. {
         let lowerer = Lowerer::new(program, &effects, settings, needs.clone());
@@ -126,7 +126,7 @@ struct Needs {
 struct Lowerer<'a> {
     builder: Builder,
     program: &'a hir::Program,
-    effects: &'a effects::Effects,
+    effects: &'a hir::Usage<'a>,
     purpose: Purpose,
     solitary: &'a [KindId],
     trial: &'a Trial,
@@ -165,7 +165,7 @@ impl Deref for Lowerer<'_> {
 impl<'a> Lowerer<'a> {
     fn new(
         program: &'a hir::Program,
-        effects: &'a effects::Effects,
+        effects: &'a hir::Usage<'a>,
         Settings { purpose, is_timed, solitary, trial }: Settings<'a>,
         needs: Needs,
     ) -> Self {

@@ -1,9 +1,8 @@
 //! Going through a kind in its `order`.
 
 use super::Lowerer;
-use super::effects::free_variables;
 use super::list::Stack;
-use crate::hir::{Expr, ExprKind, KindId, MoverField};
+use crate::hir::KindId;
 use crate::internals::Shortcut;
 use crate::ir::Val;
 
@@ -26,7 +25,7 @@ impl Lowerer<'_> {
             self.each_slot(kind, last, |slot| self.stack_push(all, slot));
             self.sorted_stack(all, |slot| self.as_mover(kind, slot, || self.keys_of(&declared.order)))
         };
-        if !declared.order.iter().all(|key| self.is_settled(kind, key)) || !self.takes(Shortcut::CachedOrder) {
+        if !declared.order.iter().all(|key| self.effects.is_settled(kind, key)) || !self.takes(Shortcut::CachedOrder) {
             return Roster { kind, last, sorted: Some(sort()) };
         }
         let (sorted_at, mut sorted) = (self.new_var(), None);
@@ -35,20 +34,6 @@ impl Lowerer<'_> {
             self.set(sorted_at, columns.version);
         });
         Roster { kind, last, sorted }
-    }
-
-    /// Whether an expression has one value for the whole life of a mover.
-    pub fn is_settled(&self, kind: KindId, key: &Expr) -> bool {
-        let this = self.program.kinds[kind.0].this;
-        let changes = |expr: &Expr| match &expr.kind {
-            ExprKind::Field(mover, field @ MoverField::Own(_)) => {
-                !matches!(mover.kind, ExprKind::Var(var) if var == this)
-                    || self.effects.assigned_fields.contains(&(kind, *field))
-            }
-            ExprKind::Field(..) | ExprKind::Source(..) | ExprKind::Occupant(..) => true,
-            _ => false,
-        };
-        !key.any(&changes) && free_variables(key).iter().all(|var| !self.effects.assigned.contains(var))
     }
 
     pub fn each_in_roster(&self, roster: &Roster, body: impl FnOnce(Val)) {

@@ -1,7 +1,6 @@
 //! Picks one of a few elements with arithmetic, where a branch for each would often be guessed wrong.
 
 use super::Lowerer;
-use super::effects::size;
 use super::storage::{Layout, Leaf};
 use super::value::{Cell, Dir, ONE, Value};
 use crate::hir::{Expr, ExprKind, Extreme, Query, Reducer, Source, Type, VarId};
@@ -19,13 +18,15 @@ impl Lowerer<'_> {
     pub fn pick_without_branches(&self, query: &Query, found_nothing: impl FnOnce()) -> Option<Val> {
         let each = &query.each;
         let ExprKind::Source(Source::Range, ends) = &each.source.kind else { return None };
-        let filter =
-            each.filter.as_ref().filter(|filter| size(filter) + size(&ends[0]) + size(&ends[1]) <= 4 * SMALL_TEST)?;
+        let filter = each
+            .filter
+            .as_ref()
+            .filter(|filter| filter.weight() + ends[0].weight() + ends[1].weight() <= 4 * SMALL_TEST)?;
         let (code, picked) = self.capture(|| {
             let (Val::Const(low), Val::Const(high)) = (self.scalar(&ends[0]), self.scalar(&ends[1])) else {
                 return None;
             };
-            let is_short = high.checked_sub(low).is_some_and(|span| span < FEW) && size(filter) <= SMALL_TEST;
+            let is_short = high.checked_sub(low).is_some_and(|span| span < FEW) && filter.weight() <= SMALL_TEST;
             let mut values: Vec<_> = is_short.then(|| (low..=high).collect())?;
             if query.reducer == Reducer::First {
                 values.reverse();
@@ -105,7 +106,7 @@ impl Lowerer<'_> {
             && !self.in_together()
             && self.may_take(Shortcut::BestNeighbour)
             && self.purpose == super::Purpose::Run;
-        if !is_simple || arguments.iter().map(size).sum::<usize>() > 4 * SMALL_TEST {
+        if !is_simple || arguments.iter().map(Expr::weight).sum::<usize>() > 4 * SMALL_TEST {
             return None;
         }
         let (code, parts) =

@@ -51,10 +51,14 @@ impl Lowerer<'_> {
     }
 
     pub fn variable(&self, var: VarId) -> Value {
-        match self.binding(var) {
-            Some(Binding::Value(value)) => value,
-            Some(Binding::Place(place)) => self.read_place(&place),
-            None => unreachable!("`{}` is bound before it is used", self.program.variables[var.0].name),
+        let name = &self.program.variables[var.0].name;
+        self.bound(&self.binding(var).unwrap_or_else(|| unreachable!("`{name}` is bound before it is used")))
+    }
+
+    pub fn bound(&self, binding: &Binding) -> Value {
+        match binding {
+            Binding::Value(value) => value.clone(),
+            Binding::Place(place) => self.read_place(place),
         }
     }
 
@@ -80,7 +84,7 @@ impl Lowerer<'_> {
     /// The value of an expression, copied only if `later` could change it.
     pub fn lasting(&self, expr: &Expr, later: &[&Expr]) -> Value {
         let value = self.expr(expr);
-        let changes = |owner| later.iter().any(|later| self.effects.writes(self.program, later, owner));
+        let changes = |owner| later.iter().any(|later| self.effects.writes(later, owner));
         if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
     }
 
@@ -132,7 +136,7 @@ impl Lowerer<'_> {
 
     /// Binds a `var` parameter. One that the function never assigns may be given a variable that has no home.
     pub fn borrow_place(&self, var: VarId, place: &Expr) {
-        let unchanging = self.effects.root(place).is_some_and(|root| !self.effects.assigned.contains(&root))
+        let unchanging = self.effects.owner(place).is_some_and(|root| !self.effects.assigned.contains(&root))
             && !matches!(&place.whole().kind, ExprKind::Var(outer) if matches!(self.binding(*outer), Some(Binding::Place(_))));
         self.introduce(
             var,
@@ -175,7 +179,7 @@ impl Lowerer<'_> {
     }
 
     pub fn assign(&self, expr: &Expr, places: &[Expr], operator: Option<Arithmetic>, values: &[Expr]) {
-        let written: Vec<_> = places.iter().filter_map(|place| self.effects.root(place)).collect();
+        let written: Vec<_> = places.iter().filter_map(|place| self.effects.owner(place)).collect();
         let own = |(value, expr): (Value, &Expr)| {
             let overwritten = value.owners().iter().any(|owner| written.contains(owner));
             if overwritten { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }

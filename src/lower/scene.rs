@@ -1,7 +1,6 @@
 //! Describes the grids, movers and variables to the runtime, for one frame.
 
 use super::Lowerer;
-use super::effects::free_variables;
 use super::print::style_of;
 use super::storage::{Layout, Leaf};
 use super::value::Value;
@@ -34,16 +33,7 @@ impl Lowerer<'_> {
     /// Whether every variable of a `look`, but its own, has its value yet.
     fn can_evaluate(&self, look: &Expr, own: VarId) -> Val {
         let shown = self.tracer.shown.borrow();
-        let ordered = |expr: &Expr| {
-            (0..self.program.kinds.len())
-                .map(KindId)
-                .filter(|&kind| expr.any(&|expr| expr.ty.holds(kind)))
-                .collect::<Vec<_>>()
-        };
-        let mut used = free_variables(look);
-        for kind in ordered(look).into_iter().map(|kind| &self.program.kinds[kind.0]) {
-            used.extend(kind.order.iter().flat_map(free_variables).filter(|&var| var != kind.this));
-        }
+        let used = self.program.free_variables(look);
         let needed = used.into_iter().filter(|&var| var != own).map(|var| shown.iter().position(|&other| other == var));
         match needed.collect::<Option<Vec<_>>>() {
             Some(positions) => {

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::bitboard::Bitboard;
 use super::distance::Routes;
-use super::effects::size;
 use super::list::Stack;
 use super::purse::Purse;
 use super::reach::Keyring;
@@ -14,7 +13,7 @@ use super::step::Deciding;
 use super::storage::HomeId;
 use super::value::{Cell, Dir, ONE, Value, ZERO};
 use crate::diagnostic::Span;
-use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, SearchKind, Type};
+use crate::hir::{Action, Effect, Expr, ExprKind, Rule, Search, SearchKind, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
 
@@ -107,7 +106,14 @@ impl Search {
 
     /// The size of the code for one step.
     fn weight(&self) -> usize {
-        self.rules.iter().flat_map(Rule::exprs).chain(&self.enter).chain(&self.cost).chain(&self.goal).map(size).sum()
+        self.rules
+            .iter()
+            .flat_map(Rule::exprs)
+            .chain(&self.enter)
+            .chain(&self.cost)
+            .chain(&self.goal)
+            .map(Expr::weight)
+            .sum()
     }
 }
 
@@ -177,8 +183,10 @@ impl Lowerer<'_> {
 
     /// Whether a step or a goal draws random numbers, so that it matters how often it is tested.
     pub fn is_left_to_chance(&self, search: &Search) -> bool {
-        let is_random = |expr: &Expr| matches!(expr.kind, ExprKind::Builtin(hir::Builtin::Random, _));
-        search.step_clauses().chain(&search.goal).any(|clause| self.program.runs(clause, &is_random))
+        search
+            .step_clauses()
+            .chain(&search.goal)
+            .any(|clause| self.program.find_effect(clause, |effect| matches!(effect, Effect::Draws)).is_some())
     }
 
     /// Visits each move from a cell that stays on the board.

@@ -1,7 +1,6 @@
 //! Loops over sources, with no list in between, and membership tests.
 
 use super::Lowerer;
-use super::effects::size;
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, View, ZERO};
 use crate::hir::{Each, Expr, ExprKind, Reducer, Source, Type};
@@ -49,7 +48,7 @@ impl Lowerer<'_> {
     /// Loops over the elements that the source has on entry, skipping movers that the body removes meanwhile.
     pub fn each(&self, source: &Expr, body: &[&Expr], visit: Visit) {
         let element = element_type(source);
-        let weight = body.iter().map(|expr| size(expr)).sum::<usize>() + 4;
+        let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + 4;
         let disturbs = body.iter().any(|expr| self.effects.changes_anything(expr));
         if let ExprKind::Source(Source::Kind(kind), _) = &source.kind
             && !self.effects.moved_together.contains(kind)
@@ -82,9 +81,10 @@ impl Lowerer<'_> {
     fn is_disturbed(&self, form: Source, arguments: &[Expr], body: &[&Expr]) -> bool {
         match form {
             Source::KindAt(_) => !self.in_together(),
-            Source::Cells => self.effects.root(&arguments[0]).is_none_or(|grid| {
-                !self.in_together() && body.iter().any(|expr| self.effects.writes(self.program, expr, grid))
-            }),
+            Source::Cells => self
+                .effects
+                .owner(&arguments[0])
+                .is_none_or(|grid| !self.in_together() && body.iter().any(|expr| self.effects.writes(expr, grid))),
             _ => false,
         }
     }

@@ -1,7 +1,6 @@
 //! How a mover chooses its heading.
 
 use super::Lowerer;
-use super::effects::free_variables;
 use super::moves::Move;
 use super::trace::Word;
 use super::value::{Cell, Dir};
@@ -49,7 +48,7 @@ impl Lowerer<'_> {
                 let pos = self.position(kind, slot);
                 let ahead = if movement.whole_kind
                     && self.may_repeat()
-                    && self.depends_on_pos_alone(kind, steer)
+                    && self.effects.is_steady(steer, |part, _| self.is_own_pos(kind, part))
                     && self.takes(Shortcut::TabulatedSteering)
                 {
                     self.tabulated(*label, steer, pos, stays)
@@ -119,20 +118,6 @@ impl Lowerer<'_> {
     fn is_own_pos(&self, kind: KindId, expr: &Expr) -> bool {
         let this = self.program.kinds[kind.0].this;
         matches!(&expr.kind, ExprKind::Field(mover, MoverField::Pos) if matches!(mover.kind, ExprKind::Var(var) if var == this))
-    }
-
-    fn depends_on_pos_alone(&self, kind: KindId, steer: &Expr) -> bool {
-        fn sees_movers(lowerer: &Lowerer, kind: KindId, expr: &Expr) -> bool {
-            let holds_movers = (0..lowerer.program.kinds.len()).any(|other| expr.ty.holds(KindId(other)));
-            let runs_moves = matches!(expr.kind, ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Imagine { .. });
-            !lowerer.is_own_pos(kind, expr)
-                && (holds_movers
-                    || runs_moves
-                    || expr.children().into_iter().any(|child| sees_movers(lowerer, kind, child)))
-        }
-        !sees_movers(self, kind, steer)
-            && !self.effects.changes_anything(steer)
-            && free_variables(steer).iter().all(|var| !self.effects.assigned.contains(var))
     }
 
     /// The heading from one cell to a neighbour.

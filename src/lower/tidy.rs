@@ -35,7 +35,7 @@ impl Lowerer<'_> {
         let order = &self.program.kinds[kind.0].order;
         // Frames list movers by slot, and promise spawn order.
         if !order.is_empty()
-            && order.iter().all(|key| self.is_settled(kind, key))
+            && order.iter().all(|key| self.effects.is_settled(kind, key))
             && self.purpose == super::Purpose::Run
             && self.takes(Shortcut::StoredInOrder)
         {

@@ -144,7 +144,7 @@ impl Lowerer<'_> {
         for place in written.iter().filter(|place| at_own_cell(place)) {
             let ExprKind::Index(whole, _) = &place.kind else { continue };
             let Value::Grid(cells, Some(grid)) = self.expr(whole) else { continue };
-            let only_there = written.iter().all(|other| self.effects.root(other) != Some(grid) || at_own_cell(other));
+            let only_there = written.iter().all(|other| self.effects.owner(other) != Some(grid) || at_own_cell(other));
             if only_there && stencils.iter().all(|stencil| stencil.grid != grid) {
                 let shadow = self.mirror(&cells, &|| Leaf::Buf(self.buffer(Start::Boards(1), false)));
                 let value = self.mirror(&cells, &|| Leaf::Var(self.new_var()));

@@ -7,7 +7,7 @@ use super::source::element_type;
 use super::value::{self, Value};
 use super::{Lowerer, Purpose};
 use crate::diagnostic::Span;
-use crate::hir::{Expr, ExprKind, KindId, MoverField, Search, Type, VarId};
+use crate::hir::{Expr, ExprKind, KindId, MoverField, NodeId, Search, Type, VarId};
 use crate::ir::{Buf, Builder, Failure, Host, Label, Note, Val, Var};
 
 pub(super) struct Tracer {
@@ -19,7 +19,7 @@ pub(super) struct Tracer {
     /// Where a failure goes to have its frame shown.
     last_frame: Cell<Option<Label>>,
     /// The body of a top-level loop that gets a frame after each pass, with the loop's keyword and place.
-    framed_loop: Cell<Option<(*const Expr, &'static str, Span)>>,
+    framed_loop: Cell<Option<(NodeId, &'static str, Span)>>,
     /// The top-level variables that frames can use, and how many of them have their values.
     pub shown: RefCell<Vec<VarId>>,
     pub declared: Var,
@@ -97,9 +97,7 @@ impl Lowerer<'_> {
     /// Lowers a top-level statement. In a watched run its variable gets a home, where the last frame can find it.
     pub fn top_level(&self, stmt: &Expr, later: &[&Expr]) {
         if self.shows_frames() {
-            self.tracer
-                .framed_loop
-                .set(self.unseen_loop(stmt).map(|(body, title, span)| (&raw const *body, title, span)));
+            self.tracer.framed_loop.set(self.unseen_loop(stmt).map(|(body, title, span)| (body.id, title, span)));
         }
         let ExprKind::Let(var, value) = &stmt.kind else { return self.run(stmt) };
         if self.tracer.is_watched() && !matches!(value.ty, Type::Reached | Type::Distances { .. }) {
@@ -123,16 +121,15 @@ impl Lowerer<'_> {
             }
             _ => return None,
         };
-        let is_changed_grid = |&var: &VarId| {
-            matches!(self.program.variables[var.0].ty, Type::Grid(_)) && self.effects.writes(self.program, body, var)
-        };
+        let is_changed_grid =
+            |&var: &VarId| matches!(self.program.variables[var.0].ty, Type::Grid(_)) && self.effects.writes(body, var);
         (!body.any(&has_frame) && self.tracer.shown.borrow().iter().any(is_changed_grid))
             .then_some((body, title, stmt.span))
     }
 
     /// Ends a frame if this statement is the body of such a loop.
     pub fn after_statement(&self, stmt: &Expr) {
-        if let Some((_, title, span)) = self.tracer.framed_loop.get().filter(|&(body, ..)| std::ptr::eq(body, stmt)) {
+        if let Some((_, title, span)) = self.tracer.framed_loop.get().filter(|&(body, ..)| body == stmt.id) {
             self.frame(title, span, None);
         }
     }

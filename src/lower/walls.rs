@@ -2,6 +2,8 @@
 
 use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, Test, Type};
 
+const SMALL_FUNCTION: usize = 200;
+
 impl Search {
     /// How many rules at the start are walls: a `stop` whose test is plain.
     pub(super) fn walls(&self) -> usize {
@@ -41,6 +43,9 @@ impl Search {
             Arithmetic(operator, ..) if !matches!(operator, hir::Arithmetic::Add | hir::Arithmetic::Subtract) => false,
             Contains { item, source } if matches!(source.kind, Source(hir::Source::Range, _) | List(_) | Text(_)) => {
                 self.is_plain(item) && source.children().into_iter().all(|part| self.is_plain(part))
+            }
+            Call(function, _) if function.weight < SMALL_FUNCTION => {
+                expr.children().into_iter().all(|part| self.is_plain(part))
             }
             Arithmetic(..) if expr.ty != Type::Int => false,
             Literal(_)

@@ -19,10 +19,10 @@ impl Lowerer<'_> {
             top.walk(&mut |expr| exprs.push(expr));
         }
         let name = exprs.iter().find_map(|expr| match &expr.kind {
-            ExprKind::Let(var, value) if std::ptr::eq(&**value, regions) => Some(*var),
+            ExprKind::Let(var, value) if value.id == regions.id => Some(*var),
             _ => None,
         });
-        let is_use = |expr: &Expr| name.map_or(std::ptr::eq(expr, regions), |name| is_var(expr, name));
+        let is_use = |expr: &Expr| name.map_or(expr.id == regions.id, |name| is_var(expr, name));
         let loops = exprs.iter().filter_map(|expr| match &expr.kind {
             ExprKind::For(each, _) => Some(&**each),
             ExprKind::Query(query) => Some(&query.each),

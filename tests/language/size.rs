@@ -26,16 +26,17 @@ fn a_mistake_deep_inside_is_found_without_parsing_anything_twice() {
 }
 
 #[test]
-fn functions_that_multiply_are_refused() {
-    let doubling: String = (1..60).map(|level| format!("fn f{level}() {{ f{0}() + f{0}() }}\n", level - 1)).collect();
-    assert!(refusal(&format!("fn f0() {{ 1 }}\n{doubling}print f59()")).contains("too large"));
+fn tuples_that_multiply_are_refused() {
+    let doubling: String = (1..60).map(|level| format!("let t{level} = (t{0}, t{0})\n", level - 1)).collect();
+    assert!(refusal(&format!("let t0 = 1\n{doubling}print t59 == t59")).contains("more than 4096 parts"));
 }
 
 #[test]
-fn moves_that_multiply_are_refused() {
-    let doubling: String =
-        (1..60).map(|level| format!("mover k{level} {{ arrive: {{ move k{0}; move k{0} }} }}\n", level - 1)).collect();
-    assert!(refusal(&format!("board 1 by 1\nmover k0\n{doubling}move k59")).contains("too large"));
+fn orders_that_multiply_are_refused() {
+    let doubling: String = (1..60)
+        .map(|level| format!("mover k{level} {{ order: count(list(k{0})) + count(list(k{0})) }}\n", level - 1))
+        .collect();
+    assert!(refusal(&format!("board 1 by 1\nmover k0\n{doubling}print count(list(k59))")).contains("too large"));
 }
 
 #[test]
