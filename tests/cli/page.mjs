@@ -132,11 +132,17 @@ onPage("flood", "a search spreads from its start", async (page) => {
 
 onPage("crowd", "ten thousand movers can be zoomed in on", async (page) => {
   await page.keyboard.press("End");
+  await page.waitForSelector("#heading >> text=end");
   // Five moves to the left, for the ball spawned at (70, 55).
   assert.equal(await pointAt(page, [70, 50]).then((tip) => tip.trim()), "(70, 50)\nball 7056 ←");
   await page.mouse.wheel(0, -800);
   await page.waitForFunction(() => board.cell > 20);
   assert.match(await page.textContent("#tip"), /ball 7056/);
+});
+
+onPage("long", "long columns keep every digit and letter", async (page) => {
+  await page.waitForSelector("#heading >> text=start");
+  assert.equal(await pointAt(page, [3, 20]), "(3, 20)  big 9007199254740993  name 상");
 });
 
 onPage("unruly", "markup in the rules and the input stays text", async (page) => {

@@ -300,7 +300,8 @@ fn the_page_works_in_a_browser() {
         "board 100 by 100\nmover ball { edge: bounce }\nspawn ball(dir: left) at board\nrepeat 5 { move ball }\n";
     sandbox.write("flood.rules", flood);
     sandbox.write("crowd.rules", crowd);
-    for name in ["balls", "flood", "crowd"] {
+    sandbox.write("long.rules", "board 9 by 30\ngrid big = 9007199254740993\ngrid name = '상'\n");
+    for name in ["balls", "flood", "crowd", "long"] {
         sandbox.run(&format!("trace {name} -o {name}.html")).answers("");
     }
     sandbox.run("trace unruly unruly.in -o unruly.html").exits(1);

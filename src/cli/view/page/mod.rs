@@ -3,15 +3,15 @@
 //! The data is a JSON object in an inert `<script>`, typed in trace.js. The page only draws it: colours and labels are
 //! settled here, and text reaches the document through `textContent` alone.
 
-mod pack;
+mod strings;
 
 use std::io::{self, Write};
 
-use gridrules::{Frame, MoverView, Position};
+use gridrules::{Frame, Position};
 use rustc_hash::FxHashMap;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use self::pack::Strings;
+use self::strings::Strings;
 use super::json::write_inert;
 use super::look::{Label, Layer, Looks, Paint, Piece};
 use super::recording::{Ending, Setup, Writer};
@@ -62,14 +62,12 @@ struct LayerData<'a> {
 struct KindData<'a> {
     name: &'a str,
     ids: Shared,
-    pos: [Shared; 2],
-    dir: [Shared; 2],
+    pos: Shared,
+    dir: Shared,
     paints: Shared,
     labels: Shared,
     fields: Vec<(&'a str, Shared)>,
-    /// How many of `cells` are each mover's.
-    lengths: Shared,
-    cells: [Shared; 2],
+    cells: Shared,
 }
 
 #[derive(Serialize)]
@@ -94,7 +92,7 @@ impl Page {
     pub fn new(setup: Setup) -> Self {
         let mut columns = Columns::default();
         // The page fills a board that has no grid with paint 0.
-        columns.paint(Paint::FLOOR);
+        columns.paints.index(Paint::FLOOR);
         Self { setup, looks: Looks::default(), columns, has_begun: false }
     }
 }
@@ -142,7 +140,7 @@ impl Writer for Page {
             name: &self.setup.name,
             source: self.setup.source.lines().map(|line| one_line(&line.replace('\t', "    "))).collect(),
             grid: self.setup.focus.grid.as_deref(),
-            paints: self.columns.paints.iter().map(|paint| (paint.fill.0, paint.ink.0, paint.labelled)).collect(),
+            paints: self.columns.paints.all.iter().map(|paint| (paint.fill.0, paint.ink.0, paint.labelled)).collect(),
             notes: ending.notes(),
             error: ending.error_text().as_deref().map(one_line),
             error_line: ending.error.as_ref().and_then(gridrules::Error::line),
@@ -157,51 +155,64 @@ fn one_line(text: &str) -> String {
     shortened(text, LONGEST_TEXT)
 }
 
-#[derive(Default)]
-struct Columns {
-    strings: Strings,
-    paints: Vec<Paint>,
-    paint_indexes: FxHashMap<Paint, i64>,
-}
-
-impl Columns {
-    fn paint(&mut self, paint: Paint) -> i64 {
-        *self.paint_indexes.entry(paint).or_insert_with(|| {
-            self.paints.push(paint);
-            self.paints.len() as i64 - 1
-        })
-    }
-
-    fn layer<'a>(&mut self, layer: Layer<'a>, window: &Window) -> LayerData<'a> {
-        let tiles = window.indexes().map(|index| layer.tile(index));
-        let (paints, labels): (Vec<_>, Vec<_>) =
-            tiles.map(|tile| tile.map_or((-1, Label::Number(0)), |tile| (self.paint(tile.paint), tile.label))).unzip();
-        LayerData { name: &layer.grid.name, paints: self.strings.numbers(paints), labels: self.strings.labels(&labels) }
-    }
-
-    fn kind<'a>(&mut self, pieces: &[Piece<'a>]) -> KindData<'a> {
-        let movers: Vec<&MoverView> = pieces.iter().map(|piece| piece.mover).collect();
-        let paints: Vec<_> = pieces.iter().map(|piece| self.paint(Paint::solid(piece.colour))).collect();
-        let labels: Vec<_> = pieces.iter().map(|piece| piece.label).collect();
-        let strings = &mut self.strings;
-        let fields = movers[0].fields.iter().enumerate().map(|(index, (name, _))| {
-            let values: Vec<_> = movers.iter().map(|mover| Label::of(&mover.fields[index].1)).collect();
-            (name.as_str(), strings.labels(&values))
-        });
-        KindData {
-            name: &movers[0].kind,
-            fields: fields.collect(),
-            ids: strings.numbers(movers.iter().map(|mover| mover.id)),
-            pos: positions(strings, movers.iter().map(|mover| mover.pos)),
-            dir: positions(strings, movers.iter().map(|mover| mover.dir)),
-            paints: strings.numbers(paints),
-            labels: strings.labels(&labels),
-            lengths: strings.numbers(movers.iter().map(|mover| mover.cells.len() as i64)),
-            cells: positions(strings, movers.iter().flat_map(|mover| mover.cells.iter().copied())),
+/// A number that JavaScript would round goes as text.
+impl Serialize for Label<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Label::Number(number) if number.unsigned_abs() < 1 << f64::MANTISSA_DIGITS => {
+                serializer.serialize_i64(number)
+            }
+            Label::Char(character) => serializer.serialize_char(character),
+            _ => serializer.collect_str(self),
         }
     }
 }
 
-fn positions(strings: &mut Strings, positions: impl Iterator<Item = Position> + Clone) -> [Shared; 2] {
-    [strings.numbers(positions.clone().map(|(row, _)| row)), strings.numbers(positions.map(|(_, col)| col))]
+#[derive(Default)]
+struct Columns {
+    strings: Strings,
+    paints: Paints,
+}
+
+#[derive(Default)]
+struct Paints {
+    all: Vec<Paint>,
+    indexes: FxHashMap<Paint, i64>,
+}
+
+impl Paints {
+    fn index(&mut self, paint: Paint) -> i64 {
+        *self.indexes.entry(paint).or_insert_with(|| {
+            self.all.push(paint);
+            self.all.len() as i64 - 1
+        })
+    }
+}
+
+impl Columns {
+    fn layer<'a>(&mut self, layer: Layer<'a>, window: &Window) -> LayerData<'a> {
+        let tiles = || window.indexes().map(|index| layer.tile(index));
+        LayerData {
+            name: &layer.grid.name,
+            paints: self.strings.column(tiles().map(|tile| tile.map_or(-1, |tile| self.paints.index(tile.paint)))),
+            labels: self.strings.column(tiles().map(|tile| tile.map_or(Label::Number(0), |tile| tile.label))),
+        }
+    }
+
+    fn kind<'a>(&mut self, pieces: &[Piece<'a>]) -> KindData<'a> {
+        let (movers, strings) = (|| pieces.iter().map(|piece| piece.mover), &mut self.strings);
+        let fields = pieces[0].mover.fields.iter().enumerate().map(|(index, (name, _))| {
+            (name.as_str(), strings.column(movers().map(|mover| Label::of(&mover.fields[index].1))))
+        });
+        KindData {
+            name: &pieces[0].mover.kind,
+            fields: fields.collect(),
+            ids: strings.column(movers().map(|mover| mover.id)),
+            pos: strings.column(movers().map(|mover| mover.pos)),
+            dir: strings.column(movers().map(|mover| mover.dir)),
+            cells: strings.column(movers().map(|mover| &mover.cells)),
+            paints: strings.column(pieces.iter().map(|piece| self.paints.index(Paint::solid(piece.colour)))),
+            labels: strings.column(pieces.iter().map(|piece| piece.label)),
+        }
+    }
 }

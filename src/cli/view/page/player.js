@@ -13,7 +13,7 @@ const TOKEN = new RegExp(`(#.*)|("[^"]*"|'\\\\?.'|\\b\\d+\\b)|\\b(${KEYWORDS.rep
 const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
 const scrub = /** @type {HTMLInputElement} */ (element("scrub"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
-const board = new Board(canvas, frameAt(0));
+const board = new Board(canvas, { ...trace.frames[0], layers: [], search: null, movers: [], events: [] });
 const last = trace.frames.length - 1;
 const hasCases = trace.frames[last].case > 1;
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -122,14 +122,19 @@ function chooseGrid(name) {
 }
 
 /** @param {number} place */
-function go(place) {
+async function go(place) {
   const wanted = Math.max(0, Math.min(place, last));
   const frameTime = isPlaying ? 1000 / Number(speed.value) : Infinity;
   const animates = wanted === index + 1 && frameTime > 50 && !prefersStillness;
   index = wanted;
   scrub.value = String(index);
+  // Playing waits for this frame, and a jump made meanwhile takes its place.
+  shownAt = Infinity;
+  animationTime = 0;
+  const frame = await frameAt(wanted);
+  if (wanted !== index) return;
   board.marked = null;
-  board.show(frameAt(index), animates);
+  board.show(frame, animates);
   const natural = board.frame.search ? SPREAD_TIME : GLIDE_TIME;
   animationTime = animates ? Math.min(natural, frameTime * (board.frame.search ? 3 : 0.9)) : 0;
   shownAt = performance.now();

@@ -7,8 +7,8 @@
  * @typedef {[number, number, number]} Rgb
  * @typedef {(number | string)[]} Labels
  * @typedef {{name: string, paints: number, labels: number}} PackedLayer
- * @typedef {{name: string, ids: number, pos: Pair, dir: Pair, paints: number, labels: number,
- *   fields: [string, number][], lengths: number, cells: Pair}} PackedKind
+ * @typedef {{name: string, ids: number, pos: number, dir: number, paints: number, labels: number,
+ *   fields: [string, number][], cells: number}} PackedKind
  * @typedef {{case: number, number: number, title: string, line: number | null, corner: Pair, size: Pair,
  *   note: string | null, layers: PackedLayer[], search: PackedLayer | null, kinds: PackedKind[],
  *   variables: [string, string][], events: [number, number, Pair | null][], unlisted: number, output: string[],
@@ -33,102 +33,56 @@ function element(id) {
 const trace = JSON.parse(element("trace").textContent ?? "");
 const strings = trace.frames.flatMap((frame) => frame.strings);
 
-const DIGITS = new Uint8Array(128);
-[..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"].forEach((digit, value) => {
-  DIGITS[digit.charCodeAt(0)] = value;
-});
-
 /**
- * The numbers in a column, whose form pack.rs describes.
+ * The values in a column, whose form strings.rs describes.
  * @param {number} index
+ * @returns {Promise<any[]>}
  */
-function unpack(index) {
-  const text = strings[index];
-  /** @type {number[]} */
-  const values = [];
-  let at = 1;
-  const take = () => {
-    for (let value = 0, scale = 1; ; scale *= 32) {
-      const digit = DIGITS[text.charCodeAt(at++)];
-      value += (digit % 32) * scale;
-      if (digit < 32) return value;
-    }
-  };
-  for (let value = 0; at < text.length;) {
-    const step = take();
-    value += step % 2 ? -(step - 1) / 2 : step / 2;
-    for (let count = step === 0 ? take() + 1 : 1; count > 0; count--) values.push(value);
-  }
-  return values;
-}
-
-/**
- * @param {number} index
- * @returns {Labels}
- */
-function unpackLabels(index) {
-  return strings[index][0] === "t" ? unpack(index).map((text) => strings[text]) : unpack(index);
-}
-
-/**
- * @param {Pair} columns
- * @returns {Pair[]}
- */
-function unpackPairs([first, second]) {
-  const cols = unpack(second);
-  return unpack(first).map((row, index) => [row, cols[index]]);
+async function unpack(index) {
+  if (strings[index].startsWith("[")) return JSON.parse(strings[index]);
+  const bytes = Uint8Array.from(atob(strings[index]), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 /**
  * @param {PackedLayer} layer
- * @returns {Layer}
+ * @returns {Promise<Layer>}
  */
-function unpackLayer({ name, paints, labels }) {
-  /** @type {Partial<Layer>} */
-  const known = {};
-  return {
-    name,
-    get paints() {
-      return (known.paints ??= unpack(paints));
-    },
-    get labels() {
-      return (known.labels ??= unpackLabels(labels));
-    },
-  };
+async function unpackLayer({ name, paints, labels }) {
+  return { name, paints: await unpack(paints), labels: await unpack(labels) };
 }
 
 /**
  * @param {PackedKind} kind
- * @returns {Mover[]}
+ * @returns {Promise<Mover[]>}
  */
-function unpackKind(kind) {
-  const [pos, dir, cells] = [kind.pos, kind.dir, kind.cells].map(unpackPairs);
-  const [paints, lengths] = [kind.paints, kind.lengths].map(unpack);
-  const labels = unpackLabels(kind.labels);
-  let taken = 0;
-  return unpack(kind.ids).map((id, index) => ({
+async function unpackKind(kind) {
+  const columns = [kind.ids, kind.pos, kind.dir, kind.cells, kind.paints, kind.labels];
+  const [ids, pos, dir, cells, paints, labels] = await Promise.all(columns.map(unpack));
+  const fields = await Promise.all(kind.fields.map(([, column]) => unpack(column)));
+  return ids.map((id, index) => ({
     kind: kind.name,
     id,
     pos: pos[index],
     dir: dir[index],
+    cells: cells[index],
     paint: paints[index],
     label: String(labels[index]),
-    cells: cells.slice(taken, (taken += lengths[index])),
-    fields: () => kind.fields.map(([name, column]) => `${name} ${unpackLabels(column)[index]}`),
+    fields: () => kind.fields.map(([name], field) => `${name} ${fields[field][index]}`),
   }));
 }
 
 /**
  * @param {number} index
- * @returns {Frame}
+ * @returns {Promise<Frame>}
  */
-function frameAt(index) {
+async function frameAt(index) {
   const frame = trace.frames[index];
   return {
     ...frame,
-    layers: frame.layers.map(unpackLayer),
-    search: frame.search && unpackLayer(frame.search),
-    movers: frame.kinds.flatMap(unpackKind),
+    layers: await Promise.all(frame.layers.map(unpackLayer)),
+    search: frame.search && (await unpackLayer(frame.search)),
+    movers: (await Promise.all(frame.kinds.map(unpackKind))).flat(),
     events: frame.events.map(([text, line, at]) => ({ text: strings[text], line, at })),
   };
 }
