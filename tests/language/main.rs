@@ -3,6 +3,7 @@
 
 mod case;
 mod manual;
+mod reading;
 mod size;
 mod snapshots;
 
