@@ -25,6 +25,8 @@ pub enum ErrorKind {
     OutputClosed,
     /// The input could not be read or the output could not be written.
     Io,
+    /// Nothing failed, but something is probably not meant. Only [`Rules::on_warning`](crate::Rules::on_warning) gives these.
+    Warning,
 }
 
 /// What becomes an [`Error`] once it is joined to the source text.
@@ -89,6 +91,10 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl miette::Diagnostic for Error {
+    fn severity(&self) -> Option<miette::Severity> {
+        (self.kind() == ErrorKind::Warning).then_some(miette::Severity::Warning)
+    }
+
     fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
         self.0.diagnostic.help.as_ref().map(|help| Box::new(help) as _)
     }

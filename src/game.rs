@@ -79,6 +79,7 @@ impl Rules {
         }
         let case = on_large_stack(|| runner::first_case(&self.program, &mut input, options));
         let case = Arc::new(case.map_err(|fault| self.error(fault))?);
+        self.inspector().see(&case);
         Ok(Game { rules: self.clone(), case, options: options.clone() })
     }
 }

@@ -35,6 +35,7 @@ pub mod internals;
 mod ints;
 mod ir;
 mod limits;
+mod lookout;
 mod lower;
 mod native;
 mod optimize;

@@ -9,6 +9,7 @@ use miette::NamedSource;
 use crate::error::{self, Error, Fault};
 use crate::frame::{Frame, Want};
 use crate::input::Cases;
+use crate::lookout::Lookout;
 use crate::lower::Purpose;
 use crate::options::Options;
 use crate::runner::Runner;
@@ -23,6 +24,7 @@ const STACK_BYTES: usize = if cfg!(debug_assertions) { 96 << 20 } else { 32 << 2
 pub struct Rules {
     pub(crate) program: Arc<hir::Program>,
     pub(crate) source: Arc<NamedSource<String>>,
+    pub(crate) lookout: Option<Arc<Lookout>>,
 }
 
 /// The compiler's passes recurse, and the caller's thread may have little stack.
@@ -44,7 +46,7 @@ impl Rules {
         let source = named(text);
         error::ensure_memory(STACK_BYTES).map_err(|(kind, diagnostic)| Error::new(kind, diagnostic, &source))?;
         match on_large_stack(|| check::check(source.inner(), constants)) {
-            Ok(program) => Ok(Rules { program: Arc::new(program), source }),
+            Ok(program) => Ok(Rules { program: Arc::new(program), source, lookout: None }),
             Err(mistakes) => Err(Error::in_rules(mistakes, &source)),
         }
     }
@@ -67,7 +69,7 @@ impl Rules {
 
     /// Runs the rules on each case of the input. Neither stream needs a buffer.
     pub fn run(&self, mut input: impl Read, mut output: impl Write, options: &Options) -> Result<(), Error> {
-        on_large_stack(|| Runner::new(&self.program, Purpose::Run, options)?.run_all(&mut input, &mut output, None))
+        on_large_stack(|| self.runner(Purpose::Run, options)?.run_all(&mut input, &mut output, None))
             .map_err(|fault| self.error(fault))
     }
 
@@ -86,13 +88,15 @@ impl Rules {
         watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut show);
         on_large_stack(|| {
-            Runner::new(&self.program, Purpose::Trace, options)?.run_all(
-                &mut input,
-                &mut io::sink(),
-                Some(&mut watcher),
-            )
+            self.runner(Purpose::Trace, options)?.run_all(&mut input, &mut io::sink(), Some(&mut watcher))
         })
         .map_err(|fault| self.error(fault))
+    }
+
+    fn runner<'a>(&'a self, purpose: Purpose, options: &'a Options) -> Result<Runner<'a>, Fault> {
+        let (mut runner, mut inspector) = (Runner::new(&self.program, purpose, options)?, self.inspector());
+        runner.on_case = Box::new(move |case| inspector.see(case));
+        Ok(runner)
     }
 
     pub(crate) fn error(&self, (kind, diagnostic): Fault) -> Error {

@@ -25,6 +25,8 @@ pub(crate) struct Runner<'a> {
     pub limits: Limits,
     /// The moves made so far in a game.
     pub moves: &'a [usize],
+    /// Is shown each case before it runs.
+    pub on_case: Box<dyn FnMut(&Case) + 'a>,
     lowered: Option<ir::Program>,
     compiled: Option<Compiled>,
     guess: Guess,
@@ -92,6 +94,7 @@ impl<'a> Runner<'a> {
             engine,
             limits,
             moves: &[],
+            on_case: Box::new(|_| {}),
             lowered: None,
             compiled: None,
             guess: if may_guess { Guess::Small } else { Guess::None },
@@ -138,6 +141,7 @@ impl<'a> Runner<'a> {
         output: &mut Output,
         mut watcher: Option<&mut Watcher>,
     ) -> Result<Vec<i64>, Fault> {
+        (self.on_case)(&case);
         let mut given = self.given(case, number);
         output.start_case();
         loop {

@@ -29,6 +29,7 @@ mod query;
 mod scope;
 mod search;
 mod types;
+pub(crate) mod warnings;
 
 use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};

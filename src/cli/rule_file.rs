@@ -141,7 +141,12 @@ impl RuleFile {
         }
     }
 
+    /// Warnings go to standard error, now and as inputs are read.
     pub fn compile(&self, constants: &[(String, String)]) -> Result<Rules, Failure> {
+        Ok(self.compile_quietly(constants)?.on_warning(|warning| _ = Failure::from(warning).report()))
+    }
+
+    pub fn compile_quietly(&self, constants: &[(String, String)]) -> Result<Rules, Failure> {
         let mut source = Vec::new();
         match self {
             Self::OnDisk(path) => {

@@ -9,6 +9,7 @@ mod samples;
 mod sandbox;
 mod solve;
 mod trace;
+mod warnings;
 
 #[cfg(target_os = "linux")]
 mod limits;

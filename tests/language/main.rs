@@ -1,6 +1,7 @@
 //! Tests of the rule language through the library: the `*.cases` files beside this one, the examples in the manual and
 //! the prelude, and the snapshots of error messages in `tests/errors`.
 
+mod advice;
 mod case;
 mod manual;
 mod reading;

@@ -7,7 +7,7 @@ use super::case::{Case, render, run_all};
 use std::fs;
 
 /// The language, first line and text of each fenced block.
-fn fenced_blocks(page: &str) -> Vec<(&str, usize, String)> {
+pub fn fenced_blocks(page: &str) -> Vec<(&str, usize, String)> {
     let mut blocks = Vec::new();
     let mut lines = page.lines().zip(1..);
     while let Some((line, number)) = lines.next() {

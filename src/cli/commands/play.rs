@@ -112,7 +112,7 @@ impl Levels for Puzzle<'_> {
             Level::OnDisk(path) => &read_within(File::open(path), path, self.memory)?,
             Level::Fixed { input, .. } => input,
         };
-        Ok(self.file.compile(self.constants)?.game(input, &self.options)?)
+        Ok(self.file.compile_quietly(self.constants)?.game(input, &self.options)?)
     }
 
     fn files(&self, level: usize) -> Vec<PathBuf> {

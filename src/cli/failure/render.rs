@@ -29,7 +29,9 @@ pub fn diagnostic(first: &dyn Diagnostic, color: bool) -> String {
 }
 
 fn cleaned(original: &dyn Diagnostic) -> Report {
-    let mut copy = MietteDiagnostic::new(shown(&original.to_string()));
+    let prefix = if original.severity() == Some(miette::Severity::Warning) { "warning: " } else { "" };
+    let mut copy = MietteDiagnostic::new(shown(&format!("{prefix}{original}")));
+    copy.severity = original.severity();
     copy.help = original.help().map(|help| shown(&help.to_string()));
     let labels: Vec<_> = original.labels().into_iter().flatten().collect();
     let (Some(place), Some((name, text))) = (labels.first(), original.source_code().and_then(name_and_text)) else {

@@ -1,0 +1,116 @@
+//! Finds what a correct program does that nobody is likely to mean. Each family of warnings has a file.
+//!
+//! A false alarm is worse than a missed warning, so each keeps quiet where the same form has a sensible use.
+
+mod conditions;
+mod letters;
+mod movers;
+mod searches;
+mod unused;
+
+pub(crate) use letters::Alphabet;
+
+use super::runs::roots;
+use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
+use crate::hir::{Expr, ExprKind, Program, Type, VarId};
+use rustc_hash::FxHashMap;
+
+/// The warnings about the file itself, and what is needed to judge each grid of the input, by its item.
+pub(crate) fn find(program: &Program, source: &str) -> (Vec<Diagnostic>, Vec<(usize, Alphabet)>) {
+    let scan = Scan::of(program, source);
+    let (mut warnings, inputs) = letters::check(&scan);
+    for family in [movers::check, searches::check, conditions::check, unused::check] {
+        family(&scan, &mut warnings);
+    }
+    // A function is written out at each call, and has its warning in each.
+    warnings.sort_by_key(|warning| warning.labels[0].0.start);
+    warnings.dedup_by_key(|warning| warning.labels[0].0);
+    warnings.truncate(MAX_MISTAKES);
+    (warnings, inputs)
+}
+
+/// A program, with what its variables stand for.
+struct Scan<'p> {
+    program: &'p Program,
+    source: &'p str,
+    nodes: Vec<&'p Expr>,
+    /// The value of each `let` and parameter.
+    aliases: FxHashMap<VarId, &'p Expr>,
+    /// The first value of each `var` and grid, and the source of each loop's variable.
+    origins: FxHashMap<VarId, &'p Expr>,
+}
+
+impl<'p> Scan<'p> {
+    fn of(program: &'p Program, source: &'p str) -> Self {
+        let mut scan =
+            Scan { program, source, nodes: Vec::new(), aliases: Default::default(), origins: Default::default() };
+        for root in roots(program) {
+            root.walk(&mut |expr| {
+                scan.nodes.push(expr);
+                match &expr.kind {
+                    ExprKind::Let(own, value) if program.variables[own.0].mutable => scan.origins.insert(*own, value),
+                    ExprKind::Let(own, value) | ExprKind::Borrow(own, value) => {
+                        scan.aliases.insert(*own, scan.value(value))
+                    }
+                    ExprKind::For(each, _) | ExprKind::Together(each, _) => {
+                        scan.origins.insert(each.binder, &each.source)
+                    }
+                    ExprKind::Query(query) => scan.origins.insert(query.each.binder, &query.each.source),
+                    _ => None,
+                };
+            });
+        }
+        scan
+    }
+
+    /// Looks through `let`s and parameters.
+    fn value(&self, expr: &'p Expr) -> &'p Expr {
+        variable(expr).and_then(|own| self.aliases.get(&own)).unwrap_or(&expr)
+    }
+
+    /// The variable or field that a place is a part of, through `var` parameters.
+    fn whole(&self, place: &'p Expr) -> &'p Expr {
+        let whole = place.whole();
+        if variable(whole).is_some_and(|own| self.aliases.contains_key(&own)) {
+            self.whole(self.value(whole))
+        } else {
+            whole
+        }
+    }
+
+    fn text(&self, span: Span) -> &'p str {
+        self.source.get(span.start..span.end).unwrap_or_default()
+    }
+
+    fn name(&self, variable: VarId) -> &'p str {
+        &self.program.variables[variable.0].name
+    }
+}
+
+fn variable(expr: &Expr) -> Option<VarId> {
+    if let ExprKind::Var(variable) = expr.kind { Some(variable) } else { None }
+}
+
+fn literal(expr: &Expr) -> Option<i64> {
+    match &expr.kind {
+        ExprKind::Literal(value) => Some(*value),
+        ExprKind::Negate(inner) => literal(inner)?.checked_neg(),
+        _ => None,
+    }
+}
+
+fn is_letter_of(expr: &Expr, letters: &str) -> bool {
+    expr.ty == Type::Char && letters.chars().any(|letter| literal(expr) == Some(letter as i64))
+}
+
+/// Whether the test is `X == '#'`, which all but always looks for a wall.
+fn finds_wall(scan: &Scan, test: &Expr) -> bool {
+    match &test.kind {
+        ExprKind::Compare(crate::hir::Comparison::Equal, a, b) => {
+            [a, b].iter().any(|side| is_letter_of(scan.value(side), "#"))
+        }
+        ExprKind::And(a, b) | ExprKind::Or(a, b) => finds_wall(scan, a) || finds_wall(scan, b),
+        ExprKind::Block(statements) => statements.last().is_some_and(|last| finds_wall(scan, last)),
+        _ => false,
+    }
+}

@@ -1,0 +1,164 @@
+//! Work that is thrown away: statements that never run, results that are dropped, and changes to a copy.
+
+use super::{Scan, variable};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Builtin, Expr, ExprKind, Type, VarId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
+    warnings.extend(scan.program.body.iter().filter_map(|statement| dropped(scan, statement)));
+    for expr in &scan.nodes {
+        let ExprKind::Block(statements) = &expr.kind else { continue };
+        let kept = usize::from(expr.ty != Type::Nothing);
+        warnings.extend(statements.iter().rev().skip(kept).filter_map(|statement| dropped(scan, statement)));
+        warnings.extend(statements.windows(2).find_map(|pair| {
+            let ends = matches!(pair[0].kind, ExprKind::Act(_) | ExprKind::Leave(..)) && pair[0].ty == Type::Never;
+            ends.then(|| {
+                Diagnostic::at(pair[1].span, "this never runs")
+                    .label(pair[0].span, "the block ends here")
+                    .help("put it before the statement that ends the block")
+            })
+        }));
+    }
+    let mut history = History { scan, clock: 0, loops: Vec::new(), visible: Vec::new(), lives: Default::default() };
+    scan.program.prologue.iter().chain(&scan.program.body).for_each(|statement| history.visit(statement));
+    // A clause may run at any time, and many times.
+    history.loops.push((history.clock + 1, 0, false));
+    history.clock += 1;
+    scan.program.clauses().for_each(|clause| history.visit(clause));
+    warnings.extend(history.lives.iter().filter_map(|(&own, life)| life.judge(scan, own)));
+}
+
+/// A call or an `imagine` that stands alone, and leaves nothing behind.
+fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
+    let (message, help) = match statement.kind {
+        ExprKind::Imagine { .. } => (
+            "`imagine` undoes all of this, and its value is not used",
+            "keep a value: `let x = imagine { ...; VALUE }`",
+        ),
+        ExprKind::Block(_) | ExprKind::Labeled(..) if !matches!(statement.ty, Type::Nothing | Type::Never) => (
+            "this call changes nothing, and its value is not used",
+            "assign the result; to change an argument, declare its parameter with `var`",
+        ),
+        _ => return None,
+    };
+    let is_undone = matches!(statement.kind, ExprKind::Imagine { .. });
+    let (mut own, mut matters) = (FxHashSet::default(), false);
+    statement.walk(&mut |expr| {
+        matters |= match &expr.kind {
+            ExprKind::Let(local, _) => !own.insert(*local),
+            ExprKind::Assert(..) | ExprKind::Exit | ExprKind::Print(_) | ExprKind::Builtin(Builtin::Random, _) => true,
+            _ if is_undone => false,
+            ExprKind::Move { .. } | ExprKind::Spawn { .. } | ExprKind::Remove(_) => true,
+            _ => expr.written().iter().any(|place| variable(scan.whole(place)).is_none_or(|it| !own.contains(&it))),
+        }
+    });
+    (!matters).then(|| Diagnostic::at(statement.span, message).help(help))
+}
+
+/// What happens to a variable. Times count the nodes visited.
+struct Life<'p> {
+    declaration: &'p Expr,
+    value: &'p Expr,
+    born: usize,
+    /// It has the name of a `var` further out.
+    hides: bool,
+    last_read: Option<usize>,
+    /// A write in a loop is dated to the loop's start, since any read in the loop may follow it.
+    last_write: Option<(usize, Span)>,
+}
+
+struct History<'s, 'p> {
+    scan: &'s Scan<'p>,
+    clock: usize,
+    /// For each loop around the node: when it was entered, the date of its writes, and whether it watches the state.
+    loops: Vec<(usize, usize, bool)>,
+    /// The variables in scope that can change.
+    visible: Vec<VarId>,
+    lives: FxHashMap<VarId, Life<'p>>,
+}
+
+impl<'p> History<'_, 'p> {
+    fn visit(&mut self, expr: &'p Expr) {
+        use ExprKind::{For, Loop, Query, Recur, Repeat, Search, Together};
+        self.clock += 1;
+        let (loops, visible) = (self.loops.len(), self.visible.len());
+        if matches!(expr.kind, Loop(_) | For(..) | Repeat(..) | Together(..) | Recur { .. } | Query(_) | Search(_)) {
+            self.loops.push((self.clock, self.clock, matches!(expr.kind, Recur { .. })));
+        }
+        let written = if matches!(expr.kind, ExprKind::Builtin(Builtin::Pop, _)) { &[] } else { expr.written() };
+        for child in expr.children() {
+            if written.iter().any(|place| std::ptr::eq(place, child)) { self.indexes(child) } else { self.visit(child) }
+        }
+        self.loops.truncate(loops);
+        self.visible.truncate(visible);
+        self.clock += 1;
+        match &expr.kind {
+            ExprKind::Let(own, value) => self.declare(*own, expr, value),
+            ExprKind::Var(_) => {
+                // A `var` parameter reads its caller's variable.
+                for read in [expr, self.scan.whole(expr)].into_iter().filter_map(variable) {
+                    self.lives.entry(read).and_modify(|life| life.last_read = Some(self.clock));
+                }
+            }
+            // One half of an exchange may well go unused.
+            _ if written.len() == 1 => self.write(&written[0], expr.span),
+            _ => {}
+        }
+    }
+
+    fn indexes(&mut self, place: &'p Expr) {
+        match &place.kind {
+            ExprKind::Var(_) => {}
+            ExprKind::Part(outer, _) => self.indexes(outer),
+            ExprKind::Index(outer, index) => {
+                self.indexes(outer);
+                self.visit(index);
+            }
+            _ => self.visit(place),
+        }
+    }
+
+    fn declare(&mut self, own: VarId, declaration: &'p Expr, value: &'p Expr) {
+        let (scan, name) = (self.scan, self.scan.name(own));
+        // A parameter is declared at its call, and may share any name.
+        let is_written_out = ["let ", "var "].iter().any(|word| scan.text(declaration.span).starts_with(word));
+        let hides =
+            is_written_out && name != "_" && self.visible.iter().rev().take(200).any(|&it| scan.name(it) == name);
+        self.visible.extend(scan.program.variables[own.0].mutable.then_some(own));
+        self.lives.insert(own, Life { declaration, value, born: self.clock, hides, last_read: None, last_write: None });
+    }
+
+    fn write(&mut self, place: &'p Expr, span: Span) {
+        let Some(life) = variable(place.whole()).and_then(|own| self.lives.get_mut(&own)) else { return };
+        let mut loops = self.loops.iter().filter(|(entered, ..)| *entered > life.born).peekable();
+        life.last_write = Some((loops.peek().map_or(self.clock, |(_, date, _)| *date), span));
+        if loops.any(|&(.., watches)| watches) {
+            life.last_read = Some(self.clock + 1);
+        }
+    }
+}
+
+impl<'p> Life<'p> {
+    fn judge(&self, scan: &Scan<'p>, own: VarId) -> Option<Diagnostic> {
+        let (name, declared) = (scan.name(own), self.declaration.span);
+        if self.hides && self.last_read.is_none() {
+            let message = format!("this declares a new `{name}` that nothing reads, and the outer one stays as it is");
+            return Some(Diagnostic::at(declared, message).help(format!("to change that one, write `{name} = ...`")));
+        }
+        let (_, write) = self.last_write.filter(|&(date, _)| self.last_read.is_none_or(|read| read < date))?;
+        let can_change = |place: &'p Expr| match &scan.whole(place).kind {
+            ExprKind::Var(it) => scan.program.variables[it.0].mutable,
+            kind => matches!(kind, ExprKind::Field(..)),
+        };
+        let source = variable(scan.whole(self.value)).and_then(|element| scan.origins.get(&element));
+        let is_copy = can_change(self.value) || source.is_some_and(|source| can_change(source));
+        let help = "assignment copies: store it back afterwards, or change the original; \
+                    a function changes its caller's value through a `var` parameter";
+        (is_copy && write != declared).then(|| {
+            Diagnostic::at(write, format!("this changes only `{name}`, a copy that nothing reads afterwards"))
+                .label(self.value.span, "copied from here")
+                .help(help)
+        })
+    }
+}
