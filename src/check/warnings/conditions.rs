@@ -2,7 +2,7 @@
 
 use super::{Scan, literal, variable};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Arithmetic, Builtin, Comparison, Expr, ExprKind, Reducer, Rule, Source, Test, Type, VarId};
+use crate::hir::{Arithmetic, Comparison, Effect, Expr, ExprKind, Reducer, Rule, Source, Test, Type, VarId};
 use rustc_hash::FxHashSet;
 
 /// The most earlier tests, parts of a test and values that are compared, so that a huge file takes linear time.
@@ -71,12 +71,7 @@ fn check_rules(scan: &Scan, rules: &[Rule], next: VarId, edge_help: &str, warnin
 
 /// Whether it has the same value each time.
 fn is_steady(test: &Expr) -> bool {
-    use ExprKind::{Move, Recur, Remove, Spawn};
-    !test.any(&|expr| {
-        !expr.written().is_empty()
-            || matches!(expr.kind, Move { .. } | Spawn { .. } | Remove(_) | Recur { .. })
-            || matches!(expr.kind, ExprKind::Builtin(Builtin::Random, _))
-    })
+    !test.any(&|expr| expr.does(Effect::is_change))
 }
 
 fn never_reached(span: Span, earlier: Span, what: &str) -> Diagnostic {

@@ -149,6 +149,8 @@ impl<'p> Survey<'_, 'p> {
             _ if variable(expr).is_some_and(|own| scan.aliases.contains_key(&own)) => Some(scan.value(expr)),
             ExprKind::Index(grid, _) => Some(grid),
             ExprKind::Query(query) => query.value.as_ref(),
+            ExprKind::Call(function, _) => Some(&function.body),
+            ExprKind::Block(statements) => statements.last(),
             ExprKind::Catch { attempt, then: None, .. } => Some(attempt),
             ExprKind::Var(own) if expr.ty != Type::Char || !scan.program.variables[own.0].mutable => {
                 scan.origins.get(own).copied()
@@ -187,6 +189,7 @@ impl<'p> Survey<'_, 'p> {
             ExprKind::List(_) | ExprKind::Fill(_) => expr.children(),
             ExprKind::If { then, otherwise, .. } => vec![then, otherwise.as_ref()?],
             ExprKind::Block(statements) => return self.letters(statements.last()?, depth + 1),
+            ExprKind::Call(function, _) => vec![&function.body],
             ExprKind::Part(table, 0) if matches!(table.ty, Type::Table(..)) => {
                 vec![self.scan.value(table).children().first()?]
             }

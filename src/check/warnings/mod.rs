@@ -10,10 +10,12 @@ mod unused;
 
 pub(crate) use letters::Alphabet;
 
-use super::runs::roots;
 use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
-use crate::hir::{Expr, ExprKind, Program, Type, VarId};
+use crate::hir::{Expr, ExprKind, Program, Type, Usage, VarId};
 use rustc_hash::FxHashMap;
+
+/// A function is followed at each call only up to this weight, since calls within calls multiply.
+const LIGHT: usize = 1000;
 
 /// The warnings about the file itself, and what is needed to judge each grid of the input, by its item.
 pub(crate) fn find(program: &Program, source: &str) -> (Vec<Diagnostic>, Vec<(usize, Alphabet)>) {
@@ -22,7 +24,7 @@ pub(crate) fn find(program: &Program, source: &str) -> (Vec<Diagnostic>, Vec<(us
     for family in [movers::check, searches::check, conditions::check, unused::check] {
         family(&scan, &mut warnings);
     }
-    // A function is written out at each call, and has its warning in each.
+    // A function has its warning once for each list of types that it is called with.
     warnings.sort_by_key(|warning| warning.labels[0].0.start);
     warnings.dedup_by_key(|warning| warning.labels[0].0);
     warnings.truncate(MAX_MISTAKES);
@@ -33,8 +35,9 @@ pub(crate) fn find(program: &Program, source: &str) -> (Vec<Diagnostic>, Vec<(us
 struct Scan<'p> {
     program: &'p Program,
     source: &'p str,
+    usage: Usage<'p>,
     nodes: Vec<&'p Expr>,
-    /// The value of each `let` and parameter.
+    /// The value of each `let`, and of each parameter at its first call.
     aliases: FxHashMap<VarId, &'p Expr>,
     /// The first value of each `var` and grid, and the source of each loop's variable.
     origins: FxHashMap<VarId, &'p Expr>,
@@ -42,24 +45,20 @@ struct Scan<'p> {
 
 impl<'p> Scan<'p> {
     fn of(program: &'p Program, source: &'p str) -> Self {
-        let mut scan =
-            Scan { program, source, nodes: Vec::new(), aliases: Default::default(), origins: Default::default() };
-        for root in roots(program) {
-            root.walk(&mut |expr| {
-                scan.nodes.push(expr);
-                match &expr.kind {
-                    ExprKind::Let(own, value) if program.variables[own.0].mutable => scan.origins.insert(*own, value),
-                    ExprKind::Let(own, value) | ExprKind::Borrow(own, value) => {
-                        scan.aliases.insert(*own, scan.value(value))
-                    }
-                    ExprKind::For(each, _) | ExprKind::Together(each, _) => {
-                        scan.origins.insert(each.binder, &each.source)
-                    }
-                    ExprKind::Query(query) => scan.origins.insert(query.each.binder, &query.each.source),
-                    _ => None,
-                };
-            });
-        }
+        let (nodes, aliases, origins) = Default::default();
+        let mut scan = Scan { program, source, usage: Usage::of(program), nodes, aliases, origins };
+        program.walk(&mut |expr| {
+            scan.nodes.push(expr);
+            match &expr.kind {
+                ExprKind::Let(own, value) if program.variables[own.0].mutable => scan.origins.insert(*own, value),
+                ExprKind::Let(own, value) | ExprKind::Borrow(own, value) if !scan.aliases.contains_key(own) => {
+                    scan.aliases.insert(*own, scan.value(value))
+                }
+                ExprKind::For(each, _) | ExprKind::Together(each, _) => scan.origins.insert(each.binder, &each.source),
+                ExprKind::Query(query) => scan.origins.insert(query.each.binder, &query.each.source),
+                _ => None,
+            };
+        });
         scan
     }
 
@@ -111,6 +110,7 @@ fn finds_wall(scan: &Scan, test: &Expr) -> bool {
         }
         ExprKind::And(a, b) | ExprKind::Or(a, b) => finds_wall(scan, a) || finds_wall(scan, b),
         ExprKind::Block(statements) => statements.last().is_some_and(|last| finds_wall(scan, last)),
+        ExprKind::Call(function, _) => function.weight <= LIGHT && finds_wall(scan, &function.body),
         _ => false,
     }
 }

@@ -1,10 +1,9 @@
 //! Movers: assignments in a rule that are lost or come too late, and kinds that can never do what they declare.
 
-use super::{Scan, finds_wall, is_letter_of, literal, variable};
-use crate::check::runs::pushed_by;
+use super::{LIGHT, Scan, finds_wall, is_letter_of, literal, variable};
 use crate::diagnostic::Diagnostic;
 use crate::hir::{
-    Action, Builtin, Comparison, Expr, ExprKind, Kind, KindId, MoverField, Rule, SPEED, Source, Test, Type,
+    Action, Builtin, Comparison, Expr, ExprKind, Kind, KindId, MoverField, Rule, SPEED, Source, Test, Type, VarId,
 };
 
 /// What the whole program does with a kind.
@@ -23,7 +22,7 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     for (kind, uses) in scan.program.kinds.iter().zip(&uses) {
         let clauses = kind.rules.iter().map(|rule| (Some(rule), &rule.action));
         for (rule, body) in clauses.chain(kind.enter.iter().map(|enter| (None, enter))) {
-            let mut flow = Flow { scan, kind, pending: Vec::new(), ended: Vec::new() };
+            let mut flow = Flow { scan, kind, selves: vec![kind.this], pending: Vec::new(), ended: Vec::new() };
             flow.follow(body);
             flow.end(None);
             warnings.extend(flow.ended.iter().filter_map(|&(change, action)| flow.judge(rule, change, action, uses)));
@@ -35,7 +34,6 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
 
 fn uses<'p>(scan: &Scan<'p>) -> Vec<Uses<'p>> {
     let mut uses = vec![Uses::default(); scan.program.kinds.len()];
-    let is_fast = |speed| !matches!(literal(scan.value(speed)), Some(0 | 1));
     for &expr in &scan.nodes {
         match &expr.kind {
             ExprKind::Move { target, toward, slide } => {
@@ -45,21 +43,17 @@ fn uses<'p>(scan: &Scan<'p>) -> Vec<Uses<'p>> {
                 own.takes_many_steps |= slide;
             }
             ExprKind::Spawn { kind, fields, dir, .. } => {
+                uses[kind.0].takes_many_steps |= !matches!(literal(scan.value(&fields[SPEED])), Some(0 | 1));
                 uses[kind.0].is_spawned = true;
                 uses[kind.0].is_aimed |= dir.is_some();
-                uses[kind.0].takes_many_steps |= is_fast(&fields[SPEED]);
             }
             _ => {}
         }
-        for place in expr.written() {
-            if let ExprKind::Field(mover, MoverField::Dir) = &scan.whole(place).kind {
-                mover.mover_kind().into_iter().for_each(|kind| uses[kind.0].is_aimed = true);
-            }
-        }
     }
     for index in 0..uses.len() {
+        uses[index].is_aimed |= scan.usage.assigned_fields.contains(&(KindId(index), MoverField::Dir));
         if uses[index].first_move.is_some() {
-            pushed_by(scan.program, KindId(index)).into_iter().for_each(|pushed| uses[pushed.0].is_pushed = true);
+            scan.program.pushed_by(KindId(index)).into_iter().for_each(|pushed| uses[pushed.0].is_pushed = true);
         }
     }
     uses
@@ -119,13 +113,15 @@ struct Change<'p> {
 struct Flow<'s, 'p> {
     scan: &'s Scan<'p>,
     kind: &'p Kind,
+    /// The variables that hold the mover itself.
+    selves: Vec<VarId>,
     pending: Vec<Change<'p>>,
     ended: Vec<(Change<'p>, Option<&'p Action>)>,
 }
 
 impl<'p> Flow<'_, 'p> {
     fn is_self(&self, mover: &'p Expr) -> bool {
-        variable(self.scan.value(mover)) == Some(self.kind.this)
+        self.selves.iter().any(|&own| mover.is_var(own))
     }
 
     fn end(&mut self, action: Option<&'p Action>) {
@@ -135,6 +131,11 @@ impl<'p> Flow<'_, 'p> {
     fn follow(&mut self, expr: &'p Expr) {
         match &expr.kind {
             ExprKind::Imagine { .. } | ExprKind::Search(_) => {}
+            ExprKind::Call(function, _) if function.weight > LIGHT => {}
+            ExprKind::Let(own, value) if value.mover_kind().is_some() => {
+                self.selves.retain(|earlier| earlier != own);
+                self.selves.extend(self.is_self(value).then_some(*own));
+            }
             ExprKind::Act(action) => self.end(Some(action)),
             ExprKind::Exit => self.pending.clear(),
             ExprKind::Remove(mover) if self.is_self(mover) => self.pending.clear(),

@@ -1,7 +1,7 @@
 //! Searches: steps that go one way in `regions`, walls that are entered, and keys or a carry that do nothing.
 
 use super::conditions::Fact;
-use super::{Scan, finds_wall, literal, variable};
+use super::{Scan, finds_wall, literal};
 use crate::diagnostic::Diagnostic;
 use crate::hir::{Action, Arithmetic, Comparison, Expr, ExprKind, Rule, Search, SearchKind, Source, Test, Type, VarId};
 
@@ -117,11 +117,7 @@ fn idle_keys<'p>(scan: &Scan<'p>, search: &'p Search) -> Option<Diagnostic> {
 }
 
 fn fixed_carry<'p>(scan: &Scan<'p>, search: &'p Search) -> Option<Diagnostic> {
-    let mut changed = Vec::new();
-    if let Some(enter) = &search.enter {
-        enter.walk(&mut |expr| changed.extend(expr.written().iter().filter_map(|place| variable(scan.whole(place)))));
-    }
-    let (carried, first) = search.carry.iter().find(|(carried, _)| !changed.contains(carried))?;
+    let (carried, first) = search.carry.iter().find(|(carried, _)| !scan.usage.assigned.contains(carried))?;
     let name = scan.name(*carried);
     let warning = Diagnostic::at(first.span, format!("`{name}` keeps this value on every route"));
     Some(warning.help(format!("change it on each step: `enter: {{ {name} = ... }}`")))

@@ -1,9 +1,9 @@
 //! Work that is thrown away: statements that never run, results that are dropped, and changes to a copy.
 
-use super::{Scan, variable};
+use super::{LIGHT, Scan, variable};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Builtin, Expr, ExprKind, Type, VarId};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     warnings.extend(scan.program.body.iter().filter_map(|statement| dropped(scan, statement)));
@@ -19,6 +19,9 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                     .help("put it before the statement that ends the block")
             })
         }));
+    }
+    if scan.program.roots().into_iter().map(Expr::weight).sum::<usize>() > LIGHT * LIGHT {
+        return;
     }
     let mut history = History { scan, clock: 0, loops: Vec::new(), visible: Vec::new(), lives: Default::default() };
     scan.program.prologue.iter().chain(&scan.program.body).for_each(|statement| history.visit(statement));
@@ -36,23 +39,18 @@ fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
             "`imagine` undoes all of this, and its value is not used",
             "keep a value: `let x = imagine { ...; VALUE }`",
         ),
-        ExprKind::Block(_) | ExprKind::Labeled(..) if !matches!(statement.ty, Type::Nothing | Type::Never) => (
-            "this call changes nothing, and its value is not used",
-            "assign the result; to change an argument, declare its parameter with `var`",
-        ),
+        ExprKind::Call(..) | ExprKind::Block(_) | ExprKind::Labeled(..)
+            if !matches!(statement.ty, Type::Nothing | Type::Never) =>
+        {
+            (
+                "this call changes nothing, and its value is not used",
+                "assign the result; to change an argument, declare its parameter with `var`",
+            )
+        }
         _ => return None,
     };
-    let is_undone = matches!(statement.kind, ExprKind::Imagine { .. });
-    let (mut own, mut matters) = (FxHashSet::default(), false);
-    statement.walk(&mut |expr| {
-        matters |= match &expr.kind {
-            ExprKind::Let(local, _) => !own.insert(*local),
-            ExprKind::Assert(..) | ExprKind::Exit | ExprKind::Print(_) | ExprKind::Builtin(Builtin::Random, _) => true,
-            _ if is_undone => false,
-            ExprKind::Move { .. } | ExprKind::Spawn { .. } | ExprKind::Remove(_) => true,
-            _ => expr.written().iter().any(|place| variable(scan.whole(place)).is_none_or(|it| !own.contains(&it))),
-        }
-    });
+    let matters = statement.any(&|it| matches!(it.kind, ExprKind::Assert(..) | ExprKind::Builtin(Builtin::Random, _)))
+        || !matches!(statement.kind, ExprKind::Imagine { .. }) && scan.usage.changes_anything(statement);
     (!matters).then(|| Diagnostic::at(statement.span, message).help(help))
 }
 
@@ -86,9 +84,13 @@ impl<'p> History<'_, 'p> {
         if matches!(expr.kind, Loop(_) | For(..) | Repeat(..) | Together(..) | Recur { .. } | Query(_) | Search(_)) {
             self.loops.push((self.clock, self.clock, matches!(expr.kind, Recur { .. })));
         }
-        let written = if matches!(expr.kind, ExprKind::Builtin(Builtin::Pop, _)) { &[] } else { expr.written() };
+        let written = if matches!(expr.kind, ExprKind::Builtin(Builtin::Pop, _)) { Vec::new() } else { expr.written() };
         for child in expr.children() {
-            if written.iter().any(|place| std::ptr::eq(place, child)) { self.indexes(child) } else { self.visit(child) }
+            if written.iter().any(|place| std::ptr::eq(*place, child)) {
+                self.indexes(child)
+            } else {
+                self.visit(child)
+            }
         }
         self.loops.truncate(loops);
         self.visible.truncate(visible);
@@ -102,7 +104,7 @@ impl<'p> History<'_, 'p> {
                 }
             }
             // One half of an exchange may well go unused.
-            _ if written.len() == 1 => self.write(&written[0], expr.span),
+            _ if written.len() == 1 => self.write(written[0], expr.span),
             _ => {}
         }
     }
