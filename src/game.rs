@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, ErrorKind};
-use crate::frame::Frame;
+use crate::frame::{Frame, Want};
 use crate::input::Case;
 use crate::lower::Purpose;
 use crate::options::Options;
@@ -88,8 +88,10 @@ impl Game {
     /// The position after these moves.
     pub fn state(&self, moves: &[usize]) -> Result<GameState, Error> {
         let mut frame = None;
-        let mut keep = |shown| frame = Some(shown);
+        let mut keep = |shown| frame = Some(Frame { number: 0, ..shown });
+        let mut wanted = |_, played| if played == moves.len() { Want::Show } else { Want::Skip };
         let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
+        watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut keep);
         self.run(Purpose::Play, moves, &mut watcher)?;
         let (status, actions) = (watcher.status, watcher.actions);
@@ -100,6 +102,17 @@ impl Game {
             _ => Status::Lost,
         };
         Ok(GameState { frame, status, score: score.first().copied(), actions })
+    }
+
+    /// Plays these moves once through, and gives their names. `show` gets the frame of the start, and of each move.
+    pub fn replay(&self, moves: &[usize], show: Option<&mut dyn FnMut(Frame)>) -> Result<Vec<String>, Error> {
+        let want = if show.is_some() { Want::Show } else { Want::Skip };
+        let mut wanted = |_, _| want.clone();
+        let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
+        watcher.wanted = Some(&mut wanted);
+        watcher.show = show.map(|show| show as _);
+        self.run(Purpose::Play, moves, &mut watcher)?;
+        if watcher.played.len() < moves.len() { Err(self.exited()) } else { Ok(watcher.played) }
     }
 
     /// Searches for the fewest further moves that win.

@@ -30,12 +30,13 @@ shortcuts! {
     fast_paths:
         // Values and loops
         BatchedPrinting, UnrolledLoop, FusedQuery, BranchlessPick, BestNeighbour, RingInLanes, ShortHeadings,
+        SlicedList, ListInPlace,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SteadyBounce, SkippedLaps, RememberedSlide, EdgeByArithmetic,
         NeighbourSteering, TabulatedSteering, CachedOrder, StoredInOrder, ClosedGaps, SolitaryKind, TinyKind,
-        FieldByCell, LoneSwap, PushInLine, PushAlongLine, QuietCollisions,
+        FieldByCell, LoneSwap, PushInLine, PushAlongLine, QuietCollisions, SkippedGaps, RankingHeap, CoverByCell,
         // Searches
-        Waves, BitFlood, BranchlessFlood, PackedLayers, LinkedRegions, LeastRegionSize,
+        Waves, BitFlood, BranchlessFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
         // State and grids
         Stencil, TorusFrame, UndoLog, SpeltStates, Checkpoints, BulkGravity, BulkRotate;
     rewrites:

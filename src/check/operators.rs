@@ -143,8 +143,9 @@ impl<'a> Checker<'a> {
     fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
         let (item, mut source) = (self.value(item), self.value(source));
         if let Type::Distances { .. } = source.ty {
-            let cell = self.fit(item, &Type::Cell, "what is looked for");
-            return self.is_reached(source, cell, span);
+            let (item, source) =
+                (self.fit(item, &Type::Cell, "what is looked for").into(), self.as_source(source).0.into());
+            return self.node(ExprKind::Contains { item, source }, Type::Bool, span);
         }
         if let Some(ty) = unify(&source.ty, &list_of(item.ty.clone())) {
             refine(&mut source, &ty);
@@ -156,15 +157,6 @@ impl<'a> Checker<'a> {
                 .fail(Diagnostic { help: conversion(&item, &element), ..self.between(message, &item, &source) });
         }
         self.node(ExprKind::Contains { item: item.into(), source: source.into() }, Type::Bool, span)
-    }
-
-    pub(super) fn is_reached(&mut self, distances: Expr, cell: Expr, span: Span) -> Expr {
-        let label = self.label();
-        let cost = self.node(ExprKind::Index(distances.into(), cell.into()), Type::Int, span);
-        let attempt = self.missing(cost, Some(label)).into();
-        let then = (self.variable("cost", Type::Int, false), self.node(ExprKind::Literal(1), Type::Bool, span).into());
-        let otherwise = self.node(ExprKind::Literal(0), Type::Bool, span).into();
-        self.node(ExprKind::Catch { label, attempt, then: Some(then), otherwise: Some(otherwise) }, Type::Bool, span)
     }
 
     fn range(&mut self, low: &'a ast::Expr, high: &'a ast::Expr, span: Span) -> Expr {

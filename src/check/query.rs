@@ -34,7 +34,8 @@ impl<'a> Checker<'a> {
         let source = match value.ty.clone() {
             Type::List(_) | Type::Text | Type::Reached => value,
             Type::Table(key, _) => self.node(ExprKind::Part(value.into(), 0), Type::List(key), span),
-            Type::Grid(_) | Type::Distances { .. } => self.over_board(("list", Reducer::List), value, None, span),
+            Type::Distances { .. } => self.node(ExprKind::Builtin(Builtin::Retype, vec![value]), Type::Reached, span),
+            Type::Grid(_) => self.over_board(("list", Reducer::List), value, None, span),
             Type::Int => {
                 let mistake = self.mismatch(&value, "a source", "a list, range, text or the like");
                 self.fail(mistake.help("write a range such as `1..n` or `0..n - 1`; both ends are included"))
@@ -63,17 +64,15 @@ impl<'a> Checker<'a> {
         if value.ty.is_flat() { self.fit(value, &Type::Cell, what) } else { self.source_of(value, &Type::Cell, what) }
     }
 
-    /// Reduces a grid's values, or the cells that distances reach.
+    /// Reduces a grid's values.
     fn over_board(&mut self, reducer: (&str, Reducer), whole: Expr, miss: Option<Label>, span: Span) -> Expr {
         let mut first = Vec::new();
         let whole = if let ExprKind::Var(_) = whole.kind { whole } else { self.hold(whole, &mut first) };
         let binder = self.variable("c", Type::Cell, false);
         let cell = self.read(binder, span);
-        let (filter, value) = match whole.ty.clone() {
-            Type::Grid(held) => (None, Some(self.node(ExprKind::Index(whole.into(), cell.into()), *held, span))),
-            _ => (Some(self.is_reached(whole, cell, span)), None),
-        };
-        let each = Each { binder, source: self.board(span), filter, keys: Vec::new() };
+        let held = if let Type::Grid(held) = &whole.ty { (**held).clone() } else { Type::Unknown };
+        let value = Some(self.node(ExprKind::Index(whole.into(), cell.into()), held, span));
+        let each = Each { binder, source: self.board(span), filter: None, keys: Vec::new() };
         let query = self.reduce(reducer, each, value, miss, span);
         self.after(first, query)
     }
@@ -174,7 +173,7 @@ impl<'a> Checker<'a> {
                     Diagnostic::at(span, format!("`{}` of distances could mean the cells or their costs", named.0));
                 return self.fail(mistake.help(format!("for the costs, write `{}(c in d: d[c])`", named.0)));
             }
-            (Type::Grid(_) | Type::Distances { .. }, _) => return self.over_board(named, whole, miss, span),
+            (Type::Grid(_), _) => return self.over_board(named, whole, miss, span),
             _ => {}
         }
         let (source, element) = self.as_source(whole);

@@ -203,7 +203,7 @@ pub(crate) enum Builtin {
     Code,
     /// `char(n)`: the char with this code point.
     ToChar,
-    /// `text(chars)`, and the reverse: the same elements under the node's type.
+    /// `text(chars)`, and the reverse, or distances as `Reached`: the same elements under the node's type.
     Retype,
     /// `turned(d, turn)`. `ahead` is `up` and `back` is `down`.
     Turned,

@@ -116,6 +116,8 @@ pub(crate) enum Note {
     /// The values of a failure, which is raised once its frame has been shown.
     Failed(Failure),
     Action,
+    /// Takes the captured text, which names the action that is being taken.
+    Played,
     /// Whether the game is lost, whether it is won, and the score if it has one.
     Status,
     /// States seen, depth. Gives whether to give up.

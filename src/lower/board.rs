@@ -6,8 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Lowerer;
 use super::input::given;
-use super::storage::Layout;
-use super::value::{Cell, Dir, ONE, Value, View, ZERO};
+use super::value::{Cell, Dir, ONE, Value, ZERO};
 use crate::input::MAX_CELLS;
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Builder, InputColumn, Op, Operand, Start, Val};
@@ -246,19 +245,6 @@ impl Lowerer<'_> {
                 body(index, Value::Cell(Cell::On(index, Some((row, col)))));
             });
         });
-    }
-
-    /// The rows or columns, each from the side that `toward` points at. They take no storage.
-    pub fn lanes(&self, toward: Dir) -> Value {
-        let Board { rows, cols, stride, .. } = self.board;
-        let is_row = self.eq(toward.0, 0);
-        let far_end = |part, length| self.select(self.lt(0, part), self.sub(length, 1), 0);
-        let first = self.index_at(far_end(toward.0, rows), far_end(toward.1, cols));
-        let step = self.select(is_row, 1, stride);
-        let gap = self.select(self.lt(0, self.select(is_row, toward.1, toward.0)), self.sub(0, step), step);
-        let (apart, length) = (self.select(is_row, stride, 1), self.select(is_row, cols, rows));
-        let items = Layout::Lines { first, apart, gap, length };
-        Value::List(View { items, start: ZERO, len: self.select(is_row, rows, cols), owner: None })
     }
 
     pub fn each_border_cell(&self, body: impl FnOnce(Value)) {

@@ -3,10 +3,11 @@
 //! A shape's nodes are one block, and a trail's a chain from tail to head.
 
 use super::Lowerer;
-use super::storage::HomeId;
-use super::value::{Cell, Dir, ONE, Value, ZERO};
+use super::sequence::Sequence;
+use super::storage::{HomeId, Layout, Leaf};
+use super::value::{Cell, Dir, ONE, Value, View, ZERO};
 use crate::diagnostic::Span;
-use crate::hir::{Body, Expr, KindId, Type};
+use crate::hir::{Body, Effect, Expr, KindId, MoverField, Root, Type, VarId};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 
 #[derive(Clone, Copy)]
@@ -19,35 +20,53 @@ pub(super) struct Bodies {
     pub owner: Buf,
     /// The next node of a trail, or the next free node or block; 0 after the last. A free block's `owner` is its length.
     onward: Buf,
+    back: Option<BackLinks>,
     /// The last node that has been used.
     pub nodes: Var,
     pub free: Var,
 }
 
+/// Links toward the tail, for a trail whose `cells` are read. Its nodes are numbered from 1 as they are added.
+#[derive(Clone, Copy, Debug)]
+struct BackLinks {
+    /// By slot: the number of the head.
+    steps: Buf,
+    /// By node: the one before it, and the one whose number is its own without the lowest bit.
+    near: Buf,
+    far: Buf,
+}
+
+/// Finds any node of a trail in a few jumps, and the one after the last found in a single step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TrailWalk {
+    back: BackLinks,
+    cell: Buf,
+    /// Each is a node and its number.
+    head: [Val; 2],
+    at: [Var; 2],
+}
+
 impl Bodies {
-    pub fn by_slot(&self) -> [Buf; 3] {
-        [self.oldest, self.newest, self.length]
+    pub fn by_slot(&self) -> Vec<Buf> {
+        [self.oldest, self.newest, self.length].into_iter().chain(self.back.map(|back| back.steps)).collect()
     }
 
-    pub fn by_node(&self) -> [Buf; 3] {
+    pub fn by_node(&self) -> Vec<Buf> {
         [self.cell, self.owner, self.onward]
+            .into_iter()
+            .chain(self.back.iter().flat_map(|back| [back.near, back.far]))
+            .collect()
     }
 }
 
 impl Lowerer<'_> {
-    pub fn new_bodies(&self, body: &Body) -> Bodies {
+    pub fn new_bodies(&self, kind: KindId) -> Bodies {
         let [oldest, newest, length, cell, owner, onward] = std::array::from_fn(|_| self.column());
-        Bodies {
-            is_shape: matches!(body, Body::Shape(_)),
-            oldest,
-            newest,
-            length,
-            cell,
-            owner,
-            onward,
-            nodes: self.new_var(),
-            free: self.new_var(),
-        }
+        let is_shape = self.program.kinds[kind.0].shape().is_some();
+        let back = (!is_shape && self.effects.mentioned_fields.contains(&(kind, MoverField::Cells)))
+            .then(|| BackLinks { steps: self.column(), near: self.column(), far: self.column() });
+        let (nodes, free) = (self.new_var(), self.new_var());
+        Bodies { is_shape, oldest, newest, length, cell, owner, onward, back, nodes, free }
     }
 
     pub fn each_body_node(&self, bodies: Bodies, slot: Val, body: impl FnOnce(Val)) {
@@ -69,7 +88,8 @@ impl Lowerer<'_> {
     /// Gives a new mover its body.
     pub fn grow_body(&self, kind: KindId, slot: Val, index: Val, span: Span) {
         let Some(bodies) = self.columns(kind).bodies else { return };
-        bodies.by_slot().into_iter().for_each(|buf| self.store(buf, slot, 0));
+        bodies.by_slot().into_iter().chain(self.columns(kind).links_by_slot()).for_each(|buf| self.store(buf, slot, 0));
+        self.link_in(kind, self.columns(kind).anchors, slot, index);
         let Body::Shape(shape) = &self.program.kinds[kind.0].body else { return self.add_node(kind, slot, index) };
         let offsets =
             self.in_buffers(&self.as_mover(kind, slot, || self.collect(shape)), &Type::Dir, HomeId::of(shape));
@@ -120,6 +140,7 @@ impl Lowerer<'_> {
             || self.store(bodies.oldest, slot, node),
             || self.store(bodies.onward, newest, node),
         );
+        self.link_back(bodies, slot, node);
         self.store(bodies.newest, slot, node);
         self.place_node(kind, bodies, slot, node, index);
     }
@@ -138,6 +159,7 @@ impl Lowerer<'_> {
 
     pub fn free_body(&self, kind: KindId, slot: Val) {
         let Some(bodies) = self.columns(kind).bodies else { return };
+        self.unlink_in(kind, self.columns(kind).anchors, slot, self.load(self.columns(kind).pos, slot));
         self.each_body_node(bodies, slot, |node| self.free_node(kind, bodies, node));
         if bodies.is_shape {
             let first = self.load(bodies.oldest, slot);
@@ -167,11 +189,19 @@ impl Lowerer<'_> {
         });
     }
 
+    /// Changes the `pos` of a mover with a body, and nothing else.
+    pub fn move_anchor(&self, kind: KindId, slot: Val, index: Val) {
+        let columns = self.columns(kind);
+        self.unlink_in(kind, columns.anchors, slot, self.load(columns.pos, slot));
+        self.store(columns.pos, slot, index);
+        self.link_in(kind, columns.anchors, slot, index);
+    }
+
     /// Moves every cell of a shape, and its `pos`, to where `to` says.
     pub fn shift_body(&self, kind: KindId, slot: Val, to: &dyn Fn(Val) -> Val) {
         let columns = self.columns(kind);
         let Some(bodies) = columns.bodies else { return };
-        self.store(columns.pos, slot, to(self.load(columns.pos, slot)));
+        self.move_anchor(kind, slot, to(self.load(columns.pos, slot)));
         self.each_node(kind, slot, |node, from| {
             let index = to(from);
             self.unlink(kind, node, from);
@@ -195,23 +225,70 @@ impl Lowerer<'_> {
         }
     }
 
-    /// `.cells`, which for a trail start at the head.
+    /// `.cells`, which for a trail start at the head. The kind's `this` stands as their owner.
     pub fn body_cells(&self, expr: &Expr, kind: KindId, slot: Val) -> Value {
         let Some(bodies) = self.columns(kind).bodies else {
             return Value::Items(vec![Value::at(self.position(kind, slot))]);
         };
-        let (cells, length) = (self.new_list(&Type::Cell, HomeId::of(expr)), self.load(bodies.length, slot));
-        self.grow(&cells.items.bufs(), cells.used, length);
-        let is_trail = matches!(self.program.kinds[kind.0].body, Body::Trail(_));
-        let done = self.var(0);
-        self.each_node(kind, slot, |_, index| {
-            let nth = self.advance(done);
-            self.write(
-                &cells.items,
-                if is_trail { self.sub(self.sub(length, 1), nth) } else { nth },
-                &Value::at(index),
-            );
+        let (items, start) = match self.walk_from_head(bodies, slot) {
+            Some(walk) => (Layout::Computed(Sequence::Trail(walk)), ZERO),
+            None => (Layout::Index(Leaf::Buf(bodies.cell), HomeId::of(expr)), self.load(bodies.oldest, slot)),
+        };
+        let (len, owner) = (self.load(bodies.length, slot), Some(self.program.kinds[kind.0].this));
+        Value::List(View { items, start, len, owner })
+    }
+
+    pub fn kind_with_this(&self, var: VarId) -> Option<KindId> {
+        self.program.kinds.iter().position(|kind| kind.this == var).map(KindId)
+    }
+
+    pub fn may_move_bodies(&self, expr: &Expr, kind: KindId) -> bool {
+        let moves = |effect| match effect {
+            Effect::Writes(place) => self.effects.root(place) == Some(Root::Field(kind, MoverField::Pos)),
+            _ => matches!(effect, Effect::Moves(_) | Effect::Removes(_)),
+        };
+        self.program.find_effect(expr, moves).is_some()
+    }
+
+    fn walk_from_head(&self, bodies: Bodies, slot: Val) -> Option<TrailWalk> {
+        let back = bodies.back?;
+        let head = [bodies.newest, back.steps].map(|column| self.load(column, slot));
+        Some(TrailWalk { back, cell: bodies.cell, head, at: head.map(|part| self.var(part)) })
+    }
+
+    pub fn trail_cell(&self, walk: TrailWalk, nth: Val) -> Val {
+        self.load(walk.cell, self.trail_node(walk, nth))
+    }
+
+    /// The node so many behind the head.
+    fn trail_node(&self, TrailWalk { back, head, at: [node, number], .. }: TrailWalk, nth: Val) -> Val {
+        let wanted = self.sub(head[1], nth);
+        self.when(self.lt(number, wanted), || {
+            [node, number].into_iter().zip(head).for_each(|(var, part)| self.set(var, part))
         });
-        self.view(&cells)
+        self.forever(|done| {
+            self.leave_if(self.eq(number, wanted), done);
+            let far = self.and(number, self.sub(number, 1));
+            let jumps = self.le(wanted, far);
+            self.set(node, self.select(jumps, self.load(back.far, node), self.load(back.near, node)));
+            self.set(number, self.select(jumps, far, self.sub(number, 1)));
+        });
+        self.get(node)
+    }
+
+    /// Links a node that is about to become the head. A link that would lead past the tail is never followed.
+    fn link_back(&self, bodies: Bodies, slot: Val, node: Val) {
+        let Some(walk @ TrailWalk { back, head: [newest, steps], .. }) = self.walk_from_head(bodies, slot) else {
+            return;
+        };
+        let number = self.add(steps, 1);
+        let behind = self.sub(steps, self.and(number, steps));
+        self.store(back.near, node, newest);
+        self.store(
+            back.far,
+            node,
+            self.choose(self.lt(behind, self.load(bodies.length, slot)), || self.trail_node(walk, behind), || ZERO),
+        );
+        self.store(back.steps, slot, number);
     }
 }

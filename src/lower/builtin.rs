@@ -136,7 +136,7 @@ impl Lowerer<'_> {
 
     fn pop(&self, expr: &Expr, place: &Expr) -> Value {
         let Place::Stored { layout: Layout::List(list), owner, .. } = self.place(place) else { return Value::Nothing };
-        self.miss_if(self.eq(list.used, 0), expr, "there is nothing to pop: the list is empty", &[]);
+        self.miss_if(self.eq(list.used, list.first), expr, "there is nothing to pop: the list is empty", &[]);
         let last = self.within(self.sub(list.used, 1), 0, MAX_ELEMENTS);
         self.set(list.used, last);
         let value = self.detach(self.read(&list.items, last, owner), &expr.ty, HomeId::of(expr));
@@ -144,8 +144,8 @@ impl Lowerer<'_> {
         value
     }
 
-    /// Gives back the room of the lists inside the last element, so that a stack of lists does not grow for ever.
-    fn release_inner_lists(&self, items: &Layout, last: Val) {
+    /// Gives back the room of the lists inside the elements from `last` on, so that a stack of lists does not grow for ever.
+    pub fn release_inner_lists(&self, items: &Layout, last: Val) {
         for inner in items.lists() {
             let Some((starts, _)) = inner.runs else { continue };
             let start = self.load(starts, last);
@@ -155,20 +155,38 @@ impl Lowerer<'_> {
     }
 
     /// SplitMix64. The sequence for a seed is part of what a rule file means, so it must never change.
-    fn random_below(&self, bound: Val) -> Val {
-        let unsigned_shift = |value, by: i64| self.and(self.shr(value, by), (u64::MAX >> by) as i64);
-        let spread = |value, by| self.binary(Op::Xor, value, unsigned_shift(value, by));
+    fn random_bits(&self) -> Val {
+        let spread = |value, by| self.binary(Op::Xor, value, self.unsigned_shift(value, by));
         let state = self.binary(Op::WrappingAdd, self.random, 0x9E37_79B9_7F4A_7C15_u64 as i64);
         self.set(self.random, state);
         let mixed = self.binary(Op::WrappingMul, spread(state, 30), 0xBF58_476D_1CE4_E5B9_u64 as i64);
         let mixed = self.binary(Op::WrappingMul, spread(mixed, 27), 0x94D0_49BB_1331_11EB_u64 as i64);
-        self.binary(Op::UnsignedMod, unsigned_shift(spread(mixed, 31), 1), bound)
+        spread(mixed, 31)
+    }
+
+    fn unsigned_shift(&self, value: Val, by: i64) -> Val {
+        self.and(self.shr(value, by), (u64::MAX >> by) as i64)
+    }
+
+    fn random_below(&self, bound: Val) -> Val {
+        self.binary(Op::UnsignedMod, self.unsigned_shift(self.random_bits(), 1), bound)
     }
 
     /// `random(a..b)`, without a list of the range.
     pub fn random_between(&self, expr: &Expr, low: Val, high: Val) -> Val {
         self.miss_if(self.lt(high, low), expr, "there is nothing to pick at random", &[]);
-        self.add(low, self.random_below(self.range_length(low, high, expr.span)))
+        let span = self.binary(Op::WrappingAdd, high, self.binary(Op::WrappingMul, low, -1));
+        // Half of all numbers or more are in a range too long to count, so drawing until one is soon ends.
+        let by_trying = || {
+            let drawn = self.new_var();
+            self.forever(|done| {
+                self.set(drawn, self.random_bits());
+                self.leave_if(self.between(self.get(drawn), low, high), done);
+            });
+            self.get(drawn)
+        };
+        let by_counting = || self.add(low, self.random_below(self.within(self.add(span, 1), 1, i64::MAX)));
+        self.within(self.choose(self.below(span, i64::MAX), by_counting, by_trying), low, high)
     }
 
     pub fn range_length(&self, low: Val, high: Val, span: Span) -> Val {

@@ -124,13 +124,7 @@ impl Lowerer<'_> {
         self.each_in_stack(movers, |mover| {
             let index = self.load(columns.pos, mover);
             self.when(self.and(self.is_alive(kind, mover), self.le(self.latest_in(&crowds, index), 0)), || {
-                if columns.bodies.is_none() {
-                    return self.each_occupant(kind, index, |slot| self.count_in(&crowds, slot));
-                }
-                // A body's `pos` need not be one of its cells, and may be several of them.
-                self.each_in_spawn_order(kind, |slot| {
-                    self.when(self.eq(self.load(columns.pos, slot), index), || self.count_in(&crowds, slot));
-                });
+                self.each_with_pos(kind, index, |slot| self.count_in(&crowds, slot));
             });
         });
         self.collide(&crowds, false);

@@ -7,7 +7,8 @@ use super::Lowerer;
 use super::cost_queue::CostQueue;
 use super::layers::Layers;
 use super::list::Stack;
-use super::search::{Found, Keys, Stride};
+use super::reached::Found;
+use super::search::{Keys, Stride};
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::diagnostic::Span;
@@ -65,8 +66,7 @@ impl Lowerer<'_> {
             routes.then(|| Routes { states: self.new_stack(), parents: self.column(), entries: self.zero_grid() });
         let cells = self.cell_queue();
         let (costs, marks) = (self.zero_grid(), layers.is_none().then(|| self.zero_grid()));
-        marks.into_iter().chain([costs]).for_each(|grid| self.unmark(grid, cells));
-        self.set(cells.len, 0);
+        self.unmark(&[marks.as_slice(), &[costs]].concat(), cells);
         let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
         let frontier = match &search.cost {
             Some(_) => Frontier::Costs(self.empty_cost_queue()),
@@ -104,7 +104,12 @@ impl Lowerer<'_> {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
             Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
         }
-        Found { goal: self.get(goal), goal_cost: self.get(goal_cost), routes, ..Found::new(expr, costs) }
+        Found {
+            goal: self.get(goal),
+            goal_cost: self.get(goal_cost),
+            routes,
+            ..self.found(expr, costs, self.may_repeat().then_some(cells))
+        }
     }
 
     fn distance_in_waves(
@@ -153,7 +158,7 @@ impl Lowerer<'_> {
             self.next_wave(&waves, noting(self.add(cost, 1)));
         });
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
-        Found { large_marks: Some(large_costs), goal, goal_cost, ..Found::new(expr, costs) }
+        Found { large_marks: Some(large_costs), goal, goal_cost, ..self.found(expr, costs, None) }
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {

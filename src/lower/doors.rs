@@ -26,7 +26,7 @@ impl Lowerer<'_> {
     pub fn new_doors(&self) -> Option<Doors> {
         self.shows_events().then(|| {
             let ((slots, [counts]), counted) = (self.new_key_slots(), self.zero_grid());
-            self.fill(counted, 0, self.board.size, 0);
+            self.when(self.tracer.wanted, || self.fill(counted, 0, self.board.size, 0));
             Doors { slots, counts, counted, used: self.new_stack(), need: OnceCell::new() }
         })
     }

@@ -7,7 +7,7 @@ use super::storage::HomeId;
 use super::trace::Word;
 use super::value::{ONE, Value, View, ZERO};
 use super::{Lowerer, Purpose};
-use crate::hir::{Each, Expr, Game, KindId, Type};
+use crate::hir::{Each, Expr, Game, GameAction, KindId, Type};
 use crate::ir::{Buf, Code, Host, InputColumn, Label, MAX_ELEMENTS, Note, Start, Val, Var};
 
 /// How many states a solver adds between reports of its progress.
@@ -66,6 +66,9 @@ impl Lowerer<'_> {
                 self.when(self.below(rest, count), || {
                     let bound: Vec<_> =
                         elements.iter().map(|(binder, view)| (*binder, self.item(view, rest))).collect();
+                    if self.shows_events() {
+                        self.name_action(declared, bound.first().map(|(_, element)| element), Note::Played);
+                    }
                     self.with(&bound, || self.run(&declared.body));
                     self.leave(done);
                 });
@@ -200,23 +203,27 @@ impl Lowerer<'_> {
         self.get(best)
     }
 
-    /// Replays the moves that the program is given, then describes or solves the state that they lead to.
+    /// Replays the moves that the program is given. It describes each state that is wanted, or solves the last.
     pub fn play(&self) {
         let Some(game) = self.program.games.first() else { return };
         let moves = self.buffer(Start::Input { column: InputColumn::Moves, framed: false }, false);
-        let count = self.load(moves, 0);
+        let is_watched = self.purpose == Purpose::Play;
         self.blaming(game.span, true, || {
-            self.count_up(1, self.add(count, 1), |turn| {
-                self.want_events(self.eq(turn, count));
-                let action = self.load(moves, turn);
-                self.fail_if(
-                    self.not(self.take_turn(game, action)),
-                    game.span,
-                    "the game has no action {} on turn {}",
-                    &[action, turn],
-                );
+            self.count_up(0, self.add(self.load(moves, 0), 1), |turn| {
+                let wanted = if is_watched { self.ne(self.ask(Host::Note(Note::Wanted), &[]), 0) } else { ZERO };
+                self.when(self.lt(0, turn), || {
+                    self.want_events(wanted);
+                    let (action, message) = (self.load(moves, turn), "the game has no action {} on turn {}");
+                    self.fail_if(self.not(self.take_turn(game, action)), game.span, message, &[action, turn]);
+                });
+                if is_watched {
+                    self.when(wanted, || self.describe(game));
+                    self.call(Host::Note(Note::Frame(game.name.clone(), Some(game.span.start))), &[]);
+                }
             });
-            if self.purpose == Purpose::Solve { self.solve(game) } else { self.describe(game) }
+            if !is_watched {
+                self.solve(game);
+            }
         });
     }
 
@@ -239,37 +246,31 @@ impl Lowerer<'_> {
         self.call(Host::Note(Note::Status), &status);
         for declared in &game.actions {
             let Some(each) = &declared.each else {
-                self.call(Host::Capture, &[]);
-                self.write_text(&declared.name);
-                self.call(Host::Note(Note::Action), &[]);
+                self.name_action(declared, None, Note::Action);
                 continue;
             };
             let elements = self.elements_of(each);
             self.count_up(0, elements.len, |index| {
-                self.name_action(&self.item(&elements, index), &element_type(&each.source));
-                self.call(Host::Note(Note::Action), &[]);
+                self.name_action(declared, Some(&self.item(&elements, index)), Note::Action)
             });
         }
         self.show_scene(None);
-        self.call(Host::Note(Note::Frame(game.name.clone(), Some(game.span.start))), &[]);
     }
 
-    fn name_action(&self, element: &Value, ty: &Type) {
+    fn name_action(&self, declared: &GameAction, element: Option<&Value>, note: Note) {
         self.call(Host::Capture, &[]);
         self.block(|named| {
-            for (name, row, col) in [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)]
-                .into_iter()
-                .filter(|_| *ty == Type::Dir)
-            {
-                self.when(
-                    self.equal(element, &self.constant_dir(row, col).into(), ty, HomeId::of(self.program)),
-                    || {
-                        self.write_text(name);
-                        self.leave(named);
-                    },
-                );
+            let (Some(element), Some(each)) = (element, &declared.each) else { return self.write_text(&declared.name) };
+            let ty = element_type(&each.source);
+            let sides = [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)];
+            for (name, row, col) in sides.into_iter().filter(|_| ty == Type::Dir) {
+                self.when(self.equal(element, &self.constant_dir(row, col).into(), &ty, HomeId::of(each)), || {
+                    self.write_text(name);
+                    self.leave(named);
+                });
             }
-            self.write_value(element, ty, ' ', None);
+            self.write_value(element, &ty, ' ', None);
         });
+        self.call(Host::Note(note), &[]);
     }
 }

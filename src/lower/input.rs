@@ -95,7 +95,7 @@ impl Lowerer<'_> {
             None => self.set(used, self.load(lengths, 0)),
         }
         let items = self.input_layout(columns, element, Extent::Growing, self.get(used));
-        Layout::List(Rc::new(ListHome { items, used, runs }))
+        Layout::List(Rc::new(ListHome { items, first: self.new_var(), used, runs }))
     }
 
     fn input_codes(&self, columns: &Columns, extent: Extent, count: Val) -> Layout {

@@ -8,7 +8,7 @@ use super::trace::Word;
 use super::value::{Cell, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Body, Expr, KindId, MoverField, SPEED, Type};
-use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
+use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 
 pub(super) struct Columns {
     /// The last slot in use.
@@ -27,10 +27,14 @@ pub(super) struct Columns {
     pub coordinates: Option<[Buf; 2]>,
     /// For a kind that bounces at a fixed speed: what is left of that, less one, after whole laps of each axis.
     pub remainders: Option<[Buf; 2]>,
+    /// How many slots of removed movers lie from each slot on, and from each slot back; at least.
+    pub gaps: Option<[Buf; 2]>,
     pub dir: Layout,
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
     pub occupancy: Option<Occupancy>,
+    /// The slots of a kind with bodies by their `pos`, which need not be one of their cells.
+    pub anchors: Option<Occupancy>,
     /// For some fields, a grid of their values in each cell's first mover, with 0 where there is none.
     pub mirrors: Vec<(usize, Buf)>,
 }
@@ -41,7 +45,7 @@ impl Columns {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
         [self.alive, self.id, self.pos]
             .into_iter()
-            .chain(self.coordinates.into_iter().chain(self.remainders).flatten())
+            .chain(self.coordinates.into_iter().chain(self.remainders).chain(self.gaps).flatten())
             .chain(own)
             .chain(self.bodies.iter().flat_map(Bodies::by_slot))
             .collect()
@@ -49,16 +53,16 @@ impl Columns {
 
     /// The links, if there is one for each slot.
     pub fn links_by_slot(&self) -> Vec<Buf> {
-        if self.bodies.is_none() { self.links() } else { Vec::new() }
+        if self.bodies.is_none() {
+            self.links()
+        } else {
+            self.anchors.iter().flat_map(Occupancy::link_columns).collect()
+        }
     }
 
     /// The links, which are by slot in a kind without bodies.
     pub fn links(&self) -> Vec<Buf> {
-        self.occupancy
-            .iter()
-            .flat_map(|occupancy| occupancy.links)
-            .flat_map(|links| [links.later, links.earlier])
-            .collect()
+        self.occupancy.iter().flat_map(Occupancy::link_columns).collect()
     }
 }
 
@@ -68,7 +72,10 @@ impl Lowerer<'_> {
         let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
 
         let leaps = self.effects.paced.contains(&kind) && self.edge_action(kind).is_some();
+        let needs = self.needs.borrow().clone();
         let columns = Columns {
+            gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| self.buffer(Start::Empty, true))),
+            anchors: needs.anchors.contains(&kind).then(|| self.new_occupancy(false)),
             coordinates: leaps.then(|| [self.column(), self.column()]),
             remainders: (leaps && self.bounces_steadily(kind)).then(|| [self.column(), self.column()]),
             count: self.new_var(),
@@ -81,10 +88,11 @@ impl Lowerer<'_> {
             pos: self.column(),
             dir: column(&Type::Dir, HomeId::of(declared)),
             fields: declared.fields.iter().map(|field| column(&field.ty, HomeId::of(field))).collect(),
-            bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies(&declared.body)),
-            occupancy: self.needs.borrow().occupancy.contains(&kind).then(|| self.new_occupancy(kind)),
+            bodies: (!matches!(declared.body, Body::Point)).then(|| self.new_bodies(kind)),
+            occupancy: (needs.occupancy.contains(&kind) || needs.covered.contains(&kind))
+                .then(|| self.new_occupancy(self.is_solitary(kind))),
             mirrors: (0..declared.fields.len())
-                .filter(|&field| self.needs.borrow().mirrors.contains(&(kind, field)))
+                .filter(|&field| needs.mirrors.contains(&(kind, field)))
                 .map(|field| (field, self.grid_of_movers()))
                 .collect(),
         };
@@ -221,6 +229,7 @@ impl Lowerer<'_> {
             self.set(counter, self.add(counter, 1));
         }
         self.store(columns.alive, slot, 1);
+        columns.gaps.into_iter().flatten().for_each(|gap| self.store(gap, slot, 0));
         self.store(columns.id, slot, columns.spawned);
         self.store_position(kind, slot, index);
         for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
@@ -263,19 +272,11 @@ impl Lowerer<'_> {
         let columns = self.columns(kind);
         self.store(columns.alive, slot, 0);
         self.advance(columns.dead);
+        self.open_gap(kind, slot);
         match columns.bodies {
             Some(_) => self.free_body(kind, slot),
             None => self.unlink(kind, slot, self.load(columns.pos, slot)),
         }
-    }
-
-    /// Visits the movers in the slots up to `last`, each if it is still there when its turn comes.
-    pub fn each_slot(&self, kind: KindId, last: Val, body: impl FnOnce(Val)) {
-        self.count_up(1, self.add(last, 1), |slot| self.when(self.is_alive(kind, slot), || body(slot)));
-    }
-
-    pub fn each_in_spawn_order(&self, kind: KindId, body: impl FnOnce(Val)) {
-        self.each_slot(kind, self.get(self.columns(kind).count), body);
     }
 
     pub fn each_mover(&self, kind: KindId, body: impl FnOnce(Val)) {

@@ -71,11 +71,7 @@ impl Lowerer<'_> {
         let speed = speed.unwrap_or(Val::Const(i64::MAX));
         self.leave_if(self.eq(speed, 0), ends_move);
         let probe = self.probe_for(kind, slot, self.heading(kind, slot));
-        let (row, col) = self.coordinates(probe.from);
-        let axes = [
-            Axis { at: row, offset: probe.dir.0, length: self.board.rows },
-            Axis { at: col, offset: probe.dir.1, length: self.board.cols },
-        ];
+        let axes = self.axes(probe.from, probe.dir);
         let report = |deed| self.step_event(probe, span, deed, Obstacle::Edge(ends_move));
         let land = |[row, col]: [Val; 2]| {
             self.set(movement.spent, 1);
@@ -116,6 +112,19 @@ impl Lowerer<'_> {
             }
         }
         true
+    }
+
+    pub fn steps_to_edge(&self, index: Val, dir: Dir) -> Val {
+        let [down, across] = self.axes(index, dir).map(|axis| self.room(axis));
+        self.within(self.min(down, across), 0, self.board.size)
+    }
+
+    fn axes(&self, index: Val, dir: Dir) -> [Axis; 2] {
+        let (row, col) = self.coordinates(index);
+        [
+            Axis { at: row, offset: dir.0, length: self.board.rows },
+            Axis { at: col, offset: dir.1, length: self.board.cols },
+        ]
     }
 
     /// How many steps fit before the edge.

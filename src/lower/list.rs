@@ -24,7 +24,12 @@ pub(super) struct Sorter {
 impl Lowerer<'_> {
     /// An empty list.
     pub fn new_list(&self, element: &Type, id: HomeId) -> Rc<ListHome> {
-        let list = ListHome { items: self.layout(element, id, Extent::Growing), used: self.new_var(), runs: None };
+        let list = ListHome {
+            items: self.layout(element, id, Extent::Growing),
+            first: self.new_var(),
+            used: self.new_var(),
+            runs: None,
+        };
         self.clear(&list);
         Rc::new(list)
     }

@@ -17,6 +17,7 @@ mod distance;
 mod doors;
 mod expr;
 mod failure;
+mod foremost;
 mod game;
 mod glide;
 mod input;
@@ -37,12 +38,16 @@ mod purse;
 mod push;
 mod query;
 mod reach;
+mod reached;
 mod rearrange;
 mod recur;
 mod regions;
+mod replace;
 mod scene;
 mod search;
 mod seen;
+mod sequence;
+mod slots;
 mod snapshot;
 mod source;
 mod state;
@@ -73,7 +78,7 @@ use storage::HomeId;
 pub(crate) enum Purpose {
     Run,
     Trace,
-    /// Replays the moves of the first game and describes the state they lead to.
+    /// Replays the moves of the first game and describes the states that are wanted.
     Play,
     /// Replays them and searches for a shortest way to win.
     Solve,
@@ -117,6 +122,12 @@ struct Needs {
     all_cells_loose: bool,
     /// Kinds that are looked up by cell.
     occupancy: FxHashSet<KindId>,
+    /// Kinds that keep that index only to test `c in m.cells`, so that the order of arrival tells no states apart.
+    covered: FxHashSet<KindId>,
+    /// Kinds with bodies that are looked up by `pos`.
+    anchors: FxHashSet<KindId>,
+    /// Kinds whose loops jump over removed movers.
+    gaps: FxHashSet<KindId>,
     /// Fields that are read through `KIND[c]`.
     mirrors: FxHashSet<(KindId, usize)>,
     /// Searches whose routes are asked for.
@@ -146,6 +157,7 @@ struct Lowerer<'a> {
     rules: RefCell<Vec<step::Deciding>>,
     together: RefCell<Option<std::rc::Rc<together::Together>>>,
     glides: RefCell<Vec<glide::Glides>>,
+    rankings: RefCell<Vec<foremost::Ranking>>,
     preparations: RefCell<Vec<ir::Stmt>>,
     loops: control::Loops,
     tracer: trace::Tracer,
@@ -188,6 +200,7 @@ impl<'a> Lowerer<'a> {
             rules: RefCell::default(),
             together: RefCell::default(),
             glides: RefCell::default(),
+            rankings: RefCell::default(),
             preparations: RefCell::default(),
             loops: control::Loops::new(is_timed),
             tracer: trace::Tracer::new(&builder, purpose),
@@ -223,6 +236,7 @@ impl<'a> Lowerer<'a> {
             });
             code.stmts.splice(0..0, self.preparations.take());
             self.watch_terrain(&mut code.stmts);
+            self.watch_keys(&mut code.stmts);
             self.close_block(self.end_of_case, code);
         });
     }

@@ -6,12 +6,14 @@
 //! A kind that is guessed to be *solitary* has no such lists: a second node on a cell proves the guess wrong.
 
 use super::Lowerer;
+use super::slots::Way;
 use super::value::{Cell, ONE, Value, ZERO};
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Failure, Guessed, MAX_ELEMENTS, Op, Stmt, Val};
 
 const TINY_KIND: i64 = 2;
+const SHORT_BODY: i64 = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Occupancy {
@@ -27,9 +29,15 @@ pub(super) struct Links {
     pub earlier: Buf,
 }
 
+impl Occupancy {
+    pub fn link_columns(&self) -> impl Iterator<Item = Buf> {
+        self.links.into_iter().flat_map(|links| [links.later, links.earlier])
+    }
+}
+
 impl Lowerer<'_> {
-    pub fn new_occupancy(&self, kind: KindId) -> Occupancy {
-        let links = (!self.is_solitary(kind)).then(|| Links { later: self.column(), earlier: self.column() });
+    pub fn new_occupancy(&self, is_solitary: bool) -> Occupancy {
+        let links = (!is_solitary).then(|| Links { later: self.column(), earlier: self.column() });
         Occupancy { first: self.grid_of_movers(), links }
     }
 
@@ -49,9 +57,9 @@ impl Lowerer<'_> {
         self.columns(kind).mirrors.iter().for_each(|&(_, mirror)| self.store(mirror, index, 0));
     }
 
-    fn occupancy(&self, kind: KindId) -> Occupancy {
+    pub fn occupancy(&self, kind: KindId) -> Occupancy {
         self.needs.borrow_mut().occupancy.insert(kind);
-        self.columns(kind).occupancy.unwrap_or_else(|| self.new_occupancy(kind))
+        self.columns(kind).occupancy.unwrap_or_else(|| self.new_occupancy(self.is_solitary(kind)))
     }
 
     /// Makes a node ready for its first cell.
@@ -61,9 +69,8 @@ impl Lowerer<'_> {
     }
 
     /// Records a cell's first node, with its sign.
-    fn set_first(&self, kind: KindId, index: Val, node: Val, is_alone: Val) {
+    fn set_first(&self, kind: KindId, first: Buf, index: Val, node: Val, is_alone: Val) {
         let columns = self.columns(kind);
-        let Some(Occupancy { first, .. }) = columns.occupancy else { return };
         self.store(first, index, self.select(is_alone, node, self.sub(0, node)));
         for (field, mirror) in &columns.mirrors {
             self.store(*mirror, index, self.read(&columns.fields[*field], node, None).scalar());
@@ -74,20 +81,20 @@ impl Lowerer<'_> {
         self.within(self.max(node, self.sub(0, node)), 0, MAX_ELEMENTS)
     }
 
-    fn expect_vacant(&self, kind: KindId, index: Val) {
+    fn expect_vacant(&self, kind: KindId, first: Buf, index: Val) {
         let wrong = Stmt::Fail(Failure::WrongGuess(Guessed::Solitude(kind.0)), Vec::new());
-        self.when(self.ne(self.first_node(kind, index), 0), || self.push(wrong));
+        self.when(self.ne(self.load(first, index), 0), || self.push(wrong));
     }
 
     /// Moves an unbroken line of a solitary kind one step on, from `nearest` into `end`.
     pub fn shift_line(&self, kind: KindId, nearest: Val, end: Val, delta: Val) {
-        self.expect_vacant(kind, end);
+        self.expect_vacant(kind, self.occupancy(kind).first, end);
         let to = self.var(end);
         self.forever(|done| {
             let from = self.inside(self.sub(to, delta));
             let slot = self.first_node(kind, from);
             self.store_position(kind, slot, self.get(to));
-            self.set_first(kind, self.get(to), slot, ONE);
+            self.set_first(kind, self.occupancy(kind).first, self.get(to), slot, ONE);
             self.set(to, from);
             self.leave_if(self.eq(from, nearest), done);
         });
@@ -95,16 +102,20 @@ impl Lowerer<'_> {
     }
 
     pub fn link(&self, kind: KindId, node: Val, index: Val) {
-        let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
+        self.link_in(kind, self.columns(kind).occupancy, node, index);
+    }
+
+    pub fn link_in(&self, kind: KindId, occupancy: Option<Occupancy>, node: Val, index: Val) {
+        let Some(Occupancy { first, links }) = occupancy else { return };
         let held = self.load(first, index);
         let Some(Links { later, earlier }) = links else {
             self.took(Shortcut::SolitaryKind);
-            self.expect_vacant(kind, index);
-            return self.set_first(kind, index, node, ONE);
+            self.expect_vacant(kind, first, index);
+            return self.set_first(kind, first, index, node, ONE);
         };
         self.branch(
             self.eq(held, 0),
-            || self.set_first(kind, index, node, ONE),
+            || self.set_first(kind, first, index, node, ONE),
             || {
                 let head = self.unsigned(held);
                 let tail = self.select(self.lt(0, held), head, self.load(earlier, head));
@@ -117,7 +128,11 @@ impl Lowerer<'_> {
     }
 
     pub fn unlink(&self, kind: KindId, node: Val, index: Val) {
-        let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
+        self.unlink_in(kind, self.columns(kind).occupancy, node, index);
+    }
+
+    pub fn unlink_in(&self, kind: KindId, occupancy: Option<Occupancy>, node: Val, index: Val) {
+        let Some(Occupancy { first, links }) = occupancy else { return };
         let Some(Links { later, earlier }) = links else { return self.vacate(kind, first, index) };
         let held = self.load(first, index);
         self.branch(
@@ -133,7 +148,7 @@ impl Lowerer<'_> {
                 let head = self.select(was_first, after, head);
                 let is_alone = self.eq(self.load(later, head), 0);
                 self.when(is_alone, || self.store(earlier, head, 0));
-                self.set_first(kind, index, head, is_alone);
+                self.set_first(kind, first, index, head, is_alone);
             },
         );
     }
@@ -242,13 +257,60 @@ impl Lowerer<'_> {
 
     /// Visits the movers on a cell. The body does not move or remove them.
     pub fn each_occupant(&self, kind: KindId, index: Val, body: impl FnOnce(Val)) {
-        let next = self.var(self.first_node(kind, index));
-        self.when(self.ne(next, 0), || {
+        self.each_node_on(self.occupancy(kind), index, Way::Forward, |node| body(self.owner(kind, node)));
+    }
+
+    /// Visits the movers whose `pos` is a cell.
+    pub fn each_with_pos(&self, kind: KindId, index: Val, body: impl FnOnce(Val)) {
+        if self.columns(kind).bodies.is_none() {
+            return self.each_occupant(kind, index, body);
+        }
+        self.needs.borrow_mut().anchors.insert(kind);
+        if let Some(anchors) = self.columns(kind).anchors {
+            self.each_node_on(anchors, index, Way::Forward, body);
+        }
+    }
+
+    /// `c in m.cells`, for a mover with a body. It looks through that, or through those on the cell if the body is long.
+    pub fn covers(&self, kind: KindId, slot: Val, cell: Cell) -> Val {
+        self.needs.borrow_mut().covered.insert(kind);
+        let (Some(occupancy), Some(bodies)) = (self.columns(kind).occupancy, self.columns(kind).bodies) else {
+            return ZERO;
+        };
+        let covers = self.var(1);
+        self.block(|found| {
+            self.block(|off| {
+                let index = self.locate(cell, || self.leave(off));
+                self.branch(
+                    self.le(self.load(bodies.length, slot), SHORT_BODY),
+                    || self.each_node(kind, slot, |_, own| self.leave_if(self.eq(own, index), found)),
+                    || {
+                        self.each_node_on(occupancy, index, Way::Forward, |node| {
+                            self.leave_if(self.eq(self.owner(kind, node), slot), found)
+                        })
+                    },
+                );
+            });
+            self.set(covers, 0);
+        });
+        self.get(covers)
+    }
+
+    pub fn each_node_on(&self, Occupancy { first, links }: Occupancy, index: Val, way: Way, body: impl FnOnce(Val)) {
+        let held = self.load(first, index);
+        let head = if links.is_some() { self.unsigned(held) } else { held };
+        self.when(self.ne(head, 0), || {
+            let backward = links.filter(|_| way == Way::Backward).map(|links| links.earlier);
+            let next = self
+                .var(backward.map_or(head, |earlier| self.select(self.lt(held, 0), self.load(earlier, head), head)));
             self.forever(|done| {
                 let node = self.get(next);
-                body(self.owner(kind, node));
-                self.set(next, self.later_node(kind, node));
-                self.leave_if(self.eq(next, 0), done);
+                body(node);
+                self.set(
+                    next,
+                    backward.or(links.map(|links| links.later)).map_or(ZERO, |onward| self.load(onward, node)),
+                );
+                self.leave_if(if backward.is_some() { self.eq(node, head) } else { self.eq(next, 0) }, done);
             });
         });
     }
@@ -263,19 +325,25 @@ impl Lowerer<'_> {
 
     /// Empties the cells' lists, or with `present` fills them again from the links, which is all that a snapshot keeps.
     pub fn set_first_nodes(&self, kind: KindId, present: bool) {
-        let Some(Occupancy { first, links }) = self.columns(kind).occupancy else { return };
-        self.each_in_spawn_order(kind, |slot| {
-            self.each_node(kind, slot, |node, index| match links {
-                _ if !present => self.vacate(kind, first, index),
-                None => self.set_first(kind, index, node, ONE),
-                Some(Links { later, earlier }) => {
-                    let before = self.load(earlier, node);
-                    let is_alone = self.eq(before, 0);
-                    let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
-                    self.when(is_first, || self.set_first(kind, index, node, is_alone));
-                }
+        let set = |Occupancy { first, links }, node, index| match links {
+            _ if !present => self.vacate(kind, first, index),
+            None => self.set_first(kind, first, index, node, ONE),
+            Some(Links { later, earlier }) => {
+                let before = self.load(earlier, node);
+                let is_alone = self.eq(before, 0);
+                let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
+                self.when(is_first, || self.set_first(kind, first, index, node, is_alone));
+            }
+        };
+        let columns = self.columns(kind);
+        if let Some(occupancy) = columns.occupancy {
+            self.each_in_spawn_order(kind, |slot| {
+                self.each_node(kind, slot, |node, index| set(occupancy, node, index))
             });
-        });
+        }
+        if let Some(anchors) = columns.anchors {
+            self.each_in_spawn_order(kind, |slot| set(anchors, slot, self.load(columns.pos, slot)));
+        }
     }
 }
 

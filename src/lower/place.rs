@@ -84,7 +84,12 @@ impl Lowerer<'_> {
     /// The value of an expression, copied only if `later` could change it.
     pub fn lasting(&self, expr: &Expr, later: &[&Expr]) -> Value {
         let value = self.expr(expr);
-        let changes = |owner| later.iter().any(|later| self.effects.writes(later, owner));
+        let changes = |owner| {
+            later.iter().any(|later| match self.kind_with_this(owner) {
+                Some(kind) => self.may_move_bodies(later, kind),
+                None => self.effects.writes(later, owner),
+            })
+        };
         if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
     }
 
@@ -179,9 +184,16 @@ impl Lowerer<'_> {
     }
 
     pub fn assign(&self, expr: &Expr, places: &[Expr], operator: Option<Arithmetic>, values: &[Expr]) {
+        if let ([place @ Expr { kind: ExprKind::Var(_), .. }], None) = (places, operator)
+            && let Place::Stored { layout: Layout::List(list), owner: Some(owner), .. } = self.place(place)
+            && list.runs.is_none()
+        {
+            return self.replace_list(&list, owner, &values[0]);
+        }
         let written: Vec<_> = places.iter().filter_map(|place| self.effects.owner(place)).collect();
         let own = |(value, expr): (Value, &Expr)| {
-            let overwritten = value.owners().iter().any(|owner| written.contains(owner));
+            let overwritten =
+                value.owners().iter().any(|&owner| written.contains(&owner) || self.kind_with_this(owner).is_some());
             if overwritten { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
         };
         let results: Vec<_> =
@@ -213,7 +225,6 @@ impl Lowerer<'_> {
     ) {
         match (operator, target) {
             (None, _) => self.write_place(target, value, expr.span),
-            (Some(_), Place::Stored { layout: Layout::List(list), .. }) => self.extend(list, value),
             (Some(operator), _) => {
                 let result = self.arithmetic(expr, operator, (&self.read_place(target), types.0), (value, types.1));
                 self.write_place(target, &result, expr.span);

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Lowerer;
 use super::source::element_type;
 use super::storage::{HomeId, Layout, Leaf};
-use super::value::{Cell, ONE, Value, ZERO};
+use super::value::{ONE, Value, ZERO};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::ir::{Val, Var};
 
@@ -14,6 +14,11 @@ impl Lowerer<'_> {
         let each = &query.each;
         let body: Vec<_> = query.value.iter().collect();
         let value_of = |item: Value| query.value.as_ref().map_or(item, |value| self.expr(value));
+        if let (ExprKind::Source(Source::Kind(kind), _), Reducer::First | Reducer::Last | Reducer::Any | Reducer::All) =
+            (&each.source.kind, query.reducer)
+        {
+            self.need_gaps(*kind);
+        }
         self.pinning(&[&expr.ty], || match query.reducer {
             Reducer::Count => self.count(query).into(),
             Reducer::Sum => {
@@ -47,6 +52,7 @@ impl Lowerer<'_> {
                 });
                 (if all { self.not(decided) } else { self.get(decided) }).into()
             }
+            Reducer::List if let Some(part) = self.slice(query) => part,
             Reducer::List => {
                 let list = self.new_list(&element_type(expr), HomeId::of(expr));
                 self.for_each(each, &body, &|item| self.append(&list, &value_of(item)));
@@ -65,18 +71,17 @@ impl Lowerer<'_> {
         let source = &query.each.source;
         match (&source.kind, &query.each.filter) {
             (ExprKind::Source(Source::Kind(kind), _), None) => return self.population(*kind),
-            (ExprKind::Source(Source::Board, _), None) => return self.mul(self.board.rows, self.board.cols),
             (ExprKind::Source(Source::Range, ends), None) => {
                 let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
                 return self.choose(self.le(low, high), || self.range_length(low, high, source.span), || ZERO);
             }
-            (ExprKind::Source(..), _) | (_, Some(_)) => {}
-            (_, None) => {
+            (_, None) if self.is_indexed(source) => {
                 return match self.expr(source) {
-                    Value::Found(found) => found.count,
+                    Value::Found(found) => self.count_reached(&found),
                     list => list.len(),
                 };
             }
+            _ => {}
         }
         let total = self.var(0);
         self.for_each(&query.each, &[], &|_| self.set(total, self.add(total, 1)));
@@ -96,31 +101,32 @@ impl Lowerer<'_> {
     fn first_or_last(&self, expr: &Expr, query: &Query) -> Value {
         let each = &query.each;
         let (element, id) = (element_type(&each.source), HomeId::of(expr));
-        let chosen = if let (ExprKind::Source(Source::Board, _), None) = (&each.source.kind, &each.filter) {
-            let end = |length| if query.reducer == Reducer::First { ZERO } else { self.sub(length, 1) };
-            let (row, col) = (end(self.board.rows), end(self.board.cols));
-            Value::Cell(Cell::On(self.index_at(row, col), Some((row, col))))
-        } else if each.filter.is_none()
-            && each.source.ty != Type::Reached
-            && !matches!(each.source.kind, ExprKind::Source(..))
-        {
-            let list = self.expr(&each.source);
+        let is_first = query.reducer == Reducer::First;
+        let chosen = if each.filter.is_none() && self.is_indexed(&each.source) {
+            let list = self.collect(&each.source);
             self.when(self.eq(list.len(), 0), || self.found_nothing(expr, query));
-            self.element(
-                &list,
-                if query.reducer == Reducer::First { ZERO } else { self.sub(list.len(), 1) },
-                &element,
-                id,
-            )
+            self.element(&list, if is_first { ZERO } else { self.sub(list.len(), 1) }, &element, id)
+        } else if let (&ExprKind::Source(Source::Kind(kind), _), None) = (&each.source.kind, &each.filter)
+            && self.keeps_ranking(kind)
+        {
+            let slot = self.foremost(kind, if is_first { Extreme::Min } else { Extreme::Max });
+            self.when(self.eq(slot, 0), || self.found_nothing(expr, query));
+            slot.into()
         } else if let Some(chosen) = self.pick_without_branches(query, || self.found_nothing(expr, query)) {
             chosen.into()
         } else {
             let (chosen, found) = (self.home(&element, id), self.var(0));
             self.block(|done| {
-                self.for_each(each, &[], &|item| {
+                let goes_backward = !is_first && self.can_go_backward(each);
+                let take = |item: Value| {
                     self.put(&chosen, &item);
-                    if query.reducer == Reducer::First { self.leave(done) } else { self.set(found, 1) }
-                });
+                    if is_first || goes_backward { self.leave(done) } else { self.set(found, 1) }
+                };
+                if goes_backward {
+                    self.each_backward(&each.source, &|item| self.if_passes(each, item, &take));
+                } else {
+                    self.for_each(each, &[], &take);
+                }
                 self.when(self.not(found), || self.found_nothing(expr, query));
             });
             self.fetch(&chosen)

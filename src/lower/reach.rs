@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::doors::Doors;
 use super::list::Stack;
-use super::search::{Found, KeySlots, Keys, Stride, Walker};
+use super::reached::Found;
+use super::search::{KeySlots, Keys, Stride, Walker};
 use super::trace::Word;
 use super::value::{Dir, ONE, ZERO};
 use crate::diagnostic::Span;
@@ -46,9 +47,10 @@ impl Lowerer<'_> {
         let count = self.new_var();
         let bitboard = self.new_bitboard(search, count).filter(|_| !self.shows_events());
         let marks = self.zero_grid();
-        let one_by_one = || match !self.shows_events() && self.goes_in_waves(search, false) {
-            true => self.reach_in_waves(search, keyring, marks),
-            false => self.reach_by_steps(expr, search, (steps, keyring), marks, picture),
+        let queue = (self.shows_events() || !self.goes_in_waves(search, false)).then(|| self.cell_queue());
+        let one_by_one = || match queue {
+            None => self.reach_in_waves(search, keyring, marks),
+            Some(queue) => self.reach_by_steps(expr, search, (steps, keyring), (marks, queue), picture),
         };
         self.set(
             count,
@@ -59,7 +61,7 @@ impl Lowerer<'_> {
                 _ => one_by_one(),
             },
         );
-        Found { bitboard, count: self.get(count), ..Found::new(expr, marks) }
+        Found { bitboard, count: Some(self.get(count)), ..self.found(expr, marks, queue.filter(|_| self.may_repeat())) }
     }
 
     /// Gives how many cells it marked.
@@ -99,12 +101,10 @@ impl Lowerer<'_> {
         expr: &Expr,
         search: &Search,
         (steps, keyring): (Steps, Option<Rc<Keyring>>),
-        marks: Buf,
+        (marks, queue): (Buf, Stack),
         picture: Option<Buf>,
     ) -> Val {
-        let queue = self.cell_queue();
-        self.unmark(marks, queue);
-        self.set(queue.len, 0);
+        self.unmark(&[marks], queue);
         let keys = keyring.clone().map_or(Keys::None, Keys::Pooled);
         let visit = |index: Val, mark: i64| {
             let is_new = self.eq(self.load(marks, index), 0);

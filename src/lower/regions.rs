@@ -34,14 +34,13 @@ impl Lowerer<'_> {
         let groups = Groups { count: self.var(0), starts, lengths, cursors, cells, total: self.var(0) };
         let (members, queue, numbers) = (self.zero_grid(), self.cell_queue(), self.zero_grid());
         let rows = (self.var(0), self.var(self.board.rows));
-        let marked = search.from.as_ref().filter(|from| !is_board(from)).map(|from| {
-            self.mark_members(from, members, rows);
-            members
-        });
+        let from = search.from.as_ref().filter(|from| !is_board(from));
+        let (marked, listed) = (from.map(|_| members), from.and_then(|from| self.mark_members(from, members, rows)));
         self.block(|done| {
             if let Some(links) = self.new_links(search, rows).filter(|_| !self.shows_events()) {
                 self.block(|irregular| {
                     self.leave_if(self.not(self.is_surely_large()), irregular);
+                    listed.into_iter().for_each(|listed| self.leave_if(self.are_few(listed), irregular));
                     self.find_links(search, &links, marked, irregular);
                     self.took(Shortcut::LinkedRegions);
                     self.list_linked_cells(&links, marked, self.least_wanted_size(expr), queue);
@@ -52,10 +51,11 @@ impl Lowerer<'_> {
             if marked.is_none() {
                 self.each_cell(|index, _| self.store(members, index, 1));
             }
-            self.flood_groups(search, (members, numbers, queue), groups, picture);
+            self.flood_groups(search, (members, numbers, queue), listed, groups, picture);
         });
         let region = ListHome {
             items: Layout::Index(Leaf::Buf(cells), HomeId::of(expr)),
+            first: self.new_var(),
             used: groups.total,
             runs: Some((starts, lengths)),
         };
@@ -68,7 +68,8 @@ impl Lowerer<'_> {
     }
 
     /// Writes 1 on the cells of `from` and 0 on the others. It may narrow the rows down to those that have any.
-    fn mark_members(&self, from: &Expr, members: Buf, (first, end): (Var, Var)) {
+    /// Gives a list of them if it runs again, and so should not cost the whole board.
+    fn mark_members(&self, from: &Expr, members: Buf, (first, end): (Var, Var)) -> Option<Stack> {
         match &from.kind {
             ExprKind::Query(query)
                 if query.reducer == Reducer::List
@@ -91,12 +92,18 @@ impl Lowerer<'_> {
                         self.set(end, self.add(row, 1));
                     });
                 });
+                None
             }
             _ => {
-                if self.may_repeat() {
-                    self.fill(members, 0, self.board.size, 0);
-                }
-                self.each_start(from, &|index| self.store(members, index, 1));
+                let listed = self.may_repeat().then(|| self.cell_queue());
+                listed.into_iter().for_each(|listed| self.unmark(&[members], listed));
+                self.each_start(from, &|index| {
+                    listed
+                        .into_iter()
+                        .for_each(|listed| self.enqueue_cell_if(listed, index, self.not(self.load(members, index))));
+                    self.store(members, index, 1);
+                });
+                listed
             }
         }
     }
@@ -106,11 +113,21 @@ impl Lowerer<'_> {
         &self,
         search: &Search,
         (open, numbers, queue): (Buf, Buf, Stack),
+        listed: Option<Stack>,
         groups: Groups,
         picture: Option<Buf>,
     ) {
         let Groups { count, starts, lengths, cursors, .. } = groups;
-        self.each_cell(|seed, _| {
+        let by_rows = listed.map(|listed| {
+            let by_rows = self.lasting_stack();
+            self.list_by_rows(by_rows, Some((listed, self.are_few(listed))), |index| self.load(open, index));
+            by_rows
+        });
+        let each_member = |visit: &dyn Fn(Val)| match by_rows {
+            Some(cells) => self.each_in_stack(cells, visit),
+            None => self.each_cell(|index, _| visit(index)),
+        };
+        each_member(&|seed| {
             self.when(self.ne(self.load(open, seed), 0), || {
                 let region = self.grow(&[starts, lengths, cursors], count, 1);
                 let visit = |index| {
@@ -133,7 +150,7 @@ impl Lowerer<'_> {
                 self.make_room_for(groups, region);
             });
         });
-        self.each_cell(|index, _| {
+        each_member(&|index| {
             let number = self.load(numbers, index);
             self.when(self.ne(number, 0), || {
                 self.deal(groups, self.sub(number, 1), index);

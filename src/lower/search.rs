@@ -4,8 +4,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::Lowerer;
-use super::bitboard::Bitboard;
-use super::distance::Routes;
 use super::list::Stack;
 use super::purse::Purse;
 use super::reach::Keyring;
@@ -22,22 +20,6 @@ const DIRECT_KEYS: i64 = 128;
 /// The spent part of a queue is kept until it is at least this long.
 const SLACK: i64 = 1 << 12;
 
-/// The result of `reach` or `distance`.
-#[derive(Debug)]
-pub(super) struct Found {
-    /// 0 on the cells that were not reached. For `distance`, the others hold their cost plus one.
-    pub marks: Buf,
-    /// The marks of a `distance` from `NARROW_COST` on, if `marks` stops there.
-    pub large_marks: Option<Buf>,
-    /// What a `reach` may have used in their place.
-    pub bitboard: Option<Bitboard>,
-    pub count: Val,
-    pub goal: Val,
-    pub goal_cost: Val,
-    pub id: HomeId,
-    pub routes: Option<Routes>,
-}
-
 /// A step that the walker may take.
 pub(super) struct Stride {
     pub here: Value,
@@ -48,13 +30,6 @@ pub(super) struct Stride {
 /// Lowering such an expression more than once would multiply the work at each level of nesting.
 pub(super) fn holds_search(expr: &Expr) -> bool {
     expr.any(&|part| matches!(part.kind, ExprKind::Search(_)))
-}
-
-impl Found {
-    pub fn new(expr: &Expr, marks: Buf) -> Self {
-        let id = HomeId::of(expr);
-        Found { marks, large_marks: None, bitboard: None, count: ZERO, goal: ZERO, goal_cost: ZERO, id, routes: None }
-    }
 }
 
 impl Dir {
@@ -130,13 +105,6 @@ impl Lowerer<'_> {
             self.miss_if(self.lt(found.goal_cost, 0), expr, "no goal can be reached", &[]);
         }
         value
-    }
-
-    pub fn was_reached(&self, found: &Found, index: Val) -> Val {
-        let is_marked = || self.ne(self.load(found.marks, index), 0);
-        found.bitboard.map_or_else(is_marked, |bitboard| {
-            self.choose(bitboard.is_used, || self.has_cell(bitboard, index), is_marked)
-        })
     }
 
     /// Visits the index of each start cell.
@@ -290,6 +258,7 @@ impl Lowerer<'_> {
             self.reserve(table, DIRECT_KEYS);
             self.fill(table, 0, slots.used, 0);
         }
+        self.set(slots.used, DIRECT_KEYS);
         self.call(Host::ClearSet(slots.set), &[]);
         (slots, tables)
     }
@@ -334,10 +303,11 @@ impl Lowerer<'_> {
         });
     }
 
-    /// `visited` lists the cells that the last search marked, if it can run twice.
-    pub fn unmark(&self, marks: Buf, visited: Stack) {
+    /// `visited` lists the cells that the last search marked, if it can run twice. It ends empty.
+    pub fn unmark(&self, marks: &[Buf], visited: Stack) {
         if self.may_repeat() {
-            self.each_in_stack(visited, |index| self.store(marks, index, 0));
+            self.each_in_stack(visited, |index| marks.iter().for_each(|&grid| self.store(grid, index, 0)));
         }
+        self.set(visited.len, 0);
     }
 }

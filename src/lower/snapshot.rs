@@ -47,18 +47,17 @@ impl Lowerer<'_> {
             let columns = self.columns(kind);
             self.keep_vars(&mut snapshots, state, &[columns.count, columns.dead, columns.spawned]);
             self.keep_run(&mut snapshots, state, &columns.by_slot(), 1, columns.count);
-            self.keep_run(
-                &mut snapshots,
-                state,
-                &columns.links(),
-                1,
-                columns.bodies.map_or(columns.count, |bodies| bodies.nodes),
-            );
+            self.keep_run(&mut snapshots, state, &columns.links_by_slot(), 1, columns.count);
             if let Some(bodies) = columns.bodies {
                 self.keep_vars(&mut snapshots, state, &[bodies.nodes, bodies.free]);
-                self.keep_run(&mut snapshots, state, &bodies.by_node(), 1, bodies.nodes);
+                self.keep_run(&mut snapshots, state, &[bodies.by_node(), columns.links()].concat(), 1, bodies.nodes);
             }
-            if columns.occupancy.is_some_and(|occupancy| state.written.bufs.contains(&occupancy.first)) {
+            if columns
+                .occupancy
+                .iter()
+                .chain(&columns.anchors)
+                .any(|occupancy| state.written.bufs.contains(&occupancy.first))
+            {
                 snapshots.indexed.push(kind);
             }
         }
@@ -87,7 +86,7 @@ impl Lowerer<'_> {
             Layout::Tuple(parts) => parts.iter().for_each(|part| self.keep_layout(snapshots, state, part)),
             Layout::Grid(cells) => snapshots.grids.extend(self.with_copies(state, &cells.bufs())),
             Layout::List(list) => {
-                self.keep_vars(snapshots, state, &[list.used]);
+                self.keep_vars(snapshots, state, &[list.first, list.used]);
                 self.keep_run(snapshots, state, &list.items.bufs(), 0, list.used);
                 self.keep_layout(snapshots, state, &list.items);
             }

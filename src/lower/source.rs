@@ -1,9 +1,10 @@
 //! Loops over sources, with no list in between, and membership tests.
 
 use super::Lowerer;
+use super::slots::Way;
 use super::storage::HomeId;
 use super::value::{Cell, ONE, Value, View, ZERO};
-use crate::hir::{Each, Expr, ExprKind, Reducer, Source, Type};
+use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val};
 
@@ -38,11 +39,11 @@ impl Lowerer<'_> {
     /// Loops over the elements that pass the filter, in the source's order.
     pub fn each_passing(&self, each: &Each, body: &[&Expr], visit: Visit) {
         let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
-        self.each(&each.source, &body, &|item| {
-            self.with(&[(each.binder, item.clone())], || {
-                self.provided(&each.filter, || visit(item));
-            });
-        });
+        self.each(&each.source, &body, &|item| self.if_passes(each, item, visit));
+    }
+
+    pub fn if_passes(&self, each: &Each, item: Value, visit: Visit) {
+        self.with(&[(each.binder, item.clone())], || self.provided(&each.filter, || visit(item)));
     }
 
     /// Loops over the elements that the source has on entry, skipping movers that the body removes meanwhile.
@@ -50,6 +51,13 @@ impl Lowerer<'_> {
         let element = element_type(source);
         let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + 4;
         let disturbs = body.iter().any(|expr| self.effects.changes_anything(expr));
+        let has = |test: fn(&ExprKind) -> bool| body.iter().any(|expr| expr.any(&|inner| test(&inner.kind)));
+        if let ExprKind::Source(Source::Kind(kind), _) = source.kind
+            && has(|inner| matches!(inner, ExprKind::Remove(_)))
+            && has(|inner| matches!(inner, ExprKind::Leave(..)))
+        {
+            self.need_gaps(kind);
+        }
         if let ExprKind::Source(Source::Kind(kind), _) = &source.kind
             && !self.effects.moved_together.contains(kind)
             && self.tidy(*kind)
@@ -101,9 +109,7 @@ impl Lowerer<'_> {
             {
                 self.repeatedly(|| items.iter().for_each(|item| visit(item.clone())));
             }
-            Value::Found(found) => {
-                self.each_cell(|index, cell| self.when(self.was_reached(found, index), || visit(cell)));
-            }
+            Value::Found(found) => self.each_reached(found, visit),
             _ => {
                 let view = self.in_buffers(list, element, id);
                 self.count_up(0, view.len, |index| visit(self.item(&view, index)));
@@ -115,14 +121,13 @@ impl Lowerer<'_> {
     pub fn collect(&self, source: &Expr) -> Value {
         let ExprKind::Source(form, arguments) = &source.kind else {
             return match self.expr(source) {
-                found @ Value::Found(_) => {
-                    let list = self.new_list(&Type::Cell, HomeId::of(source));
-                    self.each_of(&found, &Type::Cell, 0, HomeId::of(source), &|cell| self.append(&list, &cell));
-                    self.view(&list)
-                }
+                Value::Found(found) => Value::List(self.reached_cells(&found)),
                 list => list,
             };
         };
+        if self.is_indexed(source) {
+            return Value::List(self.sequence_of(source, *form, arguments));
+        }
         let list = self.new_list(&element_type(source), HomeId::of(source));
         self.stream(source, *form, arguments, (&[], 20), &|item| self.append(&list, &item));
         self.view(&list)
@@ -132,10 +137,7 @@ impl Lowerer<'_> {
         match form {
             Source::Range => {
                 let (low, high) = (self.scalar(&arguments[0]), self.scalar(&arguments[1]));
-                // Counting from one less, or to one more, would overflow at an end of the ints; at most one end matters.
-                let shift = self.eq(high, i64::MAX);
-                let from = self.sub(self.max(low, self.add(shift, i64::MIN)), shift);
-                self.count_up(from, self.add(self.sub(high, shift), 1), |value| visit(self.add(value, shift).into()));
+                self.count_through(low, high, |value| visit(value.into()));
             }
             Source::Board => self.each_cell(|_, cell| visit(cell)),
             Source::Border => self.each_border_cell(visit),
@@ -146,21 +148,79 @@ impl Lowerer<'_> {
                     self.if_on_board(self.offset(centre, dir.dir(), source.span), visit);
                 });
             }
-            Source::Ray => self.ray(source, self.expr(&arguments[0]).cell(), self.expr(&arguments[1]).dir(), visit),
+            Source::Ray => self.ray(source, arguments, visit),
             Source::Cells => {
-                let values = self.operands(&[&arguments[0], &arguments[1]]);
-                let Value::Grid(cells, _) = &values[0] else { return };
-                self.each_cell(|index, cell| {
-                    let same =
-                        self.equal(&self.read(cells, index, None), &values[1], &arguments[1].ty, HomeId::of(source));
-                    self.when(same, || visit(cell));
-                });
+                let holds = self.holds_value(arguments);
+                self.each_cell(|index, cell| self.when(holds(index), || visit(cell)));
             }
             Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
-            Source::KindAt(kind) => self.if_on_board(self.expr(&arguments[0]).cell(), &|cell| {
-                self.each_occupant(kind, self.locate(cell.cell(), || {}), |slot| visit(slot.into()));
-            }),
+            Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),
             Source::Subsets | Source::Choices => self.combinations(source, form == Source::Choices, arguments, visit),
+        }
+    }
+
+    /// Whether the elements can be tested from the last one on: the test has no effect, and the source needs no list.
+    pub fn can_go_backward(&self, each: &Each) -> bool {
+        let is_streamed = match &each.source.kind {
+            ExprKind::Source(form, _) => matches!(form, Source::Subsets | Source::Choices),
+            ExprKind::Query(query) => query.reducer == Reducer::List,
+            _ => false,
+        };
+        !is_streamed && !each.filter.iter().any(|test| self.effects.changes_anything(test))
+    }
+
+    pub fn each_backward(&self, source: &Expr, visit: Visit) {
+        let from_the_end = |view: View, visit: Visit| {
+            let last = self.sub(view.len, 1);
+            self.count_up(0, view.len, |nth| visit(self.item(&view, self.within(self.sub(last, nth), 0, last))));
+        };
+        let element = element_type(source);
+        self.pinning(&[&element], || match &source.kind {
+            ExprKind::Source(Source::Range, ends) => {
+                let mirrored = |value| self.sub(-1, value);
+                let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
+                self.count_through(mirrored(high), mirrored(low), |value| visit(mirrored(value).into()));
+            }
+            ExprKind::Source(Source::Kind(kind), _) => {
+                self.each_in_roster(&self.roster(*kind).backward(), |slot| visit(slot.into()));
+            }
+            ExprKind::Source(Source::KindAt(kind), cell) => self.each_on_cell(*kind, &cell[0], Way::Backward, visit),
+            ExprKind::Source(Source::Cells, arguments) => {
+                let holds = self.holds_value(arguments);
+                from_the_end(self.sequence_of(source, Source::Board, &[]), &|cell| {
+                    self.when(holds(self.probe(cell.cell()).1), || visit(cell));
+                });
+            }
+            _ => from_the_end(self.in_buffers(&self.collect(source), &element, HomeId::of(source)), visit),
+        });
+    }
+
+    fn each_on_cell(&self, kind: KindId, cell: &Expr, way: Way, visit: Visit) {
+        self.if_on_board(self.expr(cell).cell(), &|cell| {
+            let index = self.locate(cell.cell(), || {});
+            self.each_node_on(self.occupancy(kind), index, way, |node| visit(self.owner(kind, node).into()));
+        });
+    }
+
+    /// Counts from `low` to `high`, both included.
+    fn count_through(&self, low: Val, high: Val, body: impl FnOnce(Val)) {
+        // There is no number after the greatest, so a range up to it is counted one lower. The range of all numbers
+        // cannot be, and lacks its last, which no run lives to reach.
+        let ends_at_top = self.eq(high, i64::MAX);
+        let shift = self.and(ends_at_top, self.ne(low, i64::MIN));
+        self.count_up(self.sub(low, shift), self.add(self.sub(high, ends_at_top), 1), |value| {
+            body(self.add(value, shift))
+        });
+    }
+
+    /// The test that `cells(g, value)` makes of a cell's index.
+    fn holds_value(&self, arguments: &[Expr]) -> impl Fn(Val) -> Val {
+        let (values, wanted) = (self.operands(&[&arguments[0], &arguments[1]]), &arguments[1]);
+        move |index| match &values[0] {
+            Value::Grid(cells, _) => {
+                self.equal(&self.read(cells, index, None), &values[1], &wanted.ty, HomeId::of(wanted))
+            }
+            _ => ZERO,
         }
     }
 
@@ -181,13 +241,8 @@ impl Lowerer<'_> {
         self.when(self.not(off), || visit(Value::at(self.inside(index))));
     }
 
-    fn ray(&self, source: &Expr, from: Cell, dir: super::value::Dir, visit: Visit) {
-        self.fail_if(
-            self.eq(self.or(dir.0, dir.1), 0),
-            source.span,
-            "a ray needs a direction, but this one is `still`",
-            &[],
-        );
+    fn ray(&self, source: &Expr, arguments: &[Expr], visit: Visit) {
+        let (from, dir) = self.ray_start(source, arguments);
         let start = self.on_board(from);
         self.block(|done| {
             let at = self.var(self.locate(self.offset(from, dir, source.span), || self.leave(done)));
@@ -250,6 +305,12 @@ impl Lowerer<'_> {
             ExprKind::Source(Source::Board, _) => self.is_on_board(value.cell()),
             ExprKind::Source(Source::Border, _) => self.is_on_border(value.cell()),
             ExprKind::Source(Source::Kind(kind), _) => self.is_alive(*kind, value.scalar()),
+            ExprKind::Field(mover, MoverField::Cells)
+                if let Some(kind) = mover.mover_kind().filter(|&kind| self.columns(kind).bodies.is_some())
+                    && self.takes(Shortcut::CoverByCell) =>
+            {
+                self.covers(kind, self.live_slot(kind, mover), self.settled(value.cell()))
+            }
             ExprKind::Source(..) => {
                 let found = self.var(0);
                 self.block(|done| {

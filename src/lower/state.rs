@@ -102,6 +102,7 @@ impl Lowerer<'_> {
         // Where none come or go and none change places in the order, what is never written need not be spelt.
         let is_fixed_cast = !state.written.bufs.contains(&columns.alive) && self.program.kinds[kind.0].order.is_empty();
         let may_differ = |layout: &&Layout| !is_fixed_cast || state.written.touches(layout);
+        let minds_arrival = self.needs.borrow().occupancy.contains(&kind);
         let minds_speed = self.effects.paced.contains(&kind);
         self.add_to_key(key, self.population(kind));
         if [columns.spawned, columns.reads_id].iter().all(|var| state.written.vars.contains(var)) {
@@ -119,7 +120,7 @@ impl Lowerer<'_> {
             columns.bodies.into_iter().for_each(|bodies| self.add_to_key(key, self.load(bodies.length, slot)));
             self.each_node(kind, slot, |node, index| {
                 columns.bodies.into_iter().for_each(|_| self.add_to_key(key, index));
-                if columns.occupancy.is_some() {
+                if minds_arrival {
                     self.when(self.not(self.is_alone(kind, node)), || self.spell_arrival(key, kind, node));
                 }
             });

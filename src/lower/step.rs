@@ -172,7 +172,7 @@ impl Lowerer<'_> {
             Body::Point => self.arrive_at(kind, slot, self.get(probe.next)),
             Body::Shape(_) => self.shift_body(kind, slot, &|cell| self.onward(probe, cell)),
             Body::Trail(_) => {
-                self.store(self.columns(kind).pos, slot, probe.next);
+                self.move_anchor(kind, slot, self.get(probe.next));
                 self.add_node(kind, slot, self.get(probe.next));
             }
         }

@@ -5,9 +5,10 @@
 use std::rc::Rc;
 
 use super::Lowerer;
+use super::sequence::Sequence;
 use super::value::{Cell, Value, View, ZERO};
 use crate::hir::{Type, VarId};
-use crate::ir::{Buf, Host, Operand, Start, Val, Var};
+use crate::ir::{Buf, Host, MAX_ELEMENTS, Operand, Start, Val, Var};
 
 /// Names a home in a way that is the same in every attempt at lowering: by the part of the program that it serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,21 +39,16 @@ pub(super) enum Layout {
     Coded(Buf, Box<Layout>),
     /// Read only: lists of one length, laid end to end.
     Even(Val, Box<Layout>),
-    /// Read only: evenly spaced cells, by the index of the first and the gap.
-    Line(Val, Val),
-    /// Read only: lines of one `length` and `gap`, whose first cells are `apart`.
-    Lines {
-        first: Val,
-        apart: Val,
-        gap: Val,
-        length: Val,
-    },
+    /// Read only.
+    Computed(Sequence),
 }
 
 #[derive(Debug)]
 pub(super) struct ListHome {
     pub items: Layout,
-    /// How many of `items` are in use. For a single list, that is its length.
+    /// Where a single list starts, which is 0 until elements are dropped from its front.
+    pub first: Var,
+    /// How many of `items` are in use.
     pub used: Var,
     /// For a column of lists, laid end to end: where each starts, and its length.
     pub runs: Option<(Buf, Buf)>,
@@ -75,7 +71,7 @@ impl Layout {
             Layout::Tuple(parts) => parts.iter().flat_map(Layout::leaves).collect(),
             Layout::List(list) => list.runs.iter().flat_map(|runs| [Leaf::Buf(runs.0), Leaf::Buf(runs.1)]).collect(),
             Layout::Coded(codes, _) => vec![Leaf::Buf(*codes)],
-            Layout::Grid(_) | Layout::Even(..) | Layout::Line(..) | Layout::Lines { .. } => Vec::new(),
+            Layout::Grid(_) | Layout::Even(..) | Layout::Computed(_) => Vec::new(),
         }
     }
 
@@ -121,6 +117,7 @@ impl Lowerer<'_> {
             let runs = (extent != Extent::One).then(|| (self.column(), self.column()));
             Layout::List(Rc::new(ListHome {
                 items: self.layout(element, id, Extent::Growing),
+                first: self.new_var(),
                 used: self.new_var(),
                 runs,
             }))
@@ -172,18 +169,14 @@ impl Lowerer<'_> {
             Layout::List(list) => {
                 let (start, len) = match list.runs {
                     Some((starts, lengths)) => (self.load(starts, at), self.load(lengths, at)),
-                    None => (ZERO, self.get(list.used)),
+                    None => (self.get(list.first), self.within(self.sub(list.used, list.first), 0, MAX_ELEMENTS)),
                 };
                 Value::List(View { items: list.items.clone(), start, len, owner })
             }
             Layout::Even(length, items) => {
                 Value::List(View { items: (**items).clone(), start: self.mul(at, *length), len: *length, owner })
             }
-            Layout::Line(first, gap) => Value::at(self.inside(self.add(*first, self.mul(at, *gap)))),
-            Layout::Lines { first, apart, gap, length } => {
-                let items = Layout::Line(self.add(*first, self.mul(at, *apart)), *gap);
-                Value::List(View { items, start: ZERO, len: *length, owner: None })
-            }
+            Layout::Computed(sequence) => self.nth(*sequence, at),
             Layout::Grid(cells) => Value::Grid((**cells).clone(), owner),
             Layout::Coded(codes, table) => self.read(table, self.load(*codes, at), None),
         }
@@ -196,8 +189,7 @@ impl Lowerer<'_> {
     /// Copies a value in. The value is not a view of the same home.
     pub fn write(&self, layout: &Layout, at: Val, value: &Value) {
         match (layout, value) {
-            (_, Value::Nothing)
-            | (Layout::Coded(..) | Layout::Even(..) | Layout::Line(..) | Layout::Lines { .. }, _) => {}
+            (_, Value::Nothing) | (Layout::Coded(..) | Layout::Even(..) | Layout::Computed(_), _) => {}
             (Layout::Scalar(leaf), _) => self.write_leaf(*leaf, at, value.scalar()),
             (Layout::Index(leaf, id), _) => match self.on_board(value.cell()) {
                 Some(index) => self.write_leaf(*leaf, at, index),
@@ -217,7 +209,10 @@ impl Lowerer<'_> {
                         self.store(starts, at, list.used);
                         self.store(lengths, at, value.len());
                     }
-                    None => self.clear(list),
+                    None => {
+                        self.set(list.first, 0);
+                        self.clear(list);
+                    }
                 }
                 self.extend(list, value);
             }

@@ -7,7 +7,7 @@ use super::list::Stack;
 use super::place::{Binding, Place};
 use crate::hir::{KindId, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, MAX_ELEMENTS};
+use crate::ir::{Buf, MAX_ELEMENTS, Val};
 
 impl Lowerer<'_> {
     /// Lowers a body during which values of these types are held outside any variable.
@@ -30,6 +30,7 @@ impl Lowerer<'_> {
     /// Gives whether it has stored an ordered kind in its order.
     pub fn tidy(&self, kind: KindId) -> bool {
         if self.has_handles(kind) || self.pinned.borrow().contains(&kind) || self.in_together() || !self.may_repeat() {
+            self.need_gaps(kind);
             return false;
         }
         let order = &self.program.kinds[kind.0].order;
@@ -62,7 +63,9 @@ impl Lowerer<'_> {
     /// Stepping over a gap costs about as much as moving four movers, so this waits until the gaps have cost as much.
     fn close_gaps(&self, kind: KindId) {
         let (columns, waste) = (self.columns(kind), self.new_var());
-        self.set(waste, self.within(self.add(waste, columns.dead), 0, 2 * MAX_ELEMENTS));
+        // Gaps that are jumped over cost only their room.
+        let earlier = if columns.gaps.is_some() { Val::Const(0) } else { self.get(waste) };
+        self.set(waste, self.within(self.add(earlier, columns.dead), 0, 2 * MAX_ELEMENTS));
         self.when(self.lt(columns.count, self.mul(waste, 4)), || {
             self.took(Shortcut::ClosedGaps);
             self.set(waste, 0);
@@ -116,7 +119,7 @@ impl Lowerer<'_> {
         self.set(columns.count, slots.len);
         self.set(columns.dead, 0);
         self.set(columns.version, self.add(columns.version, 1));
-        if columns.bodies.is_none() {
+        if columns.bodies.is_none() || columns.anchors.is_some() {
             self.set_first_nodes(kind, true);
         }
         self.renumber_bodies(kind);

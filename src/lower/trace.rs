@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::search::Found;
+use super::reached::Found;
 use super::source::element_type;
 use super::value::{self, Value};
 use super::{Lowerer, Purpose};
@@ -13,7 +13,7 @@ use crate::ir::{Buf, Builder, Failure, Host, Label, Note, Val, Var};
 pub(super) struct Tracer {
     purpose: Purpose,
     /// Whether the next frame is wanted, and so its events.
-    wanted: Var,
+    pub wanted: Var,
     /// How many constructs that are undone or put off enclose the code being lowered.
     muted: Cell<usize>,
     /// Where a failure goes to have its frame shown.
@@ -206,7 +206,9 @@ impl Lowerer<'_> {
                     say(Some(goal), &[[Word::Text("the nearest goal is "), Word::Cell(goal)], cost].concat());
                 });
             }
-            Value::Found(found) => say(None, &[Word::Text("reached "), Word::Count(found.count, " cell")]),
+            Value::Found(found) => {
+                say(None, &[Word::Text("reached "), Word::Count(self.count_reached(found), " cell")])
+            }
             Value::List(regions) => say(None, &[Word::Text("found "), Word::Count(regions.len, " region")]),
             _ => {}
         }

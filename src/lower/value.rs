@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use super::search::Found;
+use super::reached::Found;
 use super::storage::Layout;
 use crate::hir::VarId;
 use crate::ir::Val;

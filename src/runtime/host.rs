@@ -85,7 +85,7 @@ impl Machine<'_, '_, '_> {
                     with_vec!(&mut self.buffers[cheapest.0], vec => self.frontiers[*queue].pop_cheapest(vec)) as i64
                 );
             }
-            Host::ClearSet(set) => self.interner.clear(*set),
+            Host::ClearSet(set) => self.interner.clear(*set, &mut self.budget),
             Host::ClearQueue(queue) => {
                 if self.frontiers.len() <= *queue {
                     self.frontiers.resize_with(queue + 1, Default::default);

@@ -7,6 +7,7 @@ use super::{Budget, Stop};
 
 /// Fed bytes are boiled down to a fingerprint whenever there are this many, so they stay in the cache.
 const FED_BYTES: usize = 1 << 14;
+const ENTRY_BYTES: usize = size_of::<([u64; 2], u32, u64)>();
 
 #[derive(Default)]
 pub(super) struct Interner {
@@ -15,11 +16,16 @@ pub(super) struct Interner {
 }
 
 impl Interner {
-    pub fn clear(&mut self, set: usize) {
+    pub fn clear(&mut self, set: usize, budget: &mut Budget) {
         if self.sets.len() <= set {
             self.sets.resize_with(set + 1, Default::default);
         }
-        self.sets[set].clear();
+        let set = &mut self.sets[set];
+        // Clearing costs the whole table, so small uses must not pay for an earlier large one.
+        if set.capacity() > 1024 + 16 * set.len() {
+            budget.left = budget.left.saturating_add(std::mem::take(set).capacity() * ENTRY_BYTES);
+        }
+        set.clear();
     }
 
     pub fn feed<'a>(&mut self, runs: impl Iterator<Item = &'a [u8]>) {
@@ -65,7 +71,7 @@ impl Interner {
         }
         if next == capacity {
             // The table doubles, and is never more than seven eighths full.
-            budget.charge(capacity * size_of::<([u64; 2], u32, u64)>())?;
+            budget.charge(capacity * ENTRY_BYTES)?;
             set.try_reserve(1).map_err(|_| Stop::NoMemory)?;
         }
         let number = *set.entry(fingerprint).or_insert(next as u32);

@@ -15,9 +15,10 @@ pub(crate) struct Watcher<'w> {
     pub wanted: Option<&'w mut dyn FnMut(usize, usize) -> Want>,
     pub show: Option<&'w mut dyn FnMut(Frame)>,
     pub progress: Option<&'w mut dyn FnMut(usize, usize) -> ControlFlow<()>>,
-    /// What `Note::Status`, `Note::Action` and `Note::Progress` have said.
+    /// What `Note::Status`, `Note::Action`, `Note::Played` and `Note::Progress` have said.
     pub status: Vec<i64>,
     pub actions: Vec<String>,
+    pub played: Vec<String>,
     pub states_seen: usize,
     pub has_stopped: bool,
     pub(super) has_failed: bool,
@@ -37,6 +38,7 @@ impl Watcher<'_> {
             progress: None,
             status: Vec::new(),
             actions: Vec::new(),
+            played: Vec::new(),
             states_seen: 0,
             has_stopped: false,
             has_failed: false,
@@ -147,7 +149,8 @@ impl Watcher<'_> {
                 }
             }
             Note::Action => self.actions.push(output.take_captured()),
-            Note::Status => self.status = values.to_vec(),
+            Note::Played => self.played.push(output.take_captured()),
+            Note::Status => (self.status, self.actions) = (values.to_vec(), Vec::new()),
             Note::Progress => {
                 self.states_seen = values[0] as usize;
                 let verdict = self.progress.as_mut().map(|progress| progress(self.states_seen, values[1] as usize));

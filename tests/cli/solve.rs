@@ -121,6 +121,13 @@ fn a_solution_can_be_written_as_a_replay() {
 }
 
 #[test]
+fn a_long_solution_is_played_once_through() {
+    let rules = "var n = 0\ngame climb { action up { n += 1 }; win: n == 30000 }\n";
+    let ran = Sandbox::with(&[("climb.rules", rules)]).run("solve climb -o replay.txt");
+    ran.answers(&format!("30000 moves\n{}\n", ["up"; 30000].join(" ")));
+}
+
+#[test]
 fn a_random_game_is_solved_for_its_seed() {
     // Only a swipe along the row merges the two tiles.
     Sandbox::new().run_on("solve 2048", "2 16\n8 8\n0 0\n").answers("1 move\nleft\n");

@@ -309,3 +309,13 @@ fn the_page_works_in_a_browser() {
     let output = node.arg(format!("{PROJECT}/tests/cli/page.mjs")).current_dir(sandbox.path("")).output().unwrap();
     crate::sandbox::Ran::from(output).exits(0).prints("# fail 0");
 }
+
+#[test]
+fn a_distance_with_no_goal_says_how_many_cells_it_reached() {
+    let rules = "board 2 by 3
+let all = distance { from: cell(0, 0) }
+for far in [1, 2] { let near = distance { from: cell(0, 0); cost: 1; when steps == far: stop } }
+";
+    let ran = Sandbox::with(&[("spread.rules", rules)]).run("trace spread");
+    ran.exits(0).prints("line 2: reached 6 cells").prints("line 3: reached 3 cells").prints("line 3: reached 5 cells");
+}

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use gridrules::{Game, Solution, Solved};
+use gridrules::{Frame, Game, Solution, Solved};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -61,15 +61,17 @@ pub fn run(args: &Args) -> Outcome {
         Report { result: "solved", moves: None, states: solved.states, seconds: started.elapsed().as_secs_f64() };
     match solved.solution {
         Solution::Moves(moves) => {
-            let mut names = Vec::new();
-            for played in 0..=moves.len() {
-                let mut state = game.state(&moves[..played])?;
-                state.frame.number = played;
-                state.frame.title = names.last().cloned().unwrap_or_else(|| "start".into());
-                names.extend(moves.get(played).map(|&action| state.actions[action].clone()));
-                if let Some(recording) = &mut recording {
-                    recording.add(&state.frame).map_err(|error| args.replay.failure(error))?;
-                }
+            let names = game.replay(&moves, None)?;
+            if let Some(recording) = &mut recording {
+                let (mut titles, mut written) = (["start".to_owned()].into_iter().chain(names.clone()), Ok(()));
+                let mut record = |mut frame: Frame| {
+                    frame.title = titles.next().unwrap_or_default();
+                    if written.is_ok() {
+                        written = recording.add(&frame);
+                    }
+                };
+                game.replay(&moves, Some(&mut record))?;
+                written.map_err(|error| args.replay.failure(error))?;
             }
             report.moves = Some(names);
         }
