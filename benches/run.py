@@ -182,6 +182,13 @@ def processor() -> str:
     return model[1] if model else platform.machine()
 
 
+def binary_to_time(given: Path | None) -> Path:
+    if given is None:
+        subprocess.run(["cargo", "build", "--release", "--target-dir", ROOT / "target"], cwd=ROOT, check=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    return (given or ROOT / "target" / "release" / "gridrules").resolve()
+
+
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", help="the problems to time (default: all)")
@@ -201,10 +208,7 @@ def main() -> None:
         sys.exit(f"the problems in {args.problems} are: {', '.join(known) or 'none'}")
     if args.rounds < 1:
         sys.exit("--rounds must be at least 1")
-    if args.bin is None:
-        subprocess.run(["cargo", "build", "--release", "--target-dir", ROOT / "target"], cwd=ROOT, check=True)
-    binary = (args.bin or ROOT / "target" / "release" / "gridrules").resolve()
-    CACHE.mkdir(parents=True, exist_ok=True)
+    binary = binary_to_time(args.bin)
 
     compiler = subprocess.check_output(["g++", "--version"], text=True).splitlines()[0]
     print(f"{processor()}; {compiler} at -O2; least CPU time of {args.rounds}.")
