@@ -6,11 +6,15 @@ use cranelift_codegen::ir::{Block, InstBuilder, Value, types};
 use super::scalar::Held;
 use super::translate::Translator;
 use super::vector::{VECTOR_BYTES, VectorBody};
-use crate::ir::{self, For, Val};
+use crate::ir::{self, For, MAX_ELEMENTS, Val};
 
 impl Translator<'_, '_> {
     pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
         let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
+        // The counter is small, but the ends of a loop with no pass may be so far out that adding to them would wrap.
+        let zero = self.builder.ins().iconst(types::I64, 0);
+        let to = if let Val::Const(0..) = each.to { to } else { self.builder.ins().smax(to, zero) };
+        let from = if let Val::Const(..=MAX_ELEMENTS) = each.from { from } else { self.builder.ins().smin(from, to) };
         if plan.is_sieve {
             let mut body = self.work_out_fixed(each, plan);
             return self.sieve(each, plan, &mut body, (from, to), count);
