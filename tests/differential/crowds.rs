@@ -2,9 +2,8 @@
 
 use gridrules::Backend;
 
-use crate::backends::{Verdict, judge};
 use crate::dice::Dice;
-use crate::{compile, run, seeds};
+use crate::{compile, run};
 
 const HEADER: &str = "board R by C{| from 1}WRAP
 input <<\nR C k\ngrid g: int\ngrid map: char\n>>
@@ -13,7 +12,7 @@ var total = 0
 ";
 
 /// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
-const PROGRAMS: [&str; 6] = [
+const PROGRAMS: [&str; 7] = [
     "mover ant(size) <<
        EDGE
        {|arrive: << if BORDER << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
@@ -40,7 +39,20 @@ const PROGRAMS: [&str; 6] = [
     "for c in board <<
        {||if g[c] == k << g[c] = 0 >>}
        print {min|max}(n in around(c, {sides|compass|corners|[still, left, up]}) by {g|map}[n]) else c
-     >>",
+     >>
+     print sum(c in board: {min|max}(n in around(c, compass) by map[n]).col * c.row)",
+    "repeat {1|2} <<
+       let groups = regions <<
+         {||from: spots|from: cells(map, '.')}
+         moves: {sides|sides|compass|[left, right]}
+         when {map[next] != map[here]|map[next] != map[here]|g[next] != g[here]|g[next] > k|g[next] > g[here]}: stop
+       >>
+       for r in groups where count(r) {>|>=} {1|2|3|k} << print count(r), r[0], last(r); map[r[0]] = '#' >>
+     >>
+     let start = first(board) + dir(1, k)
+     print count(reach << from: start; when map[next] == '#'{| or g[next] == k}: stop >>)
+     let d = distance << from: start; when map[next] == '#': stop{||; cost: g[next] % {3|100|40000}} >>
+     print count(d), sum(c in d: d[c] * c.col), route(d, last(d))",
     "mover tile(value) <<
        order: {value|-value}
        steer: {min|max}(c in around(pos, {sides|compass}) by tile[c].value)
@@ -79,7 +91,7 @@ fn choose(dice: &mut Dice, template: &str) -> String {
     text.replace("<<", "{").replace(">>", "}")
 }
 
-fn generate(seed: u64) -> (String, String) {
+pub fn generate(seed: u64) -> (String, String) {
     let mut dice = Dice::new(seed);
     let wraps = dice.percent(15);
     let template = (HEADER.to_owned() + PROGRAMS[seed as usize % PROGRAMS.len()])
@@ -95,22 +107,7 @@ fn generate(seed: u64) -> (String, String) {
     for _ in 0..rows {
         input.extend((0..cols).map(|_| if dice.percent(walls) { '#' } else { '.' }).chain(['\n']));
     }
-    (choose(&mut dice, &template), input)
-}
-
-#[test]
-fn programs_with_crowds_run_alike_on_both_back_ends() {
-    let (mut total, mut finished) = (0, 0);
-    for seed in seeds(120) {
-        let (source, input) = generate(seed);
-        total += 1;
-        match judge(&source, &input) {
-            Verdict::Finished => finished += 1,
-            Verdict::FailedAlike(message) => println!("failed alike: {message}"),
-            Verdict::Refused(fault) | Verdict::Faulty(fault) => panic!("seed {seed}:\n{source}\n--- fault\n{fault}"),
-        }
-    }
-    assert!(total < 100 || finished * 2 >= total, "only {finished} of {total} programs finished");
+    (choose(&mut dice, &template) + "\n", input)
 }
 
 #[test]

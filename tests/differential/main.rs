@@ -1,9 +1,10 @@
-//! Seeded property tests: generated programs run the same on both back ends, and moves and searches agree with plain
-//! models. `SEEDS=1000..5000` runs other seeds; with `--nocapture` each is printed first, which locates a crash.
+//! Seeded property tests: generated programs run the same on every engine, and moves and searches agree with plain
+//! models. `SEEDS=1000..5000` runs other seeds, and `SEEDS=7..8` with `--nocapture` prints that seed's program.
 
-mod backends;
+mod compare;
 mod crowds;
 mod dice;
+mod engines;
 mod floods;
 mod geometry;
 mod movers;
@@ -11,19 +12,23 @@ mod programs;
 mod rewrites;
 mod searches;
 mod shrink;
+mod worker;
 
 use std::ops::Range;
 
 use gridrules::{Backend, Error, Options, Rules};
 
 /// The seeds that `SEEDS` names, or else the first `usual` ones.
-fn seeds(usual: u64) -> impl Iterator<Item = u64> {
+fn seed_range(usual: u64) -> Range<u64> {
     let parse = |text: &str| -> Option<Range<u64>> {
         let (from, to) = text.split_once("..")?;
         Some(from.parse().ok()?..to.parse().ok()?)
     };
-    let range = std::env::var("SEEDS").map_or(0..usual, |text| parse(&text).expect("SEEDS is written FROM..TO"));
-    range.inspect(|seed| println!("seed {seed}"))
+    std::env::var("SEEDS").map_or(0..usual, |text| parse(&text).expect("SEEDS is written FROM..TO"))
+}
+
+fn seeds(usual: u64) -> impl Iterator<Item = u64> {
+    seed_range(usual).inspect(|seed| println!("seed {seed}"))
 }
 
 /// What a run printed, and the error that ended it.

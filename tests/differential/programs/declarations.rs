@@ -1,10 +1,18 @@
-//! The frame of a generated file: board, input, variables, functions, movers and a game, then a print of everything.
+//! The frame of a generated file: board, input, variables, functions, movers and games, then a print of everything.
 
 use super::input::{FORM, Input};
 use super::{Theme, Variable, Writer};
 
-const VARIABLES: [(&str, &str, &str); 10] = [
-    ("a", "int", "var a = <int>"),
+/// A file gets no more statements once it has this much weight for each line that it is meant to have.
+const WEIGHT_PER_LINE: usize = 14;
+
+/// Each is declared only if it is used, and printed at the end if it has a type.
+const GLOBALS: [(&str, &str, &str); 14] = [
+    ("prices", "", "let prices = {'a': 3, 'b': -40, '.': 1000}"),
+    ("ranks", "", "let ranks = numbered([up, right, down + left], <0|1>)"),
+    ("digest", "sink", "var digest = 0"),
+    ("dial", "", "var dial = p % 5"),
+    ("a", "int", "var a = <kept>"),
     ("b", "int", "var b = <number>"),
     ("flag", "bool", "var flag = false"),
     ("spare", "cell", "var spare = <spot>"),
@@ -16,158 +24,125 @@ const VARIABLES: [(&str, &str, &str); 10] = [
     ("h", "grid", "grid h = <0|0|1|p|g>"),
 ];
 
-const FUNCTIONS: &str = "fn second(list) { list[1] };;\
-    fn mixed($x, $y) {;;<let $x int><let $y int><pure>if <bool> { return <int> };;<int>;;};;<end>\
-    fn bump(var $x, $y) {;;<let $y int><no random>if $x < $y { $x += <int> };;};;<end>\
-    fn refill(var $x, $y) {;;$x = [<small>];;for $z in slice($y, 0, 5) { append($x, $z) };;};;";
+/// A game of few states that touches no mover, so that any clause can search it.
+const CLOCK: &str = "game clock {;;action tick { dial = (dial + 1) % 7 };;\
+    action $x in 2..3 where dial != $x { dial = dial * $x % 7 };;win: dial == <0|4|6|b> % 7;;score: dial * <1|-1|a> % 5;;};;";
 
-/// Clauses that leave a move no way to last for ever but by coming back to the same state.
-const CALM_ACTIONS: &str = "stop\nbounce\nremove\nturn <left|right|back>\n{ if <bool> { <stop|bounce|remove> } }";
-const BUSY_ACTIONS: &str =
-    "{ size += <int>; <stop|bounce> }\n{ a += <int> }\n{ g[pos] = <int>; turn left }\n{ dir = <dir> }";
-
-const STEER: &str = "
-    steer: <dir>
-    steer: <min|max>($x in around(pos, <sides|compass>)<let $x spot> where <bool> by (<int>, $x).0)
-    steer: <min|max>($x in around(pos) by g[$x])
-    steer: first($x in sides<let $x dir> where <bool>)
-";
-
-const COLLIDE: &str = "
-    collide: keep <min|max> by <let size int>(<int>, size).0
-    collide: keep max by size, speed summing size
-    collide: remove all
-    collide: {;;<if change>b += count(group) * here.col;;remove first(group);;}
-    collide: {;;let $x = sum($y in group: $y.size);;remove group;;spawn KIND(size: $x, dir: <heading>) at here;;}
-";
-
-const GAME: &str = "game puzzle {;;<no print random break><times 50>action $x in sides {;;<let $x dir><block>};;<end>\
-    <no print random break><times 50>action other {;;<block>};;<pure>win: <bool> and <bool>;;lose: <bool> and <bool>;;\
-    score: <int>;;};;print fewest(puzzle, <0|2|3>) else -1, best(puzzle, <0|1|3>);;";
+/// The count of turns keeps its states few.
+const PUZZLE: &str = "var turn = 0;;game puzzle {;;<no print random break><times 30>\
+    action $x in <sides|[left,down]> {;;<let $x dir>turn += 1;;<play>;;};;<end><no print random break><times 30>\
+    action other {;;turn += 1;;<block>};;<pure>win: turn > <0|1> and <bool>;;lose: turn > 2 or turn > 0 and <bool> and <bool>;;\
+    score: <int>;;};;";
 
 /// With a grid of its own and no loop around it, its values stay narrow enough for vector lanes.
 const LONE_STENCIL: &str = "grid $y = 0;;together $x in board { <let $x centre>$y[$x] = <lane> };;print $y;;";
 
-const REPORT: &str =
-    "print digest, a, b, flag, spare, way, both, xs, note\nprint table, path\nprint g\nprint h\nprint map\n";
-
 impl Writer {
-    pub(super) fn file(&mut self, input: &Input) -> String {
-        let wraps = self.dice.percent(25);
-        let mut file = format!("board R by C{}", if self.dice.percent(30) { " from 1" } else { "" });
-        file += if wraps { " wrap\n" } else { "\n" };
-        file += if input.has_cases { "cases T\n" } else { "" };
-        file += FORM;
-        file += "let prices = {'a': 3, 'b': -40, '.': 1000}\nvar digest = 0\n";
-        self.hole(&["no", if wraps { "flat" } else { "torus" }, "functions", "movers", "break"]);
+    pub(super) fn file(&mut self, input: &Input, lines: usize) -> String {
+        let wraps = self.dice.percent(20);
+        let mut head = format!("board R by C{}", if self.dice.percent(30) { " from 1" } else { "" });
+        head += if wraps { " wrap\n" } else { "\n" };
+        head += if input.has_cases { "cases T\n" } else { "" };
+        self.hole(&["no", if wraps { "flat" } else { "torus" }, "movers", "break", "dial", "puzzle"]);
         for (name, ty, can_change) in
             [("p", "int", false), ("q", "int", false), ("xs", "ints", true), ("w", "text", false), ("g", "grid", true)]
         {
             self.context.variables.push(Variable::new(name, ty, can_change));
         }
-        file += &self.must(FUNCTIONS);
-        self.hole(&["allow", "functions"]);
-        for (name, ty, declaration) in VARIABLES {
-            file += &(self.must(declaration) + "\n");
+        let declarations = GLOBALS.map(|(name, ty, declaration)| {
+            let declaration = self.must(&format!("<pure><no alone>{declaration};;"));
             self.context.variables.push(Variable::new(name, ty, true));
+            declaration
+        });
+        self.weight = 0;
+        let mut code = self.declarations(input, lines);
+        code += &self.body(lines.saturating_sub(code.lines().count()).max(lines / 2), lines * WEIGHT_PER_LINE);
+        for kind in &self.kinds {
+            code += &format!("for m in {} {{ print m.pos, m.dir, m.size, m.cells }}\n", kind.name);
         }
-        if self.theme == Theme::Movers {
-            file += &self.movers();
+        let mut shown = vec!["xs", "g", "map"];
+        shown.retain(|name| mentions(&code, name));
+        for ((name, ty, _), declaration) in GLOBALS.iter().zip(declarations).rev() {
+            if mentions(&code, name) {
+                code.insert_str(0, &declaration);
+                shown.extend((!ty.is_empty()).then_some(name));
+            }
         }
-        // A game's clauses see only what is declared before the statements.
-        let game = if self.theme != Theme::Stencils && self.dice.percent(15) { self.fill(GAME) } else { None };
-        self.context.value_depth = self.dice.pick(&[1, 2, 2, 3]);
-        if self.theme == Theme::Stencils {
-            file.extend((0..5).map(|_| self.must(LONE_STENCIL)));
-        }
-        file += &self.statements(2..=5);
-        file.extend(game);
-        if self.theme == Theme::Movers {
-            file += "for m in ant { print m.pos, m.dir, m.size, m.cells }\nfor m in box { print m.pos, m.size }\n";
-        }
-        file + REPORT
+        let (grids, others): (Vec<_>, Vec<_>) = shown.into_iter().partition(|name| ["g", "h", "map"].contains(name));
+        code.extend(grids.iter().map(|name| format!("print {name}\n")));
+        format!("{head}{FORM}{code}print {}\n", [&["p"], &others[..]].concat().join(", "))
     }
 
-    fn must(&mut self, template: &str) -> String {
-        self.fill(template).unwrap_or_else(|| panic!("{template} always fits"))
-    }
-
-    /// Ants may push boxes or swap with them.
-    fn movers(&mut self) -> String {
-        let is_calm = self.dice.percent(50);
-        // An `order` takes the place of `id`.
-        if self.dice.percent(30) {
-            self.hole(&["no", "ids"]);
-        }
-        let meeting = self.dice.pick(&["", "push", "push", "swap", "stop", "{ remove other }"]);
-        let mut code = self.kind("ant", is_calm, meeting) + &self.kind("box", is_calm, meeting);
-        self.hole(&["allow", "movers"]);
-        if !is_calm {
-            self.hole(&["no", "slides"]);
-        }
-        let speed = if is_calm && !code.contains("trail") && !code.contains("shape") && matches!(meeting, "" | "stop") {
-            "<1|3|1000000000000000000>"
-        } else {
-            "<1|1|2|5>"
+    /// Each function can use what comes before it here, so nothing recurses.
+    fn declarations(&mut self, input: &Input, lines: usize) -> String {
+        let (mut code, mut games) = (String::new(), String::new());
+        self.context.block_depth = 1;
+        let functions = |writer: &mut Self| -> String {
+            (0..writer.dice.below(lines / 35 + 2).min(lines / 7)).map(|_| writer.function()).collect()
         };
-        for _ in 0..self.dice.within(1..=4) {
-            code += &self.must(&format!("spawn ant(size: <number>, dir: <heading>, speed: {speed}) at <spot>;;"));
+        if lines > 8 && self.dice.percent(30) {
+            games = self.must(CLOCK);
+            self.hole(&["allow", "dial"]);
         }
-        code + &self.must(
-            "spawn box(size: <small>, dir: <heading>) at slice(list(cells(map, '<#|.|a>')), 0, <0|3|6>);;# spawned;;",
-        )
+        code += &functions(self);
+        if self.theme == Theme::Movers || lines > 60 && self.dice.percent(60) {
+            let count = if lines < 9 { 1 } else { self.dice.within(2..=(2 + lines as i64 / 50).min(4)) as usize };
+            self.plan_kinds(count, input.least_side >= 2);
+            self.hole(&["allow", "movers"]);
+            self.forbid("moves");
+            code += &functions(self);
+            code.extend((0..count).map(|kind| self.declare_kind(kind)));
+            code.extend((0..count).map(|kind| self.first_spawns(kind)));
+            code += "# spawned\n";
+            self.hole(&["allow", "moves"]);
+        }
+        code += &functions(self);
+        if lines > 12 && self.dice.percent(22) {
+            // The first game is the one that is solved.
+            games.insert_str(0, &self.must(PUZZLE));
+            self.hole(&["allow", "puzzle"]);
+            games += &self.must("print fewest(puzzle) else -1, best(puzzle, <0|1|3>);;");
+        }
+        code + &games
     }
 
-    fn kind(&mut self, name: &str, is_calm: bool, meeting: &str) -> String {
-        let outer = self.context.clone();
-        self.hole(&["no", "random", "print", "moves"]);
-        self.context.passes = 200;
-        self.context.value_depth = 1;
-        let mut clauses = Vec::from_iter(self.sometimes(50, COLLIDE));
-        self.context.variables.extend(
-            [("pos", "spot"), ("dir", "dir"), ("size", "int")].map(|(name, ty)| Variable::new(name, ty, false)),
-        );
-        let is_pushed = name == "box" && meeting == "push";
-        let actions = match (is_pushed, is_calm) {
-            (true, _) => "stop\nbounce\nremove".to_owned(),
-            (_, true) => CALM_ACTIONS.to_owned(),
-            _ => [CALM_ACTIONS, BUSY_ACTIONS].join("\n"),
-        };
-        clauses.extend(self.sometimes(30, STEER));
-        if !self.allows("ids") {
-            clauses.extend(self.one_of("order: (<int>, size).0\norder: pos\norder: -size"));
+    fn body(&mut self, lines: usize, most_weight: usize) -> String {
+        let (mut code, usual, variables) = (String::new(), self.theme, self.context.variables.len());
+        let themes = [usual, usual, usual, Theme::Values, Theme::Stencils, Theme::Searches, Theme::Movers];
+        let mut uncalled = Vec::from_iter(0..self.functions.len());
+        while code.lines().count() < lines || !uncalled.is_empty() {
+            self.context.block_depth = 1;
+            if (code.lines().count() >= lines || self.dice.percent(25))
+                && let Some(function) = uncalled.pop()
+            {
+                self.context.value_depth = 1;
+                let calls = self.dice.pick(&[0, 1, 1, 1, 2, 2, 2, 3, 3, 6]);
+                code.extend((0..calls).filter_map(|_| Some(self.call_statement(function)? + "\n")));
+                continue;
+            }
+            // What is left of a heavy file is plain.
+            let is_light = self.weight < most_weight;
+            self.theme = if !is_light {
+                Theme::Values
+            } else if lines > 20 {
+                self.dice.pick(&themes)
+            } else {
+                usual
+            };
+            self.context.value_depth =
+                if is_light { self.dice.pick(&[1, 1, 2, 2, if lines > 20 { 1 } else { 3 }]) } else { 0 };
+            self.context.block_depth = if is_light { self.dice.pick(&[1, 2]) } else { 1 };
+            if self.theme == Theme::Stencils && self.dice.percent(35) {
+                code += &self.must(LONE_STENCIL);
+            } else {
+                code.extend(self.statement());
+            }
+            code.extend(self.sometimes(15, "print digest, a, b;;\n<if dial>dial = <int> % 7;;"));
         }
-        if self.allows("flat") {
-            clauses.extend(
-                self.sometimes(75, &format!("wrap\nbounce\n{actions}")).map(|action| format!("edge: {action}")),
-            );
-        }
-        if meeting != "swap" {
-            let trail = if name == "ant" { "trail: <1|3|4>" } else { "" };
-            clauses.extend(self.sometimes(20, &format!("shape: rect(min(rows, 1), 1)\n<if torus>shape: [still, <heading>]\n<rare>shape: [still, right]\n{trail}")));
-        }
-        if !is_calm {
-            clauses.extend(self.sometimes(
-                40,
-                "enter: { h[pos] += <int> }\nenter: { size = <int> }\nenter: { if <bool> { remove self } }",
-            ));
-        }
-        clauses.extend(self.sometimes(25, "arrive: {;;<no alone><block>}\narrive: { dir = <dir> }"));
-        if name == "ant" && !meeting.is_empty() {
-            clauses.push(format!("meets box: {meeting}"));
-        }
-        let has_body = clauses.iter().any(|clause| clause.starts_with("shape") || clause.starts_with("trail"));
-        if !has_body {
-            clauses.extend(self.sometimes(25, &actions).map(|action| format!("meets {name}: {action}")));
-        }
-        self.context.variables.push(Variable::new("next", "spot", false));
-        let test = self.must("when <bool>");
-        clauses.extend(self.sometimes(45, &actions).map(|action| format!("{test}: {action}")));
-        self.context = outer;
-        format!("mover {name}(size) {{\n{}\n}}\n", clauses.join("\n").replace("KIND", name))
+        code + &self.use_variables(variables)
     }
+}
 
-    fn sometimes(&mut self, percent: usize, templates: &str) -> Option<String> {
-        if self.dice.percent(percent) { self.one_of(templates) } else { None }
-    }
+fn mentions(code: &str, name: &str) -> bool {
+    code.split(|ch: char| !ch.is_alphanumeric() && ch != '_' && ch != '\'').any(|word| word == name)
 }

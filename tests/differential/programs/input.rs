@@ -3,7 +3,7 @@
 use super::Theme;
 use crate::dice::Dice;
 
-pub const FORM: &str = "input {\nR C p q\nn\nxs: n of int\nw: word\ngrid g: int\ngrid map: char\n}\n";
+pub const FORM: &str = "input { R C p q; n; xs: n of int; w: word; grid g: int; grid map: char }\n";
 
 /// Numbers at which widths, guesses and overflow checks change.
 pub const EXTREMES: [i64; 16] = [
@@ -29,26 +29,36 @@ pub struct Input {
     pub text: String,
     pub has_cases: bool,
     pub most_cells: usize,
+    pub least_side: i64,
 }
 
 impl Input {
-    pub fn new(dice: &mut Dice, theme: Theme) -> Self {
-        let has_cases = dice.percent(if theme == Theme::Stencils { 15 } else { 35 });
+    pub fn new(dice: &mut Dice, theme: Theme, is_daring: bool) -> Self {
+        let has_cases = dice.percent(if theme == Theme::Stencils { 10 } else { 20 });
         let count = if has_cases { dice.within(1..=3) } else { 1 };
-        let mut input =
-            Input { text: if has_cases { format!("{count}\n") } else { String::new() }, has_cases, most_cells: 0 };
-        (0..count).for_each(|_| input.add_case(dice, theme));
+        let text = if has_cases { format!("{count}\n") } else { String::new() };
+        let mut input = Input { text, has_cases, most_cells: 0, least_side: i64::MAX };
+        (0..count).for_each(|_| input.add_case(dice, theme, is_daring));
         input
     }
 
-    fn add_case(&mut self, dice: &mut Dice, theme: Theme) {
-        let is_wide = dice.percent(if theme == Theme::Stencils { 85 } else { 5 });
-        let (rows, cols) = (dice.within(1..=5), dice.within(if is_wide { 17..=70 } else { 1..=6 }));
+    fn add_case(&mut self, dice: &mut Dice, theme: Theme, is_daring: bool) {
+        // Vector lanes need long rows, and some fast paths a board of over a hundred cells, or a thousand.
+        let (rows, cols) = match (theme, dice.below(100)) {
+            (Theme::Stencils, 0..80) | (_, 0..4) => (1..=5, 17..=70),
+            (Theme::Searches, 80..) | (_, 96..) if !self.has_cases => (31..=33, 31..=34),
+            (Theme::Searches, 55..) | (_, 88..) => (7..=11, 7..=11),
+            (_, 4..18) => (1..=3, 1..=3),
+            _ => (2..=5, 3..=6),
+        };
+        let (rows, cols) = (dice.within(rows), dice.within(cols));
+        self.least_side = self.least_side.min(rows).min(cols);
         self.most_cells = self.most_cells.max((rows * cols) as usize);
         let length = dice.within(0..=6);
-        let (scalars, list) = (numbers(dice, 1, 2), numbers(dice, 1, length));
+        let (scalars, list) = (numbers(dice, 1, 2, is_daring), numbers(dice, 1, length, is_daring));
         let word = dice.pick(&["a", "42", "-7", "abcab", "9223372036854775808"]);
-        self.text += &format!("{rows} {cols} {scalars}{length}\n{list}{word}\n{}", numbers(dice, rows, cols));
+        let grid = numbers(dice, rows, cols, is_daring);
+        self.text += &format!("{rows} {cols} {scalars}{length}\n{list}{word}\n{grid}");
         for _ in 0..rows {
             self.text.extend((0..cols).map(|_| char::from(dice.pick(b"......##abAB"))).chain(['\n']));
         }
@@ -56,10 +66,10 @@ impl Input {
 }
 
 /// Rows of numbers from one range, whose ends are likely to be among them.
-fn numbers(dice: &mut Dice, rows: i64, cols: i64) -> String {
+fn numbers(dice: &mut Dice, rows: i64, cols: i64, is_daring: bool) -> String {
     let high = match dice.below(10) {
-        0 => dice.pick(&EXTREMES),
-        1 | 2 => dice.pick(&EXTREMES[..9]),
+        0 | 1 if is_daring => dice.pick(&EXTREMES),
+        2 | 3 => dice.pick(&EXTREMES[..if is_daring { 9 } else { 7 }]),
         _ => dice.pick(&[1, 1, 3, 9, 9, 100, 1000]),
     };
     let low = dice.pick(&[0, 0, 0, 1, -high, -high - 1]);

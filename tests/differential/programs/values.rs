@@ -4,31 +4,39 @@ use super::Writer;
 use super::input::EXTREMES;
 
 const INT: &str = "
-    <int> <+|-|+|-|*> <int>
+    <int> <+|-> <int>
+    <kept> * <kept>
     <int> <+|-> <int>
     <int> * <small>
     <int> </|%> <divisor>
     <int> </|%> <divisor>
-    <rare><int> </|%> <int>
+    <risky><int> </|%> <int>
     <int> </|%> max(1, <int>)
     -<int>
     <min|max>(<int>, <int>)
     <abs|sign>(<int>)
-    <rare><gcd|quotient>(<int>, <divisor>)
-    <rare>pow(<int>, <int> % 5)
+    <gcd|quotient>(<int>, <divisor>)
+    <risky>pow(<int>, <int> % 5)
+    pow(<int> % 7 - 3, <int> % 5)
+    manhattan(<cell>, <cell>)
+    index(<ints>, <int>) else -1
+    index(<text>, <char>) else -1
+    int(<char>) else -1
+    count(<text>)
+    ranks[<int>].col else 9
     int((<bool>))
     if <bool> { <int> } else { <int> }
     <grid>[<cell>]<if flat> else <int>
     <grid>[<spot>]
     <ints>[<int>] else <int>
-    <rare><ints>[<small>]
+    <risky><ints>[<small>]
     <rows>[<small>][<small>] else <int>
     <cell>.<row|col>
     <dir>.<row|col>
     <pair>.0
     <char> - <char>
     code(<char>)
-    int(<text>) else <int>
+    (int(<text>) else <int>) % 1000003
     count(<ints>)
     count(<cells>)
     prices[<char>] else <int>
@@ -43,14 +51,42 @@ const INT: &str = "
     count($x in around(<cell>, <dirs>)<pure><times 8><let $x spot> where <bool>)
     <@route>[<cell>] else -1
     <@route>[<cell>] else -1
-    <if functions>mixed(<int>, <int>)
-    <if functions>second(<ints>) else <int>
+    <call maybe> else <int>
+    <call maybe> else <int>
+    (<first|min|max|last>(<narrow>) else 5) % 1009
+    (first(<wide>) else 5) % 1009
+    (first($x in <wide> where $x % 3 == 0) else 5) % 1009
+    sum($x in <narrow> where $x % 2 == 0: $x % 7 + 1)
+    count(<narrow>)
+    <first|last>($x in <0|1>..<3|7> where <@int> % 8 <comparison> $x) else -1
+    <min|max>($x in around(<spot>, <sides|compass>) by <grid>[$x]).col else -1
+    <if alone><rare>imagine {;;<allow change><no print break><block><int> + <sink> % 1009;;}
+    <if alone dial><rare><times 20>fewest(clock) else -1
+    <if alone dial><rare><times 20>best(clock, <0|1|2>)
+    <if alone puzzle><rare><times 600>fewest(puzzle, <1|2>) else -1
+    <rare>count(<flood>)
+    <rare>sum($x in <flood>: $x.row * 7 + $x.col)
+    <rare><costs>[<spot>] else -1
+    <times board>sum($x in <@found><pure><let $x spot>: <int>)
     <if random>random(<ints>) else 0
-    <if movers>count(<kind> at <cell>)
-    <if movers>sum($x in <kind><pure><times 8><let $x mover>: <int>)
-    <if movers><kind>[<cell>].size else -1
-    <@mover>.<size|row|col|speed>
-    <if ids><@mover>.id
+    <@mover>.<size|row|col>
+";
+
+const MOVER_INT: &str = "
+    count($k)
+    count($k at <cell>)
+    sum($x in $k<pure><times 8><let $x mover>: <int>)
+    $k[<cell>].size else -1
+    <first|last>($k).<size|row|col> else -1
+    <first|last|min|max>($x in $k<pure><times 8><let $x mover> where <bool>).size else -1
+    <first|last>($k at <spot>).size else -1
+    <min|max>($x in $k<pure><times 8><let $x mover> by (<int>, $x).0: <int>) else -1
+    <if $k-ids><first|last>($k).id else 0
+    sum($x in $k: count($x.cells))
+    <take $k>if $v in $k { $v.<size|row|col> + $v.speed % 7 + count($v.cells) } else { -1 }
+    count($x in <@$ks> where $x in $k)
+    <@mover>.<size|row|col>
+    count(<@mover>.cells)
 ";
 
 const BOOL: &str = "
@@ -73,6 +109,14 @@ const BOOL: &str = "
     <cell> in <cells>
     <if flat><cell> in <board|border>
     <cell> in <@found>
+    <int> in <wide>
+    <extreme> in <narrow>
+    <char> in prices
+    <dir> in <dirs>
+    any($x in <wide>: $x % 2 == 0)
+    <if movers><@$k> in $k
+    <if movers><@$k> == <@$k>
+    <if movers>any($x in $k at <cell> where $x.size > <small>)
     <any|all>($x in <ints><pure><times 8><let $x int>: <bool>)
     <any|all>($x in around(<cell>)<pure><times 4><let $x spot>: <bool>)
 ";
@@ -82,14 +126,16 @@ const CHAR: &str = "
     map[<cell>]<if flat> else '#'
     <text>[<int>] else 'z'
     'a' + <int> % 3
-    <rare><char> + <int>
+    <risky><char> + <int>
+    char(<int> % 26 + 97)
     <lower|upper>(<char>)
 ";
 
 const CELL: &str = "
     <cell> <+|-> <dir>
     <spot> + <dir>
-    cell(<int>, <int>)
+    cell(<kept>, <kept>)
+    <if movers><first|last>($k).pos else <cell>
     <pair>.1
     if <bool> { <cell> } else { <cell> }
     <min|max>(<cell>, <cell>)
@@ -104,12 +150,14 @@ const SPOT: &str = "
     <times board><min|max|first|last>($x in board<pure><let $x spot> by (<int>, $x).0)
     <if torus><cell>
     <@mover>.pos
+    <first|last>(<@found>) else <spot>
+    <if random><times board>random(board)
 ";
 
 const DIR: &str = "
     dir(<int> % 3 - 1, <int> % 3 - 1)
     dir(<small>, <small>)
-    <rare>dir(<int>, <int>)
+    <risky>dir(<int>, <int>)
     -<dir>
     <dir> <+|-> <dir>
     <dir> * <small>
@@ -117,6 +165,9 @@ const DIR: &str = "
     turned(<dir>, <left|right|back>)
     compass[<int> % 8]
     <@mover>.dir
+    ranks[<int>] else <dir>
+    turned(<heading>, <ahead|left|back>)
+    sum(<dirs>)
 ";
 
 const INTS: &str = "
@@ -132,6 +183,9 @@ const INTS: &str = "
     <rows>[<small>] else <ints>
     if <bool> { <ints> } else { <ints> }
     <if random>shuffled(<ints>)
+    repeated(<int>, <int> % 4)
+    list($x in <narrow>: $x % 1009)
+    <if movers>slice(list($x in $k<pure><times 8><let $x mover>: <int>), 0, 7)
 ";
 
 const ROWS: &str = "
@@ -150,6 +204,13 @@ const CELLS: &str = "
     <if flat>slice(list(border), 0, 7)
     route(<@route>, <cell>) else [<cell>]
     <@mover>.cells
+    slice(ring(<spot>, <spot>), 0, 7)
+    <times board>slice(tiles(<1|2|3>), 0, 7)
+    <times board>slice(lanes(<side>)[0], 0, 7)
+    list($x in rect(<int> % 3, <1|2>): first(board) + $x)
+    <times board>slice(list(<@found>), 0, 7)
+    <rare>slice(list(<flood>), 0, 7)
+    <if movers>last($k).cells else [<cell>]
 ";
 
 const TEXT: &str = r#"
@@ -157,14 +218,16 @@ const TEXT: &str = r#"
     text(<int>)
     "{<@int>}:{<@cell>}"
     text(list($x in <text><pure><times 8><let $x char> where <bool>: <char>))
-    reversed(<text>)
+    <reversed|sorted|unique>(<text>)
+    slice(<text>, <small>, <small>)
+    text(<pair>)
 "#;
 
 /// What vector lanes can compute about a cell, `<@centre>`, and its neighbours.
 const LANE: &str = "
     <lane> <+|-|+> <lane>
     <lane> <+|-|*> <small>
-    <rare><lane> * <lane>
+    <risky><lane> * <lane>
     <lane> </|%> <divisor>
     <lane> </|%> <divisor>
     <min|max>(<lane>, <lane>)
@@ -188,10 +251,53 @@ const TEST: &str = "
 
 const STEP_RULE: &str = "
     when map[next] == '#': stop
+    when map[next] == '#': stop
+    when g[next] <comparison> <@int>: stop
+    <if inside>when map[next] != map[here]: stop
     when <bool>: stop
     when g[next] % 3 == 0 and <bool>: stop
     <if keys>when map[next] in 'a'..'z': take map[next];;when map[next] in 'A'..'Z': need lower(map[next])
     <if keys>when <bool>: { if <bool> { take <char> } else { need <char> } }
+";
+
+/// Searches that are cheap to compile, or that reach few cells.
+const FLOOD: &str = "
+    <times board><pure>reach { from: <spot>; when map[next] <==|!=> '<#|.>': stop }
+    <times board><pure>reach { from: <spot>; moves: <sides|compass>; when <grid>[next] <comparison> <small>: stop }
+    <times 12>reach { from: first(board); when manhattan(next, first(board)) > <1|2>: stop }
+    <costs>
+";
+
+const COSTS: &str = "
+    <times board><pure>distance { from: <spot>; when map[next] == '#': stop }
+    <times 12><pure>distance { from: <spot>; when steps >= <1|2>: stop }
+    <times 12><pure>distance { from: <spot>; cost: 1 + g[next] % 2; when steps >= <1|2>: stop }
+";
+
+/// Ranges at the ends of the numbers, which are short or empty.
+const NARROW: &str = "
+    9223372036854775805..9223372036854775807
+    (-9223372036854775807 - 1)..(-9223372036854775806)
+    (9223372036854775807 - <int> % 3)..(9223372036854775807 - <int> % 3)
+    (-9223372036854775807 - 1 + <int> % 3)..(-9223372036854775807 - 1 + <int> % 4)
+    9223372036854775807..(-9223372036854775807 - <int> % 2)
+    2147483646..(2147483646 + <int> % 4)
+";
+
+/// Ranges that no loop can go through.
+const WIDE: &str = "
+    (-9223372036854775807 - 1)..9223372036854775807
+    (-9223372036854775807 - <int> % 2)..(9223372036854775807 - <int> % 2)
+    min(<extreme>, <int>)..<extreme>
+    <int>..9223372036854775807
+";
+
+/// What a game's action does with its direction.
+const PLAY: &str = "
+    <block>
+    spare += <@dir>
+    <if movers><moving $k>if let $x = first($k) { move $x toward <@dir> }
+    <if movers><moving $k>for $x in $k { move $x toward <@dir> }
 ";
 
 /// The plain forms of a type and its compound ones.
@@ -212,7 +318,13 @@ fn forms(ty: &str) -> (&'static str, &'static str) {
         "lane" => ("<grid>[<@centre>]\n<grid>[<@centre>]\n<grid>[<@near>]\n<grid>[<@near>]\n<number>\n<@lane>", LANE),
         "test" => ("<grid>[<@centre>] <comparison> <small>\n<grid>[<@near>] > <small>\nmap[<@centre>] != '#'", TEST),
         "grid" => ("<@grid>", ""),
-        "kind" => ("<ant|ant|box>", ""),
+        "side" => ("<up|down|left|right>\n<up|down|left|right>\nsides[<int> % 4]", ""),
+        "flood" => (FLOOD, ""),
+        "costs" => (COSTS, ""),
+        "narrow" => (NARROW, ""),
+        "wide" => (WIDE, ""),
+        "place" => ("<+grid>[<spot>]\n<+pair>.0", ""),
+        "play" => (PLAY, ""),
         "heading" => ("<up|down|left|right>\n(<up|down> + <left|right>)\n<rare>dir(<-2|0|3>, <2|-3>)", ""),
         "dirs" => ("<sides|compass|corners>\nsides\n[<dir>, <dir>]", ""),
         "divisor" => ("<2|3|4|5|7|8|10|100>\n<rare><1|-1|-3|255|1000003|4294967296>", ""),
@@ -225,7 +337,13 @@ impl Writer {
     pub(super) fn value(&mut self, ty: &str) -> Option<String> {
         match ty {
             "comparison" => return Some(self.dice.pick(&["==", "!=", "<", "<=", ">", ">="]).to_owned()),
-            "number" if self.dice.percent(8) => {
+            "number" if self.is_daring && self.dice.percent(8) => return self.value("extreme"),
+            // What is stored is kept from growing until it overflows.
+            "kept" if self.is_daring || self.context.passes == 1 && self.dice.percent(30) => return self.value("int"),
+            "kept" => return self.one_of("(<int> % <7|100|1009|40009>)\n(<int> % 201 - 100)\n<small>"),
+            "kept-lane" if self.is_daring || self.context.passes <= self.cells => return self.value("lane"),
+            "kept-lane" => return self.one_of("<lane> % <3|100|1009>\nmax(-99, min(<lane>, <9|2047|40000>))"),
+            "extreme" => {
                 let number = self.dice.pick(&EXTREMES);
                 return Some(self.dice.pick(&[
                     format!("{number}"),
@@ -237,9 +355,14 @@ impl Writer {
             _ => {}
         }
         let ((plain, compound), depth) = (forms(ty), self.context.value_depth);
-        if depth > 0 && !compound.is_empty() && self.dice.percent(70) {
+        if depth > 0 && !compound.is_empty() && self.dice.percent(65) {
             self.context.value_depth -= 1;
-            let value = self.one_of(compound);
+            let value = match self.dice.below(100) {
+                0..15 => self.call(ty, None),
+                15..35 if ty == "int" && self.allows("movers") => self.one_of(MOVER_INT),
+                _ => None,
+            };
+            let value = value.or_else(|| self.one_of(compound));
             self.context.value_depth = depth;
             if let Some(value) = value {
                 return Some(format!("({value})"));
