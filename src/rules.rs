@@ -14,7 +14,7 @@ use crate::lower::Purpose;
 use crate::options::Options;
 use crate::runner::Runner;
 use crate::runtime::Watcher;
-use crate::{check, encoding, hir};
+use crate::{check, encoding, hir, suggest};
 
 /// Enough for the deepest nesting that a rule file may have. Only the part that is used takes up memory.
 const STACK_BYTES: usize = if cfg!(debug_assertions) { 96 << 20 } else { 32 << 20 };
@@ -99,7 +99,10 @@ impl Rules {
         Ok(runner)
     }
 
-    pub(crate) fn error(&self, (kind, diagnostic): Fault) -> Error {
+    pub(crate) fn error(&self, (kind, mut diagnostic): Fault) -> Error {
+        if diagnostic.help.as_deref() == Some(suggest::CATCH_HELP) {
+            on_large_stack(|| check::misses::advise(&self.program, self.source(), &mut diagnostic));
+        }
         Error::new(kind, diagnostic, &self.source)
     }
 }

@@ -2,6 +2,9 @@
 
 use crate::diagnostic::Diagnostic;
 
+/// The help for a miss that ends a run, before `check::misses` fits it to its place.
+pub(crate) const CATCH_HELP: &str = "if this can happen, give a fallback with `else`, or test it with `if let`";
+
 /// Names that other languages have.
 const FOREIGN_VALUES: &[(&[&str], &str)] = &[
     (&["True"], "write `true`"),
@@ -11,34 +14,31 @@ const FOREIGN_VALUES: &[(&[&str], &str)] = &[
         "a value that may be absent is a miss: catch it with `else` or `if let`",
     ),
     (&["pass"], "an empty block is `{ }`"),
-    (&["this"], "write `self`"),
+    (&["this"], "in a mover's clauses, write `self`"),
     (&["north"], "write `up`"),
     (&["south"], "write `down`"),
     (&["west"], "write `left`"),
     (&["east"], "write `right`"),
     (&["inf", "INF", "infinity"], "`min(...) else FALLBACK` needs no infinity; or use a large number"),
     (&["outside"], "`outside` is for the `from:` of a search; to test a cell, write `c not in board`"),
-    (&["next"], "`next` exists in `when`, `meets` and `edge` rules; elsewhere write `pos + dir`"),
-    (&["here"], "`here` exists in searches, `collide:` blocks and a game's `look:`; a mover's cell is `pos`"),
+    (&["next"], "`next` exists in the `when`, `meets` and `edge` rules of movers and searches"),
+    (&["here"], "`here` exists in searches, `collide:` blocks and a game's `look:`"),
     (&["other"], "`other` exists in a `meets` rule"),
     (&["steps"], "`steps` exists in a `distance` search"),
     (&["group"], "`group` exists in a `collide:` block"),
-    (
-        &["pos", "dir", "self", "speed"],
-        "outside a mover's own clauses, and in `collide:`, name the mover, as in `m.pos`",
-    ),
+    (&["self"], "outside a mover's own clauses, keep what `spawn` gives, or write `for m in KIND { ... }`"),
     (&["stop", "bounce", "wrap", "push", "swap"], "an action can stand only in `edge`, `when` or `meets`"),
 ];
 
 const FOREIGN_CALLS: &[(&[&str], &str)] = &[
     (&["len", "length", "size"], "write `count(xs)`"),
-    (&["range"], "write `a..b`, which includes both ends"),
+    (&["range"], "write `a..b`, which includes both ends: `range(n)` is `0..n - 1`"),
     (&["str", "string", "to_string", "join"], "write `text(x)`, or put the value in a text: `\"{x}\"`"),
     (&["ord"], "write `code(ch)`"),
     (&["chr"], "write `char(n)`"),
     (&["push", "push_back", "add", "insert"], "write `append(xs, value)`"),
-    (&["sort"], "write `sorted(xs)`, or `list(x in xs by KEY)`"),
-    (&["reverse"], "write `reversed(xs)`"),
+    (&["sort"], "write `xs = sorted(xs)`, or `list(x in xs by KEY)`"),
+    (&["reverse"], "write `xs = reversed(xs)`"),
     (&["set"], "`unique(xs)` drops repeats; a set of cells is best kept as `grid seen = false`"),
     (&["map", "filter"], "write `list(x in xs where TEST: VALUE)`"),
     (&["enumerate", "zip"], "loop over the indexes: `for i in 0..count(xs) - 1`"),

@@ -1,6 +1,7 @@
 //! Checks the actions in the rules of movers and searches.
 
 use super::Checker;
+use super::control::Enclosing;
 use super::expr::{Usage, Want};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Expr, ExprKind, Type};
@@ -21,13 +22,16 @@ impl<'a> Checker<'a> {
     pub(super) fn action(&mut self, action: &'a ast::Expr, place: ActionPlace) -> Expr {
         let outer = self.frame.actions.replace(place);
         let action = match action.as_name().filter(|name| !self.is_users_name(name) && word_action(name).is_none()) {
-            Some(verb @ ("turn" | "take" | "need")) => {
+            Some(verb @ ("turn" | "take" | "need")) if place.actions().contains(&verb) => {
                 let example = if verb == "turn" { "right" } else { "map[next]" };
                 self.fail(
                     Diagnostic::at(action.span, format!("`{verb}` needs a value"))
                         .help(format!("write `{verb} {example}`, for example")),
                 )
             }
+            Some(name @ ("left" | "right" | "back")) if place.actions().contains(&"turn") => self.fail(
+                Diagnostic::at(action.span, format!("`{name}` is not an action")).help(format!("write `turn {name}`")),
+            ),
             Some(name) => self.fail(suggest::one_of(
                 Diagnostic::at(action.span, format!("`{name}` is not an action")),
                 name,
@@ -93,11 +97,21 @@ impl<'a> Checker<'a> {
 
     fn misplaced(&self, word: &str, action: &Action, span: Span) -> Diagnostic {
         let (places, help) = match action {
-            Action::Remove => ("`edge`, `when` or `meets`", "say what to remove, such as `remove self`".into()),
+            Action::Remove => {
+                let what = ["self", "group"].into_iter().find(|name| self.provides(name)).unwrap_or("m");
+                ("`edge`, `when` or `meets`", format!("say what to remove, such as `remove {what}`"))
+            }
+            Action::Stop if matches!(self.frame.enclosing.last(), Some(Enclosing::Loop { .. })) => {
+                ("`edge`, `when` or `meets`", "`break` leaves a loop".into())
+            }
+            Action::Stop if self.frame.locals.is_empty() && self.calls.is_empty() => {
+                ("`edge`, `when` or `meets`", "`exit` ends the case".into())
+            }
             Action::Turn(_) => {
                 let written = self.source.get(span.start..span.end).and_then(|text| text.strip_prefix("turn"));
                 let turn = written.map_or("TURN", str::trim);
-                ("`edge`, `when` or `meets`", format!("to turn here, write `dir = turned(dir, {turn})`"))
+                let dir = if self.provides("self") { "dir" } else { "m.dir" };
+                ("`edge`, `when` or `meets`", format!("to turn here, write `{dir} = turned({dir}, {turn})`"))
             }
             Action::Wrap => ("`edge`", "write `edge: wrap`".into()),
             Action::Push | Action::Swap => ("`meets`", format!("write `meets KIND: {word}`")),

@@ -158,12 +158,12 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn place(&mut self, place: &'a ast::Expr) -> Expr {
-        if let Some(name) =
-            place.as_name().filter(|name| !self.is_users_name(name) && !super::scope::is_built_in_value(name))
-        {
-            let mut mistake = self.unknown_name(name, place.span);
-            mistake.help.get_or_insert(format!("declare it first: `var {name} = ...`"));
-            return self.fail(mistake);
+        if let Some(name) = place.as_name().filter(|name| !self.is_users_name(name)) {
+            return self.fail(match super::scope::is_built_in_value(name) {
+                true => Diagnostic::at(place.span, format!("the built-in `{name}` cannot change"))
+                    .help("declare a variable of your own with `var`, best under another name"),
+                false => self.unknown_place(name, place.span),
+            });
         }
         let place = self.value(place);
         match self.why_fixed(&place) {
@@ -178,12 +178,19 @@ impl<'a> Checker<'a> {
             _ if place.ty == Type::Unknown => None,
             ExprKind::Var(variable) if self.variables[variable.0].mutable => None,
             ExprKind::Var(variable) => {
-                let name = &self.variables[variable.0].name;
-                let is_input =
-                    matches!(self.declared_value(*variable), Some((_, Expr { kind: ExprKind::Input { .. }, .. })));
-                let help = match is_input {
-                    true => format!("a single value from the input is fixed; copy it with `var changing = {name}`"),
-                    false => "declare it with `var`, or copy it into a `var`".to_string(),
+                let declared = &self.variables[variable.0];
+                // One variable stands for all the names of a pattern.
+                let written = self.source.get(place.span.start..place.span.end).filter(|_| declared.name.contains(','));
+                let name = written.unwrap_or(&declared.name);
+                let help = match (self.fixed_help.get(variable), self.declared_value(*variable)) {
+                    _ if is_search_result(&place.ty) || matches!(place.ty, Type::Table(..)) => {
+                        "give the new value a `let` of its own".to_string()
+                    }
+                    (Some(help), _) => help.clone(),
+                    (_, Some((_, Expr { kind: ExprKind::Input { .. }, .. }))) => {
+                        format!("a single value from the input is fixed; copy it with `var changing = {name}`")
+                    }
+                    _ => "declare it with `var`, or copy it into a `var`".to_string(),
                 };
                 let mistake = mistake(&format!("`{name}` cannot change")).help(help);
                 Some(match self.declaration(name) {
@@ -191,7 +198,9 @@ impl<'a> Checker<'a> {
                     None => mistake,
                 })
             }
-            ExprKind::Field(_, MoverField::Id) => Some(mistake("a mover's `id` cannot change")),
+            ExprKind::Field(_, MoverField::Id) => {
+                Some(mistake("a mover's `id` cannot change").help("give the kind a field of its own"))
+            }
             ExprKind::Field(_, MoverField::Cells) => {
                 Some(mistake("a mover's `cells` follow from its `pos` and its body"))
             }
@@ -203,7 +212,10 @@ impl<'a> Checker<'a> {
                 Some(mistake("the result of a search cannot change"))
             }
             ExprKind::Index(base, _) | ExprKind::Part(base, _) => self.why_fixed(base),
-            _ => Some(mistake("only a variable, an element or a mover's field can change")),
+            _ => Some(
+                mistake("only a variable, an element or a mover's field can change")
+                    .help("keep the value in a `var`, and use that here"),
+            ),
         }
     }
 }

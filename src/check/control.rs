@@ -4,8 +4,8 @@ use super::Checker;
 use super::expr::{Usage, Want};
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Expr, ExprKind, Label, Recurrence, Type};
-use crate::syntax::ast::{self, Condition};
+use crate::hir::{Builtin, Effect, Expr, ExprKind, Label, Recurrence, Type};
+use crate::syntax::ast::{self, Condition, ExprKind as Ast};
 
 /// What `break`, `continue` and `return` meet on their way out.
 #[derive(Clone, Copy)]
@@ -176,12 +176,21 @@ impl<'a> Checker<'a> {
                     "it is the search that misses, when no goal can be reached: \
                      write `if let d = distance { ... } { ... }` or `distance { ... }.cost else -1`"
                 }
-                ast::ExprKind::Binary(..)
-                | ast::ExprKind::Not(_)
-                | ast::ExprKind::Negate(_)
-                | ast::ExprKind::Call(..) => {
+                Ast::Binary(..)
+                | Ast::Not(_)
+                | Ast::Negate(_)
+                | Ast::Call(..)
+                | Ast::Query(..)
+                | Ast::Tuple(_)
+                | Ast::List(_)
+                | Ast::Format(_)
+                    if value.any(&|part| {
+                        part.on_miss.is_none() && part.does(|effect| matches!(effect, Effect::Misses))
+                    }) =>
+                {
                     "the miss of an operand or argument needs its own fallback, as in `1 + (xs[i] else 0)`"
                 }
+                Ast::Name(_) => "a variable always has a value; catch the miss where it is given one",
                 _ => help,
             }));
         }
@@ -253,7 +262,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn while_loop(&mut self, condition: &'a Condition, body: &'a ast::Expr, span: Span) -> Expr {
-        if let (None, ast::ExprKind::Bool(true)) = (&condition.pattern, &condition.value.kind) {
+        if let (None, Ast::Bool(true)) = (&condition.pattern, &condition.value.kind) {
             return self.endless_loop(body, span);
         }
         let (exit, body) = self.loop_body(|this| {
@@ -336,7 +345,11 @@ impl<'a> Checker<'a> {
 
     pub(super) fn leave_function(&mut self, value: Option<&'a ast::Expr>, span: Span) -> Expr {
         let Some(Returns { label, miss, .. }) = self.frame.returns else {
-            return self.cannot_leave("`return` is not inside a function".into(), "`exit` ends the case", span);
+            return self.cannot_leave(
+                "`return` is not inside a function".into(),
+                "`break` leaves a loop, `stop` ends a move, and `exit` ends the case",
+                span,
+            );
         };
         if let Some(&Enclosing::Sealed(what)) =
             self.frame.enclosing.iter().rfind(|own| matches!(own, Enclosing::Sealed(_)))

@@ -165,6 +165,9 @@ impl<'a> Checker<'a> {
             Ast::Call(name, _) if self.is_users_function(&name.text) => {
                 mistake.help(format!("end every path through `{}` with a value or a `return`", name.text))
             }
+            Ast::Call(name, _) => {
+                mistake.help(format!("`{}` changes its first argument; call it on a line of its own", name.text))
+            }
             _ => mistake,
         }
     }
@@ -254,7 +257,7 @@ impl<'a> Checker<'a> {
     }
 
     fn member(&mut self, base: &'a ast::Expr, name: &Name, miss: Option<Label>, span: Span) -> Expr {
-        let kind = self.as_kind(base);
+        let (kind, written) = (self.as_kind(base), self.source.get(base.span.start..base.span.end).unwrap_or_default());
         let base = self.attempt(base, miss);
         let field = name.text.as_str();
         let (kind, ty) = match (base.ty.clone(), field) {
@@ -277,10 +280,17 @@ impl<'a> Checker<'a> {
             (ty, _) => {
                 let mistake = Diagnostic::at(name.span, format!("{} has no `.{field}`", self.describe(&ty)));
                 return self.fail(match (&ty, kind) {
-                    (_, Some(kind)) => mistake.help(format!(
+                    (Type::List(element), _)
+                        if (kind.is_none() || self.frame.limit.is_some()) && self.has_member(element, field) =>
+                    {
+                        mistake.help(self.field_of_elements(written, field))
+                    }
+                    (Type::List(element), Some(kind)) if self.has_member(element, field) => mistake.help(format!(
                         "`{0}` stands for all movers of that kind; for one, write `first({0}).{field}` or keep what `spawn` gives",
                         self.kind_name(kind)
                     )),
+                    (_, Some(kind)) if suggest::foreign_call(field).is_none() => self.no_such_field(kind, name),
+                    (Type::Reached, _) if matches!(field, "cost" | "goal") => mistake.help("search with `distance`, and give it a `goal:`"),
                     (Type::Cell | Type::Dir, _) => mistake.help("write `.row` or `.col`"),
                     (Type::Int, _) if field.parse::<u64>().is_ok() => mistake.help("numbers are whole; there are no fractions"),
                     (Type::Distances { has_goal: false }, _) => mistake.help("give the search a `goal:`, or index it by a cell"),
@@ -295,6 +305,14 @@ impl<'a> Checker<'a> {
             }
         };
         self.node(kind, ty, span)
+    }
+
+    fn has_member(&self, ty: &Type, field: &str) -> bool {
+        match ty {
+            Type::Mover(kind) => self.field_names(*kind).contains(&field),
+            Type::Tuple(parts) => part_index(parts, field).is_some(),
+            _ => matches!((ty, field), (Type::Cell | Type::Dir, "row" | "col")),
+        }
     }
 
     fn index(&mut self, base: &'a ast::Expr, index: &'a ast::Expr, miss: Option<Label>, span: Span) -> Expr {
@@ -329,7 +347,9 @@ impl<'a> Checker<'a> {
                 mistake.help = match other {
                     Type::Tuple(_) => Some("write `.0`, `.1` and so on, or take it apart: `let (a, b) = ...`".into()),
                     Type::Cell | Type::Dir => Some("write `.row` or `.col`".into()),
-                    Type::Reached => Some("to test a cell, write `c in ...`".into()),
+                    Type::Reached => {
+                        Some("to test a cell, write `c in ...`; for its cost, search with `distance`".into())
+                    }
                     _ => None,
                 };
                 return self.fail(mistake);

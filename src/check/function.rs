@@ -77,6 +77,12 @@ impl<'a> Checker<'a> {
         let Some(&function) = functions.iter().find(|function| function.parameters.len() == arguments.len()) else {
             let counts: Vec<usize> = functions.iter().map(|function| function.parameters.len()).collect();
             return self.fail(match functions.last() {
+                Some(own) if !in_prelude && builtins::names().chain(prelude::names()).any(|it| it == name.text) => {
+                    let help = format!("write `{}`, or rename your function to call the built-in one", signature(own));
+                    wrong_count(name, &counts, arguments.len(), "")
+                        .label(own.name.span, "this hides the built-in")
+                        .help(help)
+                }
                 Some(longest) => wrong_count(name, &counts, arguments.len(), &signature(longest)),
                 None => self.unknown_function(name),
             });
@@ -137,13 +143,6 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn moved_to_users_code(&self, mut mistake: Diagnostic) -> Diagnostic {
-        if let Some(span) = self.frame.borrowed_span {
-            mistake.labels = vec![(span, String::new())];
-        }
-        mistake
-    }
-
     /// None while a type is still to be learnt, and for a `var` parameter that is not given a whole variable.
     fn instance(&self, function: &Function, arguments: &[Expr], miss: Option<Label>) -> Option<Instance> {
         let given = function.parameters.iter().zip(arguments).map(|(parameter, argument)| match argument.kind {
@@ -202,7 +201,12 @@ impl<'a> Checker<'a> {
         for (parameter, argument) in function.parameters.iter().zip(arguments) {
             statements.push(match parameter.by_reference {
                 true => self.borrow(&parameter.name, argument),
-                false => self.let_name(&parameter.name, argument, false, span),
+                false => {
+                    let (binding, name) = (self.let_name(&parameter.name, argument, false, span), &parameter.name.text);
+                    let help = format!("to change the caller's value, make the parameter `var {name}`; otherwise copy it: `var own = {name}`");
+                    self.fixed_help.insert(VarId(self.variables.len() - 1), help);
+                    binding
+                }
             });
         }
         let label = self.label();

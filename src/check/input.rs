@@ -58,7 +58,9 @@ impl<'a> Checker<'a> {
             let value = self.node(ExprKind::Input { item: items.len(), tables: reading.tables }, ty, span);
             match (&item.name, spawned) {
                 (Some(name), _) => self.bind_item(name, value),
-                (None, Some((_, kind, parts))) => movers.extend(self.find_kind(kind).map(|kind| (kind, parts, value))),
+                (None, Some((_, kind, parts))) => {
+                    movers.extend(self.kind_to_read(kind, parts).map(|kind| (kind, parts, value)))
+                }
                 (None, None) if matches!(form, Form::Skip(_)) => {}
                 (None, None) => {
                     self.report(Diagnostic::at(span, "this item has no name").help("write `name: COUNT of FORM`"))
@@ -69,6 +71,17 @@ impl<'a> Checker<'a> {
         }
         let spawns = movers.into_iter().map(|(kind, parts, source)| self.spawn_loop(kind, parts, source)).collect();
         (items, spawns)
+    }
+
+    fn kind_to_read(&mut self, kind: &Name, parts: &[ast::Item]) -> Option<KindId> {
+        let names: Vec<&Name> = parts.iter().flat_map(|part| &part.name).collect();
+        if !self.globals.contains_key(kind.text.as_str()) && !names.iter().any(|it| ["row", "pos"].contains(&&*it.text))
+        {
+            let mistake = Diagnostic::at(kind.span, format!("there is no kind of mover named `{}`", kind.text));
+            self.report(mistake.help(format!("for a list of plain records, write `{}: COUNT of (...)`", kind.text)));
+            return None;
+        }
+        self.find_kind(kind, &names)
     }
 
     fn bind_item(&mut self, name: &'a Name, value: Expr) {
@@ -114,7 +127,11 @@ impl<'a> Checker<'a> {
                 None => {
                     let mistake =
                         Diagnostic::at(name.span, format!("`{}` is neither a form of input nor a table", name.text));
-                    let near = suggest::near(&name.text, self.globals.keys().copied());
+                    let declared = |statement: &'a ast::Expr| match &statement.kind {
+                        ast::ExprKind::Let { pattern: ast::Pattern::Name(name), .. } => Some(name.text.as_str()),
+                        _ => None,
+                    };
+                    let near = suggest::near(&name.text, self.file.statements.iter().filter_map(declared));
                     self.report(
                         near.map_or(suggest::one_of(mistake.clone(), &name.text, FORMS), |near| mistake.help(near)),
                     );

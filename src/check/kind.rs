@@ -27,7 +27,10 @@ impl<'a> Checker<'a> {
                 _ => None,
             };
             let earlier = kept.iter().find(|earlier| earlier.name.text == word && example.is_none());
-            if !known.contains(&word) {
+            if !known.contains(&word) && known.contains(&"from") && super::search::DISTANCE_CLAUSES.contains(&word) {
+                let mistake = Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause"));
+                self.report(mistake.help("`distance` has one"));
+            } else if !known.contains(&word) {
                 self.report(suggest::one_of(
                     Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause")),
                     word,
@@ -125,7 +128,7 @@ impl<'a> Checker<'a> {
                 return kind.rules.push(Rule { span, test, action: self.action(action, ActionPlace::When) });
             }
             ClauseKind::Meets(name, action) => {
-                let Some(met) = self.find_kind(name) else { return };
+                let Some(met) = self.find_kind(name, &[]) else { return };
                 let other = self.variable("other", Type::Mover(met), false);
                 self.imply_variable("other", other);
                 let action = self.action(action, ActionPlace::Meets);

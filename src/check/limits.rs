@@ -27,7 +27,9 @@ impl<'a> Checker<'a> {
         let (mut draft, mut requirements) = (Draft { plan, format: Format::new(plan), span: *whole }, Vec::new());
         for limit in limits {
             draft.span = limit.span;
-            let checked = self.in_frame(Frame::default(), |this| this.limit(&mut draft, limit, &mut requirements));
+            let checked = self.in_frame(Frame { limit: Some(limit.span), ..Frame::default() }, |this| {
+                this.limit(&mut draft, limit, &mut requirements)
+            });
             checked.unwrap_or_else(|mistake| self.report(mistake));
         }
         Some(Limits { span: Span { end: whole.start + "limits".len(), ..*whole }, format: draft.format, requirements })
@@ -132,7 +134,7 @@ impl<'a> Checker<'a> {
         let (format, grid) = (&draft.format, select(&draft.format, name)?[0]);
         let Shape::Grid(cell) = format.nodes[grid].shape else {
             return Err(Diagnostic::at(name.span, "this is not a grid")
-                .help("for such a limit on a list, write `require TEST`"));
+                .help("for such a limit on a list, write a test such as `require count(x in xs where x == 0) == 1`"));
         };
         let Some(area) = area else { return Ok((grid, cell, Area::Board)) };
         let area = match &area.kind {
@@ -222,7 +224,7 @@ impl<'a> Checker<'a> {
             ExprKind::Input { item, .. } if draft.format.is_scalar(draft.format.top[item]) => Ok(Count::Item(item)),
             _ => self.formula(value, items).map_err(|_| {
                 Diagnostic::at(span, "a limit's values can use only constants and single numbers from the input")
-                    .help("for any other test, write `require TEST`")
+                    .help("give a wider range here, and state the rest with `require TEST`")
             }),
         }
     }
@@ -244,7 +246,7 @@ impl Draft<'_> {
                 target.span,
                 "only the numbers, characters or cells of one list or grid can be compared",
             );
-            return Err(mistake.help("for any other test, write `require TEST`"));
+            return Err(mistake.help("write a test such as `require A != B`, or for words `require all(w in ws: count(v in ws where v == w) == 1)`"));
         };
         format.nodes[holder].distinct.push(Distinct { span: self.span, leaves, increasing });
         Ok(())

@@ -6,6 +6,7 @@
 //! finished program.
 
 mod action;
+mod advice;
 mod assign;
 mod builtins;
 mod control;
@@ -19,6 +20,7 @@ mod input;
 mod kind;
 mod limit_targets;
 mod limits;
+pub(crate) mod misses;
 mod mover;
 mod moves;
 mod operators;
@@ -97,6 +99,10 @@ struct Checker<'a> {
     sites: FxHashMap<VarId, types::Site>,
     /// The variable behind each `var` parameter that stands for a whole one.
     lenders: FxHashMap<VarId, VarId>,
+    /// What to write in place of assigning to a variable, where `var` is not the answer.
+    fixed_help: FxHashMap<VarId, String>,
+    /// The names whose block has ended.
+    ended: FxHashSet<&'a str>,
     /// Whether anything leaves for each label.
     labels: Vec<bool>,
     prologue: Vec<Expr>,
@@ -125,6 +131,8 @@ impl<'a> Checker<'a> {
             variables: Vec::new(),
             sites: Default::default(),
             lenders: Default::default(),
+            fixed_help: Default::default(),
+            ended: Default::default(),
             labels: Vec::new(),
             prologue: Vec::new(),
             formulas: Vec::new(),
@@ -196,7 +204,10 @@ impl<'a> Checker<'a> {
     }
 
     fn report(&mut self, mistake: Diagnostic) {
-        let mistake = self.moved_to_users_code(mistake);
+        let mistake = match self.frame.borrowed_span {
+            Some(span) => Diagnostic { labels: vec![(span, String::new())], ..mistake },
+            None => self.blame_name(mistake),
+        };
         if self.mistakes.len() < 10 * MAX_MISTAKES {
             self.mistakes.push(mistake);
         }
@@ -211,7 +222,8 @@ impl<'a> Checker<'a> {
     fn require_board(&mut self, span: Span) {
         const MESSAGE: &str = "this needs a board, and the file has none";
         if self.file.board.is_none() && !self.mistakes.iter().any(|mistake| mistake.message.ends_with(MESSAGE)) {
-            let help = "add `board ROWS by COLS`, or just `board` to take the size of the first grid";
+            let help =
+                "add `board ROWS by COLS`, or just `board` to take the size of a grid in the input or of a picture";
             self.report(Diagnostic::at(span, MESSAGE).help(help));
         }
     }

@@ -24,13 +24,17 @@ impl<'a> Checker<'a> {
         &self.file.movers[kind.0].name.text
     }
 
-    pub(super) fn find_kind(&mut self, name: &Name) -> Option<KindId> {
+    /// `given` are the fields that the use names.
+    pub(super) fn find_kind(&mut self, name: &Name, given: &[&Name]) -> Option<KindId> {
         if let Some(Meaning::Kind(kind)) = self.globals.get(name.text.as_str()).map(|global| global.meaning) {
             return Some(kind);
         }
         let mistake = Diagnostic::at(name.span, format!("there is no kind of mover named `{}`", name.text));
         let near = suggest::near(&name.text, self.file.movers.iter().map(|mover| mover.name.text.as_str()));
-        self.report(mistake.help(near.unwrap_or(format!("declare it: `mover {} {{ }}`", name.text))));
+        let own = given.iter().map(|field| field.text.as_str());
+        let own: Vec<_> = own.filter(|it| !COMMON_FIELDS.contains(it) && !it.contains('.') && *it != "_").collect();
+        let fields = if own.is_empty() { String::new() } else { format!("({})", own.join(", ")) };
+        self.report(mistake.help(near.unwrap_or(format!("declare it: `mover {}{fields} {{ }}`", name.text))));
         None
     }
 
@@ -109,7 +113,8 @@ impl<'a> Checker<'a> {
         at: &'a ast::Expr,
         span: Span,
     ) -> Expr {
-        let Some(kind) = self.find_kind(name) else { return self.unknown(span) };
+        let names: Vec<_> = fields.iter().map(|(name, _)| name).collect();
+        let Some(kind) = self.find_kind(name, &names) else { return self.unknown(span) };
         let mut given: Vec<_> = fields.iter().map(|(name, value)| (name.clone(), self.value(value))).collect();
         let mut first = Vec::new();
         // A `Spawn` has its fields in the kind's order, but their effects must happen in the order written.
@@ -129,18 +134,24 @@ impl<'a> Checker<'a> {
         let mut dir = None;
         let mistakes = self.mistakes.len();
         for (name, value) in given {
-            let earlier = match declared.iter().position(|field| field.name == name.text) {
-                Some(index) => values[index].replace(self.field_value(kind, index, value)),
-                None if name.text == "dir" => dir.replace(self.fit(value, &Type::Dir, "`dir`")),
-                None => {
-                    self.report(match COMMON_FIELDS.contains(&name.text.as_str()) {
-                        true => Diagnostic::at(name.span, format!("`{}` cannot be given here", name.text))
-                            .help("a mover's place follows `at`"),
-                        false => self.no_such_field(kind, &name),
-                    });
-                    None
-                }
-            };
+            let earlier =
+                match declared.iter().position(|field| field.name == name.text) {
+                    Some(index) => values[index].replace(self.field_value(kind, index, value)),
+                    None if name.text == "dir" => dir.replace(self.fit(value, &Type::Dir, "`dir`")),
+                    None => {
+                        self.report(match COMMON_FIELDS.contains(&name.text.as_str()) {
+                            true => Diagnostic::at(name.span, format!("`{}` cannot be given here", name.text)).help(
+                                match name.text.as_str() {
+                                    "id" => "`id` counts the spawns; for a number of your own, give the kind a field",
+                                    "cells" => "a body comes from the kind's `shape:` or `trail:`",
+                                    _ => "a mover's place follows `at`",
+                                },
+                            ),
+                            false => self.no_such_field(kind, &name),
+                        });
+                        None
+                    }
+                };
             if let Some(earlier) = earlier {
                 self.report(
                     Diagnostic::at(name.span, format!("`{}` is given twice", name.text))
@@ -190,7 +201,7 @@ impl<'a> Checker<'a> {
             let mover = self.value(target);
             if !matches!(mover.ty, Type::Mover(_) | Type::Unknown) {
                 let mistake = self.mismatch(&mover, "what moves", "a mover or the name of a kind");
-                self.report(if mover.ty.element().is_some() {
+                self.report(if matches!(mover.ty.element(), Some(Type::Mover(_))) {
                     mistake.help("write `for m in ... { move m }`")
                 } else {
                     mistake

@@ -104,13 +104,23 @@ impl<'a> Checker<'a> {
         let message = format!("`{sign}` does not work on {} and {}", self.describe(&left.ty), self.describe(&right.ty));
         let mut mistake = self.between(message, left, right);
         mistake.help = match (&left.ty, &right.ty) {
-            (Type::Dir, Type::Cell) => Some("put the cell first".into()),
-            (Type::Cell, Type::Cell | Type::Int | Type::Tuple(_)) => {
+            (Type::Dir, Type::Cell) if sign == "+" => Some("put the cell first".into()),
+            (Type::Cell, Type::Cell | Type::Int | Type::Tuple(_)) if matches!(sign, "+" | "-") => {
                 Some("a cell moves by a direction, such as `c + dir(1, 2)`".into())
             }
-            (Type::List(_) | Type::Text, Type::Int) if sign == "*" => Some("write `repeated(value, n)`".into()),
-            (Type::Text, _) | (_, Type::Text) => Some("put values in a text with braces: `\"total {n}\"`".into()),
-            (Type::List(_), _) => Some("to add one element, write `append(xs, value)`".into()),
+            (Type::Cell | Type::Dir, Type::Int) => Some("work on its `.row` and `.col`".into()),
+            (Type::Mover(_), Type::Dir) => conversion(left, &Type::Cell),
+            (Type::List(_), Type::Int) if sign == "*" => Some("write `repeated(value, n)`".into()),
+            (Type::Text | Type::Char, Type::Int) if sign == "*" => Some("write `text(repeated(ch, n))`".into()),
+            (Type::Text, _) | (_, Type::Text) | (Type::Char, Type::Char) if sign == "+" => {
+                Some("put values in a text with braces: `\"total {n}\"`".into())
+            }
+            (Type::List(element), _) if sign == "+" && unify(element, &right.ty).is_some() => {
+                Some("to add one element, write `append(xs, value)`".into())
+            }
+            (Type::List(_), Type::List(_)) if sign == "+" => Some("a list's elements must have one type".into()),
+            (Type::List(_), _) => Some("work on the elements with `list(x in xs where TEST: VALUE)`".into()),
+            (Type::Grid(_), _) => Some("work on one cell at a time: `for c in board { g[c] = ... }`".into()),
             (Type::Int, _) => conversion(right, &Type::Int),
             _ => conversion(left, &Type::Int),
         };
@@ -125,7 +135,9 @@ impl<'a> Checker<'a> {
     fn compare(&mut self, comparison: Comparison, mut left: Expr, mut right: Expr, span: Span) -> Expr {
         let Some(ty) = unify(&left.ty, &right.ty) else {
             let message = format!("{} is compared with {}", self.describe(&left.ty), self.describe(&right.ty));
-            let help = conversion(&right, &left.ty).or_else(|| conversion(&left, &right.ty));
+            let (one, other) =
+                if left.ty.is_flat() || left.ty == Type::Text { (&right, &left) } else { (&left, &right) };
+            let help = conversion(one, &other.ty).or_else(|| conversion(other, &one.ty));
             return self.fail(Diagnostic { help, ..self.between(message, &left, &right) });
         };
         if is_search_result(&ty) || matches!(ty, Type::Table(..)) {

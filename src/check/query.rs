@@ -83,6 +83,9 @@ impl<'a> Checker<'a> {
         let (source, element) = self.as_source(source);
         self.in_scope(|this| {
             let binder = this.bind_pattern(&each.pattern, element);
+            if let ast::Pattern::Name(name) = &each.pattern {
+                this.fixed_help.insert(binder, this.loop_variable_help(&name.text, &each.source, &source));
+            }
             let (filter, keys) = this.sealed("a `where` or `by`", |this| {
                 (each.filter.as_ref().map(|filter| this.test(filter)), this.keys(&each.keys))
             });
@@ -137,8 +140,10 @@ impl<'a> Checker<'a> {
         let Some(reducer) = reducer(word) else {
             let mistake =
                 Diagnostic::at(name.span, format!("`{word}` is not a query, but its argument starts like one"));
+            let is_test = each.filter.is_none() && each.keys.is_empty() && value.is_none();
             return self.fail(match self.is_function(word) {
-                true if each.filter.is_none() && value.is_none() => {
+                true if word == "sorted" => mistake.help("`list` sorts: write `list(x in xs by KEY)`"),
+                true if is_test && each.pattern.names().iter().all(|name| self.is_users_name(&name.text)) => {
                     mistake.help(format!("to pass a test, add parentheses: `{word}((x in xs))`"))
                 }
                 true => mistake.help(format!("make a list first: `{word}(list(x in ...))`")),
@@ -215,7 +220,13 @@ impl<'a> Checker<'a> {
                 return self.fail(cannot("add").help("say what to add: `sum(x in xs: VALUE)`"));
             }
             Reducer::Extreme(_) if each.keys.is_empty() && !super::types::may_be_flat(&item) => {
-                return self.fail(cannot("compare").help(format!("say what to compare: `{word}(x in xs by KEY)`")));
+                let help = match item {
+                    Type::Text => format!(
+                        "for the order of the alphabet, write `{word}(t in texts by count(u in texts where u < t))`"
+                    ),
+                    _ => format!("say what to compare: `{word}(x in xs by KEY)`"),
+                };
+                return self.fail(cannot("compare").help(help));
             }
             _ => item,
         };

@@ -7,7 +7,6 @@ use super::globals::Meaning;
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, KindId, Setting, Source, Type, VarId};
-use crate::suggest;
 use crate::syntax::ast::{self, Name, Pattern};
 
 const DIRS: &[(&str, (i64, i64))] = &[
@@ -40,6 +39,8 @@ pub(super) struct Frame<'a> {
     /// Stands for every place in code that is not in the user's file: the prelude's, or a `--set` value's.
     pub borrowed_span: Option<Span>,
     pub in_prelude: bool,
+    /// The line of `limits` that this is.
+    pub limit: Option<Span>,
     /// In a function, the names that the calling clause provides, each with whether it is a field of `self`.
     pub out_of_sight: Vec<(&'a str, bool)>,
 }
@@ -52,7 +53,11 @@ impl<'a> Frame<'a> {
         named.chain(self.out_of_sight.iter().copied()).collect()
     }
 
-    fn how_to_pass(&self, name: &str) -> Option<String> {
+    pub fn is_in(&self, what: &str) -> bool {
+        self.enclosing.iter().any(|outer| matches!(outer, Enclosing::Sealed(own) if *own == what))
+    }
+
+    pub fn how_to_pass(&self, name: &str) -> Option<String> {
         let &(_, is_field) = self.out_of_sight.iter().find(|(provided, _)| *provided == name)?;
         let way = match is_field && self.out_of_sight.contains(&("self", false)) {
             true => format!("pass `self` to a parameter `m`, and write `m.{name}`"),
@@ -75,7 +80,11 @@ pub(super) fn is_built_in_value(name: &str) -> bool {
     built_in_values().any(|built_in| built_in == name)
 }
 
-fn built_in_values() -> impl Iterator<Item = &'static str> {
+pub(super) fn built_in_dir(name: &str) -> Option<(i64, i64)> {
+    DIRS.iter().find(|(own, _)| *own == name).map(|&(_, offset)| offset)
+}
+
+pub(super) fn built_in_values() -> impl Iterator<Item = &'static str> {
     DIRS.iter().map(|&(name, _)| name).chain(OTHER_BUILT_IN_VALUES.iter().copied())
 }
 
@@ -100,7 +109,9 @@ impl<'a> Checker<'a> {
         let start = self.frame.locals.len();
         let outer = std::mem::replace(&mut self.frame.block_start, start);
         let result = check(self);
-        self.frame.locals.truncate(start);
+        let is_in_sight = !self.frame.in_prelude && self.calls.is_empty();
+        let ended = self.frame.locals.drain(start..).filter(|local| is_in_sight && local.declared.is_some());
+        self.ended.extend(ended.map(|local| local.name));
         self.frame.block_start = outer;
         result
     }
@@ -127,6 +138,7 @@ impl<'a> Checker<'a> {
         let names: Vec<&str> = pattern.names().iter().map(|name| name.text.as_str()).collect();
         let variable = self.variable(&names.join(", "), ty, false);
         let whole = self.read(variable, Span::default());
+        self.fixed_help.insert(variable, "copy it into a `var`, and change that".into());
         for (name, part) in self.take_apart(pattern, whole) {
             self.bind(name, part);
         }
@@ -166,6 +178,14 @@ impl<'a> Checker<'a> {
 
     pub(super) fn imply_variable(&mut self, name: &'a str, variable: VarId) {
         let value = self.read(variable, Span::default());
+        let help = match name {
+            "next" if self.provides("self") => "to go elsewhere, assign `pos` and then `stop`",
+            "next" | "here" | "dir" | "steps" if self.frame.is_in("a search") => {
+                "a search takes its steps from `moves:`; values of your own go in `carry:`"
+            }
+            _ => "the clause provides it; copy it into a `var`, and change that",
+        };
+        self.fixed_help.insert(variable, help.into());
         self.imply(name, value);
     }
 
@@ -227,24 +247,8 @@ impl<'a> Checker<'a> {
         Some(mistake.label(declared, "a variable of the same name").help(help))
     }
 
-    pub(super) fn unknown_name(&self, name: &str, span: Span) -> Diagnostic {
-        let mut mistake = Diagnostic::at(span, format!("{UNKNOWN_NAME} `{name}` here"));
-        let locals = self.frame.locals.iter().map(|local| local.name);
-        let candidates = locals
-            .chain(self.globals.keys().copied())
-            .chain(["true", "false"])
-            .chain(built_in_values().map(|name| -> &str { name }));
-        let counts_cases = self.file.cases.as_ref().is_some_and(|(count, _)| count.text == name);
-        mistake.help = (self.frame.how_to_pass(name))
-            .or_else(|| suggest::foreign_value(name).map(String::from))
-            .or_else(|| counts_cases.then(|| "each case runs on its own; its number is `case`".to_string()))
-            .or_else(|| self.is_function(name).then(|| format!("to call the function, write `{name}(...)`")))
-            .or_else(|| suggest::near(name, candidates));
-        mistake
-    }
-
     fn built_in_value(&mut self, name: &str, span: Span) -> Option<Expr> {
-        if let Some(&(_, offset)) = DIRS.iter().find(|(own, _)| *own == name) {
+        if let Some(offset) = built_in_dir(name) {
             return Some(self.dir(offset, span));
         }
         let (kind, ty) = match name {

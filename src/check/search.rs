@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Expr, ExprKind, Label, Rule, Search, SearchKind, Test, Type};
 use crate::syntax::ast::{self, Clause, ClauseKind, Name};
 
-const DISTANCE_CLAUSES: &[&str] = &["from", "moves", "when", "holding", "carry", "enter", "cost", "goal"];
+pub(super) const DISTANCE_CLAUSES: &[&str] = &["from", "moves", "when", "holding", "carry", "enter", "cost", "goal"];
 
 impl<'a> Checker<'a> {
     pub(super) fn search(&mut self, name: &Name, clauses: &'a [Clause], miss: Option<Label>, span: Span) -> Expr {

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Expr, ExprKind, KindId, Type, VarId};
+use crate::hir::{Expr, ExprKind, KindId, Source, Type, VarId};
 use rustc_hash::FxHashMap;
 
 /// Each walk settles at least one more link in a chain of lists or fields that take their types from each other.
@@ -194,11 +194,9 @@ impl Checker<'_> {
             return value;
         }
         let mistake = self.mismatch(&value, what, "a flat value");
-        self.fail(
-            mistake.help(
-                "flat values are numbers, truth values, characters, cells, directions, movers, and tuples of those",
-            ),
-        )
+        let flat = "flat values are numbers, truth values, characters, cells, directions, movers, and tuples of those";
+        let letter = conversion(&value, &Type::Char).filter(|_| value.ty == Type::Text);
+        self.fail(mistake.help(letter.unwrap_or(flat.into())))
     }
 
     /// Checks that a value can be an element of a list, a tuple or a table.
@@ -220,7 +218,7 @@ impl Checker<'_> {
                 .label(second.span, self.describe(&second.ty))
                 .label(first.1, self.describe(first.0));
             mistake.help = match second.kind {
-                ExprKind::Text(_) if *first.0 == Type::Int => {
+                _ if matches!((first.0, &second.ty), (Type::Int, Type::Text) | (Type::Text, Type::Int)) => {
                     Some("make the number a text too, with `text(...)`".into())
                 }
                 _ => conversion(second, first.0),
@@ -267,7 +265,21 @@ pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
             format!("write `'{digit}'`, or read the characters as numbers with the input form `digit`")
         }
         (ExprKind::Text(text), _, Type::Char) if text.chars().count() == 1 => {
-            format!("write `'{text}'`, in single quotes")
+            format!("write `{:?}`, in single quotes", text.chars().next()?)
+        }
+        (ExprKind::Literal(truth @ 0..=1), Type::Int, Type::Bool) => format!("write `{}`", *truth == 1),
+        (ExprKind::Literal(_), Type::Char, Type::Int) => {
+            "`int(ch)` is a digit's value; to read characters from the input, use the form `char`".into()
+        }
+        (ExprKind::Text(text), _, Type::Int) if text.parse::<i64>().is_err() => {
+            "a number cannot stand for text; to read text from the input, use the form `word`".into()
+        }
+        (ExprKind::Source(Source::Kind(_), _), _, Type::Cell) => "for the cell of one, write `first(KIND).pos`".into(),
+        (_, Type::Grid(held), _) if **held == *wanted => {
+            "take one cell's value, `g[c]`, or test them all with `all(x in g: TEST)`".into()
+        }
+        (_, Type::List(element), _) if **element == *wanted => {
+            "take one element, as in `first(xs)`, or test them all with `all(x in xs: TEST)`".into()
         }
         (_, Type::Char, Type::Text) => "write text in double quotes, or convert with `text(...)`".into(),
         (_, Type::Char, Type::Int) => "`int(ch)` is a digit's value, and `code(ch)` a character's code".into(),
@@ -275,6 +287,7 @@ pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
         (_, Type::Bool, Type::Int) => "`int(TEST)` is 1 or 0".into(),
         (_, Type::Int, Type::Bool) => "compare it, as in `x != 0`".into(),
         (_, Type::List(_) | Type::Text, Type::Bool) => "to test that it has elements, write `count(...) > 0`".into(),
+        (ExprKind::Var(_), Type::Mover(_), Type::Bool) => "`m in KIND` is whether a mover is still there".into(),
         (_, Type::Mover(_), Type::Bool) => "write `if let m = ...` to test for a miss, or `any(KIND at c)`".into(),
         (_, Type::Mover(_), Type::Cell) => "add `.pos`".into(),
         (_, Type::Int | Type::List(_), Type::Text) => "convert it with `text(...)`".into(),
@@ -285,7 +298,9 @@ pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
         (_, Type::Int | Type::Char, Type::Dir) => {
             "look the code up in a table such as `let heading = {1: up, 2: down}`".into()
         }
-        (_, Type::Reached | Type::Text, Type::List(_)) => "convert it with `list(...)`".into(),
+        (_, Type::Reached | Type::Text, Type::List(element)) if value.ty.element().as_ref() == Some(element) => {
+            "convert it with `list(...)`".into()
+        }
         _ => return None,
     })
 }

@@ -172,7 +172,13 @@ impl Drawer<'_> {
     pub fn domain(&mut self, id: NodeId, fields: &[Data]) -> Result<Rc<Domain>, Fault> {
         let node = &self.scope.format.nodes[id];
         self.scope.domain(id, fields)?.ok_or_else(|| match &node.shape {
-            Shape::List(..) => unlimited(node.span, &format!("count({})", node.name), "1..100"),
+            Shape::List(..) => {
+                // The elements of a list share its name.
+                let nodes = &self.scope.format.nodes;
+                let outer = std::iter::successors(node.parent, |&outer| nodes[outer].parent);
+                let inward = "[_]".repeat(outer.take_while(|&outer| nodes[outer].name == node.name).count());
+                unlimited(node.span, &format!("count({}{inward})", node.name), "1..100")
+            }
             Shape::Leaf(Leaf::Char) => unlimited(node.span, &node.name, "\".#\""),
             _ => unlimited(node.span, &node.name, "1..100"),
         })

@@ -6,8 +6,7 @@ use crate::diagnostic::Span;
 use crate::error::ErrorKind;
 use crate::hir::Expr;
 use crate::ir::{Site, Stmt, Val};
-
-const CATCH_HELP: &str = "if this can happen, give a fallback with `else`, or test it with `if let`";
+use crate::suggest::CATCH_HELP;
 
 impl Lowerer<'_> {
     /// See [`Site::message`] for how the message takes its values.

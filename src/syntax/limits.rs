@@ -32,7 +32,7 @@ impl Builder<'_> {
             None => {
                 let mistake = Diagnostic::at(whole, "a limit names something in the input and gives its values");
                 return Err(
-                    mistake.help("write `N in 1..100`, with both ends; for any other test, write `require TEST`")
+                    mistake.help("write `N in 1..100`, with both ends; for any other test, write `require TEST`, or for each element of a list `require all(x in xs: TEST)`")
                 );
             }
         };

@@ -111,6 +111,6 @@ fn first_word(pair: &Pair) -> ast::Name {
     ast::Name { span: Span { start, end: start + text.len() }, text }
 }
 
-fn is_name_char(letter: char) -> bool {
+pub(crate) fn is_name_char(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }

@@ -141,7 +141,14 @@ impl<'a> Scanner<'a> {
     fn punctuation(&mut self) -> usize {
         let Some((habit, help)) = HABITS.iter().find(|(habit, _)| self.rest().starts_with(habit)) else { return 1 };
         let message = format!("`{habit}` is not part of this language");
-        self.mistakes.push(Diagnostic::at(bytes(self.at, habit.len()), message).help(*help));
+        let help = match self.source[..self.at].rsplit(['\n', ';']).next().unwrap_or_default() {
+            before if before.contains("cout") => "write `print a, b`",
+            before if before.contains("cin ") || before.contains("cin>") => {
+                "describe the input in a block, such as `input { N M }`"
+            }
+            _ => help,
+        };
+        self.mistakes.push(Diagnostic::at(bytes(self.at, habit.len()), message).help(help));
         match *habit {
             "//" if self.open.iter().all(|&(opener, _)| opener == '{') && !self.line().ends_with('{') => {
                 self.line().len()

@@ -1,0 +1,46 @@
+//! What to do about a miss that has ended a run, where a fallback is not the answer or cannot be written.
+
+use crate::diagnostic::Diagnostic;
+use crate::hir::{Expr, ExprKind, Program, Type};
+
+/// Fits the help, which says to catch the miss, to its place.
+pub(crate) fn advise(program: &Program, source: &str, mistake: &mut Diagnostic) {
+    let Some(&(span, _)) = mistake.labels.first() else { return };
+    let text = |expr: &Expr| source.get(expr.span.start..expr.span.end).unwrap_or_default();
+    program.walk(&mut |expr| {
+        let lent = if let ExprKind::Borrow(_, place) = &expr.kind { Some(&**place) } else { None };
+        for place in expr.written().into_iter().chain(lent) {
+            let mut steps = std::iter::successors(Some(place), |step| step.children().first().copied());
+            let Some(ExprKind::Index(whole, index)) =
+                steps.find(|step| step.span == span && matches!(step.kind, ExprKind::Index(..))).map(|it| &it.kind)
+            else {
+                continue;
+            };
+            let test = match whole.ty {
+                // Inside the prelude every place is that of the call.
+                _ if whole.span == span => return mistake.help = Some("give it only cells of the board".into()),
+                Type::Grid(_) => format!("`if {} in board {{ ... }}`", text(index)),
+                Type::Table(..) => continue,
+                _ => {
+                    format!("`if {} in 0..count({}) - 1 {{ ... }}`; `append` adds an element", text(index), text(whole))
+                }
+            };
+            mistake.help = Some(format!("a place that is written takes no fallback; test it first with {test}"));
+        }
+        match &expr.kind {
+            _ if expr.span != span => {}
+            ExprKind::Search(_) => {
+                let help = "write `if let d = distance { ... } { ... }` or `distance { ... }.cost else -1`";
+                mistake.help = Some(help.into());
+            }
+            ExprKind::Index(list, index) if text(index) == "-1" => {
+                mistake.help = Some(format!("indexes count from 0; the last element is `last({})`", text(list)));
+            }
+            ExprKind::Query(_) => {
+                let call = text(expr).split('(').next().unwrap_or_default();
+                mistake.message = mistake.message.replace("`first`", &format!("`{call}`"));
+            }
+            _ => {}
+        }
+    });
+}
