@@ -107,6 +107,9 @@ impl<'a> Checker<'a> {
             Action::Stop if self.frame.locals.is_empty() && self.calls.is_empty() => {
                 ("`edge`, `when` or `meets`", "`exit` ends the case".into())
             }
+            Action::Turn(_) if self.source.get(..span.start).is_some_and(|it| it.trim_end().ends_with("steer:")) => {
+                ("`edge`, `when` or `meets`", "`steer` gives a direction, such as `turned(dir, left)`".into())
+            }
             Action::Turn(_) => {
                 let written = self.source.get(span.start..span.end).and_then(|text| text.strip_prefix("turn"));
                 let turn = written.map_or("TURN", str::trim);

@@ -6,7 +6,7 @@ use super::scope::{UNKNOWN_NAME, built_in_dir, built_in_values};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, Type, VarId};
 use crate::suggest;
-use crate::syntax::ast;
+use crate::syntax::{ast, is_name_char};
 
 impl<'a> Checker<'a> {
     /// Whether the clause being checked provides this name.
@@ -24,6 +24,7 @@ impl<'a> Checker<'a> {
         let help = (self.frame.how_to_pass(name))
             .or_else(|| self.out_of_scope(name))
             .or_else(|| self.of_another_clause(name))
+            .or_else(|| self.part_of_input(name))
             .or_else(|| suggest::foreign_value(name).map(String::from))
             .or_else(|| counts_cases.then(|| "each case runs on its own; its number is `case`".to_string()))
             .or_else(|| self.is_function(name).then(|| format!("to call the function, write `{name}(...)`")))
@@ -52,6 +53,28 @@ impl<'a> Checker<'a> {
         })
     }
 
+    fn part_of_input(&self, name: &str) -> Option<String> {
+        let (list, is_list) = self.file.input.iter().flat_map(|(items, _)| items).find_map(|item| {
+            let form = item.form.as_ref()?;
+            let each = if let ast::Form::Repeat(_, each) = form { each } else { form };
+            let ast::Form::Record(parts) = each else { return None };
+            parts.iter().flat_map(|part| &part.name).find(|part| part.text == name)?;
+            Some((&item.name.as_ref()?.text, !std::ptr::eq(each, form)))
+        })?;
+        Some(match is_list && self.frame.limit.is_none() {
+            true => {
+                format!("it is a part of each element of `{list}`: write `for e in {list} {{ ... }}`, and `e.{name}`")
+            }
+            false => format!("write `{list}.{name}`"),
+        })
+    }
+
+    pub(super) fn is_in_a_declaration(&self, name: &str) -> bool {
+        let spans = self.file.board.iter().map(|board| board.span).chain(self.file.input.iter().map(|(_, span)| *span));
+        let mut words = spans.flat_map(|span| self.source[span.start..span.end].split(|it| !is_name_char(it)));
+        words.any(|word| word == name)
+    }
+
     fn has_field(&self, name: &str) -> bool {
         (0..self.file.movers.len()).any(|kind| self.field_names(crate::hir::KindId(kind)).contains(&name))
     }
@@ -60,6 +83,9 @@ impl<'a> Checker<'a> {
     fn of_another_clause(&self, name: &str) -> Option<String> {
         let is_search = self.provides("here") && !self.provides("group") && self.frame.is_in("a search");
         Some(match name {
+            "here" | "next" if self.frame.is_in("a search") && !self.provides("here") => {
+                "the search has no cell yet; name one, such as `cell(0, 0)`, `m.pos` or `find(map, 'S')`".into()
+            }
             "next" if is_search => "`goal` and `moves` are about one cell, which is `here`".into(),
             "dir" if is_search => {
                 "`goal` and `moves` see no step; keep the last one with `carry: heading = still` and \
@@ -104,14 +130,17 @@ impl<'a> Checker<'a> {
     pub(super) fn field_of_elements(&self, list: &str, field: &str) -> String {
         let each = if list == "e" { "x" } else { "e" };
         let line = self.frame.limit.and_then(|span| self.source.get(span.start..span.end));
-        let Some(line) = line.filter(|line| !line.contains(['(', '{', ',', ':', '\n'])) else {
+        let is_plain = |line: &&str| {
+            let is_reduced = super::query::REDUCERS.iter().any(|(query, _)| line.contains(&format!("{query}({list}.")));
+            !is_reduced && !line.contains(['{', '\n']) && (line.starts_with("require ") || !line.contains([',', ':']))
+        };
+        let Some(line) = line.filter(is_plain) else {
             return format!(
                 "`{list}` has many; take one, as in `first({list}).{field}`, or all, as in \
                  `list({each} in {list}: {each}.{field})`"
             );
         };
-        let test =
-            line.trim_start_matches("require ").split_inclusive(|letter: char| !crate::syntax::is_name_char(letter));
+        let test = line.trim_start_matches("require ").split_inclusive(|letter: char| !is_name_char(letter));
         let test: String = test
             .map(|word| if word.strip_suffix('.') == Some(list) { format!("{each}.") } else { word.into() })
             .collect();

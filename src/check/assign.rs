@@ -190,6 +190,9 @@ impl<'a> Checker<'a> {
                     (_, Some((_, Expr { kind: ExprKind::Input { .. }, .. }))) => {
                         format!("a single value from the input is fixed; copy it with `var changing = {name}`")
                     }
+                    (_, Some(_)) if self.is_in_a_declaration(name) => {
+                        format!("the board or the input needs it fixed; copy it with `var changing = {name}`")
+                    }
                     _ => "declare it with `var`, or copy it into a `var`".to_string(),
                 };
                 let mistake = mistake(&format!("`{name}` cannot change")).help(help);

@@ -161,7 +161,10 @@ impl<'a> Checker<'a> {
     pub(super) fn forbid_search_result(&mut self, ty: &Type, what: &str, span: Span) {
         if is_search_result(ty) {
             let mistake = Diagnostic::at(span, format!("{} cannot be the value of {what}", self.describe(ty)));
-            self.report(mistake.help("bind it with `let` or `if let`, and pass on what you need from it"));
+            self.report(mistake.help(match what {
+                "a fallback" => "write `distance { ... }.cost else -1`, or `if let d = distance { ... } { ... }`",
+                _ => "bind it with `let` or `if let`, and pass on what you need from it",
+            }));
         }
     }
 

@@ -149,7 +149,7 @@ impl<'p> Effects<'p> {
         let help = match (&change.kind, what) {
             (ExprKind::Print(_) | ExprKind::Exit, _) => "do this in a `for` loop or another statement",
             (_, "a search's rules" | "a search's `enter`") => {
-                "state that belongs to a route is declared by `carry:` and changed in `enter:`"
+                "state that belongs to a route is declared by `carry:` and changed in `enter:`, in a `distance`"
             }
             _ => "do this in a statement, or wrap it in `imagine { ... }` to undo it afterwards",
         };

@@ -289,7 +289,7 @@ impl<'a> Checker<'a> {
                         "`{0}` stands for all movers of that kind; for one, write `first({0}).{field}` or keep what `spawn` gives",
                         self.kind_name(kind)
                     )),
-                    (_, Some(kind)) if suggest::foreign_call(field).is_none() => self.no_such_field(kind, name),
+                    (_, Some(kind)) if !matches!(field, "len" | "length" | "count") => self.no_such_field(kind, name),
                     (Type::Reached, _) if matches!(field, "cost" | "goal") => mistake.help("search with `distance`, and give it a `goal:`"),
                     (Type::Cell | Type::Dir, _) => mistake.help("write `.row` or `.col`"),
                     (Type::Int, _) if field.parse::<u64>().is_ok() => mistake.help("numbers are whole; there are no fractions"),
@@ -300,6 +300,7 @@ impl<'a> Checker<'a> {
                         suggest::one_of(mistake, field, &names.iter().map(String::as_str).collect::<Vec<_>>())
                     }
                     (Type::Grid(_), _) => mistake.help("the board's size is `rows` by `cols`"),
+                    _ if self.is_function(field) => mistake.help(format!("write `{field}({written})`")),
                     _ => Diagnostic { help: suggest::foreign_call(field).map(String::from), ..mistake },
                 });
             }
@@ -330,9 +331,14 @@ impl<'a> Checker<'a> {
         let (base, index) = (self.attempt(base, miss), self.value(index));
         let (key, element) = match base.ty.clone() {
             Type::Unknown => return base,
-            Type::Grid(_) | Type::Distances { .. } if matches!(index.ty, Type::Int | Type::Tuple(_)) => {
+            Type::Grid(_) | Type::Distances { .. } if matches!(index.ty, Type::Int | Type::Char | Type::Tuple(_)) => {
                 let mistake = self.mismatch(&index, "a grid's index", "a cell");
-                return self.fail(mistake.help("for row `r` and column `c`, write `g[cell(r, c)]`"));
+                return self.fail(mistake.help(match index.kind {
+                    ExprKind::Var(value) if self.grid_values.contains(&value) => {
+                        "a loop over a grid gives its values; for its cells, loop over `board`"
+                    }
+                    _ => "for row `r` and column `c`, write `g[cell(r, c)]`",
+                }));
             }
             Type::List(_) | Type::Text if matches!(index.kind, ExprKind::Source(Source::Range, _)) => {
                 return self.fail(self.mismatch(&index, "an index", "a number").help("write `slice(xs, from, to)`"));

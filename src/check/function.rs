@@ -96,7 +96,7 @@ impl<'a> Checker<'a> {
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
             .collect();
         let span = self.frame.borrowed_span.unwrap_or(span);
-        let out_of_sight = self.frame.provided_names();
+        let out_of_sight = self.frame.local_names();
         let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, out_of_sight, ..Frame::default() };
         self.called.extend((!in_prelude).then_some(function.name.span));
         let instance = self.instance(function, &arguments, want.miss).filter(|_| !in_prelude);

@@ -30,6 +30,9 @@ impl<'a> Checker<'a> {
             if !known.contains(&word) && known.contains(&"from") && super::search::DISTANCE_CLAUSES.contains(&word) {
                 let mistake = Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause"));
                 self.report(mistake.help("`distance` has one"));
+            } else if known == CLAUSES && matches!(word, "speed" | "dir") {
+                let mistake = Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause"));
+                self.report(mistake.help(format!("give it to `spawn`, as in `spawn KIND({word}: ...) at c`")));
             } else if !known.contains(&word) {
                 self.report(suggest::one_of(
                     Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause")),
@@ -86,7 +89,10 @@ impl<'a> Checker<'a> {
         for (index, (name, _)) in listed.iter().enumerate() {
             if COMMON_FIELDS.contains(&name.text.as_str()) {
                 let mistake = Diagnostic::at(name.span, format!("every mover already has `{}`", name.text));
-                self.report(mistake.help("leave it out here, or choose another name"));
+                self.report(mistake.help(match name.text.as_str() {
+                    "dir" => "leave it out here, and give it to `spawn`, as in `spawn KIND(dir: right) at c`",
+                    _ => "leave it out here, or choose another name",
+                }));
             } else if let Some((earlier, _)) = listed[..index].iter().find(|(earlier, _)| earlier.text == name.text) {
                 self.report(declared_twice(name, earlier.span));
             }

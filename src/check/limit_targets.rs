@@ -1,7 +1,7 @@
 //! Finds the parts of the input that a limit names, such as `N`, `shark.pos` or `lines[_]`.
 
 use crate::diagnostic::Diagnostic;
-use crate::input::{Format, NodeId, Shape};
+use crate::input::{Format, Leaf, NodeId, Shape};
 use crate::suggest;
 use crate::syntax::ast::{self, ExprKind as Ast};
 
@@ -15,7 +15,12 @@ pub(super) fn select(format: &Format, target: &ast::Expr) -> Result<Vec<NodeId>,
     match &target.kind {
         Ast::Name(name) => {
             let found: Vec<_> = format.top.iter().copied().filter(|&node| format.nodes[node].name == *name).collect();
-            if found.is_empty() { Err(unknown(name, "", &format.top)) } else { Ok(found) }
+            let part = format.nodes.iter().find(|node| node.name.ends_with(&format!(".{name}")));
+            match part {
+                _ if !found.is_empty() => Ok(found),
+                Some(part) => Err(unknown(name, "", &[]).help(format!("write `{}`", part.name))),
+                None => Err(unknown(name, "", &format.top)),
+            }
         }
         Ast::Member(base, field) => {
             let bases = select(format, base)?;
@@ -76,6 +81,17 @@ fn fields(format: &Format, among: &[NodeId], field: &str) -> Vec<NodeId> {
 pub(super) fn leaves(format: &Format, nodes: &[NodeId]) -> Vec<NodeId> {
     let inside = |&outer: &NodeId| (outer..format.nodes.len()).take_while(move |&node| format.is_within(node, outer));
     nodes.iter().flat_map(inside).filter(|&node| format.leaf(node).is_some()).collect()
+}
+
+/// The single values that the target names, which one limit must fit.
+pub(super) fn leaves_alike(format: &Format, target: &ast::Expr) -> Result<Vec<NodeId>, Diagnostic> {
+    let leaves = leaves(format, &select(format, target)?);
+    let is_character = |&leaf: &NodeId| format.leaf(leaf).is_some_and(Leaf::is_character);
+    if leaves.iter().any(is_character) && !leaves.iter().all(is_character) {
+        let help = "name its parts in the input, as in `(n ch:char)`, and give each a limit, such as `LIST.n in 1..9`";
+        return Err(Diagnostic::at(target.span, "this has both numbers and characters").help(help));
+    }
+    Ok(leaves)
 }
 
 /// If `value` names a number that comes earlier in the nearest record around `node`, its index there.

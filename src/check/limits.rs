@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::globals::Meaning;
-use super::limit_targets::{earlier_field, leaves, select};
+use super::limit_targets::{earlier_field, leaves, leaves_alike, select};
 use super::scope::Frame;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, Limits, Program, Requirement, Source, Type, VarId};
@@ -117,7 +117,7 @@ impl<'a> Checker<'a> {
                 draft.format.nodes[grid].areas.push((area, allowed));
                 Ok(())
             }
-            _ => leaves(&draft.format, &select(&draft.format, target)?).into_iter().try_for_each(|leaf| {
+            _ => leaves_alike(&draft.format, target)?.into_iter().try_for_each(|leaf| {
                 let allowed = self.allowed(draft, Some(leaf), choices)?;
                 if draft.format.is_scalar(leaf) {
                     require_earlier(draft, &allowed, draft.format.nodes[leaf].item)?;
@@ -133,8 +133,10 @@ impl<'a> Checker<'a> {
             if let Ast::Index(name, area) = &target.kind { (&**name, Some(&**area)) } else { (target, None) };
         let (format, grid) = (&draft.format, select(&draft.format, name)?[0]);
         let Shape::Grid(cell) = format.nodes[grid].shape else {
-            return Err(Diagnostic::at(name.span, "this is not a grid")
-                .help("for such a limit on a list, write a test such as `require count(x in xs where x == 0) == 1`"));
+            return Err(Diagnostic::at(name.span, "this is not a grid").help(match area {
+                Some(_) => "without an index, the limit is on every element; for one, write `require xs[0] in 1..9`",
+                None => "for a list, write a test such as `require count(x in xs where x == 0) == 1`",
+            }));
         };
         let Some(area) = area else { return Ok((grid, cell, Area::Board)) };
         let area = match &area.kind {

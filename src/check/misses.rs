@@ -2,11 +2,18 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::hir::{Expr, ExprKind, Program, Type};
+use crate::suggest::CATCH_HELP;
 
 /// Fits the help, which says to catch the miss, to its place.
 pub(crate) fn advise(program: &Program, source: &str, mistake: &mut Diagnostic) {
     let Some(&(span, _)) = mistake.labels.first() else { return };
     let text = |expr: &Expr| source.get(expr.span.start..expr.span.end).unwrap_or_default();
+    let numbers: Vec<u64> = mistake.message.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+    if mistake.message.starts_with("index ")
+        && matches!(numbers[..], [index, length, ..] if index == length && length > 0)
+    {
+        mistake.help = Some(format!("indexes are `0..count(xs) - 1`, and a range includes both ends; {CATCH_HELP}"));
+    }
     program.walk(&mut |expr| {
         let lent = if let ExprKind::Borrow(_, place) = &expr.kind { Some(&**place) } else { None };
         for place in expr.written().into_iter().chain(lent) {

@@ -101,6 +101,8 @@ struct Checker<'a> {
     lenders: FxHashMap<VarId, VarId>,
     /// What to write in place of assigning to a variable, where `var` is not the answer.
     fixed_help: FxHashMap<VarId, String>,
+    /// The variables of loops over the values of a grid.
+    grid_values: FxHashSet<VarId>,
     /// The names whose block has ended.
     ended: FxHashSet<&'a str>,
     /// Whether anything leaves for each label.
@@ -132,6 +134,7 @@ impl<'a> Checker<'a> {
             sites: Default::default(),
             lenders: Default::default(),
             fixed_help: Default::default(),
+            grid_values: Default::default(),
             ended: Default::default(),
             labels: Vec::new(),
             prologue: Vec::new(),

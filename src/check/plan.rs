@@ -40,7 +40,11 @@ impl<'a> Checker<'a> {
             Err(culprit) => {
                 let message = format!("{what} can use only constants and single numbers from the input");
                 let mut mistake = Diagnostic::new(message).label(culprit, "this is neither");
-                if what == BOARD_SIZE {
+                let name = self.source.get(culprit.start..culprit.end).unwrap_or_default();
+                if matches!(self.visible_global(name), Some(Meaning::Variable(own)) if self.variables[own.0].mutable && self.variables[own.0].ty == Type::Int)
+                {
+                    mistake = mistake.help(format!("declare `{name}` with `let`; if it must change, change a copy"));
+                } else if what == BOARD_SIZE {
                     mistake = mistake.help(
                         "plain `board` takes the size of the first grid; for any other size that the input does not \
                          state, take one that is large enough, and `assert` that it is",

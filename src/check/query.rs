@@ -80,9 +80,11 @@ impl<'a> Checker<'a> {
     /// Checks a loop's head, then `inside` with the head's names in scope.
     pub(super) fn each<T>(&mut self, each: &'a ast::Each, inside: impl FnOnce(&mut Self) -> T) -> (Each, T) {
         let source = self.value(&each.source);
+        let is_grid = matches!(source.ty, Type::Grid(_));
         let (source, element) = self.as_source(source);
         self.in_scope(|this| {
             let binder = this.bind_pattern(&each.pattern, element);
+            this.grid_values.extend(is_grid.then_some(binder));
             if let ast::Pattern::Name(name) = &each.pattern {
                 this.fixed_help.insert(binder, this.loop_variable_help(&name.text, &each.source, &source));
             }

@@ -41,15 +41,15 @@ pub(super) struct Frame<'a> {
     pub in_prelude: bool,
     /// The line of `limits` that this is.
     pub limit: Option<Span>,
-    /// In a function, the names that the calling clause provides, each with whether it is a field of `self`.
+    /// In a function, the names around its call, each with whether it is a field of `self`.
     pub out_of_sight: Vec<(&'a str, bool)>,
 }
 
 impl<'a> Frame<'a> {
     /// What a function that is called from here cannot see.
-    pub fn provided_names(&self) -> Vec<(&'a str, bool)> {
-        let provided = self.locals.iter().filter(|local| local.declared.is_none());
-        let named = provided.map(|local| (local.name, !matches!(local.value.kind, ExprKind::Var(_))));
+    pub fn local_names(&self) -> Vec<(&'a str, bool)> {
+        let is_field = |local: &Local| local.declared.is_none() && !matches!(local.value.kind, ExprKind::Var(_));
+        let named = self.locals.iter().map(|local| (local.name, is_field(local)));
         named.chain(self.out_of_sight.iter().copied()).collect()
     }
 
@@ -63,7 +63,7 @@ impl<'a> Frame<'a> {
             true => format!("pass `self` to a parameter `m`, and write `m.{name}`"),
             false => format!("pass `{name}` as an argument"),
         };
-        Some(format!("a function does not see the names of the clause that calls it; {way}"))
+        Some(format!("a function does not see the names of the clause or block that calls it; {way}"))
     }
 }
 

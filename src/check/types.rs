@@ -272,7 +272,7 @@ pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
             "`int(ch)` is a digit's value; to read characters from the input, use the form `char`".into()
         }
         (ExprKind::Text(text), _, Type::Int) if text.parse::<i64>().is_err() => {
-            "a number cannot stand for text; to read text from the input, use the form `word`".into()
+            "a number cannot stand for text; to read text from the input, use the form `word` or `char`".into()
         }
         (ExprKind::Source(Source::Kind(_), _), _, Type::Cell) => "for the cell of one, write `first(KIND).pos`".into(),
         (_, Type::Grid(held), _) if **held == *wanted => {
@@ -281,6 +281,8 @@ pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
         (_, Type::List(element), _) if **element == *wanted => {
             "take one element, as in `first(xs)`, or test them all with `all(x in xs: TEST)`".into()
         }
+        (_, Type::Cell, Type::Char) => "for what is on a cell, look it up in a grid: `map[c]`".into(),
+        (_, Type::Cell, Type::Bool) => "compare it, as in `here == c`".into(),
         (_, Type::Char, Type::Text) => "write text in double quotes, or convert with `text(...)`".into(),
         (_, Type::Char, Type::Int) => "`int(ch)` is a digit's value, and `code(ch)` a character's code".into(),
         (_, Type::Text, Type::Int) => "`int(...)` gives the number that a text spells".into(),

@@ -228,6 +228,9 @@ impl Failure<'_> {
             "" if self.expects("{") && self.after.trim_start().starts_with('{') => {
                 ("the `{` must be on this line".into(), "move it up")
             }
+            "remove" | "move" | "slide" if previous.ends_with('.') => {
+                ("values have no methods".into(), "put the word first, as in `remove m` or `move m`")
+            }
             _ if is_reserved(found) && self.wants_name => {
                 (format!("`{found}` is a reserved word, so it cannot be a name"), "choose another name")
             }

@@ -1,11 +1,18 @@
-//! Work that is thrown away: statements that never run, results that are dropped, and changes to a copy.
+//! Work that is thrown away: statements that never run, results that are dropped, changes to a copy, and a count read twice.
 
 use super::{LIGHT, Scan, variable};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Builtin, Expr, ExprKind, Type, VarId};
+use crate::input::Cases;
 use rustc_hash::FxHashMap;
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
+    if let (Cases::Counted(name, span), Some(first)) = (&scan.program.plan.cases, scan.program.plan.items.first())
+        && first.name == *name
+    {
+        let warning = Diagnostic::at(first.span, format!("this reads another `{name}` in each case"));
+        warnings.push(warning.label(*span, "this reads the number of cases").help("leave it out of `input`"));
+    }
     warnings.extend(scan.program.body.iter().filter_map(|statement| dropped(scan, statement)));
     for expr in &scan.nodes {
         let ExprKind::Block(statements) = &expr.kind else { continue };
