@@ -19,7 +19,7 @@ pub(super) struct Blanks {
     spaces: VecDeque<(usize, usize)>,
     line_ends: usize,
     /// How many lines of spaces one gap remembers, so that white space alone cannot fill the memory.
-    pub most: usize,
+    most: usize,
     pub overflowed: bool,
 }
 
@@ -36,7 +36,7 @@ impl Blanks {
 
     #[cold]
     pub fn note_spaces(&mut self, index: usize, width: usize) {
-        self.overflowed = self.spaces.len() == self.most;
+        self.overflowed |= self.spaces.len() == self.most || self.spaces.try_reserve(1).is_err();
         if !self.overflowed {
             self.spaces.push_back((index, width));
         }
@@ -59,7 +59,8 @@ impl Blanks {
         self.spaces.front().is_none_or(|&(index, _)| index > self.left.start)
     }
 
-    pub fn has_spaces(&self) -> bool {
-        !self.spaces.is_empty()
+    /// How many lines of spaces are left.
+    pub fn count(&self) -> usize {
+        self.spaces.len()
     }
 }

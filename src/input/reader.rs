@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
 
     fn has_no_case_left(&mut self) -> bool {
         self.scanner.cursor.gap().ends_input()
-            && !(self.may_be_all_spaces() && self.scanner.cursor.blanks().has_spaces())
+            && !(self.may_be_all_spaces() && self.scanner.cursor.blanks().count() > 0)
     }
 
     fn read_case(&mut self, formula: &mut Formula<'_>) -> Outcome<Case> {

@@ -145,3 +145,11 @@ fn test_holds_neither_whole_inputs_nor_every_flood() {
     sandbox.shell("ulimit -v 262144; gridrules test flood --memory 4M").exits(1).prints("0 of 40 samples passed");
     sandbox.shell("ulimit -v 262144; truncate -s 1G one/1.in; gridrules test one").exits(1).prints("zero byte");
 }
+
+#[test]
+fn keeping_time_takes_no_address_space() {
+    // The grid takes 72 MB, which does not fit beside one more heap of glibc's.
+    let source = "board N by N\ninput { N }\ngrid g = 0\ng[cell(1, 1)] = N * N * N\nprint g[cell(random(0..0), 1)]\n";
+    let sandbox = Sandbox::with(&[("a.rules", source)]);
+    sandbox.shell("ulimit -v 262144; echo 3000 | gridrules run a.rules --time 1m").answers("0\n");
+}

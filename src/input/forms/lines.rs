@@ -31,7 +31,7 @@ impl Scanner<'_> {
     fn next_line(&mut self, step: &Step<'_>, column: usize) -> Outcome<Line> {
         self.expect_new_line(step)?;
         if self.cursor.blanks().overflowed {
-            let most = self.cursor.blanks().most;
+            let most = self.cursor.blanks().count();
             return Err(self.fault(step, format!("more than {most} lines in a row have only spaces")));
         }
         if let Some(blank) = self.cursor.take_spaces() {
