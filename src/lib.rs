@@ -19,7 +19,12 @@
 //! assert_eq!(output, b"2\n");
 //! # Ok::<(), gridrules::Error>(())
 //! ```
+//!
+//! The default features are `native`, which compiles rules to machine code, and `cli`, the binary. Without them the
+//! library needs neither Cranelift nor a terminal, and interprets the rules.
 #![warn(missing_docs)]
+// Some of what the IR and the runtime offer is there for machine code alone.
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
 
 mod check;
 mod diagnostic;
@@ -37,6 +42,7 @@ mod ir;
 mod limits;
 mod lookout;
 mod lower;
+#[cfg_attr(not(feature = "native"), path = "native/absent.rs")]
 mod native;
 mod optimize;
 mod options;

@@ -9,6 +9,7 @@ const DEFAULT_MEMORY: u64 = 4 << 30;
 #[non_exhaustive]
 pub enum Backend {
     /// Optimised machine code. If that cannot be made, the run says so once on standard error and is evaluated instead.
+    /// Without the `native` feature it is the same as `Portable`.
     #[default]
     Native,
     /// An evaluator in safe Rust: slower, but it starts at once and checks every access.

@@ -29,7 +29,10 @@ pub struct Rules {
 
 /// The compiler's passes recurse, and the caller's thread may have little stack.
 pub(crate) fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
-    stacker::grow(STACK_BYTES, work)
+    cfg_select! {
+        target_family = "wasm" => work(),
+        _ => stacker::grow(STACK_BYTES, work),
+    }
 }
 
 impl Rules {

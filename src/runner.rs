@@ -82,8 +82,8 @@ impl<'a> Runner<'a> {
             // These are over sooner than compiling would be.
             (Purpose::Play | Purpose::Formula(_), _) => Engine::Plain,
             _ if let Some(engine) = options.trial.engine => engine,
-            (_, Backend::Portable) => Engine::Plain,
-            (_, Backend::Native) => Engine::Native,
+            (_, Backend::Native) if cfg!(feature = "native") => Engine::Native,
+            _ => Engine::Plain,
         };
         // A wrong guess runs the case again, and a watcher would see that.
         let may_guess = purpose == Purpose::Run && engine != Engine::Plain;

@@ -1,0 +1,19 @@
+//! Stands for the native back end in a build without the `native` feature, where the runner never picks it.
+
+use crate::ints::Ints;
+use crate::ir::Program;
+use crate::runtime::{Machine, Setup, Stop};
+
+pub(crate) struct Native;
+
+impl Native {
+    pub fn new(_: &Program) -> Self {
+        Native
+    }
+
+    pub fn run(&mut self, _: &Program, _: &Setup, _: &mut Machine) -> Result<Result<(), Stop>, &'static str> {
+        Err("it was built without the `native` feature")
+    }
+}
+
+pub(crate) fn advise_huge_room(_: &mut Ints) {}
