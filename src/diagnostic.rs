@@ -10,6 +10,17 @@ pub(crate) struct Span {
     pub end: usize,
 }
 
+impl Span {
+    /// As one number, for a running program to pass around.
+    pub fn packed(self) -> i64 {
+        (self.start as i64) << 32 | self.end as i64
+    }
+
+    pub fn unpacked(packed: i64) -> Self {
+        Span { start: (packed >> 32) as usize, end: packed as u32 as usize }
+    }
+}
+
 /// One mistake. The first label is its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagnostic {

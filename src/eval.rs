@@ -10,6 +10,7 @@ pub(crate) fn run(program: &Program, machine: &mut Machine) -> Result<(), Stop> 
         vars: vec![0; program.vars],
         arguments: Vec::new(),
         stop: None,
+        program,
         machine,
     };
     evaluator.run(&program.body);
@@ -21,6 +22,7 @@ struct Evaluator<'e, 'm, 'o, 'w> {
     vars: Vec<i64>,
     arguments: Vec<i64>,
     stop: Option<Stop>,
+    program: &'e Program,
     machine: &'e mut Machine<'m, 'o, 'w>,
 }
 
@@ -103,6 +105,7 @@ impl Evaluator<'_, '_, '_, '_> {
                     self.arguments = arguments;
                     None
                 }
+                Stmt::Invoke(func) => self.run(&self.program.functions[func.0].body),
                 Stmt::If(test, then, otherwise) => match self.value(*test) {
                     0 if otherwise.is_empty() => None,
                     0 => self.run(otherwise),

@@ -1,5 +1,6 @@
 //! Runs a checked program: reads each case, compiles for what the case is like, runs it, and words its errors.
 
+use std::cell::Cell;
 use std::io::{self, Read, Write};
 
 use crate::diagnostic::Diagnostic;
@@ -145,7 +146,7 @@ impl<'a> Runner<'a> {
         let mut given = self.given(case, number);
         output.start_case();
         loop {
-            self.prepare(&given);
+            self.prepare(&given).map_err(|stop| stop.explain(&[], "", &self.limits))?;
             let portable = Setup::default();
             let (program, setup, code) = match (&mut self.compiled, &self.lowered) {
                 (Some(compiled), _) => (&compiled.program, &compiled.setup, Some(&mut compiled.code)),
@@ -160,6 +161,7 @@ impl<'a> Runner<'a> {
                 {
                     Some(Ok(outcome)) => return outcome,
                     Some(Err(refusal)) => {
+                        self.limits.check_time()?;
                         self.engine = Engine::Optimised;
                         mention_fallback(&refusal.to_string());
                     }
@@ -221,27 +223,34 @@ impl<'a> Runner<'a> {
         Given { rows: case.rows, cols: case.cols, columns: settings.into_iter().chain(items).collect() }
     }
 
-    fn prepare(&mut self, given: &Given) {
+    fn prepare(&mut self, given: &Given) -> Result<(), Stop> {
         let has_cases = self.has_cases();
         let (is_timed, is_plain, trial) = (self.limits.is_timed(), self.engine == Engine::Plain, &self.options.trial);
-        let lowered = self.lowered.get_or_insert_with(|| {
-            let lowered =
-                lower(self.program, Settings { purpose: self.purpose, is_timed, solitary: &self.solitary, trial });
-            if is_timed && is_plain { timed(lowered) } else { lowered }
-        });
-        if is_plain {
-            return;
+        if self.lowered.is_none() {
+            let size = Cell::new(0);
+            let allows = |so_far| (size.set(so_far), self.limits.check_size(so_far).is_ok()).1;
+            let settings =
+                Settings { purpose: self.purpose, is_timed, solitary: &self.solitary, trial, allows: &allows };
+            let lowered = lower(self.program, settings);
+            self.limits.check_size(size.get())?;
+            self.lowered = Some(if is_timed && is_plain { timed(lowered) } else { lowered });
         }
+        let Some(lowered) = self.lowered.as_ref().filter(|_| !is_plain) else { return Ok(()) };
         let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));
         match self.compiled.take() {
-            Some(compiled) if compiled.facts.cover(&facts) => return self.compiled = Some(compiled),
+            Some(compiled) if compiled.facts.cover(&facts) => {
+                self.compiled = Some(compiled);
+                return Ok(());
+            }
             Some(compiled) => facts = facts.loosened().joined(&compiled.facts),
             None if has_cases => facts = facts.loosened(),
             None => {}
         }
-        let program = optimize(lowered.clone(), &facts, self.guess, is_timed, trial);
+        let is_up = || self.limits.check_time().is_err();
+        let program = optimize(lowered.clone(), &facts, self.guess, is_timed.then_some(&is_up), trial)
+            .ok_or(Stop::OUT_OF_TIME)?;
         let mut setup = Setup::anchored(&program, has_cases);
-        let (written, relies_on_guess) = (ir::Written::by(&lowered.body).bufs, program.relies_on_guess());
+        let (written, relies_on_guess) = (lowered.written_by(&lowered.body).bufs, program.relies_on_guess());
         let is_long = |buf: &ir::Buf| match &lowered.buffers[buf.0].start {
             ir::Start::Input { column, .. } => {
                 given.columns.get(column).is_some_and(|column| column.values.len() > CHEAP_TO_COPY)
@@ -256,6 +265,7 @@ impl<'a> Runner<'a> {
             eprint!("{program}");
         }
         self.compiled = Some(Compiled { facts, code: native::Native::new(&program), program, setup });
+        Ok(())
     }
 }
 

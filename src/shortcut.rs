@@ -29,7 +29,7 @@ macro_rules! shortcuts {
 shortcuts! {
     fast_paths:
         // Values and loops
-        BatchedPrinting, UnrolledLoop, FusedQuery, BranchlessPick, BestNeighbour, RingInLanes, ShortHeadings,
+        WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BranchlessPick, BestNeighbour, RingInLanes, ShortHeadings,
         SlicedList, ListInPlace,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SteadyBounce, SkippedLaps, RememberedSlide, EdgeByArithmetic,
@@ -40,7 +40,7 @@ shortcuts! {
         // State and grids
         Stencil, TorusFrame, UndoLog, SpeltStates, Checkpoints, BulkGravity, BulkRotate;
     rewrites:
-        ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
+        SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
         VectorSieve, VectorTally, VectorGather, VectorDivision, DivisionByProduct, HoistedArithmetic;
 }

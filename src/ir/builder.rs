@@ -54,15 +54,16 @@ macro_rules! binary_methods {
 }
 
 impl Builder {
-    /// Continues the numbering of `program`, whose body it replaces.
+    /// Continues the numbering of `program`, and adds to its main body.
     pub fn new(program: Program) -> Self {
         let broken_to = RefCell::new(vec![false; program.labels]);
         Self { program: RefCell::new(program), open: RefCell::new(vec![Code::default()]), broken_to }
     }
 
     pub fn finish(self) -> Program {
-        let body = self.open.into_inner().swap_remove(0).stmts;
-        Program { body, ..self.program.into_inner() }
+        let mut program = self.program.into_inner();
+        program.body.extend(self.open.into_inner().swap_remove(0).stmts);
+        program
     }
 
     pub fn edit<T>(&self, change: impl FnOnce(&mut Program) -> T) -> T {

@@ -4,14 +4,20 @@
 //! is in bounds by construction: `native` trusts that, and `eval` checks it.
 
 mod builder;
+mod flow;
+mod function;
 mod host;
 mod op;
 mod print;
+mod signature;
 mod written;
 
 pub(crate) use builder::{Builder, Code, Operand, fold};
+pub(crate) use flow::{early_reads, mentioned};
+pub(crate) use function::{Callee, Func, Function, edit_bodies};
 pub(crate) use host::{Host, Lateness, Note, Style};
 pub(crate) use op::Op;
+pub(crate) use signature::Stored;
 pub(crate) use written::Written;
 
 use crate::diagnostic::Span;
@@ -66,6 +72,7 @@ pub(crate) enum Stmt {
     /// Makes room for this many elements.
     Reserve(Buf, Val),
     Call(Option<Reg>, Host, Vec<Val>),
+    Invoke(Func),
     If(Val, Vec<Stmt>, Vec<Stmt>),
     Block(Label, Vec<Stmt>),
     /// Jumps to the end of an enclosing `Block`.
@@ -136,6 +143,8 @@ pub(crate) enum Failure {
     /// The case must run again without a guess.
     WrongGuess(Guessed),
     OutOfTime,
+    /// Follows the call of a function that does not return.
+    Unreachable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +161,8 @@ pub(crate) enum Guessed {
 #[derive(Clone, Debug)]
 pub(crate) struct Site {
     pub kind: ErrorKind,
-    pub span: Span,
+    /// None if the failure's last value is its place, packed.
+    pub span: Option<Span>,
     /// Each `{}` takes the next of the failure's values, and `{text}` the captured text.
     pub message: String,
     pub help: Option<&'static str>,
@@ -197,6 +207,7 @@ pub(crate) enum InputColumn {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Program {
     pub body: Vec<Stmt>,
+    pub functions: Vec<Function>,
     pub regs: usize,
     pub vars: usize,
     pub labels: usize,
@@ -215,7 +226,12 @@ impl Site {
     /// The time limit, reached in a loop.
     pub fn too_long(span: Span) -> Self {
         let help = Some("check that the loop ends, or allow it more with `--time`");
-        Site { kind: ErrorKind::Time, span, message: "the time limit was reached in this loop".to_owned(), help }
+        Site {
+            kind: ErrorKind::Time,
+            span: Some(span),
+            message: "the time limit was reached in this loop".to_owned(),
+            help,
+        }
     }
 }
 
@@ -278,7 +294,17 @@ impl Stmt {
             Stmt::Store(_, index, value) => [*index, *value].into_iter().for_each(visit),
             Stmt::For(each) => [each.from, each.to].into_iter().for_each(visit),
             Stmt::Call(_, _, values) | Stmt::Fail(_, values) => values.iter().copied().for_each(visit),
-            Stmt::Block(..) | Stmt::Break(_) | Stmt::Loop(_) => {}
+            Stmt::Block(..) | Stmt::Break(_) | Stmt::Loop(_) | Stmt::Invoke(_) => {}
+        }
+    }
+
+    /// The register that this statement itself assigns.
+    pub fn assigned(&self) -> Option<Reg> {
+        match self {
+            Stmt::Let(reg, _) => Some(*reg),
+            Stmt::Call(reg, ..) => *reg,
+            Stmt::For(each) => Some(each.counter),
+            _ => None,
         }
     }
 }
@@ -291,6 +317,10 @@ pub(crate) fn walk<'a>(body: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
             walk(inner, visit);
         }
     }
+}
+
+pub(crate) fn length(body: &[Stmt]) -> usize {
+    body.iter().map(|stmt| 1 + stmt.bodies().map(|inner| length(inner)).sum::<usize>()).sum()
 }
 
 /// Whether any statement, however deep, passes the test.
@@ -320,13 +350,19 @@ impl Program {
     }
 
     pub fn relies_on_guess(&self) -> bool {
-        any(&self.body, &|stmt| matches!(stmt, Stmt::Fail(Failure::WrongGuess(_), _)))
+        self.bodies().any(|body| any(body, &|stmt| matches!(stmt, Stmt::Fail(Failure::WrongGuess(_), _))))
     }
 
     pub fn rewrite(&mut self, mut change: impl FnMut(&mut Program, Stmt, &mut Vec<Stmt>)) {
-        let mut body = std::mem::take(&mut self.body);
-        rewrite(&mut body, &mut |stmt, out| change(self, stmt, out));
-        self.body = body;
+        for number in 0..=self.functions.len() {
+            let mut body = std::mem::take(self.body_mut(number));
+            rewrite(&mut body, &mut |stmt, out| change(self, stmt, out));
+            *self.body_mut(number) = body;
+        }
+    }
+
+    fn body_mut(&mut self, number: usize) -> &mut Vec<Stmt> {
+        number.checked_sub(1).map_or(&mut self.body, |func| &mut self.functions[func].body)
     }
 
     /// Pushes a `Let` and gives its register.

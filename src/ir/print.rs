@@ -15,7 +15,10 @@ impl Display for Val {
 
 impl Display for Program {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        self.print(&self.body, 0, out)
+        self.print(&self.body, 0, out)?;
+        let mut functions = self.functions.iter().enumerate().filter(|(_, function)| !function.body.is_empty());
+        functions
+            .try_for_each(|(func, function)| writeln!(out, "function f{func}").and(self.print(&function.body, 2, out)))
     }
 }
 
@@ -41,6 +44,7 @@ impl Program {
                 Stmt::Reserve(buf, length) => format!("reserve {}", element(*buf, *length)),
                 Stmt::Call(Some(reg), host, values) => format!("r{} = {host:?}({})", reg.0, list(values)),
                 Stmt::Call(None, host, values) => format!("{host:?}({})", list(values)),
+                Stmt::Invoke(func) => format!("f{}()", func.0),
                 Stmt::If(test, ..) => format!("if {test}"),
                 Stmt::Block(label, _) => format!("block L{}", label.0),
                 Stmt::Break(label) => format!("break L{}", label.0),

@@ -27,7 +27,7 @@ pub(super) struct Bodies {
 }
 
 /// Links toward the tail, for a trail whose `cells` are read. Its nodes are numbered from 1 as they are added.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct BackLinks {
     /// By slot: the number of the head.
     steps: Buf,
@@ -37,12 +37,12 @@ struct BackLinks {
 }
 
 /// Finds any node of a trail in a few jumps, and the one after the last found in a single step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct TrailWalk {
     back: BackLinks,
     cell: Buf,
     /// Each is a node and its number.
-    head: [Val; 2],
+    pub head: [Val; 2],
     at: [Var; 2],
 }
 

@@ -1,12 +1,80 @@
-//! Calls of the user's functions.
+//! Calls of the user's functions, and the IR functions that calls and moves can share.
+//!
+//! A shared routine is lowered once for each *context*: all that its code takes from the place of the call.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lowerer;
-use super::value::Value;
-use crate::hir::{Expr, Function};
+use super::acting::Acting;
+use super::place::{Binding, Place};
+use super::sharing::Routine;
+use super::storage::{HomeId, Layout, Leaf};
+use super::value::{Value, ZERO};
+use crate::diagnostic::Span;
+use crate::hir::{Expr, ExprKind, Function, KindId, Type};
+use crate::internals::Shortcut;
+use crate::ir::{self, Callee, Val, Var};
+
+#[derive(Default)]
+pub(super) struct Routines {
+    shared: FxHashSet<Routine>,
+    instances: RefCell<FxHashMap<Routine, Vec<Rc<Instance>>>>,
+    /// Inside a shared move: the place of the first that was lowered, and the packed place of the one that is running.
+    pub passed_span: Cell<Option<(Span, Val)>>,
+}
+
+impl Routines {
+    pub fn sharing(shared: FxHashSet<Routine>) -> Self {
+        Routines { shared, ..Routines::default() }
+    }
+}
+
+/// How a value gets into a shared routine.
+pub(super) enum Passed<'e> {
+    /// Into a home of the routine's own.
+    Copied(Value, &'e Type, HomeId),
+    /// The routine is made for these very buffers, and only the registers are copied.
+    Viewed(Value),
+    Lent(Place),
+}
+
+#[derive(PartialEq)]
+struct Context {
+    /// What each argument is, less its registers. None for one that is copied.
+    arguments: Vec<Option<Binding>>,
+    /// For each kind, whether a variable holds a handle, and whether anything else does.
+    handles: Vec<(bool, bool)>,
+    acting: Option<KindId>,
+    watching: Option<(bool, usize, bool)>,
+}
+
+struct Instance {
+    context: Context,
+    callee: Callee,
+    /// For each argument, its home or the variables of its registers.
+    homes: Vec<Layout>,
+    /// The slot of the mover whose clause makes the call, which errors name.
+    acting: Var,
+    missed: ir::Label,
+    result: Layout,
+}
 
 impl Lowerer<'_> {
     pub fn call_function(&self, call: &Expr, function: &Function) -> Value {
-        self.inside_call(call, function, || self.expr(&function.body))
+        self.inside_call(call, function, || {
+            let Some(arguments) = self.shares(call).then(|| self.arguments(call, function)).flatten() else {
+                self.took(Shortcut::WrittenOutCall);
+                return self.expr(&function.body);
+            };
+            self.call_shared(call, &arguments, |bindings, missed| {
+                function.parameters.iter().zip(bindings).for_each(|(var, own)| self.introduce(*var, own.clone()));
+                function.miss.into_iter().for_each(|label| self.with_exit(label, missed, || {}));
+                self.expr(&function.body)
+            })
+        })
     }
 
     /// Lowers something with the parameters bound.
@@ -19,5 +87,138 @@ impl Lowerer<'_> {
             }
             lower()
         })
+    }
+
+    pub fn shares(&self, expr: &Expr) -> bool {
+        Routine::of(expr).is_some_and(|routine| self.routines.shared.contains(&routine))
+    }
+
+    /// None if the call is too closely tied to its surroundings. The parameters are bound.
+    fn arguments<'e>(&self, call: &'e Expr, function: &Function) -> Option<Vec<Passed<'e>>> {
+        let is_held = |ty: &Type| self.acting.borrow().iter().any(|own| own.dir.is_some() && ty.holds(own.kind));
+        if matches!(call.ty, Type::Reached | Type::Distances { .. })
+            || self.in_together() && self.effects.changes_anything(call)
+        {
+            return None;
+        }
+        let pass = |(parameter, binding): (_, &'e Expr)| {
+            let argument = binding.children()[0];
+            let is_named = matches!(argument.whole().kind, ExprKind::Var(_));
+            match self.binding(parameter)? {
+                _ if is_held(&argument.ty) => None,
+                Binding::Value(found @ Value::Found(_)) => Some(Passed::Viewed(found)),
+                Binding::Value(value) if is_named && !argument.ty.is_flat() => Some(Passed::Viewed(value)),
+                Binding::Value(value) => {
+                    Some(Passed::Copied(value, &argument.ty, HomeId::of(&self.program.variables[parameter.0])))
+                }
+                Binding::Place(place @ Place::Stored { at: ZERO, owner: Some(_), .. }) => Some(Passed::Lent(place)),
+                Binding::Place(_) => None,
+            }
+        };
+        function.parameters.iter().copied().zip(call.children()).map(pass).collect()
+    }
+
+    /// `body` is given the arguments and where a miss goes. It is lowered only for a new context.
+    pub fn call_shared(
+        &self,
+        call: &Expr,
+        arguments: &[Passed],
+        body: impl FnOnce(&[Binding], ir::Label) -> Value,
+    ) -> Value {
+        let Some(routine) = Routine::of(call).filter(|_| self.reachable()) else { return Value::Nothing };
+        let (context, acting) = (self.context(arguments), self.acting.borrow().last().map(|acting| acting.slot));
+        let known = self
+            .routines
+            .instances
+            .borrow()
+            .get(&routine)
+            .and_then(|all| all.iter().find(|own| own.context == context).cloned());
+        let instance = known.unwrap_or_else(|| {
+            let instance = Rc::new(self.new_instance(call, context, arguments, body));
+            self.routines.instances.borrow_mut().entry(routine).or_default().push(Rc::clone(&instance));
+            instance
+        });
+        for (argument, home) in arguments.iter().zip(&instance.homes) {
+            match argument {
+                Passed::Copied(value, ..) => self.put(home, value),
+                Passed::Viewed(value) => {
+                    self.put(home, &Value::Tuple(value.registers().into_iter().map(Value::from).collect()))
+                }
+                Passed::Lent(_) => {}
+            }
+        }
+        acting.into_iter().for_each(|slot| self.set(instance.acting, slot));
+        self.took(Shortcut::SharedCall);
+        self.blaming(call.span, false, || {
+            self.invoke(&instance.callee, |exit| match call.on_miss {
+                Some(label) if exit == instance.missed => self.leave_for(label, &Value::Nothing),
+                _ => self.leave(exit),
+            });
+        });
+        if call.ty.is_flat() {
+            return self.fetch(&instance.result);
+        }
+        // The next call will use the same home.
+        let copy = self.home(&call.ty, HomeId::of(call));
+        self.put(&copy, &self.fetch(&instance.result));
+        self.fetch(&copy)
+    }
+
+    fn context(&self, arguments: &[Passed]) -> Context {
+        let form = |argument: &Passed| match argument {
+            Passed::Copied(..) => None,
+            Passed::Viewed(value) => Some(Binding::Value(value.with_registers(&mut |_| Val::Reg(ir::Reg(0))))),
+            Passed::Lent(place) => Some(Binding::Place(place.clone())),
+        };
+        let handles = |kind| (self.has_handles(kind), self.pinned.borrow().contains(&kind) || self.in_together());
+        Context {
+            arguments: arguments.iter().map(form).collect(),
+            handles: (0..self.program.kinds.len()).map(KindId).map(handles).collect(),
+            acting: self.acting.borrow().last().map(|acting| acting.kind),
+            watching: self.watching(),
+        }
+    }
+
+    fn new_instance(
+        &self,
+        call: &Expr,
+        context: Context,
+        arguments: &[Passed],
+        body: impl FnOnce(&[Binding], ir::Label) -> Value,
+    ) -> Instance {
+        let home = |argument: &Passed| match argument {
+            Passed::Copied(_, ty, id) => self.home(ty, *id),
+            Passed::Viewed(value) => {
+                Layout::Tuple(value.registers().iter().map(|_| Layout::Scalar(Leaf::Var(self.new_var()))).collect())
+            }
+            Passed::Lent(_) => Layout::Tuple(Vec::new()),
+        };
+        let homes: Vec<_> = arguments.iter().map(home).collect();
+        let (slot, missed, result) = (self.new_var(), self.new_label(), self.home(&call.ty, HomeId::of(call)));
+        let inside = |(argument, home): (&Passed, &Layout)| match (argument, self.fetch(home)) {
+            (Passed::Copied(..), value) => Binding::Value(value),
+            (Passed::Viewed(value), registers) => {
+                let mut parts = (0..).map(|nth| registers.part(nth).scalar());
+                Binding::Value(value.with_registers(&mut |old| parts.next().unwrap_or(old)))
+            }
+            (Passed::Lent(place), _) => Binding::Place(place.clone()),
+        };
+        let (code, ()) = self.capture(|| {
+            let acting = self
+                .acting
+                .replace(context.acting.iter().map(|&kind| Acting::in_place(kind, self.get(slot))).collect());
+            let outer_span = self.routines.passed_span.take();
+            let bindings: Vec<_> = arguments.iter().zip(&homes).map(inside).collect();
+            let lower = || self.scoped(|| self.put(&result, &body(&bindings, missed)));
+            self.apart_from_together(|| self.called_from(call.span, lower));
+            self.routines.passed_span.set(outer_span);
+            self.acting.replace(acting);
+        });
+        let vars = homes
+            .iter()
+            .flat_map(Layout::leaves)
+            .filter_map(|leaf| if let Leaf::Var(var) = leaf { Some(var) } else { None });
+        let callee = self.define(code, vars.chain([slot]).collect());
+        Instance { context, callee, homes, acting: slot, missed, result }
     }
 }

@@ -57,6 +57,14 @@ impl Lowerer<'_> {
         result
     }
 
+    /// Lowers a shared routine, which may run any number of times and inside any loop.
+    pub fn called_from<T>(&self, span: Span, body: impl FnOnce() -> T) -> T {
+        let open = self.loops.open.replace(vec![(span, false)]);
+        let result = self.repeatedly(body);
+        self.loops.open.replace(open);
+        result
+    }
+
     pub fn may_repeat(&self) -> bool {
         self.loops.depth.get() > 0
     }

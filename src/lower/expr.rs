@@ -18,6 +18,9 @@ impl Lowerer<'_> {
     }
 
     pub fn expr(&self, expr: &Expr) -> Value {
+        if !self.may_go_on() {
+            return Value::Nothing;
+        }
         self.timing(expr, || {
             self.value(expr).unwrap_or_else(|| {
                 self.statement(expr);
@@ -91,9 +94,13 @@ impl Lowerer<'_> {
             ),
             ExprKind::Labeled(label, body) => self.labeled(expr, *label, body),
             ExprKind::Recur { goal, exit, body } => self.recur(goal, *exit, body).into(),
-            ExprKind::Imagine { label, body } => self.imagine(expr, *label, body),
-            ExprKind::Fewest(game, limit) => self.fewest(expr, &self.program.games[*game], limit.as_deref()).into(),
-            ExprKind::Best(game, turns) => self.best(&self.program.games[*game], turns).into(),
+            ExprKind::Imagine { label, body } => self.apart_from_together(|| self.imagine(expr, *label, body)),
+            ExprKind::Fewest(game, limit) => {
+                self.apart_from_together(|| self.fewest(expr, &self.program.games[*game], limit.as_deref())).into()
+            }
+            ExprKind::Best(game, turns) => {
+                self.apart_from_together(|| self.best(&self.program.games[*game], turns)).into()
+            }
             ExprKind::Spawn { kind, fields, dir, at } => self.spawn(expr, *kind, fields, dir.as_deref(), at),
             ExprKind::Move { target, toward, slide } => {
                 self.move_target(expr, target, toward.as_deref(), *slide).into()

@@ -11,7 +11,7 @@ use crate::suggest::CATCH_HELP;
 impl Lowerer<'_> {
     /// See [`Site::message`] for how the message takes its values.
     pub fn fail(&self, span: Span, message: &str, values: &[Val]) {
-        self.raise(Site { kind: ErrorKind::Run, span, message: message.to_owned(), help: None }, values);
+        self.raise(Site { kind: ErrorKind::Run, span: Some(span), message: message.to_owned(), help: None }, values);
     }
 
     pub fn fail_if(&self, test: Val, span: Span, message: &str, values: &[Val]) {
@@ -28,7 +28,7 @@ impl Lowerer<'_> {
             return self.leave_for(label, &Value::Nothing);
         }
         let (message, values) = describe();
-        self.raise(Site { kind: ErrorKind::Run, span: expr.span, message, help: Some(CATCH_HELP) }, &values);
+        self.raise(Site { kind: ErrorKind::Run, span: Some(expr.span), message, help: Some(CATCH_HELP) }, &values);
     }
 
     pub fn miss_if(&self, test: Val, expr: &Expr, message: &str, values: &[Val]) {
@@ -51,6 +51,10 @@ impl Lowerer<'_> {
         if let Some(acting) = self.acting.borrow().last().filter(|_| site.kind == ErrorKind::Run) {
             site.message += &format!(", while moving {} {{}}", self.program.kinds[acting.kind.0].name);
             values.push(self.load(self.columns(acting.kind).id, acting.slot));
+        }
+        if let Some((_, passed)) = self.routines.passed_span.get().filter(|&(span, _)| site.span == Some(span)) {
+            site.span = None;
+            values.push(passed);
         }
         let failure = self.site(site);
         if !self.show_failure(failure, &values) {

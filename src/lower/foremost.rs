@@ -5,7 +5,7 @@ use super::value::ZERO;
 use super::{Lowerer, Purpose};
 use crate::hir::{Extreme, KindId};
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, Stmt, Val, Var, Written};
+use crate::ir::{self, Buf, Stmt, Val, Var};
 
 /// What one query in the rule file remembers.
 pub(super) struct Ranking {
@@ -53,7 +53,7 @@ impl Lowerer<'_> {
         let mut keys = Vec::new();
         self.each_slot(kind, (self.add(ranked, 1), count), Way::Forward, |slot| {
             let (code, values) = self.capture(|| self.rank(kind, slot));
-            self.rankings.borrow_mut().push(Ranking::of(kind, ranked, &code.stmts));
+            self.rankings.borrow_mut().push(self.edit(|program| Ranking::of(kind, ranked, &code.stmts, program)));
             self.splice(code);
             keys.extend(values.iter().map(|_| self.column()));
             for (&column, value) in [child, sibling].iter().chain(&keys).zip([ZERO; 2].into_iter().chain(values)) {
@@ -89,7 +89,7 @@ impl Lowerer<'_> {
 
     /// Makes every write that could change a key outdate its heap. Spawning and removing do not.
     pub fn watch_keys(&self, body: &mut Vec<Stmt>) {
-        for Ranking { kind, ranked, vars, bufs } in self.rankings.take() {
+        for &Ranking { kind, ranked, ref vars, ref bufs } in self.rankings.borrow().iter() {
             let (alive, by_slot) = (self.columns(kind).alive, self.columns(kind).by_slot());
             ir::rewrite(body, &mut |stmt, out| {
                 let (outdating, ()) = self.capture(|| match &stmt {
@@ -99,7 +99,9 @@ impl Lowerer<'_> {
                     }
                     Stmt::Store(buf, ..) if bufs.contains(buf) => self.set(ranked, 0),
                     Stmt::Set(var, _) if vars.contains(var) => self.set(ranked, 0),
-                    Stmt::Call(_, host, _) if host.writes().any(|buf| bufs.contains(&buf)) => self.set(ranked, 0),
+                    Stmt::Call(_, host, _) if host.signature().writes().any(|buf| bufs.contains(&buf)) => {
+                        self.set(ranked, 0)
+                    }
                     _ => {}
                 });
                 out.extend(outdating.stmts);
@@ -110,12 +112,12 @@ impl Lowerer<'_> {
 }
 
 impl Ranking {
-    fn of(kind: KindId, ranked: Var, keys: &[Stmt]) -> Self {
-        let (own, mut vars, mut bufs) = (Written::by(keys), Vec::new(), Vec::new());
-        ir::walk(keys, &mut |stmt| match stmt {
+    fn of(kind: KindId, ranked: Var, keys: &[Stmt], program: &ir::Program) -> Self {
+        let (own, mut vars, mut bufs) = (program.written_by(keys), Vec::new(), Vec::new());
+        program.walk_from(keys, |stmt| match stmt {
             Stmt::Let(_, ir::Expr::Get(var)) => vars.push(*var),
             Stmt::Let(_, expr) => bufs.extend(expr.buffer()),
-            Stmt::Call(_, host, _) => bufs.extend(host.reads()),
+            Stmt::Call(_, host, _) => bufs.extend(host.signature().uses()),
             _ => {}
         });
         vars.retain(|var| !own.vars.contains(var));

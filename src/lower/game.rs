@@ -7,7 +7,7 @@ use super::storage::HomeId;
 use super::trace::Word;
 use super::value::{ONE, Value, View, ZERO};
 use super::{Lowerer, Purpose};
-use crate::hir::{Each, Expr, Game, GameAction, KindId, Type};
+use crate::hir::{Each, Expr, Game, GameAction, Type};
 use crate::ir::{Buf, Code, Host, InputColumn, Label, MAX_ELEMENTS, Note, Start, Val, Var};
 
 /// How many states a solver adds between reports of its progress.
@@ -95,8 +95,7 @@ impl Lowerer<'_> {
 
     /// Snapshots keep only what the actions write, so nothing else may renumber movers.
     fn verdict(&self, clause: &Expr) -> Val {
-        let movers: Vec<_> = (0..self.program.kinds.len()).map(|kind| Type::Mover(KindId(kind))).collect();
-        self.pinning(&movers.iter().collect::<Vec<_>>(), || self.muted(|| self.scalar(clause)))
+        self.pinning_all(|| self.muted(|| self.scalar(clause)))
     }
 
     pub fn fewest(&self, expr: &Expr, game: &Game, limit: Option<&Expr>) -> Val {

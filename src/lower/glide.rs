@@ -139,7 +139,7 @@ impl Lowerer<'_> {
                         let (column, row) = self.lines_through(*index);
                         [column, row].into_iter().for_each(|line| self.store(glides.lines_written, line, glides.now));
                     })),
-                    Stmt::Call(_, host, _) if host.writes().any(|buf| glides.terrain.contains(&buf)) => {
+                    Stmt::Call(_, host, _) if host.signature().writes().any(|buf| glides.terrain.contains(&buf)) => {
                         out.extend(note(&|| self.set(glides.all_written, glides.now)));
                     }
                     _ => {}

@@ -47,6 +47,7 @@ mod scene;
 mod search;
 mod seen;
 mod sequence;
+mod sharing;
 mod slots;
 mod snapshot;
 mod source;
@@ -95,6 +96,8 @@ pub(crate) struct Settings<'a> {
     /// The kinds of which no two are expected to share a cell.
     pub solitary: &'a [KindId],
     pub trial: &'a Trial,
+    /// Whether the limits allow a program of this size. Once they do not, what `lower` gives is of no use.
+    pub allows: &'a dyn Fn(usize) -> bool,
 }
 
 pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
@@ -104,8 +107,10 @@ pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
         let lowerer = Lowerer::new(program, &effects, settings, needs.clone());
         lowerer.lower_program();
         let found = lowerer.needs.take();
-        if found == needs {
-            return lowerer.builder.finish();
+        if found == needs || !lowerer.may_go_on() {
+            let mut program = lowerer.builder.finish();
+            program.settle_functions();
+            return program;
         }
         needs = found;
         // Each attempt can uncover one more link of a chain of copies, so a long chain is given up on.
@@ -159,6 +164,11 @@ struct Lowerer<'a> {
     glides: RefCell<Vec<glide::Glides>>,
     rankings: RefCell<Vec<foremost::Ranking>>,
     preparations: RefCell<Vec<ir::Stmt>>,
+    routines: calls::Routines,
+    undo_logs: RefCell<Vec<snapshot::UndoLog>>,
+    /// How many expressions have been lowered.
+    lowered: Cell<usize>,
+    allows: &'a dyn Fn(usize) -> bool,
     loops: control::Loops,
     tracer: trace::Tracer,
     random: Var,
@@ -178,7 +188,7 @@ impl<'a> Lowerer<'a> {
     fn new(
         program: &'a hir::Program,
         effects: &'a hir::Usage<'a>,
-        Settings { purpose, is_timed, solitary, trial }: Settings<'a>,
+        Settings { purpose, is_timed, solitary, trial, allows }: Settings<'a>,
         needs: Needs,
     ) -> Self {
         let builder = Builder::new(ir::Program { tally: trial.tally.clone(), ..Default::default() });
@@ -202,6 +212,13 @@ impl<'a> Lowerer<'a> {
             glides: RefCell::default(),
             rankings: RefCell::default(),
             preparations: RefCell::default(),
+            routines: calls::Routines::sharing(sharing::shared_routines(
+                program,
+                trial.allows(Shortcut::WrittenOutCall),
+            )),
+            undo_logs: RefCell::default(),
+            lowered: Cell::new(0),
+            allows,
             loops: control::Loops::new(is_timed),
             tracer: trace::Tracer::new(&builder, purpose),
             random: builder.var(input::given(&builder, ir::InputColumn::Seed)),
@@ -235,8 +252,11 @@ impl<'a> Lowerer<'a> {
                 }
             });
             code.stmts.splice(0..0, self.preparations.take());
-            self.watch_terrain(&mut code.stmts);
-            self.watch_keys(&mut code.stmts);
+            let watch = |body: &mut Vec<ir::Stmt>| (self.watch_terrain(body), self.watch_keys(body)).1;
+            watch(&mut code.stmts);
+            for func in self.edit(|program| program.reached_from(&code.stmts)) {
+                self.edit_function(func, watch);
+            }
             self.close_block(self.end_of_case, code);
         });
     }
@@ -245,6 +265,11 @@ impl<'a> Lowerer<'a> {
     fn at_start(&self, emit: impl FnOnce()) {
         let (code, ()) = self.capture(emit);
         self.preparations.borrow_mut().extend(code.stmts);
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.lowered.set(self.lowered.get() + 1);
+        (self.allows)(self.lowered.get() / 4 + self.edit(|program| program.regs))
     }
 
     fn may_take(&self, path: Shortcut) -> bool {

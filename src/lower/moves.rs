@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::Lowerer;
 use super::acting::{Acting, HeldPos};
+use super::calls::Passed;
 use super::list::Stack;
 use super::order::Roster;
 use super::storage::{Extent, HomeId};
-use super::value::{Dir, ONE};
+use super::value::{Dir, ONE, Value, ZERO};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, KindId, Target, Test, Type};
 use crate::internals::Shortcut;
@@ -40,34 +41,55 @@ impl Lowerer<'_> {
         }
         let involved = self.program.displaced_by(kind);
         let types: Vec<_> = involved.iter().map(|&kind| Type::Mover(kind)).collect();
-        let collides =
-            |other: &&KindId| self.program.kinds[other.0].collide.is_some() && (**other != kind || slot.is_some());
-        let spent = self.var(0);
-        let mut id = None;
+        let (mut spent, mut id) = (ZERO, None);
         self.pinning(&types.iter().collect::<Vec<_>>(), || {
-            let movement = Rc::new(Move {
-                span: expr.span,
-                kind,
-                toward: toward.map(|toward| self.expr(toward).dir()),
-                slides,
-                whole_kind: slot.is_none(),
-                spent,
-                displaced: involved.iter().filter(collides).map(|&kind| (kind, self.new_stack())).collect(),
+            let toward = toward.map(|toward| self.expr(toward));
+            let slot = slot.map(|(slot, span)| {
+                self.check_alive(kind, slot, span);
+                id = self.shows_frames().then(|| self.load(self.columns(kind).id, slot));
+                slot
             });
-            match slot {
-                Some((slot, span)) => {
-                    self.check_alive(kind, slot, span);
-                    id = self.shows_frames().then(|| self.load(self.columns(kind).id, slot));
-                    self.move_one(&movement, slot);
-                    self.note_displaced(&movement, kind, slot);
-                }
-                None => self.move_all(&movement),
+            // Events name the line of their move.
+            if !self.shares(expr) || self.shows_events() {
+                return spent = self.make_move(expr.span, kind, slot, toward.map(|toward| toward.dir()), slides);
             }
-            movement.displaced.iter().for_each(|&(kind, movers)| self.collide_around(kind, movers));
+            let home = HomeId::of(expr);
+            let given = [
+                (slot.map(Value::from), &Type::Int),
+                (toward.clone(), &Type::Dir),
+                (Some(Val::Const(expr.span.packed()).into()), &Type::Int),
+            ];
+            let arguments = given.map(|(value, ty)| Passed::Copied(value.unwrap_or(Value::Nothing), ty, home));
+            let moved = self.call_shared(expr, &arguments, |given, _| {
+                let [own_slot, dir, span] = [0, 1, 2].map(|nth| self.bound(&given[nth]));
+                self.routines.passed_span.set(Some((expr.span, span.scalar())));
+                self.make_move(expr.span, kind, slot.and(Some(own_slot.scalar())), toward.and(Some(dir.dir())), slides)
+                    .into()
+            });
+            spent = moved.scalar();
         });
         let verb = if slides { "slide" } else { "move" };
         self.move_frame(&format!("{verb} {}", self.program.kinds[kind.0].name), id, expr.span);
-        self.get(spent)
+        spent
+    }
+
+    /// Moves the mover in a slot, or else the whole kind. Gives whether any step was spent.
+    fn make_move(&self, span: Span, kind: KindId, slot: Option<Val>, toward: Option<Dir>, slides: bool) -> Val {
+        let collides =
+            |other: &KindId| self.program.kinds[other.0].collide.is_some() && (*other != kind || slot.is_some());
+        let displaced =
+            self.program.displaced_by(kind).into_iter().filter(collides).map(|kind| (kind, self.new_stack())).collect();
+        let movement =
+            Rc::new(Move { span, kind, toward, slides, whole_kind: slot.is_none(), spent: self.var(0), displaced });
+        match slot {
+            Some(slot) => {
+                self.move_one(&movement, slot);
+                self.note_displaced(&movement, kind, slot);
+            }
+            None => self.move_all(&movement),
+        }
+        movement.displaced.iter().for_each(|&(kind, movers)| self.collide_around(kind, movers));
+        self.get(movement.spent)
     }
 
     pub fn note_displaced(&self, movement: &Move, kind: KindId, slot: Val) {

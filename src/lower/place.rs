@@ -7,13 +7,13 @@ use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, ExprKind, KindId, MoverField, Type, VarId};
 use crate::ir::Val;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Binding {
     Value(Value),
     Place(Place),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Place {
     /// An entry of a layout, and the variable that it is a part of; none for a mover's field.
     Stored { layout: Layout, at: Val, owner: Option<VarId> },

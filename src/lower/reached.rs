@@ -13,7 +13,7 @@ use crate::ir::{Buf, Host, Val, Var};
 /// Sorting a cell costs about as much as looking at this many.
 const SORTING: i64 = 16;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Found {
     /// 0 on the cells that were not reached. For `distance`, the others hold their cost plus one.
     pub marks: Buf,
@@ -31,6 +31,19 @@ pub(super) struct Found {
     /// The cells row by row, once `is_listed`.
     pub listed: Stack,
     pub is_listed: Var,
+}
+
+impl PartialEq for Found {
+    fn eq(&self, other: &Self) -> bool {
+        self.marks == other.marks
+    }
+}
+
+impl Found {
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut Val> {
+        let is_used = self.bitboard.as_mut().map(|bitboard| &mut bitboard.is_used);
+        [&mut self.goal, &mut self.goal_cost].into_iter().chain(&mut self.count).chain(is_used)
+    }
 }
 
 impl Lowerer<'_> {

@@ -20,7 +20,9 @@ impl Lowerer<'_> {
                     replace(last);
                 });
             }
-            ExprKind::Call(function, _) => return self.inside_call(value, function, || replace(&function.body)),
+            ExprKind::Call(function, _) if !self.shares(value) => {
+                return self.inside_call(value, function, || replace(&function.body));
+            }
             ExprKind::If { test, then, otherwise: Some(otherwise) } => {
                 return self.branch(self.scalar(test), || replace(then), || replace(otherwise));
             }

@@ -9,7 +9,7 @@ use crate::hir::{Expr, ExprKind, Query, Source};
 use crate::internals::Shortcut;
 use crate::ir::{Op, Val};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sequence {
     Board,
     Border,
@@ -28,6 +28,16 @@ pub(super) enum Sequence {
 }
 
 impl Sequence {
+    pub fn values_mut(&mut self) -> Vec<&mut Val> {
+        match self {
+            Sequence::Board | Sequence::Border => Vec::new(),
+            Sequence::Line(first, gap) => vec![first, gap],
+            Sequence::Lines { first, apart, gap, length } => vec![first, apart, gap, length],
+            Sequence::Orbit(from, steps) => from.iter_mut().chain(steps).collect(),
+            Sequence::Trail(walk) => walk.head.iter_mut().collect(),
+        }
+    }
+
     pub fn of_length(self, len: Val) -> View {
         View { items: Layout::Computed(self), start: ZERO, len, owner: None }
     }

@@ -1,13 +1,18 @@
 //! Saving a state and bringing it back, and `imagine`.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
 use super::Lowerer;
 use super::list::Stack;
 use super::state::State;
 use super::storage::{HomeId, Layout, Leaf};
-use super::value::{Value, ZERO};
+use super::value::{ONE, Value, ZERO};
 use crate::hir::{self, Expr, KindId};
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, Host, MAX_ELEMENTS, Start, Stmt, Val, Var};
+use crate::ir::{self, Buf, Func, Host, MAX_ELEMENTS, Start, Stmt, Val, Var};
 
 /// Numbered copies of a state. Saving one forgets the lists and movers of those with higher numbers.
 #[derive(Default)]
@@ -19,6 +24,17 @@ pub(super) struct Snapshots {
     kinds: Vec<KindId>,
     /// The kinds whose index by cell must be rebuilt.
     indexed: Vec<KindId>,
+}
+
+/// The old values of the cells of a grid that an `imagine` has written.
+#[derive(Clone)]
+pub(super) struct UndoLog {
+    grid: Buf,
+    old: Buf,
+    cells: Stack,
+    /// Whether an `imagine` is using it, for the sake of the functions that add to it.
+    is_on: Var,
+    functions: Rc<RefCell<FxHashSet<Func>>>,
 }
 
 /// Buffers of which `length` elements are in use, from `first` on.
@@ -161,31 +177,25 @@ impl Lowerer<'_> {
         });
         let state = self.state_written_by(&code, false);
         let mut snapshots = self.snapshots(&state);
-        let mut rewritten = Vec::new();
-        ir::walk(&code.stmts, &mut |stmt| match stmt {
+        let (called, mut rewritten) = (self.edit(|program| program.reached_from(&code.stmts)), Vec::new());
+        let note = |stmt: &Stmt| match stmt {
             Stmt::Call(_, Host::Rotate(_), _) => {}
-            Stmt::Call(_, host, _) => rewritten.extend(host.writes()),
+            Stmt::Call(_, host, _) => rewritten.extend(host.signature().writes()),
             _ => {}
-        });
+        };
+        self.edit(|program| program.walk_from(&code.stmts, note));
         let logged =
             snapshots.grids.extract_if(.., |(grid, _)| !rewritten.contains(grid) && self.takes(Shortcut::UndoLog));
-        let logs: Vec<(Buf, Buf, Stack)> = logged.map(|(grid, old)| (grid, old, self.new_stack())).collect();
-        ir::rewrite(&mut code.stmts, &mut |stmt, out| {
-            for &(grid, old, cells) in &logs {
-                let (entries, ()) = self.capture(|| {
-                    self.each_written_cell(&stmt, grid, |index| {
-                        let at = self.grow(&[old, cells.items], cells.len, 1);
-                        self.store(cells.items, at, index);
-                        self.store(old, at, self.load(grid, index));
-                    });
-                });
-                out.extend(entries.stmts);
-            }
-            out.push(stmt);
-        });
+        let logs: Vec<_> = logged.map(|(grid, _)| self.undo_log(grid, &state, &called)).collect();
+        self.edit(|program| program.summarise(&called, |_| true));
+        for log in &logs {
+            self.log_writes(log, &mut code.stmts, false);
+            self.set(log.is_on, 1);
+        }
         self.save(&snapshots, ZERO);
         self.splice(code);
-        for (grid, old, cells) in logs {
+        for UndoLog { grid, old, cells, is_on, .. } in logs {
+            self.set(is_on, 0);
             self.count_up(0, cells.len, |_| {
                 let index = self.stack_pop(cells);
                 self.store(grid, index, self.load(old, cells.len));
@@ -194,6 +204,38 @@ impl Lowerer<'_> {
         self.restore(&snapshots, ZERO);
         self.miss_if(self.get(missed), expr, "the value of this `imagine` is missing", &[]);
         self.fetch(&result)
+    }
+
+    /// An empty log that no `imagine` among the writers of the state uses, and that the called functions add to.
+    fn undo_log(&self, grid: Buf, state: &State, called: &[Func]) -> UndoLog {
+        let mut logs = self.undo_logs.borrow_mut();
+        let is_free = |log: &UndoLog| log.grid == grid && !state.written.vars.contains(&log.is_on);
+        // Code that shares nothing keeps a log of its own, whose values then stay in registers.
+        let number = logs.iter().position(is_free).filter(|_| !called.is_empty()).unwrap_or_else(|| {
+            let (old, cells, is_on) = (self.column(), self.lasting_stack(), self.new_var());
+            logs.push(UndoLog { grid, old, cells, is_on, functions: Rc::default() });
+            logs.len() - 1
+        });
+        let log = logs[number].clone();
+        for &func in called.iter().filter(|&&func| log.functions.borrow_mut().insert(func)) {
+            self.edit_function(func, |body| self.log_writes(&log, body, true));
+        }
+        self.set(log.cells.len, 0);
+        log
+    }
+
+    fn log_writes(&self, log: &UndoLog, body: &mut Vec<Stmt>, may_be_off: bool) {
+        let UndoLog { grid, old, cells, is_on, .. } = *log;
+        ir::rewrite(body, &mut |stmt, out| {
+            let add = |index| {
+                let at = self.grow(&[old, cells.items], cells.len, 1);
+                self.store(cells.items, at, index);
+                self.store(old, at, self.load(grid, index));
+            };
+            let add_if_on = |index| self.when(if may_be_off { self.get(is_on) } else { ONE }, || add(index));
+            out.extend(self.capture(|| self.each_written_cell(&stmt, grid, add_if_on)).0.stmts);
+            out.push(stmt);
+        });
     }
 
     fn each_written_cell(&self, stmt: &Stmt, grid: Buf, visit: impl FnOnce(Val)) {

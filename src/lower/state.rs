@@ -39,7 +39,7 @@ impl Written {
 
 impl Lowerer<'_> {
     pub fn state_written_by(&self, code: &Code, includes_random: bool) -> State {
-        let written = Written::by(&code.stmts);
+        let written = self.edit(|program| program.written_by(&code.stmts));
         let own_home = |&(var, _): &(_, _)| match self.binding(var) {
             Some(Binding::Place(Place::Stored { layout, owner, .. })) if owner == Some(var) => Some(layout),
             _ => None,

@@ -26,7 +26,7 @@ pub(super) enum Leaf {
     Buf(Buf),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Layout {
     Scalar(Leaf),
     /// A cell that is always on the board.
@@ -43,7 +43,7 @@ pub(super) enum Layout {
     Computed(Sequence),
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(super) struct ListHome {
     pub items: Layout,
     /// Where a single list starts, which is 0 until elements are dropped from its front.

@@ -20,6 +20,11 @@ impl Lowerer<'_> {
         result
     }
 
+    pub fn pinning_all<T>(&self, body: impl FnOnce() -> T) -> T {
+        let movers: Vec<_> = (0..self.program.kinds.len()).map(|kind| Type::Mover(KindId(kind))).collect();
+        self.pinning(&movers.iter().collect::<Vec<_>>(), body)
+    }
+
     /// Whether a variable in scope, or any mover, can hold a handle of this kind.
     pub fn has_handles(&self, kind: KindId) -> bool {
         let borrows_field = |var| matches!(self.binding(var), Some(Binding::Place(place)) if !matches!(place, Place::Stored { owner: Some(_), .. }));

@@ -97,6 +97,14 @@ impl Lowerer<'_> {
         self.together.borrow().is_some()
     }
 
+    /// Lowers code that leaves nothing changed, and so has no writes to put off. The logs hold slots meanwhile.
+    pub fn apart_from_together<T>(&self, body: impl FnOnce() -> T) -> T {
+        let Some(outer) = self.together.take() else { return body() };
+        let result = self.pinning_all(body);
+        self.together.replace(Some(outer));
+        result
+    }
+
     pub fn in_stencil(&self) -> bool {
         self.together.borrow().as_ref().is_some_and(|together| together.over_board)
     }

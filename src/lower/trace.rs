@@ -83,6 +83,12 @@ impl Lowerer<'_> {
         self.shows_events() && self.purpose == Purpose::Trace
     }
 
+    /// All that decides the code of events and frames here.
+    pub fn watching(&self) -> Option<(bool, usize, bool)> {
+        let shown = if self.shows_frames() { self.tracer.shown.borrow().len() } else { 0 };
+        self.tracer.is_watched().then(|| (self.shows_events(), shown, self.tracer.last_frame.get().is_some()))
+    }
+
     pub fn muted<T>(&self, body: impl FnOnce() -> T) -> T {
         self.tracer.muted.set(self.tracer.muted.get() + 1);
         let result = body();

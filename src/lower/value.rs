@@ -12,7 +12,7 @@ use crate::ir::Val;
 pub(super) const ZERO: Val = Val::Const(0);
 pub(super) const ONE: Val = Val::Const(1);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Value {
     Nothing,
     /// An int, bool or char, or a mover's slot.
@@ -42,7 +42,7 @@ pub(super) enum Cell {
 pub(super) struct Dir(pub Val, pub Val);
 
 /// A run of elements in a list's buffers.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct View {
     pub items: Layout,
     pub start: Val,
@@ -89,6 +89,38 @@ impl Value {
             Value::Items(items) => Val::Const(items.len() as i64),
             Value::List(view) => view.len,
             _ => ZERO,
+        }
+    }
+
+    pub fn registers(&self) -> Vec<Val> {
+        let mut registers = Vec::new();
+        self.with_registers(&mut |register| (registers.push(register), register).1);
+        registers
+    }
+
+    /// The same value with others in place of its registers.
+    pub fn with_registers(&self, change: &mut dyn FnMut(Val) -> Val) -> Value {
+        let mut own = |value| if let Val::Reg(_) = value { change(value) } else { value };
+        match *self {
+            Value::Scalar(value) => own(value).into(),
+            Value::Cell(Cell::On(index, _)) => Value::at(own(index)),
+            Value::Cell(Cell::Step(index, dir)) => Value::Cell(Cell::Step(own(index), Dir(own(dir.0), own(dir.1)))),
+            Value::Cell(Cell::Loose(row, col)) => Value::Cell(Cell::Loose(own(row), own(col))),
+            Value::Tuple(ref parts) => Value::Tuple(parts.iter().map(|part| part.with_registers(change)).collect()),
+            Value::Items(ref items) => Value::Items(items.iter().map(|item| item.with_registers(change)).collect()),
+            Value::List(View { ref items, start, len, owner }) => {
+                let mut items = items.clone();
+                if let Layout::Computed(sequence) = &mut items {
+                    sequence.values_mut().into_iter().for_each(|value| *value = own(*value));
+                }
+                Value::List(View { items, start: own(start), len: own(len), owner })
+            }
+            Value::Found(ref found) => {
+                let mut found = Found::clone(found);
+                found.values_mut().for_each(|value| *value = own(*value));
+                Value::Found(Rc::new(found))
+            }
+            Value::Nothing | Value::Grid(..) => self.clone(),
         }
     }
 

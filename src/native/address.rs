@@ -20,12 +20,12 @@ pub(super) struct Addresses<'a> {
     anchors: &'a [Option<i64>],
     /// What enclosing loops have loaded.
     loaded_table: Option<Value>,
-    bases: Vec<Option<Value>>,
+    bases: FxHashMap<Buf, Value>,
 }
 
 impl<'a> Addresses<'a> {
     pub fn new(table: i64, anchors: &'a [Option<i64>]) -> Self {
-        Addresses { table, anchors, loaded_table: None, bases: vec![None; anchors.len()] }
+        Addresses { table, anchors, loaded_table: None, bases: FxHashMap::default() }
     }
 
     /// How far from the table a buffer stays, if an instruction can hold that.
@@ -70,7 +70,7 @@ impl Translator<'_, '_> {
 
     /// A buffer's address, as a value and a displacement from it.
     pub fn base(&mut self, buf: Buf) -> (Value, i32) {
-        match (self.addresses.bases[buf.0], self.addresses.anchors[buf.0]) {
+        match (self.addresses.bases.get(&buf).copied(), self.addresses.anchors[buf.0]) {
             _ if let Some(distance) = self.addresses.distance(buf) => (self.table(), distance),
             (Some(hoisted), _) => (hoisted, 0),
             (_, Some(address)) => (self.builder.ins().iconst(types::I64, address), 0),
@@ -112,12 +112,11 @@ impl Translator<'_, '_> {
 
     /// Before a loop, loads the addresses that it has to fetch, if they are few, and those that it uses very often.
     pub fn hoisting(&mut self, body: &[Stmt], emit: impl FnOnce(&mut Self)) {
-        let (mut uses, mut moved) = (FxHashMap::<Buf, usize>::default(), Vec::new());
-        ir::walk(body, &mut |stmt| match stmt {
-            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => *uses.entry(*buf).or_default() += 1,
-            Stmt::Reserve(buf, _) => moved.push(*buf),
-            Stmt::Call(_, host, _) if host.moves_buffers() => moved.extend(host.writes()),
-            _ => {}
+        let (mut uses, moved) = (FxHashMap::<Buf, usize>::default(), self.program.written_by(body).moved);
+        ir::walk(body, &mut |stmt| {
+            if let Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) = stmt {
+                *uses.entry(*buf).or_default() += 1;
+            }
         });
         let is_wanted = |&(buf, count): &(Buf, usize)| {
             let is_frequent = count >= FREQUENT_USES && moved.is_empty();
@@ -125,9 +124,10 @@ impl Translator<'_, '_> {
         };
         let mut hoisted: Vec<_> = uses.into_iter().filter(is_wanted).map(|(buf, _)| buf).collect();
         let is_few = hoisted.len() <= HOISTED_BUFFERS;
-        hoisted.retain(|buf| is_few && !moved.contains(buf) && self.addresses.bases[buf.0].is_none());
+        hoisted.retain(|buf| is_few && !moved.contains(buf) && !self.addresses.bases.contains_key(buf));
         for &buf in &hoisted {
-            self.addresses.bases[buf.0] = Some(self.table_word(BUFFERS + 2 * buf.0));
+            let base = self.table_word(BUFFERS + 2 * buf.0);
+            self.addresses.bases.insert(buf, base);
         }
         let outer = self.addresses.loaded_table;
         if accesses_outside_loops(body) >= if outer.is_some() { BUSY_LOOP } else { 1 } {
@@ -136,6 +136,6 @@ impl Translator<'_, '_> {
         }
         emit(self);
         self.addresses.loaded_table = outer;
-        hoisted.iter().for_each(|buf| self.addresses.bases[buf.0] = None);
+        hoisted.iter().for_each(|buf| _ = self.addresses.bases.remove(buf));
     }
 }

@@ -95,7 +95,7 @@ impl Translator<'_, '_> {
             let ones = self.builder.ins().popcnt(bits);
             let (tally, ones) = (self.builder.use_var(variable), self.builder.ins().uextend(types::I64, ones));
             let tally = self.builder.ins().iadd(tally, ones);
-            self.builder.def_var(variable, tally);
+            self.set_var(var, tally);
         }
     }
 

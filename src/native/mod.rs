@@ -5,26 +5,28 @@
 #![allow(unsafe_code)]
 
 mod address;
+mod define;
 mod lanes;
+mod layout;
 mod scalar;
 mod translate;
 mod vector;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cranelift_codegen::ir::{AbiParam, InstBuilder, Signature, Value, types};
-use cranelift_codegen::isa::CallConv;
+use cranelift_codegen::ir::types;
 use cranelift_codegen::settings::{self, Configurable};
-use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use cranelift_jit::{JITBuilder, JITModule};
-use cranelift_module::{FuncId, Module, default_libcall_names};
+use cranelift_module::default_libcall_names;
 
-use self::address::Addresses;
+use self::layout::Layout;
+use self::translate::Whole;
 use crate::ints::with_vec;
 use crate::ir::{Buf, Failure, Host, Program};
-use crate::runtime::{MAPPED_BYTES, Machine, Setup, Stop, is_address_space_free};
+use crate::runtime::{Limits, MAPPED_BYTES, Machine, Setup, Stop, is_address_space_free};
 
-/// Generated code works through one table of words. It starts with these, and then has each buffer's address and length.
+/// Generated code works through one table of words. It starts with these, then has each buffer's address and length, and
+/// then the values of the `Layout`.
 const SESSION: usize = 0;
 /// A request's answer, or `STOPPED`.
 const ANSWER: usize = 1;
@@ -42,6 +44,10 @@ const LARGE_BYTES: usize = 1 << 20;
 /// No request has this answer.
 const STOPPED: i64 = i64::MIN;
 
+/// What a function gives if it has not failed: it has come to its end, or the runtime has stopped it.
+const RETURNED: i64 = -1;
+const INTERRUPTED: i64 = -2;
+
 /// Something that generated code asks for, by its number, with so many arguments.
 enum Request {
     Host(Host, usize),
@@ -57,6 +63,7 @@ const MOST_ANCHORINGS: usize = 3;
 pub(crate) struct Native {
     /// The code holds its address, and reaches the buffers that are near by their distance from it.
     table: Vec<i64>,
+    layout: Layout,
     code: Option<Code>,
     compilations: usize,
 }
@@ -83,14 +90,14 @@ struct Session<'s, 'm, 'o, 'w> {
 
 impl Native {
     pub fn new(program: &Program) -> Self {
-        let mut table = Vec::new();
+        let (mut table, layout) = (Vec::new(), Layout::of(program));
         if is_address_space_free() {
             // Only its speed depends on this room, which puts it among the buffers.
             let _ = table.try_reserve_exact(MAPPED_BYTES / size_of::<i64>());
         }
-        table.resize(BUFFERS + 2 * program.buffers.len(), 0);
+        table.resize(layout.words, 0);
         table[ITSELF] = table.as_mut_ptr().expose_provenance() as i64;
-        Native { table, code: None, compilations: 0 }
+        Native { table, layout, code: None, compilations: 0 }
     }
 
     /// Runs the program that the machine was loaded with. The outer error is why it cannot be compiled.
@@ -107,15 +114,24 @@ impl Native {
             let anchors = if self.compilations < MOST_ANCHORINGS { anchors } else { vec![None; anchors.len()] };
             self.compilations += 1;
             self.code = None;
-            let compiled = catch_unwind(AssertUnwindSafe(|| Code::compile(program, self.table[ITSELF], anchors)));
+            let compiled = catch_unwind(AssertUnwindSafe(|| {
+                Code::compile(program, &self.layout, self.table[ITSELF], anchors, machine.limits)
+            }));
             self.code = Some(compiled.map_err(|_| "the code generator has a fault")??);
         }
+        self.table[self.layout.first_value..].fill(0);
         Ok(self.code.as_ref().ok_or("it has failed before")?.run(&mut self.table, machine))
     }
 }
 
 impl Code {
-    fn compile(program: &Program, table: i64, anchors: Anchors) -> Result<Code, Refusal> {
+    fn compile(
+        program: &Program,
+        layout: &Layout,
+        table: i64,
+        anchors: Anchors,
+        limits: &Limits,
+    ) -> Result<Code, Refusal> {
         let mut flags = settings::builder();
         // `optimize` has done what Cranelift's own optimiser would, which would double the time to compile.
         let verifies = if cfg!(debug_assertions) { "true" } else { "false" };
@@ -127,8 +143,9 @@ impl Code {
             return Err("it needs a 64-bit processor".into());
         }
         let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
-        let (address, requests) = match define(&mut module, program, table, &anchors) {
-            Ok(defined) => defined,
+        let mut whole = Whole { program, layout, regs: vec![None; program.regs], requests: Vec::new() };
+        let address = match define::define(&mut module, &mut whole, (table, &anchors), limits) {
+            Ok(address) => address,
             Err(refusal) => {
                 // SAFETY: none of the module's code has run, and no pointer into it is kept.
                 unsafe { module.free_memory() };
@@ -137,7 +154,7 @@ impl Code {
         };
         // SAFETY: `define` gave the function at this address this signature, in the host's C calling convention.
         let entry = unsafe { std::mem::transmute::<*const u8, unsafe extern "C" fn() -> i64>(address) };
-        Ok(Code { module: Some(module), entry, requests, anchors })
+        Ok(Code { module: Some(module), entry, requests: whole.requests, anchors })
     }
 
     /// The machine has been loaded with the program that this was compiled from, and the table is the one it was for.
@@ -227,8 +244,10 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
     let answer = match &session.requests[request] {
         Request::Host(host, count) => {
             let answer = machine.call(host, &arguments[..*count]);
-            if host.moves_buffers() {
-                host.writes().for_each(|buf| refresh(machine, buf));
+            if let signature = host.signature()
+                && signature.moves_buffers
+            {
+                signature.writes().for_each(|buf| refresh(machine, buf));
             }
             answer
         }
@@ -247,54 +266,4 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
     });
     // SAFETY: as above.
     unsafe { table.add(ANSWER).write(answer) };
-}
-
-fn define(
-    module: &mut JITModule,
-    program: &Program,
-    table: i64,
-    anchors: &[Option<i64>],
-) -> Result<(*const u8, Vec<Request>), Refusal> {
-    let mut scratch = FunctionBuilderContext::new();
-    let gate = define_gate(module, &mut scratch)?;
-    let mut context = module.make_context();
-    context.func.signature.returns.push(AbiParam::new(types::I64));
-    let main = module.declare_anonymous_function(&context.func.signature)?;
-    let gate = module.declare_func_in_func(gate, &mut context.func);
-    // Each function is allocated on its own, at any distance from the others, so calls hold the whole address.
-    context.func.dfg.ext_funcs[gate].colocated = false;
-    let mut builder = FunctionBuilder::new(&mut context.func, &mut scratch);
-    let requests = translate::translate(program, Addresses::new(table, anchors), &mut builder, gate, module.isa());
-    builder.finalize(module.target_config());
-    module.define_function(main, &mut context)?;
-    module.finalize_definitions()?;
-    Ok((module.get_finalized_function(main), requests))
-}
-
-/// Calls `serve` with every register saved, so that a rare call does not cost a hot loop its registers.
-fn define_gate(module: &mut JITModule, scratch: &mut FunctionBuilderContext) -> Result<FuncId, Refusal> {
-    let mut context = module.make_context();
-    context.func.signature = serve_signature(CallConv::PreserveAll);
-    let gate = module.declare_anonymous_function(&context.func.signature)?;
-    let mut builder = FunctionBuilder::new(&mut context.func, scratch);
-    let entry = builder.create_block();
-    builder.append_block_params_for_function_params(entry);
-    builder.switch_to_block(entry);
-    let arguments = builder.block_params(entry).to_vec();
-    call_serve(&mut builder, module.isa().default_call_conv(), &arguments);
-    builder.ins().return_(&[]);
-    builder.seal_all_blocks();
-    builder.finalize(module.target_config());
-    module.define_function(gate, &mut context)?;
-    Ok(gate)
-}
-
-fn serve_signature(call_conv: CallConv) -> Signature {
-    Signature { params: vec![AbiParam::new(types::I64); 2], returns: Vec::new(), call_conv }
-}
-
-fn call_serve(builder: &mut FunctionBuilder, host: CallConv, arguments: &[Value]) {
-    let callee = builder.import_signature(serve_signature(host));
-    let address = builder.ins().iconst(types::I64, (serve as *const ()).expose_provenance() as i64);
-    builder.ins().call_indirect(callee, address, arguments);
 }

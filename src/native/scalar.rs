@@ -34,12 +34,19 @@ pub(super) fn condition(op: Op) -> IntCC {
 
 impl Translator<'_, '_> {
     pub fn held(&self, value: Val) -> Option<Held> {
-        if let Val::Reg(reg) = value { self.regs[reg.0] } else { None }
+        if let Val::Reg(reg) = value
+            && self.foreign(reg).is_none()
+        {
+            self.regs[reg.0]
+        } else {
+            None
+        }
     }
 
     pub fn int(&mut self, value: Val) -> Value {
         match (value, self.held(value)) {
             (Val::Const(constant), _) => self.builder.ins().iconst(types::I64, constant),
+            (Val::Reg(reg), None) if let Some(word) = self.foreign(reg) => self.table_word(word),
             (_, Some(Held::Int(int) | Held::Offset(Some(int), ..))) => int,
             (_, Some(Held::Offset(None, term, constant))) => self.builder.ins().iadd_imm_s(term, constant),
             _ => {
@@ -69,6 +76,7 @@ impl Translator<'_, '_> {
                 if holds { both } else { self.builder.ins().bxor_imm_u(both, 1) }
             }
             (_, Some(Held::Flag(held) | Held::Int(held))) => held,
+            (Val::Reg(reg), None) if self.foreign(reg).is_some() => self.int(value),
             (_, None) => unreachable!("{value} is assigned before it is used"),
         }
     }

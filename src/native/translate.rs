@@ -5,73 +5,88 @@ use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, Value, types};
 use cranelift_codegen::isa::TargetIsa;
 use cranelift_frontend::{FunctionBuilder, Variable};
 
+use rustc_hash::FxHashMap;
+
 use super::address::Addresses;
+use super::layout::Layout;
 use super::scalar::Held;
-use super::{ANSWER, ARGUMENTS, BUFFERS, MOST_ARGUMENTS, Request};
-use crate::ir::{self, Expr, For, Host, Op, Program, Stmt, Val, Var};
+use super::{ANSWER, ARGUMENTS, BUFFERS, INTERRUPTED, MOST_ARGUMENTS, RETURNED, Request};
+use crate::ir::{self, Expr, For, Func, Host, Op, Program, Reg, Stmt, Val, Var};
 
 pub(super) struct Translator<'t, 'f> {
     pub program: &'t Program,
     pub isa: &'t dyn TargetIsa,
     pub builder: &'t mut FunctionBuilder<'f>,
-    pub regs: Vec<Option<Held>>,
-    /// For each register, whether a buffer is indexed by it.
-    pub is_index: Vec<bool>,
+    pub layout: &'t Layout,
+    /// The number of the body, the main one being 0.
+    number: usize,
+    pub regs: &'t mut [Option<Held>],
     /// The last overflow test, and the result that came with it.
     pub last_checked: Option<(Expr, Value)>,
-    vars: Vec<Option<Variable>>,
+    vars: FxHashMap<Var, Variable>,
+    /// Those of the body's variables that have a word in the table.
+    lasting: Vec<Var>,
     /// The end of each `Block`, once something leaves for it.
-    labels: Vec<Option<Block>>,
+    labels: FxHashMap<ir::Label, Block>,
     pub addresses: Addresses<'t>,
-    gate: FuncRef,
-    requests: Vec<Request>,
+    /// Gives the gate, or with a function that function.
+    import: Import<'t>,
+    requests: &'t mut Vec<Request>,
     /// Returns, for when the runtime has stopped the program.
     stopped: Block,
     is_cold: bool,
 }
 
-pub(super) fn translate(
-    program: &Program,
-    addresses: Addresses,
-    builder: &mut FunctionBuilder,
-    gate: FuncRef,
-    isa: &dyn TargetIsa,
-) -> Vec<Request> {
+type Import<'t> = &'t mut dyn FnMut(Option<Func>, &mut cranelift_codegen::ir::Function) -> FuncRef;
+
+/// What the bodies of a program share while they are translated.
+pub(super) struct Whole<'w> {
+    pub program: &'w Program,
+    pub layout: &'w Layout,
+    pub regs: Vec<Option<Held>>,
+    pub requests: Vec<Request>,
+}
+
+pub(super) fn translate<'t>(
+    whole: &'t mut Whole,
+    (number, body): (usize, &[Stmt]),
+    addresses: Addresses<'t>,
+    builder: &'t mut FunctionBuilder,
+    import: Import<'t>,
+    isa: &'t dyn TargetIsa,
+) {
     let (entry, stopped) = (builder.create_block(), builder.create_block());
     builder.switch_to_block(entry);
     builder.seal_block(entry);
     builder.set_cold_block(stopped);
+    let mut lasting = Vec::new();
+    ir::mentioned(body, |var| lasting.extend(whole.layout.vars[var.0].map(|_| var)));
+    lasting.sort_unstable();
+    lasting.dedup();
     let mut translator = Translator {
-        program,
+        program: whole.program,
         isa,
-        is_index: indexes(program),
-        regs: vec![None; program.regs],
+        layout: whole.layout,
+        number,
+        regs: &mut whole.regs,
         last_checked: None,
-        vars: vec![None; program.vars],
-        labels: vec![None; program.labels],
+        vars: FxHashMap::default(),
+        lasting,
+        labels: FxHashMap::default(),
         addresses,
-        gate,
-        requests: Vec::new(),
+        import,
+        requests: &mut whole.requests,
         stopped,
         is_cold: false,
         builder,
     };
-    if translator.body(&program.body) {
-        translator.builder.ins().jump(stopped, &[]);
+    let early = ir::early_reads(if number == 0 { &[] } else { body });
+    translator.load_vars(|var| early.contains(&var));
+    if translator.body(body) {
+        translator.finish(RETURNED);
     }
     translator.enter(stopped);
-    translator.finish(-1);
-    translator.requests
-}
-
-fn indexes(program: &Program) -> Vec<bool> {
-    let mut is_index = vec![false; program.regs];
-    ir::walk(&program.body, &mut |stmt| {
-        if let Stmt::Let(_, Expr::Load(_, Val::Reg(index))) | Stmt::Store(_, Val::Reg(index), _) = stmt {
-            is_index[index.0] = true;
-        }
-    });
-    is_index
+    translator.finish(INTERRUPTED);
 }
 
 fn ends_in_failure(body: &[Stmt]) -> bool {
@@ -110,7 +125,46 @@ impl Translator<'_, '_> {
     }
 
     pub fn variable(&mut self, var: Var) -> Variable {
-        *self.vars[var.0].get_or_insert_with(|| self.builder.declare_var(types::I64))
+        *self.vars.entry(var).or_insert_with(|| self.builder.declare_var(types::I64))
+    }
+
+    pub fn set_var(&mut self, var: Var, value: Value) {
+        let variable = self.variable(var);
+        self.builder.def_var(variable, value);
+        self.layout.vars[var.0].into_iter().for_each(|word| self.set_table_word(word, value));
+    }
+
+    fn load_vars(&mut self, is_stale: impl Fn(Var) -> bool) {
+        for var in self.lasting.clone().into_iter().filter(|&var| is_stale(var)) {
+            let (variable, value) = (self.variable(var), self.table_word(self.layout.vars[var.0].unwrap_or_default()));
+            self.builder.def_var(variable, value);
+        }
+    }
+
+    /// The word of a register that another function assigns.
+    pub fn foreign(&self, reg: Reg) -> Option<usize> {
+        self.layout.regs.get(&reg).filter(|(_, owner)| *owner != self.number).map(|(word, _)| *word)
+    }
+
+    fn assign(&mut self, reg: Reg, held: Held) {
+        self.regs[reg.0] = Some(held);
+        if let Some(&(word, _)) = self.layout.regs.get(&reg) {
+            let value = self.int(Val::Reg(reg));
+            self.set_table_word(word, value);
+        }
+    }
+
+    fn invoke(&mut self, func: Func) {
+        let callee = (self.import)(Some(func), self.builder.func);
+        let call = self.builder.ins().call(callee, &[]);
+        let outcome = self.builder.inst_results(call)[0];
+        let has_ended = self.builder.ins().icmp_imm_s(IntCC::NotEqual, outcome, RETURNED);
+        self.rarely(has_ended, |this| {
+            this.builder.ins().return_(&[outcome]);
+            false
+        });
+        let written = &self.program.functions[func.0].written;
+        self.load_vars(|var| written.vars.contains(&var));
     }
 
     /// Stores a request's arguments and gives its number.
@@ -129,9 +183,10 @@ impl Translator<'_, '_> {
         let number = self.request(request, arguments);
         let arguments = [self.table(), self.builder.ins().iconst(types::I64, number)];
         if is_frequent {
-            super::call_serve(self.builder, self.builder.func.signature.call_conv, &arguments);
+            super::define::call_serve(self.builder, self.builder.func.signature.call_conv, &arguments);
         } else {
-            self.builder.ins().call(self.gate, &arguments);
+            let gate = (self.import)(None, self.builder.func);
+            self.builder.ins().call(gate, &arguments);
         }
         let (answer, onward) = (self.table_word(ANSWER), self.new_block());
         let has_stopped = self.builder.ins().icmp_imm_s(IntCC::Equal, answer, super::STOPPED);
@@ -147,14 +202,19 @@ impl Translator<'_, '_> {
 
     fn stmt(&mut self, stmt: &Stmt) -> bool {
         match stmt {
-            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(constant))) if self.is_index[reg.0] => {
-                self.regs[reg.0] = Some(Held::Offset(None, self.int(*term), *constant));
+            Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(constant))) if self.layout.is_index[reg.0] => {
+                let held = Held::Offset(None, self.int(*term), *constant);
+                self.assign(*reg, held);
             }
-            Stmt::Let(reg, expr) => self.regs[reg.0] = Some(self.expr(*expr)),
+            Stmt::Let(reg, expr) => {
+                let held = self.expr(*expr);
+                self.assign(*reg, held);
+            }
             Stmt::Set(var, value) => {
-                let (variable, value) = (self.variable(*var), self.int(*value));
-                self.builder.def_var(variable, value);
+                let value = self.int(*value);
+                self.set_var(*var, value);
             }
+            Stmt::Invoke(func) => self.invoke(*func),
             Stmt::Store(buf, index, value) => self.store(*buf, *index, *value),
             Stmt::Reserve(buf, length) => {
                 let (wanted, room) = (self.int(*length), self.table_word(BUFFERS + 2 * buf.0 + 1));
@@ -167,16 +227,16 @@ impl Translator<'_, '_> {
             Stmt::Call(Some(reg), Host::Clock(level), _) => {
                 let lateness = self.lateness();
                 let is_late = self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThanOrEqual, lateness, *level as i64);
-                self.regs[reg.0] = Some(Held::Flag(is_late));
+                self.assign(*reg, Held::Flag(is_late));
             }
             Stmt::Call(result, host, arguments) => {
                 let answer = self.call(Request::Host(host.clone(), arguments.len()), arguments);
-                result.iter().for_each(|reg| self.regs[reg.0] = Some(Held::Int(answer)));
+                result.iter().for_each(|reg| self.assign(*reg, Held::Int(answer)));
             }
             Stmt::If(test, then, otherwise) => return self.branch(*test, [then, otherwise]),
             Stmt::Block(label, body) => {
                 let falls = self.body(body);
-                let Some(end) = self.labels[label.0].take() else { return falls };
+                let Some(end) = self.labels.remove(label) else { return falls };
                 if falls {
                     self.builder.ins().jump(end, &[]);
                 }
@@ -210,7 +270,7 @@ impl Translator<'_, '_> {
     }
 
     fn label(&mut self, label: ir::Label) -> Block {
-        *self.labels[label.0].get_or_insert_with(|| self.builder.create_block())
+        *self.labels.entry(label).or_insert_with(|| self.builder.create_block())
     }
 
     /// Runs a body, out of line, if the flag is set. The body gives whether it comes back.
@@ -304,7 +364,7 @@ impl Translator<'_, '_> {
         }
         self.builder.switch_to_block(head);
         let counter = self.builder.use_var(variable);
-        self.regs[each.counter.0] = Some(Held::Int(counter));
+        self.assign(each.counter, Held::Int(counter));
         if self.body(&each.body) {
             let next = self.builder.ins().iadd_imm_s(counter, 1);
             self.builder.def_var(variable, next);

@@ -8,8 +8,8 @@ use crate::ir::{self, Buf, Builder, Host, Label, Program, Start, Stmt, Style, Va
 
 const BATCH: i64 = 1024;
 
-struct Batch {
-    builder: Builder,
+struct Batch<'b> {
+    builder: &'b Builder,
     numbers: Buf,
     /// The character after each number.
     ends: Buf,
@@ -17,13 +17,14 @@ struct Batch {
 }
 
 /// Also gives the variable that counts the numbers gathered.
-pub(super) fn batch_printing(mut program: Program) -> (Program, Var) {
-    let mut body = std::mem::take(&mut program.body);
-    let builder = Builder::new(program);
-    let [numbers, ends] = [(); 2].map(|()| builder.buffer(Start::Sized(BATCH as usize), false));
-    let batch = Batch { count: builder.new_var(), builder, numbers, ends };
-    batch.find_loops(&mut body);
-    (Program { body, ..batch.builder.finish() }, batch.count)
+pub(super) fn batch_printing(program: Program) -> (Program, Option<Var>) {
+    let mut parts = None;
+    let program = ir::edit_bodies(program, |builder, body, _| {
+        let room = || builder.buffer(Start::Sized(BATCH as usize), false);
+        let &mut (numbers, ends, count) = parts.get_or_insert_with(|| (room(), room(), builder.new_var()));
+        Batch { builder, numbers, ends, count }.find_loops(body);
+    });
+    (program, parts.map(|(.., count)| count))
 }
 
 fn printed_end(stmt: &Stmt) -> Option<char> {
@@ -32,7 +33,9 @@ fn printed_end(stmt: &Stmt) -> Option<char> {
 
 /// Where the statements start that are sure to end in a failure.
 fn doomed_from(body: &[Stmt]) -> usize {
-    let may_leave = |stmt| ir::any(std::slice::from_ref(stmt), &|stmt| matches!(stmt, Stmt::Break(_) | Stmt::Loop(_)));
+    let may_leave = |stmt| {
+        ir::any(std::slice::from_ref(stmt), &|stmt| matches!(stmt, Stmt::Break(_) | Stmt::Loop(_) | Stmt::Invoke(_)))
+    };
     match body.last() {
         Some(Stmt::Fail(..)) => body.iter().rposition(may_leave).map_or(0, |last| last + 1),
         _ => body.len(),
@@ -44,13 +47,13 @@ fn prints_in(body: &[Stmt]) -> Option<usize> {
     let prints = |stmt: &Stmt| match stmt {
         _ if printed_end(stmt).is_some() => Some(1),
         Stmt::Call(_, Host::Clock(_) | Host::Count(..), _) => Some(0),
-        Stmt::Call(..) | Stmt::Reserve(..) => None,
+        Stmt::Call(..) | Stmt::Reserve(..) | Stmt::Invoke(_) => None,
         _ => stmt.bodies().map(|inner| prints_in(inner)).sum(),
     };
     body[..doomed_from(body)].iter().map(prints).sum()
 }
 
-impl Batch {
+impl Batch<'_> {
     fn find_loops(&self, body: &mut Vec<Stmt>) {
         for mut stmt in std::mem::take(body) {
             let is_batched = matches!(stmt, Stmt::Loop(_) | Stmt::For(_))
@@ -93,7 +96,7 @@ impl Batch {
     }
 
     fn add(&self, number: ir::Val, end: char) {
-        let builder = &self.builder;
+        let builder = self.builder;
         let at = builder.within(self.count, 0, BATCH - 1);
         builder.store(self.numbers, at, number);
         builder.store(self.ends, at, end as i64);

@@ -14,10 +14,10 @@ const SMALL_BUFFER: i64 = 4096;
 pub(super) fn keep_in_variables(program: &mut Program) {
     let mut eligible: Vec<_> =
         program.buffers.iter().map(|buffer| matches!(buffer.start, Start::Empty | Start::Sized(_))).collect();
-    ir::walk(&program.body, &mut |stmt| match stmt {
+    program.walk(|stmt| match stmt {
         Stmt::Let(_, Expr::Load(buf, Val::Reg(_))) | Stmt::Store(buf, Val::Reg(_), _) => eligible[buf.0] = false,
         Stmt::Reserve(buf, Val::Reg(_) | Val::Const(SMALL_BUFFER..)) => eligible[buf.0] = false,
-        Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| eligible[buf.0] = false),
+        Stmt::Call(_, host, _) => host.signature().uses().for_each(|buf| eligible[buf.0] = false),
         _ => {}
     });
     let mut vars = FxHashMap::default();
@@ -64,11 +64,12 @@ pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
 /// Gives whether there is such a grid.
 pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
     let Some(mask) = program.frame_mask else { return false };
-    let (mut loads, bulk) = (vec![0; program.buffers.len()], ir::Written::by(&program.body).in_bulk);
+    let (mut loads, mut bulk) = (vec![0; program.buffers.len()], FxHashSet::default());
     let mut tested = FxHashSet::default();
-    ir::walk(&program.body, &mut |stmt| match stmt {
+    program.walk(|stmt| match stmt {
         Stmt::Let(_, Expr::Load(buf, index)) if *buf == mask => _ = tested.insert(*index),
         Stmt::Let(_, Expr::Load(buf, index)) => loads[buf.0] += usize::from(tested.contains(index)),
+        Stmt::Call(_, host, _) => bulk.extend(host.signature().writes()),
         _ => {}
     });
     let is_input = |buffer: &ir::Buffer| matches!(buffer.start, Start::Input { framed: true, .. });
@@ -108,9 +109,9 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
 /// Of buffers that grow together and hold nothing that is read, one is kept, to limit their length.
 pub(super) fn release_unused(program: &mut Program) {
     let mut used = vec![false; program.buffers.len()];
-    ir::walk(&program.body, &mut |stmt| match stmt {
+    program.walk(|stmt| match stmt {
         Stmt::Let(_, Expr::Load(buf, _) | Expr::Peak(buf, ..)) | Stmt::Store(buf, ..) => used[buf.0] = true,
-        Stmt::Call(_, host, _) => host.reads().into_iter().chain(host.writes()).for_each(|buf| used[buf.0] = true),
+        Stmt::Call(_, host, _) => host.signature().uses().for_each(|buf| used[buf.0] = true),
         _ => {}
     });
     program.rewrite(|program, stmt, out| {

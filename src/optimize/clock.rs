@@ -9,11 +9,15 @@ const STRETCH: i64 = 1 << 16;
 const SHORT_BODY: usize = 40;
 
 /// `is_brief` tells the loops that are known to have few passes. `printed` counts the numbers that are batched.
-pub(super) fn look_in_loops(mut program: Program, printed: Option<Var>, is_brief: &dyn Fn(&For) -> bool) -> Program {
-    let mut body = std::mem::take(&mut program.body);
-    let clock = Clock { builder: Builder::new(program), printed, is_brief };
-    clock.body(&mut body, None);
-    Program { body, ..clock.builder.finish() }
+pub(super) fn look_in_loops(program: Program, printed: Option<Var>, is_brief: &dyn Fn(&For) -> bool) -> Program {
+    ir::edit_bodies(program, |builder, body, is_function| {
+        let clock = Clock { builder, printed, is_brief };
+        clock.body(body, None);
+        // Calls can multiply without any loop.
+        if is_function && ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_))) {
+            body.splice(0..0, builder.capture(|| clock.look(None)).0.stmts);
+        }
+    })
 }
 
 pub(super) fn is_brief(counter: Interval) -> bool {
@@ -21,7 +25,7 @@ pub(super) fn is_brief(counter: Interval) -> bool {
 }
 
 struct Clock<'c> {
-    builder: Builder,
+    builder: &'c Builder,
     printed: Option<Var>,
     is_brief: &'c dyn Fn(&For) -> bool,
 }
@@ -35,7 +39,7 @@ impl Clock<'_> {
                 ir::walk(std::slice::from_ref(&stmt), &mut |inner| {
                     size += 1;
                     match inner {
-                        Stmt::Loop(_) | Stmt::For(_) => loops += 1,
+                        Stmt::Loop(_) | Stmt::For(_) | Stmt::Invoke(_) => loops += 1,
                         Stmt::Call(_, host @ Host::WriteEach { .. }, _) => flush = Some(host.clone()),
                         _ => {}
                     }
@@ -60,7 +64,7 @@ impl Clock<'_> {
     }
 
     fn look(&self, flush: Option<&Host>) {
-        let builder = &self.builder;
+        let builder = self.builder;
         builder.when(builder.ask(Host::Clock(Lateness::Overdue), &[]), || {
             if let (Some(flush), Some(count)) = (flush, self.printed) {
                 builder.call(flush.clone(), &[builder.get(count)]);
@@ -70,7 +74,7 @@ impl Clock<'_> {
     }
 
     fn in_stretches(&self, each: For, look: impl FnOnce()) {
-        let (builder, end) = (&self.builder, each.to);
+        let (builder, end) = (self.builder, each.to);
         let start = builder.var(each.from);
         builder.block(|done| {
             let (stretch, ()) = builder.capture(|| {

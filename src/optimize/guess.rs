@@ -50,7 +50,7 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
         [grid, shadow].into_iter().for_each(|buf| bounds[buf.0] = bound.filter(|_| is_unbounded));
     };
     let mut swapped = Vec::new();
-    ir::walk(&program.body, &mut |stmt| match stmt {
+    program.walk(|stmt| match stmt {
         Stmt::Call(_, Host::Swap(grid, shadow), _) => swapped.push((*grid, *shadow)),
         Stmt::For(each) if guess != Guess::None => {
             let is_grid = |buf: &Buf| matches!(program.buffers[buf.0].start, Start::Input { framed: true, .. });

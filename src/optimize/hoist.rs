@@ -23,11 +23,7 @@ pub(super) fn hoist(program: &mut Program) {
             let (mut varying, mut loops) = (FxHashSet::default(), 0);
             ir::walk(std::slice::from_ref(&stmt), &mut |stmt| {
                 loops += usize::from(matches!(stmt, Stmt::Loop(_) | Stmt::For(_)));
-                match stmt {
-                    Stmt::Let(reg, _) | Stmt::Call(Some(reg), ..) => _ = varying.insert(Val::Reg(*reg)),
-                    Stmt::For(each) => _ = varying.insert(Val::Reg(each.counter)),
-                    _ => {}
-                }
+                varying.extend(stmt.assigned().map(Val::Reg));
             });
             if loops == 1 && !matches!(&stmt, Stmt::For(each) if each.lanes.is_some()) {
                 let mut hoister =

@@ -5,7 +5,6 @@
 
 mod batch;
 mod buffers;
-mod carried;
 mod clock;
 mod division;
 mod facts;
@@ -13,6 +12,7 @@ mod growing;
 mod guess;
 mod hoist;
 mod interval;
+mod outline;
 mod predicate;
 mod ranges;
 mod select;
@@ -31,34 +31,53 @@ pub(crate) fn timed(program: Program) -> Program {
     clock::look_in_loops(program, None, &|_| false)
 }
 
-pub(crate) fn optimize(mut program: Program, facts: &Facts, guess: Guess, is_timed: bool, trial: &Trial) -> Program {
-    let mut printed = None;
-    if trial.allows(Shortcut::BatchedPrinting) {
-        let batched = batch::batch_printing(program);
-        (program, printed) = (batched.0, Some(batched.1));
-    }
-    let tidy = |program| sweep::sweep(simplify::simplify(program, facts));
-    let mut program = tidy(program);
-    let ranges = ranges::apply(&mut program, facts);
+/// Says whether the time is up, in a run that has a limit.
+pub(crate) type Deadline<'d> = Option<&'d dyn Fn() -> bool>;
+
+fn in_time(deadline: Deadline) -> Option<()> {
+    deadline.is_none_or(|is_up| !is_up()).then_some(())
+}
+
+/// None if the time is up.
+pub(crate) fn optimize(
+    program: Program,
+    facts: &Facts,
+    guess: Guess,
+    deadline: Deadline,
+    trial: &Trial,
+) -> Option<Program> {
+    let tidy = |program| {
+        let simplified = in_time(deadline).map(|()| simplify::simplify(program, facts))?;
+        in_time(deadline).map(|()| sweep::sweep(simplified))
+    };
+    let (program, printed) =
+        if trial.allows(Shortcut::BatchedPrinting) { batch::batch_printing(program) } else { (program, None) };
+    let mut program = tidy(program)?;
+    let ranges = ranges::apply(&mut program, facts, deadline)?;
     guess::guard(&mut program, &ranges, facts, guess);
     buffers::keep_in_variables(&mut program);
-    program = tidy(program);
+    program = tidy(program)?;
 
-    let mut ranges = ranges::apply(&mut program, facts);
+    let mut ranges = ranges::apply(&mut program, facts, deadline)?;
     buffers::narrow(&mut program, &ranges);
     drop_promises(&mut program);
-    program = tidy(program);
+    program = tidy(program)?;
     if buffers::merge_frame_mask(&mut program, &ranges) {
-        program = tidy(program);
+        program = tidy(program)?;
     }
     select::remove_branches(&mut program, &mut ranges, facts);
-    program = tidy(program);
+    program = tidy(program)?;
     vectorize::vectorize(&mut program, &ranges, facts);
     division::multiply_instead(&mut program, &ranges);
     hoist::hoist(&mut program);
     buffers::release_unused(&mut program);
-    let is_brief = |each: &For| clock::is_brief(ranges.of(Val::Reg(each.counter)));
-    if is_timed { clock::look_in_loops(program, printed, &is_brief) } else { program }
+    if deadline.is_some() {
+        program =
+            clock::look_in_loops(program, printed, &|each: &For| clock::is_brief(ranges.of(Val::Reg(each.counter))));
+    }
+    program = outline::cut_long_bodies(program);
+    program.settle_functions();
+    Some(program)
 }
 
 /// A promise holds only where it stands, so none may be left when code starts to move.

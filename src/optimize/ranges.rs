@@ -2,14 +2,16 @@
 //!
 //! It runs the program on intervals, again and again, until neither the buffers' ranges nor those of the variables that
 //! loops carry grow any more. Tests narrow the ranges of what they compare. A last run makes the changes.
+//!
+//! A function is run once for all its calls. A variable that crosses its start or end then has every value that it ever has.
 
 use rustc_hash::FxHashMap;
 
 use super::growing::{Growing, THRESHOLDS};
 use super::interval::Interval;
-use super::{Facts, copy_of};
+use super::{Deadline, Facts, copy_of, in_time};
 use crate::internals::{Shortcut, Tally};
-use crate::ir::{Buf, Expr, For, Host, Label, MAX_ELEMENTS, Op, Program, Reg, Start, Stmt, Val};
+use crate::ir::{self, Buf, Expr, For, Host, Label, Op, Program, Reg, Start, Stmt, Stored, Val};
 
 pub(super) struct Ranges {
     regs: Vec<Interval>,
@@ -45,7 +47,12 @@ struct Known {
 struct Meeting {
     ways: usize,
     changes: Vec<(usize, Interval)>,
+    /// Whether the ways were too many and too long to follow.
+    is_blurred: bool,
 }
+
+/// Following more ways than the first, each with more changes than the second, would take quadratic time.
+const MOST_FOLLOWED: (usize, usize) = (8, 1000);
 
 struct Analysis {
     /// Registers, then variables.
@@ -59,6 +66,10 @@ struct Analysis {
     loops: Vec<Vec<(usize, Growing)>>,
     next_loop: usize,
     buffers: Vec<Growing>,
+    /// For each variable, every value that it has had, and whether that crosses the start or end of a function.
+    ever: Vec<(Growing, bool)>,
+    /// For each function, the slots that a call can change, and whether one has been met.
+    calls: Vec<(Vec<usize>, bool)>,
     /// For each slot, the number of the last walk over the trail that met it, and a count for that walk.
     visits: Vec<(usize, usize)>,
     walks: usize,
@@ -69,7 +80,8 @@ struct Analysis {
     tally: Option<Tally>,
 }
 
-pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
+pub(super) fn apply(program: &mut Program, facts: &Facts, deadline: Deadline) -> Option<Ranges> {
+    let functions = program.settle_functions();
     let first_contents = |buffer: &crate::ir::Buffer| {
         let given = match &buffer.start {
             Start::Data(values) => values.iter().map(|&value| Interval::exactly(value)).reduce(Interval::join),
@@ -80,7 +92,21 @@ pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
         Growing::starting_at(range)
     };
     let slots = program.regs + program.vars;
+    let mut ever: Vec<_> = program
+        .lasting_vars()
+        .into_iter()
+        .map(|lasts| (Growing::starting_at(Some(Interval::exactly(0))), lasts))
+        .collect();
+    program
+        .functions
+        .iter()
+        .flat_map(|function| &function.parameters)
+        .for_each(|var| ever[var.0].0 = Growing::default());
+    let changed =
+        |function: &ir::Function| (function.written.vars.iter().map(|var| program.regs + var.0).collect(), false);
     let mut analysis = Analysis {
+        ever,
+        calls: program.functions.iter().map(changed).collect(),
         slots: vec![Known { range: Interval::exactly(0), equals: None }; slots],
         first_var: program.regs,
         trail: Vec::new(),
@@ -102,13 +128,24 @@ pub(super) fn apply(program: &mut Program, facts: &Facts) -> Ranges {
         tally: program.tally.clone(),
     };
     analysis.list_loops(&program.body, &mut Vec::new());
+    functions.iter().rev().for_each(|func| analysis.list_loops(&program.functions[func.0].body, &mut Vec::new()));
     while !analysis.rewrites {
+        in_time(deadline)?;
         (analysis.rewrites, analysis.has_grown, analysis.next_loop) = (!analysis.has_grown, false, 0);
         analysis.run += 1;
         analysis.body(&mut program.body);
         analysis.undo(0);
+        functions.iter().rev().for_each(|func| analysis.function(func.0, &mut program.functions[func.0].body));
     }
-    Ranges { buffers: analysis.buffers.iter().map(|buffer| buffer.range).collect(), ..analysis.found }
+    Some(Ranges { buffers: analysis.buffers.iter().map(|buffer| buffer.range).collect(), ..analysis.found })
+}
+
+fn carried_thresholds(times: usize) -> &'static [i64] {
+    match times {
+        0 | 1 => &[],
+        2 => &THRESHOLDS,
+        _ => &THRESHOLDS[5..],
+    }
 }
 
 fn loops_in(body: &[Stmt]) -> usize {
@@ -124,9 +161,7 @@ impl Analysis {
             let (first, number) = (assigned.len(), self.loops.len());
             let is_loop = matches!(stmt, Stmt::Loop(_) | Stmt::For(_));
             self.loops.extend(is_loop.then(Vec::new));
-            if let Stmt::Set(var, _) = stmt {
-                assigned.push(self.first_var + var.0);
-            }
+            assigned.extend(self.slots_set_by(stmt));
             stmt.bodies().for_each(|inner| self.list_loops(inner, assigned));
             if is_loop {
                 let mut carried = assigned.split_off(first);
@@ -136,6 +171,26 @@ impl Analysis {
                 assigned.extend(carried);
             }
         }
+    }
+
+    fn slots_set_by(&self, stmt: &Stmt) -> impl Iterator<Item = usize> {
+        let own = if let Stmt::Set(var, _) = stmt { Some(self.first_var + var.0) } else { None };
+        let callees = if let Stmt::Invoke(func) = stmt { &self.calls[func.0].0[..] } else { &[] };
+        callees.iter().copied().chain(own)
+    }
+
+    fn function(&mut self, func: usize, body: &mut [Stmt]) {
+        if !self.calls[func].1 {
+            return self.next_loop += loops_in(body);
+        }
+        ir::mentioned(body, |var| self.ever[var.0].1.then(|| self.forget(self.first_var + var.0)).unwrap_or_default());
+        self.body(body);
+        self.undo(0);
+    }
+
+    /// Lets a variable have any value that it has ever had.
+    fn forget(&mut self, slot: usize) {
+        self.ever[slot - self.first_var].0.range.into_iter().for_each(|range| self.change(slot, range, None));
     }
 
     fn range(&self, value: Val) -> Interval {
@@ -169,7 +224,8 @@ impl Analysis {
     fn arrive(&mut self, mark: usize, meeting: &mut Meeting) {
         self.walks += 1;
         meeting.ways += 1;
-        for at in mark..self.trail.len() {
+        meeting.is_blurred |= meeting.ways > MOST_FOLLOWED.0 && self.trail.len() - mark > MOST_FOLLOWED.1;
+        for at in if meeting.is_blurred { 0..0 } else { mark..self.trail.len() } {
             let slot = self.trail[at].0;
             if std::mem::replace(&mut self.visits[slot].0, self.walks) != self.walks {
                 meeting.changes.push((slot, self.slot_range(slot)));
@@ -225,7 +281,15 @@ impl Analysis {
             }
             Stmt::Set(var, value) => {
                 let equals = if let Val::Reg(reg) = *value { Some(reg) } else { None };
-                self.change(self.first_var + var.0, self.operand(value), equals);
+                let (range, (ever, lasts)) = (self.operand(value), &mut self.ever[var.0]);
+                let lasts = *lasts;
+                self.has_grown |=
+                    ever.take_in(range, self.run, |times| if lasts { carried_thresholds(times) } else { &[] }) && lasts;
+                self.change(self.first_var + var.0, range, equals);
+            }
+            Stmt::Invoke(func) => {
+                self.calls[func.0].1 = true;
+                (0..self.calls[func.0].0.len()).for_each(|nth| self.forget(self.calls[func.0].0[nth]));
             }
             Stmt::Store(buf, index, value) => {
                 self.operand(index);
@@ -252,7 +316,12 @@ impl Analysis {
                     self.arrive(mark, &mut meeting);
                 }
                 self.undo(mark);
-                return self.meet(meeting);
+                if !meeting.is_blurred {
+                    return self.meet(meeting);
+                }
+                ir::walk(body, &mut |stmt| {
+                    self.slots_set_by(stmt).collect::<Vec<_>>().into_iter().for_each(|slot| self.forget(slot))
+                });
             }
             Stmt::Break(label) => {
                 let (mark, mut meeting) = self.meetings.remove(label).unwrap_or_default();
@@ -338,26 +407,16 @@ impl Analysis {
 
     /// Gives the range of the answer.
     fn call(&mut self, host: &Host, arguments: &[Interval]) -> Interval {
-        let mut flow =
-            |from: Buf, to: Buf| self.buffers[from.0].range.into_iter().for_each(|range| self.store(to, range));
-        let index = Interval { low: 0, high: MAX_ELEMENTS };
-        match *host {
-            Host::Copy { to, from } => flow(from, to),
-            Host::Swap(a, b) => {
-                flow(a, b);
-                flow(b, a);
-            }
-            Host::Fill(buf) => self.store(buf, arguments[2]),
-            Host::Sort { order, .. } => self.store(order, index),
-            Host::TakeText(buf) => self.store(buf, Interval { low: 0, high: char::MAX as i64 }),
-            Host::Dequeue(_, cost) => self.store(cost, Interval { low: 0, high: i64::MAX }),
-            _ => {}
+        let signature = host.signature();
+        for (buf, stored) in signature.stores.into_iter().flatten() {
+            let range = match stored {
+                Stored::ElementsOf(from) => self.buffers[from.0].range,
+                Stored::Argument(nth) => Some(arguments[nth]),
+                Stored::UpTo(high) => Some(Interval { low: 0, high }),
+            };
+            range.into_iter().for_each(|range| self.store(buf, range));
         }
-        match host {
-            Host::TakeText(_) | Host::Intern { .. } => index,
-            Host::Clock(_) => Interval::BOOL,
-            _ => Interval::ALL,
-        }
+        signature.answer.map_or(Interval::ALL, |(low, high)| Interval { low, high })
     }
 
     /// `arms` are for false and for true.
@@ -448,15 +507,10 @@ impl Analysis {
         let (mark, at_head): (_, Vec<_>) =
             (self.trail.len(), carried.iter().map(|(slot, _)| self.slots[*slot].range).collect());
         if self.body(body) {
-            let thresholds = |times| match times {
-                0 | 1 => &[][..],
-                2 => &THRESHOLDS,
-                _ => &THRESHOLDS[5..],
-            };
             for ((slot, growing), at_head) in carried.iter_mut().zip(at_head) {
                 let range = self.slot_range(*slot);
                 if !at_head.contains(range) {
-                    self.has_grown |= growing.take_in(range, self.run, thresholds);
+                    self.has_grown |= growing.take_in(range, self.run, carried_thresholds);
                 }
             }
         }

@@ -7,34 +7,25 @@ use crate::internals::Shortcut;
 use crate::ir::{self, Builder, Code, Expr, For, Op, Program, Reg, Start, Stmt, Val, fold};
 
 pub(super) fn simplify(mut program: Program, facts: &Facts) -> Program {
-    let mut body = std::mem::take(&mut program.body);
-    let constant = |buffer: &ir::Buffer| match buffer.start {
-        Start::Input { column, framed: false } => facts.range(column).single(),
+    let functions = program.settle_functions();
+    let (mut body, mut simplifier) = (std::mem::take(&mut program.body), Simplifier::default());
+    let written = program.written_by(&body).bufs;
+    let constant = |(index, buffer): (usize, &ir::Buffer)| match buffer.start {
+        Start::Input { column, framed: false } if !written.contains(&ir::Buf(index)) => facts.range(column).single(),
         _ => None,
     };
-    let mut constants: Vec<_> = program.buffers.iter().map(constant).collect();
-    let mut simplifier = Simplifier {
-        replacements: vec![None; program.regs],
-        definitions: vec![None; program.regs],
-        tests: vec![false; program.regs],
-        known: FxHashMap::default(),
-        learnt: Vec::new(),
-        first_buffer: program.vars,
-        versions: vec![0; program.vars + program.buffers.len()],
-        writes: Vec::new(),
-        clock: 0,
-        constants: Vec::new(),
-    };
-    for slot in simplifier.written_in(&body).into_iter().filter_map(|slot| slot.checked_sub(program.vars)) {
-        constants[slot] = None;
-    }
-    simplifier.constants = constants;
+    simplifier.constants = program.buffers.iter().enumerate().map(constant).collect();
     let builder = Builder::new(program);
-    simplifier.body(&builder, &mut body);
-    builder.finish()
+    body = simplifier.whole(&builder, body);
+    // Callers come first, since a function can read their registers.
+    for &func in functions.iter().rev() {
+        builder.edit_function(func, |body| *body = simplifier.whole(&builder, std::mem::take(body)));
+    }
+    Program { body, ..builder.finish() }
 }
 
-struct Simplifier {
+#[derive(Default)]
+pub(super) struct Simplifier {
     replacements: Vec<Option<Val>>,
     definitions: Vec<Option<Expr>>,
     /// Whether each register is made of comparisons, and so is 0 or 1.
@@ -54,6 +45,20 @@ struct Simplifier {
 }
 
 impl Simplifier {
+    /// Simplifies a body about whose start nothing is known.
+    pub fn whole(&mut self, builder: &Builder, body: Vec<Stmt>) -> Vec<Stmt> {
+        let (regs, vars, buffers) = builder.edit(|program| (program.regs, program.vars, program.buffers.len()));
+        self.replacements.resize(regs, None);
+        self.definitions.resize(regs, None);
+        self.tests.resize(regs, false);
+        self.versions.resize(vars + buffers, 0);
+        self.constants.resize(buffers, None);
+        self.first_buffer = vars;
+        let code = self.nested(builder, body);
+        self.forget(0);
+        code.stmts
+    }
+
     fn value(&self, value: Val) -> Val {
         if let Val::Reg(reg) = value { self.replacements[reg.0].unwrap_or(value) } else { value }
     }
@@ -87,19 +92,10 @@ impl Simplifier {
         self.writes.push((slot, std::mem::replace(&mut self.versions[slot], self.clock)));
     }
 
-    fn written_in(&self, body: &[Stmt]) -> Vec<usize> {
-        let mut slots = Vec::new();
-        ir::walk(body, &mut |stmt| match stmt {
-            Stmt::Set(var, _) => slots.push(var.0),
-            Stmt::Store(buf, ..) => slots.push(self.first_buffer + buf.0),
-            Stmt::Call(_, host, _) => slots.extend(host.writes().map(|buf| self.first_buffer + buf.0)),
-            _ => {}
-        });
-        slots
-    }
-
-    fn outdate(&mut self, body: &[Stmt]) {
-        self.written_in(body).into_iter().for_each(|slot| self.write(slot));
+    fn outdate(&mut self, builder: &Builder, body: &[Stmt]) {
+        let written = builder.edit(|program| program.written_by(body));
+        written.vars.into_iter().for_each(|var| self.write(var.0));
+        written.bufs.into_iter().for_each(|buf| self.write(self.first_buffer + buf.0));
     }
 
     fn body(&mut self, builder: &Builder, body: &mut Vec<Stmt>) {
@@ -123,12 +119,16 @@ impl Simplifier {
             }
             Stmt::Reserve(buf, length) => builder.reserve(buf, self.value(length)),
             Stmt::Call(result, host, arguments) => {
-                host.writes().for_each(|buf| self.write(self.first_buffer + buf.0));
+                host.signature().writes().for_each(|buf| self.write(self.first_buffer + buf.0));
                 builder.push(Stmt::Call(
                     result,
                     host,
                     arguments.into_iter().map(|argument| self.value(argument)).collect(),
                 ));
+            }
+            Stmt::Invoke(_) => {
+                self.outdate(builder, std::slice::from_ref(&stmt));
+                builder.push(stmt);
             }
             Stmt::If(test, then, otherwise) => self.branch(builder, self.value(test), then, otherwise),
             Stmt::Block(label, mut body) => {
@@ -137,7 +137,7 @@ impl Simplifier {
                 let code = self.nested(builder, body);
                 if builder.is_left_for(label) {
                     self.forget(mark);
-                    self.outdate(&code.stmts);
+                    self.outdate(builder, &code.stmts);
                 }
                 builder.close_block(label, code);
             }
@@ -169,7 +169,7 @@ impl Simplifier {
     }
 
     fn loop_body(&mut self, builder: &Builder, body: Vec<Stmt>) -> Code {
-        self.outdate(&body);
+        self.outdate(builder, &body);
         let mark = self.learnt.len();
         let code = self.nested(builder, body);
         self.forget(mark);

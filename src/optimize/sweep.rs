@@ -1,23 +1,30 @@
 //! Removes everything that cannot affect the output or an error, whole variables and buffers included.
 
-use crate::ir::{Expr, Host, Program, Stmt, Val};
+use crate::ir::{Expr, Program, Stmt, Val};
 
 struct Live {
     regs: Vec<bool>,
     vars: Vec<bool>,
     buffers: Vec<bool>,
-    /// Whether a variable or buffer has come alive since this was last cleared.
+    functions: Vec<bool>,
+    /// Whether a variable, buffer or function has come alive since this was last cleared.
     has_grown: bool,
 }
 
 pub(super) fn sweep(mut program: Program) -> Program {
     let (regs, vars, buffers) =
         (vec![false; program.regs], vec![false; program.vars], vec![false; program.buffers.len()]);
-    let mut live = Live { regs, vars, buffers, has_grown: true };
+    let mut live = Live { regs, vars, buffers, functions: vec![false; program.functions.len()], has_grown: true };
+    let called = program.settle_functions();
     while std::mem::take(&mut live.has_grown) {
+        for func in &called {
+            let is_live = live.mark(&program.functions[func.0].body);
+            live.has_grown |= std::mem::replace(&mut live.functions[func.0], is_live) != is_live;
+        }
         live.mark(&program.body);
     }
     live.retain(&mut program.body);
+    program.functions.iter_mut().for_each(|function| live.retain(&mut function.body));
     program
 }
 
@@ -47,9 +54,7 @@ impl Live {
         match stmt {
             Stmt::Let(_, Expr::Get(var)) => revive(&mut self.vars[var.0]),
             Stmt::Let(_, expr) if let Some(buf) = expr.buffer() => revive(&mut self.buffers[buf.0]),
-            Stmt::Call(_, host, _) => {
-                host.reads().into_iter().chain(host.writes()).for_each(|buf| revive(&mut self.buffers[buf.0]))
-            }
+            Stmt::Call(_, host, _) => host.signature().uses().for_each(|buf| revive(&mut self.buffers[buf.0])),
             _ => {}
         }
     }
@@ -62,8 +67,9 @@ impl Live {
             // Asking for room is also what stops a list from growing too long, which its length's range relies on.
             Stmt::Reserve(_, Val::Reg(_)) => true,
             Stmt::Store(buf, ..) | Stmt::Reserve(buf, _) => self.buffers[buf.0],
-            Stmt::Call(_, host @ (Host::Copy { .. } | Host::Swap(..) | Host::Fill(_) | Host::Sort { .. }), _) => {
-                host.writes().any(|buf| self.buffers[buf.0])
+            Stmt::Invoke(func) => self.functions[func.0],
+            Stmt::Call(_, host, _) if host.signature().only_stores => {
+                host.signature().writes().any(|buf| self.buffers[buf.0])
             }
             Stmt::Call(..) | Stmt::Break(_) | Stmt::Loop(_) | Stmt::Fail(..) => true,
             Stmt::If(..) | Stmt::Block(..) | Stmt::For(_) => false,

@@ -1,30 +1,33 @@
 //! Picks the loops that gain from vector lanes, and the narrowest lanes that hold their values.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::carried::Reads;
+use super::Facts;
 use super::predicate::{Straight, straighten};
 use super::ranges::Ranges;
-use super::{Facts, simplify, sweep};
+use super::simplify::Simplifier;
 use crate::internals::Shortcut;
 use crate::ints::Width;
-use crate::ir::{Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val, Written};
+use crate::ir::{self, Builder, Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val, Var};
 
 const LEAST_SPAN: i64 = 64;
+/// Joining the ways through a body takes time that grows with the square of its length.
+const LONGEST_BODY: usize = 3000;
 /// A load from scattered places or a doubt that may be frequent takes this many steps in lanes to pay for.
 const STEPS_PER_HINDRANCE: usize = 16;
 
 pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
-    let reads = Reads::of(&program.body);
+    program.settle_functions();
+    let (reads, mut simplifier) = (reads_in(program.bodies()), Simplifier::default());
     program.rewrite(|program, mut stmt, out| {
         if let Stmt::For(each) = &mut stmt
             && is_long(each, ranges)
         {
-            let carried = reads.carried_out_of(&each.body);
+            let carried = carried(&each.body, &reads);
             let mut best: Option<Straight> = None;
             for width in [Width::One, Width::Two, Width::Four] {
                 let Some(mut straight) = straighten(program, ranges, facts, (each, &carried), width) else { continue };
-                tidy(program, &mut straight.lanes);
+                tidy(program, &mut simplifier, &mut straight.lanes);
                 let is_doubtless = straight.shallowest_doubt.is_none();
                 if pays(program, each, &straight) && (is_doubtless || best.is_none()) {
                     best = Some(straight);
@@ -33,11 +36,31 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
                     break;
                 }
             }
-            each.lanes = best.map(|Straight { lanes, .. }| Lanes { is_sieve: is_sieve(each, &lanes), ..lanes });
+            each.lanes =
+                best.map(|Straight { lanes, .. }| Lanes { is_sieve: is_sieve(program, each, &lanes), ..lanes });
             each.lanes.iter().for_each(|lanes| count_uses(program, lanes));
         }
         out.push(stmt);
     });
+}
+
+/// How many statements read each variable.
+fn reads_in<'b>(bodies: impl Iterator<Item = &'b Vec<Stmt>>) -> FxHashMap<Var, usize> {
+    let mut counts = FxHashMap::default();
+    let mut count = |stmt: &Stmt| {
+        if let Stmt::Let(_, Expr::Get(var)) = stmt {
+            *counts.entry(*var).or_default() += 1;
+        }
+    };
+    bodies.for_each(|body| ir::walk(body, &mut count));
+    counts
+}
+
+/// The variables of a loop's body whose values outlast one pass.
+fn carried(body: &Vec<Stmt>, all_reads: &FxHashMap<Var, usize>) -> FxHashSet<Var> {
+    let (mut carried, own_reads) = (ir::early_reads(body), reads_in([body].into_iter()));
+    ir::mentioned(body, |var| carried.extend((own_reads.get(&var) != all_reads.get(&var)).then_some(var)));
+    carried
 }
 
 fn count_uses(program: &Program, lanes: &Lanes) {
@@ -55,11 +78,14 @@ fn count_uses(program: &Program, lanes: &Lanes) {
 /// Vector code takes time to compile, which a loop over a tiny board would not win back.
 fn is_long(each: &For, ranges: &Ranges) -> bool {
     let counter = ranges.of(Val::Reg(each.counter));
-    counter.low >= 0 && counter.high <= MAX_ELEMENTS && counter.high - counter.low >= LEAST_SPAN
+    counter.low >= 0
+        && counter.high <= MAX_ELEMENTS
+        && counter.high - counter.low >= LEAST_SPAN
+        && ir::length(&each.body) <= LONGEST_BODY
 }
 
-fn is_sieve(each: &For, lanes: &Lanes) -> bool {
-    let written = Written::by(&each.body).bufs;
+fn is_sieve(program: &Program, each: &For, lanes: &Lanes) -> bool {
+    let written = program.written_by(&each.body).bufs;
     let may_change = |(_, expr): &(_, Expr)| matches!(expr, Expr::Load(buf, _) if written.contains(buf));
     lanes.stores.is_empty() && lanes.tallies.is_empty() && !lanes.steps.iter().any(may_change)
 }
@@ -90,19 +116,23 @@ fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
     }
 }
 
-/// Simplifies the steps as a program of their own, which fails with all that is needed of them.
-fn tidy(program: &mut Program, lanes: &mut Lanes) {
+/// Simplifies the steps as a body of their own, which fails with all that is needed of them.
+fn tidy(program: &mut Program, simplifier: &mut Simplifier, lanes: &mut Lanes) {
     let mut body: Vec<_> = lanes.steps.drain(..).map(|(reg, expr)| Stmt::Let(reg, expr)).collect();
     let stored = lanes.stores.iter_mut().flat_map(|(_, index, value)| [index, value]);
     let added = lanes.tallies.iter_mut().map(|(_, added)| added);
     let mut results: Vec<_> = stored.chain(added).chain([&mut lanes.doubt]).collect();
     body.push(Stmt::Fail(Failure::Site(0), results.iter().map(|result| **result).collect()));
-    *program = sweep::sweep(simplify::simplify(Program { body, ..std::mem::take(program) }, &Facts::default()));
-    for stmt in program.body.drain(..) {
-        match stmt {
-            Stmt::Let(reg, expr) => lanes.steps.push((reg, expr)),
-            Stmt::Fail(_, values) => results.iter_mut().zip(values).for_each(|(result, value)| **result = value),
-            _ => unreachable!("tidying adds no other statements"),
+    let builder = Builder::new(std::mem::take(program));
+    let (body, mut needed) = (simplifier.whole(&builder, body), FxHashSet::default());
+    *program = builder.finish();
+    for stmt in body.into_iter().rev() {
+        match &stmt {
+            Stmt::Let(reg, expr) if needed.contains(&Val::Reg(*reg)) => lanes.steps.push((*reg, *expr)),
+            Stmt::Fail(_, values) => results.iter_mut().zip(values).for_each(|(result, value)| **result = *value),
+            _ => continue,
         }
+        stmt.operands(|operand| _ = needed.insert(operand));
     }
+    lanes.steps.reverse();
 }

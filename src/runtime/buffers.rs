@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Given, Machine, Stop};
 use crate::ints::{Element, Ints, with_vec};
-use crate::ir::{self, Buf, Buffer, Failure, Guessed, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
+use crate::ir::{Buf, Buffer, Failure, Guessed, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
 
 /// Address space is not endless either.
 const MOST_RESERVATIONS: usize = 256;
@@ -39,10 +39,12 @@ impl Setup {
     /// For a program that will run as native code.
     pub fn anchored(program: &Program, has_cases: bool) -> Self {
         let mut setup = Setup { grows: vec![false; program.buffers.len()], has_cases, ..Setup::default() };
-        ir::walk(&program.body, &mut |stmt| match stmt {
+        program.walk(|stmt| match stmt {
             Stmt::Reserve(buf, _) => setup.grows[buf.0] = true,
             Stmt::Call(_, Host::Swap(a, b), _) => setup.swapped.extend([a, b]),
-            Stmt::Call(_, host, _) if host.moves_buffers() => host.writes().for_each(|buf| setup.grows[buf.0] = true),
+            Stmt::Call(_, host, _) if host.signature().moves_buffers => {
+                host.signature().writes().for_each(|buf| setup.grows[buf.0] = true)
+            }
             _ => {}
         });
         setup

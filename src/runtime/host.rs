@@ -33,7 +33,7 @@ impl Machine<'_, '_, '_> {
     #[inline(never)]
     fn call_in_bulk(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
         // Output that is due, and the frame of a failure, are not cut short.
-        if host.writes().next().is_some() {
+        if host.signature().stores[0].is_some() {
             self.limits.check_time()?;
         }
         match host {

@@ -11,6 +11,12 @@ use super::Stop;
 use crate::ir::Lateness;
 use crate::options::Options;
 
+const MOST_OPERATIONS: usize = 1 << 21;
+/// About what the compiler needs at its peak.
+const BYTES_PER_OPERATION: usize = 800;
+/// A limit on data that is lower than this does not keep an ordinary file from being compiled.
+const LEAST_TO_COMPILE: usize = 16 << 20;
+
 #[derive(Clone)]
 pub(crate) struct Limits {
     /// In bytes, for each case.
@@ -51,6 +57,15 @@ impl Limits {
     #[inline]
     pub fn is(&self, level: Lateness) -> bool {
         self.lateness.load(Relaxed) >= level as u8
+    }
+
+    /// Whether compiling may go on with a program of so many operations.
+    pub fn check_size(&self, size: usize) -> Result<(), Stop> {
+        match size {
+            MOST_OPERATIONS.. => Err(Stop::TooLarge),
+            _ if size * BYTES_PER_OPERATION > self.memory.max(LEAST_TO_COMPILE) => Err(Stop::OverMemoryLimit),
+            _ => self.check_time(),
+        }
     }
 
     #[inline]

@@ -15,6 +15,8 @@ pub(crate) enum Stop {
     OverMemoryLimit,
     NoMemory,
     TooLong,
+    /// The program, as it is compiled.
+    TooLarge,
     Output(io::Error),
     /// The watcher has seen enough.
     Halted,
@@ -42,7 +44,10 @@ impl Stop {
             }
             Stop::Failed(Failure::Site(site), values) => {
                 let site = &sites[site];
-                let diagnostic = Diagnostic::at(site.span, fill_in(&site.message, &values, text));
+                let diagnostic = Diagnostic::at(
+                    site.span.unwrap_or_else(|| Span::unpacked(values[values.len() - 1])),
+                    fill_in(&site.message, &values, text),
+                );
                 (site.kind, Diagnostic { help: site.help.map(str::to_owned), ..diagnostic })
             }
             Stop::OverMemoryLimit => {
@@ -54,13 +59,19 @@ impl Stop {
                 let message = format!("a list, a kind of mover or a search has grown past {MAX_ELEMENTS} elements");
                 (ErrorKind::Memory, Diagnostic::new(message))
             }
+            Stop::TooLarge => {
+                let mistake = Diagnostic::new("the program is too large once its calls are written out");
+                (ErrorKind::Memory, mistake.help("call large functions from fewer places, for instance from one loop"))
+            }
             Stop::Output(error) => {
                 let kind =
                     if error.kind() == io::ErrorKind::BrokenPipe { ErrorKind::OutputClosed } else { ErrorKind::Io };
                 (kind, Diagnostic::new(format!("cannot write the output: {error}")))
             }
             Stop::Miscompiled(what) => internal(&what),
-            Stop::Halted | Stop::Failed(Failure::WrongGuess(_), _) => internal(&format!("{self:?}")),
+            Stop::Halted | Stop::Failed(Failure::WrongGuess(_) | Failure::Unreachable, _) => {
+                internal(&format!("{self:?}"))
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
-//! A small program with its expected result, run on both back ends, and once more as a trace.
+//! A small program with its expected result, run on both back ends, with its calls shared, and as a trace.
 //!
 //! In a `.cases` file each starts with `=== name`. The program follows, then any of `--- set` (a `NAME=VALUE` on each
 //! line), `--- input`, `--- output`, and `--- error` with a fragment of the message on each line.
 
+use gridrules::internals::Shortcut;
 use gridrules::{Backend, Error, Options, Rules, Want};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -46,13 +47,14 @@ pub fn run_all(cases: Vec<Case>) {
     assert!(!cases.is_empty());
     let failures = cases.iter().filter_map(|case| {
         let ways = [
-            (Backend::Portable, false, "portable"),
-            (Backend::Native, false, "native"),
-            (Backend::Native, true, "traced"),
+            (Backend::Portable, false, None, "portable"),
+            (Backend::Native, false, None, "native"),
+            (Backend::Native, false, Some(Shortcut::WrittenOutCall), "with shared calls"),
+            (Backend::Native, true, None, "traced"),
         ];
-        ways.into_iter().find_map(|(backend, is_traced, name)| {
-            let verdict =
-                catch_unwind(AssertUnwindSafe(|| case.check(backend, is_traced))).unwrap_or(Err("it panicked".into()));
+        ways.into_iter().find_map(|(backend, is_traced, without, name)| {
+            let verdict = catch_unwind(AssertUnwindSafe(|| case.check(backend, is_traced, without)))
+                .unwrap_or(Err("it panicked".into()));
             verdict.err().map(|failure| format!("{} ({name}): {failure}", case.name))
         })
     });
@@ -72,11 +74,12 @@ fn wording(error: &Error) -> String {
 }
 
 impl Case {
-    fn check(&self, backend: Backend, is_traced: bool) -> Result<(), String> {
+    fn check(&self, backend: Backend, is_traced: bool, without: Option<Shortcut>) -> Result<(), String> {
         let pairs = self.constants.lines().filter_map(|line| line.split_once('='));
         let constants: Vec<(String, String)> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
         let mut options = Options::default();
         options.backend = backend;
+        options.trial.without.extend(without);
         // Only so that a case that would never end is reported by name.
         options.time = Some(Duration::from_secs(30));
         let mut output = Vec::new();

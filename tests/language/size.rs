@@ -1,6 +1,6 @@
-//! A rule file that is too large or too deep is refused, however it gets that way.
+//! A rule file that is too large or too deep is refused, however it gets that way. Calls do not make it so.
 
-use gridrules::Rules;
+use gridrules::{ErrorKind, Options, Rules};
 
 fn refusal(source: &str) -> String {
     Rules::compile("large.rules", source).expect_err("the file is refused").to_string()
@@ -42,4 +42,71 @@ fn orders_that_multiply_are_refused() {
 #[test]
 fn a_huge_file_is_refused() {
     assert!(refusal(&"print 1\n".repeat(1 << 20)).contains("larger than 4 MiB"));
+}
+
+fn run(source: &str, input: &str, options: &Options) -> Result<String, gridrules::Error> {
+    let mut output = Vec::new();
+    Rules::compile("large.rules", source)?.run(input.as_bytes(), &mut output, options)?;
+    Ok(String::from_utf8(output).unwrap())
+}
+
+fn levels(count: usize, line: impl Fn(usize, usize) -> String) -> String {
+    (1..=count).map(|level| line(level, level - 1) + "\n").collect()
+}
+
+#[test]
+fn functions_that_multiply_share_their_code() {
+    // Written out, this would be 2^60 calls. Only one is made at each level.
+    let halving = levels(60, |own, next| {
+        format!("fn f{own}(n) {{ if n % 2 == 0 {{ f{next}(n / 2) }} else {{ f{next}(n / 2) + 1 }} }}")
+    });
+    let source = format!("input {{ N }}\nfn f0(n) {{ 0 }}\n{halving}print f60(N)");
+    assert_eq!(run(&source, &((1_i64 << 59) + 0b1011).to_string(), &Options::default()).unwrap(), "4\n");
+}
+
+#[test]
+fn moves_that_multiply_share_their_code_and_keep_their_places() {
+    let chain = levels(30, |own, next| {
+        format!("mover k{own} {{ arrive: {{ if N > {own} {{ move k{next} }} else {{ move k{next}; n += 1 }} }} }}")
+    });
+    let spawns = levels(30, |own, _| format!("spawn k{own} at cell(0, 0)"));
+    let source = format!("input {{ N }}\nboard 1 by 1\nvar n = 0\nmover k0\n{chain}{spawns}move k30\nprint n");
+    assert_eq!(run(&source, "21", &Options::default()).unwrap(), "10\n");
+
+    let moves = levels(60, |_, _| "move x; x.speed -= 1".to_owned());
+    let source = format!("board 1 by 9\nmover m {{ enter: {{ }} }}\nlet x = spawn m(speed: 40) at cell(0, 0)\n{moves}");
+    assert_eq!(run(&source, "", &Options::default()).unwrap_err().line(), Some(3 + 42));
+}
+
+#[test]
+fn calls_without_a_loop_stop_at_the_time_limit() {
+    let doubling = levels(60, |own, next| format!("fn f{own}(n) {{ (f{next}(n) + f{next}(n + 1)) % 7 }}"));
+    let mut options = Options::default();
+    options.time = Some(std::time::Duration::from_millis(300));
+    let error = run(&format!("input {{ N }}\nfn f0(n) {{ n }}\n{doubling}print f60(N)"), "1", &options).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Time);
+}
+
+#[test]
+fn compiling_stops_at_the_memory_limit() {
+    // A function that gives the result of a search is always written out.
+    let doubling = levels(40, |own, next| format!("fn f{own}(c) {{ f{next}(first(f{next}(c))) }}"));
+    let mut options = Options::default();
+    options.memory = Some(1 << 20);
+    let source = format!("board 2 by 2\nfn f0(c) {{ reach {{ from: c }} }}\n{doubling}print count(f40(cell(0, 0)))");
+    assert_eq!(run(&source, "", &options).unwrap_err().kind(), ErrorKind::Memory);
+}
+
+#[test]
+fn a_long_body_is_cut_into_pieces_that_pass_their_values_on() {
+    let steps =
+        levels(900, |own, last| format!("let x{own} = (x{last} * 31 + i) % 1009\nif x{own} == N {{ continue }}"));
+    let source = format!(
+        "input {{ N }}\nvar total = 0\nfor i in 1..50 {{\nlet x0 = total\n{steps}total += x900 + x1 }}\nprint total"
+    );
+    let pass = |total: i64, i: i64| {
+        let xs: Vec<_> = std::iter::successors(Some(total), |x| Some((x * 31 + i) % 1009)).take(901).collect();
+        if xs[1..].contains(&5) { total } else { total + xs[900] + xs[1] }
+    };
+    assert_eq!(run(&source, "5", &Options::default()).unwrap(), format!("{}\n", (1..=50).fold(0, pass)));
 }

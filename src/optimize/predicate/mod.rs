@@ -75,11 +75,11 @@ pub(super) fn straighten(
 ) -> Option<Straight> {
     let counter = Val::Reg(each.counter);
     let mut straightener = Straightener {
+        written: program.written_by(&each.body),
         program,
         ranges,
         facts,
         counter,
-        written: Written::by(&each.body),
         lanes: Lanes {
             width,
             steps: vec![],

@@ -1,0 +1,111 @@
+//! Finds the variables whose values outlast a piece of code, or come into it from before.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Expr, Label, Program, Stmt, Var, walk};
+
+impl Program {
+    /// For each variable, whether more than one body uses it.
+    pub fn shared_vars(&self) -> Vec<bool> {
+        let (mut users, mut shared) = (vec![None; self.vars], vec![false; self.vars]);
+        for (number, body) in self.bodies().enumerate() {
+            mentioned(body, |var| shared[var.0] |= *users[var.0].get_or_insert(number) != number);
+        }
+        shared
+    }
+
+    /// For each variable, whether its value crosses the start or the end of a function.
+    pub fn lasting_vars(&self) -> Vec<bool> {
+        let mut lasting = self.shared_vars();
+        self.functions.iter().flat_map(|function| early_reads(&function.body)).for_each(|var| lasting[var.0] = true);
+        lasting
+    }
+}
+
+/// Visits each use of a variable, leaving out those in the functions that are called.
+pub(crate) fn mentioned(body: &[Stmt], mut visit: impl FnMut(Var)) {
+    walk(body, &mut |stmt| {
+        if let Stmt::Let(_, Expr::Get(var)) | Stmt::Set(var, _) = stmt {
+            visit(*var);
+        }
+    });
+}
+
+/// The variables that may be read before the body has set them.
+pub(crate) fn early_reads(body: &[Stmt]) -> FxHashSet<Var> {
+    let mut flow = Flow::default();
+    flow.body(body);
+    flow.early
+}
+
+/// The variables that every way to some point has newly set; none if there is no way.
+type Sure = Option<Vec<Var>>;
+
+#[derive(Default)]
+struct Flow {
+    assigned: FxHashSet<Var>,
+    /// The same variables, in the order that they were first set.
+    trail: Vec<Var>,
+    leaving: FxHashMap<Label, (usize, Sure)>,
+    early: FxHashSet<Var>,
+}
+
+impl Flow {
+    /// Gives whether control can reach the end.
+    fn body(&mut self, body: &[Stmt]) -> bool {
+        body.iter().all(|stmt| {
+            let mark = self.trail.len();
+            match stmt {
+                Stmt::Let(_, Expr::Get(var)) if !self.assigned.contains(var) => _ = self.early.insert(*var),
+                Stmt::Set(var, _) => self.assign(*var),
+                Stmt::If(_, then, otherwise) => {
+                    let sure = [then, otherwise].into_iter().fold(None, |sure, arm| self.way(arm, mark, sure));
+                    return self.resume(sure);
+                }
+                Stmt::Block(label, body) => {
+                    self.leaving.insert(*label, (mark, None));
+                    let falls = self.body(body);
+                    let sure = self.leaving.remove(label).and_then(|(_, sure)| sure);
+                    let sure = if falls { self.arrive(mark, sure) } else { sure };
+                    self.undo(mark);
+                    return self.resume(sure);
+                }
+                Stmt::Break(label) => {
+                    if let Some((mark, sure)) = self.leaving.remove(label) {
+                        self.leaving.insert(*label, (mark, self.arrive(mark, sure)));
+                    }
+                    return false;
+                }
+                Stmt::Loop(body) => return self.way(body, mark, None).and(None::<()>).is_some(),
+                Stmt::For(each) => _ = self.way(&each.body, mark, None),
+                Stmt::Fail(..) => return false,
+                _ => {}
+            }
+            true
+        })
+    }
+
+    fn way(&mut self, body: &[Stmt], mark: usize, sure: Sure) -> Sure {
+        let sure = if self.body(body) { self.arrive(mark, sure) } else { sure };
+        self.undo(mark);
+        sure
+    }
+
+    fn arrive(&self, mark: usize, sure: Sure) -> Sure {
+        let mut sure = sure.unwrap_or_else(|| self.trail[mark..].to_vec());
+        sure.retain(|var| self.assigned.contains(var));
+        Some(sure)
+    }
+
+    fn assign(&mut self, var: Var) {
+        self.trail.extend(self.assigned.insert(var).then_some(var));
+    }
+
+    fn undo(&mut self, mark: usize) {
+        self.trail.drain(mark..).for_each(|var| _ = self.assigned.remove(&var));
+    }
+
+    fn resume(&mut self, sure: Sure) -> bool {
+        sure.map(|sure| sure.into_iter().for_each(|var| self.assign(var))).is_some()
+    }
+}
