@@ -51,6 +51,11 @@ impl Builder {
         Callee { func, status, exits, returns: !diverges }
     }
 
+    /// A function whose body `edit_function` gives later. Until then it is taken to write nothing.
+    pub fn declare(&self) -> Func {
+        self.edit(|program| (program.functions.push(Function::default()), Func(program.functions.len() - 1)).1)
+    }
+
     /// `leave` is given each label that the code may have left for, and does not come back.
     pub fn invoke(&self, callee: &Callee, leave: impl Fn(Label)) {
         self.push(Stmt::Invoke(callee.func));

@@ -41,6 +41,11 @@ impl Lowerer<'_> {
         result
     }
 
+    /// Whether the columns of some mover may be behind its variables.
+    pub fn holds_a_mover(&self) -> bool {
+        self.acting.borrow().iter().any(|acting| acting.dir.is_some())
+    }
+
     pub fn acting_as(&self, kind: KindId, slot: Val) -> Option<Acting> {
         self.acting.borrow().iter().rfind(|acting| acting.kind == kind && acting.slot == slot).cloned()
     }

@@ -48,7 +48,7 @@ struct Context {
     /// For each kind, whether a variable holds a handle, and whether anything else does.
     handles: Vec<(bool, bool)>,
     acting: Option<KindId>,
-    watching: Option<(bool, usize, bool)>,
+    watching: (bool, bool),
 }
 
 struct Instance {
@@ -97,6 +97,7 @@ impl Lowerer<'_> {
     fn arguments<'e>(&self, call: &'e Expr, function: &Function) -> Option<Vec<Passed<'e>>> {
         let is_held = |ty: &Type| self.acting.borrow().iter().any(|own| own.dir.is_some() && ty.holds(own.kind));
         if matches!(call.ty, Type::Reached | Type::Distances { .. })
+            || self.shows_frames() && self.holds_a_mover()
             || self.in_together() && self.effects.changes_anything(call)
         {
             return None;

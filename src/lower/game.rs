@@ -253,7 +253,7 @@ impl Lowerer<'_> {
                 self.name_action(declared, Some(&self.item(&elements, index)), Note::Action)
             });
         }
-        self.show_scene(None);
+        self.show_scene();
     }
 
     fn name_action(&self, declared: &GameAction, element: Option<&Value>, note: Note) {

@@ -5,10 +5,10 @@ use super::print::style_of;
 use super::storage::{Layout, Leaf};
 use super::value::Value;
 use crate::hir::{Expr, KindId, SPEED, Type, VarId};
-use crate::ir::{Buf, Host, Note, Val};
+use crate::ir::{Host, Note, Val};
 
 impl Lowerer<'_> {
-    pub fn show_scene(&self, search: Option<(&str, Buf)>) {
+    pub fn show_scene(&self) {
         self.muted(|| {
             if let Some((here, look)) = self.program.games.first().and_then(|game| game.look.as_ref()) {
                 self.when(self.can_evaluate(look, *here), || {
@@ -18,9 +18,6 @@ impl Lowerer<'_> {
             let shown = self.tracer.shown.borrow().clone();
             for (number, &var) in (1_i64..).zip(&shown) {
                 self.when(self.le(number, self.tracer.declared), || self.show_variable(var));
-            }
-            if let Some((name, steps)) = search {
-                self.note(Note::SearchGrid(name.to_owned(), steps), &[]);
             }
             (0..self.program.kinds.len()).for_each(|kind| self.show_kind(KindId(kind)));
         });

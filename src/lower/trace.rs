@@ -8,7 +8,7 @@ use super::value::{self, Value};
 use super::{Lowerer, Purpose};
 use crate::diagnostic::Span;
 use crate::hir::{Expr, ExprKind, KindId, MoverField, NodeId, Search, Type, VarId};
-use crate::ir::{Buf, Builder, Failure, Host, Label, Note, Val, Var};
+use crate::ir::{Buf, Builder, Failure, Func, Host, Label, Note, Stmt, Val, Var};
 
 pub(super) struct Tracer {
     purpose: Purpose,
@@ -23,6 +23,8 @@ pub(super) struct Tracer {
     /// The top-level variables that frames can use, and how many of them have their values.
     pub shown: RefCell<Vec<VarId>>,
     pub declared: Var,
+    /// Describes the world for a frame. It is lowered last, when every variable is known.
+    scene: Func,
 }
 
 /// A part of an event's sentence.
@@ -50,6 +52,7 @@ impl Tracer {
             framed_loop: Cell::new(None),
             shown: RefCell::default(),
             declared,
+            scene: builder.declare(),
         }
     }
 
@@ -84,9 +87,8 @@ impl Lowerer<'_> {
     }
 
     /// All that decides the code of events and frames here.
-    pub fn watching(&self) -> Option<(bool, usize, bool)> {
-        let shown = if self.shows_frames() { self.tracer.shown.borrow().len() } else { 0 };
-        self.tracer.is_watched().then(|| (self.shows_events(), shown, self.tracer.last_frame.get().is_some()))
+    pub fn watching(&self) -> (bool, bool) {
+        (self.shows_events(), self.tracer.last_frame.get().is_some())
     }
 
     pub fn muted<T>(&self, body: impl FnOnce() -> T) -> T {
@@ -158,7 +160,11 @@ impl Lowerer<'_> {
             case();
             self.tracer.last_frame.set(None);
         });
-        self.when(self.ne(self.ask(Host::Note(Note::WantedLast), &[]), 0), || self.show_scene(None));
+        let (scene, ()) = self.capture(|| self.pinning_all(|| self.called_from(Span::default(), || self.show_scene())));
+        self.edit_function(self.tracer.scene, |body| *body = scene.stmts);
+        self.when(self.ne(self.ask(Host::Note(Note::WantedLast), &[]), 0), || {
+            self.push(Stmt::Invoke(self.tracer.scene))
+        });
         self.call(Host::Note(Note::Frame("end".to_owned(), None)), &[]);
     }
 
@@ -184,7 +190,14 @@ impl Lowerer<'_> {
     }
 
     fn end_frame(&self, title: &str, id: Option<Val>, offset: Option<usize>, search: Option<Buf>) {
-        self.when(self.tracer.wanted, || self.show_scene(search.map(|steps| (title, steps))));
+        self.when(self.tracer.wanted, || {
+            if self.holds_a_mover() {
+                self.show_scene()
+            } else {
+                self.push(Stmt::Invoke(self.tracer.scene))
+            }
+            search.into_iter().for_each(|steps| self.call(Host::Note(Note::SearchGrid(title.to_owned(), steps)), &[]));
+        });
         self.call(Host::Note(Note::Frame(title.to_owned(), offset)), id.as_slice());
         self.look_at_clock();
         self.want_events(self.ne(self.ask(Host::Note(Note::Wanted), &[]), 0));

@@ -13,7 +13,7 @@ use crate::options::Options;
 
 const MOST_OPERATIONS: usize = 1 << 21;
 /// About what the compiler needs at its peak.
-const BYTES_PER_OPERATION: usize = 800;
+const BYTES_PER_OPERATION: usize = 400;
 /// A limit on data that is lower than this does not keep an ordinary file from being compiled.
 const LEAST_TO_COMPILE: usize = 16 << 20;
 
