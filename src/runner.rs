@@ -262,7 +262,7 @@ impl<'a> Runner<'a> {
             setup.kept = written;
         }
         if std::env::var_os("GRIDRULES_PRINT_IR").is_some() {
-            eprint!("{program}");
+            eprintln!("{program}");
         }
         self.compiled = Some(Compiled { facts, code: native::Native::new(&program), program, setup });
         Ok(())
