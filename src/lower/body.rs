@@ -26,14 +26,13 @@ pub(super) struct Bodies {
     pub free: Var,
 }
 
-/// Links toward the tail, for a trail whose `cells` are read. Its nodes are numbered from 1 as they are added.
+/// Links toward the tail, for a trail whose `cells` are read. The jumps follow skew binary numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct BackLinks {
-    /// By slot: the number of the head.
-    steps: Buf,
-    /// By node: the one before it, and the one whose number is its own without the lowest bit.
+    /// By node: the one before it, and the one that is `jump` steps before it.
     near: Buf,
     far: Buf,
+    jump: Buf,
 }
 
 /// Finds any node of a trail in a few jumps, and the one after the last found in a single step.
@@ -41,20 +40,21 @@ struct BackLinks {
 pub(super) struct TrailWalk {
     back: BackLinks,
     cell: Buf,
-    /// Each is a node and its number.
-    pub head: [Val; 2],
-    at: [Var; 2],
+    pub head: Val,
+    /// The node found last, and how far behind the head it is.
+    node: Var,
+    behind: Var,
 }
 
 impl Bodies {
-    pub fn by_slot(&self) -> Vec<Buf> {
-        [self.oldest, self.newest, self.length].into_iter().chain(self.back.map(|back| back.steps)).collect()
+    pub fn by_slot(&self) -> [Buf; 3] {
+        [self.oldest, self.newest, self.length]
     }
 
     pub fn by_node(&self) -> Vec<Buf> {
         [self.cell, self.owner, self.onward]
             .into_iter()
-            .chain(self.back.iter().flat_map(|back| [back.near, back.far]))
+            .chain(self.back.iter().flat_map(|back| [back.near, back.far, back.jump]))
             .collect()
     }
 }
@@ -64,7 +64,7 @@ impl Lowerer<'_> {
         let [oldest, newest, length, cell, owner, onward] = std::array::from_fn(|_| self.column());
         let is_shape = self.program.kinds[kind.0].shape().is_some();
         let back = (!is_shape && self.effects.mentioned_fields.contains(&(kind, MoverField::Cells)))
-            .then(|| BackLinks { steps: self.column(), near: self.column(), far: self.column() });
+            .then(|| BackLinks { jump: self.column(), near: self.column(), far: self.column() });
         let (nodes, free) = (self.new_var(), self.new_var());
         Bodies { is_shape, oldest, newest, length, cell, owner, onward, back, nodes, free }
     }
@@ -251,44 +251,40 @@ impl Lowerer<'_> {
     }
 
     fn walk_from_head(&self, bodies: Bodies, slot: Val) -> Option<TrailWalk> {
-        let back = bodies.back?;
-        let head = [bodies.newest, back.steps].map(|column| self.load(column, slot));
-        Some(TrailWalk { back, cell: bodies.cell, head, at: head.map(|part| self.var(part)) })
+        let (back, head) = (bodies.back?, self.load(bodies.newest, slot));
+        Some(TrailWalk { back, cell: bodies.cell, head, node: self.var(head), behind: self.var(0) })
     }
 
-    pub fn trail_cell(&self, walk: TrailWalk, nth: Val) -> Val {
-        self.load(walk.cell, self.trail_node(walk, nth))
-    }
-
-    /// The node so many behind the head.
-    fn trail_node(&self, TrailWalk { back, head, at: [node, number], .. }: TrailWalk, nth: Val) -> Val {
-        let wanted = self.sub(head[1], nth);
-        self.when(self.lt(number, wanted), || {
-            [node, number].into_iter().zip(head).for_each(|(var, part)| self.set(var, part))
+    pub fn trail_cell(&self, TrailWalk { back, cell, head, node, behind }: TrailWalk, nth: Val) -> Val {
+        self.when(self.lt(nth, behind), || {
+            self.set(node, head);
+            self.set(behind, 0);
         });
         self.forever(|done| {
-            self.leave_if(self.eq(number, wanted), done);
-            let far = self.and(number, self.sub(number, 1));
-            let jumps = self.le(wanted, far);
+            self.leave_if(self.eq(behind, nth), done);
+            let landing = self.add(behind, self.load(back.jump, node));
+            let jumps = self.le(landing, nth);
             self.set(node, self.select(jumps, self.load(back.far, node), self.load(back.near, node)));
-            self.set(number, self.select(jumps, far, self.sub(number, 1)));
+            self.set(behind, self.within(self.select(jumps, landing, self.add(behind, 1)), 0, MAX_ELEMENTS));
         });
-        self.get(node)
+        self.load(cell, node)
     }
 
-    /// Links a node that is about to become the head. A link that would lead past the tail is never followed.
+    /// Links a node that is about to become the head. A link that leads past the tail is never followed.
     fn link_back(&self, bodies: Bodies, slot: Val, node: Val) {
-        let Some(walk @ TrailWalk { back, head: [newest, steps], .. }) = self.walk_from_head(bodies, slot) else {
-            return;
-        };
-        let number = self.add(steps, 1);
-        let behind = self.sub(steps, self.and(number, steps));
-        self.store(back.near, node, newest);
-        self.store(
-            back.far,
-            node,
-            self.choose(self.lt(behind, self.load(bodies.length, slot)), || self.trail_node(walk, behind), || ZERO),
-        );
-        self.store(back.steps, slot, number);
+        let Some(BackLinks { near, far, jump }) = bodies.back else { return };
+        let (head, length) = (self.load(bodies.newest, slot), self.load(bodies.length, slot));
+        [(near, head), (far, head), (jump, ONE)]
+            .into_iter()
+            .for_each(|(column, value)| self.store(column, node, value));
+        self.block(|done| {
+            self.leave_if(self.eq(length, 0), done);
+            let (steps, landing) = (self.load(jump, head), self.load(far, head));
+            self.leave_if(self.le(length, steps), done);
+            // Two equal jumps and a step make one.
+            self.leave_if(self.ne(self.load(jump, landing), steps), done);
+            self.store(far, node, self.load(far, landing));
+            self.store(jump, node, self.within(self.add(self.mul(steps, 2), 1), 1, 2 * MAX_ELEMENTS));
+        });
     }
 }

@@ -34,7 +34,7 @@ impl Sequence {
             Sequence::Line(first, gap) => vec![first, gap],
             Sequence::Lines { first, apart, gap, length } => vec![first, apart, gap, length],
             Sequence::Orbit(from, steps) => from.iter_mut().chain(steps).collect(),
-            Sequence::Trail(walk) => walk.head.iter_mut().collect(),
+            Sequence::Trail(walk) => vec![&mut walk.head],
         }
     }
 
