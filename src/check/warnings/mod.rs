@@ -11,7 +11,7 @@ mod unused;
 pub(crate) use letters::Alphabet;
 
 use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
-use crate::hir::{Expr, ExprKind, Program, Type, Usage, VarId};
+use crate::hir::{Comparison, Expr, ExprKind, Program, Type, Usage, VarId};
 use rustc_hash::FxHashMap;
 
 /// A function is followed at each call only up to this weight, since calls within calls multiply.
@@ -102,12 +102,15 @@ fn is_letter_of(expr: &Expr, letters: &str) -> bool {
     expr.ty == Type::Char && letters.chars().any(|letter| literal(expr) == Some(letter as i64))
 }
 
-/// Whether the test is `X == '#'`, which all but always looks for a wall.
+/// Whether the test looks for `#`, which all but always stands for a wall.
 fn finds_wall(scan: &Scan, test: &Expr) -> bool {
     match &test.kind {
-        ExprKind::Compare(crate::hir::Comparison::Equal, a, b) => {
-            [a, b].iter().any(|side| is_letter_of(scan.value(side), "#"))
-        }
+        ExprKind::Compare(Comparison::Equal, a, b) => [a, b].iter().any(|side| is_letter_of(scan.value(side), "#")),
+        ExprKind::Contains { source, .. } => match &scan.value(source).kind {
+            ExprKind::Text(letters) => letters.contains('#'),
+            ExprKind::List(letters) => letters.iter().any(|letter| is_letter_of(letter, "#")),
+            _ => false,
+        },
         ExprKind::And(a, b) | ExprKind::Or(a, b) => finds_wall(scan, a) || finds_wall(scan, b),
         ExprKind::Block(statements) => statements.last().is_some_and(|last| finds_wall(scan, last)),
         ExprKind::Call(function, _) => function.weight <= LIGHT && finds_wall(scan, &function.body),

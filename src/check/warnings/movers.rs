@@ -12,13 +12,13 @@ struct Uses<'p> {
     first_move: Option<&'p Expr>,
     is_spawned: bool,
     is_pushed: bool,
+    is_displaced: bool,
     is_aimed: bool,
     takes_many_steps: bool,
 }
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     let uses = uses(scan);
-    let any_moves = uses.iter().any(|uses| uses.first_move.is_some());
     for (kind, uses) in scan.program.kinds.iter().zip(&uses) {
         let clauses = kind.rules.iter().map(|rule| (Some(rule), &rule.action));
         for (rule, body) in clauses.chain(kind.enter.iter().map(|enter| (None, enter))) {
@@ -28,7 +28,7 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
             warnings.extend(flow.ended.iter().filter_map(|&(change, action)| flow.judge(rule, change, action, uses)));
         }
         warnings.extend(looks_underfoot(scan, kind));
-        warnings.extend(idle(kind, uses).filter(|_| any_moves));
+        warnings.extend(idle(kind, uses));
     }
 }
 
@@ -53,6 +53,7 @@ fn uses<'p>(scan: &Scan<'p>) -> Vec<Uses<'p>> {
     for index in 0..uses.len() {
         uses[index].is_aimed |= scan.usage.assigned_fields.contains(&(KindId(index), MoverField::Dir));
         if uses[index].first_move.is_some() {
+            scan.program.displaced_by(KindId(index)).into_iter().for_each(|other| uses[other.0].is_displaced = true);
             scan.program.pushed_by(KindId(index)).into_iter().for_each(|pushed| uses[pushed.0].is_pushed = true);
         }
     }
@@ -65,6 +66,7 @@ fn idle(kind: &Kind, uses: &Uses) -> Option<Diagnostic> {
     let Some(motion) = uses.first_move else {
         let clause = kind.rules.first().map(|rule| rule.span).or(kind.steering().map(|aim| aim.span));
         let clause = clause.or(kind.enter.iter().chain(&kind.arrive).next().map(|body| body.span));
+        let clause = clause.or(kind.collide.as_ref().filter(|_| !uses.is_displaced).map(|collide| collide.span));
         let span = clause.filter(|_| uses.is_spawned && !uses.is_pushed)?;
         return Some(
             Diagnostic::at(span, format!("this clause never runs, because no `{name}` is ever moved or pushed"))
@@ -99,6 +101,11 @@ fn looks_underfoot(scan: &Scan, kind: &Kind) -> Option<Diagnostic> {
     let warning =
         Diagnostic::at(test.span, "this tests the cell that the mover is on, so it walks into the wall first");
     (!walls.iter().any(|test| test.any(&looks_ahead))).then(|| warning.help("test `next`, the cell ahead, for `pos`"))
+}
+
+/// Whether an action could make the same turn.
+fn is_relative(heading: &Expr) -> bool {
+    matches!(heading.kind, ExprKind::Negate(_) | ExprKind::Builtin(Builtin::Turned, _))
 }
 
 /// An assignment to a field of `self`.
@@ -185,6 +192,14 @@ impl<'p> Flow<'_, 'p> {
                 "to stay out, use an action such as `turn right` or `bounce`, or put `stop` after it; \
                  to turn once inside, do it in `enter: { ... }`",
             ),
+            (MoverField::Dir, None)
+                if rule.is_some() && !enters && uses.takes_many_steps && is_relative(change.value) =>
+            {
+                (
+                    "the move ends after this turn, since a block at the edge stops the mover",
+                    "to go on, use an action such as `turn right` or `bounce`; if it should end, put `stop` after it",
+                )
+            }
             (MoverField::Own(SPEED), _)
                 if goes_on
                     && uses.takes_many_steps
@@ -211,17 +226,17 @@ impl<'p> Flow<'_, 'p> {
             _ => expr.written().iter().any(|place| place.mentions(self.kind.next)),
         };
         let clears_it = rule.action.any(&|expr| expr.written().iter().any(|place| place.mentions(self.kind.next)));
-        let is_relative = matches!(heading.kind, ExprKind::Negate(_) | ExprKind::Builtin(Builtin::Turned, _));
         let is_blind = !heading.any(&is_ahead) && !rule.action.any(&uses_tile);
-        let Test::When(test) = &rule.test else { return is_blind && is_relative };
+        let Test::When(test) = &rule.test else { return is_blind };
         let is_sign = |expr: &Expr| match &expr.kind {
             ExprKind::Compare(Comparison::Equal, tile, code) if tile.ty == Type::Int => {
                 matches!(tile.kind, ExprKind::Index(..)) && literal(code) != Some(1)
             }
             _ => is_letter_of(expr, "/\\<>^vLRUDlrud+") || matches!(expr.kind, ExprKind::Contains { .. }),
         };
-        let is_not_floor = matches!(test.kind, ExprKind::Compare(Comparison::NotEqual, ..));
+        let is_obstacle =
+            matches!(test.kind, ExprKind::Compare(Comparison::NotEqual, ..)) || test.any(&|it| is_letter_of(it, "X*"));
         finds_wall(self.scan, test) && !clears_it
-            || is_blind && test.any(&is_ahead) && !test.any(&is_sign) && (is_relative || is_not_floor)
+            || is_blind && test.any(&is_ahead) && !test.any(&is_sign) && (is_relative(heading) || is_obstacle)
     }
 }

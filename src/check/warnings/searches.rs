@@ -27,14 +27,17 @@ fn test(rule: &Rule) -> Option<&Expr> {
 /// Every cell of the board starts a group, the ones that such a rule keeps out too.
 fn one_sided<'p>(scan: &Scan<'p>, search: &'p Search) -> Option<Diagnostic> {
     search.from.as_ref().filter(|from| matches!(scan.value(from).kind, ExprKind::Source(Source::Board, _)))?;
-    let any_reads = |variable| search.rules.iter().any(|rule| reads(rule, variable));
-    let (side, other) = match (any_reads(search.next), any_reads(search.here)) {
-        (true, false) => ("next", "entered"),
-        (false, true) => ("here", "left"),
+    // A rule that only limits a difference does not make up for the missing side.
+    let is_limit =
+        |rule: &&Rule| test(rule).is_some_and(is_order) && reads(rule, search.here) && reads(rule, search.next);
+    let rules = || search.rules.iter().filter(|rule| !is_limit(rule));
+    let any_reads = |variable| rules().any(|rule| reads(rule, variable));
+    let (side, other) = match (any_reads(search.next), any_reads(search.here), any_reads(search.dir)) {
+        (true, false, false) => ("next", "entered"),
+        (false, true, false) => ("here", "left"),
         _ => return None,
     };
-    let rule = search.rules.iter().find(|rule| reads(rule, search.next) || reads(rule, search.here));
-    let rule = rule.filter(|_| !any_reads(search.dir))?;
+    let rule = rules().find(|rule| reads(rule, search.next) || reads(rule, search.here))?;
     let message =
         format!("this rule tests only `{side}`, so cells that cannot be {other} still count as parts of regions");
     Some(Diagnostic::at(rule.span, message).help(
@@ -42,19 +45,24 @@ fn one_sided<'p>(scan: &Scan<'p>, search: &'p Search) -> Option<Diagnostic> {
     ))
 }
 
+fn is_order(test: &Expr) -> bool {
+    matches!(test.kind, ExprKind::Compare(comparison, ..) if !matches!(comparison, Comparison::Equal | Comparison::NotEqual))
+}
+
 const ONE_WAY: &str = "so the regions depend on which cell comes first";
 
 fn downhill(search: &Search) -> Option<Diagnostic> {
-    let [rule] = &search.rules[..] else { return None };
-    let ExprKind::Compare(comparison, a, b) = &test(rule)?.kind else { return None };
+    let mut rules = search.rules.iter().filter(|rule| reads(rule, search.here));
+    let (Some(rule), None) = (rules.next(), rules.next()) else { return None };
+    let ExprKind::Compare(_, a, b) = &test(rule)?.kind else { return None };
+    let is_offset = |side: &Expr| matches!(&side.kind, ExprKind::Arithmetic(_, _, by) if literal(by).is_some());
     let may_be_symmetric = |expr: &Expr| match &expr.kind {
         ExprKind::Arithmetic(Arithmetic::Add, a, b) => literal(a).or(literal(b)).is_none(),
         ExprKind::Arithmetic(operator, ..) => *operator != Arithmetic::Subtract,
         ExprKind::Var(own) => *own == search.dir,
         kind => !matches!(kind, ExprKind::Index(..) | ExprKind::Literal(_)),
     };
-    let is_one_way = !matches!(comparison, Comparison::Equal | Comparison::NotEqual)
-        && reads(rule, search.here)
+    let is_one_way = (is_order(test(rule)?) || is_offset(a) != is_offset(b))
         && reads(rule, search.next)
         && !a.any(&may_be_symmetric)
         && !b.any(&may_be_symmetric);

@@ -131,7 +131,7 @@ impl<'p> History<'_, 'p> {
     fn declare(&mut self, own: VarId, declaration: &'p Expr, value: &'p Expr) {
         let (scan, name) = (self.scan, self.scan.name(own));
         // A parameter is declared at its call, and may share any name.
-        let is_written_out = ["let ", "var "].iter().any(|word| scan.text(declaration.span).starts_with(word));
+        let is_written_out = ["let ", "var ", "grid "].iter().any(|word| scan.text(declaration.span).starts_with(word));
         let hides =
             is_written_out && name != "_" && self.visible.iter().rev().take(200).any(|&it| scan.name(it) == name);
         self.visible.extend(scan.program.variables[own.0].mutable.then_some(own));

@@ -126,7 +126,11 @@ impl Scanner<'_> {
                 let line = self.cursor.line() - line_ends;
                 let fault = self.wrong_length(cell, line, length, cols);
                 let spaces = "spaces are skipped; if they are cells, read the grid as `line`";
-                Err(if length < cols && matches!(run, Run::Characters(..)) { fault.help(spaces) } else { fault })
+                Err(if length < cols && fault.diagnostic.help.is_none() && matches!(run, Run::Characters(..)) {
+                    fault.help(spaces)
+                } else {
+                    fault
+                })
             }
             _ => Ok(length),
         }
@@ -135,6 +139,8 @@ impl Scanner<'_> {
     pub(super) fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<BadInput> {
         let model = if self.board.is_some() { "the board's rows have" } else { "its first row has" };
         let message = format!("this row of `{}` has {}, but {model} {cols}", cell.name, counted(length, "cell"));
-        BadInput::new(line, message).at(cell.span)
+        let fault = BadInput::new(line, message).at(cell.span);
+        let turned = "`board ROWS by COLS` has the rows first: if the input gives the width first, swap the two";
+        if self.board.is_some_and(|[rows, _]| rows == length) { fault.help(turned) } else { fault }
     }
 }
