@@ -105,7 +105,7 @@ fn bracketed(source: &str, open: char, close: char) -> Vec<&str> {
 
 /// Any bytes either compile or are refused as a bad rule file, with every label inside the source.
 pub fn compile(source: &[u8]) -> Option<Rules> {
-    let error = match Rules::compile("mutant.rules", source) {
+    let error = match Rules::compile("mutant.rules", source).map(|rules| rules.on_warning(drop)) {
         Ok(rules) => return Some(rules),
         Err(error) => error,
     };

@@ -32,11 +32,14 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                 }
             }
             ExprKind::And(a, b) | ExprKind::Or(a, b) => warnings.extend(wrong_connective(scan, expr, a, b)),
-            ExprKind::Compare(_, a, b) if matches!(a.kind, ExprKind::Index(..) | ExprKind::Field(..)) => {
-                if a.span != b.span && spelling(scan, a) == spelling(scan, b) && is_steady(a) {
-                    let warning = Diagnostic::at(expr.span, "this compares a value with itself");
-                    warnings.push(warning.help("one side should name another cell or value"));
-                }
+            ExprKind::Compare(_, a, b)
+                if matches!(a.kind, ExprKind::Index(..) | ExprKind::Field(..))
+                    && a.span != b.span
+                    && spelling(scan, a) == spelling(scan, b)
+                    && is_steady(a) =>
+            {
+                let warning = Diagnostic::at(expr.span, "this compares a value with itself");
+                warnings.push(warning.help("one side should name another cell or value"));
             }
             ExprKind::Source(Source::Range, ends) => warnings.extend(counts_down(scan, expr, &ends[0], &ends[1])),
             _ => {}
