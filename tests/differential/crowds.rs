@@ -12,7 +12,7 @@ var total = 0
 ";
 
 /// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
-const PROGRAMS: [&str; 7] = [
+const PROGRAMS: [&str; 9] = [
     "mover ant(size) <<
        EDGE
        {|arrive: << if BORDER << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
@@ -53,6 +53,34 @@ const PROGRAMS: [&str; 7] = [
      print count(reach << from: start; when map[next] == '#'{| or g[next] == k}: stop >>)
      let d = distance << from: start; when map[next] == '#': stop{||; cost: g[next] % {3|100|40000}} >>
      print count(d), sum(c in d: d[c] * c.col), route(d, last(d))",
+    "mover bee(size) <<
+       {|order: size|order: -size|order: size % 5, pos}
+       steer: {min|max}(c in around(pos, {sides|compass}) by {g[c]|(c.row * 3 + c.col * k) % 7})
+       {||collide: keep min by size}
+     >>
+     mover worm << {trail: 5|trail: k + 1|shape: [still]}; EDGE >>
+     for c in slice(spots, 0, 150) << spawn bee(size: g[c]) at c >>
+     let w = spawn worm(dir: right) at first(board)
+     repeat {4|12} << move bee; move worm; print count(b in bee where w in worm and b.pos in w.cells), count(bee) >>
+     while count(bee) > 9 <<
+       print {first|last}(bee).pos
+       remove {first|first|last}(bee)
+       {|if count(bee) % 4 == 0 and total < 9 << total += 1; spawn bee(size: total) at last(board) >>}
+     >>
+     together c in board << g[c] = g[c] % 1000 {/|%} (c.col % {5|100} + k + 1) >>
+     print g",
+    "mover ball <<
+       EDGE
+       when map[next] == '#' or g[next] % 3 == 0: {bounce|bounce|turn left|turn back}
+     >>
+     for c in slice(spots, 0, 9) << spawn ball(dir: {sides|compass}[c.col % 4], speed: {500|2000} + c.col) at c >>
+     repeat 2 << move ball; print list(b in ball: (b.pos, b.dir)) >>
+     repeat {7|1003|1_000_000_000_031} skipping cycles <<
+       {rotate(g, first(board), min(rows, cols))|shift(g, ring(first(board), first(board) + dir(1, k + 1)), g[first(board) + down])}
+       {||flip(map, left)}
+     >>
+     print g
+     print map",
     "mover tile(value) <<
        order: {value|-value}
        steer: {min|max}(c in around(pos, {sides|compass}) by tile[c].value)

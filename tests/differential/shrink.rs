@@ -5,15 +5,18 @@ use std::time::{Duration, Instant};
 use crate::compare::{Check, Difference};
 use crate::worker::{Program, Worker};
 
-const PATIENCE: Duration = Duration::from_secs(40);
+/// How long it goes on without finding a cut.
+const PATIENCE: Duration = Duration::from_secs(20);
 /// A cut may take away what bounded a loop.
 const PATIENCE_PER_RUN: Duration = Duration::from_secs(4);
 const PLAIN: [&str; 7] = ["0", "1", "true", "false", "up", "first(board)", "[1]"];
 
 /// Keeps each cut after which the check fails with the same symptom.
 pub fn shrink(worker: &mut Worker, check: &Check, program: &mut Program, difference: &mut Difference) {
-    let deadline = Instant::now() + PATIENCE;
-    for cuts in [line_cuts, line_cuts, bracket_cuts, line_cuts, bracket_cuts, line_cuts] {
+    let mut deadline = Instant::now() + PATIENCE;
+    for cuts in
+        [stretch_cuts::<16>, stretch_cuts::<4>, line_cuts, line_cuts, bracket_cuts, line_cuts, bracket_cuts, line_cuts]
+    {
         // From the end, so that what uses a name goes before what declares it.
         for at in (0..program.source.len()).rev() {
             for source in cuts(&program.source, at) {
@@ -24,6 +27,7 @@ pub fn shrink(worker: &mut Worker, check: &Check, program: &mut Program, differe
                     && found.symptom == difference.symptom
                 {
                     (*program, *difference) = (cut, found);
+                    deadline = Instant::now() + PATIENCE;
                     break;
                 }
             }
@@ -39,6 +43,15 @@ fn past(source: &str, at: usize, end: u8) -> Option<usize> {
         depth == 0 && *byte == end
     })?;
     Some(at + length + 1)
+}
+
+/// On every so many lines, without as many statements.
+fn stretch_cuts<const LINES: usize>(source: &str, at: usize) -> Vec<String> {
+    if !source[..at].ends_with('\n') || !source[..at].lines().count().is_multiple_of(LINES) {
+        return Vec::new();
+    }
+    let end = (0..LINES).fold(at, |end, _| past(source, end, b'\n').unwrap_or(end));
+    vec![[&source[..at], &source[end..]].concat()]
 }
 
 /// Without the statement that starts here, or with only the lines inside it.

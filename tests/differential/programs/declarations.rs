@@ -34,6 +34,13 @@ const PUZZLE: &str = "var turn = 0;;game puzzle {;;<no print random break><times
     action other {;;turn += 1;;<block>};;<pure>win: turn > <0|1> and <bool>;;lose: turn > 2 or turn > 0 and <bool> and <bool>;;\
     score: <int>;;};;";
 
+/// Shows a wrong value before it is overwritten, or changes what `clock` would give.
+const GLIMPSE: &str = "
+    print digest, a, b;;
+    print <@int>, <@bool>, <@cell>, <@ints>;;
+    <if dial>dial = <int> % 7;;
+";
+
 /// With a grid of its own and no loop around it, its values stay narrow enough for vector lanes.
 const LONE_STENCIL: &str = "grid $y = 0;;together $x in board { <let $x centre>$y[$x] = <lane> };;print $y;;";
 
@@ -137,7 +144,7 @@ impl Writer {
             } else {
                 code.extend(self.statement());
             }
-            code.extend(self.sometimes(15, "print digest, a, b;;\n<if dial>dial = <int> % 7;;"));
+            code.extend(self.sometimes(30, GLIMPSE));
         }
         code + &self.use_variables(variables)
     }

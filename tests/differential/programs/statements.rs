@@ -53,7 +53,11 @@ const SIMPLE: &str = r#"
     <times board>let view$x = <grid><lasting view$x grid let>
     <times board>var $x = <grid><lasting $x grid var>
     let ($x, $y) = <pair><lasting $x int let><lasting $y cell let>
+    <sink> += <int> % 1009 + int((<bool>))
+    <sink> += <int> % 1009
     <if print>print <int>, <bool>
+    <if print>print <int>, <int>
+    <if print>print <cells>, <dir>, <char>
     <if print>print <ints>, <text>, <cell>
     <if break>if <bool> { <break|continue> }
     <if break>let $x = <ints>[<int>] else <break|continue><lasting $x int let>

@@ -83,6 +83,7 @@ const MOVER_INT: &str = "
     <min|max>($x in $k<pure><times 8><let $x mover> by (<int>, $x).0: <int>) else -1
     <if $k-ids><first|last>($k).id else 0
     sum($x in $k: count($x.cells))
+    count($x in $k<pure><times 8> where <cell> in $x.cells)
     <take $k>if $v in $k { $v.<size|row|col> + $v.speed % 7 + count($v.cells) } else { -1 }
     count($x in <@$ks> where $x in $k)
     <@mover>.<size|row|col>
@@ -230,6 +231,7 @@ const LANE: &str = "
     <risky><lane> * <lane>
     <lane> </|%> <divisor>
     <lane> </|%> <divisor>
+    <lane> </|%> max(1, <lane>)
     <min|max>(<lane>, <lane>)
     abs(<lane>)
     int((<test>))
