@@ -65,7 +65,7 @@ fn examine(worker: &mut Worker, seed: u64, findings: &Mutex<Findings>) {
         Err((check, difference)) => {
             let title = format!("{} is at fault: {}", check.blame, difference.symptom);
             // A long run tells at once, past the harness's capture.
-            writeln!(io::stderr(), "seed {seed}: {title}").unwrap();
+            let _ = writeln!(io::stderr(), "seed {seed}: {title}");
             findings.failures.entry(title).or_default().push(Failure { seed, program, check, difference });
         }
     }
