@@ -8,8 +8,9 @@ use crate::hir::{Expr, ExprKind, KindId, NodeId, Program, Target, Unit};
 
 /// By `Expr::weight`: a program that compiles in some 20 ms.
 const SMALL_PROGRAM: usize = 5000;
-/// What the further copies of one routine may weigh in a larger program.
-const COPIES: usize = 300;
+/// What the further copies of one routine may weigh: the most that keeps the program small, or else the fewest.
+const COPIES: [usize; 4] = [usize::MAX, 4000, 2000, 1000];
+const FEWEST_COPIES: usize = 400;
 /// A call costs about as much as this.
 const SMALL_ROUTINE: usize = 60;
 
@@ -41,11 +42,11 @@ pub(super) fn shared_routines(program: &Program, may_write_out: bool) -> FxHashS
         let mut plan = Plan { program, uses: &uses, copies, weights: Default::default(), shared: Default::default() };
         (plan.weigh_all(program.roots()), plan.shared)
     };
-    match plan(usize::MAX).0 {
-        _ if !may_write_out => uses.keys().copied().collect(),
-        ..=SMALL_PROGRAM => FxHashSet::default(),
-        _ => plan(COPIES).1,
+    if !may_write_out {
+        return uses.keys().copied().collect();
     }
+    let mut plans = COPIES.into_iter().map(plan);
+    plans.find(|(weight, _)| *weight <= SMALL_PROGRAM).unwrap_or_else(|| plan(FEWEST_COPIES)).1
 }
 
 struct Plan<'p> {

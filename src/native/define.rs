@@ -26,8 +26,10 @@ pub(super) fn define(
     let gate = define_gate(module, &mut scratch)?;
     let mut signature = module.make_signature();
     signature.returns.push(AbiParam::new(types::I64));
-    let ids: Vec<_> =
-        program.bodies().map(|_| module.declare_anonymous_function(&signature)).collect::<Result<_, _>>()?;
+    let ids: Vec<_> = program
+        .bodies()
+        .map(|_| module.declare_anonymous_function(&signature).map_err(Box::new))
+        .collect::<Result<_, _>>()?;
     let mut is_needed = vec![false; ids.len()];
     program.reached_from(&program.body).into_iter().for_each(|func| is_needed[func.0 + 1] = true);
     for (number, body) in program.bodies().enumerate().filter(|&(number, _)| number == 0 || is_needed[number]) {

@@ -183,7 +183,11 @@ impl Analysis {
         if !self.calls[func].1 {
             return self.next_loop += loops_in(body);
         }
-        ir::mentioned(body, |var| self.ever[var.0].1.then(|| self.forget(self.first_var + var.0)).unwrap_or_default());
+        ir::mentioned(body, |var| {
+            if self.ever[var.0].1 {
+                self.forget(self.first_var + var.0);
+            }
+        });
         self.body(body);
         self.undo(0);
     }
