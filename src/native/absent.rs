@@ -1,5 +1,7 @@
 //! Stands for the native back end in a build without the `native` feature, where the runner never picks it.
 
+use std::error::Error;
+
 use crate::ints::Ints;
 use crate::ir::Program;
 use crate::runtime::{Machine, Setup, Stop};
@@ -11,8 +13,8 @@ impl Native {
         Native
     }
 
-    pub fn run(&mut self, _: &Program, _: &Setup, _: &mut Machine) -> Result<Result<(), Stop>, &'static str> {
-        Err("it was built without the `native` feature")
+    pub fn run(&mut self, _: &Program, _: &Setup, _: &mut Machine) -> Result<Result<(), Stop>, Box<dyn Error>> {
+        Err("it was built without the `native` feature".into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads lists, and finds where a `many` ends.
 
-use super::{Formula, Scanner, separators, unclear};
+use super::{Formula, Scanner, unclear};
 use crate::input::MAX_VALUES;
 use crate::input::blank_lines::Blank;
 use crate::input::bulk::Run;
@@ -48,11 +48,11 @@ impl Scanner<'_> {
         element: &Step<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
-        // What may begin one of this list's own elements does not end it.
-        let is_own = |literal: &&str| element.follow.again.contains(&(literal, element.column));
-        let mut stops: Vec<_> =
-            separators(step, &self.is_mid_line).filter(|it| !is_own(it) && !it.starts_with(['-', '+'])).collect();
-        stops.extend(&step.follow.literals);
+        // The separator of a list around this one ends it, unless that could also begin an element here.
+        let is_own = |it: &str| it.starts_with(['-', '+']) || element.follow.again.contains(&(it, element.column));
+        let outer =
+            step.follow.again.iter().filter(|&&(it, column)| self.openings[column].line_ends == 0 && !is_own(it));
+        let stops: Vec<_> = outer.map(|(literal, _)| literal).chain(&step.follow.literals).collect();
         let run = if stops.is_empty() { Run::of(element, &self.columns) } else { Run::Singly };
         let mut count = 0;
         loop {
@@ -100,7 +100,7 @@ impl Scanner<'_> {
         line_ends: usize,
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
-        self.is_mid_line[element.column] = self.cursor.gap().line_ends == 0;
+        self.openings[element.column] = self.cursor.gap();
         match self.in_bulk(|bulk| bulk.run(run, most, line_ends)) {
             Ok(0) => self.read(element, formula).map(|()| 1),
             Ok(count) => Ok(count),

@@ -11,7 +11,7 @@ use std::io::Read;
 use super::blank_lines::Blank;
 use super::bulk::{Batches, Bulk};
 use super::columns::{Columns, Full};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Gap};
 use super::fault::{BadInput, Outcome};
 use super::steps::Step;
 use super::{Count, MAX_CELLS, MAX_VALUES, Plan};
@@ -36,8 +36,8 @@ pub(super) struct Scanner<'a> {
     /// If asked for, the line of each value of each column.
     pub lines: Option<Vec<Vec<usize>>>,
     batches: Batches,
-    /// By its first column, whether the element of a list that is being read began in the middle of a line.
-    is_mid_line: Vec<bool>,
+    /// By its first column, the gap before the element of a list that is being read.
+    openings: Vec<Gap>,
 }
 
 struct Coordinate {
@@ -51,7 +51,7 @@ impl<'a> Scanner<'a> {
     pub fn new(plan: &Plan, source: &'a mut dyn Read, columns: Columns) -> Self {
         Scanner {
             cursor: Cursor::new(source, columns.limit),
-            is_mid_line: vec![false; columns.count() + 1],
+            openings: vec![Gap::default(); columns.count() + 1],
             columns,
             origin: plan.origin,
             board: None,
@@ -148,12 +148,6 @@ impl<'a> Scanner<'a> {
         };
         self.fault(step, format!("`{}` {problem}", step.name)).of_kind(ErrorKind::Memory)
     }
-}
-
-/// The literals that may end a word or a `many`. One that began its line, as in `- well-known`, is no separator.
-fn separators<'s>(step: &'s Step<'_>, is_mid_line: &[bool]) -> impl Iterator<Item = &'s str> {
-    let again = step.follow.again.iter().filter(|(_, column)| is_mid_line[*column]).map(|(literal, _)| *literal);
-    step.follow.literals.iter().copied().chain(again)
 }
 
 /// `meaning` is what the line would be if it were not blank.

@@ -1,9 +1,9 @@
 //! Reads numbers, characters, words and quoted texts one at a time, and words what is wrong with one.
 
-use super::{Coordinate, Formula, Scanner, separators};
+use super::{Coordinate, Formula, Scanner};
 use crate::input::Key;
 use crate::input::columns::Full;
-use crate::input::cursor::is_space;
+use crate::input::cursor::{Gap, is_space};
 use crate::input::fault::{BadInput, Outcome, quoted};
 use crate::input::steps::{Action, Codes, Step, Value};
 
@@ -165,7 +165,7 @@ impl Scanner<'_> {
 
     /// Whether a literal that ends a word stands `offset` bytes ahead. One such as `to` does not cut `Boston` short.
     fn ends_word(&mut self, step: &Step<'_>, offset: usize) -> bool {
-        separators(step, &self.is_mid_line).any(|literal| {
+        separators(step, &self.openings).any(|literal| {
             let ahead = self.cursor.ahead(offset + literal.len());
             !literal.starts_with(char::is_alphanumeric) && ahead[offset..].starts_with(literal.as_bytes())
         })
@@ -175,7 +175,7 @@ impl Scanner<'_> {
         self.cursor.gap();
         let mut length = 0;
         loop {
-            if separators(step, &self.is_mid_line).next().is_none() {
+            if separators(step, &self.openings).next().is_none() {
                 length += self.in_bulk(|bulk| bulk.visible(step.column + 1)).map_err(|full| self.full(step, full))?;
             }
             let next = self.cursor.peek_char().filter(|&character| character != ' ' && !character.is_control());
@@ -216,6 +216,13 @@ impl Scanner<'_> {
         let found = quoted(&self.cursor.token());
         Err(self.fault(step, format!("expected the end of the line before `{}`, but found {found}", step.name)))
     }
+}
+
+/// The literals that may end a word. One that stood apart, as in `- well-known`, is taken to do so next time too.
+fn separators<'s>(step: &'s Step<'_>, openings: &[Gap]) -> impl Iterator<Item = &'s str> {
+    let again =
+        step.follow.again.iter().filter(|(_, column)| openings[*column].line_ends + openings[*column].indent == 0);
+    step.follow.literals.iter().chain(again.map(|(literal, _)| literal)).copied()
 }
 
 fn describe(value: &Value<'_>) -> String {
