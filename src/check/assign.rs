@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
     /// Evaluates a value once, in `block`, and gives a way to read it again.
     pub(super) fn hold(&mut self, value: Expr, block: &mut Vec<Expr>) -> Expr {
         let span = value.span;
-        let variable = self.variable("_", value.ty.clone(), false);
+        let variable = self.variable("_", span, value.ty.clone(), false);
         block.push(self.node(ExprKind::Let(variable, value.into()), Type::Nothing, span));
         self.read(variable, span)
     }

@@ -215,7 +215,7 @@ impl<'a> Checker<'a> {
         }
         let kind = if want.usage == Usage::Statement || otherwise.ty == Type::Nothing {
             let then = (
-                self.variable("_", attempt.ty.clone(), false),
+                self.variable("_", span, attempt.ty.clone(), false),
                 self.node(ExprKind::Block(Vec::new()), Type::Nothing, span).into(),
             );
             let otherwise = Some(self.discard(otherwise).into());

@@ -250,7 +250,7 @@ impl<'a> Checker<'a> {
     fn borrow(&mut self, name: &'a Name, place: Expr) -> Expr {
         let span = place.span;
         self.require_whole_variable(&place, "passed to a `var` parameter");
-        let variable = self.variable(&name.text, place.ty.clone(), true);
+        let variable = self.variable(&name.text, name.span, place.ty.clone(), true);
         if let ExprKind::Var(lender) = place.kind {
             self.lenders.insert(variable, lender);
         }

@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
             (ClauseKind::Setting(score), "score") => game.score = Some(self.typed(score, &Type::Int, "a score")),
             (ClauseKind::Setting(look), _) => {
                 self.require_board(clause.name.span);
-                let here = self.variable("here", Type::Cell, false);
+                let here = self.variable("here", clause.name.span, Type::Cell, false);
                 self.imply_variable("here", here);
                 game.look = Some((here, self.look(look)));
             }

@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
     fn bind_item(&mut self, name: &'a Name, value: Expr) {
         self.require_plain_name(name);
         let mutable = super::types::contains(&value.ty, &|ty| matches!(ty, Type::List(_) | Type::Grid(_)));
-        let variable = self.variable(&name.text, value.ty.clone(), mutable);
+        let variable = self.variable(&name.text, name.span, value.ty.clone(), mutable);
         if name.text != "_" {
             self.define(name, Meaning::Variable(variable));
         }
@@ -250,7 +250,7 @@ impl<'a> Checker<'a> {
         let span = source.span;
         let parts: Vec<&ast::Item> =
             parts.iter().filter(|part| !matches!(part.form, Some(ast::Form::Skip(_)))).collect();
-        let binder = self.variable(self.kind_name(kind), source.ty.element().unwrap_or(Type::Unknown), false);
+        let binder = self.variable(self.kind_name(kind), span, source.ty.element().unwrap_or(Type::Unknown), false);
         let record = self.read(binder, span);
         let mut given = Vec::new();
         for (part, value) in parts.iter().zip(self.parts(&record, parts.len(), span)) {

@@ -61,11 +61,11 @@ impl<'a> Checker<'a> {
         self.require_board(mover.name.span);
         let mut kind = hir::Kind {
             name: mover.name.text.clone(),
-            this: self.variable("self", Type::Mover(id), false),
+            this: self.variable("self", mover.name.span, Type::Mover(id), false),
             fields: self.fields(id),
             steer: None,
             rules: Vec::new(),
-            next: self.variable("next", Type::Cell, false),
+            next: self.variable("next", mover.name.span, Type::Cell, false),
             enter: None,
             arrive: None,
             collide: None,
@@ -135,7 +135,7 @@ impl<'a> Checker<'a> {
             }
             ClauseKind::Meets(name, action) => {
                 let Some(met) = self.find_kind(name, &[]) else { return };
-                let other = self.variable("other", Type::Mover(met), false);
+                let other = self.variable("other", name.span, Type::Mover(met), false);
                 self.imply_variable("other", other);
                 let action = self.action(action, ActionPlace::Meets);
                 return kind.rules.push(Rule { span, test: Test::Meets { kind: met, other }, action });
@@ -205,8 +205,8 @@ impl<'a> Checker<'a> {
                     return Policy::RemoveAll;
                 }
                 let (group, here) = (
-                    self.variable("group", list_of(Type::Mover(kind)), false),
-                    self.variable("here", Type::Cell, false),
+                    self.variable("group", body.span, list_of(Type::Mover(kind)), false),
+                    self.variable("here", body.span, Type::Cell, false),
                 );
                 self.imply_variable("group", group);
                 self.imply_variable("here", here);

@@ -197,8 +197,8 @@ impl<'a> Checker<'a> {
         Label(self.labels.len() - 1)
     }
 
-    fn variable(&mut self, name: &str, ty: Type, mutable: bool) -> VarId {
-        self.variables.push(hir::Variable { name: name.to_string(), ty, mutable });
+    fn variable(&mut self, name: &str, span: Span, ty: Type, mutable: bool) -> VarId {
+        self.variables.push(hir::Variable { name: name.to_string(), span, ty, mutable });
         VarId(self.variables.len() - 1)
     }
 

@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
     fn over_board(&mut self, reducer: (&str, Reducer), whole: Expr, miss: Option<Label>, span: Span) -> Expr {
         let mut first = Vec::new();
         let whole = if let ExprKind::Var(_) = whole.kind { whole } else { self.hold(whole, &mut first) };
-        let binder = self.variable("c", Type::Cell, false);
+        let binder = self.variable("c", span, Type::Cell, false);
         let cell = self.read(binder, span);
         let held = if let Type::Grid(held) = &whole.ty { (**held).clone() } else { Type::Unknown };
         let value = Some(self.node(ExprKind::Index(whole.into(), cell.into()), held, span));
@@ -189,7 +189,7 @@ impl<'a> Checker<'a> {
             let mistake = Diagnostic::at(span, "`any` of numbers needs a test");
             return self.fail(mistake.help("write `any(x in xs: x != 0)`, or `count(xs) > 0`"));
         }
-        let binder = self.variable("x", element, false);
+        let binder = self.variable("x", span, element, false);
         let value = tests_elements.then(|| self.read(binder, source.span));
         self.reduce(named, Each { binder, source, filter: None, keys: Vec::new() }, value, miss, span)
     }

@@ -136,7 +136,8 @@ impl<'a> Checker<'a> {
     /// Declares one variable for the whole pattern; its names stand for that variable's parts.
     pub(super) fn bind_pattern(&mut self, pattern: &'a Pattern, ty: Type) -> VarId {
         let names: Vec<&str> = pattern.names().iter().map(|name| name.text.as_str()).collect();
-        let variable = self.variable(&names.join(", "), ty, false);
+        let (Pattern::Name(Name { span, .. }) | Pattern::Tuple(_, span)) = *pattern;
+        let variable = self.variable(&names.join(", "), span, ty, false);
         let whole = self.read(variable, Span::default());
         self.fixed_help.insert(variable, "copy it into a `var`, and change that".into());
         for (name, part) in self.take_apart(pattern, whole) {

@@ -42,10 +42,10 @@ impl<'a> Checker<'a> {
                     enter: None,
                     cost: None,
                     goal: None,
-                    here: this.variable("here", Type::Cell, false),
-                    next: this.variable("next", Type::Cell, false),
-                    dir: this.variable("dir", Type::Dir, false),
-                    steps: this.variable("steps", Type::Int, false),
+                    here: this.variable("here", name.span, Type::Cell, false),
+                    next: this.variable("next", name.span, Type::Cell, false),
+                    dir: this.variable("dir", name.span, Type::Dir, false),
+                    steps: this.variable("steps", name.span, Type::Int, false),
                 };
                 this.carry(&mut search, &clauses);
                 this.imply_variable("here", search.here);
@@ -110,7 +110,7 @@ impl<'a> Checker<'a> {
             for (name, first) in carried {
                 let first = self.value(first);
                 let first = self.flat(first, "what a route carries");
-                search.carry.push((self.variable(&name.text, first.ty.clone(), true), first));
+                search.carry.push((self.variable(&name.text, name.span, first.ty.clone(), true), first));
             }
             for ((name, _), (variable, _)) in carried.iter().zip(&search.carry) {
                 self.bind_variable(name, *variable);

@@ -233,11 +233,11 @@ impl Checker<'_> {
         let site = Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), span);
         if !is_open(&value.ty) || value.ty == Type::Unknown {
             self.learnt.types.remove(&site);
-            return self.variable(name, value.ty.clone(), mutable);
+            return self.variable(name, span, value.ty.clone(), mutable);
         }
         let ty = self.learnt.learn(&site, &value.ty).unwrap_or(Type::Unknown);
         refine(value, &ty);
-        let variable = self.variable(name, ty, mutable);
+        let variable = self.variable(name, span, ty, mutable);
         self.sites.insert(variable, site);
         variable
     }

@@ -78,6 +78,8 @@ pub(crate) struct Requirement {
 #[derive(Clone, Debug)]
 pub(crate) struct Variable {
     pub name: String,
+    /// Its definition, or the construct that implies it.
+    pub span: Span,
     /// Final, even if the variable began as `[]`. A list that never gets an element holds ints.
     pub ty: Type,
     pub mutable: bool,

@@ -15,13 +15,37 @@ pub(crate) struct Case {
 ///
 /// An `Int`, `Row`, `Col`, `Digit`, `Char` (its code point) or `Code` has one column, a `Cell` two (as written, not
 /// less the origin) and a `Skip` none. A `Record` has those of its items. A `Repeat`, `Word` or `Line` has a column of
-/// lengths and then those of its elements, laid end to end. A `Grid` has one column of `(rows + 2) * (cols + 2)`
+/// lengths and then those of its elements, laid end to end. A `Grid` has one column of [`Framed::size`]
 /// integers: the board inside a frame of zeros.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Column {
     pub values: Ints,
     /// The least and greatest value read, a grid's frame aside; none if there is no value.
     pub range: Option<(i64, i64)>,
+}
+
+/// The rows and columns of a board that is stored row by row inside a frame one cell wide.
+#[derive(Clone, Copy)]
+pub(crate) struct Framed(pub usize, pub usize);
+
+impl Framed {
+    pub fn stride(self) -> usize {
+        self.1 + 2
+    }
+
+    /// The number of cells, frame included.
+    pub fn size(self) -> usize {
+        (self.0 + 2).saturating_mul(self.stride())
+    }
+
+    /// The index of a row and column from 0.
+    pub fn index(self, row: usize, col: usize) -> usize {
+        (row + 1) * self.stride() + col + 1
+    }
+
+    pub fn indexes(self) -> impl Iterator<Item = usize> {
+        (0..self.0).flat_map(move |row| self.index(row, 0)..self.index(row, self.1))
+    }
 }
 
 impl Column {

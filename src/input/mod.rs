@@ -17,7 +17,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use case::{Case, Column};
+pub(crate) use case::{Case, Column, Framed};
 pub(crate) use fault::{place, quoted};
 pub(crate) use nodes::*;
 pub(crate) use plan::*;

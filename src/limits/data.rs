@@ -2,7 +2,7 @@
 
 use super::room::{self, Room};
 use crate::error::Fault;
-use crate::input::{Case, Format, NodeId, Shape};
+use crate::input::{Case, Format, Framed, NodeId, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Data {
@@ -96,8 +96,7 @@ fn take(format: &Format, case: &Case, id: NodeId, taken: &mut [usize]) -> Data {
         }
         Shape::Grid(cell) => {
             let leaf = format.leaf(*cell).expect("a grid holds single values");
-            let framed = (1..=case.rows).flat_map(|row| (1..=case.cols).map(move |col| row * (case.cols + 2) + col));
-            Data::Cells(framed.map(|index| leaf.value(entry(index))).collect())
+            Data::Cells(Framed(case.rows, case.cols).indexes().map(|index| leaf.value(entry(index))).collect())
         }
     }
 }

@@ -2,38 +2,30 @@
 //!
 //! A shared routine is lowered once for each *context*: all that its code takes from the place of the call.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lowerer;
-use super::acting::Acting;
-use super::place::{Binding, Place};
-use super::sharing::Routine;
-use super::storage::{HomeId, Layout, Leaf};
-use super::value::{Value, ZERO};
-use crate::diagnostic::Span;
-use crate::hir::{Expr, ExprKind, Function, KindId, Type};
+use super::emit::ZERO;
+use super::kinds::Acting;
+use super::sharing::{Routine, shared_routines};
+use super::values::{Binding, HomeId, Layout, Leaf, Place, Value};
+use crate::hir::{Expr, ExprKind, Function, KindId, Program, Type, VarId};
 use crate::internals::Shortcut;
 use crate::ir::{self, Callee, Val, Var};
 
-#[derive(Default)]
-pub(super) struct Routines {
+pub(crate) struct Routines {
     shared: FxHashSet<Routine>,
     instances: RefCell<FxHashMap<Routine, Vec<Rc<Instance>>>>,
-    /// Inside a shared move: the place of the first that was lowered, and the packed place of the one that is running.
-    pub passed_span: Cell<Option<(Span, Val)>>,
 }
 
-impl Routines {
-    pub fn sharing(shared: FxHashSet<Routine>) -> Self {
-        Routines { shared, ..Routines::default() }
-    }
-}
+/// Lowers a routine, given its arguments and where a miss goes.
+type Body<'a> = &'a dyn Fn(&[Binding], ir::Label) -> Value;
 
 /// How a value gets into a shared routine.
-pub(super) enum Passed<'e> {
+pub(crate) enum Passed<'e> {
     /// Into a home of the routine's own.
     Copied(Value, &'e Type, HomeId),
     /// The routine is made for these very buffers, and only the registers are copied.
@@ -62,6 +54,12 @@ struct Instance {
     result: Layout,
 }
 
+impl Routines {
+    pub fn new(program: &Program, may_write_out: bool) -> Self {
+        Routines { shared: shared_routines(program, may_write_out), instances: RefCell::default() }
+    }
+}
+
 impl Lowerer<'_> {
     pub fn call_function(&self, call: &Expr, function: &Function) -> Value {
         self.inside_call(call, function, || {
@@ -69,9 +67,9 @@ impl Lowerer<'_> {
                 self.took(Shortcut::WrittenOutCall);
                 return self.expr(&function.body);
             };
-            self.call_shared(call, &arguments, |bindings, missed| {
+            self.call_shared(call, &arguments, &|bindings, missed| {
                 function.parameters.iter().zip(bindings).for_each(|(var, own)| self.introduce(*var, own.clone()));
-                function.miss.into_iter().for_each(|label| self.with_exit(label, missed, || {}));
+                function.miss.into_iter().for_each(|label| self.set_exit(label, missed, None));
                 self.expr(&function.body)
             })
         })
@@ -95,23 +93,21 @@ impl Lowerer<'_> {
 
     /// None if the call is too closely tied to its surroundings. The parameters are bound.
     fn arguments<'e>(&self, call: &'e Expr, function: &Function) -> Option<Vec<Passed<'e>>> {
-        let is_held = |ty: &Type| self.acting.borrow().iter().any(|own| own.dir.is_some() && ty.holds(own.kind));
+        let is_held = |ty: &Type| self.actors().iter().any(|own| own.dir.is_some() && ty.holds(own.kind));
         if matches!(call.ty, Type::Reached | Type::Distances { .. })
             || self.shows_frames() && self.holds_a_mover()
-            || self.in_together() && self.effects.changes_anything(call)
+            || self.in_together() && self.usage.changes_anything(call)
         {
             return None;
         }
-        let pass = |(parameter, binding): (_, &'e Expr)| {
+        let pass = |(parameter, binding): (VarId, &'e Expr)| {
             let argument = binding.children()[0];
             let is_named = matches!(argument.whole().kind, ExprKind::Var(_));
             match self.binding(parameter)? {
                 _ if is_held(&argument.ty) => None,
                 Binding::Value(found @ Value::Found(_)) => Some(Passed::Viewed(found)),
                 Binding::Value(value) if is_named && !argument.ty.is_flat() => Some(Passed::Viewed(value)),
-                Binding::Value(value) => {
-                    Some(Passed::Copied(value, &argument.ty, HomeId::of(&self.program.variables[parameter.0])))
-                }
+                Binding::Value(value) => Some(Passed::Copied(value, &argument.ty, HomeId::Var(parameter))),
                 Binding::Place(place @ Place::Stored { at: ZERO, owner: Some(_), .. }) => Some(Passed::Lent(place)),
                 Binding::Place(_) => None,
             }
@@ -119,21 +115,12 @@ impl Lowerer<'_> {
         function.parameters.iter().copied().zip(call.children()).map(pass).collect()
     }
 
-    /// `body` is given the arguments and where a miss goes. It is lowered only for a new context.
-    pub fn call_shared(
-        &self,
-        call: &Expr,
-        arguments: &[Passed],
-        body: impl FnOnce(&[Binding], ir::Label) -> Value,
-    ) -> Value {
+    /// `body` is lowered only for a new context.
+    pub fn call_shared(&self, call: &Expr, arguments: &[Passed], body: Body) -> Value {
         let Some(routine) = Routine::of(call).filter(|_| self.reachable()) else { return Value::Nothing };
-        let (context, acting) = (self.context(arguments), self.acting.borrow().last().map(|acting| acting.slot));
-        let known = self
-            .routines
-            .instances
-            .borrow()
-            .get(&routine)
-            .and_then(|all| all.iter().find(|own| own.context == context).cloned());
+        let (context, acting) = (self.context(arguments), self.actors().last().map(|acting| acting.slot));
+        let find = |all: &Vec<Rc<Instance>>| all.iter().find(|own| own.context == context).cloned();
+        let known = self.routines.instances.borrow().get(&routine).and_then(find);
         let instance = known.unwrap_or_else(|| {
             let instance = Rc::new(self.new_instance(call, context, arguments, body));
             self.routines.instances.borrow_mut().entry(routine).or_default().push(Rc::clone(&instance));
@@ -171,22 +158,16 @@ impl Lowerer<'_> {
             Passed::Viewed(value) => Some(Binding::Value(value.with_registers(&mut |_| Val::Reg(ir::Reg(0))))),
             Passed::Lent(place) => Some(Binding::Place(place.clone())),
         };
-        let handles = |kind| (self.has_handles(kind), self.pinned.borrow().contains(&kind) || self.in_together());
+        let handles = |kind| (self.has_handles(kind), self.is_pinned(kind));
         Context {
             arguments: arguments.iter().map(form).collect(),
             handles: (0..self.program.kinds.len()).map(KindId).map(handles).collect(),
-            acting: self.acting.borrow().last().map(|acting| acting.kind),
+            acting: self.actors().last().map(|acting| acting.kind),
             watching: self.watching(),
         }
     }
 
-    fn new_instance(
-        &self,
-        call: &Expr,
-        context: Context,
-        arguments: &[Passed],
-        body: impl FnOnce(&[Binding], ir::Label) -> Value,
-    ) -> Instance {
+    fn new_instance(&self, call: &Expr, context: Context, arguments: &[Passed], body: Body) -> Instance {
         let home = |argument: &Passed| match argument {
             Passed::Copied(_, ty, id) => self.home(ty, *id),
             Passed::Viewed(value) => {
@@ -205,21 +186,13 @@ impl Lowerer<'_> {
             (Passed::Lent(place), _) => Binding::Place(place.clone()),
         };
         let (code, ()) = self.capture(|| {
-            let acting = self
-                .acting
-                .replace(context.acting.iter().map(|&kind| Acting::in_place(kind, self.get(slot))).collect());
-            let outer_span = self.routines.passed_span.take();
+            let acting = context.acting.iter().map(|&kind| Acting::in_place(kind, self.get(slot))).collect();
             let bindings: Vec<_> = arguments.iter().zip(&homes).map(inside).collect();
             let lower = || self.scoped(|| self.put(&result, &body(&bindings, missed)));
-            self.apart_from_together(|| self.called_from(call.span, lower));
-            self.routines.passed_span.set(outer_span);
-            self.acting.replace(acting);
+            self.with_actors(acting, || self.apart_from_together(|| self.called_from(call.span, lower)));
         });
-        let vars = homes
-            .iter()
-            .flat_map(Layout::leaves)
-            .filter_map(|leaf| if let Leaf::Var(var) = leaf { Some(var) } else { None });
-        let callee = self.define(code, vars.chain([slot]).collect());
+
+        let callee = self.define(code, homes.iter().flat_map(Layout::vars).chain([slot]).collect());
         Instance { context, callee, homes, acting: slot, missed, result }
     }
 }

@@ -1,83 +1,15 @@
-//! Blocks, branches and loops, and the time limit that loops pay for.
+//! Blocks, branches and loops.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::Lowerer;
-use super::storage::{HomeId, Layout};
-use super::value::Value;
+use super::emit::Stack;
+use super::values::{HomeId, Value};
 use crate::diagnostic::Span;
-use crate::hir::{self, Effect, Expr, ExprKind, Type, VarId};
-use crate::ir::{For, Host, Label, Lateness, Operand, Val};
-
-/// Where a `Leave` or a miss goes, and where its value is put.
-#[derive(Clone)]
-pub(super) struct Exit {
-    label: Label,
-    result: Option<Layout>,
-}
-
-pub(super) struct Loops {
-    is_timed: bool,
-    /// The constructs being lowered that loop, and whether each might never end.
-    open: RefCell<Vec<(Span, bool)>>,
-    depth: std::cell::Cell<usize>,
-}
-
-impl Loops {
-    pub fn new(is_timed: bool) -> Self {
-        Self { is_timed, open: RefCell::default(), depth: Default::default() }
-    }
-}
+use crate::hir::{self, Action, Effect, Expr, ExprKind, Type};
+use crate::ir::{Code, Val};
 
 impl Lowerer<'_> {
-    pub fn count_up(&self, from: impl Operand, to: impl Operand, body: impl FnOnce(Val)) {
-        let (counter, from, to) = (self.new_reg(), self.get(from), self.get(to));
-        let (code, ()) = self.capture(|| self.repeatedly(|| body(Val::Reg(counter))));
-        self.close_for(For { counter, from, to, body: code.stmts, lanes: None });
-    }
-
-    /// Repeats the body until it leaves for the label that it is given.
-    pub fn forever(&self, body: impl FnOnce(Label)) {
-        self.block(|done| self.close_loop(self.capture(|| self.repeatedly(|| body(done))).0));
-    }
-
-    /// Like `forever`, for a loop that the rule file may keep from ending. `optimize` has the others watch the time.
-    pub fn endlessly(&self, body: impl FnOnce(Label)) {
-        self.forever(|done| {
-            self.look_at_clock();
-            body(done);
-        });
-    }
-
-    /// Lowers code that may run more than once.
-    pub fn repeatedly<T>(&self, body: impl FnOnce() -> T) -> T {
-        self.loops.depth.set(self.loops.depth.get() + 1);
-        let result = body();
-        self.loops.depth.set(self.loops.depth.get() - 1);
-        result
-    }
-
-    /// Lowers a shared routine, which may run any number of times and inside any loop.
-    pub fn called_from<T>(&self, span: Span, body: impl FnOnce() -> T) -> T {
-        let open = self.loops.open.replace(vec![(span, false)]);
-        let result = self.repeatedly(body);
-        self.loops.open.replace(open);
-        result
-    }
-
-    pub fn may_repeat(&self) -> bool {
-        self.loops.depth.get() > 0
-    }
-
-    pub fn look_at_clock(&self) {
-        // The loop that happens to be running is seldom the one to blame.
-        let open = self.loops.open.borrow().clone();
-        let blamed = open.iter().rfind(|(_, endless)| *endless).or(open.first());
-        if let Some(&(span, _)) = blamed.filter(|_| self.loops.is_timed) {
-            self.when(self.ask(Host::Clock(Lateness::Due), &[]), || self.fail_for_time(span));
-        }
-    }
-
     /// Lowers an expression, noting whether the time limit can blame it.
     pub fn timing<T>(&self, expr: &Expr, lower: impl FnOnce() -> T) -> T {
         let mut is_endless = None;
@@ -90,41 +22,16 @@ impl Lowerer<'_> {
         }
     }
 
-    pub fn blaming<T>(&self, span: Span, endless: bool, lower: impl FnOnce() -> T) -> T {
-        let is_outermost = self.loops.is_timed && self.loops.open.borrow().is_empty();
-        let blame = |span| self.when(i64::from(is_outermost), || self.call(Host::Blame(span), &[]));
-        blame(Some(span));
-        self.loops.open.borrow_mut().push((span, endless));
-        let result = lower();
-        self.loops.open.borrow_mut().pop();
-        blame(None);
-        result
-    }
-
-    /// Lowers a body inside which `label` leads to `target`.
-    pub fn with_exit<T>(&self, label: hir::Label, target: Label, body: impl FnOnce() -> T) -> T {
-        self.exits.borrow_mut().insert(label, Exit { label: target, result: None });
-        body()
-    }
-
-    pub fn leave_for(&self, label: hir::Label, value: &Value) {
-        let exit = self.exits.borrow()[&label].clone();
-        if let Some(result) = &exit.result {
-            self.put(result, value);
-        }
-        self.leave(exit.label);
-    }
-
     pub fn labeled(&self, expr: &Expr, label: hir::Label, body: &Expr) -> Value {
         let result = self.home(&expr.ty, HomeId::of(expr));
         self.block(|target| {
-            self.exits.borrow_mut().insert(label, Exit { label: target, result: Some(result.clone()) });
+            self.set_exit(label, target, Some(result.clone()));
             self.put(&result, &self.expr(body));
         });
         self.fetch(&result)
     }
 
-    pub fn sequence(&self, exprs: &[&Expr]) -> Value {
+    pub fn scope_of(&self, exprs: &[&Expr]) -> Value {
         self.scoped(|| self.statements(exprs, exprs.len()))
     }
 
@@ -137,11 +44,6 @@ impl Lowerer<'_> {
             }
             _ => self.expr(exprs[index]),
         })
-    }
-
-    pub fn same_exit(&self, label: hir::Label, known: hir::Label) {
-        let exit = self.exits.borrow()[&known].clone();
-        self.exits.borrow_mut().insert(label, exit);
     }
 
     /// Runs a body if all the tests hold. Each side of an `and` gets its own branch, so that ranges learn from both.
@@ -177,23 +79,17 @@ impl Lowerer<'_> {
         self.fetch(&result)
     }
 
-    pub fn catch(
-        &self,
-        expr: &Expr,
-        label: hir::Label,
-        attempt: &Expr,
-        then: Option<(VarId, &Expr)>,
-        otherwise: Option<&Expr>,
-    ) -> Value {
+    pub fn catch(&self, expr: &Expr) -> Value {
+        let ExprKind::Catch { label, attempt, then, otherwise } = &expr.kind else { return Value::Nothing };
         // With a fallback that never finishes, the attempt's value is the only one, and needs no home.
-        let joins = otherwise.is_some_and(|otherwise| otherwise.ty != Type::Never);
+        let joins = otherwise.as_ref().is_some_and(|otherwise| otherwise.ty != Type::Never);
         let result = joins.then(|| self.home(&expr.ty, HomeId::of(expr)));
         let keep = |value: &Value| result.iter().for_each(|result| self.put(result, value));
         let value = self.block(|done| {
             let value = self.block(|missed| {
-                let value = self.with_exit(label, missed, || match then {
+                let value = self.with_exit(*label, missed, || match then {
                     Some((var, then)) => self.scoped(|| {
-                        self.declare(var, attempt, &[then]);
+                        self.declare(*var, attempt, &[then]);
                         self.expr(then)
                     }),
                     None => self.expr(attempt),
@@ -202,20 +98,33 @@ impl Lowerer<'_> {
                 self.leave(done);
                 value
             });
-            otherwise.into_iter().for_each(|otherwise| keep(&self.expr(otherwise)));
+            otherwise.iter().for_each(|otherwise| keep(&self.expr(otherwise)));
             value
         });
         result.map_or(value, |result| self.fetch(&result))
     }
 
-    pub fn repeat(&self, count: &Expr, body: &Expr) {
-        let times = self.repetitions(count);
-        self.count_up(0, times, |_| self.run(body));
+    pub fn repetitions(&self, count: &Expr) -> Val {
+        self.at_least(0, count, "cannot repeat {} times")
     }
 
-    pub fn repetitions(&self, count: &Expr) -> Val {
-        let times = self.scalar(count);
-        self.fail_if(self.lt(times, 0), count.span, "cannot repeat {} times", &[times]);
-        times
+    /// The value of an int. One that is too small fails with a message that takes it.
+    pub fn at_least(&self, least: i64, number: &Expr, message: &str) -> Val {
+        let value = self.scalar(number);
+        self.fail_if(self.lt(value, least), number.span, message, &[value]);
+        value
+    }
+
+    /// Gives what pushes the numbers that stand for all that some code writes.
+    pub fn speller_of_state(&self, code: &Code) -> Box<dyn Fn(Stack) + '_> {
+        let state = self.state_written_by(code, true);
+        Box::new(move |key| _ = self.spell_state(&state, key))
+    }
+
+    /// Lowers a rule's action or block. `act` lowers each action in it.
+    pub fn deciding(&self, action: &Expr, act: impl Fn(&Lowerer, &Action, Span) + 'static) {
+        let outer = self.act.replace(Some(Rc::new(act)));
+        self.run(action);
+        self.act.replace(outer);
     }
 }

@@ -1,9 +1,8 @@
 //! Sends each form of expression to the code that lowers it, and lowers the plain ones.
 
 use super::Lowerer;
-use super::input::given;
-use super::storage::{HomeId, Layout, Leaf};
-use super::value::{Cell, Dir, ONE, Value, ZERO};
+use super::emit::{ONE, ZERO, given};
+use super::values::{HomeId, Layout, Leaf, Value};
 use crate::hir::{Expr, ExprKind, Setting, Type};
 use crate::ir::{Host, InputColumn, Start, Val};
 
@@ -48,8 +47,8 @@ impl Lowerer<'_> {
             ExprKind::Input { item, tables } => self.fetch(&self.input(expr, *item, tables, false)),
             ExprKind::Var(var) => self.variable(*var),
             ExprKind::Setting(Setting::Case) => given(self, InputColumn::Case).into(),
-            ExprKind::Setting(Setting::Rows) => self.board.rows.into(),
-            ExprKind::Setting(Setting::Cols) => self.board.cols.into(),
+            ExprKind::Setting(Setting::Rows) => self.rows().into(),
+            ExprKind::Setting(Setting::Cols) => self.cols().into(),
             ExprKind::Part(whole, index) => match self.expr(whole) {
                 Value::Cell(cell) => <[Val; 2]>::from(self.row_col(cell))[*index].into(),
                 value => value.part(*index),
@@ -82,16 +81,10 @@ impl Lowerer<'_> {
             ExprKind::Source(..) => self.collect(expr),
             ExprKind::Query(query) => self.query(expr, query),
             ExprKind::Search(search) => self.search(expr, search),
-            ExprKind::Block(_) => self.sequence(&expr.children()),
+            ExprKind::Block(_) => self.scope_of(&expr.children()),
             ExprKind::Call(function, _) => self.call_function(expr, function),
             ExprKind::If { test, then, otherwise } => self.conditional(expr, test, then, otherwise.as_deref()),
-            ExprKind::Catch { label, attempt, then, otherwise } => self.catch(
-                expr,
-                *label,
-                attempt,
-                then.as_ref().map(|(var, then)| (*var, &**then)),
-                otherwise.as_deref(),
-            ),
+            ExprKind::Catch { .. } => self.catch(expr),
             ExprKind::Labeled(label, body) => self.labeled(expr, *label, body),
             ExprKind::Recur { goal, exit, body } => self.recur(goal, *exit, body).into(),
             ExprKind::Imagine { label, body } => self.apart_from_together(|| self.imagine(expr, *label, body)),
@@ -120,7 +113,7 @@ impl Lowerer<'_> {
             ExprKind::Assign { places, operator, values } => self.assign(expr, places, *operator, values),
             ExprKind::Loop(body) => self.endlessly(|_| self.run(body)),
             ExprKind::For(each, body) => self.for_each(each, &[body], &|_| self.run(body)),
-            ExprKind::Repeat(count, body) => self.repeat(count, body),
+            ExprKind::Repeat(count, body) => self.count_up(0, self.repetitions(count), |_| self.run(body)),
             ExprKind::Together(each, body) => self.lower_together(expr, each, body),
             ExprKind::Print(values) => self.print(values),
             ExprKind::Assert(test, message) => self.when(self.not(self.scalar(test)), || match message {
@@ -132,7 +125,10 @@ impl Lowerer<'_> {
             }),
             ExprKind::Exit => self.leave(self.end_of_case),
             ExprKind::Remove(movers) => self.remove(expr, movers),
-            ExprKind::Act(action) => self.act(expr, action),
+            ExprKind::Act(action) => {
+                let act = self.act.borrow().clone().expect("an action is in a rule");
+                act(self, action, expr.span);
+            }
             _ => unreachable!("every expression is a value or a statement"),
         }
     }
@@ -145,14 +141,14 @@ impl Lowerer<'_> {
                 (Layout::Scalar(Leaf::Buf(buf)), Value::Scalar(ZERO)) if !self.may_repeat() => {
                     self.edit(|program| program.buffers[buf.0].reads_zeros = true);
                 }
-                (Layout::Scalar(Leaf::Buf(buf)), value) => self.fill(*buf, 0, self.board.size, value.scalar()),
+                (Layout::Scalar(Leaf::Buf(buf)), value) => self.fill(*buf, 0, self.grid_size(), value.scalar()),
                 (_, value) => self.each_cell(|index, _| self.write(cells, index, &value)),
             },
             (ExprKind::Picture(rows), Layout::Grid(cells)) => {
                 let (height, width) = (rows.len() as i64, rows.first().map_or(0, Vec::len) as i64);
-                let differs = self.or(self.ne(self.board.rows, height), self.ne(self.board.cols, width));
+                let differs = self.or(self.ne(self.rows(), height), self.ne(self.cols(), width));
                 let message = format!("this picture is {height} by {width}, but the board is {{}} by {{}}");
-                self.fail_if(differs, expr.span, &message, &[self.board.rows, self.board.cols]);
+                self.fail_if(differs, expr.span, &message, &[self.rows(), self.cols()]);
                 let from = self.buffer(Start::Data(rows.iter().flatten().map(|&ch| ch as i64).collect()), false);
                 self.each_row(|row, start| {
                     let arguments = [start, self.mul(row, width), Val::Const(width)];
@@ -187,25 +183,5 @@ impl Lowerer<'_> {
                 self.element(whole, key.scalar(), &expr.ty, HomeId::of(expr))
             }
         }
-    }
-
-    pub fn element(&self, list: &Value, index: Val, ty: &Type, id: HomeId) -> Value {
-        match (list, index) {
-            (Value::Items(items), Val::Const(index)) => items.get(index as usize).cloned().unwrap_or(Value::Nothing),
-            _ => self.item(&self.in_buffers(list, ty, id), index),
-        }
-    }
-
-    pub fn check_index(&self, expr: &Expr, index: Val, len: Val) {
-        self.miss_if(self.not(self.below(index, len)), expr, "index {} is outside a list of length {}", &[index, len]);
-    }
-
-    /// The index of a cell; off the board, the expression misses.
-    pub fn cell_index(&self, expr: &Expr, cell: Cell) -> Val {
-        self.locate(cell, || self.miss(expr, || self.about_cell("cell {cell} is off the board", cell)))
-    }
-
-    pub fn constant_dir(&self, row: i64, col: i64) -> Dir {
-        Dir(Val::Const(row), Val::Const(col))
     }
 }

@@ -4,20 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::Lowerer;
-use super::source::element_type;
-use super::storage::{Extent, HomeId, Layout, Leaf, ListHome};
-use super::value::{ONE, Value};
+use super::emit::ONE;
+use super::values::{Extent, HomeId, Layout, Leaf, ListHome, Value, element_type};
 use crate::hir::{Expr, ExprKind};
 use crate::input::{Count, Form};
-use crate::ir::{Buf, Builder, InputColumn, MAX_ELEMENTS, Start, Val};
-
-/// A value that the program is given.
-pub(super) fn given(builder: &Builder, column: InputColumn) -> Val {
-    builder.load(builder.buffer(Start::Input { column, framed: false }, false), 0)
-}
+use crate::ir::{Buf, InputColumn, MAX_ELEMENTS, Start, Val};
 
 /// Walks one item's form, taking its columns and tables in turn.
-struct Columns<'a> {
+struct ItemColumns<'a> {
     item: usize,
     next_column: Cell<usize>,
     tables: &'a [Expr],
@@ -35,7 +29,7 @@ impl Lowerer<'_> {
     }
 
     pub fn input(&self, expr: &Expr, item: usize, tables: &[Expr], writable: bool) -> Layout {
-        let columns = Columns {
+        let columns = ItemColumns {
             item,
             next_column: Cell::new(0),
             tables,
@@ -46,7 +40,7 @@ impl Lowerer<'_> {
         self.input_layout(&columns, &self.program.plan.items[item].form, Extent::One, ONE)
     }
 
-    fn next_column(&self, columns: &Columns, framed: bool) -> Buf {
+    fn next_column(&self, columns: &ItemColumns, framed: bool) -> Buf {
         let column = InputColumn::Item(columns.item, columns.next_column.replace(columns.next_column.get() + 1));
         // A column is handed over whole, so one that is mentioned twice must have one buffer.
         let start = Start::Input { column, framed };
@@ -55,7 +49,7 @@ impl Lowerer<'_> {
     }
 
     /// `count` is the number of times that the form was read.
-    fn input_layout(&self, columns: &Columns, form: &Form, extent: Extent, count: Val) -> Layout {
+    fn input_layout(&self, columns: &ItemColumns, form: &Form, extent: Extent, count: Val) -> Layout {
         let leaf = || match self.next_column(columns, extent == Extent::Board) {
             buf if extent == Extent::One => Leaf::Var(self.var(self.load(buf, 0))),
             buf => Leaf::Buf(buf),
@@ -81,7 +75,7 @@ impl Lowerer<'_> {
         }
     }
 
-    fn input_list(&self, columns: &Columns, element: &Form, extent: Extent, count: Val) -> Layout {
+    fn input_list(&self, columns: &ItemColumns, element: &Form, extent: Extent, count: Val) -> Layout {
         let (lengths, used) = (self.next_column(columns, false), self.var(0));
         let runs = (extent != Extent::One).then(|| (self.column(), lengths));
         match runs {
@@ -89,7 +83,7 @@ impl Lowerer<'_> {
                 self.reserve(starts, count);
                 self.count_up(0, count, |index| {
                     self.store(starts, index, used);
-                    self.set(used, self.within(self.add(used, self.load(lengths, index)), 0, MAX_ELEMENTS));
+                    self.increase(used, self.load(lengths, index), MAX_ELEMENTS);
                 });
             }
             None => self.set(used, self.load(lengths, 0)),
@@ -98,7 +92,7 @@ impl Lowerer<'_> {
         Layout::List(Rc::new(ListHome { items, first: self.new_var(), used, runs }))
     }
 
-    fn input_codes(&self, columns: &Columns, extent: Extent, count: Val) -> Layout {
+    fn input_codes(&self, columns: &ItemColumns, extent: Extent, count: Val) -> Layout {
         let codes = self.next_column(columns, extent == Extent::Board);
         let values = &columns.tables[columns.next_table.replace(columns.next_table.get() + 1)];
         let (ty, id) = (element_type(values), HomeId::of(values));

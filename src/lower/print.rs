@@ -1,19 +1,10 @@
-//! Writing values, to the output or to a text.
+//! `print` and interpolated texts.
 
 use super::Lowerer;
-use super::storage::{HomeId, Layout, Leaf};
-use super::value::{Value, View, ZERO};
-use crate::hir::{Expr, ExprKind, Type};
-use crate::ir::{Host, Style, Val};
-
-pub(super) fn style_of(ty: &Type) -> Option<Style> {
-    match ty {
-        Type::Int => Some(Style::Int),
-        Type::Bool => Some(Style::Bool),
-        Type::Char => Some(Style::Char),
-        _ => None,
-    }
-}
+use super::emit::ZERO;
+use super::values::{Layout, Leaf, Value, View};
+use crate::hir::{Expr, ExprKind};
+use crate::ir::Host;
 
 impl Lowerer<'_> {
     pub fn print(&self, exprs: &[Expr]) {
@@ -23,12 +14,8 @@ impl Lowerer<'_> {
             let end = if index + 1 == exprs.len() { '\n' } else { ' ' };
             match &expr.kind {
                 ExprKind::Format(parts) if !parts.is_empty() => {
-                    pieces.extend(
-                        parts
-                            .iter()
-                            .enumerate()
-                            .map(|(nth, part)| (part, ' ', (nth + 1 == parts.len()).then_some(end))),
-                    );
+                    let end_of = |nth| (nth == parts.len()).then_some(end);
+                    pieces.extend((1..).zip(parts).map(|(nth, part)| (part, ' ', end_of(nth))));
                 }
                 _ => pieces.push((expr, '\n', Some(end))),
             }
@@ -49,77 +36,5 @@ impl Lowerer<'_> {
         let chars = self.column();
         let len = self.ask(Host::TakeText(chars), &[]);
         Value::List(View { items: Layout::Scalar(Leaf::Buf(chars)), start: ZERO, len, owner: None })
-    }
-
-    /// Leaves a value, as printed, in the runtime's captured text.
-    pub fn capture_text(&self, value: &Value, ty: &Type) {
-        self.call(Host::Capture, &[]);
-        self.write_value(value, ty, ' ', None);
-    }
-
-    pub fn write_text(&self, text: &str) {
-        self.call(Host::WriteText(text.to_owned()), &[]);
-    }
-
-    /// Writes a value, with `line_break` between what would be its lines, and then `end`.
-    pub fn write_value(&self, value: &Value, ty: &Type, line_break: char, end: Option<char>) {
-        if let Some(style) = style_of(ty) {
-            return self.call(Host::Write(style, end), &[value.scalar()]);
-        }
-        let pair = |(a, b): (Val, Val)| {
-            self.call(Host::Write(Style::Int, Some(' ')), &[a]);
-            self.call(Host::Write(Style::Int, None), &[b]);
-        };
-        match (ty, value) {
-            (Type::Cell, _) => pair(self.row_col(value.cell())),
-            (Type::Dir, _) => pair((value.dir().0, value.dir().1)),
-            (Type::Mover(kind), _) => self.write_mover(*kind, value.scalar()),
-            (Type::Tuple(parts), _) => {
-                for (index, (_, part)) in parts.iter().enumerate() {
-                    self.write_value(&value.part(index), part, ' ', (index + 1 < parts.len()).then_some(' '));
-                }
-            }
-            (Type::Grid(element), Value::Grid(cells, _)) => self.each_row(|row, start| {
-                self.when(self.lt(0, row), || self.write_text(&line_break.to_string()));
-                let row = View { items: cells.clone(), start, len: self.board.cols, owner: None };
-                self.write_list(&Value::List(row), element, (**element != Type::Char).then_some(' '), ' ');
-            }),
-            (Type::Text, _) => self.write_list(value, &Type::Char, None, ' '),
-            _ => {
-                let element = ty.element().unwrap_or(Type::Int);
-                let separator = if style_of(&element).is_some() { ' ' } else { line_break };
-                let inner_break = if matches!(element, Type::List(_)) { ' ' } else { line_break };
-                self.write_list(value, &element, Some(separator), inner_break);
-            }
-        }
-        if let Some(end) = end {
-            self.write_text(&end.to_string());
-        }
-    }
-
-    fn write_list(&self, list: &Value, element: &Type, separator: Option<char>, line_break: char) {
-        let letter =
-            |item: &Value| if let Val::Const(code) = item.scalar() { char::from_u32(code as u32) } else { None };
-        match (list, style_of(element)) {
-            (Value::List(View { items: Layout::Scalar(Leaf::Buf(buf)), start, len, .. }), Some(style))
-                if (style == Style::Char) == separator.is_none() =>
-            {
-                return self.call(Host::WriteRun(style, *buf), &[*start, *len]);
-            }
-            (Value::Items(items), Some(Style::Char)) if separator.is_none() => {
-                if let Some(text) = items.iter().map(letter).collect::<Option<String>>() {
-                    return self.write_text(&text);
-                }
-            }
-            _ => {}
-        }
-        let started = self.var(0);
-        self.each_of(list, element, 40, HomeId::of(self.program), &|item| {
-            if let Some(separator) = separator {
-                self.when(started, || self.write_text(&separator.to_string()));
-                self.set(started, 1);
-            }
-            self.write_value(&item, element, line_break, None);
-        });
     }
 }

@@ -3,10 +3,11 @@
 use std::cell::OnceCell;
 
 use super::Lowerer;
-use super::source::element_type;
-use super::storage::{HomeId, Layout, Leaf};
-use super::value::{ONE, Value, ZERO};
+use super::board::Dir;
+use super::emit::{ONE, ZERO};
+use super::values::{HomeId, Layout, Leaf, Value, View, element_type};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Val, Var};
 
 impl Lowerer<'_> {
@@ -22,14 +23,12 @@ impl Lowerer<'_> {
         self.pinning(&[&expr.ty], || match query.reducer {
             Reducer::Count => self.count(query).into(),
             Reducer::Sum => {
-                let total = self.home(&expr.ty, HomeId::of(expr));
-                self.put(&total, &if expr.ty == Type::Dir { self.constant_dir(0, 0).into() } else { ZERO.into() });
+                let (ty, total) = (&expr.ty, self.home(&expr.ty, HomeId::of(expr)));
+                self.put(&total, &if expr.ty == Type::Dir { Dir(ZERO, ZERO).into() } else { ZERO.into() });
                 self.for_each(each, &body, &|item| {
                     let value = value_of(item);
-                    self.put(
-                        &total,
-                        &self.arithmetic(expr, Arithmetic::Add, (&self.fetch(&total), &expr.ty), (&value, &expr.ty)),
-                    );
+                    let sum = self.arithmetic(expr, Arithmetic::Add, (&self.fetch(&total), ty), (&value, ty));
+                    self.put(&total, &sum);
                 });
                 self.fetch(&total)
             }
@@ -67,7 +66,7 @@ impl Lowerer<'_> {
         })
     }
 
-    fn count(&self, query: &Query) -> Val {
+    pub fn count(&self, query: &Query) -> Val {
         let source = &query.each.source;
         match (&source.kind, &query.each.filter) {
             (ExprKind::Source(Source::Kind(kind), _), None) => return self.population(*kind),
@@ -77,7 +76,7 @@ impl Lowerer<'_> {
             }
             (_, None) if self.is_indexed(source) => {
                 return match self.expr(source) {
-                    Value::Found(found) => self.count_reached(&found),
+                    Value::Found(found) => found.count(self),
                     list => list.len(),
                 };
             }
@@ -109,7 +108,7 @@ impl Lowerer<'_> {
         } else if let (&ExprKind::Source(Source::Kind(kind), _), None) = (&each.source.kind, &each.filter)
             && self.keeps_ranking(kind)
         {
-            let slot = self.foremost(kind, if is_first { Extreme::Min } else { Extreme::Max });
+            let slot = self.top_of_heap(kind, if is_first { Extreme::Min } else { Extreme::Max });
             self.when(self.eq(slot, 0), || self.found_nothing(expr, query));
             slot.into()
         } else if let Some(chosen) = self.pick_without_branches(query, || self.found_nothing(expr, query)) {
@@ -170,5 +169,30 @@ impl Lowerer<'_> {
         });
         self.when(has_none(), || self.found_nothing(expr, query));
         if by_keys { self.value_for(query, self.fetch(&chosen)) } else { self.fetch(&chosen) }
+    }
+
+    /// `list(i in a..b: xs[i])` is a part of `xs`, and needs no copy.
+    fn slice(&self, query: &Query) -> Option<Value> {
+        let (each, value) = (&query.each, query.value.as_ref()?);
+        let (ExprKind::Source(Source::Range, ends), ExprKind::Index(list, index)) = (&each.source.kind, &value.kind)
+        else {
+            return None;
+        };
+        let is_plain = each.filter.is_none() && each.keys.is_empty() && list.ty.element().is_some();
+        if !is_plain
+            || !matches!((&list.kind, &index.kind), (ExprKind::Var(_), ExprKind::Var(var)) if *var == each.binder)
+        {
+            return None;
+        }
+        self.takes(Shortcut::SlicedList).then_some(())?;
+        let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
+        let (whole, has_any) = (self.in_buffers(&self.expr(list), &value.ty, HomeId::of(value)), self.le(low, high));
+        self.when(has_any, || {
+            [low, self.min(high, whole.len)].into_iter().for_each(|end| self.check_index(value, end, whole.len))
+        });
+        let [from, to] =
+            [(low, 0), (high, -1)].map(|(end, none)| self.within(self.select(has_any, end, none), none, whole.len));
+        let len = self.within(self.add(self.sub(to, from), 1), 0, whole.len);
+        Some(Value::List(View { start: self.add(whole.start, from), len, ..whole }))
     }
 }

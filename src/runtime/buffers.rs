@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use super::{Given, Machine, Stop};
+use crate::input::Framed;
 use crate::ints::{Element, Ints, with_vec};
 use crate::ir::{Buf, Buffer, Failure, Guessed, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
 
@@ -177,7 +178,7 @@ fn first_contents(buffer: &Buffer, given: &mut Given, is_kept: bool) -> Result<(
     let contents = match &buffer.start {
         Start::Empty => return Ok((0, None)),
         Start::Sized(length) => return Ok((*length, None)),
-        Start::Boards(count) => return Ok((count * (given.rows + 2) * (given.cols + 2), None)),
+        Start::Boards(count) => return Ok((count * Framed(given.rows, given.cols).size(), None)),
         Start::Data(values) => Ints::Eight(values.clone()),
         Start::Input { column: name, .. } => match given.columns.get_mut(name) {
             // The settings are small, and more than one buffer may want each.

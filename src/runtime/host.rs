@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Budget, Machine, Stop};
+use crate::input::Framed;
 use crate::ints::{Element, Ints, convert, with_vec};
 use crate::ir::{Buf, Host, Note, Style};
 
@@ -63,8 +64,8 @@ impl Machine<'_, '_, '_> {
                 return Ok(length);
             }
             Host::FeedGrid(buf) => with_vec!(&self.buffers[buf.0], vec => {
-                let rows = vec.chunks(self.cols + 2).skip(1).take(self.rows);
-                self.interner.feed(rows.map(|row| bytemuck::cast_slice(&row[1..=self.cols])));
+                let rows = (0..self.rows).map(|row| &vec[Framed(self.rows, self.cols).index(row, 0)..][..self.cols]);
+                self.interner.feed(rows.map(bytemuck::cast_slice));
             }),
             Host::Intern { set, key } => {
                 let key = &self.buffers[key.0];

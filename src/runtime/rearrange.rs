@@ -6,6 +6,7 @@ use super::gravity::Gravity;
 use super::spare::Spare;
 use super::transpose::rotate;
 use super::{Budget, Machine, Stop};
+use crate::input::Framed;
 use crate::ints::{Element, with_vec};
 use crate::ir::Buf;
 
@@ -16,7 +17,7 @@ impl Machine<'_, '_, '_> {
     }
 
     pub(super) fn rotate(&mut self, grid: Buf, corner: usize, side: usize) -> Result<(), Stop> {
-        let stride = self.cols + 2;
+        let stride = Framed(self.rows, self.cols).stride();
         with_vec!(&mut self.buffers[grid.0], cells => {
             let spare = self.spare.room(side * side, &mut self.budget)?;
             dispatch!(Level::new(), simd => rotate(simd, (&mut cells[corner..], stride), side, spare));
@@ -36,10 +37,10 @@ fn fall<T: Element + SimdIntElement>(
     // No cell holds a value that is too wide for the grid.
     let narrowed = |value: i64| Some(T::truncate(value)).filter(|narrow| narrow.widen() == value);
     let Some(floor) = narrowed(floor) else { return Ok(()) };
-    let (fixed, stride) = (narrowed(fixed).unwrap_or(floor), cols + 2);
+    let (fixed, stride) = (narrowed(fixed).unwrap_or(floor), Framed(rows, cols).stride());
     let gravity = Gravity { rows, cols, stride, is_vertical: down != 0, is_toward_end: down + right > 0, floor, fixed };
     let spare = spare.room(gravity.spare_needed(), budget)?;
-    dispatch!(level, simd => gravity.apply(simd, &mut framed[stride + 1..], spare));
+    dispatch!(level, simd => gravity.apply(simd, &mut framed[Framed(rows, cols).index(0, 0)..], spare));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::output::to_char;
 use super::{Budget, Output, Stop};
 use crate::frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
+use crate::input::Framed;
 use crate::ints::Ints;
 use crate::ir::{Note, Style};
 
@@ -59,13 +60,12 @@ impl Watcher<'_> {
     }
 
     fn position(&self, index: i64) -> Position {
-        let (stride, shift) = (self.frame.cols as i64 + 2, self.frame.origin - 1);
+        let (stride, shift) = (Framed(self.frame.rows, self.frame.cols).stride() as i64, self.frame.origin - 1);
         (index / stride + shift, index % stride + shift)
     }
 
     fn cells<T>(&self, grid: &Ints, convert: impl Fn(i64) -> T) -> Vec<T> {
-        let Frame { rows, cols, .. } = self.frame;
-        let indexes = (1..=rows).flat_map(|row| (1..=cols).map(move |col| row * (cols + 2) + col));
+        let indexes = Framed(self.frame.rows, self.frame.cols).indexes();
         indexes.map(|index| convert(grid.get(index).unwrap_or_default())).collect()
     }
 

@@ -5,6 +5,7 @@ mod advice;
 mod case;
 mod manual;
 mod reading;
+mod rooms;
 mod size;
 mod snapshots;
 

@@ -14,7 +14,7 @@ use super::columns::{Columns, Full};
 use super::cursor::{Cursor, Gap};
 use super::fault::{BadInput, Outcome};
 use super::steps::Step;
-use super::{Count, MAX_CELLS, MAX_VALUES, Plan};
+use super::{Count, Framed, MAX_CELLS, MAX_VALUES, Plan};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::error::{ErrorKind, Fault};
 
@@ -97,7 +97,7 @@ impl<'a> Scanner<'a> {
     fn check_size(&mut self, [rows, cols]: [i64; 2], span: Span) -> Outcome {
         let (kind, message) = if rows < 1 || cols < 1 {
             (ErrorKind::Input, format!("the board is {rows} by {cols}, but needs at least one row and one column"))
-        } else if (i128::from(rows) + 2) * (i128::from(cols) + 2) > MAX_CELLS as i128 {
+        } else if rows.max(cols) > MAX_CELLS as i64 || Framed(rows as usize, cols as usize).size() > MAX_CELLS {
             let limit = format!("the limit of {MAX_CELLS} cells, which counts a frame one cell wide around it");
             (ErrorKind::Memory, format!("a board of {rows} by {cols} is past {limit}"))
         } else {

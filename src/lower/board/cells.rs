@@ -1,0 +1,173 @@
+//! Between a cell, its row and column, and its index.
+
+use super::{Cell, Dir, Geometry};
+use crate::diagnostic::Span;
+use crate::hir::Arithmetic;
+use crate::ir::{Op, Operand, Val};
+use crate::lower::emit::{ONE, ZERO};
+
+impl Geometry<'_> {
+    /// Promises that an index is of a cell on the board.
+    pub fn inside(&self, index: impl Operand) -> Val {
+        self.within(index, self.first, self.last)
+    }
+
+    /// The index of a row and column from 0.
+    pub fn index_at(&self, row: impl Operand, col: impl Operand) -> Val {
+        let (row, col) = (self.within(row, 0, self.sub(self.rows, 1)), self.within(col, 0, self.sub(self.cols, 1)));
+        let index = self.inside(self.add(self.add(self.mul(row, self.stride), col), self.first));
+        self.know_coordinates(index, (row, col));
+        index
+    }
+
+    /// The index has just been worked out, and so have they.
+    pub fn know_coordinates(&self, index: Val, coordinates: (Val, Val)) {
+        self.coordinates.borrow_mut().insert(index, coordinates);
+    }
+
+    /// The row and column from 0.
+    pub fn coordinates(&self, index: Val) -> (Val, Val) {
+        if let Some(&known) = self.coordinates.borrow().get(&index) {
+            return known;
+        }
+        let Geometry { rows, cols, stride, first, .. } = *self;
+        let offset = self.within(self.sub(index, first), 0, self.size);
+        let row = self.within(self.binary(Op::UnsignedDiv, offset, stride), 0, self.sub(rows, 1));
+        (row, self.within(self.sub(offset, self.mul(row, stride)), 0, self.sub(cols, 1)))
+    }
+
+    /// The row and column as the rule file numbers them.
+    pub fn row_col(&self, cell: Cell) -> (Val, Val) {
+        let origin = self.origin;
+        match cell {
+            Cell::Loose(row, col) => (row, col),
+            Cell::On(index, known) => {
+                let (row, col) = known.unwrap_or_else(|| self.coordinates(index));
+                (self.add(row, origin), self.add(col, origin))
+            }
+            Cell::Step(..) if self.wraps => self.row_col(Cell::On(self.locate(cell, || {}), None)),
+            Cell::Step(from, dir) => {
+                let (row, col) = self.row_col(Cell::On(from, None));
+                (self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1))
+            }
+        }
+    }
+
+    /// A cell from its row and column, which on a torus wrap around.
+    pub fn cell_at(&self, row: Val, col: Val) -> Cell {
+        if !self.wraps {
+            return Cell::Loose(row, col);
+        }
+        let shift = Val::Const(-self.origin);
+        let wrap = |value, length| self.wrap_axis(self.modulo(value, length), shift, length);
+        let (row, col) = (wrap(row, self.rows), wrap(col, self.cols));
+        Cell::On(self.index_at(row, col), Some((row, col)))
+    }
+
+    /// The cell one offset away, on the far side if that is off the board.
+    pub fn wrapped_step(&self, from: Val, dir: Dir) -> Val {
+        let (row, col) = self.coordinates(from);
+        self.index_at(self.wrap_axis(row, dir.0, self.rows), self.wrap_axis(col, dir.1, self.cols))
+    }
+
+    /// The index of a cell that is known now to be on the board.
+    pub fn on_board(&self, cell: Cell) -> Option<Val> {
+        (self.wraps || matches!(cell, Cell::On(..))).then(|| self.locate(cell, || {}))
+    }
+
+    /// The index of a cell. If it is off the board, `missing` runs instead and must not come back.
+    pub fn locate(&self, cell: Cell, missing: impl FnOnce()) -> Val {
+        if let (Cell::Step(from, dir), true) = (cell, self.wraps) {
+            let (off, index) = self.try_locate(cell);
+            return self.inside(self.choose(off, || self.wrapped_step(from, dir), || index));
+        }
+        let (off, index) = self.try_locate(cell);
+        self.when(off, missing);
+        if off == ZERO { index } else { self.inside(index) }
+    }
+
+    /// Whether a cell is off the board, and its index if it is not. A torus counts as flat here.
+    pub fn try_locate(&self, cell: Cell) -> (Val, Val) {
+        let Geometry { stride, first, .. } = *self;
+        match cell {
+            Cell::On(index, _) => (ZERO, index),
+            Cell::Loose(row, col) => {
+                let from_zero = |value| self.binary(Op::WrappingAdd, value, -self.origin);
+                let (row, col) = (from_zero(row), from_zero(col));
+                (self.is_outside(row, col), self.add(self.add(self.mul(row, stride), col), first))
+            }
+            Cell::Step(from, dir) => {
+                let index = self.add(from, self.delta(dir));
+                let far = || self.leaves_board(from, dir);
+                (self.choose(self.is_surely_short(dir), || self.in_frame(index), far), index)
+            }
+        }
+    }
+
+    fn is_outside(&self, row: Val, col: Val) -> Val {
+        self.not(self.and(self.below(row, self.rows), self.below(col, self.cols)))
+    }
+
+    pub fn leaves_board(&self, from: Val, dir: Dir) -> Val {
+        let (row, col) = self.coordinates(from);
+        self.is_outside(self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1))
+    }
+
+    pub fn is_on_board(&self, cell: Cell) -> Val {
+        if self.wraps { ONE } else { self.not(self.try_locate(cell).0) }
+    }
+
+    pub fn is_on_border(&self, cell: Cell) -> Val {
+        if let Cell::On(index, None) = cell {
+            // The last column, the frame's two and the first column lie side by side.
+            let Geometry { stride, size, .. } = *self;
+            let (index, two_rows) = (self.inside(index), self.mul(stride, 2));
+            let at_side = self.lt(self.modulo(self.add(index, 2), stride), 4);
+            return self.or(at_side, self.or(self.lt(index, two_rows), self.le(self.sub(size, two_rows), index)));
+        }
+        let (row, col) = self.row_col(cell);
+        let origin = self.origin;
+        let at_end = |value, length| self.or(self.eq(value, origin), self.eq(value, self.add(length, origin - 1)));
+        self.and(self.is_on_board(cell), self.or(at_end(row, self.rows), at_end(col, self.cols)))
+    }
+
+    /// A message about a cell, which stands where the message has `{cell}`.
+    pub fn about_cell(&self, message: &str, cell: Cell) -> (String, Vec<Val>) {
+        let (row, col) = self.row_col(cell);
+        (message.replace("{cell}", "({}, {})"), vec![row, col])
+    }
+
+    pub fn fail_at_cell(&self, span: Span, message: &str, cell: Cell) {
+        let (message, values) = self.about_cell(message, cell);
+        self.fail(span, &message, &values);
+    }
+
+    /// Numbers for a cell's column and row, which differ from those of all other lines and index a grid.
+    pub fn lines_through(&self, index: Val) -> (Val, Val) {
+        let stride = self.stride;
+        let row = self.binary(Op::UnsignedDiv, self.within(index, 0, self.size), stride);
+        (self.sub(index, self.mul(row, stride)), self.add(row, stride))
+    }
+
+    pub fn offset(&self, cell: Cell, dir: Dir, span: Span) -> Cell {
+        if let Some(index) = self.on_board(cell) {
+            // A step is added up only when it is used, so an overflow has to be ruled out now.
+            if !self.wraps {
+                let huge = |part| self.lt(i64::MAX / 2, part);
+                self.when(self.or(huge(dir.0), huge(dir.1)), || _ = self.loose_offset(cell, dir, span));
+            }
+            return Cell::Step(index, dir);
+        }
+        self.loose_offset(cell, dir, span)
+    }
+
+    fn loose_offset(&self, cell: Cell, dir: Dir, span: Span) -> Cell {
+        let (row, col) = self.row_col(cell);
+        Cell::Loose(self.checked(Arithmetic::Add, row, dir.0, span), self.checked(Arithmetic::Add, col, dir.1, span))
+    }
+
+    /// The cell, with a step on a torus added up once and for all.
+    pub fn settled(&self, cell: Cell) -> Cell {
+        if matches!(cell, Cell::Step(..)) && self.wraps { Cell::On(self.locate(cell, || {}), None) } else { cell }
+    }
+}

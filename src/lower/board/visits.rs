@@ -1,0 +1,87 @@
+//! Going through the cells of the board, and listing some of them.
+
+use super::{Cell, Dir, Geometry};
+use crate::ir::{Buf, Start, Val};
+use crate::lower::emit::{ONE, Stack};
+
+impl Geometry<'_> {
+    /// Visits each row's number from 0 and the index of its first cell.
+    pub fn each_row(&self, body: impl FnOnce(Val, Val)) {
+        self.count_up(0, self.rows, |row| body(row, self.index_at(row, 0)));
+    }
+
+    /// Visits each cell row by row, and its index.
+    pub fn each_cell(&self, body: impl FnOnce(Val, Cell)) {
+        self.each_row(|row, start| {
+            self.count_up(start, self.add(start, self.cols), |index| {
+                let col = self.within(self.sub(index, start), 0, self.sub(self.cols, 1));
+                body(index, Cell::On(index, Some((row, col))));
+            });
+        });
+    }
+
+    pub fn each_border_cell(&self, body: impl FnOnce(Cell)) {
+        let Geometry { rows, cols, .. } = *self;
+        self.each_row(|row, start| {
+            let whole = self.or(self.eq(row, 0), self.eq(row, self.sub(rows, 1)));
+            let gap = self.select(whole, 1, self.sub(cols, 1));
+            self.count_up(0, self.select(whole, cols, self.min(cols, 2)), |nth| {
+                let col = self.within(self.mul(nth, gap), 0, self.sub(cols, 1));
+                body(Cell::On(self.inside(self.add(start, col)), Some((row, col))));
+            });
+        });
+    }
+
+    /// The index after the last row and its frame.
+    pub fn end_of_rows(&self) -> Val {
+        self.sub(self.size, self.stride)
+    }
+
+    /// The index of the first cell of some rows, and the one after the last. The frame between them is included.
+    pub fn span_of_rows(&self, first: Val, end: Val) -> (Val, Val) {
+        let stride = self.stride;
+        (self.add(self.mul(self.add(first, 1), stride), 1), self.sub(self.mul(self.add(end, 1), stride), 1))
+    }
+
+    /// Visits each step that leads in over the border.
+    pub fn each_way_in(&self, visit: impl FnOnce(Val, Dir)) {
+        let [down, across] =
+            [[-1, 1, 0, 0], [0, 0, -1, 1]].map(|parts| self.buffer(Start::Data(parts.to_vec()), false));
+        self.each_border_cell(|cell| {
+            let index = self.try_locate(cell).1;
+            self.count_up(0, 4, |side| {
+                let dir = Dir(self.load(down, side), self.load(across, side));
+                self.when(self.in_frame(self.sub(index, self.delta(dir))), || visit(index, dir));
+            });
+        });
+    }
+
+    /// A list of cells with room for the whole board.
+    pub fn cell_queue(&self) -> Stack {
+        Stack { items: self.buffer(Start::Boards(1), false), len: self.new_var() }
+    }
+
+    pub fn enqueue_cell(&self, queue: Stack, index: Val) {
+        self.enqueue_cell_if(queue, index, ONE);
+    }
+
+    /// The cell is written whether or not it is wanted, which saves a branch. The frame leaves room for that.
+    pub fn enqueue_cell_if(&self, queue: Stack, index: Val, is_wanted: Val) {
+        let end = self.get(queue.len);
+        self.store(queue.items, end, index);
+        self.set(queue.len, self.within(self.add(end, is_wanted), 0, self.size));
+    }
+
+    /// `visited` lists the cells that the last search marked, if it can run twice. It ends empty.
+    pub fn unmark(&self, marks: &[Buf], visited: Stack) {
+        if self.may_repeat() {
+            visited.each(self, |index| marks.iter().for_each(|&grid| self.store(grid, index, 0)));
+        }
+        self.set(visited.len, 0);
+    }
+
+    pub fn border_length(&self) -> Val {
+        let (rows, cols, inner) = (self.rows, self.cols, |side| self.max(self.sub(side, 2), 0));
+        self.within(self.sub(self.mul(rows, cols), self.mul(inner(rows), inner(cols))), 0, self.size)
+    }
+}

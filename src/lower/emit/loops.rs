@@ -1,0 +1,81 @@
+//! Loops, whether code can run more than once, and which loop the time limit blames.
+
+use super::Emitter;
+use crate::diagnostic::Span;
+use crate::ir::{For, Host, Label, Lateness, Operand, Site, Val};
+
+impl Emitter<'_> {
+    pub fn count_up(&self, from: impl Operand, to: impl Operand, body: impl FnOnce(Val)) {
+        let (counter, from, to) = (self.new_reg(), self.get(from), self.get(to));
+        let (code, ()) = self.capture(|| self.repeatedly(|| body(Val::Reg(counter))));
+        self.close_for(For { counter, from, to, body: code.stmts, lanes: None });
+    }
+
+    /// Repeats the body until it leaves for the label that it is given.
+    pub fn forever(&self, body: impl FnOnce(Label)) {
+        self.block(|done| self.close_loop(self.capture(|| self.repeatedly(|| body(done))).0));
+    }
+
+    /// Like `forever`, for a loop that the rule file may keep from ending. `optimize` has the others watch the time.
+    pub fn endlessly(&self, body: impl FnOnce(Label)) {
+        self.forever(|done| {
+            self.look_at_clock();
+            body(done);
+        });
+    }
+
+    /// Lowers code that may run more than once.
+    pub fn repeatedly<T>(&self, body: impl FnOnce() -> T) -> T {
+        self.running(false, body)
+    }
+
+    /// Lowers code that is known to run at most once, or not. Only the top-level statements are.
+    pub fn running<T>(&self, once: bool, body: impl FnOnce() -> T) -> T {
+        let outer = self.runs_once.replace(once);
+        (body(), self.runs_once.set(outer)).0
+    }
+
+    /// Lowers a shared routine, which may run any number of times and inside any loop.
+    pub fn called_from<T>(&self, span: Span, body: impl FnOnce() -> T) -> T {
+        let (open, passed) = (self.open_loops.replace(vec![(span, false)]), self.passed_span.take());
+        let result = self.repeatedly(body);
+        self.open_loops.replace(open);
+        self.passed_span.set(passed);
+        result
+    }
+
+    pub fn may_repeat(&self) -> bool {
+        !self.runs_once.get()
+    }
+
+    pub fn look_at_clock(&self) {
+        // The loop that happens to be running is seldom the one to blame.
+        let open = self.open_loops.borrow().clone();
+        let blamed = open.iter().rfind(|(_, endless)| *endless).or(open.first());
+        if let Some(&(span, _)) = blamed.filter(|_| self.settings.is_timed) {
+            self.when(self.ask(Host::Clock(Lateness::Due), &[]), || self.raise(Site::too_long(span), &[]));
+        }
+    }
+
+    pub fn blaming<T>(&self, span: Span, endless: bool, lower: impl FnOnce() -> T) -> T {
+        let is_outermost = self.settings.is_timed && self.open_loops.borrow().is_empty();
+        let blame = |span| self.when(i64::from(is_outermost), || self.call(Host::Blame(span), &[]));
+        blame(Some(span));
+        self.open_loops.borrow_mut().push((span, endless));
+        let result = lower();
+        self.open_loops.borrow_mut().pop();
+        blame(None);
+        result
+    }
+
+    /// Counts from `low` to `high`, both included.
+    pub fn count_through(&self, low: Val, high: Val, body: impl FnOnce(Val)) {
+        // There is no number after the greatest, so a range up to it is counted one lower. The range of all numbers
+        // cannot be, and lacks its last, which no run lives to reach.
+        let ends_at_top = self.eq(high, i64::MAX);
+        let shift = self.and(ends_at_top, self.ne(low, i64::MIN));
+        self.count_up(self.sub(low, shift), self.add(self.sub(high, ends_at_top), 1), |value| {
+            body(self.add(value, shift))
+        });
+    }
+}

@@ -1,0 +1,89 @@
+//! Loops with a binder, a filter and keys, over a source that their body may disturb.
+
+use super::Lowerer;
+use super::emit::{ONE, Sorter};
+use super::values::{HomeId, Value, Visit, element_type};
+use crate::hir::{Each, Expr, ExprKind, Reducer, Source, Type};
+use crate::internals::Shortcut;
+
+impl Lowerer<'_> {
+    /// Loops over `x in SOURCE where TEST by KEY`. `body` lists the expressions that `visit` lowers.
+    pub fn for_each(&self, each: &Each, body: &[&Expr], visit: Visit) {
+        if each.keys.is_empty() {
+            return self.each_passing(each, body, visit);
+        }
+        let element = element_type(&each.source);
+        let (list, sorter) = (self.new_list(&element, HomeId::Var(each.binder)), Sorter::new(self));
+        self.each_passing(each, &each.keys.iter().collect::<Vec<_>>(), &|item| {
+            sorter.add(self, &self.keys_of(&each.keys));
+            self.append(&list, &item);
+        });
+        sorter.each(self, |index| {
+            let item = self.read(&list.items, index, None);
+            self.unless_removed(&item, &element, || self.with(&[(each.binder, item.clone())], || visit(item.clone())));
+        });
+    }
+
+    /// Loops over the elements that pass the filter, in the source's order.
+    pub fn each_passing(&self, each: &Each, body: &[&Expr], visit: Visit) {
+        let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
+        self.each(&each.source, &body, &|item| self.if_passes(each, item, visit));
+    }
+
+    pub fn if_passes(&self, each: &Each, item: Value, visit: Visit) {
+        self.with(&[(each.binder, item.clone())], || self.provided(&each.filter, || visit(item)));
+    }
+
+    /// Loops over the elements that the source has on entry, skipping movers that the body removes meanwhile.
+    pub fn each(&self, source: &Expr, body: &[&Expr], visit: Visit) {
+        let element = element_type(source);
+        let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + 4;
+        let disturbs = body.iter().any(|expr| self.usage.changes_anything(expr));
+        let has = |test: fn(&ExprKind) -> bool| body.iter().any(|expr| expr.any(&|inner| test(&inner.kind)));
+        if let ExprKind::Source(Source::Kind(kind), _) = source.kind
+            && has(|inner| matches!(inner, ExprKind::Remove(_)))
+            && has(|inner| matches!(inner, ExprKind::Leave(..)))
+        {
+            self.need_gaps(kind);
+        }
+        if let ExprKind::Source(Source::Kind(kind), _) = &source.kind
+            && !self.usage.moved_together.contains(kind)
+            && self.compact(*kind)
+        {
+            return self.pinning(&[&element], || self.each_in_spawn_order(*kind, |slot| visit(slot.into())));
+        }
+        self.pinning(&[&element], || match &source.kind {
+            ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {
+                self.stream(source, body, weight, visit);
+            }
+            ExprKind::Query(query)
+                if query.reducer == Reducer::List
+                    && !disturbs
+                    && !self.usage.changes_anything(source)
+                    && self.takes(Shortcut::FusedQuery) =>
+            {
+                let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
+                self.for_each(&query.each, &body, &|item| {
+                    visit(query.value.as_ref().map_or(item, |value| self.expr(value)))
+                });
+            }
+            _ => self.each_of(&self.lasting(source, body), &element, weight, HomeId::of(source), &|item| {
+                if disturbs { self.unless_removed(&item, &element, || visit(item.clone())) } else { visit(item) }
+            }),
+        });
+    }
+
+    /// Whether a body that changes something could change what the source has yet to give.
+    fn is_disturbed(&self, form: Source, arguments: &[Expr], body: &[&Expr]) -> bool {
+        let writes = |grid| body.iter().any(|expr| self.usage.writes(expr, grid));
+        match form {
+            Source::KindAt(_) => !self.in_together(),
+            Source::Cells => self.usage.owner(&arguments[0]).is_none_or(|grid| !self.in_together() && writes(grid)),
+            _ => false,
+        }
+    }
+
+    fn unless_removed(&self, item: &Value, ty: &Type, body: impl FnOnce()) {
+        self.when(if let Type::Mover(kind) = ty { self.is_alive(*kind, item.scalar()) } else { ONE }, body);
+    }
+}

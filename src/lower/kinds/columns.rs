@@ -1,0 +1,188 @@
+//! The columns of a kind, and adding and discarding a slot.
+
+use super::Kinds;
+use super::bodies::Bodies;
+use super::occupancy::Occupancy;
+use crate::diagnostic::Span;
+use crate::hir::{Action, Body, Expr, ExprKind, KindId, MoverField, Rule, SPEED, Test, Type};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
+use crate::lower::values::{Extent, HomeId, Layout, Value};
+
+pub(crate) struct Columns {
+    /// The last slot in use.
+    pub count: Var,
+    /// How many of the slots in use hold removed movers.
+    pub dead: Var,
+    pub spawned: Var,
+    /// Set by code that reads an `id`, for which `spawned` is a part of the state.
+    pub reads_id: Var,
+    /// Changes whenever slots are added or renumbered.
+    pub version: Var,
+    pub alive: Buf,
+    pub id: Buf,
+    pub pos: Buf,
+    /// The row and column from 0, for a kind whose moves are worked out on them.
+    pub coordinates: Option<[Buf; 2]>,
+    /// For a kind that bounces at a fixed speed: what is left of that, less one, after whole laps of each axis.
+    pub remainders: Option<[Buf; 2]>,
+    /// How many slots of removed movers lie from each slot on, and from each slot back; at least.
+    pub gaps: Option<[Buf; 2]>,
+    pub dir: Layout,
+    pub fields: Vec<Layout>,
+    pub bodies: Option<Bodies>,
+    pub occupancy: Option<Occupancy>,
+    /// The slots of a kind with bodies by their `pos`, which need not be one of their cells.
+    pub anchors: Option<Occupancy>,
+    /// For some fields, a grid of their values in each cell's first mover, with 0 where there is none.
+    pub(super) mirrors: Vec<(usize, Buf)>,
+}
+
+impl Columns {
+    /// The buffers that have an element for each slot, apart from the links between movers that share a cell.
+    pub fn by_slot(&self) -> Vec<Buf> {
+        let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
+        let pairs = [self.coordinates, self.remainders, self.gaps].into_iter().flatten().flatten();
+        let bodies = self.bodies.iter().flat_map(Bodies::by_slot);
+        [self.alive, self.id, self.pos].into_iter().chain(pairs).chain(own).chain(bodies).collect()
+    }
+
+    /// The links, if there is one for each slot.
+    pub fn links_by_slot(&self) -> Vec<Buf> {
+        if self.bodies.is_none() {
+            self.links()
+        } else {
+            self.anchors.iter().flat_map(Occupancy::link_columns).collect()
+        }
+    }
+
+    /// The links, which are by slot in a kind without bodies.
+    pub fn links(&self) -> Vec<Buf> {
+        self.occupancy.iter().flat_map(Occupancy::link_columns).collect()
+    }
+}
+
+impl Kinds<'_> {
+    pub(super) fn new_columns(&self, kind: KindId) -> Columns {
+        let declared = &self.program.kinds[kind.0];
+        let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
+
+        let has_closed_form = self.usage.paced.contains(&kind) && self.edge_action(kind).is_some();
+        let needs = self.needs.borrow().clone();
+        let columns = Columns {
+            gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| self.buffer(Start::Empty, true))),
+            anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(self, false)),
+            coordinates: has_closed_form.then(|| [self.column(), self.column()]),
+            remainders: (has_closed_form && self.bounces_steadily(kind)).then(|| [self.column(), self.column()]),
+            count: self.new_var(),
+            dead: self.new_var(),
+            spawned: self.new_var(),
+            reads_id: self.new_var(),
+            version: self.new_var(),
+            alive: self.column(),
+            id: self.ids[kind.0],
+            pos: self.column(),
+            dir: column(&Type::Dir, HomeId::Scratch),
+            fields: (0..).zip(&declared.fields).map(|(nth, own)| column(&own.ty, HomeId::Field(kind, nth))).collect(),
+            bodies: (!matches!(declared.body, Body::Point)).then(|| Bodies::new(self, kind)),
+            occupancy: (needs.occupancy.contains(&kind) || needs.covered.contains(&kind))
+                .then(|| Occupancy::new(self, self.is_solitary(kind))),
+            mirrors: (0..declared.fields.len())
+                .filter(|&field| needs.mirrors.contains(&(kind, field)))
+                .map(|field| (field, self.grid_of_movers()))
+                .collect(),
+        };
+        self.edit(|program| program.tables.push(columns.by_slot()));
+        columns
+    }
+
+    pub fn columns(&self, kind: KindId) -> &Columns {
+        &self.columns[kind.0]
+    }
+
+    pub fn is_alive(&self, kind: KindId, slot: Val) -> Val {
+        if self.usage.mortal.contains(&kind) {
+            self.ne(self.load(self.columns(kind).alive, slot), 0)
+        } else {
+            Val::Const(1)
+        }
+    }
+
+    pub fn check_alive(&self, kind: KindId, slot: Val, span: Span) {
+        self.when(self.not(self.is_alive(kind, slot)), || {
+            let message = format!("{} {{}} is used after it was removed", self.program.kinds[kind.0].name);
+            self.fail(span, &message, &[self.load(self.columns(kind).id, slot)]);
+        });
+    }
+
+    pub fn population(&self, kind: KindId) -> Val {
+        let columns = self.columns(kind);
+        self.within(self.sub(columns.count, columns.dead), 0, MAX_ELEMENTS)
+    }
+
+    /// `values` are the fields and then the heading.
+    pub fn add_slot(&self, kind: KindId, values: &[Value], index: Val) -> Val {
+        let columns = self.columns(kind);
+        let slot = self.add(columns.count, 1);
+        let links = columns.links_by_slot();
+        let room = self.add(slot, 1);
+        columns.by_slot().into_iter().chain(links).for_each(|buf| self.reserve(buf, room));
+        let slot = self.within(slot, 1, MAX_ELEMENTS);
+        self.set(columns.count, slot);
+        for counter in [columns.spawned, columns.version] {
+            self.set(counter, self.add(counter, 1));
+        }
+        self.store(columns.alive, slot, 1);
+        columns.gaps.into_iter().flatten().for_each(|gap| self.store(gap, slot, 0));
+        self.store(columns.id, slot, columns.spawned);
+        self.store_position(kind, slot, index);
+        for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
+            self.write(layout, slot, value);
+        }
+        self.store_remainders(kind, slot, values[SPEED].scalar());
+        slot
+    }
+
+    pub fn discard(&self, kind: KindId, slot: Val) {
+        let columns = self.columns(kind);
+        self.store(columns.alive, slot, 0);
+        self.advance(columns.dead);
+        self.open_gap(kind, slot);
+        match columns.bodies {
+            Some(_) => self.free_body(kind, slot),
+            None => self.unlink(kind, slot, self.load(columns.pos, slot)),
+        }
+    }
+
+    /// What a kind does at the edge, and the rule that says so, if that is all there is to its steps.
+    pub fn edge_action(&self, kind: KindId) -> Option<(&Action, Option<Span>)> {
+        let declared = &self.program.kinds[kind.0];
+        let (action, span) = match &declared.rules[..] {
+            [] if self.wraps() => (&Action::Wrap, None),
+            [] => (&Action::Stop, None),
+            [Rule { test: Test::Edge, action: Expr { kind: ExprKind::Act(action), .. }, span }] => {
+                (action, Some(*span))
+            }
+            _ => return None,
+        };
+        let is_plain =
+            declared.enter.is_none() && matches!(declared.body, Body::Point) && !matches!(action, Action::Turn(_));
+        is_plain.then_some((action, span))
+    }
+
+    fn bounces_steadily(&self, kind: KindId) -> bool {
+        matches!(self.edge_action(kind), Some((Action::Bounce, _)))
+            && self.may_take(Shortcut::SteadyBounce)
+            && !self.usage.assigned_fields.contains(&(kind, MoverField::Own(SPEED)))
+    }
+
+    /// Divides once for a mover's whole life. It serves for steps of one cell.
+    fn store_remainders(&self, kind: KindId, slot: Val, speed: Val) {
+        let remainders = self.columns(kind).remainders.into_iter().flatten();
+        for (column, length) in remainders.zip([self.rows(), self.cols()]) {
+            self.took(Shortcut::SteadyBounce);
+            let period = self.mul(self.max(self.sub(length, 1), 1), 2);
+            self.store(column, slot, self.modulo(self.sub(self.max(speed, 1), 1), period));
+        }
+    }
+}

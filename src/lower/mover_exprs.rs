@@ -1,0 +1,140 @@
+//! `spawn`, `remove`, `move` and the other expressions about movers, which may be put off or share their code.
+
+use super::Lowerer;
+use super::board::Dir;
+use super::calls::Passed;
+use super::emit::ZERO;
+use super::trace::Word;
+use super::values::{HomeId, Value};
+use crate::diagnostic::Span;
+use crate::hir::{Expr, ExprKind, KindId, MoverField, Target, Type};
+use crate::internals::Shortcut;
+use crate::ir::Val;
+
+impl Lowerer<'_> {
+    pub fn live_slot(&self, kind: KindId, mover: &Expr) -> Val {
+        let slot = self.scalar(mover);
+        self.check_alive(kind, slot, mover.span);
+        slot
+    }
+
+    pub fn spawn(&self, expr: &Expr, kind: KindId, fields: &[Expr], dir: Option<&Expr>, at: &Expr) -> Value {
+        let types: Vec<_> = fields.iter().map(|field| &field.ty).collect();
+        let mut values = self.operands(&fields.iter().chain(dir).collect::<Vec<_>>());
+        values.resize(fields.len() + 1, Dir(ZERO, ZERO).into());
+        let spawn_at = |cell: Value| {
+            let index = self.standing_place(kind, cell.cell(), at.span);
+            if self.defer_spawn(expr, kind, &values, index) {
+                ZERO
+            } else {
+                self.add_mover(kind, &values, index, expr.span)
+            }
+        };
+        self.pinning(&types, || {
+            if at.ty == Type::Cell {
+                return spawn_at(self.expr(at)).into();
+            }
+            self.each(at, &[expr], &|cell| _ = spawn_at(cell));
+            Value::Nothing
+        })
+    }
+
+    pub fn add_mover(&self, kind: KindId, values: &[Value], index: Val, span: Span) -> Val {
+        let slot = self.add_slot(kind, values, index);
+        let offsets = |shape: &Expr| {
+            self.in_buffers(&self.as_mover(kind, slot, || self.collect(shape)), &Type::Dir, HomeId::of(shape))
+        };
+        match self.columns(kind).bodies {
+            Some(_) => self.grow_body(kind, slot, index, span, offsets),
+            None => self.link_new(kind, slot, index),
+        }
+        self.event(span, Some(index), &[Word::Mover(kind, slot), Word::Text(" appeared at "), Word::Cell(index)]);
+        slot
+    }
+
+    pub fn remove(&self, expr: &Expr, movers: &Expr) {
+        let Type::Mover(kind) = movers.ty.element().unwrap_or_else(|| movers.ty.clone()) else {
+            return self.run(movers);
+        };
+        let remove = |slot| {
+            if !self.defer_removal(expr, kind, slot) {
+                self.remove_mover(kind, slot, expr.span);
+            }
+        };
+        if movers.ty == Type::Mover(kind) {
+            remove(self.live_slot(kind, movers));
+        } else {
+            self.each(movers, &[expr], &|mover| remove(mover.scalar()));
+        }
+    }
+
+    pub fn remove_mover(&self, kind: KindId, slot: Val, span: Span) {
+        if self.shows_events() {
+            let at = self.position(kind, slot);
+            self.event(span, Some(at), &[Word::Mover(kind, slot), Word::Text(" was removed at "), Word::Cell(at)]);
+        }
+        self.discard(kind, slot);
+    }
+
+    pub fn move_target(&self, expr: &Expr, target: &Target, toward: Option<&Expr>, slides: bool) -> Val {
+        let (kind, slot) = match target {
+            Target::All(kind) => (*kind, None),
+            Target::One(mover) => match mover.mover_kind() {
+                Some(kind) => (kind, Some((self.scalar(mover), mover.span))),
+                None => return self.scalar(mover),
+            },
+        };
+        if slot.is_none() {
+            self.compact(kind);
+        }
+        let involved = self.program.displaced_by(kind);
+        let types: Vec<_> = involved.iter().map(|&kind| Type::Mover(kind)).collect();
+        let (mut spent, mut id) = (ZERO, None);
+        self.pinning(&types.iter().collect::<Vec<_>>(), || {
+            let toward = toward.map(|toward| self.expr(toward));
+            let slot = slot.map(|(slot, span)| {
+                self.check_alive(kind, slot, span);
+                id = self.shows_frames().then(|| self.load(self.columns(kind).id, slot));
+                slot
+            });
+            // Events name the line of their move.
+            if !self.shares(expr) || self.shows_events() {
+                return spent = self.make_move(expr.span, kind, slot, toward.map(|toward| toward.dir()), slides);
+            }
+            let home = HomeId::of(expr);
+            let given = [
+                (slot.map(Value::from), &Type::Int),
+                (toward.clone(), &Type::Dir),
+                (Some(Val::Const(expr.span.packed()).into()), &Type::Int),
+            ];
+            let arguments = given.map(|(value, ty)| Passed::Copied(value.unwrap_or(Value::Nothing), ty, home));
+            let moved = self.call_shared(expr, &arguments, &|given, _| {
+                let [own_slot, dir, span] = [0, 1, 2].map(|nth| self.bound(&given[nth]));
+                self.passed_span.set(Some((expr.span, span.scalar())));
+                self.make_move(
+                    expr.span,
+                    kind,
+                    slot.and(Some(own_slot.scalar())),
+                    toward.as_ref().and(Some(dir.dir())),
+                    slides,
+                )
+                .into()
+            });
+            spent = moved.scalar();
+        });
+        let verb = if slides { "slide" } else { "move" };
+        self.move_frame(&format!("{verb} {}", self.program.kinds[kind.0].name), id, expr.span);
+        spent
+    }
+
+    /// `KIND[c].field`, from a copy that is kept by cell, if the field never changes.
+    pub fn mirrored_field(&self, mover: &Expr, field: MoverField) -> Option<Value> {
+        let ExprKind::Occupant(kind, cell) = &mover.kind else { return None };
+        let (mirror, cell) = (self.mirror_of(*kind, field)?, self.expr(cell).cell());
+        let index = self.cell_index(mover, cell);
+        self.took(Shortcut::FieldByCell);
+        let value = self.load(mirror, index);
+        self.when(self.eq(value, 0), || self.miss_if_vacant(mover, *kind, cell, index));
+        Some(value.into())
+    }
+}

@@ -1,0 +1,82 @@
+//! Moves of many steps without taking each, where the edge is all that can get in the way.
+
+use super::phases::Move;
+use super::probe::Obstacle;
+use crate::diagnostic::Span;
+use crate::hir::{Action, KindId};
+use crate::internals::Shortcut;
+use crate::ir::{Label, Val};
+use crate::lower::Lowerer;
+use crate::lower::board::{Axis, Dir};
+
+impl Lowerer<'_> {
+    /// Makes a whole move at once, if the edge is all that can get in the way. A slide has no speed.
+    pub(super) fn move_at_once(&self, movement: &Move, slot: Val, speed: Option<Val>, ends_move: Label) -> bool {
+        let kind = movement.kind;
+        let Some((action, span)) = self.edge_action(kind) else { return false };
+        let span = span.unwrap_or(movement.span);
+        if speed.is_none() && matches!(action, Action::Wrap | Action::Bounce) || !self.takes(Shortcut::ClosedFormMove) {
+            return false;
+        }
+        let speed = speed.unwrap_or(Val::Const(i64::MAX));
+        self.leave_if(self.eq(speed, 0), ends_move);
+        let probe = self.probe_for(kind, slot, self.heading(kind, slot));
+        let axes = self.axes(probe.from, probe.dir);
+        let report = |deed| self.step_event(probe, span, deed, Obstacle::Edge(ends_move));
+        let land = |[row, col]: [Val; 2]| {
+            self.set(movement.spent, 1);
+            self.arrive_at(kind, slot, self.index_at(row, col));
+        };
+        let room = || self.min(self.room(axes[0]), self.room(axes[1]));
+        let report_if_reached = |deed| {
+            if self.shows_events() {
+                self.when(self.lt(room(), speed), || report(deed));
+            }
+        };
+        match action {
+            Action::Wrap => {
+                if !self.wraps() {
+                    report_if_reached(" wrapped around");
+                }
+                land(axes.map(|axis| self.wrapped_far(axis, speed)));
+            }
+            Action::Bounce => {
+                report_if_reached(" bounced");
+                self.reverse_if_wedged(kind, slot, axes, span, ends_move);
+                let remainder = |nth: usize| self.columns(kind).remainders.map(|columns| self.load(columns[nth], slot));
+                let [down, across] = [0, 1].map(|nth| self.bounced_far(axes[nth], speed, remainder(nth)));
+                self.set_heading(kind, slot, Dir(down.1, across.1));
+                land([down.0, across.0]);
+            }
+            _ => {
+                let steps = self.min(room(), speed);
+                self.when(self.lt(0, steps), || land(axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)))));
+                self.when(self.lt(steps, speed), || {
+                    if let Action::Remove = action {
+                        report(" was removed");
+                        self.discard(kind, slot);
+                    } else {
+                        report(" stopped");
+                    }
+                });
+            }
+        }
+        true
+    }
+
+    /// A mover with no room either way on an axis fails its first step twice, and stays put, reversed once.
+    fn reverse_if_wedged(&self, kind: KindId, slot: Val, axes: [Axis; 2], span: Span, ends_move: Label) {
+        let is_wedged = |axis: Axis| {
+            let pace = self.step_length(axis.offset, axis.length);
+            // The last test is implied by the others, but unlike them it can be settled before the program runs.
+            let tight = self.and(self.lt(axis.at, pace), self.le(axis.length, self.add(axis.at, pace)));
+            self.and(self.and(self.ne(axis.offset, 0), tight), self.lt(axis.length, self.mul(pace, 2)))
+        };
+        self.when(self.or(is_wedged(axes[0]), is_wedged(axes[1])), || {
+            let [row, col] =
+                axes.map(|axis| self.select(self.eq(self.room(axis), 0), self.negated(axis.offset, span), axis.offset));
+            self.set_heading(kind, slot, Dir(row, col));
+            self.leave(ends_move);
+        });
+    }
+}

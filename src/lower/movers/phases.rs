@@ -1,0 +1,182 @@
+//! `move` and `slide`: the order of steering, steps, arrival and collisions.
+
+use std::rc::Rc;
+
+use super::order::Roster;
+use crate::diagnostic::Span;
+use crate::hir::{Action, Body, Expr, KindId, MoverField, Test, Type};
+use crate::internals::Shortcut;
+use crate::ir::{Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Dir;
+use crate::lower::emit::{ONE, Stack};
+use crate::lower::kinds::{Acting, HeldPos};
+use crate::lower::values::{Extent, HomeId};
+
+/// One `move` or `slide` in the rule file.
+pub(crate) struct Move {
+    pub span: Span,
+    pub kind: KindId,
+    pub toward: Option<Dir>,
+    pub slides: bool,
+    pub whole_kind: bool,
+    /// Whether any step was spent.
+    pub(super) spent: Var,
+    /// For each kind that collides, the movers that will need a look afterwards.
+    displaced: Vec<(KindId, Stack)>,
+}
+
+impl Lowerer<'_> {
+    /// Moves the mover in a slot, or else the whole kind. Gives whether any step was spent.
+    pub fn make_move(&self, span: Span, kind: KindId, slot: Option<Val>, toward: Option<Dir>, slides: bool) -> Val {
+        let collides =
+            |other: &KindId| self.program.kinds[other.0].collide.is_some() && (*other != kind || slot.is_some());
+        let displaced =
+            self.program.displaced_by(kind).into_iter().filter(collides).map(|kind| (kind, Stack::new(self))).collect();
+        let movement =
+            Rc::new(Move { span, kind, toward, slides, whole_kind: slot.is_none(), spent: self.var(0), displaced });
+        match slot {
+            Some(slot) => {
+                self.move_one(&movement, slot);
+                self.note_displaced(&movement, kind, slot);
+            }
+            None => self.move_all(&movement),
+        }
+        movement.displaced.iter().for_each(|&(kind, movers)| self.collide_around(kind, movers));
+        self.get(movement.spent)
+    }
+
+    pub(super) fn note_displaced(&self, movement: &Move, kind: KindId, slot: Val) {
+        if let Some((_, movers)) = movement.displaced.iter().find(|(other, _)| *other == kind) {
+            movers.push(self, slot);
+        }
+    }
+
+    /// Whether the steps of a mover can tell where its own columns say that it is.
+    fn sees_own_kind(&self, kind: KindId) -> bool {
+        let declared = &self.program.kinds[kind.0];
+        declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
+            || declared.step_clauses().any(|clause| self.program.looks_at_kind(clause, kind))
+            || self.program.has_onlookers(kind)
+    }
+
+    fn move_one(&self, movement: &Rc<Move>, slot: Val) {
+        let kind = movement.kind;
+        let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point)
+            && self.columns(kind).coordinates.is_none()
+            && !self.sees_own_kind(kind)
+            && self.takes(Shortcut::HeldMover);
+        let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
+        if in_registers {
+            let (held, dir) =
+                self.holding(kind, slot, self.read(&self.columns(kind).dir, slot, None).dir(), steer_and_travel);
+            self.when(self.is_alive(kind, slot), || {
+                self.settle(kind, slot, self.get(held.arrived), self.get(held.index), dir)
+            });
+        } else {
+            self.acting(Acting::in_place(kind, slot), steer_and_travel);
+        }
+        self.arrive(kind, slot);
+    }
+
+    /// Lowers a body with a mover's `pos` and `dir` in variables, and gives them as they end up.
+    fn holding(&self, kind: KindId, slot: Val, dir: Dir, body: impl FnOnce()) -> (HeldPos, Dir) {
+        let held = HeldPos { index: self.var(self.position(kind, slot)), arrived: self.var(0) };
+        let heading = self.home(&Type::Dir, HomeId::Scratch);
+        self.put(&heading, &dir.into());
+        self.acting(Acting { kind, slot, pos: Some(held), dir: Some(heading.clone()) }, body);
+        (held, self.fetch(&heading).dir())
+    }
+
+    fn settle(&self, kind: KindId, slot: Val, arrived: Val, index: Val, dir: Dir) {
+        let columns = self.columns(kind);
+        self.write(&columns.dir, slot, &dir.into());
+        let always = columns.occupancy.is_none() && !self.usage.assigned_fields.contains(&(kind, MoverField::Pos));
+        self.when(if always { ONE } else { arrived }, || self.arrive_at(kind, slot, index));
+    }
+
+    fn arrive(&self, kind: KindId, slot: Val) {
+        if let Some(arrive) = &self.program.kinds[kind.0].arrive {
+            self.when(self.is_alive(kind, slot), || self.acting(Acting::in_place(kind, slot), || self.run(arrive)));
+        }
+    }
+
+    fn move_all(&self, movement: &Rc<Move>) {
+        let kind = movement.kind;
+        let roster = self.roster(kind);
+        if self.moves_independently(kind) && self.takes(Shortcut::IndependentMoves) {
+            roster.each(self, |slot| self.move_one(movement, slot));
+        } else {
+            self.move_in_phases(movement, &roster);
+        }
+        self.collide_everywhere(kind);
+    }
+
+    /// Whether each mover can make its whole move before the next begins, with no way to tell.
+    fn moves_independently(&self, kind: KindId) -> bool {
+        let declared = &self.program.kinds[kind.0];
+        let steer: Vec<_> = declared.steer.iter().map(|(_, steer)| steer).collect();
+        let phases = [steer, declared.step_clauses().collect(), declared.arrive.iter().collect()];
+        let clauses = || phases.iter().flatten();
+        let is_selfish = |clause: &&Expr| !self.usage.changes_more_than(clause, Some(declared.this));
+        !self.sees_own_kind(kind)
+            && !declared.rules.iter().any(|rule| matches!(rule.test, Test::Meets { kind: met, .. } if met == kind))
+            && !clauses().any(|clause| self.program.looks_at_kind(clause, kind))
+            && (clauses().all(is_selfish) || phases.iter().filter(|phase| !phase.is_empty()).count() == 1)
+    }
+
+    /// New cells and headings wait in columns of their own, so that every mover sees the others as they were.
+    fn move_in_phases(&self, movement: &Rc<Move>, roster: &Roster) {
+        let (kind, columns) = (movement.kind, self.columns(movement.kind));
+        let headings = self.layout(&Type::Dir, HomeId::Scratch, Extent::Growing);
+        let (going, ends, arrived) = (self.column(), self.column(), self.column());
+        for buf in headings.bufs().into_iter().chain([going, ends, arrived]) {
+            self.reserve(buf, self.add(roster.last, 1));
+        }
+        // A heading that another mover's clause assigns meanwhile has the last word.
+        let is_assigned = self.usage.assigned_fields.contains(&(kind, MoverField::Dir));
+        let before = is_assigned.then(|| self.layout(&Type::Dir, HomeId::Scratch, Extent::Growing));
+        before.iter().flat_map(|before| before.bufs()).for_each(|buf| self.reserve(buf, self.add(roster.last, 1)));
+        let keep_assigned = |slot| {
+            let Some(before) = &before else { return };
+            let now = self.read(&columns.dir, slot, None);
+            let same = self.equal(&self.read(before, slot, None), &now, &Type::Dir, HomeId::Scratch);
+            self.when(self.not(same), || self.write(&headings, slot, &now));
+        };
+        roster.each(self, |slot| {
+            before.iter().for_each(|before| self.write(before, slot, &self.read(&columns.dir, slot, None)));
+            let goes = self.var(0);
+            let (_, dir) = self.holding(kind, slot, self.read(&columns.dir, slot, None).dir(), || {
+                self.block(|stays| {
+                    self.steer(movement, slot, stays);
+                    self.set(goes, 1);
+                });
+            });
+            self.write(&headings, slot, &dir.into());
+            self.store(going, slot, goes);
+        });
+        let heading = |slot| self.read(&headings, slot, None);
+        let travel = |slot| self.when(self.ne(self.load(going, slot), 0), || self.travel(movement, slot, None));
+        roster.each(self, |slot| {
+            if columns.bodies.is_some() {
+                keep_assigned(slot);
+                self.write(&columns.dir, slot, &heading(slot));
+                return self.acting(Acting::in_place(kind, slot), || travel(slot));
+            }
+            let (held, dir) = self.holding(kind, slot, heading(slot).dir(), || travel(slot));
+            self.write(&headings, slot, &dir.into());
+            self.store(ends, slot, held.index);
+            self.store(arrived, slot, held.arrived);
+        });
+        if columns.bodies.is_none() {
+            roster.each(self, |slot| {
+                keep_assigned(slot);
+                let has_arrived = self.ne(self.load(arrived, slot), 0);
+                self.settle(kind, slot, has_arrived, self.load(ends, slot), heading(slot).dir());
+            });
+        }
+        if self.program.kinds[kind.0].arrive.is_some() {
+            roster.each(self, |slot| self.arrive(kind, slot));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Looks ahead of a mover, and finds the first of its rules that applies there. `step` and `push` act on the answer.
+
+use crate::hir::{Action, Body, KindId, Test};
+use crate::internals::Shortcut;
+use crate::ir::{Label, Op, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::{Cell, Dir};
+use crate::lower::values::Value;
+
+/// A mover looking ahead.
+#[derive(Clone, Copy)]
+pub(crate) struct Probe {
+    pub kind: KindId,
+    pub slot: Val,
+    pub from: Val,
+    pub dir: Dir,
+    /// The cell that `pos` will enter, once the edge has been dealt with.
+    pub next: Var,
+}
+
+/// What the rule being lowered has found ahead.
+#[derive(Clone, Copy)]
+pub(crate) enum Obstacle {
+    /// The label leads on to the other rules.
+    Edge(Label),
+    Terrain,
+    Mover(KindId, Val),
+}
+
+/// Is given a rule's number, or none for an edge that has no rule; what is ahead; and the rule's `next`.
+type Decide<'a> = &'a dyn Fn(Option<usize>, Obstacle, Value);
+
+impl Lowerer<'_> {
+    pub(super) fn probe_for(&self, kind: KindId, slot: Val, dir: Dir) -> Probe {
+        Probe { kind, slot, from: self.position(kind, slot), dir, next: self.new_var() }
+    }
+
+    /// Finds the first rule that applies and calls `decide` with its variables bound. Then it leaves for `decided`.
+    /// At the edge, `decide` does not come back.
+    pub(super) fn test_rules(&self, probe: Probe, ahead: Option<Val>, decided: Label, decide: Decide) {
+        let declared = &self.program.kinds[probe.kind.0];
+        let decide = |rule, obstacle, next: Value| {
+            self.with(&[(declared.next, next.clone())], || decide(rule, obstacle, next));
+            self.leave(decided);
+        };
+        let beyond = Cell::Step(probe.from, probe.dir);
+        self.block(|past_edge| {
+            let next = ahead.unwrap_or_else(|| {
+                self.locate_body(probe, || {
+                    let edge = declared.rules.iter().position(|rule| matches!(rule.test, Test::Edge));
+                    decide(edge, Obstacle::Edge(past_edge), Value::Cell(beyond));
+                })
+            });
+            self.set(probe.next, next);
+        });
+        for (number, rule) in declared.rules.iter().enumerate() {
+            match &rule.test {
+                Test::Edge => {}
+                Test::When(test) => self.each_cell_ahead(probe, |next| {
+                    self.with(&[(declared.next, Value::at(next))], || {
+                        self.provided([test], || decide(Some(number), Obstacle::Terrain, Value::at(next)))
+                    });
+                }),
+                Test::Meets { kind, other } => self.each_cell_ahead(probe, |next| {
+                    self.meeting(probe, *kind, next, |slot| {
+                        self.with(&[(*other, slot.into())], || {
+                            decide(Some(number), Obstacle::Mover(*kind, slot), Value::at(next))
+                        });
+                    });
+                }),
+            }
+        }
+    }
+
+    fn is_shape(&self, kind: KindId) -> bool {
+        matches!(self.program.kinds[kind.0].body, Body::Shape(_))
+    }
+
+    /// The cell ahead of `pos`. If any of the mover would leave the board, `at_edge` runs and does not come back.
+    fn locate_body(&self, probe: Probe, at_edge: impl FnOnce()) -> Val {
+        let beyond = Cell::Step(probe.from, probe.dir);
+        if !self.wraps()
+            && self.usage.moved_together.contains(&probe.kind)
+            && self.program.kinds[probe.kind.0].steer.is_none()
+            && self.edge_action(probe.kind).is_some()
+            && self.takes(Shortcut::EdgeByArithmetic)
+        {
+            // Nothing else is read at that cell, and on a large board arithmetic beats a miss in the cache.
+            let (by_frame, next) = self.try_locate(beyond);
+            let by_axes = || self.leaves_board(probe.from, probe.dir);
+            self.when(self.choose(self.is_surely_large(), by_axes, || by_frame), at_edge);
+            return self.inside(next);
+        }
+        if !self.is_shape(probe.kind) || self.wraps() {
+            return self.locate(beyond, at_edge);
+        }
+        let (crosses, next) = self.try_locate(beyond);
+        let crosses = self.var(crosses);
+        self.each_node(probe.kind, probe.slot, |_, index| {
+            self.set(crosses, self.or(crosses, self.try_locate(Cell::Step(index, probe.dir)).0))
+        });
+        self.when(crosses, at_edge);
+        self.inside(next)
+    }
+
+    /// Whether a step would take any of the mover past the top or bottom, and past a side.
+    pub(super) fn crossings(&self, probe: Probe) -> (Val, Val) {
+        let (rows, cols) = (self.var(0), self.var(0));
+        let note = |index| {
+            let (row, col) = self.coordinates(index);
+            for (crosses, at, offset, length) in
+                [(rows, row, probe.dir.0, self.rows()), (cols, col, probe.dir.1, self.cols())]
+            {
+                let outside = self.not(self.below(self.binary(Op::WrappingAdd, at, offset), length));
+                self.set(crosses, self.or(crosses, outside));
+            }
+        };
+        note(probe.from);
+        if self.is_shape(probe.kind) {
+            self.each_node(probe.kind, probe.slot, |_, index| note(index));
+        }
+        (self.get(rows), self.get(cols))
+    }
+
+    /// The cell one step on from one of a mover's, once the edge has been dealt with.
+    pub(super) fn onward(&self, probe: Probe, from: Val) -> Val {
+        let (off, index) = self.try_locate(Cell::Step(from, probe.dir));
+        let wraps = self.can_wrap(probe.kind);
+        self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.dir), || index) } else { index })
+    }
+
+    pub(super) fn each_cell_ahead(&self, probe: Probe, body: impl FnOnce(Val)) {
+        if self.is_shape(probe.kind) {
+            self.each_node(probe.kind, probe.slot, |_, index| body(self.onward(probe, index)));
+        } else {
+            body(self.get(probe.next));
+        }
+    }
+
+    /// Whether the index can have a mover on a cell that it is about to enter, its trail aside.
+    fn can_find_itself_ahead(&self, probe: Probe) -> bool {
+        let is_indexed_elsewhere = self.acting_as(probe.kind, probe.slot).is_some_and(|acting| acting.pos.is_some());
+        match self.program.kinds[probe.kind.0].body {
+            Body::Point => is_indexed_elsewhere || self.can_wrap(probe.kind),
+            Body::Shape(_) => true,
+            Body::Trail(_) => false,
+        }
+    }
+
+    pub(super) fn can_wrap(&self, kind: KindId) -> bool {
+        self.wraps() || self.program.kinds[kind.0].has_action(|action| matches!(action, Action::Wrap))
+    }
+
+    /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
+    fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
+        self.when(self.is_occupied(kind, index), || {
+            self.block(|nobody| {
+                let node = self.var(self.first_node(kind, index));
+                if kind == probe.kind && self.can_find_itself_ahead(probe) {
+                    self.forever(|done| {
+                        self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
+                        self.set(node, self.later_node(kind, self.get(node)));
+                        self.leave_if(self.eq(node, 0), nobody);
+                    });
+                }
+                met(self.owner(kind, self.get(node)));
+            })
+        });
+    }
+}

@@ -1,0 +1,252 @@
+//! `push`: find everything that would have to move, and move it only if nothing is blocked.
+
+use super::phases::Move;
+use super::probe::{Obstacle, Probe};
+use crate::diagnostic::Span;
+use crate::hir::{Action, Body, ExprKind, KindId, Rule, Test, Type};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, Label, Start, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Cell;
+use crate::lower::emit::Stack;
+use crate::lower::kinds::Acting;
+use crate::lower::trace::Word;
+use crate::lower::values::{HomeId, Value};
+
+pub(crate) struct Chain<'a> {
+    pub(super) movement: &'a Move,
+    pub(super) pusher: Probe,
+    pub span: Span,
+}
+
+/// The movers of one kind that are in the chain.
+struct Pushed {
+    kind: KindId,
+    slots: Stack,
+    /// How many of them have been tested.
+    tested: Var,
+    /// By slot: the number of the last push that took the mover in.
+    taken_in: Buf,
+    /// By place in `slots`: the cell where the mover was met.
+    cells: Buf,
+    /// By place in `slots`: the cell that the mover enters; the rule to run then, from 1; that rule's `next` and `other`.
+    ends: Buf,
+    rules: Buf,
+    nexts: Buf,
+    others: Buf,
+}
+
+impl Lowerer<'_> {
+    /// Pushes the movers of a kind that stand ahead. If they cannot all go, `blocked` runs and does not come back.
+    pub(super) fn push_chain(&self, chain: &Chain, met: KindId, blocked: impl FnOnce()) {
+        if self.is_pushed_in_line(chain, met) && self.takes(Shortcut::PushInLine) {
+            return self
+                .when(self.is_occupied(met, self.get(chain.pusher.next)), || self.push_line(chain, met, blocked));
+        }
+        let number = self.new_var();
+        self.set(number, self.add(number, 1));
+        let number = self.get(number);
+        let new_pushed = |kind| {
+            let [taken_in, cells, ends, rules, nexts, others] =
+                std::array::from_fn(|nth| self.buffer(Start::Empty, nth == 0));
+            self.reserve(taken_in, self.add(self.columns(kind).count, 1));
+            if kind == chain.pusher.kind {
+                self.store(taken_in, chain.pusher.slot, number);
+            }
+            Pushed { kind, slots: Stack::new(self), tested: self.var(0), taken_in, cells, ends, rules, nexts, others }
+        };
+        let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
+        let last_cell =
+            (self.is_met_along_a_line(chain, met) && self.takes(Shortcut::PushAlongLine)).then(|| self.var(0));
+        let take_in = |probe: Probe, kind: KindId| {
+            let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
+            self.each_cell_ahead(probe, |next| {
+                let add = |slot| {
+                    let Pushed { slots, cells, ends, rules, nexts, others, .. } = *pushed;
+                    let place = self.grow(&[slots.items, cells, ends, rules, nexts, others], slots.len, 1);
+                    self.store(pushed.slots.items, place, slot);
+                    self.store(pushed.cells, place, next);
+                };
+                match last_cell {
+                    Some(last_cell) => self.when(self.ne(last_cell, next), || {
+                        self.set(last_cell, next);
+                        self.each_occupant(kind, next, add);
+                    }),
+                    None => self.each_occupant(kind, next, |slot| {
+                        self.when(self.ne(self.load(pushed.taken_in, slot), number), || {
+                            self.store(pushed.taken_in, slot, number);
+                            add(slot);
+                        });
+                    }),
+                }
+            });
+        };
+        take_in(chain.pusher, met);
+        self.block(|free| {
+            self.block(|stuck| {
+                self.forever(|_| {
+                    all.iter().for_each(|pushed| self.test_pushed(chain, pushed, stuck, &take_in));
+                    let done = |pushed: &Pushed| self.eq(pushed.tested, pushed.slots.len);
+                    self.leave_if(self.all(all[..all.len() - 1].iter().map(done)), free);
+                });
+            });
+            blocked();
+        });
+        all.iter().rev().for_each(|pushed| self.move_pushed(chain, pushed));
+    }
+
+    /// One kind of single cells that cannot wrap is met cell by cell, and no cell is met after a later one.
+    fn is_met_along_a_line(&self, chain: &Chain, met: KindId) -> bool {
+        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
+        self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind)
+    }
+
+    /// Whether the chain is one mover to a cell, none of which does anything on the way.
+    fn is_pushed_in_line(&self, chain: &Chain, met: KindId) -> bool {
+        let declared = &self.program.kinds[met.0];
+        self.is_solitary(met)
+            && self.is_met_along_a_line(chain, met)
+            && declared.enter.is_none()
+            && !declared.rules.iter().any(runs_later)
+    }
+
+    /// Such a chain needs no list: it is found again on the board.
+    fn push_line(&self, chain: &Chain, kind: KindId, blocked: impl FnOnce()) {
+        let nearest = self.get(chain.pusher.next);
+        let end = self.var(nearest);
+        self.block(|free| {
+            self.block(|stuck| {
+                self.forever(|_| {
+                    let from = self.get(end);
+                    self.as_pushed(chain, kind, self.first_node(kind, from), |probe| {
+                        self.block(|pushes| {
+                            let action = |number: usize| plain_action(&self.program.kinds[kind.0].rules[number]);
+                            let decide = |number: Option<_>, obstacle, _| match (number.and_then(action), obstacle) {
+                                (Some(Action::Push), Obstacle::Mover(..)) => self.set(end, probe.next),
+                                _ => self.leave(stuck),
+                            };
+                            self.test_rules(Probe { from, ..probe }, None, pushes, &decide);
+                            self.set(end, probe.next);
+                            self.leave(free);
+                        });
+                    });
+                });
+            });
+            blocked();
+        });
+        self.shift_line(kind, nearest, self.get(end), self.delta(chain.pusher.dir));
+    }
+
+    /// Lowers a pushed mover's clauses, which see the push as its `dir`.
+    fn as_pushed(&self, chain: &Chain, kind: KindId, slot: Val, body: impl FnOnce(Probe)) -> Value {
+        let heading = self.home(&Type::Dir, HomeId::Scratch);
+        self.put(&heading, &chain.pusher.dir.into());
+        let acting = Acting { kind, slot, pos: None, dir: Some(heading.clone()) };
+        self.acting(acting, || body(self.probe_for(kind, slot, chain.pusher.dir)));
+        self.fetch(&heading)
+    }
+
+    fn test_pushed(&self, chain: &Chain, pushed: &Pushed, stuck: Label, take_in: &dyn Fn(Probe, KindId)) {
+        let rules = &self.program.kinds[pushed.kind.0].rules;
+        self.forever(|done| {
+            self.leave_if(self.eq(pushed.tested, pushed.slots.len), done);
+            let place = self.advance(pushed.tested);
+
+            self.store(pushed.rules, place, 0);
+            self.as_pushed(chain, pushed.kind, self.load(pushed.slots.items, place), |mut probe| {
+                if self.columns(pushed.kind).bodies.is_none() {
+                    probe.from = self.load(pushed.cells, place);
+                }
+                self.block(|decided| {
+                    self.test_rules(probe, None, decided, &|number, obstacle, next| {
+                        let rule = number.map(|number| &rules[number]);
+                        let at_edge = matches!(obstacle, Obstacle::Edge(_));
+                        let removes = |rule: &Rule| rule.acts(&|action| matches!(action, Action::Remove));
+                        match (number.zip(rule), rule.and_then(plain_action), obstacle) {
+                            (_, Some(Action::Wrap), Obstacle::Edge(past_edge)) => {
+                                self.set(probe.next, self.wrapped_step(probe.from, probe.dir));
+                                self.leave(past_edge);
+                            }
+                            (_, Some(Action::Push), Obstacle::Mover(met, _)) => take_in(probe, met),
+                            (Some((number, rule)), ..) if runs_later(rule) && (!at_edge || removes(rule)) => {
+                                self.store(pushed.rules, place, number as i64 + 1);
+                                if at_edge {
+                                    self.set(probe.next, probe.from);
+                                } else {
+                                    self.store(pushed.nexts, place, self.try_locate(next.cell()).1);
+                                }
+                                if let Obstacle::Mover(_, other) = obstacle {
+                                    self.store(pushed.others, place, other);
+                                }
+                            }
+                            _ => {
+                                let span = rule.map_or(chain.span, |rule| rule.span);
+                                self.step_event(probe, span, " was blocked", obstacle);
+                                self.leave(stuck);
+                            }
+                        }
+                    });
+                });
+                self.store(pushed.ends, place, probe.next);
+            });
+        });
+    }
+
+    /// The farthest goes first, so that the cells are free as they are entered.
+    fn move_pushed(&self, chain: &Chain, pushed: &Pushed) {
+        let (kind, count) = (pushed.kind, self.get(pushed.slots.len));
+        self.count_up(0, count, |nth| {
+            let place = self.sub(self.sub(count, 1), nth);
+            let slot = self.load(pushed.slots.items, place);
+            self.when(self.is_alive(kind, slot), || {
+                let heading = self.as_pushed(chain, kind, slot, |probe| {
+                    self.block(|gone| {
+                        let pusher = Word::Mover(chain.pusher.kind, chain.pusher.slot);
+                        let words = &[pusher, Word::Text(" pushed "), Word::Mover(kind, slot)];
+                        self.event(chain.span, Some(probe.from), words);
+                        self.run_pushed_rule(pushed, place, probe, gone);
+                        self.set(probe.next, self.load(pushed.ends, place));
+                        self.enter_cell(probe);
+                        self.note_displaced(chain.movement, kind, slot);
+                        self.after_entering(kind, slot, gone);
+                    });
+                });
+                let turned = self.not(self.equal(&heading, &chain.pusher.dir.into(), &Type::Dir, HomeId::Scratch));
+                self.when(turned, || self.write(&self.columns(kind).dir, slot, &heading));
+            });
+        });
+    }
+
+    fn run_pushed_rule(&self, pushed: &Pushed, place: Val, probe: Probe, gone: Label) {
+        let declared = &self.program.kinds[probe.kind.0];
+        for (number, rule) in (1_i64..).zip(&declared.rules).filter(|(_, rule)| runs_later(rule)) {
+            self.when(self.eq(self.load(pushed.rules, place), number), || {
+                let next = match rule.test {
+                    Test::Edge => Value::Cell(Cell::Step(probe.from, probe.dir)),
+                    _ => Value::at(self.load(pushed.nexts, place)),
+                };
+                let mut bound = vec![(declared.next, next)];
+                if let Test::Meets { other, .. } = rule.test {
+                    bound.push((other, self.load(pushed.others, place).into()));
+                }
+                // The only action that such a rule can have is `remove`.
+                let remove = move |e: &Lowerer, _: &Action, span| {
+                    e.when(e.is_alive(probe.kind, probe.slot), || e.remove_mover(probe.kind, probe.slot, span));
+                    e.leave(gone);
+                };
+                self.with(&bound, || self.deciding(&rule.action, remove));
+                self.leave_if(self.not(self.is_alive(probe.kind, probe.slot)), gone);
+            });
+        }
+    }
+}
+
+/// The action of a rule that is not a block.
+fn plain_action(rule: &Rule) -> Option<&Action> {
+    if let ExprKind::Act(action) = &rule.action.kind { Some(action) } else { None }
+}
+
+/// Whether the rule has something to do once the push is certain.
+fn runs_later(rule: &Rule) -> bool {
+    matches!(plain_action(rule), None | Some(Action::Remove))
+}

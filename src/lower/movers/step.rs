@@ -1,0 +1,245 @@
+//! A mover's steps: the actions of its rules, and entering a cell.
+
+use std::rc::Rc;
+
+use super::laps::LapWatch;
+use super::phases::Move;
+use super::probe::{Obstacle, Probe};
+use super::push::Chain;
+use crate::diagnostic::Span;
+use crate::hir::{Action, Body, KindId, MoverField, Rule, SPEED};
+use crate::internals::Shortcut;
+use crate::ir::{Label, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Dir;
+use crate::lower::emit::ONE;
+use crate::lower::trace::Word;
+
+/// One try at a step.
+pub(crate) struct Step {
+    movement: Rc<Move>,
+    probe: Probe,
+    bounced: Var,
+    enters: Label,
+    has_entered: Label,
+    tries_again: Label,
+    is_spent: Label,
+    ends_move: Label,
+}
+
+impl Lowerer<'_> {
+    /// All the steps of one move. `ahead` is the first cell to enter, if it is known to be on the board.
+    pub(super) fn travel(&self, movement: &Rc<Move>, slot: Val, ahead: Option<Val>) {
+        let kind = movement.kind;
+        let speed = (self.usage.paced.contains(&kind) && !movement.slides).then(|| {
+            let speed = self.read(&self.columns(kind).fields[SPEED], slot, None).scalar();
+            self.fail_if(self.lt(speed, 0), movement.span, "a speed cannot be negative, but this one is {}", &[speed]);
+            speed
+        });
+        self.block(|ends_move| {
+            let single = speed.is_none() && !movement.slides;
+            if !(single && ahead.is_some()) {
+                self.leave_if(self.is_still(self.heading(kind, slot)), ends_move);
+            }
+
+            if single {
+                self.step(movement, slot, ahead, ends_move);
+            } else if !self.move_at_once(movement, slot, speed, ends_move) {
+                self.step_many_times(movement, slot, speed, ends_move);
+            }
+        });
+    }
+
+    fn step_many_times(&self, movement: &Rc<Move>, slot: Val, speed: Option<Val>, ends_move: Label) {
+        let kind = movement.kind;
+        let declared = &self.program.kinds[kind.0];
+        let left = speed.map(|speed| self.var(speed));
+        let is_assigned = |field| self.usage.assigned_fields.contains(&(kind, field));
+        let (step, ()) = self.capture(|| {
+            if movement.slides && self.may_repeat() {
+                self.repeatedly(|| self.skip_stretch(movement, slot));
+            }
+            self.repeatedly(|| self.step(movement, slot, None, ends_move));
+            if is_assigned(MoverField::Dir) {
+                self.leave_if(self.is_still(self.heading(kind, slot)), ends_move);
+            }
+        });
+        let has_effects = declared.step_clauses().any(|clause| self.usage.changes_anything(clause))
+            || declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
+            || !matches!(declared.body, Body::Point);
+        let may_return = self.wraps()
+            || declared.has_action(|action| matches!(action, Action::Turn(_) | Action::Bounce | Action::Wrap))
+            || (has_effects && (is_assigned(MoverField::Dir) || is_assigned(MoverField::Pos)));
+        let state = has_effects.then(|| self.speller_of_state(&step));
+        let watch = (may_return && (left.is_none() || !has_effects && self.may_take(Shortcut::SkippedLaps)))
+            .then(|| LapWatch::new(self));
+        self.blaming(movement.span, left.is_none() && may_return, || {
+            self.forever(|_| {
+                if left.is_none() && may_return {
+                    self.look_at_clock();
+                }
+                if let Some(watch) = &watch {
+                    watch.watch(self, kind, slot, |lap| match (left, &state) {
+                        (Some(left), _) => {
+                            self.took(Shortcut::SkippedLaps);
+                            self.set(left, self.modulo(left, lap));
+                        }
+                        (None, state) => {
+                            self.when(state.as_ref().map_or(ONE, |state| watch.repeats(self, state)), || {
+                                self.fail(movement.span, "this slide never ends: it comes back to the same state", &[]);
+                            })
+                        }
+                    });
+                }
+                if let Some(left) = left {
+                    self.leave_if(self.eq(left, 0), ends_move);
+                    self.set(left, self.sub(left, 1));
+                }
+                self.splice(step);
+            });
+        });
+    }
+
+    fn step(&self, movement: &Rc<Move>, slot: Val, ahead: Option<Val>, ends_move: Label) {
+        let kind = movement.kind;
+        let declared = &self.program.kinds[kind.0];
+        let bounces = declared.has_action(|action| matches!(action, Action::Bounce));
+        let bounced = self.var(0);
+        self.block(|is_spent| {
+            let try_once = || {
+                self.block(|tries_again| {
+                    let probe = self.probe_for(kind, slot, self.heading(kind, slot));
+                    self.block(|has_entered| {
+                        self.block(|enters| {
+                            let movement = Rc::clone(movement);
+                            let step = Rc::new(Step {
+                                movement,
+                                probe,
+                                bounced,
+                                enters,
+                                has_entered,
+                                tries_again,
+                                is_spent,
+                                ends_move,
+                            });
+                            self.test_rules(probe, ahead.filter(|_| !bounces), enters, &|number, obstacle, _| {
+                                match number {
+                                    Some(number) => self.take_action(&step, &declared.rules[number], obstacle),
+                                    None => self.stop(&step, step.movement.span, obstacle),
+                                }
+                            });
+                        });
+                        self.enter_cell(probe);
+                    });
+                    self.set(movement.spent, 1);
+                    self.after_entering(kind, slot, ends_move);
+                    self.leave(is_spent);
+                });
+            };
+            if bounces { self.forever(|_| try_once()) } else { try_once() }
+        });
+    }
+
+    fn take_action(&self, step: &Rc<Step>, rule: &Rule, obstacle: Obstacle) {
+        if !rule.acts(&|_| true) {
+            self.step_event(step.probe, rule.span, " set off a rule", obstacle);
+        }
+        let own = Rc::clone(step);
+        self.deciding(&rule.action, move |e, action, span| e.act_in_step(&own, obstacle, action, span));
+        self.leave_if(self.not(self.is_alive(step.probe.kind, step.probe.slot)), step.ends_move);
+        if let Obstacle::Edge(_) = obstacle {
+            self.stop(step, rule.span, obstacle);
+        }
+    }
+
+    pub(super) fn enter_cell(&self, probe: Probe) {
+        let Probe { kind, slot, .. } = probe;
+        match self.program.kinds[kind.0].body {
+            Body::Point => self.arrive_at(kind, slot, self.get(probe.next)),
+            Body::Shape(_) => self.shift_body(kind, slot, &|cell| self.onward(probe, cell)),
+            Body::Trail(_) => {
+                self.move_anchor(kind, slot, self.get(probe.next));
+                self.add_node(kind, slot, self.get(probe.next));
+            }
+        }
+    }
+
+    pub(super) fn after_entering(&self, kind: KindId, slot: Val, gone: Label) {
+        if let Some(enter) = &self.program.kinds[kind.0].enter {
+            self.run(enter);
+            self.leave_if(self.not(self.is_alive(kind, slot)), gone);
+        }
+        if let Body::Trail(length) = &self.program.kinds[kind.0].body {
+            let message = "a trail includes the head, so its length cannot be {}";
+            self.trim_trail(kind, slot, self.at_least(1, length, message));
+        }
+    }
+
+    /// Reports what a mover did, and what it found ahead.
+    pub(super) fn step_event(&self, probe: Probe, span: Span, deed: &str, obstacle: Obstacle) {
+        let cause: &[Word] = match obstacle {
+            Obstacle::Edge(_) => &[Word::Text(" at the edge")],
+            Obstacle::Terrain => &[Word::Text(" at "), Word::Cell(probe.from)],
+            Obstacle::Mover(kind, slot) => &[Word::Text(" on meeting "), Word::Mover(kind, slot)],
+        };
+        self.event(span, Some(probe.from), &[&[Word::Mover(probe.kind, probe.slot), Word::Text(deed)], cause].concat());
+    }
+
+    fn stop(&self, step: &Step, span: Span, obstacle: Obstacle) {
+        self.step_event(step.probe, span, " stopped", obstacle);
+        self.leave(step.ends_move);
+    }
+
+    fn act_in_step(&self, step: &Step, obstacle: Obstacle, action: &Action, span: Span) {
+        let probe @ Probe { kind, slot, from, dir, .. } = step.probe;
+        // An earlier statement of the block may have removed the mover.
+        self.leave_if(self.not(self.is_alive(kind, slot)), step.ends_move);
+        match (action, obstacle) {
+            (Action::Turn(turn), _) => {
+                self.set_heading(kind, slot, self.turned(self.heading(kind, slot), self.expr(turn).dir(), turn.span));
+                self.step_event(probe, span, " turned", obstacle);
+                self.set(step.movement.spent, 1);
+                self.leave(step.is_spent);
+            }
+            (Action::Bounce, _) => {
+                self.when(step.bounced, || self.stop(step, span, obstacle));
+                self.set(step.bounced, 1);
+                let (rows, cols) = if let Obstacle::Edge(_) = obstacle { self.crossings(probe) } else { (ONE, ONE) };
+                let back = self.reversed(dir, span);
+                self.set_heading(kind, slot, Dir(self.select(rows, back.0, dir.0), self.select(cols, back.1, dir.1)));
+                self.step_event(probe, span, " bounced", obstacle);
+                self.leave(step.tries_again);
+            }
+            (Action::Wrap, Obstacle::Edge(past_edge)) => {
+                self.set(probe.next, self.wrapped_step(from, dir));
+                self.step_event(probe, span, " wrapped around", obstacle);
+                self.leave(past_edge);
+            }
+            (Action::Remove, _) => {
+                self.step_event(probe, span, " was removed", obstacle);
+                self.discard(kind, slot);
+                self.leave(step.ends_move);
+            }
+            (Action::Push, Obstacle::Mover(met, _)) => {
+                let chain = Chain { movement: &step.movement, pusher: probe, span };
+                self.push_chain(&chain, met, || self.stop(step, span, obstacle));
+                self.leave(step.enters);
+            }
+            (Action::Swap, Obstacle::Mover(met, other)) => {
+                self.check_alive(met, other, span);
+                let words = &[Word::Mover(kind, slot), Word::Text(" swapped with "), Word::Mover(met, other)];
+                self.event(span, Some(from), words);
+                self.note_displaced(&step.movement, met, other);
+                if met == kind && self.may_take(Shortcut::LoneSwap) {
+                    self.exchange_if_alone(kind, [slot, other], [from, self.get(probe.next)], || {
+                        self.took(Shortcut::LoneSwap);
+                        self.leave(step.has_entered)
+                    });
+                }
+                self.arrive_at(met, other, from);
+                self.leave(step.enters);
+            }
+            _ => self.stop(step, span, obstacle),
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! `distance`: breadth-first where every step costs 1, and Dijkstra's otherwise.
+//!
+//! A state is a cell and a *layer*, which numbers a combination of keys and carry. A *token* is a state packed into one
+//! integer, or, where routes are wanted, the number of an entry that also names the state before.
+
+use super::cost_queue::CostQueue;
+use super::keys::Keys;
+use super::layers::{Layers, index_of_state, state_of};
+use super::walker::SearchStep;
+use crate::diagnostic::Span;
+use crate::hir::{Arithmetic, Expr, Search, Type};
+use crate::ir::{Buf, Start, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Cell;
+use crate::lower::emit::{ONE, Stack, ZERO};
+use crate::lower::trace::Picture;
+use crate::lower::values::{Found, HomeId, Routes, Value};
+
+/// Marks below this are all that most boards need, and take half the cache.
+const NARROW_COST: i64 = i16::MAX as i64;
+
+enum Frontier {
+    Levels(Stack),
+    Costs(CostQueue),
+}
+
+struct Walk<'a> {
+    search: &'a Search,
+    span: Span,
+    keys: Keys,
+    layers: Option<Layers>,
+    /// Which cells have been reached, for a search with one layer.
+    marks: Option<Buf>,
+    costs: Buf,
+    /// The cells that have a cost, for a search that runs again and whose frontier does not list them.
+    visited: Option<Stack>,
+    frontier: Frontier,
+    queues_cells: bool,
+    /// Whether a step only has to mark and queue its cell, which it then does without a branch.
+    floods: bool,
+    routes: Option<Routes>,
+    goal: Var,
+    goal_cost: Var,
+    picture: Picture,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn distance(&self, expr: &Expr, search: &Search, picture: Picture) -> Found {
+        let route_keys = search.has_keys().then(|| self.new_route_keys(search));
+        let layers = (route_keys.is_some() || !search.carry.is_empty())
+            .then(|| self.new_layers(search, route_keys.as_ref().map(|route_keys| route_keys.held)));
+        let keys = route_keys.map_or(Keys::None, Keys::PerRoute);
+        let routes = self.needs.borrow().routes.contains(&HomeId::of(expr));
+        if !routes && self.goes_in_waves(search, layers.is_some()) {
+            return self.in_waves(expr, search, keys, layers.as_ref(), picture);
+        }
+        let routes =
+            routes.then(|| Routes { states: Stack::new(self), parents: self.column(), entries: self.zero_grid() });
+        let cells = self.cell_queue();
+        let (costs, marks) = (self.zero_grid(), layers.is_none().then(|| self.zero_grid()));
+        self.unmark(&[marks.as_slice(), &[costs]].concat(), cells);
+        let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
+        let frontier = match &search.cost {
+            Some(_) => Frontier::Costs(CostQueue::new(self)),
+            None => Frontier::Levels(if queues_cells { cells } else { Stack::new(self) }),
+        };
+        let visited = (!queues_cells && self.may_repeat()).then_some(cells);
+        let floods = queues_cells && search.has_only_walls() && search.goal.is_none() && search.enter.is_none();
+        let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
+        let walk = Walk {
+            search,
+            span: expr.span,
+            keys,
+            layers,
+            marks,
+            costs,
+            visited,
+            frontier,
+            queues_cells,
+            floods,
+            routes,
+            goal,
+            goal_cost,
+            picture,
+        };
+
+        let (none, first) = (Val::Const(-1), walk.layers.as_ref().map_or(ZERO, |layers| layers.first));
+        match &search.from {
+            Some(from) => self.each_start(from, &|index| {
+                self.when(self.is_new(&walk, index, first), || self.offer(&walk, index, first, ZERO, ZERO, none))
+            }),
+            None => self
+                .each_way_in(|next, dir| self.step_to(&walk, &self.step_onto(next, dir, expr.span), first, ZERO, none)),
+        }
+        match walk.frontier {
+            Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
+            Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
+        }
+        Found {
+            goal: self.get(goal),
+            goal_cost: self.get(goal_cost),
+            routes,
+            ..Found::new(self, expr, costs, self.may_repeat().then_some(cells))
+        }
+    }
+
+    fn in_waves(&self, expr: &Expr, search: &Search, keys: Keys, layers: Option<&Layers>, picture: Picture) -> Found {
+        let (costs, large_costs) = (self.zero_grid(), self.buffer(Start::Boards(1), false));
+        let waves = self.new_waves(search, keys, layers);
+        let noting = |cost| {
+            let mark = self.add(cost, 1);
+            let narrow = self.min(mark, NARROW_COST);
+            move |index| {
+                self.when(layers.map_or(ONE, |_| self.eq(self.load(costs, index), 0)), || {
+                    self.store(costs, index, narrow);
+                    self.when(self.eq(narrow, NARROW_COST), || self.store(large_costs, index, mark));
+                    self.note_reached(picture, index, cost);
+                });
+            }
+        };
+        match &search.from {
+            Some(from) => self.each_start(from, &|index| {
+                noting(ZERO)(index);
+                waves.start(self, index);
+            }),
+            None => self.try_ways_in(&waves),
+        }
+        let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
+        self.forever(|done| {
+            let cost = self.get(waves.steps);
+            if let Some(test) = &search.goal {
+                self.block(|none| {
+                    self.block(|some| {
+                        self.each_goal_in_wave(&waves, test, |_| self.leave(some));
+                        self.leave(none);
+                    });
+                    self.each_goal_in_wave(&waves, test, |index| self.set(goal, self.min(goal, index)));
+                    self.set(goal_cost, cost);
+                    self.leave(done);
+                });
+            }
+            self.leave_if(waves.is_calm(self), done);
+            self.next_wave(&waves, noting(self.add(cost, 1)));
+        });
+        let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
+        Found { large_marks: Some(large_costs), goal, goal_cost, ..Found::new(self, expr, costs, None) }
+    }
+
+    fn search_by_levels(&self, walk: &Walk, queue: Stack) {
+        let lists_visited = walk.queues_cells && self.may_repeat();
+        let (expanded, cost) = (self.var(0), self.var(i64::from(walk.search.from.is_none())));
+        self.forever(|done| {
+            if !lists_visited {
+                queue.drop_spent(self, expanded);
+            }
+            let end = self.get(queue.len);
+            self.leave_if(self.or(self.le(end, expanded), self.le(0, walk.goal_cost)), done);
+            self.count_up(expanded, end, |at| {
+                let token = self.load(queue.items, at);
+                if walk.floods {
+                    self.note_cost(walk, token, self.get(cost), token);
+                }
+                self.expand(walk, token, self.get(cost));
+            });
+            self.set(expanded, end);
+            self.advance(cost);
+        });
+    }
+
+    fn search_by_costs(&self, walk: &Walk, queue: CostQueue) {
+        self.forever(|done| {
+            let (token, cost) = queue.take_cheapest(self, done);
+            self.leave_if(self.and(self.le(0, walk.goal_cost), self.lt(walk.goal_cost, cost)), done);
+            let (index, layer) = self.unpack(walk, token);
+            self.when(self.is_new(walk, index, layer), || {
+                walk.layers.iter().for_each(|layers| drop(layers.load(self, layer)));
+                self.reach_state(walk, index, layer, cost, token, || self.expand(walk, token, cost));
+            });
+        });
+    }
+
+    fn unpack(&self, walk: &Walk, token: Val) -> (Val, Val) {
+        let state = walk.routes.map_or(token, |routes| self.load(routes.states.items, token));
+        let (index, layer) = walk.layers.as_ref().map_or((state, ZERO), |layers| layers.parts_of_state(self, state));
+        (self.inside(index), layer)
+    }
+
+    fn expand(&self, walk: &Walk, token: Val, cost: Val) {
+        let (here, layer) = self.unpack(walk, token);
+        walk.layers.iter().for_each(|layers| drop(layers.load(self, layer)));
+        self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
+            self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token))
+        });
+    }
+
+    fn step_to(&self, walk: &Walk, step: &SearchStep, layer: Val, cost: Val, parent: Val) {
+        let (search, next) = (walk.search, step.next);
+        let is_wanted = if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE };
+        let before = walk.layers.as_ref().map(|layers| (layers, layers.load(self, layer)));
+        self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
+            if let (true, Some(marks), Frontier::Levels(queue)) = (walk.floods, walk.marks, &walk.frontier) {
+                let enters = self.is_clear(search, step, is_wanted);
+                return self.flood(enters, &|enters| {
+                    self.store(marks, next, self.or(self.load(marks, next), enters));
+                    self.enqueue_cell_if(*queue, next, enters);
+                });
+            }
+            self.try_step(search, step, is_wanted, &walk.keys, || {
+                let price = search
+                    .cost
+                    .as_ref()
+                    .map_or(ONE, |price| self.at_least(0, price, "a step cannot cost {}: costs are never negative"));
+                self.run_enter(search, walk.layers.as_ref());
+                let Some((layers, before)) = before else { return self.offer(walk, next, ZERO, cost, price, parent) };
+                let layer = layers.after(self, layer, &before);
+                self.when(self.is_new(walk, next, layer), || self.offer(walk, next, layer, cost, price, parent));
+            });
+        });
+    }
+
+    /// Whether a state may not have been reached yet.
+    fn is_new(&self, walk: &Walk, index: Val, layer: Val) -> Val {
+        match (&walk.layers, walk.marks) {
+            (Some(layers), _) => layers.may_be_unmarked(self, index, layer),
+            (None, marks) => marks.map_or(ONE, |marks| self.eq(self.load(marks, index), 0)),
+        }
+    }
+
+    /// Puts a state on the frontier. The layers' variables hold its keys and carry.
+    fn offer(&self, walk: &Walk, index: Val, layer: Val, cost: Val, price: Val, parent: Val) {
+        let token = || {
+            let state = state_of(self, index, layer);
+            let Some(routes) = walk.routes else { return state };
+            let entry = self.grow(&[routes.states.items, routes.parents], routes.states.len, 1);
+            self.store(routes.states.items, entry, state);
+            self.store(routes.parents, entry, parent);
+            entry
+        };
+        match walk.frontier {
+            Frontier::Costs(queue) => {
+                // One more is stored with each cost, so that has to fit too.
+                self.checked(Arithmetic::Add, self.checked(Arithmetic::Add, cost, price, walk.span), ONE, walk.span);
+                queue.add(self, cost, price, token());
+            }
+            Frontier::Levels(queue) => {
+                let token = token();
+                self.reach_state(walk, index, layer, self.add(cost, price), token, || {
+                    if walk.queues_cells { self.enqueue_cell(queue, token) } else { queue.push(self, token) }
+                });
+            }
+        }
+    }
+
+    /// Gives a cell its cost, unless a cheaper state has.
+    fn note_cost(&self, walk: &Walk, index: Val, cost: Val, token: Val) {
+        self.when(if walk.layers.is_some() { self.eq(self.load(walk.costs, index), 0) } else { ONE }, || {
+            self.store(walk.costs, index, self.add(cost, 1));
+            walk.routes.into_iter().for_each(|routes| self.store(routes.entries, index, token));
+            self.note_reached(walk.picture, index, cost);
+            walk.visited.into_iter().for_each(|visited| self.enqueue_cell(visited, index));
+        });
+    }
+
+    /// Marks a state as reached at its least cost and, if it was not marked before, goes on.
+    fn reach_state(&self, walk: &Walk, index: Val, layer: Val, cost: Val, token: Val, go_on: impl FnOnce()) {
+        walk.marks.into_iter().for_each(|marks| self.store(marks, index, 1));
+        self.when(walk.layers.as_ref().map_or(ONE, |layers| layers.mark(self, index, layer)), || {
+            if !walk.floods {
+                self.note_cost(walk, index, cost, token);
+            }
+            if let Some(goal) = &walk.search.goal {
+                let is_goal = self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
+                    self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))
+                });
+                self.when(is_goal, || {
+                    self.when(self.lt(index, walk.goal), || {
+                        self.set(walk.goal, index);
+                        self.set(walk.goal_cost, cost);
+                        walk.routes.into_iter().for_each(|routes| self.store(routes.entries, 0, token));
+                    });
+                });
+            }
+            go_on();
+        });
+    }
+
+    /// `d[c]`, and the index of the cell.
+    pub fn cost_at(&self, expr: &Expr, found: &Found, cell: Cell) -> (Val, Val) {
+        let index = self.cell_index(expr, cell);
+        self.when(self.not(found.has(self, index)), || {
+            self.miss(expr, || self.about_cell("cell {cell} was not reached", cell))
+        });
+        let mark = self.load(found.marks, index);
+        let widen = |large| self.choose(self.eq(mark, NARROW_COST), || self.load(large, index), || mark);
+        (index, self.sub(found.large_marks.map_or(mark, widen), 1))
+    }
+
+    pub fn route(&self, expr: &Expr, found: &Found, cell: Cell) -> Value {
+        self.needs.borrow_mut().routes.insert(found.id);
+        let (index, _) = self.cost_at(expr, found, cell);
+        let (backward, cells) = (Stack::new(self), self.new_list(&Type::Cell, HomeId::of(expr)));
+        if let Some(routes) = found.routes {
+            // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.
+            let entry = self.var(self.load(routes.entries, self.select(self.eq(index, found.goal), 0, index)));
+            self.forever(|done| {
+                backward.push(self, self.inside(index_of_state(self, self.load(routes.states.items, entry))));
+                self.set(entry, self.load(routes.parents, entry));
+                self.leave_if(self.lt(entry, 0), done);
+            });
+        }
+        self.count_up(0, backward.len, |_| self.append(&cells, &Value::at(backward.pop(self))));
+        self.view(&cells)
+    }
+}

@@ -1,0 +1,150 @@
+//! Keys: a `reach` pools them, and in a `distance` they belong to a route.
+
+use std::rc::Rc;
+
+use super::door_counts::DoorCounts;
+use super::key_slots::KeySlots;
+use crate::diagnostic::Span;
+use crate::hir::{Action, Expr, Search};
+use crate::ir::{Buf, Label, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Dir;
+use crate::lower::emit::{Emitter, Stack};
+use crate::lower::trace::Word;
+
+const MOST_KEYS: i64 = 63;
+
+/// The keys that a route holds, as bits given out in order of first sight.
+pub(crate) struct RouteKeys {
+    slots: KeySlots,
+    bits: Buf,
+    known: Var,
+    pub(super) held: Var,
+}
+
+pub(crate) struct PooledKeys {
+    slots: KeySlots,
+    held: Buf,
+    /// By key: its latest waiting step plus one, or 0.
+    pub(super) waiting: Buf,
+    /// The slots of keys whose waiting steps have yet to be tried again.
+    pub(super) fresh: Stack,
+    pub(super) steps: Steps,
+    pub(super) doors: Option<DoorCounts>,
+}
+
+/// Steps that were put off, in linked lists.
+#[derive(Clone, Copy)]
+pub(crate) struct Steps {
+    pub(super) count: Var,
+    pub(super) next: Buf,
+    pub(super) down: Buf,
+    pub(super) across: Buf,
+    /// The step before it in its list plus one, or 0.
+    pub(super) link: Buf,
+}
+
+/// One try at a step, as its actions see it.
+pub(crate) struct Attempt {
+    pub(super) blocked: Label,
+    pub next: Val,
+    pub dir: Dir,
+    pub keys: Keys,
+}
+
+#[derive(Clone)]
+pub(crate) enum Keys {
+    None,
+    Pooled(Rc<PooledKeys>),
+    PerRoute(Rc<RouteKeys>),
+}
+
+impl RouteKeys {
+    pub fn take(&self, e: &Emitter, key: Val, span: Span) {
+        let slot = self.slots.slot(e, key);
+        e.when(e.eq(e.load(self.bits, slot), 0), || {
+            let message = format!("one `distance` can tell at most {MOST_KEYS} keys apart");
+            e.fail_if(e.le(MOST_KEYS, self.known), span, &message, &[]);
+            e.store(self.bits, slot, e.shl(1, e.advance(self.known)));
+        });
+        e.set(self.held, e.or(self.held, e.load(self.bits, slot)));
+    }
+
+    fn lacks(&self, e: &Emitter, key: Val) -> Val {
+        e.eq(e.and(self.held, e.load(self.bits, self.slots.slot(e, key))), 0)
+    }
+}
+
+impl Steps {
+    /// Adds a step to the front of a list, and gives the new list.
+    pub(super) fn put_off(self, e: &Emitter, next: Val, dir: Dir, list: Val) -> Val {
+        let columns = [self.next, self.down, self.across, self.link];
+        let at = e.grow(&columns, self.count, 1);
+        columns.into_iter().zip([next, dir.0, dir.1, list]).for_each(|(column, value)| e.store(column, at, value));
+        e.get(self.count)
+    }
+
+    /// Empties a list of steps.
+    pub fn drain(self, e: &Emitter, list: Var, body: impl FnOnce(Val, Dir)) {
+        e.forever(|done| {
+            e.leave_if(e.eq(list, 0), done);
+            let at = e.sub(list, 1);
+            e.set(list, e.load(self.link, at));
+            body(e.load(self.next, at), Dir(e.load(self.down, at), e.load(self.across, at)));
+        });
+    }
+}
+
+impl Lowerer<'_> {
+    pub(super) fn new_route_keys(&self, search: &Search) -> Rc<RouteKeys> {
+        let (slots, [bits]) = KeySlots::new(self);
+        let keys = RouteKeys { slots, bits, known: self.var(0), held: self.var(0) };
+        if let Some(holding) = &search.holding {
+            self.each(holding, &[holding], &|key| keys.take(self, key.scalar(), holding.span));
+        }
+        Rc::new(keys)
+    }
+
+    pub(super) fn new_pooled_keys(&self, search: &Search, steps: Steps) -> Rc<PooledKeys> {
+        let (slots, [held, waiting]) = KeySlots::new(self);
+        if let Some(holding) = &search.holding {
+            self.each(holding, &[holding], &|key| self.store(held, slots.slot(self, key.scalar()), 1));
+        }
+        Rc::new(PooledKeys { slots, held, waiting, fresh: Stack::new(self), steps, doors: DoorCounts::new(self) })
+    }
+
+    fn pool_key(&self, pool: &PooledKeys, key: &Expr, next: Val, span: Span) {
+        let value = self.scalar(key);
+        let slot = pool.slots.slot(self, value);
+        self.when(self.eq(self.load(pool.held, slot), 0), || {
+            self.store(pool.held, slot, 1);
+            pool.fresh.push(self, slot);
+            let taken =
+                [Word::Text("took key "), Word::Value(&value.into(), &key.ty), Word::Text(" at "), Word::Cell(next)];
+            self.event(span, Some(next), &taken);
+        });
+    }
+
+    fn need_pooled_key(&self, pool: &PooledKeys, key: &Expr, attempt: &Attempt, span: Span) {
+        let value = self.scalar(key);
+        let slot = pool.slots.slot(self, value);
+        self.when(self.eq(self.load(pool.held, slot), 0), || {
+            let list = pool.steps.put_off(self, attempt.next, attempt.dir, self.load(pool.waiting, slot));
+            self.store(pool.waiting, slot, list);
+            self.leave(attempt.blocked);
+        });
+        pool.doors.iter().for_each(|doors| doors.note_opened(self, (value, &key.ty), attempt.next, span));
+    }
+
+    pub(super) fn act_in_search(&self, attempt: &Attempt, action: &Action, span: Span) {
+        match (action, &attempt.keys) {
+            (Action::Take(key), Keys::Pooled(pool)) => self.pool_key(pool, key, attempt.next, span),
+            (Action::Need(key), Keys::Pooled(pool)) => self.need_pooled_key(pool, key, attempt, span),
+            (Action::Take(key), Keys::PerRoute(own)) => own.take(self, self.scalar(key), span),
+            (Action::Need(key), Keys::PerRoute(own)) => {
+                self.leave_if(own.lacks(self, self.scalar(key)), attempt.blocked)
+            }
+            _ => self.leave(attempt.blocked),
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Numbers the combinations of keys and carry that a `distance` meets, and marks which (cell, layer) it has reached.
+
+use crate::hir::{Search, VarId};
+use crate::input::MAX_CELLS;
+use crate::internals::Shortcut;
+use crate::ir::{Buf, Host, MAX_ELEMENTS, Op, Start, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Geometry;
+use crate::lower::emit::{Emitter, GOLDEN, ONE, Stack, ZERO};
+use crate::lower::values::{Binding, HomeId, Layout};
+
+const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
+/// The first layers have a bit for each cell. The rest go in a set, so many thin layers stay cheap.
+const PLANES: usize = 4;
+const LAYERS_PER_PLANE: i64 = 16;
+const PACKED_BITS: usize = 6;
+const CACHE_BITS: i64 = 8;
+
+type Test<'a> = &'a dyn Fn(Val) -> Val;
+
+pub(crate) struct Layers {
+    pub(super) carry: Vec<(VarId, Layout)>,
+    /// The variables that hold one layer, and the columns that hold them all.
+    parts: Vec<(Var, Buf)>,
+    /// Whether the parts are so small that a layer's number is just their bits.
+    is_packed: Val,
+    pub first: Val,
+    /// The highest layer so far. Its range keeps the marks narrow.
+    pub last: Var,
+    /// How many planes `each_new_plane` has visited.
+    planes: Var,
+    count: Var,
+    numbers: usize,
+    /// Recent layers by a hash of their parts, which saves asking the runtime.
+    cache: Buf,
+    key: Buf,
+    bits: Buf,
+    /// The elements of `bits` that are not zero.
+    touched: Option<Stack>,
+    rest: usize,
+    rest_count: Var,
+}
+
+impl Layers {
+    /// Puts a layer in the variables, and gives its parts.
+    pub fn load(&self, e: &Geometry, layer: Val) -> Vec<Val> {
+        let (least, bits) = packing(self.parts.len());
+        let unpack = || {
+            for (nth, &(var, _)) in self.parts.iter().rev().enumerate() {
+                e.set(var, e.add(e.and(e.shr(layer, (nth * bits) as i64), (1 << bits) - 1), least));
+            }
+        };
+        let look_up = || self.parts.iter().for_each(|&(var, column)| e.set(var, e.load(column, layer)));
+        e.branch(self.is_packed, unpack, look_up);
+        self.values(e)
+    }
+
+    fn values(&self, e: &Geometry) -> Vec<Val> {
+        self.parts.iter().map(|&(var, _)| e.get(var)).collect()
+    }
+
+    pub(super) fn parts_of_state(&self, e: &Geometry, state: Val) -> (Val, Val) {
+        (index_of_state(e, state), e.within(e.shr(state, CELL_BITS), 0, self.last))
+    }
+
+    fn holds_parts(&self, e: &Geometry, parts: impl Iterator<Item = Val>) -> Val {
+        e.all(self.parts.iter().zip(parts).map(|((var, _), part)| e.eq(*var, part)))
+    }
+
+    fn pack(&self, e: &Geometry) -> Val {
+        let (least, bits) = packing(self.parts.len());
+        let packed =
+            self.parts.iter().fold(ZERO, |packed, (var, _)| e.add(e.shl(packed, bits as i64), e.sub(*var, least)));
+        let layer = e.within(packed, 0, (1 << PACKED_BITS) - 1);
+        // The columns are not read back, but their ranges are what `is_packed` tests.
+        self.parts.iter().for_each(|&(var, column)| e.store(column, layer, var));
+        layer
+    }
+
+    /// The number of the layer in the variables, which were those of `layer` before a step.
+    pub(super) fn after(&self, e: &Geometry, layer: Val, before: &[Val]) -> Val {
+        let after = e.choose(self.is_packed, || self.pack(e), || self.look_up(e, layer, before));
+        e.set(self.last, e.max(self.last, after));
+        after
+    }
+
+    pub fn look_up(&self, e: &Geometry, layer: Val, before: &[Val]) -> Val {
+        // Keys seldom change, but a carry may at every other step, where a test for that would be a guess.
+        let by_cache = || {
+            let mix =
+                |hash, (var, _): &(Var, Buf)| e.binary(Op::WrappingMul, e.binary(Op::WrappingAdd, hash, *var), GOLDEN);
+            let line = e.and(e.shr(self.parts.iter().fold(ZERO, mix), 64 - CACHE_BITS), (1 << CACHE_BITS) - 1);
+            let cached = e.load(self.cache, line);
+            let is_hit = self.holds_parts(e, self.parts.iter().map(|(_, column)| e.load(*column, cached)));
+            let remember = || {
+                let layer = self.number(e);
+                e.store(self.cache, line, layer);
+                layer
+            };
+            e.choose(is_hit, || cached, remember)
+        };
+        e.choose(
+            if self.carry.is_empty() { self.holds_parts(e, before.iter().copied()) } else { ZERO },
+            || layer,
+            by_cache,
+        )
+    }
+
+    fn number(&self, e: &Geometry) -> Val {
+        (0_i64..).zip(&self.parts).for_each(|(at, (var, _))| e.store(self.key, at, *var));
+        let layer = e.ask(Host::Intern { set: self.numbers, key: self.key }, &[Val::Const(self.parts.len() as i64)]);
+        e.when(e.eq(layer, self.count), || {
+            let at = e.grow(&self.parts.iter().map(|(_, column)| *column).collect::<Vec<_>>(), self.count, 1);
+            self.parts.iter().for_each(|&(var, column)| e.store(column, at, var));
+        });
+        layer
+    }
+
+    /// False only for a state that is marked.
+    pub(super) fn may_be_unmarked(&self, e: &Geometry, index: Val, layer: Val) -> Val {
+        let is_clear = |(at, bit)| e.eq(e.and(e.load(self.bits, at), bit), 0);
+        e.choose(has_bits(e, layer), || is_clear(bit_of(e, index, layer)), || ONE)
+    }
+
+    /// Marks a state that may be unmarked, and gives whether it was.
+    pub(super) fn mark(&self, e: &Geometry, index: Val, layer: Val) -> Val {
+        let in_bits = || {
+            let (at, bit) = bit_of(e, index, layer);
+            let old = e.load(self.bits, at);
+            e.store(self.bits, at, e.or(old, bit));
+            self.touched.into_iter().for_each(|touched| e.when(e.eq(old, 0), || touched.push(e, at)));
+            ONE
+        };
+        e.choose(has_bits(e, layer), in_bits, || self.mark_in_set(e, index, layer))
+    }
+
+    /// Visits each plane that has come into use since the last visit, with a function that marks a cell in all its
+    /// layers, or in none.
+    pub(super) fn each_new_plane(&self, e: &Geometry, visit: impl FnOnce(&dyn Fn(Val, Val))) {
+        let in_use = e.min(e.add(e.shr(self.last, LAYERS_PER_PLANE.ilog2() as i64), 1), PLANES as i64);
+        e.count_up(self.planes, in_use, |plane| {
+            let start = e.mul(plane, e.grid_size());
+            visit(&|index, is_marked| e.store(self.bits, e.add(start, index), e.sub(0, is_marked)));
+        });
+        e.set(self.planes, in_use);
+    }
+
+    /// Marks different cells in one layer, and tells `then` which were unmarked. `is_wall` tests for the marks that
+    /// `each_new_plane` gave. Nothing clears these marks, so they suit only a search that runs once.
+    pub fn mark_cells(&self, e: &Geometry, layer: Val, cells: &[Val], is_wall: Test, then: &dyn Fn(Vec<Val>)) {
+        let in_bits = || {
+            let (plane, bit) = bit_of(e, ZERO, layer);
+            let places: Vec<_> = cells.iter().map(|&index| e.add(plane, index)).collect();
+            let olds: Vec<_> = places.iter().map(|&at| e.load(self.bits, at)).collect();
+            places.iter().zip(&olds).for_each(|(&at, &old)| e.store(self.bits, at, e.or(old, bit)));
+            then(olds.iter().map(|&old| e.eq(e.and(old, bit), 0)).collect());
+        };
+        let in_set = |&index: &Val| e.choose(is_wall(index), || ZERO, || self.mark_in_set(e, index, layer));
+        e.branch(has_bits(e, layer), in_bits, || then(cells.iter().map(in_set).collect()));
+    }
+
+    fn mark_in_set(&self, e: &Geometry, index: Val, layer: Val) -> Val {
+        e.store(self.key, 0, index);
+        e.store(self.key, 1, layer);
+        let number = e.ask(Host::Intern { set: self.rest, key: self.key }, &[Val::Const(2)]);
+        let is_new = e.eq(number, self.rest_count);
+        e.increase(self.rest_count, is_new, MAX_ELEMENTS);
+        is_new
+    }
+}
+
+impl Lowerer<'_> {
+    /// The first layer is that of the carry's first values and the keys in `held`.
+    pub(super) fn new_layers(&self, search: &Search, held: Option<Var>) -> Layers {
+        let home = |(var, first): &(VarId, _)| {
+            let home = self.home(&self.program.variables[var.0].ty, HomeId::Var(*var));
+            self.put(&home, &self.expr(first));
+            (*var, home)
+        };
+        let carry: Vec<_> = search.carry.iter().map(home).collect();
+        let vars = carry.iter().flat_map(|(_, home)| home.vars());
+        let parts: Vec<_> =
+            vars.chain(held).map(|var| (var, self.buffer(Start::Sized(1 << PACKED_BITS), true))).collect();
+        let (least, bits) = packing(parts.len());
+        let fits = |(_, column): &(Var, Buf)| self.between(self.load(*column, 0), least, least + (1 << bits) - 1);
+        let may_pack = Val::Const(self.may_take(Shortcut::PackedLayers).into());
+        let is_packed =
+            self.binary(Op::Provably, parts.iter().map(fits).fold(may_pack, |all, fits| self.and(all, fits)), 0);
+        self.when(is_packed, || self.took(Shortcut::PackedLayers));
+        let layers = Layers {
+            key: self.buffer(Start::Sized(parts.len().max(2)), false),
+            carry,
+            parts,
+            is_packed,
+            first: ZERO,
+            last: self.var(0),
+            planes: self.var(0),
+            count: self.var(0),
+            numbers: self.new_collection(),
+            cache: self.buffer(Start::Sized(1 << CACHE_BITS), true),
+            bits: self.buffer(Start::Boards(PLANES), true),
+            touched: self.may_repeat().then(|| Stack::lasting(self)),
+            rest: self.new_collection(),
+            rest_count: self.var(0),
+        };
+        if let Some(touched) = layers.touched {
+            touched.each(self, |at| self.store(layers.bits, at, 0));
+            self.set(touched.len, 0);
+            self.fill(layers.cache, 0, 1 << CACHE_BITS, 0);
+        }
+        for set in [layers.numbers, layers.rest] {
+            self.call(Host::ClearSet(set), &[]);
+        }
+        let first = self.choose(is_packed, || layers.pack(self), || layers.number(self));
+        self.set(layers.last, first);
+        Layers { first, ..layers }
+    }
+
+    /// Lowers a clause that sees `steps` and the carry, as they are now.
+    pub fn seeing_state<T>(&self, search: &Search, layers: Option<&Layers>, steps: Val, body: impl FnOnce() -> T) -> T {
+        let carry = layers.iter().flat_map(|layers| &layers.carry).map(|(var, home)| (*var, self.fetch(home)));
+        self.with(&carry.chain([(search.steps, steps.into())]).collect::<Vec<_>>(), body)
+    }
+
+    /// Runs `enter`, which may change the carry.
+    pub(super) fn run_enter(&self, search: &Search, layers: Option<&Layers>) {
+        self.scoped(|| {
+            for (var, home) in layers.iter().flat_map(|layers| &layers.carry) {
+                self.introduce(*var, Binding::stored(*var, home.clone()));
+            }
+            search.enter.iter().for_each(|enter| self.run(enter));
+        });
+    }
+}
+
+/// The least value and the number of bits of each part in a packed layer. Several parts are likely to be a dir.
+fn packing(parts: usize) -> (i64, usize) {
+    (if parts > 1 { -1 } else { 0 }, (PACKED_BITS / parts.max(1)).min(if parts > 1 { 2 } else { PACKED_BITS }))
+}
+
+pub(crate) fn state_of(e: &Emitter, index: Val, layer: Val) -> Val {
+    e.or(e.shl(layer, CELL_BITS), index)
+}
+
+/// The index, which may be in the frame.
+pub fn index_of_state(e: &Geometry, state: Val) -> Val {
+    e.within(e.and(state, (1 << CELL_BITS) - 1), 0, e.sub(e.grid_size(), 1))
+}
+
+fn has_bits(e: &Emitter, layer: Val) -> Val {
+    e.lt(layer, PLANES as i64 * LAYERS_PER_PLANE)
+}
+
+/// The element and the bit of a state. The top bit of an element is its sign.
+fn bit_of(e: &Geometry, index: Val, layer: Val) -> (Val, Val) {
+    let plane = e.shr(layer, LAYERS_PER_PLANE.ilog2() as i64);
+    let bit = e.shl(1, e.and(layer, LAYERS_PER_PLANE - 1));
+    // Sign-extending from the top bit keeps the elements at 16 bits.
+    let bit = e.shr(e.shl(bit, 64 - LAYERS_PER_PLANE), 64 - LAYERS_PER_PLANE);
+    (e.add(e.mul(plane, e.grid_size()), index), bit)
+}

@@ -1,0 +1,225 @@
+//! `regions`: number each group, then deal the cells out to their groups row by row.
+//!
+//! On a large board whose steps all go both ways, the groups are numbered by joining linked cells. Otherwise each is
+//! flooded.
+
+use std::rc::Rc;
+
+use super::keys::Keys;
+use super::links::Links;
+use crate::hir::{Expr, ExprKind, Reducer, Search, Source};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Geometry;
+use crate::lower::emit::{Emitter, ONE, Stack, ZERO};
+use crate::lower::trace::Picture;
+use crate::lower::values::{HomeId, Layout, Leaf, ListHome, Value, View};
+
+#[derive(Clone, Copy)]
+struct Groups {
+    count: Var,
+    /// By group: where its cells start, how many there are, and where the next is dealt.
+    starts: Buf,
+    lengths: Buf,
+    cursors: Buf,
+    /// The cells of every group, end to end.
+    cells: Buf,
+    total: Var,
+    queue: Stack,
+}
+
+impl Groups {
+    fn make_room_for(self, e: &Geometry, region: Val) {
+        e.store(self.starts, region, self.total);
+        e.store(self.cursors, region, self.total);
+        e.increase(self.total, e.load(self.lengths, region), e.grid_size());
+    }
+
+    fn deal(self, e: &Geometry, region: Val, index: Val) {
+        let at = e.load(self.cursors, region);
+        e.store(self.cursors, region, e.within(e.add(at, 1), 0, e.grid_size()));
+        e.store(self.cells, at, index);
+    }
+
+    /// Groups the queued cells, which include every cell that is linked to one of them.
+    fn join(self, e: &Geometry, links: &Links) {
+        let cells = self.queue;
+        // By place in the list: an earlier place in the same group, or its own for the group's first.
+        let (parents, places, most) = (e.column(), e.zero_grid(), e.var(1));
+        e.reserve(parents, cells.len);
+        e.count_up(0, cells.len, |place| {
+            let index = e.load(cells.items, place);
+            e.store(parents, place, place);
+            let parent_of = |(next, is_linked)| e.load(parents, e.select(is_linked, e.load(places, next), place));
+            let others: Vec<_> = links.earlier(e, index).into_iter().map(parent_of).collect();
+            let parent = others.into_iter().reduce(|a, b| {
+                let (low, high) = (e.min(a, b), e.max(a, b));
+                e.when(e.and(e.ne(low, high), e.ne(high, place)), || unite(e, parents, low, high));
+                low
+            });
+            e.store(places, index, place);
+            e.store(parents, place, parent.unwrap_or(place));
+            e.increase(most, parent.map_or(ONE, |parent| e.eq(parent, place)), e.grid_size());
+        });
+        let Groups { count, starts, lengths, cursors, .. } = self;
+        [starts, lengths, cursors].into_iter().for_each(|column| e.reserve(column, most));
+        // Each parent gives way to the number of its group.
+        e.count_up(0, cells.len, |place| {
+            let parent = e.load(parents, place);
+            let is_first = e.eq(parent, place);
+            let region = e.select(is_first, count, e.load(parents, parent));
+            e.store(parents, place, region);
+            e.store(lengths, count, 0);
+            e.store(lengths, region, e.within(e.add(e.load(lengths, region), 1), 0, e.grid_size()));
+            e.increase(count, is_first, e.grid_size());
+        });
+        e.count_up(0, count, |region| self.make_room_for(e, region));
+        e.count_up(0, cells.len, |place| self.deal(e, e.load(parents, place), e.load(cells.items, place)));
+    }
+}
+
+impl Lowerer<'_> {
+    pub(super) fn regions(&self, expr: &Expr, search: &Search, picture: Picture) -> Value {
+        let [starts, lengths, cursors] = std::array::from_fn(|_| self.column());
+        let (cells, members, queue) = (self.buffer(Start::Boards(1), false), self.zero_grid(), self.cell_queue());
+        let groups = Groups { count: self.var(0), starts, lengths, cursors, cells, total: self.var(0), queue };
+
+        let rows = (self.var(0), self.var(self.rows()));
+        let from = search.from.as_ref().filter(|from| !is_board(from));
+        let (marked, listed) = (from.map(|_| members), from.and_then(|from| self.mark_members(from, members, rows)));
+        self.block(|done| {
+            if let Some(links) = self.new_links(search, rows).filter(|_| !self.shows_events()) {
+                self.block(|irregular| {
+                    self.leave_if(self.not(self.is_surely_large()), irregular);
+                    listed.into_iter().for_each(|listed| self.leave_if(self.are_few(listed), irregular));
+                    self.find_links(search, &links, marked, irregular);
+                    self.took(Shortcut::LinkedRegions);
+                    links.list_cells(self, marked, self.least_wanted_size(expr), queue);
+                    groups.join(self, &links);
+                    self.leave(done);
+                });
+            }
+            if marked.is_none() {
+                self.each_cell(|index, _| self.store(members, index, 1));
+            }
+            self.flood_groups(search, members, listed, groups, picture);
+        });
+        let region = ListHome {
+            items: Layout::Index(Leaf::Buf(cells), HomeId::of(expr)),
+            first: self.new_var(),
+            used: groups.total,
+            runs: Some((starts, lengths)),
+        };
+        Value::List(View {
+            items: Layout::List(Rc::new(region)),
+            start: ZERO,
+            len: self.get(groups.count),
+            owner: None,
+        })
+    }
+
+    /// Writes 1 on the cells of `from` and 0 on the others. It may narrow the rows down to those that have any.
+    /// Gives a list of them if it runs again, and so should not cost the whole board.
+    fn mark_members(&self, from: &Expr, members: Buf, (first, end): (Var, Var)) -> Option<Stack> {
+        match &from.kind {
+            ExprKind::Query(query)
+                if query.reducer == Reducer::List
+                    && is_board(&query.each.source)
+                    && query.each.keys.is_empty()
+                    && query.value.is_none()
+                    && let Some(test) = &query.each.filter =>
+            {
+                self.set(first, self.rows());
+                self.set(end, 0);
+                self.each_row(|row, start| {
+                    let count = self.var(0);
+                    self.count_up(start, self.add(start, self.cols()), |index| {
+                        let is_member = self.with(&[(query.each.binder, Value::at(index))], || self.scalar(test));
+                        self.store(members, index, is_member);
+                        self.increase(count, is_member, MAX_ELEMENTS);
+                    });
+                    self.when(self.ne(count, 0), || {
+                        self.set(first, self.min(first, row));
+                        self.set(end, self.add(row, 1));
+                    });
+                });
+                None
+            }
+            _ => {
+                let listed = self.may_repeat().then(|| self.cell_queue());
+                listed.into_iter().for_each(|listed| self.unmark(&[members], listed));
+                self.each_start(from, &|index| {
+                    listed
+                        .iter()
+                        .for_each(|&own| self.enqueue_cell_if(own, index, self.not(self.load(members, index))));
+                    self.store(members, index, 1);
+                });
+                listed
+            }
+        }
+    }
+
+    /// `open` is 1 on a cell that is not in a region yet; `numbers` has a cell's region plus one. Both end as zeros.
+    fn flood_groups(&self, search: &Search, open: Buf, listed: Option<Stack>, groups: Groups, picture: Picture) {
+        let (Groups { count, starts, lengths, cursors, queue, .. }, numbers) = (groups, self.zero_grid());
+        let by_rows = listed.map(|listed| {
+            let by_rows = Stack::lasting(self);
+            self.list_by_rows(by_rows, Some((listed, self.are_few(listed))), |index| self.load(open, index));
+            by_rows
+        });
+        let each_member = |visit: &dyn Fn(Val)| match by_rows {
+            Some(cells) => cells.each(self, visit),
+            None => self.each_cell(|index, _| visit(index)),
+        };
+        each_member(&|seed| {
+            self.when(self.ne(self.load(open, seed), 0), || {
+                let region = self.grow(&[starts, lengths, cursors], count, 1);
+                let visit = |index| {
+                    self.store(open, index, 0);
+                    self.enqueue_cell(queue, index);
+                };
+                self.set(queue.len, 0);
+                visit(seed);
+                let expanded = self.var(0);
+                self.forever(|done| {
+                    let here = self.load(queue.items, self.advance(expanded));
+                    self.store(numbers, here, count);
+                    self.note_reached(picture, here, region);
+                    self.each_move(search, here, &|step| {
+                        self.try_step(search, step, self.load(open, step.next), &Keys::None, || visit(step.next));
+                    });
+                    self.leave_if(self.le(queue.len, expanded), done);
+                });
+                self.store(lengths, region, queue.len);
+                groups.make_room_for(self, region);
+            });
+        });
+        each_member(&|index| {
+            let number = self.load(numbers, index);
+            self.when(self.ne(number, 0), || {
+                groups.deal(self, self.sub(number, 1), index);
+                self.store(numbers, index, 0);
+            });
+        });
+    }
+}
+
+fn unite(e: &Emitter, parents: Buf, a: Val, b: Val) {
+    let [a, b] = [a, b].map(|place| {
+        let at = e.var(place);
+        e.forever(|found| {
+            let parent = e.load(parents, at);
+            let grandparent = e.load(parents, parent);
+            e.store(parents, at, grandparent);
+            e.set(at, grandparent);
+            e.leave_if(e.eq(parent, grandparent), found);
+        });
+        e.get(at)
+    });
+    e.store(parents, e.max(a, b), e.min(a, b));
+}
+
+fn is_board(source: &Expr) -> bool {
+    matches!(source.kind, ExprKind::Source(Source::Board, _))
+}

@@ -1,0 +1,240 @@
+//! The elements of each form of source, with no list in between, and tests for being among them.
+
+use super::Lowerer;
+use super::board::{Cell, Dir};
+use super::emit::{ONE, ZERO};
+use super::kinds::Way;
+use super::values::{HomeId, Sequence, Value, View, Visit, element_type};
+use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, MAX_ELEMENTS, Val};
+
+impl Lowerer<'_> {
+    /// Whether a source has a length and an element at each index without being looped over.
+    pub fn is_indexed(&self, source: &Expr) -> bool {
+        match source.kind {
+            ExprKind::Source(form, _) => matches!(form, Source::Board | Source::Border | Source::Ray),
+            _ => true,
+        }
+    }
+
+    /// The form is one that `is_indexed`.
+    fn sequence_of(&self, source: &Expr, form: Source, arguments: &[Expr]) -> View {
+        match form {
+            Source::Board => Sequence::Board.of_length(self.mul(self.rows(), self.cols())),
+            Source::Border => Sequence::Border.of_length(self.border_length()),
+            _ => {
+                let (from, dir) = self.ray_start(source, arguments);
+                if self.wraps() {
+                    return self.orbit(self.locate(from, || {}), dir);
+                }
+                let (off, first) = self.try_locate(self.offset(from, dir, source.span));
+                let len = self.choose(off, || ZERO, || self.add(self.steps_to_edge(self.inside(first), dir), 1));
+                Sequence::Line(first, self.choose(self.lt(1, len), || self.delta(dir), || ZERO)).of_length(len)
+            }
+        }
+    }
+
+    fn ray_start(&self, ray: &Expr, arguments: &[Expr]) -> (Cell, Dir) {
+        let (from, dir) = (self.expr(&arguments[0]).cell(), self.expr(&arguments[1]).dir());
+        self.fail_if(self.is_still(dir), ray.span, "a ray needs a direction, but this one is `still`", &[]);
+        (from, dir)
+    }
+
+    /// A source as a list.
+    pub fn collect(&self, source: &Expr) -> Value {
+        let ExprKind::Source(form, arguments) = &source.kind else {
+            return match self.expr(source) {
+                Value::Found(found) => Value::List(found.cells(self)),
+                list => list,
+            };
+        };
+        if self.is_indexed(source) {
+            return Value::List(self.sequence_of(source, *form, arguments));
+        }
+        let list = self.new_list(&element_type(source), HomeId::of(source));
+        self.stream(source, &[], 20, &|item| self.append(&list, &item));
+        self.view(&list)
+    }
+
+    pub fn stream(&self, source: &Expr, body: &[&Expr], weight: usize, visit: Visit) {
+        let &ExprKind::Source(form, ref arguments) = &source.kind else { return };
+        match form {
+            Source::Range => {
+                let (low, high) = (self.scalar(&arguments[0]), self.scalar(&arguments[1]));
+                self.count_through(low, high, |value| visit(value.into()));
+            }
+            Source::Board => self.each_cell(|_, cell| visit(Value::Cell(cell))),
+            Source::Border => self.each_border_cell(|cell| visit(Value::Cell(cell))),
+            Source::Around => {
+                let centre = self.settled(self.expr(&arguments[0]).cell());
+                let dirs = self.lasting(&arguments[1], body);
+                self.each_of(&dirs, &Type::Dir, weight, HomeId::of(source), &|dir| {
+                    self.if_on_board(self.offset(centre, dir.dir(), source.span), visit);
+                });
+            }
+            Source::Ray => self.ray(source, arguments, visit),
+            Source::Cells => {
+                let holds = self.holds_value(arguments);
+                self.each_cell(|index, cell| self.when(holds(index), || visit(Value::Cell(cell))));
+            }
+            Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
+            Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),
+            Source::Subsets | Source::Choices => self.combinations(source, form == Source::Choices, arguments, visit),
+        }
+    }
+
+    /// Whether the elements can be tested from the last one on: the test has no effect, and the source needs no list.
+    pub fn can_go_backward(&self, each: &Each) -> bool {
+        let is_streamed = match &each.source.kind {
+            ExprKind::Source(form, _) => matches!(form, Source::Subsets | Source::Choices),
+            ExprKind::Query(query) => query.reducer == Reducer::List,
+            _ => false,
+        };
+        !is_streamed && !each.filter.iter().any(|test| self.usage.changes_anything(test))
+    }
+
+    pub fn each_backward(&self, source: &Expr, visit: Visit) {
+        let from_the_end = |view: View, visit: Visit| {
+            let last = self.sub(view.len, 1);
+            self.count_up(0, view.len, |nth| visit(self.item(&view, self.within(self.sub(last, nth), 0, last))));
+        };
+        let element = element_type(source);
+        self.pinning(&[&element], || match &source.kind {
+            ExprKind::Source(Source::Range, ends) => {
+                let flipped = |value| self.sub(-1, value);
+                let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
+                self.count_through(flipped(high), flipped(low), |value| visit(flipped(value).into()));
+            }
+            ExprKind::Source(Source::Kind(kind), _) => {
+                self.roster(*kind).backward().each(self, |slot| visit(slot.into()));
+            }
+            ExprKind::Source(Source::KindAt(kind), cell) => self.each_on_cell(*kind, &cell[0], Way::Backward, visit),
+            ExprKind::Source(Source::Cells, arguments) => {
+                let holds = self.holds_value(arguments);
+                from_the_end(self.sequence_of(source, Source::Board, &[]), &|cell| {
+                    self.when(holds(self.try_locate(cell.cell()).1), || visit(cell));
+                });
+            }
+            _ => from_the_end(self.in_buffers(&self.collect(source), &element, HomeId::of(source)), visit),
+        });
+    }
+
+    fn each_on_cell(&self, kind: KindId, cell: &Expr, way: Way, visit: Visit) {
+        self.if_on_board(self.expr(cell).cell(), &|cell| {
+            let index = self.locate(cell.cell(), || {});
+            self.occupancy(kind).each_node_on(self, index, way, |node| visit(self.owner(kind, node).into()));
+        });
+    }
+
+    /// The test that `cells(g, value)` makes of a cell's index.
+    fn holds_value(&self, arguments: &[Expr]) -> impl Fn(Val) -> Val {
+        let (values, wanted) = (self.operands(&[&arguments[0], &arguments[1]]), &arguments[1]);
+        move |index| match &values[0] {
+            Value::Grid(cells, _) => {
+                self.equal(&self.read(cells, index, None), &values[1], &wanted.ty, HomeId::of(wanted))
+            }
+            _ => ZERO,
+        }
+    }
+
+    fn if_on_board(&self, cell: Cell, visit: Visit) {
+        if self.wraps() {
+            return visit(Value::Cell(cell));
+        }
+        let (off, index) = self.try_locate(cell);
+        self.when(self.not(off), || visit(Value::at(self.inside(index))));
+    }
+
+    fn ray(&self, source: &Expr, arguments: &[Expr], visit: Visit) {
+        let (from, dir) = self.ray_start(source, arguments);
+        let start = self.on_board(from);
+        self.block(|done| {
+            let at = self.var(self.locate(self.offset(from, dir, source.span), || self.leave(done)));
+            self.forever(|_| {
+                let index = self.get(at);
+                if let (Some(start), true) = (start, self.wraps()) {
+                    self.leave_if(self.eq(index, start), done);
+                }
+                visit(Value::at(index));
+                self.set(at, self.locate(Cell::Step(index, dir), || self.leave(done)));
+            });
+        });
+    }
+
+    /// Counts through the index tuples like an odometer, the last place fastest.
+    fn combinations(&self, source: &Expr, repeating: bool, arguments: &[Expr], visit: Visit) {
+        let element = element_type(&arguments[0]);
+        let id = HomeId::of(&arguments[1]);
+        let pool = self.in_buffers(&self.detach(self.collect(&arguments[0]), &arguments[0].ty, id), &element, id);
+        let size = self.scalar(&arguments[1]);
+        self.fail_if(self.lt(size, 0), source.span, "cannot pick {} elements", &[size]);
+        let possible =
+            if repeating { self.or(self.lt(0, pool.len), self.eq(size, 0)) } else { self.le(size, pool.len) };
+        self.when(possible, || {
+            let choices = self.column();
+            self.reserve(choices, size);
+            let size = self.within(size, 0, MAX_ELEMENTS);
+            let choose = |place, value| self.store(choices, place, self.within(value, 0, MAX_ELEMENTS));
+            self.count_up(0, size, |place| choose(place, if repeating { ZERO } else { place }));
+            self.forever(|done| {
+                visit(self.combination(&pool, choices, size, &element, id));
+                let place = self.var(size);
+                self.forever(|found| {
+                    self.leave_if(self.eq(place, 0), done);
+                    self.set(place, self.sub(place, 1));
+                    let last = self.sub(pool.len, if repeating { ONE } else { self.sub(size, place) });
+                    self.leave_if(self.lt(self.load(choices, place), last), found);
+                });
+                let (place, moved) = (self.get(place), self.add(self.load(choices, place), 1));
+                choose(place, moved);
+                self.count_up(self.add(place, 1), size, |later| {
+                    choose(later, if repeating { ZERO } else { self.add(moved, self.sub(later, place)) });
+                });
+            });
+        });
+    }
+
+    fn combination(&self, pool: &View, choices: Buf, size: Val, element: &Type, id: HomeId) -> Value {
+        let chosen = self.new_list(element, id);
+        self.count_up(0, size, |place| self.append(&chosen, &self.item(pool, self.load(choices, place))));
+        self.view(&chosen)
+    }
+
+    pub fn contains(&self, item: &Expr, source: &Expr) -> Val {
+        let value = self.lasting(item, &[source]);
+        let is = |other: &Value| self.equal(&value, other, &item.ty, HomeId::of(item));
+        self.pinning(&[&item.ty], || match &source.kind {
+            ExprKind::Source(Source::Range, ends) => {
+                self.between(value.scalar(), self.scalar(&ends[0]), self.scalar(&ends[1]))
+            }
+            ExprKind::Source(Source::Board, _) => self.is_on_board(value.cell()),
+            ExprKind::Source(Source::Border, _) => self.is_on_border(value.cell()),
+            ExprKind::Source(Source::Kind(kind), _) => self.is_alive(*kind, value.scalar()),
+            ExprKind::Field(mover, MoverField::Cells)
+                if let Some(kind) = mover.mover_kind().filter(|&kind| self.columns(kind).bodies.is_some())
+                    && self.takes(Shortcut::CoverByCell) =>
+            {
+                self.covers(kind, self.live_slot(kind, mover), self.settled(value.cell()))
+            }
+            ExprKind::Source(..) => {
+                let found = self.var(0);
+                self.block(|done| {
+                    self.each(source, &[], &|other| {
+                        self.set(found, is(&other));
+                        self.leave_if(found, done);
+                    });
+                });
+                self.get(found)
+            }
+            _ => match self.expr(source) {
+                Value::Found(found) => {
+                    let (off, index) = self.try_locate(self.settled(value.cell()));
+                    self.choose(off, || ZERO, || found.has(self, self.inside(index)))
+                }
+                Value::Items(items) if items.len() <= 8 => items.iter().fold(ZERO, |any, own| self.or(any, is(own))),
+                list => self.le(0, self.position_in(&list, &value, &item.ty, HomeId::of(item))),
+            },
+        })
+    }
+}

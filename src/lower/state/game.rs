@@ -1,0 +1,270 @@
+//! Games: taking an action by its number, `fewest` and `best`, and the programs behind playing and solving.
+
+use super::snapshots::Snapshots;
+use super::spelling::State;
+use crate::hir::{Each, Expr, Game, GameAction, Type};
+use crate::ir::{Buf, Code, Host, InputColumn, Label, MAX_ELEMENTS, Note, Start, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Dir;
+use crate::lower::emit::{ONE, Purpose, Stack, ZERO};
+use crate::lower::trace::Word;
+use crate::lower::values::{HomeId, Value, View, element_type};
+
+/// How many states a solver adds between reports of its progress.
+const STATES_PER_REPORT: i64 = 4096;
+
+/// The code of one turn, with what a search needs to go back and forth between states.
+struct Turns {
+    /// Takes the action numbered `action`, and sets `exists` to whether there is one.
+    code: Code,
+    action: Var,
+    exists: Var,
+    state: State,
+    snapshots: Snapshots,
+    set: usize,
+}
+
+/// How a solver came to each state: the state before, and the action.
+#[derive(Clone, Copy)]
+struct History {
+    parents: Buf,
+    actions: Buf,
+}
+
+/// How a search for a win ended.
+struct Outcome {
+    /// The fewest turns, or -1.
+    turns: Var,
+    gave_up: Var,
+    states: Var,
+    /// The state from which `action` won.
+    last: Var,
+    action: Var,
+}
+
+impl Lowerer<'_> {
+    fn elements_of(&self, each: &Each) -> View {
+        let element = element_type(&each.source);
+        let list = match each.filter {
+            None => self.detach(self.collect(&each.source), &each.source.ty, HomeId::Var(each.binder)),
+            Some(_) => {
+                let list = self.new_list(&element, HomeId::Var(each.binder));
+                self.each_passing(each, &[], &|item| self.append(&list, &item));
+                self.view(&list)
+            }
+        };
+        self.in_buffers(&list, &element, HomeId::Var(each.binder))
+    }
+
+    /// Takes an action and gives true, unless there are too few.
+    fn take_turn(&self, game: &Game, action: Val) -> Val {
+        let (rest, exists) = (self.var(action), self.var(1));
+        self.block(|done| {
+            for declared in &game.actions {
+                let elements = declared.each.as_ref().map(|each| (each.binder, self.elements_of(each)));
+                let count = elements.as_ref().map_or(ONE, |(_, view)| view.len);
+                self.when(self.below(rest, count), || {
+                    let bound: Vec<_> =
+                        elements.iter().map(|(binder, view)| (*binder, self.item(view, rest))).collect();
+                    if self.shows_events() {
+                        self.name_action(declared, bound.first().map(|(_, element)| element), Note::Played);
+                    }
+                    self.with(&bound, || self.run(&declared.body));
+                    self.leave(done);
+                });
+                self.set(rest, self.sub(rest, count));
+            }
+            self.set(exists, 0);
+        });
+        self.get(exists)
+    }
+
+    fn turns(&self, game: &Game) -> Turns {
+        let (action, exists) = (self.new_var(), self.new_var());
+        let (code, ()) = self
+            .capture(|| self.repeatedly(|| self.muted(|| self.set(exists, self.take_turn(game, self.get(action))))));
+        let state = self.state_written_by(&code, true).ignoring_idle_headings();
+        let set = self.new_collection();
+        self.call(Host::ClearSet(set), &[]);
+        Turns { snapshots: Snapshots::of(self, &state), code, action, exists, state, set }
+    }
+
+    pub fn holds(&self, test: &Option<Expr>) -> Val {
+        test.as_ref().map_or(ZERO, |test| self.verdict(test))
+    }
+
+    /// Snapshots keep only what the actions write, so nothing else may renumber movers.
+    fn verdict(&self, clause: &Expr) -> Val {
+        self.pinning_all(|| self.muted(|| self.scalar(clause)))
+    }
+
+    pub fn fewest(&self, expr: &Expr, game: &Game, limit: Option<&Expr>) -> Val {
+        let limit = limit.map_or(Val::Const(i64::MAX), |limit| self.turn_count(limit));
+        let outcome = self.search_for_win(game, limit, None);
+        self.event(expr.span, None, &[Word::Text("`fewest` saw "), Word::Count(self.get(outcome.states), " state")]);
+        self.miss_if(self.lt(outcome.turns, 0), expr, "no sequence of actions wins the game", &[]);
+        self.get(outcome.turns)
+    }
+
+    fn turn_count(&self, count: &Expr) -> Val {
+        self.at_least(0, count, "a game cannot last {} turns")
+    }
+
+    /// Breadth-first. Each state is judged as it is produced, the start being produced by no action.
+    fn search_for_win(&self, game: &Game, limit: Val, history: Option<History>) -> Outcome {
+        let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
+        let outcome =
+            Outcome { turns: self.var(-1), gave_up: self.var(0), states: self.var(0), last: self.var(0), action };
+        let (current, states) = (outcome.last, outcome.states);
+        let (depth, level_end) = (self.var(0), self.var(0));
+        self.set(action, -1);
+        self.endlessly(|done| {
+            self.when(self.not(self.holds(&game.lose)), || {
+                self.when(self.holds(&game.win), || {
+                    self.set(outcome.turns, depth);
+                    self.leave(done);
+                });
+                self.when(self.eq(self.intern_state(&state, set), states), || {
+                    let number = self.advance(states);
+                    snapshots.save(self, number);
+                    history.iter().for_each(|&own| self.record(own, &outcome, number, self.get(depth), done));
+                });
+            });
+            self.leave_if(self.eq(states, 0), done);
+            self.forever(|produced| {
+                self.when(self.eq(current, level_end), || {
+                    self.leave_if(self.or(self.eq(current, states), self.le(limit, depth)), done);
+                    self.advance(depth);
+                    self.set(level_end, states);
+                });
+                snapshots.restore(self, self.get(current));
+                self.set(action, self.add(action, 1));
+                self.splice(code);
+                self.leave_if(exists, produced);
+                self.advance(current);
+                self.set(action, -1);
+            });
+        });
+        self.when(self.lt(0, states), || snapshots.restore(self, ZERO));
+        outcome
+    }
+
+    fn record(&self, history: History, outcome: &Outcome, number: Val, depth: Val, done: Label) {
+        for (column, value) in [(history.parents, outcome.last), (history.actions, outcome.action)] {
+            self.reserve(column, outcome.states);
+            self.store(column, number, value);
+        }
+        self.when(self.eq(self.modulo(outcome.states, STATES_PER_REPORT), 0), || {
+            self.set(outcome.gave_up, self.asks(Note::Progress, &[self.get(outcome.states), depth]));
+            self.leave_if(outcome.gave_up, done);
+        });
+    }
+
+    /// Depth-first, so that only the states on one path are kept. A state is played on again only with more turns left.
+    pub fn best(&self, game: &Game, turns: &Expr) -> Val {
+        let limit = self.turn_count(turns);
+        let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
+        let (best, tried, shallowest) = (self.var(i64::MIN), Stack::new(self), Stack::new(self));
+        self.endlessly(|done| {
+            let (depth, lost) = (self.get(tried.len), self.holds(&game.lose));
+            self.when(self.or(self.not(lost), self.eq(depth, 0)), || {
+                game.score.iter().for_each(|score| self.set(best, self.max(best, self.verdict(score))));
+            });
+            self.block(|leaf| {
+                self.leave_if(self.or(lost, self.le(limit, depth)), leaf);
+                self.leave_if(self.holds(&game.win), leaf);
+                let number = self.intern_state(&state, set);
+                self.when(self.eq(number, shallowest.len), || shallowest.push(self, MAX_ELEMENTS));
+                self.leave_if(self.le(self.load(shallowest.items, number), depth), leaf);
+                self.store(shallowest.items, number, depth);
+                snapshots.save(self, depth);
+                tried.push(self, 0);
+            });
+            // The last thing tried is an action that the start state does not have, so the world is left as it was.
+            self.forever(|produced| {
+                self.leave_if(self.eq(tried.len, 0), done);
+                self.set(action, tried.pop(self));
+                snapshots.restore(self, self.get(tried.len));
+                self.splice(code);
+                self.when(exists, || {
+                    tried.push(self, self.add(action, 1));
+                    self.leave(produced);
+                });
+            });
+        });
+        self.get(best)
+    }
+
+    /// Replays the moves that the program is given. It describes each state that is wanted, or solves the last.
+    pub fn play(&self) {
+        let Some(game) = self.program.games.first() else { return };
+        let moves = self.buffer(Start::Input { column: InputColumn::Moves, framed: false }, false);
+        let is_watched = self.settings.purpose == Purpose::Play;
+        self.blaming(game.span, true, || {
+            self.count_up(0, self.add(self.load(moves, 0), 1), |turn| {
+                let wanted = if is_watched { self.asks(Note::Wanted, &[]) } else { ZERO };
+                self.when(self.lt(0, turn), || {
+                    self.want_events(wanted);
+                    let (action, message) = (self.load(moves, turn), "the game has no action {} on turn {}");
+                    self.fail_if(self.not(self.take_turn(game, action)), game.span, message, &[action, turn]);
+                });
+                if is_watched {
+                    self.when(wanted, || self.describe(game));
+                    self.note(Note::Frame(game.name.clone(), Some(game.span.start)), &[]);
+                }
+            });
+            if !is_watched {
+                self.solve(game);
+            }
+        });
+    }
+
+    /// Reports the states seen, whether it gave up, the fewest turns or -1, and the winning actions from last to first.
+    fn solve(&self, game: &Game) {
+        let history = History { parents: self.column(), actions: self.column() };
+        let outcome = self.search_for_win(game, Val::Const(i64::MAX), Some(history));
+        [outcome.states, outcome.gave_up, outcome.turns]
+            .into_iter()
+            .for_each(|var| self.note(Note::Result, &[self.get(var)]));
+        self.count_up(0, outcome.turns, |_| {
+            self.note(Note::Result, &[self.get(outcome.action)]);
+            self.set(outcome.action, self.load(history.actions, outcome.last));
+            self.set(outcome.last, self.load(history.parents, outcome.last));
+        });
+    }
+
+    fn describe(&self, game: &Game) {
+        let lost = self.holds(&game.lose);
+        let mut status = vec![lost, self.choose(lost, || ZERO, || self.holds(&game.win))];
+        status.extend(game.score.iter().map(|score| self.verdict(score)));
+        self.note(Note::Status, &status);
+        for declared in &game.actions {
+            let Some(each) = &declared.each else {
+                self.name_action(declared, None, Note::Action);
+                continue;
+            };
+            let elements = self.elements_of(each);
+            self.count_up(0, elements.len, |index| {
+                self.name_action(declared, Some(&self.item(&elements, index)), Note::Action)
+            });
+        }
+        self.show_scene();
+    }
+
+    fn name_action(&self, declared: &GameAction, element: Option<&Value>, note: Note) {
+        self.call(Host::Capture, &[]);
+        self.block(|named| {
+            let (Some(element), Some(each)) = (element, &declared.each) else { return self.write_text(&declared.name) };
+            let ty = element_type(&each.source);
+            let sides = [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)];
+            for (name, row, col) in sides.into_iter().filter(|_| ty == Type::Dir) {
+                self.when(self.same_dir(element.dir(), Dir(Val::Const(row), Val::Const(col))), || {
+                    self.write_text(name);
+                    self.leave(named);
+                });
+            }
+            self.write_value(element, &ty, ' ', None);
+        });
+        self.note(note, &[]);
+    }
+}

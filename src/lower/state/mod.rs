@@ -1,0 +1,25 @@
+//! What treats the world as a whole: `imagine`, `together`, loops that look for cycles, and games.
+//!
+//! It may use the rooms up to `movers`, and the `Lowerer` for the code that they run.
+
+mod checkpoints;
+mod cycles;
+mod game;
+mod imagine;
+mod seen_states;
+mod snapshots;
+mod spelling;
+mod together;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use imagine::UndoLog;
+use together::Together;
+
+/// The writes that are put off, or that will be undone.
+#[derive(Default)]
+pub(crate) struct Pending {
+    together: RefCell<Option<Rc<Together>>>,
+    undo_logs: RefCell<Vec<UndoLog>>,
+}

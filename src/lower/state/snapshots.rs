@@ -1,0 +1,133 @@
+//! Saving a state and bringing it back.
+
+use super::spelling::State;
+use crate::hir::KindId;
+use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
+use crate::lower::emit::{Emitter, ZERO};
+use crate::lower::kinds::Kinds;
+use crate::lower::values::Layout;
+
+/// Numbered copies of a state. Saving one forgets the lists and movers of those with higher numbers.
+#[derive(Default)]
+pub(crate) struct Snapshots {
+    /// Each variable or buffer, with the buffer of its copies.
+    pub(super) vars: Vec<(Var, Buf)>,
+    pub(super) grids: Vec<(Buf, Buf)>,
+    runs: Vec<Run>,
+    kinds: Vec<KindId>,
+    /// The kinds whose index by cell must be rebuilt.
+    indexed: Vec<KindId>,
+}
+
+/// Buffers of which `length` elements are in use, from `first` on.
+struct Run {
+    bufs: Vec<(Buf, Buf)>,
+    first: i64,
+    length: Var,
+    /// Where each copy starts.
+    starts: Buf,
+}
+
+impl Snapshots {
+    /// The number of grids, if there are some and the rest is single values. Such copies can be saved in any order.
+    pub(super) fn grids_alone(&self) -> Option<usize> {
+        Some(self.grids.len()).filter(|&grids| grids > 0 && self.runs.is_empty() && self.kinds.is_empty())
+    }
+
+    pub fn of(e: &Kinds, state: &State) -> Snapshots {
+        let mut snapshots = Snapshots { kinds: state.kinds.clone(), ..Snapshots::default() };
+        for home in &state.homes {
+            snapshots.keep_layout(e, state, home);
+        }
+        for &kind in &state.kinds {
+            let columns = e.columns(kind);
+            snapshots.keep_vars(e, state, &[columns.count, columns.dead, columns.spawned]);
+            snapshots.keep_run(e, state, &columns.by_slot(), 1, columns.count);
+            snapshots.keep_run(e, state, &columns.links_by_slot(), 1, columns.count);
+            if let Some(bodies) = columns.bodies {
+                snapshots.keep_vars(e, state, &[bodies.nodes, bodies.free]);
+                snapshots.keep_run(e, state, &[bodies.by_node(), columns.links()].concat(), 1, bodies.nodes);
+            }
+            if columns.occupancy.iter().chain(&columns.anchors).any(|own| state.written.bufs.contains(&own.first)) {
+                snapshots.indexed.push(kind);
+            }
+        }
+        snapshots
+    }
+
+    fn keep_vars(&mut self, e: &Kinds, state: &State, vars: &[Var]) {
+        self.vars.extend(vars.iter().filter(|var| state.written.vars.contains(var)).map(|&var| (var, e.column())));
+    }
+
+    fn keep_run(&mut self, e: &Kinds, state: &State, bufs: &[Buf], first: i64, length: Var) {
+        let bufs = with_copies(e, state, bufs);
+        if !bufs.is_empty() {
+            self.runs.push(Run { bufs, first, length, starts: e.buffer(Start::Empty, true) });
+        }
+    }
+
+    fn keep_layout(&mut self, e: &Kinds, state: &State, layout: &Layout) {
+        match layout {
+            Layout::Tuple(parts) => parts.iter().for_each(|part| self.keep_layout(e, state, part)),
+            Layout::Grid(cells) => self.grids.extend(with_copies(e, state, &cells.bufs())),
+            Layout::List(list) => {
+                self.keep_vars(e, state, &[list.first, list.used]);
+                self.keep_run(e, state, &list.items.bufs(), 0, list.used);
+                self.keep_layout(e, state, &list.items);
+            }
+            _ => self.keep_vars(e, state, &layout.vars()),
+        }
+    }
+
+    pub(super) fn save(&self, e: &Kinds, number: Val) {
+        let count = e.add(number, 1);
+        for &(var, copies) in &self.vars {
+            e.reserve(copies, count);
+            e.store(copies, number, var);
+        }
+        for &(grid, copies) in &self.grids {
+            e.reserve(copies, e.mul(count, e.grid_size()));
+            e.copy(copies, e.mul(number, e.grid_size()), grid, 0, e.grid_size());
+        }
+        for run in &self.runs {
+            e.reserve(run.starts, e.add(count, 1));
+            let start = start_of(e, run, number);
+            let end = e.add(start, run.length);
+            run.bufs.iter().for_each(|&(_, copies)| e.reserve(copies, end));
+            e.store(run.starts, count, e.within(end, 0, MAX_ELEMENTS));
+            e.count_up(0, run.length, |nth| {
+                for &(buf, copies) in &run.bufs {
+                    e.store(copies, e.add(start, nth), e.load(buf, e.add(nth, run.first)));
+                }
+            });
+        }
+    }
+
+    pub(super) fn restore(&self, e: &Kinds, number: Val) {
+        self.indexed.iter().for_each(|&kind| e.set_first_nodes(kind, false));
+        self.vars.iter().for_each(|&(var, copies)| e.set(var, e.load(copies, number)));
+        for &(grid, copies) in &self.grids {
+            e.copy(grid, 0, copies, e.mul(number, e.grid_size()), e.grid_size());
+        }
+        for run in &self.runs {
+            let start = start_of(e, run, number);
+            e.count_up(0, run.length, |nth| {
+                for &(buf, copies) in &run.bufs {
+                    e.store(buf, e.add(nth, run.first), e.load(copies, e.add(start, nth)));
+                }
+            });
+        }
+        self.indexed.iter().for_each(|&kind| e.set_first_nodes(kind, true));
+        for version in self.kinds.iter().map(|&kind| e.columns(kind).version) {
+            e.set(version, e.add(version, 1));
+        }
+    }
+}
+
+fn with_copies(e: &Emitter, state: &State, bufs: &[Buf]) -> Vec<(Buf, Buf)> {
+    bufs.iter().filter(|buf| state.written.bufs.contains(buf)).map(|&buf| (buf, e.column())).collect()
+}
+
+fn start_of(e: &Emitter, run: &Run, number: Val) -> Val {
+    if number == ZERO { ZERO } else { e.load(run.starts, number) }
+}

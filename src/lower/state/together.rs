@@ -1,0 +1,317 @@
+//! `together`: reads see the world as it was, and writes land at the end.
+//!
+//! A grid that a pass over the board writes only at the pass's own cell is a *stencil*: it is built in a second grid,
+//! and the two are swapped. Every other write is logged and replayed.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::diagnostic::Span;
+use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Source, Type, VarId};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, Host, Start, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::board::Cell;
+use crate::lower::emit::{ONE, Stack, ZERO};
+use crate::lower::values::{Extent, HomeId, Layout, Leaf, Place, Value};
+
+const TWO_VALUES: &str = "`together` gives one place two different values";
+const MIXED: &str = "`together` both assigns one place and adds to it";
+
+pub(crate) struct Together {
+    outer: Vec<VarId>,
+    over_board: bool,
+    stencils: Vec<Stencil>,
+    /// The cell being worked on, in a pass over the board.
+    centre: std::cell::Cell<Option<Val>>,
+    /// The grids of a torus that are read one step beyond the board.
+    wrapped: RefCell<Vec<Buf>>,
+    logs: RefCell<Vec<Log>>,
+}
+
+struct Stencil {
+    grid: VarId,
+    cells: Layout,
+    shadow: Layout,
+    /// The new value of the cell being worked on, and whether it has been assigned or added to.
+    value: Layout,
+    assigned: Var,
+    added: Var,
+}
+
+/// What one statement has put off. Each entry has an index or slot, and a value.
+struct Log {
+    statement: Expr,
+    deed: Deed,
+    entries: Stack,
+    values: Layout,
+    ty: Type,
+}
+
+enum Deed {
+    Write(Place, Option<Arithmetic>),
+    Spawn(KindId),
+    Remove(KindId),
+}
+
+impl Place {
+    /// The same place in another entry of its layout.
+    fn moved_to(&self, entry: Val) -> Place {
+        match self {
+            Place::Stored { layout, owner, .. } => Place::Stored { layout: layout.clone(), at: entry, owner: *owner },
+            Place::Pos(kind, _) => Place::Pos(*kind, entry),
+            Place::Axis(cell, axis) => Place::Axis(Box::new(cell.moved_to(entry)), *axis),
+        }
+    }
+
+    pub fn entry(&self) -> Val {
+        match self {
+            Place::Stored { at, .. } | Place::Pos(_, at) => *at,
+            Place::Axis(cell, _) => cell.entry(),
+        }
+    }
+
+    fn overlaps(&self, other: &Place) -> bool {
+        match (self, other) {
+            (Place::Axis(cell, _), other) | (other, Place::Axis(cell, _)) => cell.overlaps(other),
+            (Place::Pos(a, _), Place::Pos(b, _)) => a == b,
+            (Place::Stored { layout: a, .. }, Place::Stored { layout: b, .. }) => {
+                a.leaves().iter().any(|leaf| b.leaves().contains(leaf))
+            }
+            _ => false,
+        }
+    }
+
+    pub fn owner(&self) -> Option<VarId> {
+        match self {
+            Place::Stored { owner, .. } => *owner,
+            Place::Pos(..) => None,
+            Place::Axis(cell, _) => cell.owner(),
+        }
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn in_together(&self) -> bool {
+        self.pending.together.borrow().is_some()
+    }
+
+    /// Lowers code that leaves nothing changed, and so has no writes to put off.
+    pub fn apart_from_together<T>(&self, body: impl FnOnce() -> T) -> T {
+        let outer = self.pending.together.take();
+        (body(), self.pending.together.replace(outer)).0
+    }
+
+    pub fn in_stencil(&self) -> bool {
+        self.pending.together.borrow().as_ref().is_some_and(|together| together.over_board)
+    }
+
+    pub fn lower_together(&self, expr: &Expr, each: &Each, body: &Expr) {
+        let outer = self.in_scope();
+        let over_board = matches!(each.source.kind, ExprKind::Source(Source::Board, _));
+        let stencils = if over_board && self.may_take(Shortcut::Stencil) {
+            self.stencils(&outer, each.binder, body)
+        } else {
+            Vec::new()
+        };
+        let together = Rc::new(Together {
+            outer,
+            over_board,
+            stencils,
+            centre: None.into(),
+            wrapped: Default::default(),
+            logs: Default::default(),
+        });
+        self.pending.together.replace(Some(Rc::clone(&together)));
+        let pass = || match over_board {
+            true => self.muted(|| self.pass_over_board(&together, each, body)),
+            false => self.each_passing(each, &[body], &|_| self.muted(|| self.run(body))),
+        };
+        // The logs hold slots.
+        let (pass, ()) = self.capture(|| self.pinning_all(pass));
+        self.pending.together.replace(None);
+        together.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
+        self.splice(pass);
+        for stencil in &together.stencils {
+            self.took(Shortcut::Stencil);
+            for (cells, shadow) in stencil.cells.bufs().into_iter().zip(stencil.shadow.bufs()) {
+                self.call(Host::Swap(cells, shadow), &[]);
+            }
+        }
+        self.replay(&together.logs.borrow());
+        self.frame("together", expr.span, None);
+    }
+
+    fn stencils(&self, outer: &[VarId], binder: VarId, body: &Expr) -> Vec<Stencil> {
+        let mut written = Vec::new();
+        body.walk(&mut |expr| written.extend(expr.written()));
+        let is_var = |expr: &Expr, test: &dyn Fn(VarId) -> bool| matches!(expr.kind, ExprKind::Var(var) if test(var));
+        let at_own_cell = |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_var(grid, &|var| outer.contains(&var)) && is_var(cell, &|var| var == binder));
+        let mut stencils: Vec<Stencil> = Vec::new();
+        for place in written.iter().filter(|place| at_own_cell(place)) {
+            let ExprKind::Index(whole, _) = &place.kind else { continue };
+            let Value::Grid(cells, Some(grid)) = self.expr(whole) else { continue };
+            let only_there = written.iter().all(|other| self.usage.owner(other) != Some(grid) || at_own_cell(other));
+            if only_there && stencils.iter().all(|stencil| stencil.grid != grid) {
+                let shadow = self.same_form(&cells, &|| Leaf::Buf(self.buffer(Start::Boards(1), false)));
+                let value = self.same_form(&cells, &|| Leaf::Var(self.new_var()));
+                stencils.push(Stencil { grid, cells, shadow, value, assigned: self.new_var(), added: self.new_var() });
+            }
+        }
+        stencils
+    }
+
+    /// A flat layout of the same form with new leaves.
+    fn same_form(&self, layout: &Layout, leaf: &dyn Fn() -> Leaf) -> Layout {
+        match layout {
+            Layout::Index(_, id) => Layout::Index(leaf(), *id),
+            Layout::RowCol(..) => Layout::RowCol(leaf(), leaf()),
+            Layout::Tuple(parts) => Layout::Tuple(parts.iter().map(|part| self.same_form(part, leaf)).collect()),
+            _ => Layout::Scalar(leaf()),
+        }
+    }
+
+    fn pass_over_board(&self, together: &Together, each: &Each, body: &Expr) {
+        self.each_cell(|index, cell| {
+            together.centre.set(Some(index));
+            for stencil in &together.stencils {
+                self.put(&stencil.value, &self.read(&stencil.cells, index, None));
+                self.set(stencil.assigned, 0);
+                self.set(stencil.added, 0);
+            }
+            self.with(&[(each.binder, Value::Cell(cell))], || {
+                self.provided(&each.filter, || self.run(body));
+            });
+            for stencil in &together.stencils {
+                self.write(&stencil.shadow, index, &self.fetch(&stencil.value));
+            }
+        });
+    }
+
+    /// On a torus, where to read a neighbour of the cell being worked on: in the frame, if it is across the edge.
+    pub fn stencil_index(&self, cells: &Layout, cell: Cell) -> Option<Val> {
+        let together =
+            self.pending.together.borrow().clone().filter(|_| self.wraps() && self.may_take(Shortcut::TorusFrame))?;
+        let Cell::Step(from, dir) = cell else { return None };
+        let is_outer =
+            |var: &VarId| matches!(self.variable(*var), Value::Grid(outer, _) if outer.bufs() == cells.bufs());
+        let mut grids = together.outer.iter().filter(|var| matches!(self.program.variables[var.0].ty, Type::Grid(_)));
+        if together.centre.get() != Some(from) || self.is_short(dir) != ONE || !grids.any(is_outer) {
+            return None;
+        }
+        let mut wrapped = together.wrapped.borrow_mut();
+        let fresh: Vec<_> = cells.bufs().into_iter().filter(|buf| !wrapped.contains(buf)).collect();
+        wrapped.extend(fresh);
+        Some(self.add(from, self.delta(dir)))
+    }
+
+    /// Puts an assignment off until the end, if it is to an outer place inside `together`.
+    pub fn defer_write(&self, place: &Expr, target: &Place, op: Option<Arithmetic>, value: &Value, ty: &Type) -> bool {
+        let Some(together) = self.pending.together.borrow().clone() else { return false };
+        if target.owner().is_some_and(|owner| !together.outer.contains(&owner)) {
+            return false;
+        }
+        let Some(stencil) = together.stencils.iter().find(|stencil| Some(stencil.grid) == target.owner()) else {
+            self.log(&together, place, Deed::Write(target.clone(), op), target.entry(), value, ty);
+            return true;
+        };
+        let (own, other) =
+            if op.is_some() { (stencil.added, stencil.assigned) } else { (stencil.assigned, stencil.added) };
+        self.fail_if(self.get(other), place.span, MIXED, &[]);
+        if op.is_none() {
+            self.when(stencil.assigned, || {
+                let same = self.equal(&self.fetch(&stencil.value), value, ty, HomeId::of(place));
+                self.fail_if(self.not(same), place.span, TWO_VALUES, &[]);
+            });
+        }
+        self.set(own, 1);
+        let current = Place::Stored { layout: stencil.value.clone(), at: ZERO, owner: None };
+        self.update(&current, op, value, (&place.ty, ty), place);
+        true
+    }
+
+    pub fn defer_spawn(&self, expr: &Expr, kind: KindId, values: &[Value], index: Val) -> bool {
+        let Some(together) = self.pending.together.borrow().clone() else { return false };
+        let fields = self.program.kinds[kind.0].fields.iter().map(|field| field.ty.clone());
+        let ty = Type::Tuple(fields.chain([Type::Dir]).map(|ty| (None, ty)).collect());
+        self.log(&together, expr, Deed::Spawn(kind), index, &Value::Tuple(values.to_vec()), &ty);
+        true
+    }
+
+    pub fn defer_removal(&self, expr: &Expr, kind: KindId, slot: Val) -> bool {
+        let Some(together) = self.pending.together.borrow().clone() else { return false };
+        self.log(&together, expr, Deed::Remove(kind), slot, &Value::Nothing, &Type::Nothing);
+        true
+    }
+
+    fn log(&self, together: &Together, statement: &Expr, deed: Deed, entry: Val, value: &Value, ty: &Type) {
+        let (entries, values) = (Stack::lasting(self), self.layout(ty, HomeId::of(statement), Extent::Growing));
+        let at = self.grow(&[values.bufs(), vec![entries.items]].concat(), entries.len, 1);
+        self.store(entries.items, at, entry);
+        self.write(&values, at, value);
+        together.logs.borrow_mut().push(Log { statement: statement.clone(), deed, entries, values, ty: ty.clone() });
+    }
+
+    fn each_entry(&self, log: &Log, body: impl FnOnce(Val, Value)) {
+        self.count_up(0, log.entries.len, |at| {
+            body(self.load(log.entries.items, at), self.read(&log.values, at, None))
+        });
+    }
+
+    fn replay(&self, logs: &[Log]) {
+        let writes = |adding: bool| {
+            logs.iter().filter_map(move |log| match &log.deed {
+                Deed::Write(place, operator) if operator.is_some() == adding => Some((log, place, *operator)),
+                _ => None,
+            })
+        };
+        let apply = |(log, place, operator): (&Log, &Place, _)| {
+            let types = (&log.statement.ty, &log.ty);
+            self.each_entry(log, |entry, value| {
+                self.update(&place.moved_to(entry), operator, &value, types, &log.statement)
+            });
+        };
+        writes(false).for_each(apply);
+        // If two values were given to one place, the one that was written first is no longer there.
+        for (log, place, _) in writes(false) {
+            self.each_entry(log, |entry, value| {
+                let same = self.equal(&self.read_place(&place.moved_to(entry)), &value, &log.ty, HomeId::Scratch);
+                self.fail_if(self.not(same), log.statement.span, TWO_VALUES, &[]);
+            });
+            for (adding, ..) in writes(true).filter(|(_, other, _)| place.overlaps(other)) {
+                self.check_apart(log.entries, adding.entries, adding.statement.span);
+            }
+        }
+        writes(true).for_each(apply);
+        for log in logs {
+            let span = log.statement.span;
+            match log.deed {
+                Deed::Write(..) => {}
+                Deed::Remove(kind) => self.each_entry(log, |slot, _| {
+                    self.when(self.is_alive(kind, slot), || self.remove_mover(kind, slot, span))
+                }),
+                Deed::Spawn(kind) => self.each_entry(log, |index, values| {
+                    let count = self.program.kinds[kind.0].fields.len() + 1;
+                    self.add_mover(kind, &(0..count).map(|part| values.part(part)).collect::<Vec<_>>(), index, span);
+                }),
+            }
+            self.set(log.entries.len, 0);
+        }
+    }
+
+    fn check_apart(&self, assigned: Stack, added: Stack, span: Span) {
+        let marks = self.buffer(Start::Empty, true);
+        let mark = |value: i64| {
+            assigned.each(self, |entry| {
+                self.reserve(marks, self.add(entry, 1));
+                self.store(marks, entry, value);
+            });
+        };
+        mark(1);
+        added.each(self, |entry| {
+            self.reserve(marks, self.add(entry, 1));
+            self.fail_if(self.ne(self.load(marks, entry), 0), span, MIXED, &[]);
+        });
+        mark(0);
+    }
+}

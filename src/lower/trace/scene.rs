@@ -1,0 +1,83 @@
+//! Describes the grids, movers and variables to the runtime, for one frame.
+
+use crate::hir::{Expr, KindId, SPEED, Type, VarId};
+use crate::ir::{Note, Val};
+use crate::lower::Lowerer;
+use crate::lower::values::{Layout, Leaf, Value, style_of};
+
+impl Lowerer<'_> {
+    pub fn show_scene(&self) {
+        self.muted(|| {
+            if let Some((here, look)) = self.program.games.first().and_then(|game| game.look.as_ref()) {
+                self.when(self.can_evaluate(look, *here), || {
+                    self.show_texts("look", &look.ty, |_, cell| self.with(&[(*here, cell)], || self.expr(look)));
+                });
+            }
+            let shown = self.shown.borrow().clone();
+            for (number, &var) in (1_i64..).zip(&shown) {
+                self.when(self.le(number, self.declared), || self.show_variable(var));
+            }
+            (0..self.program.kinds.len()).for_each(|kind| self.show_kind(KindId(kind)));
+        });
+    }
+
+    /// Whether every variable of a `look`, but its own, has its value yet.
+    fn can_evaluate(&self, look: &Expr, own: VarId) -> Val {
+        let shown = self.shown.borrow();
+        let used = self.program.free_variables(look);
+        let needed = used.into_iter().filter(|&var| var != own).map(|var| shown.iter().position(|&other| other == var));
+        match needed.collect::<Option<Vec<_>>>() {
+            Some(positions) => self.le(positions.into_iter().max().map_or(0, |last| last as i64 + 1), self.declared),
+            None => Val::Const(0),
+        }
+    }
+
+    fn show_texts(&self, name: &str, ty: &Type, value: impl FnOnce(Val, Value) -> Value) {
+        self.note(Note::TextGrid(name.to_owned()), &[]);
+        self.each_cell(|index, cell| {
+            self.capture_text(&value(index, Value::Cell(cell)), ty);
+            self.note(Note::CellText, &[]);
+        });
+    }
+
+    fn show_variable(&self, var: VarId) {
+        let variable = &self.program.variables[var.0];
+        let name = variable.name.clone();
+        match (self.variable(var), &variable.ty) {
+            (Value::Grid(cells, _), Type::Grid(element)) => match (&cells, style_of(element)) {
+                (Layout::Scalar(Leaf::Buf(buf)), Some(style)) => self.note(Note::Grid(name, style, *buf), &[]),
+                _ => self.show_texts(&name, element, |index, _| self.read(&cells, index, None)),
+            },
+            (value, ty) if (ty.is_flat() || *ty == Type::Text) && variable.mutable => {
+                self.capture_text(&value, ty);
+                self.note(Note::Variable(name), &[]);
+            }
+            _ => {}
+        }
+    }
+
+    fn show_kind(&self, kind: KindId) {
+        let (declared, columns) = (&self.program.kinds[kind.0], self.columns(kind));
+        self.each_in_spawn_order(kind, |slot| {
+            let dir = self.heading(kind, slot);
+            let parts = [self.load(columns.id, slot), self.position(kind, slot), dir.0, dir.1];
+            self.note(Note::Mover(declared.name.clone()), &parts);
+            if columns.bodies.is_some() {
+                self.each_node(kind, slot, |_, index| self.note(Note::BodyCell, &[index]));
+            }
+            for (index, field) in declared.fields.iter().enumerate() {
+                if index != SPEED || self.usage.paced.contains(&kind) {
+                    self.capture_text(&self.read(&columns.fields[index], slot, None), &field.ty);
+                    let may_be_main = index != SPEED && !field.has_default;
+                    self.note(Note::Field { name: field.name.clone(), may_be_main }, &[]);
+                }
+            }
+            if let Some(look) = &declared.look {
+                self.when(self.can_evaluate(look, declared.this), || {
+                    self.capture_text(&self.as_mover(kind, slot, || self.expr(look)), &look.ty);
+                    self.note(Note::Look, &[]);
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,80 @@
+//! Whether two values are equal.
+
+use super::Storage;
+use super::layout::HomeId;
+use super::value::Value;
+use crate::hir::Type;
+use crate::ir::Val;
+use crate::lower::board::Cell;
+
+impl Storage<'_> {
+    pub fn first_difference(&self, a: &Value, b: &Value, ty: &Type, id: HomeId, found: impl FnOnce(&Value, &Value)) {
+        let (a, b) = (self.in_buffers(a, ty, id), self.in_buffers(b, ty, id));
+        self.block(|done| {
+            self.count_up(0, self.min(a.len, b.len), |index| {
+                let (a, b) = (self.item(&a, index), self.item(&b, index));
+                self.when(self.not(self.equal(&a, &b, ty, id)), || {
+                    found(&a, &b);
+                    self.leave(done);
+                });
+            });
+        });
+    }
+
+    pub fn equal(&self, a: &Value, b: &Value, ty: &Type, id: HomeId) -> Val {
+        match (ty, a, b) {
+            (Type::Cell, ..) => match (a.cell(), b.cell()) {
+                (a, b) if self.wraps() => self.eq(self.locate(a, || {}), self.locate(b, || {})),
+                (Cell::On(index, _), other) | (other, Cell::On(index, _)) => {
+                    let (off, other) = self.try_locate(other);
+                    self.and(self.not(off), self.eq(index, other))
+                }
+                (a, b) => {
+                    let (a, b) = (self.row_col(a), self.row_col(b));
+                    self.and(self.eq(a.0, b.0), self.eq(a.1, b.1))
+                }
+            },
+            (Type::Dir, ..) => self.same_dir(a.dir(), b.dir()),
+            (Type::Tuple(parts), ..) => {
+                self.all((0..parts.len()).map(|nth| self.equal(&a.part(nth), &b.part(nth), &parts[nth].1, id)))
+            }
+            (Type::Grid(element), Value::Grid(a, _), Value::Grid(b, _)) => {
+                let same = self.var(1);
+                self.block(|done| {
+                    self.each_cell(|index, _| {
+                        self.set(same, self.equal(&self.read(a, index, None), &self.read(b, index, None), element, id));
+                        self.leave_if(self.not(same), done);
+                    });
+                });
+                self.get(same)
+            }
+            (Type::List(_) | Type::Text, ..) => {
+                let same = self.var(self.eq(a.len(), b.len()));
+                let element = ty.element().unwrap_or(Type::Int);
+                self.when(same, || self.first_difference(a, b, &element, id, |_, _| self.set(same, 0)));
+                self.get(same)
+            }
+            _ => self.eq(a.scalar(), b.scalar()),
+        }
+    }
+
+    /// The index of the first equal element, or -1.
+    pub fn position_in(&self, list: &Value, wanted: &Value, ty: &Type, id: HomeId) -> Val {
+        if let (Value::Items(items), true) = (list, ty.is_flat())
+            && items.len() <= 8
+        {
+            let earlier = |later, (index, item)| self.select(self.equal(wanted, item, ty, id), index as i64, later);
+            return items.iter().enumerate().rfold(Val::Const(-1), earlier);
+        }
+        let (view, position) = (self.in_buffers(list, ty, id), self.var(-1));
+        self.block(|done| {
+            self.count_up(0, view.len, |index| {
+                self.when(self.equal(wanted, &self.item(&view, index), ty, id), || {
+                    self.set(position, index);
+                    self.leave(done);
+                });
+            });
+        });
+        self.get(position)
+    }
+}

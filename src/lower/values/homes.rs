@@ -1,0 +1,154 @@
+//! Making homes for values, and reading and writing them.
+
+use std::rc::Rc;
+
+use super::Storage;
+use super::layout::{Extent, HomeId, Layout, Leaf, ListHome};
+use super::value::{Value, View};
+use crate::hir::{Type, VarId};
+use crate::ir::{MAX_ELEMENTS, Start, Val};
+use crate::lower::board::Cell;
+use crate::lower::emit::ZERO;
+
+impl Storage<'_> {
+    pub fn home(&self, ty: &Type, id: HomeId) -> Layout {
+        self.layout(ty, id, Extent::One)
+    }
+
+    pub fn layout(&self, ty: &Type, id: HomeId, extent: Extent) -> Layout {
+        let leaf = || match extent {
+            Extent::One => Leaf::Var(self.new_var()),
+            Extent::Growing => Leaf::Buf(self.column()),
+            Extent::Board => {
+                let grid = self.buffer(Start::Boards(1), false);
+                self.edit(|program| program.unframed.push(grid));
+                Leaf::Buf(grid)
+            }
+        };
+        let list = |element: &Type| {
+            let runs = (extent != Extent::One).then(|| (self.column(), self.column()));
+            Layout::List(Rc::new(ListHome {
+                items: self.layout(element, id, Extent::Growing),
+                first: self.new_var(),
+                used: self.new_var(),
+                runs,
+            }))
+        };
+        match ty {
+            Type::Cell if self.may_be_loose(id) => Layout::RowCol(leaf(), leaf()),
+            Type::Cell => Layout::Index(leaf(), id),
+            Type::Dir => Layout::Tuple(vec![Layout::Scalar(leaf()), Layout::Scalar(leaf())]),
+            Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, part)| self.layout(part, id, extent)).collect()),
+            Type::Text => list(&Type::Char),
+            Type::List(element) => list(element),
+            Type::Table(key, value) => Layout::Tuple(vec![list(key), list(value)]),
+            Type::Grid(element) => Layout::Grid(Box::new(self.layout(element, id, Extent::Board))),
+            Type::Nothing | Type::Never => Layout::Tuple(Vec::new()),
+            _ => Layout::Scalar(leaf()),
+        }
+    }
+
+    fn may_be_loose(&self, id: HomeId) -> bool {
+        let needs = self.needs.borrow();
+        needs.all_cells_loose || needs.loose_cells.contains(&id)
+    }
+
+    pub fn read_leaf(&self, leaf: Leaf, at: Val) -> Val {
+        match leaf {
+            Leaf::Var(var) => self.get(var),
+            Leaf::Buf(buf) => self.load(buf, at),
+        }
+    }
+
+    fn write_leaf(&self, leaf: Leaf, at: Val, value: Val) {
+        match leaf {
+            Leaf::Var(var) => self.set(var, value),
+            Leaf::Buf(buf) => self.store(buf, at, value),
+        }
+    }
+
+    /// The value of a home that nothing else can change.
+    pub fn fetch(&self, home: &Layout) -> Value {
+        self.read(home, ZERO, None)
+    }
+
+    pub fn read(&self, layout: &Layout, at: Val, owner: Option<VarId>) -> Value {
+        match layout {
+            Layout::Scalar(leaf) => self.read_leaf(*leaf, at).into(),
+            Layout::Index(leaf, _) => Value::at(self.read_leaf(*leaf, at)),
+            Layout::RowCol(row, col) => Value::Cell(Cell::Loose(self.read_leaf(*row, at), self.read_leaf(*col, at))),
+            Layout::Tuple(parts) => Value::Tuple(parts.iter().map(|part| self.read(part, at, owner)).collect()),
+            Layout::List(list) => {
+                let (start, len) = match list.runs {
+                    Some((starts, lengths)) => (self.load(starts, at), self.load(lengths, at)),
+                    None => (self.get(list.first), self.within(self.sub(list.used, list.first), 0, MAX_ELEMENTS)),
+                };
+                Value::List(View { items: list.items.clone(), start, len, owner })
+            }
+            Layout::Even(length, items) => {
+                Value::List(View { items: (**items).clone(), start: self.mul(at, *length), len: *length, owner })
+            }
+            Layout::Computed(sequence) => self.nth(*sequence, at),
+            Layout::Grid(cells) => Value::Grid((**cells).clone(), owner),
+            Layout::Coded(codes, table) => self.read(table, self.load(*codes, at), None),
+        }
+    }
+
+    pub fn put(&self, home: &Layout, value: &Value) {
+        self.write(home, ZERO, value);
+    }
+
+    /// Copies a value in. The value is not a view of the same home.
+    pub fn write(&self, layout: &Layout, at: Val, value: &Value) {
+        match (layout, value) {
+            (_, Value::Nothing) | (Layout::Coded(..) | Layout::Even(..) | Layout::Computed(_), _) => {}
+            (Layout::Scalar(leaf), _) => self.write_leaf(*leaf, at, value.scalar()),
+            (Layout::Index(leaf, id), _) => match self.on_board(value.cell()) {
+                Some(index) => self.write_leaf(*leaf, at, index),
+                None => drop(self.needs.borrow_mut().loose_cells.insert(*id)),
+            },
+            (Layout::RowCol(row_leaf, col_leaf), _) => {
+                let (row, col) = self.row_col(value.cell());
+                self.write_leaf(*row_leaf, at, row);
+                self.write_leaf(*col_leaf, at, col);
+            }
+            (Layout::Tuple(parts), _) => {
+                parts.iter().enumerate().for_each(|(index, part)| self.write(part, at, &value.part(index)));
+            }
+            (Layout::List(list), _) => {
+                match list.runs {
+                    Some((starts, lengths)) => {
+                        self.store(starts, at, list.used);
+                        self.store(lengths, at, value.len());
+                    }
+                    None => {
+                        self.set(list.first, 0);
+                        self.clear(list);
+                    }
+                }
+                self.extend(list, value);
+            }
+            (Layout::Grid(cells), Value::Grid(from, _)) => self.copy_grid(cells, from),
+            (Layout::Grid(_), _) => {}
+        }
+    }
+
+    fn copy_grid(&self, to: &Layout, from: &Layout) {
+        match (to, from) {
+            (Layout::Scalar(Leaf::Buf(to)), Layout::Scalar(Leaf::Buf(from))) => {
+                self.copy(*to, 0, *from, 0, self.grid_size())
+            }
+            _ => self.each_cell(|index, _| self.write(to, index, &self.read(from, index, None))),
+        }
+    }
+
+    /// A copy of a value that no variable can change.
+    pub fn detach(&self, value: Value, ty: &Type, id: HomeId) -> Value {
+        if value.owners().is_empty() {
+            return value;
+        }
+        let home = self.home(ty, id);
+        self.put(&home, &value);
+        self.fetch(&home)
+    }
+}

@@ -1,0 +1,129 @@
+//! Building, indexing and looping over lists.
+
+use std::rc::Rc;
+
+use super::Storage;
+use super::layout::{Extent, HomeId, Layout, Leaf, ListHome};
+use super::value::{Value, View};
+use crate::hir::{Expr, Type};
+use crate::internals::Shortcut;
+use crate::ir::{Operand, Start, Val};
+use crate::lower::emit::ZERO;
+
+/// A loop over a list of known length is unrolled if the copies of its body come to no more nodes than this.
+const UNROLL_BUDGET: usize = 220;
+
+/// Lowers the body of a loop for one element. It may be called more than once.
+pub(crate) type Visit<'a> = &'a dyn Fn(Value);
+
+impl Storage<'_> {
+    /// Gives back the room of the lists inside the elements from `last` on, so that a stack of lists does not grow for ever.
+    pub fn release_inner_lists(&self, items: &Layout, last: Val) {
+        for inner in items.lists() {
+            let Some((starts, _)) = inner.runs else { continue };
+            let start = self.load(starts, last);
+            self.when(self.lt(start, inner.used), || self.release_inner_lists(&inner.items, start));
+            self.set(inner.used, start);
+        }
+    }
+
+    pub fn element(&self, list: &Value, index: Val, ty: &Type, id: HomeId) -> Value {
+        match (list, index) {
+            (Value::Items(items), Val::Const(index)) => items.get(index as usize).cloned().unwrap_or(Value::Nothing),
+            _ => self.item(&self.in_buffers(list, ty, id), index),
+        }
+    }
+
+    /// An empty list.
+    pub fn new_list(&self, element: &Type, id: HomeId) -> Rc<ListHome> {
+        let list = ListHome {
+            items: self.layout(element, id, Extent::Growing),
+            first: self.new_var(),
+            used: self.new_var(),
+            runs: None,
+        };
+        self.clear(&list);
+        Rc::new(list)
+    }
+
+    pub fn view(&self, list: &ListHome) -> Value {
+        Value::List(View { items: list.items.clone(), start: ZERO, len: self.get(list.used), owner: None })
+    }
+
+    pub(super) fn clear(&self, list: &ListHome) {
+        self.set(list.used, 0);
+        list.items.lists().iter().for_each(|inner| self.clear(inner));
+    }
+
+    pub fn append(&self, list: &ListHome, value: &Value) {
+        self.write(&list.items, self.grow(&list.items.bufs(), list.used, 1), value);
+    }
+
+    pub fn extend(&self, list: &ListHome, more: &Value) {
+        let first = self.grow(&list.items.bufs(), list.used, more.len());
+        match more {
+            Value::Items(items) => {
+                for (offset, item) in (0_i64..).zip(items) {
+                    self.write(&list.items, self.add(first, offset), item);
+                }
+            }
+            Value::List(view) => self.count_up(0, view.len, |offset| {
+                self.write(&list.items, self.add(first, offset), &self.item(view, offset));
+            }),
+            _ => {}
+        }
+    }
+
+    pub fn item(&self, view: &View, index: impl Operand) -> Value {
+        self.read(&view.items, self.add(view.start, index), view.owner)
+    }
+
+    /// The list in buffers, so that it can be indexed at run time.
+    pub fn in_buffers(&self, list: &Value, element: &Type, id: HomeId) -> View {
+        if let Value::List(view) = list {
+            return view.clone();
+        }
+        let constant = if let Value::Items(items) = list { self.constant_column(items) } else { None };
+        let items = constant.unwrap_or_else(|| {
+            let home = self.new_list(element, id);
+            self.extend(&home, list);
+            home.items.clone()
+        });
+        View { items, start: ZERO, len: list.len(), owner: None }
+    }
+
+    fn constant_column(&self, items: &[Value]) -> Option<Layout> {
+        match items.first()? {
+            Value::Scalar(_) => {
+                let constant = |item: &Value| if let Val::Const(value) = item.scalar() { Some(value) } else { None };
+                let data = items.iter().map(constant).collect::<Option<_>>()?;
+                Some(Layout::Scalar(Leaf::Buf(self.buffer(Start::Data(data), false))))
+            }
+            Value::Tuple(parts) => {
+                let part = |index| self.constant_column(&items.iter().map(|item| item.part(index)).collect::<Vec<_>>());
+                (0..parts.len()).map(part).collect::<Option<_>>().map(Layout::Tuple)
+            }
+            _ => None,
+        }
+    }
+
+    /// Loops over a list. `weight` is the size of the body.
+    pub fn each_of(&self, list: &Value, element: &Type, weight: usize, id: HomeId, visit: Visit) {
+        match list {
+            Value::Items(items)
+                if items.len() <= 1 || items.len() * weight <= UNROLL_BUDGET && self.takes(Shortcut::UnrolledLoop) =>
+            {
+                self.repeatedly(|| items.iter().for_each(|item| visit(item.clone())));
+            }
+            Value::Found(found) => found.each(self, visit),
+            _ => {
+                let view = self.in_buffers(list, element, id);
+                self.count_up(0, view.len, |index| visit(self.item(&view, index)));
+            }
+        }
+    }
+}
+
+pub(crate) fn element_type(source: &Expr) -> Type {
+    source.ty.element().unwrap_or(Type::Int)
+}

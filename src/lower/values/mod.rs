@@ -1,0 +1,75 @@
+//! The rule file's values: their forms, their homes, the variables that name them, and what can be done with any of them.
+//!
+//! It may use `emit` and `board`. A mover is only a number here.
+
+mod equality;
+mod exits;
+mod found;
+mod homes;
+mod layout;
+mod list;
+mod reached;
+mod scope;
+mod sequence;
+mod text;
+mod value;
+
+use std::cell::RefCell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::hir::{self, KindId, Program, VarId};
+use crate::ir::Buf;
+use crate::lower::board::Geometry;
+use exits::Exit;
+pub(crate) use found::{Bitboard, Found, Routes, WORD, word_and_bit};
+pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
+pub(crate) use list::{Visit, element_type};
+pub(crate) use scope::{Binding, Place};
+pub(crate) use text::style_of;
+pub(crate) use value::{Value, View};
+
+/// Lowering assumes that none of these is needed. On finding that one is, it notes that and is run again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Needs {
+    /// Homes that may hold a cell off the board.
+    pub loose_cells: FxHashSet<HomeId>,
+    pub all_cells_loose: bool,
+    /// Kinds that are looked up by cell.
+    pub occupancy: FxHashSet<KindId>,
+    /// Kinds that keep that index only to test `c in m.cells`, so that the order of arrival tells no states apart.
+    pub covered: FxHashSet<KindId>,
+    /// Kinds with bodies that are looked up by `pos`.
+    pub anchors: FxHashSet<KindId>,
+    /// Kinds whose loops jump over removed movers.
+    pub gaps: FxHashSet<KindId>,
+    /// Fields that are read through `KIND[c]`.
+    pub mirrors: FxHashSet<(KindId, usize)>,
+    /// Searches whose routes are asked for.
+    pub routes: FxHashSet<HomeId>,
+}
+
+pub(crate) struct Storage<'a> {
+    geometry: Geometry<'a>,
+    pub program: &'a Program,
+    pub needs: RefCell<Needs>,
+    /// For each kind, its movers' ids by slot, which is all that it takes to write one.
+    pub ids: Vec<Buf>,
+    bindings: RefCell<Vec<Option<Binding>>>,
+    /// The variables in scope, innermost last, each with the binding that it hides.
+    scope: RefCell<Vec<(VarId, Option<Binding>)>>,
+    /// Kinds whose handles are held outside any variable, so that their slots must not be renumbered.
+    pinned: RefCell<Vec<KindId>>,
+    exits: RefCell<FxHashMap<hir::Label, Exit>>,
+}
+
+builds_on!(Storage.geometry: Geometry<'a>);
+
+impl<'a> Storage<'a> {
+    pub fn new(geometry: Geometry<'a>, program: &'a Program, needs: Needs) -> Self {
+        let ids = program.kinds.iter().map(|_| geometry.column()).collect();
+        let bindings = vec![None; program.variables.len()].into();
+        let (scope, pinned, exits) = Default::default();
+        Self { geometry, program, needs: needs.into(), ids, bindings, scope, pinned, exits }
+    }
+}

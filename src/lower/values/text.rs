@@ -1,0 +1,95 @@
+//! Writing values, to the output or to a text.
+
+use super::Storage;
+use super::layout::{HomeId, Layout, Leaf};
+use super::value::{Value, View};
+use crate::hir::{KindId, Type};
+use crate::ir::{Host, Style, Val};
+
+impl Storage<'_> {
+    /// Leaves a value, as printed, in the runtime's captured text.
+    pub fn capture_text(&self, value: &Value, ty: &Type) {
+        self.call(Host::Capture, &[]);
+        self.write_value(value, ty, ' ', None);
+    }
+
+    pub fn write_text(&self, text: &str) {
+        self.call(Host::WriteText(text.to_owned()), &[]);
+    }
+
+    /// Writes a value, with `line_break` between what would be its lines, and then `end`.
+    pub fn write_value(&self, value: &Value, ty: &Type, line_break: char, end: Option<char>) {
+        if let Some(style) = style_of(ty) {
+            return self.call(Host::Write(style, end), &[value.scalar()]);
+        }
+        let pair = |(a, b): (Val, Val)| {
+            self.call(Host::Write(Style::Int, Some(' ')), &[a]);
+            self.call(Host::Write(Style::Int, None), &[b]);
+        };
+        match (ty, value) {
+            (Type::Cell, _) => pair(self.row_col(value.cell())),
+            (Type::Dir, _) => pair((value.dir().0, value.dir().1)),
+            (Type::Mover(kind), _) => self.write_mover(*kind, value.scalar()),
+            (Type::Tuple(parts), _) => {
+                for (index, (_, part)) in parts.iter().enumerate() {
+                    self.write_value(&value.part(index), part, ' ', (index + 1 < parts.len()).then_some(' '));
+                }
+            }
+            (Type::Grid(element), Value::Grid(cells, _)) => self.each_row(|row, start| {
+                self.when(self.lt(0, row), || self.write_text(&line_break.to_string()));
+                let row = View { items: cells.clone(), start, len: self.cols(), owner: None };
+                self.write_list(&Value::List(row), element, (**element != Type::Char).then_some(' '), ' ');
+            }),
+            (Type::Text, _) => self.write_list(value, &Type::Char, None, ' '),
+            _ => {
+                let element = ty.element().unwrap_or(Type::Int);
+                let separator = if style_of(&element).is_some() { ' ' } else { line_break };
+                let inner_break = if matches!(element, Type::List(_)) { ' ' } else { line_break };
+                self.write_list(value, &element, Some(separator), inner_break);
+            }
+        }
+        if let Some(end) = end {
+            self.write_text(&end.to_string());
+        }
+    }
+
+    fn write_list(&self, list: &Value, element: &Type, separator: Option<char>, line_break: char) {
+        let letter =
+            |item: &Value| if let Val::Const(code) = item.scalar() { char::from_u32(code as u32) } else { None };
+        match (list, style_of(element)) {
+            (Value::List(View { items: Layout::Scalar(Leaf::Buf(buf)), start, len, .. }), Some(style))
+                if (style == Style::Char) == separator.is_none() =>
+            {
+                return self.call(Host::WriteRun(style, *buf), &[*start, *len]);
+            }
+            (Value::Items(items), Some(Style::Char)) if separator.is_none() => {
+                if let Some(text) = items.iter().map(letter).collect::<Option<String>>() {
+                    return self.write_text(&text);
+                }
+            }
+            _ => {}
+        }
+        let started = self.var(0);
+        self.each_of(list, element, 40, HomeId::Scratch, &|item| {
+            if let Some(separator) = separator {
+                self.when(started, || self.write_text(&separator.to_string()));
+                self.set(started, 1);
+            }
+            self.write_value(&item, element, line_break, None);
+        });
+    }
+
+    pub fn write_mover(&self, kind: KindId, slot: Val) {
+        self.write_text(&format!("{} ", self.program.kinds[kind.0].name));
+        self.call(Host::Write(Style::Int, None), &[self.load(self.ids[kind.0], slot)]);
+    }
+}
+
+pub(crate) fn style_of(ty: &Type) -> Option<Style> {
+    match ty {
+        Type::Int => Some(Style::Int),
+        Type::Bool => Some(Style::Bool),
+        Type::Char => Some(Style::Char),
+        _ => None,
+    }
+}

@@ -1,0 +1,77 @@
+//! Declaring and reading variables, and copying a value that could change before it is used.
+
+use super::Lowerer;
+use super::values::{Binding, HomeId, Value};
+use crate::hir::{Effect, Expr, ExprKind, KindId, MoverField, Root, VarId, Variable};
+
+impl Lowerer<'_> {
+    pub fn kind_with_this(&self, var: VarId) -> Option<KindId> {
+        self.program.kinds.iter().position(|kind| kind.this == var).map(KindId)
+    }
+
+    fn may_move_bodies(&self, expr: &Expr, kind: KindId) -> bool {
+        let moves = |effect| match effect {
+            Effect::Writes(place) => self.usage.root(place) == Some(Root::Field(kind, MoverField::Pos)),
+            _ => matches!(effect, Effect::Moves(_) | Effect::Removes(_)),
+        };
+        self.program.find_effect(expr, moves).is_some()
+    }
+
+    pub fn variable(&self, var: VarId) -> Value {
+        let Variable { name, span, .. } = &self.program.variables[var.0];
+        self.bound(&self.binding(var).unwrap_or_else(|| unreachable!("`{name}` at {span:?} is bound before use")))
+    }
+
+    pub fn bound(&self, binding: &Binding) -> Value {
+        match binding {
+            Binding::Value(value) => value.clone(),
+            Binding::Place(place) => self.read_place(place),
+        }
+    }
+
+    /// Binds a variable for the sake of `later`, the rest of its scope.
+    pub fn declare(&self, var: VarId, value: &Expr, later: &[&Expr]) {
+        if self.usage.assigned.contains(&var) {
+            self.declare_stored(var, value);
+        } else {
+            self.introduce(var, Binding::Value(self.lasting(value, later)));
+        }
+    }
+
+    pub fn declare_stored(&self, var: VarId, value: &Expr) {
+        let variable = &self.program.variables[var.0];
+        let layout = self.adopt_input(value).unwrap_or_else(|| {
+            let home = self.home(&variable.ty, HomeId::Var(var));
+            self.evaluate_into(&home, value);
+            home
+        });
+        self.introduce(var, Binding::stored(var, layout));
+    }
+
+    /// The value of an expression, copied only if `later` could change it.
+    pub fn lasting(&self, expr: &Expr, later: &[&Expr]) -> Value {
+        let value = self.expr(expr);
+        let changes = |owner| {
+            later.iter().any(|later| match self.kind_with_this(owner) {
+                Some(kind) => self.may_move_bodies(later, kind),
+                None => self.usage.writes(later, owner),
+            })
+        };
+        if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
+    }
+
+    /// The values of some expressions, each as it was when its turn came.
+    pub fn operands(&self, exprs: &[&Expr]) -> Vec<Value> {
+        let types: Vec<_> = exprs.iter().map(|expr| &expr.ty).collect();
+        let value = |index: usize| self.pinning(&types[..index], || self.lasting(exprs[index], &exprs[index + 1..]));
+        (0..exprs.len()).map(value).collect()
+    }
+
+    /// Binds a `var` parameter. One that the function never assigns may be given a variable that has no home.
+    pub fn borrow_place(&self, var: VarId, place: &Expr) {
+        let unchanging = self.usage.owner(place).is_some_and(|root| !self.usage.assigned.contains(&root))
+            && !matches!(&place.whole().kind, ExprKind::Var(outer) if matches!(self.binding(*outer), Some(Binding::Place(_))));
+        let binding = if unchanging { Binding::Value(self.expr(place)) } else { Binding::Place(self.place(place)) };
+        self.introduce(var, binding);
+    }
+}
