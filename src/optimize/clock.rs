@@ -1,7 +1,10 @@
 //! Makes every loop of a timed program look at the clock. It comes last, so the other passes see the same code either way.
+//!
+//! A loop that the rule file can keep from ending has had its look from `lower`. Any other `Loop`, and a `For` that runs
+//! along a buffer, goes over its data once. With a short body that takes no longer than making the data did.
 
 use super::interval::Interval;
-use crate::ir::{self, Builder, Failure, For, Host, Lateness, Program, Stmt, Val, Var};
+use crate::ir::{self, Builder, Expr, Failure, For, Host, Lateness, Op, Program, Stmt, Val, Var};
 
 /// A short body looks at the clock once in this many passes.
 const STRETCH: i64 = 1 << 16;
@@ -22,6 +25,18 @@ pub(super) fn look_in_loops(program: Program, printed: Option<Var>, is_brief: &d
 
 pub(super) fn is_brief(counter: Interval) -> bool {
     counter.high.saturating_sub(counter.low) <= STRETCH
+}
+
+fn runs_along_a_buffer(each: &For) -> bool {
+    let mut indexes = vec![Val::Reg(each.counter)];
+    each.body.iter().any(|stmt| match *stmt {
+        Stmt::Let(_, Expr::Load(_, index)) | Stmt::Store(_, index, _) => indexes.contains(&index),
+        Stmt::Let(reg, Expr::Binary(Op::Add, a, b)) if [a, b].contains(&indexes[0]) => {
+            indexes.push(Val::Reg(reg));
+            false
+        }
+        _ => false,
+    })
 }
 
 struct Clock<'c> {
@@ -46,13 +61,18 @@ impl Clock<'_> {
                 });
             }
             stmt.bodies_mut().for_each(|inner| self.body(inner, flush.as_ref()));
+            let is_short = loops == 1 && size <= SHORT_BODY;
             let look = || self.look(flush.as_ref());
             match &mut stmt {
-                Stmt::Loop(inner) if !matches!(inner[..], [Stmt::Call(_, Host::Clock(_), _), ..]) => {
-                    inner.extend(self.builder.capture(look).0.stmts);
+                // At the end of a pass, the look takes the place of the jump back.
+                Stmt::Loop(inner) if matches!(inner[..], [Stmt::Call(_, Host::Clock(_), _), Stmt::If(..), ..]) => {
+                    inner.rotate_left(2);
                 }
+                Stmt::Loop(_) if is_short => {}
+                Stmt::For(each) if is_short && runs_along_a_buffer(each) => {}
+                Stmt::Loop(inner) => inner.extend(self.builder.capture(look).0.stmts),
                 Stmt::For(each) if loops == 1 && (self.is_brief)(each) => {}
-                Stmt::For(each) if each.lanes.is_some() || (loops == 1 && size <= SHORT_BODY) => {
+                Stmt::For(each) if each.lanes.is_some() || is_short => {
                     body.extend(self.builder.capture(|| self.in_stretches((**each).clone(), look)).0.stmts);
                     continue;
                 }

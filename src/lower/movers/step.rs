@@ -75,7 +75,7 @@ impl Lowerer<'_> {
             .then(|| LapWatch::new(self));
         self.blaming(movement.span, left.is_none() && may_return, || {
             self.forever(|_| {
-                if left.is_none() && may_return {
+                if may_return {
                     self.look_at_clock();
                 }
                 if let Some(watch) = &watch {
