@@ -1,7 +1,7 @@
 //! The portable back end: runs the IR in safe Rust, and checks every access and promise that `native` takes on trust.
 
 use crate::ints::{Element, with_vec};
-use crate::ir::{Expr, Label, Program, RING, Stmt, Val};
+use crate::ir::{Expr, Label, Program, Stmt, Val};
 use crate::runtime::{Machine, Stop};
 
 pub(crate) fn run(program: &Program, machine: &mut Machine) -> Result<(), Stop> {
@@ -58,12 +58,7 @@ impl Evaluator<'_, '_, '_, '_> {
             Expr::Binary(op, a, b) => op.apply(self.value(a), self.value(b)),
             Expr::Select(test, a, b) => self.value(if self.value(test) == 0 { b } else { a }),
             Expr::Load(buf, index) => self.machine.buffers[buf.0].get(self.value(index) as usize)?,
-            Expr::Peak(buf, centre, stride, marks) => {
-                RING.iter().zip(marks).try_fold(i64::MIN, |peak, (step, mark)| {
-                    let index = self.value(centre) + step.0 * self.value(stride) + step.1;
-                    Some(peak.max((self.machine.buffers[buf.0].get(index as usize)? << 3) ^ i64::from(mark)))
-                })?
-            }
+
             Expr::Within(value, low, high) => {
                 Some(self.value(value)).filter(|value| (self.value(low)..=self.value(high)).contains(value))?
             }

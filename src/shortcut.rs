@@ -29,16 +29,14 @@ macro_rules! shortcuts {
 shortcuts! {
     fast_paths:
         // Values and loops
-        WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BranchlessPick, BestNeighbour, RingInLanes, ShortHeadings,
-        SlicedList, ListInPlace,
+        WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
         // Movers
-        HeldMover, IndependentMoves, ClosedFormMove, SteadyBounce, SkippedLaps, RememberedSlide, EdgeByArithmetic,
-        NeighbourSteering, TabulatedSteering, CachedOrder, StoredInOrder, ClosedGaps, SolitaryKind, TinyKind,
-        FieldByCell, LoneSwap, PushInLine, PushAlongLine, QuietCollisions, SkippedGaps, RankingHeap, CoverByCell,
+        HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
+        CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,
         // Searches
-        Waves, BitFlood, BranchlessFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
+        Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
         // State and grids
-        Stencil, TorusFrame, UndoLog, SpeltStates, Checkpoints, BulkGravity, BulkRotate;
+        Stencil, TorusFrame, UndoLog, SpeltStates, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,

@@ -57,12 +57,7 @@ pub(crate) enum Expr {
     Load(Buf, Val),
     /// The first value, with a promise that it lies between the other two.
     Within(Val, Val, Val),
-    /// The greatest `8 * element ^ mark` among the cells of `RING` around an index, for a stride. It fits 32 bits.
-    Peak(Buf, Val, Val, [i8; 8]),
 }
-
-/// The rows and columns to a cell's eight neighbours, as vector lanes take them.
-pub(crate) const RING: [(i64, i64); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1)];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Stmt {
@@ -244,7 +239,7 @@ impl Buffer {
 
 impl Expr {
     pub fn buffer(self) -> Option<Buf> {
-        if let Expr::Load(buf, _) | Expr::Peak(buf, ..) = self { Some(buf) } else { None }
+        if let Expr::Load(buf, _) = self { Some(buf) } else { None }
     }
 
     pub fn map(self, mut change: impl FnMut(Val) -> Val) -> Expr {
@@ -253,7 +248,7 @@ impl Expr {
             Expr::Binary(op, a, b) => Expr::Binary(op, change(a), change(b)),
             Expr::Select(test, a, b) => Expr::Select(change(test), change(a), change(b)),
             Expr::Load(buf, index) => Expr::Load(buf, change(index)),
-            Expr::Peak(buf, centre, stride, marks) => Expr::Peak(buf, change(centre), change(stride), marks),
+
             Expr::Within(value, low, high) => Expr::Within(change(value), change(low), change(high)),
         }
     }

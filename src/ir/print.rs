@@ -34,7 +34,6 @@ impl Program {
                         Expr::Binary(op, a, b) => format!("{op:?} {a}, {b}"),
                         Expr::Select(test, a, b) => format!("{test} ? {a} : {b}"),
                         Expr::Load(buf, index) => element(buf, index),
-                        Expr::Peak(buf, centre, _, marks) => format!("peak around {} {marks:?}", element(buf, centre)),
                         Expr::Within(value, low, high) => format!("{value} in {low}..{high}"),
                     };
                     format!("r{} = {value}", reg.0)

@@ -40,17 +40,13 @@ impl Lowerer<'_> {
         let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + 4;
         let disturbs = body.iter().any(|expr| self.usage.changes_anything(expr));
         let has = |test: fn(&ExprKind) -> bool| body.iter().any(|expr| expr.any(&|inner| test(&inner.kind)));
-        if let ExprKind::Source(Source::Kind(kind), _) = source.kind
-            && has(|inner| matches!(inner, ExprKind::Remove(_)))
-            && has(|inner| matches!(inner, ExprKind::Leave(..)))
-        {
-            self.need_gaps(kind);
-        }
-        if let ExprKind::Source(Source::Kind(kind), _) = &source.kind
-            && !self.usage.moved_together.contains(kind)
-            && self.compact(*kind)
-        {
-            return self.pinning(&[&element], || self.each_in_spawn_order(*kind, |slot| visit(slot.into())));
+        if let ExprKind::Source(Source::Kind(kind), _) = source.kind {
+            if has(|inner| matches!(inner, ExprKind::Remove(_))) && has(|inner| matches!(inner, ExprKind::Leave(..))) {
+                self.need_gaps(kind);
+            }
+            if !self.usage.moved_together.contains(&kind) {
+                self.compact(kind);
+            }
         }
         self.pinning(&[&element], || match &source.kind {
             ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {

@@ -21,8 +21,8 @@ macro_rules! builds_on {
 }
 
 mod assign;
+mod best_neighbour;
 mod board;
-mod branchless;
 mod builtin;
 mod bulk_grids;
 mod calls;

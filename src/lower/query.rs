@@ -111,8 +111,6 @@ impl Lowerer<'_> {
             let slot = self.top_of_heap(kind, if is_first { Extreme::Min } else { Extreme::Max });
             self.when(self.eq(slot, 0), || self.found_nothing(expr, query));
             slot.into()
-        } else if let Some(chosen) = self.pick_without_branches(query, || self.found_nothing(expr, query)) {
-            chosen.into()
         } else {
             let (chosen, found) = (self.home(&element, id), self.var(0));
             self.block(|done| {

@@ -90,20 +90,6 @@ impl Translator<'_, '_> {
         (self.indexed(buf, base, index), offset)
     }
 
-    pub fn neighbour_address(&mut self, buf: Buf, centre: Val, stride: Val, (rows, cols): (i64, i64)) -> (Value, i32) {
-        let bytes = self.program.buffers[buf.0].width.bytes() as i64;
-        let (address, offset) = self.address(buf, centre);
-        if let Val::Const(stride) = stride
-            && let Ok(offset) = i32::try_from(i64::from(offset) + (rows * stride + cols) * bytes)
-        {
-            return (address, offset);
-        }
-        let stride = self.int(stride);
-        let down = self.builder.ins().imul_imm_s(stride, rows);
-        let delta = self.builder.ins().iadd_imm_s(down, cols);
-        (self.indexed(buf, address, delta), offset)
-    }
-
     pub fn indexed(&mut self, buf: Buf, base: Value, index: Value) -> Value {
         let bytes = self.program.buffers[buf.0].width.bytes();
         let scaled = if bytes == 1 { index } else { self.builder.ins().ishl_imm_u(index, i64::from(bytes.ilog2())) };

@@ -100,7 +100,6 @@ impl Translator<'_, '_> {
                 let address = self.address(buf, index);
                 self.load_at(buf, address)
             }
-            Expr::Peak(buf, centre, stride, marks) => self.peak(buf, centre, stride, marks),
             Expr::Within(value, ..) => self.int(value),
         })
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::scalar::condition;
 use super::translate::Translator;
 use crate::ints::Width;
-use crate::ir::{self, Buf, Expr, For, Op, RING, Spread, Stmt, Val};
+use crate::ir::{self, Buf, Expr, For, Op, Spread, Stmt, Val};
 
 pub(super) const VECTOR_BYTES: usize = 16;
 
@@ -172,7 +172,7 @@ impl Translator<'_, '_> {
                 }
             }
             Expr::Binary(op, a, b) => return self.vector_binary(op, a, b, body),
-            Expr::Get(_) | Expr::Within(..) | Expr::Peak(..) => unreachable!("{expr:?} is not put in lanes"),
+            Expr::Get(_) | Expr::Within(..) => unreachable!("{expr:?} is not put in lanes"),
         })
     }
 
@@ -253,38 +253,6 @@ impl Translator<'_, '_> {
             gathered = self.builder.ins().insertlane(gathered, element, lane);
         }
         gathered
-    }
-
-    /// The rows above and below fill three lanes each, and the cells at the sides take the fourth.
-    pub fn peak(&mut self, buf: Buf, centre: Val, stride: Val, marks: [i8; 8]) -> Value {
-        let (spreads, values) = Default::default();
-        let body = VectorBody { width: Width::Four, ty: types::I32X4, spreads, values };
-        let [upper, lower] = [0, 4].map(|first| {
-            let beside = |this: &mut Self, lane: usize| this.neighbour_address(buf, centre, stride, RING[first + lane]);
-            let is_packed = self.program.buffers[buf.0].width <= body.width;
-            let row = beside(self, 0);
-            let mut keys = if is_packed { self.vector_load(buf, row, &body) } else { self.splat(Val::Const(0), &body) };
-            for lane in if is_packed { 3..4 } else { 0..4 } {
-                let address = beside(self, lane);
-                let key = self.load_at(buf, address);
-                let key = self.builder.ins().ireduce(types::I32, key);
-                keys = self.builder.ins().insertlane(keys, key, lane as u8);
-            }
-            let marks = self.vector_constant(&body, |lane| marks[first + lane].into());
-            let shifted = self.builder.ins().ishl_imm_u(keys, 3);
-            self.builder.ins().bxor(shifted, marks)
-        });
-        let mut peaks = self.builder.ins().smax(upper, lower);
-        for distance in [8, 4] {
-            let order: Vec<u8> = (0..VECTOR_BYTES as u8).map(|byte| byte ^ distance).collect();
-            let (order, bytes) =
-                (self.builder.func.dfg.immediates.push(order.into()), self.recast(types::I8X16, peaks));
-            let others = self.builder.ins().shuffle(bytes, bytes, order);
-            let others = self.recast(body.ty, others);
-            peaks = self.builder.ins().smax(peaks, others);
-        }
-        let peak = self.builder.ins().extractlane(peaks, 0);
-        self.builder.ins().sextend(types::I64, peak)
     }
 
     /// The scalar type that covers one vector's worth of a narrower buffer.

@@ -110,7 +110,7 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
 pub(super) fn release_unused(program: &mut Program) {
     let mut used = vec![false; program.buffers.len()];
     program.walk(|stmt| match stmt {
-        Stmt::Let(_, Expr::Load(buf, _) | Expr::Peak(buf, ..)) | Stmt::Store(buf, ..) => used[buf.0] = true,
+        Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => used[buf.0] = true,
         Stmt::Call(_, host, _) => host.signature().uses().for_each(|buf| used[buf.0] = true),
         _ => {}
     });

@@ -364,7 +364,6 @@ impl Analysis {
                 arms.into_iter().flatten().reduce(Interval::join).unwrap_or(self.range(a))
             }
             Expr::Load(buf, _) => self.contents(buf),
-            Expr::Peak(..) => Interval { low: i32::MIN.into(), high: i32::MAX.into() },
             Expr::Within(value, low, high) => {
                 let (low, high) = (self.range(low).low, self.range(high).high);
                 self.range(value).between(low, high).unwrap_or(Interval::exactly(low))

@@ -70,7 +70,7 @@ impl Simplifier {
     fn key(&self, expr: Expr) -> (Expr, usize) {
         match expr {
             Expr::Get(var) => (expr, self.versions[var.0]),
-            Expr::Load(buf, _) | Expr::Peak(buf, ..) => (expr, self.versions[self.first_buffer + buf.0]),
+            Expr::Load(buf, _) => (expr, self.versions[self.first_buffer + buf.0]),
             _ => (expr, 0),
         }
     }

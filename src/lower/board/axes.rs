@@ -49,7 +49,7 @@ impl Geometry<'_> {
     }
 
     /// The position and offset after bouncing along an axis for at least one step.
-    pub fn bounced_far(&self, Axis { at, offset, length }: Axis, speed: Val, remainder: Option<Val>) -> (Val, Val) {
+    pub fn bounced_far(&self, Axis { at, offset, length }: Axis, speed: Val) -> (Val, Val) {
         let (end, heading) = (self.var(at), self.var(ZERO));
         self.when(self.ne(offset, 0), || {
             // The mover keeps to the cells a whole number of steps away, and is a point on a cycle through them.
@@ -59,8 +59,7 @@ impl Geometry<'_> {
             let period = self.mul(last, 2);
             let start = self.select(self.lt(0, offset), nth, self.sub(period, nth));
             // A whole period ends facing the wall that it has reached, which a phase of 0 would not.
-            let divide = || self.binary(Op::UnsignedMod, self.sub(speed, 1), period);
-            let steps = remainder.map_or_else(divide, |known| self.choose(self.eq(pace, 1), || known, divide));
+            let steps = self.binary(Op::UnsignedMod, self.sub(speed, 1), period);
             let phase = self.add(self.add(start, 1), steps);
             let phase = self.select(self.lt(period, phase), self.sub(phase, period), phase);
             let outward = self.le(phase, last);

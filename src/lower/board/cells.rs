@@ -108,7 +108,7 @@ impl Geometry<'_> {
         self.not(self.and(self.below(row, self.rows), self.below(col, self.cols)))
     }
 
-    pub fn leaves_board(&self, from: Val, dir: Dir) -> Val {
+    fn leaves_board(&self, from: Val, dir: Dir) -> Val {
         let (row, col) = self.coordinates(from);
         self.is_outside(self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1))
     }

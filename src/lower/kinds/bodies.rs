@@ -203,7 +203,7 @@ impl Kinds<'_> {
         self.shift_body(kind, slot, &|cell| self.standing_place(kind, Cell::Step(cell, offset), span));
     }
 
-    pub fn renumber_bodies(&self, kind: KindId) {
+    pub(super) fn renumber_bodies(&self, kind: KindId) {
         if let Some(bodies) = self.columns(kind).bodies {
             self.each_in_spawn_order(kind, |slot| {
                 bodies.each_node(self, slot, |node| self.store(bodies.owner, node, slot))

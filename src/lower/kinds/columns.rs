@@ -4,8 +4,7 @@ use super::Kinds;
 use super::bodies::Bodies;
 use super::occupancy::Occupancy;
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, Expr, ExprKind, KindId, MoverField, Rule, SPEED, Test, Type};
-use crate::internals::Shortcut;
+use crate::hir::{Action, Body, Expr, ExprKind, KindId, Rule, Test, Type};
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::values::{Extent, HomeId, Layout, Value};
 
@@ -24,8 +23,6 @@ pub(crate) struct Columns {
     pub pos: Buf,
     /// The row and column from 0, for a kind whose moves are worked out on them.
     pub coordinates: Option<[Buf; 2]>,
-    /// For a kind that bounces at a fixed speed: what is left of that, less one, after whole laps of each axis.
-    pub remainders: Option<[Buf; 2]>,
     /// How many slots of removed movers lie from each slot on, and from each slot back; at least.
     pub gaps: Option<[Buf; 2]>,
     pub dir: Layout,
@@ -42,7 +39,7 @@ impl Columns {
     /// The buffers that have an element for each slot, apart from the links between movers that share a cell.
     pub fn by_slot(&self) -> Vec<Buf> {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
-        let pairs = [self.coordinates, self.remainders, self.gaps].into_iter().flatten().flatten();
+        let pairs = [self.coordinates, self.gaps].into_iter().flatten().flatten();
         let bodies = self.bodies.iter().flat_map(Bodies::by_slot);
         [self.alive, self.id, self.pos].into_iter().chain(pairs).chain(own).chain(bodies).collect()
     }
@@ -73,7 +70,6 @@ impl Kinds<'_> {
             gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| self.buffer(Start::Empty, true))),
             anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(self, false)),
             coordinates: has_closed_form.then(|| [self.column(), self.column()]),
-            remainders: (has_closed_form && self.bounces_steadily(kind)).then(|| [self.column(), self.column()]),
             count: self.new_var(),
             dead: self.new_var(),
             spawned: self.new_var(),
@@ -139,7 +135,6 @@ impl Kinds<'_> {
         for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
             self.write(layout, slot, value);
         }
-        self.store_remainders(kind, slot, values[SPEED].scalar());
         slot
     }
 
@@ -168,21 +163,5 @@ impl Kinds<'_> {
         let is_plain =
             declared.enter.is_none() && matches!(declared.body, Body::Point) && !matches!(action, Action::Turn(_));
         is_plain.then_some((action, span))
-    }
-
-    fn bounces_steadily(&self, kind: KindId) -> bool {
-        matches!(self.edge_action(kind), Some((Action::Bounce, _)))
-            && self.may_take(Shortcut::SteadyBounce)
-            && !self.usage.assigned_fields.contains(&(kind, MoverField::Own(SPEED)))
-    }
-
-    /// Divides once for a mover's whole life. It serves for steps of one cell.
-    fn store_remainders(&self, kind: KindId, slot: Val, speed: Val) {
-        let remainders = self.columns(kind).remainders.into_iter().flatten();
-        for (column, length) in remainders.zip([self.rows(), self.cols()]) {
-            self.took(Shortcut::SteadyBounce);
-            let period = self.mul(self.max(self.sub(length, 1), 1), 2);
-            self.store(column, slot, self.modulo(self.sub(self.max(speed, 1), 1), period));
-        }
     }
 }

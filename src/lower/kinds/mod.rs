@@ -5,6 +5,7 @@
 mod acting;
 mod bodies;
 mod columns;
+mod compaction;
 mod fields;
 mod occupancy;
 mod slots;

@@ -9,11 +9,10 @@ use super::Kinds;
 use super::slots::Way;
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Failure, Guessed, MAX_ELEMENTS, Op, Stmt, Val};
+use crate::ir::{Buf, Failure, Guessed, MAX_ELEMENTS, Stmt, Val};
 use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, ZERO};
 
-const TINY_KIND: i64 = 2;
 const SHORT_BODY: i64 = 8;
 
 #[derive(Clone, Copy)]
@@ -198,23 +197,8 @@ impl Kinds<'_> {
         self.occupancy(kind).links.map_or(ONE, |links| self.eq(self.load(links.earlier, node), 0))
     }
 
-    /// A kind that is sure to be tiny is scanned, which keeps a second grid out of the cache.
     pub fn is_occupied(&self, kind: KindId, index: Val) -> Val {
-        let columns = self.columns(kind);
-        let is_tiny = if columns.bodies.is_none() && self.may_take(Shortcut::TinyKind) {
-            self.binary(Op::Surely, self.le(columns.count, TINY_KIND), 0)
-        } else {
-            ZERO
-        };
-        let by_cell = || self.ne(self.load(self.occupancy(kind).first, index), 0);
-        let scanned = || {
-            self.took(Shortcut::TinyKind);
-            let is_near = |slot: i64| {
-                self.choose(self.le(slot, columns.count), || self.eq(self.load(columns.pos, slot), index), || ZERO)
-            };
-            self.choose((1..=TINY_KIND).map(is_near).fold(ZERO, |any, is_near| self.or(any, is_near)), by_cell, || ZERO)
-        };
-        self.choose(is_tiny, scanned, by_cell)
+        self.ne(self.load(self.occupancy(kind).first, index), 0)
     }
 
     pub fn first_node(&self, kind: KindId, index: Val) -> Val {

@@ -43,8 +43,7 @@ impl Lowerer<'_> {
             Action::Bounce => {
                 report_if_reached(" bounced");
                 self.reverse_if_wedged(kind, slot, axes, span, ends_move);
-                let remainder = |nth: usize| self.columns(kind).remainders.map(|columns| self.load(columns[nth], slot));
-                let [down, across] = [0, 1].map(|nth| self.bounced_far(axes[nth], speed, remainder(nth)));
+                let [down, across] = axes.map(|axis| self.bounced_far(axis, speed));
                 self.set_heading(kind, slot, Dir(down.1, across.1));
                 land([down.0, across.0]);
             }

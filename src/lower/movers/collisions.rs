@@ -2,20 +2,12 @@
 
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Extreme, KindId, Policy};
-use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{Stack, ZERO};
 use crate::lower::kinds::Kinds;
 use crate::lower::trace::Word;
 use crate::lower::values::{Layout, Leaf, Value, View};
-
-/// After this many moves without a collision, the next is expected to have none either.
-const QUIET_MOVES: i64 = 8;
-/// With more cells than this for each mover, clearing a bit for each costs more than it saves.
-const CELLS_PER_MOVER: i64 = 512;
-/// The number of cells in a word, as a power of two.
-const WORD_BITS: i64 = 6;
 
 /// Counts movers into cells. A cell holds its latest mover's slot plus `base`, which grows with each count, so what an
 /// earlier count left needs no clearing.
@@ -95,23 +87,10 @@ impl Lowerer<'_> {
     pub(super) fn collide_everywhere(&self, kind: KindId) {
         let declared = &self.program.kinds[kind.0];
         if declared.collide.is_some() {
-            let (crowds, quiet) = (Crowds::new(self, kind), self.new_var());
-            self.block(|done| {
-                let is_dense = self.le(self.grid_size(), self.mul(self.columns(kind).count, CELLS_PER_MOVER));
-                let is_quiet =
-                    self.and(self.le(QUIET_MOVES, quiet), i64::from(self.may_take(Shortcut::QuietCollisions)));
-                self.when(self.and(is_quiet, is_dense), || {
-                    self.took(Shortcut::QuietCollisions);
-                    self.leave_if(self.not(has_crowd(self, kind)), done);
-                    self.set(quiet, 0);
-                });
-                crowds.start_counting(self);
-                self.each_in_spawn_order(kind, |slot| crowds.count_in(self, slot));
-                let still_quiet =
-                    self.select(self.eq(crowds.cells.len, 0), self.min(self.add(quiet, 1), QUIET_MOVES), 0);
-                self.set(quiet, still_quiet);
-                self.collide(&crowds, declared.order.is_empty());
-            });
+            let crowds = Crowds::new(self, kind);
+            crowds.start_counting(self);
+            self.each_in_spawn_order(kind, |slot| crowds.count_in(self, slot));
+            self.collide(&crowds, declared.order.is_empty());
         }
     }
 
@@ -199,19 +178,4 @@ impl Lowerer<'_> {
         });
         self.get(winner)
     }
-}
-
-/// A cheaper look, with a bit for each cell, which stays in the cache.
-fn has_crowd(e: &Kinds, kind: KindId) -> Val {
-    let (marks, words, repeats) = (e.column(), e.add(e.shr(e.grid_size(), WORD_BITS), 1), e.var(0));
-    e.reserve(marks, words);
-    e.fill(marks, 0, words, 0);
-    e.each_in_spawn_order(kind, |slot| {
-        let index = e.load(e.columns(kind).pos, slot);
-        let (word, bit) = (e.shr(index, WORD_BITS), e.shl(1, index));
-        let marked = e.load(marks, word);
-        e.set(repeats, e.or(repeats, e.and(marked, bit)));
-        e.store(marks, word, e.or(marked, bit));
-    });
-    e.ne(repeats, 0)
 }

@@ -4,7 +4,6 @@
 
 mod closed_form;
 mod collisions;
-mod compaction;
 mod laps;
 mod order;
 mod phases;

@@ -1,7 +1,6 @@
 //! Looks ahead of a mover, and finds the first of its rules that applies there. `step` and `push` act on the answer.
 
 use crate::hir::{Action, Body, KindId, Test};
-use crate::internals::Shortcut;
 use crate::ir::{Label, Op, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Cell, Dir};
@@ -79,18 +78,7 @@ impl Lowerer<'_> {
     /// The cell ahead of `pos`. If any of the mover would leave the board, `at_edge` runs and does not come back.
     fn locate_body(&self, probe: Probe, at_edge: impl FnOnce()) -> Val {
         let beyond = Cell::Step(probe.from, probe.dir);
-        if !self.wraps()
-            && self.usage.moved_together.contains(&probe.kind)
-            && self.program.kinds[probe.kind.0].steer.is_none()
-            && self.edge_action(probe.kind).is_some()
-            && self.takes(Shortcut::EdgeByArithmetic)
-        {
-            // Nothing else is read at that cell, and on a large board arithmetic beats a miss in the cache.
-            let (by_frame, next) = self.try_locate(beyond);
-            let by_axes = || self.leaves_board(probe.from, probe.dir);
-            self.when(self.choose(self.is_surely_large(), by_axes, || by_frame), at_edge);
-            return self.inside(next);
-        }
+
         if !self.is_shape(probe.kind) || self.wraps() {
             return self.locate(beyond, at_edge);
         }

@@ -56,29 +56,18 @@ impl Lowerer<'_> {
             Pushed { kind, slots: Stack::new(self), tested: self.var(0), taken_in, cells, ends, rules, nexts, others }
         };
         let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
-        let last_cell =
-            (self.is_met_along_a_line(chain, met) && self.takes(Shortcut::PushAlongLine)).then(|| self.var(0));
         let take_in = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
+            let Pushed { slots, taken_in, cells, ends, rules, nexts, others, .. } = *pushed;
             self.each_cell_ahead(probe, |next| {
-                let add = |slot| {
-                    let Pushed { slots, cells, ends, rules, nexts, others, .. } = *pushed;
-                    let place = self.grow(&[slots.items, cells, ends, rules, nexts, others], slots.len, 1);
-                    self.store(pushed.slots.items, place, slot);
-                    self.store(pushed.cells, place, next);
-                };
-                match last_cell {
-                    Some(last_cell) => self.when(self.ne(last_cell, next), || {
-                        self.set(last_cell, next);
-                        self.each_occupant(kind, next, add);
-                    }),
-                    None => self.each_occupant(kind, next, |slot| {
-                        self.when(self.ne(self.load(pushed.taken_in, slot), number), || {
-                            self.store(pushed.taken_in, slot, number);
-                            add(slot);
-                        });
-                    }),
-                }
+                self.each_occupant(kind, next, |slot| {
+                    self.when(self.ne(self.load(taken_in, slot), number), || {
+                        self.store(taken_in, slot, number);
+                        let place = self.grow(&[slots.items, cells, ends, rules, nexts, others], slots.len, 1);
+                        self.store(slots.items, place, slot);
+                        self.store(cells, place, next);
+                    });
+                });
             });
         };
         take_in(chain.pusher, met);
@@ -95,19 +84,13 @@ impl Lowerer<'_> {
         all.iter().rev().for_each(|pushed| self.move_pushed(chain, pushed));
     }
 
-    /// One kind of single cells that cannot wrap is met cell by cell, and no cell is met after a later one.
-    fn is_met_along_a_line(&self, chain: &Chain, met: KindId) -> bool {
-        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
-        self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind)
-    }
-
     /// Whether the chain is one mover to a cell, none of which does anything on the way.
     fn is_pushed_in_line(&self, chain: &Chain, met: KindId) -> bool {
         let declared = &self.program.kinds[met.0];
-        self.is_solitary(met)
-            && self.is_met_along_a_line(chain, met)
-            && declared.enter.is_none()
-            && !declared.rules.iter().any(runs_later)
+        // One kind of single cells that cannot wrap is met cell by cell, and no cell is met after a later one.
+        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
+        let is_line = self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind);
+        self.is_solitary(met) && is_line && declared.enter.is_none() && !declared.rules.iter().any(runs_later)
     }
 
     /// Such a chain needs no list: it is found again on the board.

@@ -36,8 +36,6 @@ struct Walk<'a> {
     visited: Option<Stack>,
     frontier: Frontier,
     queues_cells: bool,
-    /// Whether a step only has to mark and queue its cell, which it then does without a branch.
-    floods: bool,
     routes: Option<Routes>,
     goal: Var,
     goal_cost: Var,
@@ -65,7 +63,6 @@ impl Lowerer<'_> {
             None => Frontier::Levels(if queues_cells { cells } else { Stack::new(self) }),
         };
         let visited = (!queues_cells && self.may_repeat()).then_some(cells);
-        let floods = queues_cells && search.has_only_walls() && search.goal.is_none() && search.enter.is_none();
         let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
         let walk = Walk {
             search,
@@ -77,7 +74,6 @@ impl Lowerer<'_> {
             visited,
             frontier,
             queues_cells,
-            floods,
             routes,
             goal,
             goal_cost,
@@ -155,13 +151,7 @@ impl Lowerer<'_> {
             }
             let end = self.get(queue.len);
             self.leave_if(self.or(self.le(end, expanded), self.le(0, walk.goal_cost)), done);
-            self.count_up(expanded, end, |at| {
-                let token = self.load(queue.items, at);
-                if walk.floods {
-                    self.note_cost(walk, token, self.get(cost), token);
-                }
-                self.expand(walk, token, self.get(cost));
-            });
+            self.count_up(expanded, end, |at| self.expand(walk, self.load(queue.items, at), self.get(cost)));
             self.set(expanded, end);
             self.advance(cost);
         });
@@ -198,13 +188,6 @@ impl Lowerer<'_> {
         let is_wanted = if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE };
         let before = walk.layers.as_ref().map(|layers| (layers, layers.load(self, layer)));
         self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
-            if let (true, Some(marks), Frontier::Levels(queue)) = (walk.floods, walk.marks, &walk.frontier) {
-                let enters = self.is_clear(search, step, is_wanted);
-                return self.flood(enters, &|enters| {
-                    self.store(marks, next, self.or(self.load(marks, next), enters));
-                    self.enqueue_cell_if(*queue, next, enters);
-                });
-            }
             self.try_step(search, step, is_wanted, &walk.keys, || {
                 let price = search
                     .cost
@@ -265,9 +248,7 @@ impl Lowerer<'_> {
     fn reach_state(&self, walk: &Walk, index: Val, layer: Val, cost: Val, token: Val, go_on: impl FnOnce()) {
         walk.marks.into_iter().for_each(|marks| self.store(marks, index, 1));
         self.when(walk.layers.as_ref().map_or(ONE, |layers| layers.mark(self, index, layer)), || {
-            if !walk.floods {
-                self.note_cost(walk, index, cost, token);
-            }
+            self.note_cost(walk, index, cost, token);
             if let Some(goal) = &walk.search.goal {
                 let is_goal = self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
                     self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))

@@ -91,16 +91,8 @@ impl Lowerer<'_> {
         let minds_way_in = |expr: &Expr| expr.mentions(search.here) || expr.mentions(search.dir);
         let revisits = pool.is_some() && search.rules.iter().flat_map(Rule::exprs).any(minds_way_in);
         let attempt = |step: &SearchStep| {
-            let mark = self.load(marks, step.next);
-            let is_wanted = if revisits { ONE } else { self.ne(mark, ENTERED) };
-            if !search.has_only_walls() {
-                return self.try_step(search, step, is_wanted, &keys, || visit(step.next, ENTERED));
-            }
-            let enters = self.is_clear(search, step, is_wanted);
-            self.flood(enters, &|enters| {
-                self.store(marks, step.next, self.or(mark, enters));
-                self.enqueue_cell_if(queue, step.next, enters);
-            });
+            let is_wanted = if revisits { ONE } else { self.ne(self.load(marks, step.next), ENTERED) };
+            self.try_step(search, step, is_wanted, &keys, || visit(step.next, ENTERED));
         };
 
         let ready = self.var(0);

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::keys::{Attempt, Keys};
 use crate::diagnostic::Span;
 use crate::hir::{Action, Effect, Expr, ExprKind, Rule, Search, Type};
-use crate::internals::Shortcut;
 use crate::ir::Val;
 use crate::lower::Lowerer;
 use crate::lower::board::{Cell, Dir};
@@ -100,11 +99,6 @@ impl Lowerer<'_> {
         self.with(&[(search.here, here), (search.next, next), (search.dir, step.dir.into())], body)
     }
 
-    /// Whether a step is wanted and hits no wall. It is worked out without a branch, which a maze would make a guess.
-    pub(super) fn is_clear(&self, search: &Search, step: &SearchStep, is_wanted: Val) -> Val {
-        self.and(is_wanted, self.not(self.hits_wall(search, 0..search.walls(), step)))
-    }
-
     pub(super) fn hits_wall(&self, search: &Search, walls: Range<usize>, step: &SearchStep) -> Val {
         let tests = search.rules[walls].iter().filter_map(|rule| rule.exprs().next());
         let or_hits = |hits, test: &Expr| match test.any(&|part| matches!(part.kind, ExprKind::Arithmetic(..))) {
@@ -115,16 +109,10 @@ impl Lowerer<'_> {
         self.in_step(search, step, || tests.fold(ZERO, or_hits))
     }
 
-    /// Takes a step if `enters`. `take` is given whether to, and on a large board must do nothing if not.
-    pub(super) fn flood(&self, enters: Val, take: &dyn Fn(Val)) {
-        let is_branchless = self.and(self.is_surely_large(), i64::from(self.may_take(Shortcut::BranchlessFlood)));
-        self.when(is_branchless, || self.took(Shortcut::BranchlessFlood));
-        self.branch(is_branchless, || take(enters), || self.when(enters, || take(ONE)));
-    }
-
     /// If a step is wanted, applies the first rule that fits. Unless that blocks it, runs `enter` with its names bound.
     pub fn try_step(&self, search: &Search, step: &SearchStep, is_wanted: Val, keys: &Keys, enter: impl FnOnce()) {
         let SearchStep { next, dir, .. } = *step;
+        // The walls are tested without a branch for each, which a maze would make a guess.
         self.when(self.and(is_wanted, self.not(self.hits_wall(search, step.passed..search.walls(), step))), || {
             self.in_step(search, step, || {
                 self.block(|blocked| {

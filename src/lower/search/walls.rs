@@ -11,11 +11,6 @@ impl Search {
         self.rules.iter().take_while(is_wall).count()
     }
 
-    /// Whether a step has nothing to do once it is known not to hit a wall.
-    pub(super) fn has_only_walls(&self) -> bool {
-        self.walls() == self.rules.len()
-    }
-
     /// How many of the walls, from the start, have fixed tests.
     pub(super) fn fixed_walls(&self) -> usize {
         self.rules[..self.walls()].iter().take_while(|rule| self.has_fixed_test(rule)).count()

@@ -1,6 +1,5 @@
 //! Loops that end when their state comes back: `until stable`, `skipping cycles` and `loops`.
 
-use super::checkpoints::Checkpoints;
 use super::seen_states::SeenStates;
 use crate::hir::{self, Expr, Recurrence};
 use crate::ir::Val;
@@ -15,7 +14,6 @@ impl Lowerer<'_> {
         self.block(|done| {
             let (pass, ()) = self.capture(|| self.repeatedly(|| self.with_exit(exit, done, || self.run(body))));
             let state = self.state_written_by(&pass, true);
-            let checkpoints = left.and_then(|_| Checkpoints::of(self, &state));
             self.endlessly(|_| {
                 self.when(self.not(cycles), || {
                     let number = self.see(states, &state);
@@ -24,9 +22,6 @@ impl Lowerer<'_> {
                         (_, Some(left)) => {
                             self.set(left, self.modulo(left, period));
                             self.set(cycles, 1);
-                            if let Some(checkpoints) = &checkpoints {
-                                checkpoints.take_shortcut(self, self.add(number, left), left);
-                            }
                         }
                         (Recurrence::UntilStable, _) => {
                             let message = "this never becomes stable: its state comes back every {} passes";
@@ -38,10 +33,7 @@ impl Lowerer<'_> {
                             self.leave(done);
                         }
                     });
-                    let passes = self.advance(seen);
-                    if let Some(checkpoints) = &checkpoints {
-                        self.when(self.not(cycles), || checkpoints.pass(self, passes));
-                    }
+                    self.advance(seen);
                 });
                 if let Some(left) = left {
                     self.leave_if(self.eq(left, 0), done);

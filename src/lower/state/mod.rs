@@ -2,7 +2,6 @@
 //!
 //! It may use the rooms up to `movers`, and the `Lowerer` for the code that they run.
 
-mod checkpoints;
 mod cycles;
 mod game;
 mod imagine;

@@ -29,11 +29,6 @@ struct Run {
 }
 
 impl Snapshots {
-    /// The number of grids, if there are some and the rest is single values. Such copies can be saved in any order.
-    pub(super) fn grids_alone(&self) -> Option<usize> {
-        Some(self.grids.len()).filter(|&grids| grids > 0 && self.runs.is_empty() && self.kinds.is_empty())
-    }
-
     pub fn of(e: &Kinds, state: &State) -> Snapshots {
         let mut snapshots = Snapshots { kinds: state.kinds.clone(), ..Snapshots::default() };
         for home in &state.homes {

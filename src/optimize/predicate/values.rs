@@ -121,7 +121,7 @@ impl Straightener<'_> {
             }
             Expr::Binary(op, a, b) if op.divides() => return self.divide(op, a, b, way),
             Expr::Binary(op, a, b) => self.binary(op, a, b)?,
-            Expr::Within(..) | Expr::Peak(..) => return None,
+            Expr::Within(..) => return None,
         }))
     }
 

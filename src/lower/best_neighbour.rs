@@ -1,50 +1,20 @@
-//! Picks one of a few elements with arithmetic, where a branch for each would often be guessed wrong.
+//! Chooses the best neighbour of a cell with arithmetic, where a branch for each would often be guessed wrong.
 
 use super::Lowerer;
-use super::board::{Cell, DOWN, Dir};
+use super::board::Cell;
 use super::emit::{ONE, Purpose};
 use super::values::{Layout, Leaf, Value};
-use crate::hir::{Expr, ExprKind, Extreme, Query, Reducer, Source, Type, VarId};
+use crate::hir::{Expr, ExprKind, Extreme, Query, Source, Type, VarId};
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Op, Start, Stmt, Val};
 
 const FEW: i64 = 8;
-/// The most nodes in a test that is tried on every element.
-const SMALL_TEST: usize = 12;
+/// The most nodes in the arguments of `around`, which are lowered twice.
+const SMALL: usize = 48;
 /// Keys up to this size fit 32 bits with a place among `FEW` beside them.
 const PACKABLE: i64 = 1 << 27;
 
 impl Lowerer<'_> {
-    /// `first` or `last` of a short range, if its ends are known and its test is plain arithmetic.
-    pub fn pick_without_branches(&self, query: &Query, found_nothing: impl FnOnce()) -> Option<Val> {
-        let each = &query.each;
-        let ExprKind::Source(Source::Range, ends) = &each.source.kind else { return None };
-        let is_small = |filter: &&Expr| filter.weight() + ends[0].weight() + ends[1].weight() <= 4 * SMALL_TEST;
-        let filter = each.filter.as_ref().filter(is_small)?;
-        let (code, picked) = self.capture(|| {
-            let (Val::Const(low), Val::Const(high)) = (self.scalar(&ends[0]), self.scalar(&ends[1])) else {
-                return None;
-            };
-            let is_short = high.checked_sub(low).is_some_and(|span| span < FEW) && filter.weight() <= SMALL_TEST;
-            let mut values: Vec<_> = is_short.then(|| (low..=high).collect())?;
-            if query.reducer == Reducer::First {
-                values.reverse();
-            }
-            let none = Val::Const(low.checked_sub(1)?);
-            let chosen = values.into_iter().fold(none, |chosen, value| {
-                let passes = self.with(&[(each.binder, Val::Const(value).into())], || self.scalar(filter));
-                self.select(passes, value, chosen)
-            });
-            Some((self.eq(chosen, none), chosen))
-        });
-        let is_plain = |stmt: &Stmt| matches!(stmt, Stmt::Let(..));
-        let (is_none, chosen) =
-            picked.filter(|_| code.stmts.iter().all(is_plain) && self.takes(Shortcut::BranchlessPick))?;
-        self.splice(code);
-        self.when(is_none, found_nothing);
-        Some(chosen)
-    }
-
     /// `max` or `min` of the cells `around` one, by a grid. Away from the edge of a large board, no cell needs a test.
     pub fn best_neighbour(&self, query: &Query, extreme: Extreme, in_general: impl FnOnce() -> Value) -> Value {
         let Some((centre, dirs, (keys, is_whole))) = self.neighbourhood(query) else { return in_general() };
@@ -75,12 +45,7 @@ impl Lowerer<'_> {
     /// The best key, over a tag that is the greater the earlier its cell comes. For `min` the keys are inverted.
     fn greatest_packed(&self, keys: Buf, centre: Val, dirs: &[Value], extreme: Extreme) -> Val {
         let mark = |place: usize| FEW - 1 - place as i64 - if extreme == Extreme::Min { FEW } else { 0 };
-        let place_of = |(row, col)| dirs.iter().position(|dir| dir.dir() == Dir(Val::Const(row), Val::Const(col)));
-        let places = ir::RING.map(place_of);
-        if places.iter().all(Option::is_some) && self.takes(Shortcut::RingInLanes) {
-            let marks = places.map(|place| mark(place.unwrap_or_default()) as i8);
-            return self.bind(ir::Expr::Peak(keys, centre, self.delta(DOWN), marks));
-        }
+
         let packed = dirs.iter().enumerate().map(|(place, dir)| {
             let key = self.load(keys, self.add(centre, self.delta(dir.dir())));
             self.binary(Op::Xor, self.mul(key, FEW), mark(place))
@@ -100,7 +65,7 @@ impl Lowerer<'_> {
             && !self.in_together()
             && self.may_take(Shortcut::BestNeighbour)
             && self.settings.purpose == Purpose::Run;
-        if !is_simple || arguments.iter().map(Expr::weight).sum::<usize>() > 4 * SMALL_TEST {
+        if !is_simple || arguments.iter().map(Expr::weight).sum::<usize>() > SMALL {
             return None;
         }
         let (code, parts) =
@@ -117,15 +82,14 @@ impl Lowerer<'_> {
 
     /// The buffer that a key reads at the binder's cell, and whether every cell has a key there.
     fn keys_by_cell(&self, key: &Expr, binder: VarId) -> Option<(Buf, Val)> {
-        let is_binder = |cell: &Expr| matches!(cell.kind, ExprKind::Var(var) if var == binder);
         match &key.kind {
             _ if !matches!(key.ty, Type::Int | Type::Char) => None,
-            ExprKind::Index(grid, cell) if is_binder(cell) && matches!(grid.kind, ExprKind::Var(_)) => {
+            ExprKind::Index(grid, cell) if cell.is_var(binder) && matches!(grid.kind, ExprKind::Var(_)) => {
                 let Value::Grid(Layout::Scalar(Leaf::Buf(keys)), _) = self.expr(grid) else { return None };
                 Some((keys, ONE))
             }
             ExprKind::Field(mover, field) => match &mover.kind {
-                ExprKind::Occupant(kind, cell) if is_binder(cell) && self.is_solitary(*kind) => {
+                ExprKind::Occupant(kind, cell) if cell.is_var(binder) && self.is_solitary(*kind) => {
                     let is_full = self.eq(self.population(*kind), self.mul(self.rows(), self.cols()));
                     Some((self.mirror_of(*kind, *field)?, is_full))
                 }
