@@ -58,7 +58,6 @@ impl Evaluator<'_, '_, '_, '_> {
             Expr::Binary(op, a, b) => op.apply(self.value(a), self.value(b)),
             Expr::Select(test, a, b) => self.value(if self.value(test) == 0 { b } else { a }),
             Expr::Load(buf, index) => self.machine.buffers[buf.0].get(self.value(index) as usize)?,
-
             Expr::Within(value, low, high) => {
                 Some(self.value(value)).filter(|value| (self.value(low)..=self.value(high)).contains(value))?
             }

@@ -248,7 +248,6 @@ impl Expr {
             Expr::Binary(op, a, b) => Expr::Binary(op, change(a), change(b)),
             Expr::Select(test, a, b) => Expr::Select(change(test), change(a), change(b)),
             Expr::Load(buf, index) => Expr::Load(buf, change(index)),
-
             Expr::Within(value, low, high) => Expr::Within(change(value), change(low), change(high)),
         }
     }

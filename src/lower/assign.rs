@@ -29,18 +29,14 @@ impl Lowerer<'_> {
                 _ => nowhere(),
             },
             ExprKind::Index(outer, index) => {
-                let index = self.expr(index);
+                let key = self.expr(index);
                 match self.read_place(&self.place(outer)) {
                     Value::Grid(layout, owner) => {
-                        Place::Stored { layout, at: self.cell_index(expr, index.cell()), owner }
+                        Place::Stored { layout, at: self.cell_index(expr, key.cell()), owner }
                     }
                     Value::List(view) => {
-                        self.check_index(expr, index.scalar(), view.len);
-                        Place::Stored {
-                            at: self.add(view.start, index.scalar()),
-                            layout: view.items,
-                            owner: view.owner,
-                        }
+                        self.check_index(expr, key.scalar(), view.len);
+                        Place::Stored { at: self.add(view.start, key.scalar()), layout: view.items, owner: view.owner }
                     }
                     _ => nowhere(),
                 }
@@ -57,13 +53,11 @@ impl Lowerer<'_> {
             return self.replace_list(&list, owner, &values[0]);
         }
         let written: Vec<_> = places.iter().filter_map(|place| self.usage.owner(place)).collect();
+        let changes = |owner| written.contains(&owner) || self.kind_with_this(owner).is_some();
         let own = |(value, expr): (Value, &Expr)| {
-            let overwritten =
-                value.owners().iter().any(|&owner| written.contains(&owner) || self.kind_with_this(owner).is_some());
-            if overwritten { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
+            if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
         };
-        let results: Vec<_> =
-            self.operands(&values.iter().collect::<Vec<_>>()).into_iter().zip(values).map(own).collect();
+        let results: Vec<_> = self.operands(values).into_iter().zip(values).map(own).collect();
         let mut types: Vec<_> = values.iter().map(|value| &value.ty).collect();
         // A field's slot is held while the later places are worked out.
         for place in &places[..places.len() - 1] {

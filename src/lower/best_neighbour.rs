@@ -23,17 +23,15 @@ impl Lowerer<'_> {
             // Nothing else touches this corner of the frame, so all that is known of it holds for the whole grid.
             let fits = self.binary(Op::Provably, self.between(self.load(keys, 0), -PACKABLE, PACKABLE), 0);
             let (row, col) = self.coordinates(centre);
-            let is_inner = |at, length| self.below(self.sub(at, 1), self.max(self.sub(length, 2), 0));
-            let tests =
-                [fits, self.is_surely_large(), is_whole, is_inner(row, self.rows()), is_inner(col, self.cols())];
+            let inner = |at, length| self.below(self.sub(at, 1), self.max(self.sub(length, 2), 0));
+            let tests = [fits, self.is_surely_large(), is_whole, inner(row, self.rows()), inner(col, self.cols())];
             self.block(|general| {
                 tests.into_iter().for_each(|test| self.leave_if(self.not(test), general));
                 self.took(Shortcut::BestNeighbour);
                 let best = self.greatest_packed(keys, centre, &dirs, extreme);
                 let by_tag = self.buffer(Start::Sized(FEW as usize), false);
-                self.at_start(|| {
-                    (0..).zip(&dirs).for_each(|(place, dir)| self.store(by_tag, FEW - 1 - place, self.delta(dir.dir())))
-                });
+                let note = |(place, dir): (i64, &Value)| self.store(by_tag, FEW - 1 - place, self.delta(dir.dir()));
+                self.at_start(|| (0..).zip(&dirs).for_each(note));
                 self.set(chosen, self.inside(self.add(centre, self.load(by_tag, self.and(best, FEW - 1)))));
                 self.leave(done);
             });
@@ -72,11 +70,9 @@ impl Lowerer<'_> {
             self.capture(|| (self.expr(&arguments[0]), self.expr(&arguments[1]), self.keys_by_cell(key, each.binder)));
         let (Value::Cell(Cell::On(centre, _)), Value::Items(dirs), Some(keys)) = parts else { return None };
         let is_step = |dir: &Value| matches!((dir.dir().0, dir.dir().1), (Val::Const(-1..=1), Val::Const(-1..=1)));
-        let mut is_repeatable = (1..=FEW).contains(&(dirs.len() as i64)) && dirs.iter().all(is_step);
-        ir::walk(&code.stmts, &mut |stmt| {
-            is_repeatable &= matches!(stmt, Stmt::Let(..) | Stmt::If(..) | Stmt::Fail(..))
-        });
-        is_repeatable.then(|| self.splice(code))?;
+        let has_effect = |stmt: &Stmt| !matches!(stmt, Stmt::Let(..) | Stmt::If(..) | Stmt::Fail(..));
+        let are_steps = (1..=FEW).contains(&(dirs.len() as i64)) && dirs.iter().all(is_step);
+        (are_steps && !ir::any(&code.stmts, &has_effect)).then(|| self.splice(code))?;
         Some((centre, dirs, keys))
     }
 

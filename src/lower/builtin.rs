@@ -1,14 +1,14 @@
 //! The calls that cannot be written in the language itself.
 
 use super::Lowerer;
-use super::emit::{GOLDEN, ZERO};
+use super::emit::ZERO;
 use super::values::{HomeId, Layout, Place, Value};
 use crate::hir::{Builtin, Expr, ExprKind, Extreme, Source, Type};
 use crate::ir::{MAX_ELEMENTS, Op, Val};
 
 impl Lowerer<'_> {
     pub fn builtin(&self, expr: &Expr, builtin: Builtin, arguments: &[Expr]) -> Value {
-        let values = || self.operands(&arguments.iter().collect::<Vec<_>>());
+        let values = || self.operands(arguments);
         match builtin {
             Builtin::Pick(extreme) => self.min_or_max(expr, extreme, values()),
             Builtin::ToInt => self.to_int(expr, &values()[0], &arguments[0].ty).into(),
@@ -89,9 +89,8 @@ impl Lowerer<'_> {
                 self.count_up(signed, text.len, |index| {
                     let digit = self.mul(digit(self.item(&text, index).scalar()), self.select(negative, -1, 1));
                     let tens = self.binary(Op::WrappingMul, self.get(total), 10);
-                    let overflows =
-                        [(Op::MulOverflows, self.get(total), Val::Const(10)), (Op::AddOverflows, tens, digit)];
-                    let [product, sum] = overflows.map(|(op, a, b)| self.binary(op, a, b));
+                    let product = self.binary(Op::MulOverflows, total, 10);
+                    let sum = self.binary(Op::AddOverflows, tens, digit);
                     self.when(self.or(product, sum), || miss("does not fit a 64-bit int"));
                     self.set(total, self.binary(Op::WrappingAdd, tens, digit));
                 });
@@ -109,40 +108,5 @@ impl Lowerer<'_> {
         let value = self.detach(self.read(&list.items, last, owner), &expr.ty, HomeId::of(expr));
         self.release_inner_lists(&list.items, last);
         value
-    }
-
-    /// SplitMix64. The sequence for a seed is part of what a rule file means, so it must never change.
-    fn random_bits(&self) -> Val {
-        let spread = |value, by| self.binary(Op::Xor, value, self.unsigned_shift(value, by));
-        let state = self.binary(Op::WrappingAdd, self.random, GOLDEN);
-        self.set(self.random, state);
-        let mixed = self.binary(Op::WrappingMul, spread(state, 30), 0xBF58_476D_1CE4_E5B9_u64 as i64);
-        let mixed = self.binary(Op::WrappingMul, spread(mixed, 27), 0x94D0_49BB_1331_11EB_u64 as i64);
-        spread(mixed, 31)
-    }
-
-    fn unsigned_shift(&self, value: Val, by: i64) -> Val {
-        self.and(self.shr(value, by), (u64::MAX >> by) as i64)
-    }
-
-    fn random_below(&self, bound: Val) -> Val {
-        self.binary(Op::UnsignedMod, self.unsigned_shift(self.random_bits(), 1), bound)
-    }
-
-    /// `random(a..b)`, without a list of the range.
-    fn random_between(&self, expr: &Expr, low: Val, high: Val) -> Val {
-        self.miss_if(self.lt(high, low), expr, "there is nothing to pick at random", &[]);
-        let span = self.binary(Op::WrappingAdd, high, self.binary(Op::WrappingMul, low, -1));
-        // Half of all numbers or more are in a range too long to count, so drawing until one is soon ends.
-        let by_trying = || {
-            let drawn = self.new_var();
-            self.forever(|done| {
-                self.set(drawn, self.random_bits());
-                self.leave_if(self.between(self.get(drawn), low, high), done);
-            });
-            self.get(drawn)
-        };
-        let by_counting = || self.add(low, self.random_below(self.within(self.add(span, 1), 1, i64::MAX)));
-        self.within(self.choose(self.below(span, i64::MAX), by_counting, by_trying), low, high)
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Routines {
 }
 
 /// Lowers a routine, given its arguments and where a miss goes.
-type Body<'a> = &'a dyn Fn(&[Binding], ir::Label) -> Value;
+type Lower<'a> = &'a dyn Fn(&[Binding], ir::Label) -> Value;
 
 /// How a value gets into a shared routine.
 pub(crate) enum Passed<'e> {
@@ -116,7 +116,7 @@ impl Lowerer<'_> {
     }
 
     /// `body` is lowered only for a new context.
-    pub fn call_shared(&self, call: &Expr, arguments: &[Passed], body: Body) -> Value {
+    pub fn call_shared(&self, call: &Expr, arguments: &[Passed], body: Lower) -> Value {
         let Some(routine) = Routine::of(call).filter(|_| self.reachable()) else { return Value::Nothing };
         let (context, acting) = (self.context(arguments), self.actors().last().map(|acting| acting.slot));
         let find = |all: &Vec<Rc<Instance>>| all.iter().find(|own| own.context == context).cloned();
@@ -129,9 +129,7 @@ impl Lowerer<'_> {
         for (argument, home) in arguments.iter().zip(&instance.homes) {
             match argument {
                 Passed::Copied(value, ..) => self.put(home, value),
-                Passed::Viewed(value) => {
-                    self.put(home, &Value::Tuple(value.registers().into_iter().map(Value::from).collect()))
-                }
+                Passed::Viewed(value) => self.put(home, &Value::Tuple(value.registers())),
                 Passed::Lent(_) => {}
             }
         }
@@ -159,15 +157,11 @@ impl Lowerer<'_> {
             Passed::Lent(place) => Some(Binding::Place(place.clone())),
         };
         let handles = |kind| (self.has_handles(kind), self.is_pinned(kind));
-        Context {
-            arguments: arguments.iter().map(form).collect(),
-            handles: (0..self.program.kinds.len()).map(KindId).map(handles).collect(),
-            acting: self.actors().last().map(|acting| acting.kind),
-            watching: self.watching(),
-        }
+        let (arguments, handles) = (arguments.iter().map(form).collect(), self.all_kinds().map(handles).collect());
+        Context { arguments, handles, acting: self.actors().last().map(|own| own.kind), watching: self.watching() }
     }
 
-    fn new_instance(&self, call: &Expr, context: Context, arguments: &[Passed], body: Body) -> Instance {
+    fn new_instance(&self, call: &Expr, context: Context, arguments: &[Passed], body: Lower) -> Instance {
         let home = |argument: &Passed| match argument {
             Passed::Copied(_, ty, id) => self.home(ty, *id),
             Passed::Viewed(value) => {

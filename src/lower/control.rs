@@ -12,11 +12,9 @@ use crate::ir::{Code, Val};
 impl Lowerer<'_> {
     /// Lowers an expression, noting whether the time limit can blame it.
     pub fn timing<T>(&self, expr: &Expr, lower: impl FnOnce() -> T) -> T {
-        let mut is_endless = None;
-        expr.effects(&mut |effect| {
-            is_endless = if let Effect::Loops(endless) = effect { Some(endless) } else { is_endless }
-        });
-        match is_endless {
+        let mut loops = None;
+        expr.effects(&mut |effect| loops = if let Effect::Loops(endless) = effect { Some(endless) } else { loops });
+        match loops {
             Some(is_endless) => self.blaming(expr.span, is_endless, lower),
             None => lower(),
         }

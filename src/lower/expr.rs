@@ -29,16 +29,15 @@ impl Lowerer<'_> {
     }
 
     fn value(&self, expr: &Expr) -> Option<Value> {
-        let all = |exprs: &[Expr]| self.operands(&exprs.iter().collect::<Vec<_>>());
         Some(match &expr.kind {
             ExprKind::Literal(value) => Val::Const(*value).into(),
             ExprKind::Text(text) => Value::Items(text.chars().map(|ch| Val::Const(ch as i64).into()).collect()),
             ExprKind::Format(parts) => self.format(parts),
-            ExprKind::Tuple(parts) => match all(parts) {
+            ExprKind::Tuple(parts) => match self.operands(parts) {
                 parts if expr.ty == Type::Cell => Value::Cell(self.cell_at(parts[0].scalar(), parts[1].scalar())),
                 parts => Value::Tuple(parts),
             },
-            ExprKind::List(items) => Value::Items(all(items)),
+            ExprKind::List(items) => Value::Items(self.operands(items)),
             ExprKind::Picture(_) | ExprKind::Fill(_) => {
                 let home = self.home(&expr.ty, HomeId::of(expr));
                 self.evaluate_into(&home, expr);
@@ -66,11 +65,11 @@ impl Lowerer<'_> {
                 value => self.negated(value.scalar(), expr.span).into(),
             },
             ExprKind::Arithmetic(operator, a, b) => {
-                let values = self.operands(&[a, b]);
+                let values = self.operands([&**a, b]);
                 self.arithmetic(expr, *operator, (&values[0], &a.ty), (&values[1], &b.ty))
             }
             ExprKind::Compare(comparison, a, b) => {
-                let values = self.operands(&[a, b]);
+                let values = self.operands([&**a, b]);
                 let ty = if a.ty.element() == Some(Type::Unknown) { &b.ty } else { &a.ty };
                 self.compare(*comparison, &values[0], &values[1], ty, HomeId::of(expr)).into()
             }
@@ -88,16 +87,10 @@ impl Lowerer<'_> {
             ExprKind::Labeled(label, body) => self.labeled(expr, *label, body),
             ExprKind::Recur { goal, exit, body } => self.recur(goal, *exit, body).into(),
             ExprKind::Imagine { label, body } => self.apart_from_together(|| self.imagine(expr, *label, body)),
-            ExprKind::Fewest(game, limit) => {
-                self.apart_from_together(|| self.fewest(expr, &self.program.games[*game], limit.as_deref())).into()
-            }
-            ExprKind::Best(game, turns) => {
-                self.apart_from_together(|| self.best(&self.program.games[*game], turns)).into()
-            }
+            ExprKind::Fewest(game, limit) => self.apart_from_together(|| self.fewest(expr, *game, limit)).into(),
+            ExprKind::Best(game, turns) => self.apart_from_together(|| self.best(*game, turns)).into(),
             ExprKind::Spawn { kind, fields, dir, at } => self.spawn(expr, *kind, fields, dir.as_deref(), at),
-            ExprKind::Move { target, toward, slide } => {
-                self.move_target(expr, target, toward.as_deref(), *slide).into()
-            }
+            ExprKind::Move { target, toward, slide } => self.movement(expr, target, toward.as_deref(), *slide).into(),
             _ => return None,
         })
     }
@@ -160,7 +153,7 @@ impl Lowerer<'_> {
     }
 
     fn index(&self, expr: &Expr, outer: &Expr, index: &Expr) -> Value {
-        let values = self.operands(&[outer, index]);
+        let values = self.operands([outer, index]);
         let (whole, key) = (&values[0], &values[1]);
         match (whole, &outer.ty) {
             (Value::Grid(cells, _), _) => {

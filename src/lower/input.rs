@@ -29,14 +29,8 @@ impl Lowerer<'_> {
     }
 
     pub fn input(&self, expr: &Expr, item: usize, tables: &[Expr], writable: bool) -> Layout {
-        let columns = ItemColumns {
-            item,
-            next_column: Cell::new(0),
-            tables,
-            next_table: Cell::new(0),
-            writable,
-            id: HomeId::of(expr),
-        };
+        let (next_column, next_table) = Default::default();
+        let columns = ItemColumns { item, next_column, tables, next_table, writable, id: HomeId::of(expr) };
         self.input_layout(&columns, &self.program.plan.items[item].form, Extent::One, ONE)
     }
 

@@ -4,8 +4,9 @@
 //! `optimize` specialises the result to the input, and both back ends read the same `ir::Program`.
 //!
 //! The files beside this one lower expressions, control, queries and calls. Each folder is a *room*, which uses only
-//! those before it: `emit`, `board`, `values`, `kinds`, `trace`, `movers`, `search`, `state`. Each of the first five has
-//! a type that owns its data and derefs to that of the room before, so a function sees no more than the type it takes.
+//! those before it: `emit`, `board`, `values`, `kinds`, `trace`, `movers`, `search`, `state`. Each of the first five
+//! has a type that owns its data and derefs to that of the room before, so a function can reach no room after the one
+//! whose type it takes.
 
 /// Lets a room's type be used as that of the room before.
 macro_rules! builds_on {
@@ -37,6 +38,7 @@ mod movers;
 mod operators;
 mod print;
 mod query;
+mod random;
 mod search;
 mod sharing;
 mod sources;

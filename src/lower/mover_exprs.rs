@@ -20,7 +20,7 @@ impl Lowerer<'_> {
 
     pub fn spawn(&self, expr: &Expr, kind: KindId, fields: &[Expr], dir: Option<&Expr>, at: &Expr) -> Value {
         let types: Vec<_> = fields.iter().map(|field| &field.ty).collect();
-        let mut values = self.operands(&fields.iter().chain(dir).collect::<Vec<_>>());
+        let mut values = self.operands(fields.iter().chain(dir));
         values.resize(fields.len() + 1, Dir(ZERO, ZERO).into());
         let spawn_at = |cell: Value| {
             let index = self.standing_place(kind, cell.cell(), at.span);
@@ -76,7 +76,7 @@ impl Lowerer<'_> {
         self.discard(kind, slot);
     }
 
-    pub fn move_target(&self, expr: &Expr, target: &Target, toward: Option<&Expr>, slides: bool) -> Val {
+    pub fn movement(&self, expr: &Expr, target: &Target, toward: Option<&Expr>, slides: bool) -> Val {
         let (kind, slot) = match target {
             Target::All(kind) => (*kind, None),
             Target::One(mover) => match mover.mover_kind() {
@@ -101,29 +101,19 @@ impl Lowerer<'_> {
             if !self.shares(expr) || self.shows_events() {
                 return spent = self.make_move(expr.span, kind, slot, toward.map(|toward| toward.dir()), slides);
             }
-            let home = HomeId::of(expr);
-            let given = [
-                (slot.map(Value::from), &Type::Int),
-                (toward.clone(), &Type::Dir),
-                (Some(Val::Const(expr.span.packed()).into()), &Type::Int),
-            ];
+            let (home, span) = (HomeId::of(expr), Some(Val::Const(expr.span.packed()).into()));
+            let given = [(slot.map(Value::from), &Type::Int), (toward.clone(), &Type::Dir), (span, &Type::Int)];
             let arguments = given.map(|(value, ty)| Passed::Copied(value.unwrap_or(Value::Nothing), ty, home));
             let moved = self.call_shared(expr, &arguments, &|given, _| {
                 let [own_slot, dir, span] = [0, 1, 2].map(|nth| self.bound(&given[nth]));
                 self.passed_span.set(Some((expr.span, span.scalar())));
-                self.make_move(
-                    expr.span,
-                    kind,
-                    slot.and(Some(own_slot.scalar())),
-                    toward.as_ref().and(Some(dir.dir())),
-                    slides,
-                )
-                .into()
+                let toward = toward.as_ref().and(Some(dir.dir()));
+                self.make_move(expr.span, kind, slot.and(Some(own_slot.scalar())), toward, slides).into()
             });
             spent = moved.scalar();
         });
         let verb = if slides { "slide" } else { "move" };
-        self.move_frame(&format!("{verb} {}", self.program.kinds[kind.0].name), id, expr.span);
+        self.move_frame(&format!("{verb} {}", self.kind(kind).name), id, expr.span);
         spent
     }
 

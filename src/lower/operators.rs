@@ -76,9 +76,8 @@ impl Lowerer<'_> {
             return self.precedes(&self.sort_keys(a, ty), &self.sort_keys(b, ty), tie);
         };
         let result = self.var(self.precedes(&[a.len()], &[b.len()], tie));
-        self.first_difference(a, b, &element, id, |a, b| {
-            self.set(result, self.compare(Comparison::Less, a, b, &element, id));
-        });
+        let decide = |a: &Value, b: &Value| self.set(result, self.compare(Comparison::Less, a, b, &element, id));
+        self.first_difference(a, b, &element, id, decide);
         self.get(result)
     }
 }

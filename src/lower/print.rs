@@ -1,7 +1,6 @@
 //! `print` and interpolated texts.
 
 use super::Lowerer;
-use super::emit::ZERO;
 use super::values::{Layout, Leaf, Value, View};
 use crate::hir::{Expr, ExprKind};
 use crate::ir::Host;
@@ -20,7 +19,7 @@ impl Lowerer<'_> {
                 _ => pieces.push((expr, '\n', Some(end))),
             }
         }
-        let values = self.operands(&pieces.iter().map(|(expr, ..)| *expr).collect::<Vec<_>>());
+        let values = self.operands(pieces.iter().map(|(expr, ..)| *expr));
         for ((expr, line_break, end), value) in pieces.into_iter().zip(&values) {
             self.write_value(value, &expr.ty, line_break, end);
         }
@@ -30,11 +29,11 @@ impl Lowerer<'_> {
     }
 
     pub fn format(&self, parts: &[Expr]) -> Value {
-        let values = self.operands(&parts.iter().collect::<Vec<_>>());
+        let values = self.operands(parts);
         self.call(Host::Capture, &[]);
         parts.iter().zip(&values).for_each(|(part, value)| self.write_value(value, &part.ty, ' ', None));
         let chars = self.column();
         let len = self.ask(Host::TakeText(chars), &[]);
-        Value::List(View { items: Layout::Scalar(Leaf::Buf(chars)), start: ZERO, len, owner: None })
+        Value::List(View::new(Layout::Scalar(Leaf::Buf(chars)), len))
     }
 }

@@ -60,9 +60,7 @@ impl Lowerer<'_> {
             Reducer::First | Reducer::Last if each.keys.is_empty() => self.first_or_last(expr, query),
             Reducer::First => self.extreme(expr, query, Extreme::Min, ZERO),
             Reducer::Last => self.extreme(expr, query, Extreme::Max, ONE),
-            Reducer::Extreme(extreme) => {
-                self.best_neighbour(query, extreme, || self.extreme(expr, query, extreme, ZERO))
-            }
+            Reducer::Extreme(end) => self.best_neighbour(query, end, || self.extreme(expr, query, end, ZERO)),
         })
     }
 
@@ -185,9 +183,8 @@ impl Lowerer<'_> {
         self.takes(Shortcut::SlicedList).then_some(())?;
         let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
         let (whole, has_any) = (self.in_buffers(&self.expr(list), &value.ty, HomeId::of(value)), self.le(low, high));
-        self.when(has_any, || {
-            [low, self.min(high, whole.len)].into_iter().for_each(|end| self.check_index(value, end, whole.len))
-        });
+        let check = |end| self.check_index(value, end, whole.len);
+        self.when(has_any, || [low, self.min(high, whole.len)].into_iter().for_each(check));
         let [from, to] =
             [(low, 0), (high, -1)].map(|(end, none)| self.within(self.select(has_any, end, none), none, whole.len));
         let len = self.within(self.add(self.sub(to, from), 1), 0, whole.len);

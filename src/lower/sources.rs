@@ -129,7 +129,7 @@ impl Lowerer<'_> {
 
     /// The test that `cells(g, value)` makes of a cell's index.
     fn holds_value(&self, arguments: &[Expr]) -> impl Fn(Val) -> Val {
-        let (values, wanted) = (self.operands(&[&arguments[0], &arguments[1]]), &arguments[1]);
+        let (values, wanted) = (self.operands(&arguments[..2]), &arguments[1]);
         move |index| match &values[0] {
             Value::Grid(cells, _) => {
                 self.equal(&self.read(cells, index, None), &values[1], &wanted.ty, HomeId::of(wanted))
@@ -175,8 +175,8 @@ impl Lowerer<'_> {
             let choices = self.column();
             self.reserve(choices, size);
             let size = self.within(size, 0, MAX_ELEMENTS);
-            let choose = |place, value| self.store(choices, place, self.within(value, 0, MAX_ELEMENTS));
-            self.count_up(0, size, |place| choose(place, if repeating { ZERO } else { place }));
+            let set_choice = |place, value| self.store(choices, place, self.within(value, 0, MAX_ELEMENTS));
+            self.count_up(0, size, |place| set_choice(place, if repeating { ZERO } else { place }));
             self.forever(|done| {
                 visit(self.combination(&pool, choices, size, &element, id));
                 let place = self.var(size);
@@ -187,9 +187,9 @@ impl Lowerer<'_> {
                     self.leave_if(self.lt(self.load(choices, place), last), found);
                 });
                 let (place, moved) = (self.get(place), self.add(self.load(choices, place), 1));
-                choose(place, moved);
+                set_choice(place, moved);
                 self.count_up(self.add(place, 1), size, |later| {
-                    choose(later, if repeating { ZERO } else { self.add(moved, self.sub(later, place)) });
+                    set_choice(later, if repeating { ZERO } else { self.add(moved, self.sub(later, place)) });
                 });
             });
         });

@@ -61,7 +61,8 @@ impl Lowerer<'_> {
     }
 
     /// The values of some expressions, each as it was when its turn came.
-    pub fn operands(&self, exprs: &[&Expr]) -> Vec<Value> {
+    pub fn operands<'e>(&self, exprs: impl IntoIterator<Item = &'e Expr>) -> Vec<Value> {
+        let exprs: Vec<_> = exprs.into_iter().collect();
         let types: Vec<_> = exprs.iter().map(|expr| &expr.ty).collect();
         let value = |index: usize| self.pinning(&types[..index], || self.lasting(exprs[index], &exprs[index + 1..]));
         (0..exprs.len()).map(value).collect()

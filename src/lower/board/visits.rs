@@ -45,8 +45,7 @@ impl Geometry<'_> {
 
     /// Visits each step that leads in over the border.
     pub fn each_way_in(&self, visit: impl FnOnce(Val, Dir)) {
-        let [down, across] =
-            [[-1, 1, 0, 0], [0, 0, -1, 1]].map(|parts| self.buffer(Start::Data(parts.to_vec()), false));
+        let [down, across] = [[-1, 1, 0, 0], [0, 0, -1, 1]].map(|own| self.buffer(Start::Data(own.into()), false));
         self.each_border_cell(|cell| {
             let index = self.try_locate(cell).1;
             self.count_up(0, 4, |side| {
@@ -78,6 +77,19 @@ impl Geometry<'_> {
             visited.each(self, |index| marks.iter().for_each(|&grid| self.store(grid, index, 0)));
         }
         self.set(visited.len, 0);
+    }
+
+    /// For the rows or columns from one side: the first cell, how far apart they and their cells are, their length, and
+    /// their number.
+    pub fn lines_from(&self, toward: Dir) -> [Val; 5] {
+        let Geometry { rows, cols, stride, .. } = *self;
+        let is_row = self.eq(toward.0, 0);
+        let far_end = |part, length| self.select(self.lt(0, part), self.sub(length, 1), 0);
+        let first = self.index_at(far_end(toward.0, rows), far_end(toward.1, cols));
+        let step = self.select(is_row, 1, stride);
+        let gap = self.select(self.lt(0, self.select(is_row, toward.1, toward.0)), self.sub(0, step), step);
+        let (apart, length) = (self.select(is_row, stride, 1), self.select(is_row, cols, rows));
+        [first, apart, gap, length, self.select(is_row, rows, cols)]
     }
 
     pub fn border_length(&self) -> Val {

@@ -44,9 +44,7 @@ impl Emitter<'_> {
                 return self.modulo(a, self.select(self.eq(b, -1), 1, b));
             }
         };
-        self.when(self.binary(overflows, a, b), || {
-            self.fail(span, &format!("{{}} {sign} {{}} overflows a 64-bit int"), &[a, b]);
-        });
+        self.fail_if(self.binary(overflows, a, b), span, &format!("{{}} {sign} {{}} overflows a 64-bit int"), &[a, b]);
         self.binary(op, a, b)
     }
 

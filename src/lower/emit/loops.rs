@@ -74,8 +74,6 @@ impl Emitter<'_> {
         // cannot be, and lacks its last, which no run lives to reach.
         let ends_at_top = self.eq(high, i64::MAX);
         let shift = self.and(ends_at_top, self.ne(low, i64::MIN));
-        self.count_up(self.sub(low, shift), self.add(self.sub(high, ends_at_top), 1), |value| {
-            body(self.add(value, shift))
-        });
+        self.count_up(self.sub(low, shift), self.add(self.sub(high, ends_at_top), 1), |at| body(self.add(at, shift)));
     }
 }

@@ -40,7 +40,7 @@ impl Kinds<'_> {
 
     /// Lowers a body inside the clauses of just these movers. Errors name the last.
     pub fn with_actors<T>(&self, actors: Vec<Acting>, body: impl FnOnce() -> T) -> T {
-        let name = |own: &Acting| (self.program.kinds[own.kind.0].name.clone(), self.ids[own.kind.0], own.slot);
+        let name = |own: &Acting| (self.kind(own.kind).name.clone(), self.ids[own.kind.0], own.slot);
         let (culprit, outer) = (self.culprit.replace(actors.last().map(name)), self.acting.replace(actors));
         let result = body();
         self.culprit.replace(culprit);
@@ -67,6 +67,6 @@ impl Kinds<'_> {
 
     /// Lowers one of a kind's clauses for the mover in a slot.
     pub fn as_mover<T>(&self, kind: KindId, slot: Val, body: impl FnOnce() -> T) -> T {
-        self.with(&[(self.program.kinds[kind.0].this, slot.into())], body)
+        self.with(&[(self.kind(kind).this, slot.into())], body)
     }
 }

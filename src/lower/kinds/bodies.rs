@@ -38,12 +38,9 @@ impl Bodies {
 
     pub fn new(e: &Kinds, kind: KindId) -> Bodies {
         let [oldest, newest, length, cell, owner, onward] = std::array::from_fn(|_| e.column());
-        let is_shape = e.program.kinds[kind.0].shape().is_some();
-        let back = (!is_shape && e.usage.mentioned_fields.contains(&(kind, MoverField::Cells))).then(|| BackLinks {
-            jump: e.column(),
-            near: e.column(),
-            far: e.column(),
-        });
+        let is_shape = e.kind(kind).shape().is_some();
+        let is_walked = !is_shape && e.usage.mentioned_fields.contains(&(kind, MoverField::Cells));
+        let back = is_walked.then(|| BackLinks { jump: e.column(), near: e.column(), far: e.column() });
         let (nodes, free) = (e.new_var(), e.new_var());
         Bodies { is_shape, oldest, newest, length, cell, owner, onward, back, nodes, free }
     }
@@ -51,9 +48,8 @@ impl Bodies {
     pub fn each_node(self, e: &Kinds, slot: Val, body: impl FnOnce(Val)) {
         let oldest = e.load(self.oldest, slot);
         if self.is_shape {
-            return e.count_up(oldest, e.add(oldest, e.load(self.length, slot)), |node| {
-                body(e.within(node, 1, MAX_ELEMENTS))
-            });
+            let end = e.add(oldest, e.load(self.length, slot));
+            return e.count_up(oldest, end, |node| body(e.within(node, 1, MAX_ELEMENTS)));
         }
         let next = e.var(oldest);
         e.forever(|done| {
@@ -128,7 +124,7 @@ impl Kinds<'_> {
         let Some(bodies) = self.columns(kind).bodies else { return };
         bodies.by_slot().into_iter().chain(self.columns(kind).links_by_slot()).for_each(|buf| self.store(buf, slot, 0));
         self.columns(kind).anchors.into_iter().for_each(|own| own.link(self, kind, slot, index));
-        let Body::Shape(shape) = &self.program.kinds[kind.0].body else { return self.add_node(kind, slot, index) };
+        let Body::Shape(shape) = &self.kind(kind).body else { return self.add_node(kind, slot, index) };
         let offsets = offsets(shape);
         self.fail_if(self.eq(offsets.len, 0), shape.span, "a shape needs at least one cell", &[]);
         let first = bodies.take_nodes(self, kind, offsets.len);
@@ -204,11 +200,8 @@ impl Kinds<'_> {
     }
 
     pub(super) fn renumber_bodies(&self, kind: KindId) {
-        if let Some(bodies) = self.columns(kind).bodies {
-            self.each_in_spawn_order(kind, |slot| {
-                bodies.each_node(self, slot, |node| self.store(bodies.owner, node, slot))
-            });
-        }
+        let Some(own) = self.columns(kind).bodies else { return };
+        self.each_in_spawn_order(kind, |slot| own.each_node(self, slot, |node| self.store(own.owner, node, slot)));
     }
 
     /// `.cells`, which for a trail start at the head. The kind's `this` stands as their owner.
@@ -220,7 +213,7 @@ impl Kinds<'_> {
             Some(walk) => (Layout::Computed(Sequence::Trail(walk)), ZERO),
             None => (Layout::Index(Leaf::Buf(bodies.cell), HomeId::of(expr)), self.load(bodies.oldest, slot)),
         };
-        let (len, owner) = (self.load(bodies.length, slot), Some(self.program.kinds[kind.0].this));
+        let (len, owner) = (self.load(bodies.length, slot), Some(self.kind(kind).this));
         Value::List(View { items, start, len, owner })
     }
 }

@@ -4,7 +4,7 @@ use super::Kinds;
 use super::bodies::Bodies;
 use super::occupancy::Occupancy;
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, Expr, ExprKind, KindId, Rule, Test, Type};
+use crate::hir::{Action, Body, ExprKind, KindId, Rule, Test, Type};
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::values::{Extent, HomeId, Layout, Value};
 
@@ -36,6 +36,34 @@ pub(crate) struct Columns {
 }
 
 impl Columns {
+    pub(super) fn new(e: &Kinds, kind: KindId) -> Self {
+        let (declared, needs) = (e.kind(kind), e.needs.borrow().clone());
+        let column = |ty: &Type, id| e.layout(ty, id, Extent::Growing);
+        let has_closed_form = e.usage.paced.contains(&kind) && e.edge_action(kind).is_some();
+        let is_looked_up = needs.occupancy.contains(&kind) || needs.covered.contains(&kind);
+        let mirrored = (0..declared.fields.len()).filter(|&field| needs.mirrors.contains(&(kind, field)));
+        let columns = Columns {
+            gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| e.buffer(Start::Empty, true))),
+            anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(e, false)),
+            coordinates: has_closed_form.then(|| [e.column(), e.column()]),
+            count: e.new_var(),
+            dead: e.new_var(),
+            spawned: e.new_var(),
+            reads_id: e.new_var(),
+            version: e.new_var(),
+            alive: e.column(),
+            id: e.ids[kind.0],
+            pos: e.column(),
+            dir: column(&Type::Dir, HomeId::Scratch),
+            fields: (0..).zip(&declared.fields).map(|(nth, own)| column(&own.ty, HomeId::Field(kind, nth))).collect(),
+            bodies: (!matches!(declared.body, Body::Point)).then(|| Bodies::new(e, kind)),
+            occupancy: is_looked_up.then(|| Occupancy::new(e, e.is_solitary(kind))),
+            mirrors: mirrored.map(|field| (field, e.grid_of_movers())).collect(),
+        };
+        e.edit(|program| program.tables.push(columns.by_slot()));
+        columns
+    }
+
     /// The buffers that have an element for each slot, apart from the links between movers that share a cell.
     pub fn by_slot(&self) -> Vec<Buf> {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
@@ -60,38 +88,6 @@ impl Columns {
 }
 
 impl Kinds<'_> {
-    pub(super) fn new_columns(&self, kind: KindId) -> Columns {
-        let declared = &self.program.kinds[kind.0];
-        let column = |ty: &Type, id| self.layout(ty, id, Extent::Growing);
-
-        let has_closed_form = self.usage.paced.contains(&kind) && self.edge_action(kind).is_some();
-        let needs = self.needs.borrow().clone();
-        let columns = Columns {
-            gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| self.buffer(Start::Empty, true))),
-            anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(self, false)),
-            coordinates: has_closed_form.then(|| [self.column(), self.column()]),
-            count: self.new_var(),
-            dead: self.new_var(),
-            spawned: self.new_var(),
-            reads_id: self.new_var(),
-            version: self.new_var(),
-            alive: self.column(),
-            id: self.ids[kind.0],
-            pos: self.column(),
-            dir: column(&Type::Dir, HomeId::Scratch),
-            fields: (0..).zip(&declared.fields).map(|(nth, own)| column(&own.ty, HomeId::Field(kind, nth))).collect(),
-            bodies: (!matches!(declared.body, Body::Point)).then(|| Bodies::new(self, kind)),
-            occupancy: (needs.occupancy.contains(&kind) || needs.covered.contains(&kind))
-                .then(|| Occupancy::new(self, self.is_solitary(kind))),
-            mirrors: (0..declared.fields.len())
-                .filter(|&field| needs.mirrors.contains(&(kind, field)))
-                .map(|field| (field, self.grid_of_movers()))
-                .collect(),
-        };
-        self.edit(|program| program.tables.push(columns.by_slot()));
-        columns
-    }
-
     pub fn columns(&self, kind: KindId) -> &Columns {
         &self.columns[kind.0]
     }
@@ -106,7 +102,7 @@ impl Kinds<'_> {
 
     pub fn check_alive(&self, kind: KindId, slot: Val, span: Span) {
         self.when(self.not(self.is_alive(kind, slot)), || {
-            let message = format!("{} {{}} is used after it was removed", self.program.kinds[kind.0].name);
+            let message = format!("{} {{}} is used after it was removed", self.kind(kind).name);
             self.fail(span, &message, &[self.load(self.columns(kind).id, slot)]);
         });
     }
@@ -151,17 +147,14 @@ impl Kinds<'_> {
 
     /// What a kind does at the edge, and the rule that says so, if that is all there is to its steps.
     pub fn edge_action(&self, kind: KindId) -> Option<(&Action, Option<Span>)> {
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         let (action, span) = match &declared.rules[..] {
             [] if self.wraps() => (&Action::Wrap, None),
             [] => (&Action::Stop, None),
-            [Rule { test: Test::Edge, action: Expr { kind: ExprKind::Act(action), .. }, span }] => {
-                (action, Some(*span))
-            }
+            [Rule { test: Test::Edge, action, span }] if let ExprKind::Act(own) = &action.kind => (own, Some(*span)),
             _ => return None,
         };
-        let is_plain =
-            declared.enter.is_none() && matches!(declared.body, Body::Point) && !matches!(action, Action::Turn(_));
-        is_plain.then_some((action, span))
+        let is_plain = declared.enter.is_none() && matches!(declared.body, Body::Point);
+        (is_plain && !matches!(action, Action::Turn(_))).then_some((action, span))
     }
 }

@@ -52,7 +52,7 @@ impl Kinds<'_> {
     }
 
     pub fn standing_place(&self, kind: KindId, cell: Cell, span: Span) -> Val {
-        let message = format!("no {} can stand on {{cell}}, which is off the board", self.program.kinds[kind.0].name);
+        let message = format!("no {} can stand on {{cell}}, which is off the board", self.kind(kind).name);
         self.locate(cell, || self.fail_at_cell(span, &message, cell))
     }
 

@@ -12,7 +12,7 @@ mod slots;
 
 use std::cell::RefCell;
 
-use crate::hir::{KindId, Usage};
+use crate::hir::Usage;
 use crate::lower::values::Storage;
 pub(crate) use acting::{Acting, HeldPos};
 use columns::Columns;
@@ -32,6 +32,6 @@ builds_on!(Kinds.storage: Storage<'a>);
 impl<'a> Kinds<'a> {
     pub fn new(storage: Storage<'a>, usage: &'a Usage<'a>) -> Self {
         let kinds = Self { storage, usage, columns: Vec::new(), acting: RefCell::default() };
-        Self { columns: (0..kinds.program.kinds.len()).map(|kind| kinds.new_columns(KindId(kind))).collect(), ..kinds }
+        Self { columns: kinds.all_kinds().map(|kind| Columns::new(&kinds, kind)).collect(), ..kinds }
     }
 }

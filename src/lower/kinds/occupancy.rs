@@ -222,13 +222,13 @@ impl Kinds<'_> {
     }
 
     pub fn miss_if_vacant(&self, expr: &Expr, kind: KindId, cell: Cell, index: Val) {
-        let message = format!("no {} stands on {{cell}}", self.program.kinds[kind.0].name);
+        let message = format!("no {} stands on {{cell}}", self.kind(kind).name);
         self.when(self.not(self.is_occupied(kind, index)), || self.miss(expr, || self.about_cell(&message, cell)));
     }
 
     pub fn mirror_of(&self, kind: KindId, field: MoverField) -> Option<Buf> {
         let MoverField::Own(number) = field else { return None };
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         let is_plain = matches!(declared.fields[number].ty, Type::Int | Type::Char | Type::Bool)
             && self.may_take(Shortcut::FieldByCell);
         if !is_plain || !matches!(declared.body, Body::Point) || self.usage.assigned_fields.contains(&(kind, field)) {
@@ -296,9 +296,7 @@ impl Kinds<'_> {
         };
         let columns = self.columns(kind);
         if let Some(occupancy) = columns.occupancy {
-            self.each_in_spawn_order(kind, |slot| {
-                self.each_node(kind, slot, |node, index| set(occupancy, node, index))
-            });
+            self.each_in_spawn_order(kind, |slot| self.each_node(kind, slot, |node, at| set(occupancy, node, at)));
         }
         if let Some(anchors) = columns.anchors {
             self.each_in_spawn_order(kind, |slot| set(anchors, slot, self.load(columns.pos, slot)));
@@ -310,9 +308,7 @@ impl Kinds<'_> {
 pub(crate) fn likely_solitary(program: &Program) -> Vec<KindId> {
     let expects_company = |kind: KindId| {
         let shows_it = |expr: &Expr| match expr.kind {
-            ExprKind::Source(Source::KindAt(listed), _) | ExprKind::Move { target: Target::All(listed), .. } => {
-                listed == kind
-            }
+            ExprKind::Source(Source::KindAt(own), _) | ExprKind::Move { target: Target::All(own), .. } => own == kind,
             _ => false,
         };
         let declared = &program.kinds[kind.0];

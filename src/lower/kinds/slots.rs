@@ -31,10 +31,9 @@ impl Kinds<'_> {
 
     /// Joins a slot to the gaps beside it. What is left inside the new gap is too short, but still true.
     pub(super) fn open_gap(&self, kind: KindId, slot: Val) {
-        let Some([ahead, behind]) = self.columns(kind).gaps else { return };
+        let (Some([ahead, behind]), count) = (self.columns(kind).gaps, self.columns(kind).count) else { return };
         let before = self.load(behind, self.sub(slot, 1));
-        let after =
-            self.choose(self.lt(slot, self.columns(kind).count), || self.load(ahead, self.add(slot, 1)), || ZERO);
+        let after = self.choose(self.lt(slot, count), || self.load(ahead, self.add(slot, 1)), || ZERO);
         let length = self.within(self.add(self.add(before, after), 1), 1, MAX_ELEMENTS);
         self.store(ahead, self.sub(slot, before), length);
         self.store(behind, self.add(slot, after), length);

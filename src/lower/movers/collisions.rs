@@ -1,7 +1,6 @@
 //! Collisions: find the cells that hold two or more of a kind, then apply the kind's policy to each.
 
-use crate::diagnostic::Span;
-use crate::hir::{Arithmetic, Expr, Extreme, KindId, Policy};
+use crate::hir::{Arithmetic, Collide, Expr, Extreme, KindId, Policy};
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{Stack, ZERO};
@@ -85,7 +84,7 @@ impl Crowds {
 impl Lowerer<'_> {
     /// The counting has a loop to itself, short enough for the processor to wait on many cells at once.
     pub(super) fn collide_everywhere(&self, kind: KindId) {
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         if declared.collide.is_some() {
             let crowds = Crowds::new(self, kind);
             crowds.start_counting(self);
@@ -110,7 +109,7 @@ impl Lowerer<'_> {
     /// `in_order` is whether the movers were counted in their kind's order.
     fn collide(&self, crowds: &Crowds, in_order: bool) {
         let kind = crowds.kind;
-        let Some(collide) = &self.program.kinds[kind.0].collide else { return };
+        let Some(collide) = &self.kind(kind).collide else { return };
         let is_observable = matches!(collide.policy, Policy::Block { .. }) || self.shows_events();
         self.when(self.lt(0, crowds.cells.len), || {
             let cells = if is_observable { crowds.cells.sorted(self, |index| vec![index]) } else { crowds.cells };
@@ -119,14 +118,12 @@ impl Lowerer<'_> {
                 if !in_order {
                     group = group.sorted(self, |slot| self.rank(kind, slot));
                 }
-                self.when(self.lt(1, group.len), || {
-                    self.apply_policy(kind, &collide.policy, collide.span, group, index)
-                });
+                self.when(self.lt(1, group.len), || self.apply_policy(kind, collide, group, index));
             });
         });
     }
 
-    fn apply_policy(&self, kind: KindId, policy: &Policy, span: Span, group: Stack, index: Val) {
+    fn apply_policy(&self, kind: KindId, &Collide { ref policy, span }: &Collide, group: Stack, index: Val) {
         match policy {
             Policy::RemoveAll => group.each(self, |slot| {
                 let words = [Word::Mover(kind, slot), Word::Text(" collided and was removed at "), Word::Cell(index)];
@@ -156,8 +153,7 @@ impl Lowerer<'_> {
                     let words = [first, Word::Text(" collided with "), others, Word::Text(" at "), Word::Cell(index)];
                     self.event(span, Some(index), &words);
                 }
-                let members =
-                    Value::List(View { items: Layout::Scalar(Leaf::Buf(group.items)), start: ZERO, len, owner: None });
+                let members = Value::List(View::new(Layout::Scalar(Leaf::Buf(group.items)), len));
                 self.with(&[(*group_var, members), (*here, Value::at(index))], || self.run(body));
             }
         }

@@ -38,7 +38,7 @@ impl Lowerer<'_> {
 
     /// The movers that there are now, in the kind's order.
     pub fn roster(&self, kind: KindId) -> Roster {
-        let (declared, columns) = (&self.program.kinds[kind.0], self.columns(kind));
+        let (declared, columns) = (self.kind(kind), self.columns(kind));
         let last = self.get(columns.count);
         if declared.order.is_empty() {
             return Roster { kind, last, sorted: None, way: Way::Forward };
@@ -61,7 +61,7 @@ impl Lowerer<'_> {
 
     /// Keys that sort movers in their kind's order.
     pub fn rank(&self, kind: KindId, slot: Val) -> Vec<Val> {
-        let mut keys = self.as_mover(kind, slot, || self.keys_of(&self.program.kinds[kind.0].order));
+        let mut keys = self.as_mover(kind, slot, || self.keys_of(&self.kind(kind).order));
         keys.push(slot);
         keys
     }

@@ -29,12 +29,10 @@ pub(crate) struct Move {
 impl Lowerer<'_> {
     /// Moves the mover in a slot, or else the whole kind. Gives whether any step was spent.
     pub fn make_move(&self, span: Span, kind: KindId, slot: Option<Val>, toward: Option<Dir>, slides: bool) -> Val {
-        let collides =
-            |other: &KindId| self.program.kinds[other.0].collide.is_some() && (*other != kind || slot.is_some());
-        let displaced =
-            self.program.displaced_by(kind).into_iter().filter(collides).map(|kind| (kind, Stack::new(self))).collect();
-        let movement =
-            Rc::new(Move { span, kind, toward, slides, whole_kind: slot.is_none(), spent: self.var(0), displaced });
+        let collides = |other: &KindId| self.kind(*other).collide.is_some() && (*other != kind || slot.is_some());
+        let colliding = self.program.displaced_by(kind).into_iter().filter(collides);
+        let (displaced, whole_kind) = (colliding.map(|kind| (kind, Stack::new(self))).collect(), slot.is_none());
+        let movement = Rc::new(Move { span, kind, toward, slides, whole_kind, spent: self.var(0), displaced });
         match slot {
             Some(slot) => {
                 self.move_one(&movement, slot);
@@ -54,7 +52,7 @@ impl Lowerer<'_> {
 
     /// Whether the steps of a mover can tell where its own columns say that it is.
     fn sees_own_kind(&self, kind: KindId) -> bool {
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
             || declared.step_clauses().any(|clause| self.program.looks_at_kind(clause, kind))
             || self.program.has_onlookers(kind)
@@ -62,17 +60,15 @@ impl Lowerer<'_> {
 
     fn move_one(&self, movement: &Rc<Move>, slot: Val) {
         let kind = movement.kind;
-        let in_registers = matches!(self.program.kinds[kind.0].body, Body::Point)
+        let in_registers = matches!(self.kind(kind).body, Body::Point)
             && self.columns(kind).coordinates.is_none()
             && !self.sees_own_kind(kind)
             && self.takes(Shortcut::HeldMover);
         let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
         if in_registers {
-            let (held, dir) =
-                self.holding(kind, slot, self.read(&self.columns(kind).dir, slot, None).dir(), steer_and_travel);
-            self.when(self.is_alive(kind, slot), || {
-                self.settle(kind, slot, self.get(held.arrived), self.get(held.index), dir)
-            });
+            let heading = self.read(&self.columns(kind).dir, slot, None).dir();
+            let (HeldPos { index, arrived }, dir) = self.holding(kind, slot, heading, steer_and_travel);
+            self.when(self.is_alive(kind, slot), || self.settle(kind, slot, self.get(arrived), self.get(index), dir));
         } else {
             self.acting(Acting::in_place(kind, slot), steer_and_travel);
         }
@@ -96,7 +92,7 @@ impl Lowerer<'_> {
     }
 
     fn arrive(&self, kind: KindId, slot: Val) {
-        if let Some(arrive) = &self.program.kinds[kind.0].arrive {
+        if let Some(arrive) = &self.kind(kind).arrive {
             self.when(self.is_alive(kind, slot), || self.acting(Acting::in_place(kind, slot), || self.run(arrive)));
         }
     }
@@ -114,7 +110,7 @@ impl Lowerer<'_> {
 
     /// Whether each mover can make its whole move before the next begins, with no way to tell.
     fn moves_independently(&self, kind: KindId) -> bool {
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         let steer: Vec<_> = declared.steer.iter().map(|(_, steer)| steer).collect();
         let phases = [steer, declared.step_clauses().collect(), declared.arrive.iter().collect()];
         let clauses = || phases.iter().flatten();
@@ -175,7 +171,7 @@ impl Lowerer<'_> {
                 self.settle(kind, slot, has_arrived, self.load(ends, slot), heading(slot).dir());
             });
         }
-        if self.program.kinds[kind.0].arrive.is_some() {
+        if self.kind(kind).arrive.is_some() {
             roster.each(self, |slot| self.arrive(kind, slot));
         }
     }

@@ -37,7 +37,7 @@ impl Lowerer<'_> {
     /// Finds the first rule that applies and calls `decide` with its variables bound. Then it leaves for `decided`.
     /// At the edge, `decide` does not come back.
     pub(super) fn test_rules(&self, probe: Probe, ahead: Option<Val>, decided: Label, decide: Decide) {
-        let declared = &self.program.kinds[probe.kind.0];
+        let declared = self.kind(probe.kind);
         let decide = |rule, obstacle, next: Value| {
             self.with(&[(declared.next, next.clone())], || decide(rule, obstacle, next));
             self.leave(decided);
@@ -62,9 +62,8 @@ impl Lowerer<'_> {
                 }),
                 Test::Meets { kind, other } => self.each_cell_ahead(probe, |next| {
                     self.meeting(probe, *kind, next, |slot| {
-                        self.with(&[(*other, slot.into())], || {
-                            decide(Some(number), Obstacle::Mover(*kind, slot), Value::at(next))
-                        });
+                        let met = Obstacle::Mover(*kind, slot);
+                        self.with(&[(*other, slot.into())], || decide(Some(number), met, Value::at(next)));
                     });
                 }),
             }
@@ -72,7 +71,7 @@ impl Lowerer<'_> {
     }
 
     fn is_shape(&self, kind: KindId) -> bool {
-        matches!(self.program.kinds[kind.0].body, Body::Shape(_))
+        matches!(self.kind(kind).body, Body::Shape(_))
     }
 
     /// The cell ahead of `pos`. If any of the mover would leave the board, `at_edge` runs and does not come back.
@@ -128,7 +127,7 @@ impl Lowerer<'_> {
     /// Whether the index can have a mover on a cell that it is about to enter, its trail aside.
     fn can_find_itself_ahead(&self, probe: Probe) -> bool {
         let is_indexed_elsewhere = self.acting_as(probe.kind, probe.slot).is_some_and(|acting| acting.pos.is_some());
-        match self.program.kinds[probe.kind.0].body {
+        match self.kind(probe.kind).body {
             Body::Point => is_indexed_elsewhere || self.can_wrap(probe.kind),
             Body::Shape(_) => true,
             Body::Trail(_) => false,
@@ -136,7 +135,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn can_wrap(&self, kind: KindId) -> bool {
-        self.wraps() || self.program.kinds[kind.0].has_action(|action| matches!(action, Action::Wrap))
+        self.wraps() || self.kind(kind).has_action(|action| matches!(action, Action::Wrap))
     }
 
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.

@@ -47,8 +47,8 @@ impl Lowerer<'_> {
         self.set(number, self.add(number, 1));
         let number = self.get(number);
         let new_pushed = |kind| {
-            let [taken_in, cells, ends, rules, nexts, others] =
-                std::array::from_fn(|nth| self.buffer(Start::Empty, nth == 0));
+            let taken_in = self.buffer(Start::Empty, true);
+            let [cells, ends, rules, nexts, others] = std::array::from_fn(|_| self.column());
             self.reserve(taken_in, self.add(self.columns(kind).count, 1));
             if kind == chain.pusher.kind {
                 self.store(taken_in, chain.pusher.slot, number);
@@ -86,9 +86,9 @@ impl Lowerer<'_> {
 
     /// Whether the chain is one mover to a cell, none of which does anything on the way.
     fn is_pushed_in_line(&self, chain: &Chain, met: KindId) -> bool {
-        let declared = &self.program.kinds[met.0];
+        let declared = self.kind(met);
         // One kind of single cells that cannot wrap is met cell by cell, and no cell is met after a later one.
-        let is_plain = |kind: KindId| matches!(self.program.kinds[kind.0].body, Body::Point) && !self.can_wrap(kind);
+        let is_plain = |kind: KindId| matches!(self.kind(kind).body, Body::Point) && !self.can_wrap(kind);
         let is_line = self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind);
         self.is_solitary(met) && is_line && declared.enter.is_none() && !declared.rules.iter().any(runs_later)
     }
@@ -103,7 +103,7 @@ impl Lowerer<'_> {
                     let from = self.get(end);
                     self.as_pushed(chain, kind, self.first_node(kind, from), |probe| {
                         self.block(|pushes| {
-                            let action = |number: usize| plain_action(&self.program.kinds[kind.0].rules[number]);
+                            let action = |number: usize| plain_action(&self.kind(kind).rules[number]);
                             let decide = |number: Option<_>, obstacle, _| match (number.and_then(action), obstacle) {
                                 (Some(Action::Push), Obstacle::Mover(..)) => self.set(end, probe.next),
                                 _ => self.leave(stuck),
@@ -130,7 +130,7 @@ impl Lowerer<'_> {
     }
 
     fn test_pushed(&self, chain: &Chain, pushed: &Pushed, stuck: Label, take_in: &dyn Fn(Probe, KindId)) {
-        let rules = &self.program.kinds[pushed.kind.0].rules;
+        let rules = &self.kind(pushed.kind).rules;
         self.forever(|done| {
             self.leave_if(self.eq(pushed.tested, pushed.slots.len), done);
             let place = self.advance(pushed.tested);
@@ -201,7 +201,7 @@ impl Lowerer<'_> {
     }
 
     fn run_pushed_rule(&self, pushed: &Pushed, place: Val, probe: Probe, gone: Label) {
-        let declared = &self.program.kinds[probe.kind.0];
+        let declared = self.kind(probe.kind);
         for (number, rule) in (1_i64..).zip(&declared.rules).filter(|(_, rule)| runs_later(rule)) {
             self.when(self.eq(self.load(pushed.rules, place), number), || {
                 let next = match rule.test {

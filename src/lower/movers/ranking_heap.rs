@@ -35,12 +35,12 @@ impl Ranking {
 impl Lowerer<'_> {
     /// Whether it pays, and no mover's keys depend on the others.
     pub fn keeps_ranking(&self, kind: KindId) -> bool {
-        let order = &self.program.kinds[kind.0].order;
-        let sees = |kind| order.iter().any(|key| self.program.looks_at_kind(key, KindId(kind)));
+        let order = &self.kind(kind).order;
+        let sees = |kind| order.iter().any(|key| self.program.looks_at_kind(key, kind));
         !order.is_empty()
             && self.may_repeat()
             && self.settings.purpose != Purpose::Trace
-            && !(0..self.program.kinds.len()).any(sees)
+            && !self.all_kinds().any(sees)
             && self.takes(Shortcut::RankingHeap)
     }
 
@@ -59,9 +59,8 @@ impl Lowerer<'_> {
             };
             self.choose(self.eq(b, 0), || a, both)
         };
-        self.when(self.or(self.eq(ranked, 0), self.lt(count, ranked)), || {
-            [ranked, root].into_iter().for_each(|var| self.set(var, 0))
-        });
+        let start_anew = || [ranked, root].into_iter().for_each(|var| self.set(var, 0));
+        self.when(self.or(self.eq(ranked, 0), self.lt(count, ranked)), start_anew);
         let mut keys = Vec::new();
         self.each_slot(kind, (self.add(ranked, 1), count), Way::Forward, |slot| {
             let (code, values) = self.capture(|| self.rank(kind, slot));
@@ -104,6 +103,7 @@ impl Lowerer<'_> {
     pub fn watch_keys(&self, body: &mut Vec<Stmt>) {
         for &Ranking { kind, ranked, ref vars, ref bufs } in self.caches.rankings.borrow().iter() {
             let (alive, by_slot) = (self.columns(kind).alive, self.columns(kind).by_slot());
+            let is_read = |buf| bufs.contains(&buf);
             ir::rewrite(body, &mut |stmt, out| {
                 let (outdating, ()) = self.capture(|| match &stmt {
                     Stmt::Store(buf, _, ZERO) if *buf == alive => {}
@@ -112,9 +112,7 @@ impl Lowerer<'_> {
                     }
                     Stmt::Store(buf, ..) if bufs.contains(buf) => self.set(ranked, 0),
                     Stmt::Set(var, _) if vars.contains(var) => self.set(ranked, 0),
-                    Stmt::Call(_, host, _) if host.signature().writes().any(|buf| bufs.contains(&buf)) => {
-                        self.set(ranked, 0)
-                    }
+                    Stmt::Call(_, host, _) if host.signature().writes().any(is_read) => self.set(ranked, 0),
                     _ => {}
                 });
                 out.extend(outdating.stmts);

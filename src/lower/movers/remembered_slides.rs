@@ -29,13 +29,8 @@ impl Lowerer<'_> {
     pub(super) fn skip_stretch(&self, movement: &Move, slot: Val) {
         let kind = movement.kind;
         let Some(terrain) = self.terrain_of(kind).filter(|_| self.may_take(Shortcut::RememberedSlide)) else { return };
-        let stretches = Stretches {
-            terrain,
-            ends: self.buffer(Start::Empty, true),
-            now: self.new_var(),
-            lines_written: self.zero_grid(),
-            all_written: self.new_var(),
-        };
+        let (ends, lines_written) = (self.buffer(Start::Empty, true), self.zero_grid());
+        let stretches = Stretches { terrain, ends, now: self.new_var(), lines_written, all_written: self.new_var() };
         let (from, dir) = (self.position(kind, slot), self.heading(kind, slot));
         let is_straight = self.or(self.eq(dir.0, 0), self.eq(dir.1, 0));
         self.when(self.and(self.remembers_slides(), self.is_surely_short(dir)), || {
@@ -57,7 +52,7 @@ impl Lowerer<'_> {
 
     /// The grids that decide whether a rule applies, if their cells at `next` are all that does and can change.
     fn terrain_of(&self, kind: KindId) -> Option<Vec<Buf>> {
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         let is_plain = matches!(declared.body, Body::Point) && declared.enter.is_none() && !self.wraps();
         // Rules with effects tend to apply at most steps.
         let has_effects = declared.step_clauses().any(|clause| self.usage.changes_anything(clause));
@@ -111,7 +106,7 @@ impl Lowerer<'_> {
     }
 
     fn scan_stretch(&self, kind: KindId, from: Val, dir: Dir) -> Val {
-        let (declared, end) = (&self.program.kinds[kind.0], self.var(from));
+        let (declared, end) = (self.kind(kind), self.var(from));
         self.forever(|done| {
             let next = self.locate(Cell::Step(self.get(end), dir), || self.leave(done));
             for rule in &declared.rules {

@@ -1,11 +1,12 @@
 //! How a mover chooses its heading.
 
 use super::phases::Move;
-use crate::hir::{self, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
+use crate::hir::{self, Expr, ExprKind, KindId, MoverField, Reducer, Source};
 use crate::internals::Shortcut;
 use crate::ir::{Label, Start, Val};
 use crate::lower::Lowerer;
 use crate::lower::trace::Word;
+use crate::lower::values::Value;
 
 /// A table of steering holds 0 where it is not filled in yet, this where `steer` misses, and else a heading's code.
 const MISSED: i64 = 1;
@@ -16,7 +17,7 @@ impl Lowerer<'_> {
     /// Sets the heading, or leaves for `stays`. Gives the cell ahead where that is known to be on the board.
     pub(super) fn steer(&self, movement: &Move, slot: Val, stays: Label) -> Option<Val> {
         let kind = movement.kind;
-        let Some((_, steer)) = self.program.kinds[kind.0].steer.as_ref().filter(|_| self.shows_events()) else {
+        let Some((_, steer)) = self.kind(kind).steer.as_ref().filter(|_| self.shows_events()) else {
             return self.choose_heading(movement, slot, stays);
         };
         self.block(|steered| {
@@ -34,7 +35,7 @@ impl Lowerer<'_> {
 
     fn choose_heading(&self, movement: &Move, slot: Val, stays: Label) -> Option<Val> {
         let kind = movement.kind;
-        let (dir, ahead) = match (movement.toward, &self.program.kinds[kind.0].steer) {
+        let (dir, ahead) = match (movement.toward, &self.kind(kind).steer) {
             (Some(dir), _) => (dir, None),
             (None, None) => return None,
             (None, Some((label, steer)))
@@ -53,9 +54,7 @@ impl Lowerer<'_> {
                 (self.toward_neighbour(pos, ahead), Some(ahead))
             }
             (None, Some((label, steer))) => match self.with_exit(*label, stays, || self.expr(steer)) {
-                cell if steer.ty == Type::Cell => {
-                    (self.facing(self.position(kind, slot), cell.cell(), steer.span), None)
-                }
+                Value::Cell(cell) => (self.facing(self.position(kind, slot), cell, steer.span), None),
                 dir => (dir.dir(), None),
             },
         };
@@ -105,7 +104,6 @@ impl Lowerer<'_> {
     }
 
     fn is_own_pos(&self, kind: KindId, expr: &Expr) -> bool {
-        let this = self.program.kinds[kind.0].this;
-        matches!(&expr.kind, ExprKind::Field(mover, MoverField::Pos) if matches!(mover.kind, ExprKind::Var(var) if var == this))
+        matches!(&expr.kind, ExprKind::Field(mover, MoverField::Pos) if mover.is_var(self.kind(kind).this))
     }
 }

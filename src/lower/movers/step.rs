@@ -52,7 +52,7 @@ impl Lowerer<'_> {
 
     fn step_many_times(&self, movement: &Rc<Move>, slot: Val, speed: Option<Val>, ends_move: Label) {
         let kind = movement.kind;
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         let left = speed.map(|speed| self.var(speed));
         let is_assigned = |field| self.usage.assigned_fields.contains(&(kind, field));
         let (step, ()) = self.capture(|| {
@@ -102,26 +102,20 @@ impl Lowerer<'_> {
 
     fn step(&self, movement: &Rc<Move>, slot: Val, ahead: Option<Val>, ends_move: Label) {
         let kind = movement.kind;
-        let declared = &self.program.kinds[kind.0];
+        let declared = self.kind(kind);
         let bounces = declared.has_action(|action| matches!(action, Action::Bounce));
         let bounced = self.var(0);
         self.block(|is_spent| {
+            let new_step = |probe, [enters, has_entered, tries_again]: [Label; 3]| {
+                let movement = Rc::clone(movement);
+                Rc::new(Step { movement, probe, bounced, enters, has_entered, tries_again, is_spent, ends_move })
+            };
             let try_once = || {
                 self.block(|tries_again| {
                     let probe = self.probe_for(kind, slot, self.heading(kind, slot));
                     self.block(|has_entered| {
                         self.block(|enters| {
-                            let movement = Rc::clone(movement);
-                            let step = Rc::new(Step {
-                                movement,
-                                probe,
-                                bounced,
-                                enters,
-                                has_entered,
-                                tries_again,
-                                is_spent,
-                                ends_move,
-                            });
+                            let step = new_step(probe, [enters, has_entered, tries_again]);
                             self.test_rules(probe, ahead.filter(|_| !bounces), enters, &|number, obstacle, _| {
                                 match number {
                                     Some(number) => self.take_action(&step, &declared.rules[number], obstacle),
@@ -154,7 +148,7 @@ impl Lowerer<'_> {
 
     pub(super) fn enter_cell(&self, probe: Probe) {
         let Probe { kind, slot, .. } = probe;
-        match self.program.kinds[kind.0].body {
+        match self.kind(kind).body {
             Body::Point => self.arrive_at(kind, slot, self.get(probe.next)),
             Body::Shape(_) => self.shift_body(kind, slot, &|cell| self.onward(probe, cell)),
             Body::Trail(_) => {
@@ -165,11 +159,11 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn after_entering(&self, kind: KindId, slot: Val, gone: Label) {
-        if let Some(enter) = &self.program.kinds[kind.0].enter {
+        if let Some(enter) = &self.kind(kind).enter {
             self.run(enter);
             self.leave_if(self.not(self.is_alive(kind, slot)), gone);
         }
-        if let Body::Trail(length) = &self.program.kinds[kind.0].body {
+        if let Body::Trail(length) = &self.kind(kind).body {
             let message = "a trail includes the head, so its length cannot be {}";
             self.trim_trail(kind, slot, self.at_least(1, length, message));
         }

@@ -68,9 +68,7 @@ impl Lowerer<'_> {
             self.leave_if(self.eq(changes, 0), done);
         });
         let count = self.var(0);
-        self.count_up(1, end, |word| {
-            self.increase(count, ones_in(self, self.load(words, word)), self.grid_size());
-        });
+        self.count_up(1, end, |word| self.increase(count, ones_in(self, self.load(words, word)), self.grid_size()));
         self.get(count)
     }
 

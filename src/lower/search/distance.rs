@@ -92,12 +92,8 @@ impl Lowerer<'_> {
             Frontier::Levels(queue) => self.search_by_levels(&walk, queue),
             Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
         }
-        Found {
-            goal: self.get(goal),
-            goal_cost: self.get(goal_cost),
-            routes,
-            ..Found::new(self, expr, costs, self.may_repeat().then_some(cells))
-        }
+        let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
+        Found { goal, goal_cost, routes, ..Found::new(self, expr, costs, self.may_repeat().then_some(cells)) }
     }
 
     fn in_waves(&self, expr: &Expr, search: &Search, keys: Keys, layers: Option<&Layers>, picture: Picture) -> Found {
@@ -189,10 +185,8 @@ impl Lowerer<'_> {
         let before = walk.layers.as_ref().map(|layers| (layers, layers.load(self, layer)));
         self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
             self.try_step(search, step, is_wanted, &walk.keys, || {
-                let price = search
-                    .cost
-                    .as_ref()
-                    .map_or(ONE, |price| self.at_least(0, price, "a step cannot cost {}: costs are never negative"));
+                let message = "a step cannot cost {}: costs are never negative";
+                let price = search.cost.as_ref().map_or(ONE, |price| self.at_least(0, price, message));
                 self.run_enter(search, walk.layers.as_ref());
                 let Some((layers, before)) = before else { return self.offer(walk, next, ZERO, cost, price, parent) };
                 let layer = layers.after(self, layer, &before);
@@ -268,9 +262,8 @@ impl Lowerer<'_> {
     /// `d[c]`, and the index of the cell.
     pub fn cost_at(&self, expr: &Expr, found: &Found, cell: Cell) -> (Val, Val) {
         let index = self.cell_index(expr, cell);
-        self.when(self.not(found.has(self, index)), || {
-            self.miss(expr, || self.about_cell("cell {cell} was not reached", cell))
-        });
+        let describe = || self.about_cell("cell {cell} was not reached", cell);
+        self.when(self.not(found.has(self, index)), || self.miss(expr, describe));
         let mark = self.load(found.marks, index);
         let widen = |large| self.choose(self.eq(mark, NARROW_COST), || self.load(large, index), || mark);
         (index, self.sub(found.large_marks.map_or(mark, widen), 1))

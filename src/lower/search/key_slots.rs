@@ -17,12 +17,8 @@ pub(crate) struct KeySlots {
 impl KeySlots {
     pub fn new<const TABLES: usize>(e: &Emitter) -> (KeySlots, [Buf; TABLES]) {
         let tables = std::array::from_fn(|_| e.buffer(Start::Empty, true));
-        let slots = KeySlots {
-            tables: tables.to_vec(),
-            used: e.new_var(),
-            set: e.new_collection(),
-            key: e.buffer(Start::Sized(1), false),
-        };
+        let key = e.buffer(Start::Sized(1), false);
+        let slots = KeySlots { tables: tables.to_vec(), used: e.new_var(), set: e.new_collection(), key };
         e.set(slots.used, e.max(slots.used, DIRECT_KEYS));
         for table in tables {
             e.reserve(table, DIRECT_KEYS);

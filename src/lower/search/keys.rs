@@ -29,13 +29,13 @@ pub(crate) struct PooledKeys {
     pub(super) waiting: Buf,
     /// The slots of keys whose waiting steps have yet to be tried again.
     pub(super) fresh: Stack,
-    pub(super) steps: Steps,
+    pub(super) steps: PutOff,
     pub(super) doors: Option<DoorCounts>,
 }
 
 /// Steps that were put off, in linked lists.
 #[derive(Clone, Copy)]
-pub(crate) struct Steps {
+pub(crate) struct PutOff {
     pub(super) count: Var,
     pub(super) next: Buf,
     pub(super) down: Buf,
@@ -75,7 +75,7 @@ impl RouteKeys {
     }
 }
 
-impl Steps {
+impl PutOff {
     /// Adds a step to the front of a list, and gives the new list.
     pub(super) fn put_off(self, e: &Emitter, next: Val, dir: Dir, list: Val) -> Val {
         let columns = [self.next, self.down, self.across, self.link];
@@ -105,7 +105,7 @@ impl Lowerer<'_> {
         Rc::new(keys)
     }
 
-    pub(super) fn new_pooled_keys(&self, search: &Search, steps: Steps) -> Rc<PooledKeys> {
+    pub(super) fn new_pooled_keys(&self, search: &Search, steps: PutOff) -> Rc<PooledKeys> {
         let (slots, [held, waiting]) = KeySlots::new(self);
         if let Some(holding) = &search.holding {
             self.each(holding, &[holding], &|key| self.store(held, slots.slot(self, key.scalar()), 1));
@@ -136,15 +136,13 @@ impl Lowerer<'_> {
         pool.doors.iter().for_each(|doors| doors.note_opened(self, (value, &key.ty), attempt.next, span));
     }
 
-    pub(super) fn act_in_search(&self, attempt: &Attempt, action: &Action, span: Span) {
+    pub(super) fn act_in_search(&self, attempt @ &Attempt { blocked, .. }: &Attempt, action: &Action, span: Span) {
         match (action, &attempt.keys) {
             (Action::Take(key), Keys::Pooled(pool)) => self.pool_key(pool, key, attempt.next, span),
             (Action::Need(key), Keys::Pooled(pool)) => self.need_pooled_key(pool, key, attempt, span),
             (Action::Take(key), Keys::PerRoute(own)) => own.take(self, self.scalar(key), span),
-            (Action::Need(key), Keys::PerRoute(own)) => {
-                self.leave_if(own.lacks(self, self.scalar(key)), attempt.blocked)
-            }
-            _ => self.leave(attempt.blocked),
+            (Action::Need(key), Keys::PerRoute(own)) => self.leave_if(own.lacks(self, self.scalar(key)), blocked),
+            _ => self.leave(blocked),
         }
     }
 }

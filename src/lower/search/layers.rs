@@ -16,7 +16,7 @@ const LAYERS_PER_PLANE: i64 = 16;
 const PACKED_BITS: usize = 6;
 const CACHE_BITS: i64 = 8;
 
-type Test<'a> = &'a dyn Fn(Val) -> Val;
+type IsWall<'a> = &'a dyn Fn(Val) -> Val;
 
 pub(crate) struct Layers {
     pub(super) carry: Vec<(VarId, Layout)>,
@@ -69,8 +69,7 @@ impl Layers {
 
     fn pack(&self, e: &Geometry) -> Val {
         let (least, bits) = packing(self.parts.len());
-        let packed =
-            self.parts.iter().fold(ZERO, |packed, (var, _)| e.add(e.shl(packed, bits as i64), e.sub(*var, least)));
+        let packed = self.parts.iter().fold(ZERO, |high, (var, _)| e.add(e.shl(high, bits as i64), e.sub(*var, least)));
         let layer = e.within(packed, 0, (1 << PACKED_BITS) - 1);
         // The columns are not read back, but their ranges are what `is_packed` tests.
         self.parts.iter().for_each(|&(var, column)| e.store(column, layer, var));
@@ -85,10 +84,8 @@ impl Layers {
     }
 
     pub fn look_up(&self, e: &Geometry, layer: Val, before: &[Val]) -> Val {
-        // Keys seldom change, but a carry may at every other step, where a test for that would be a guess.
         let by_cache = || {
-            let mix =
-                |hash, (var, _): &(Var, Buf)| e.binary(Op::WrappingMul, e.binary(Op::WrappingAdd, hash, *var), GOLDEN);
+            let mix = |hash, &(var, _): &_| e.binary(Op::WrappingMul, e.binary(Op::WrappingAdd, hash, var), GOLDEN);
             let line = e.and(e.shr(self.parts.iter().fold(ZERO, mix), 64 - CACHE_BITS), (1 << CACHE_BITS) - 1);
             let cached = e.load(self.cache, line);
             let is_hit = self.holds_parts(e, self.parts.iter().map(|(_, column)| e.load(*column, cached)));
@@ -99,11 +96,9 @@ impl Layers {
             };
             e.choose(is_hit, || cached, remember)
         };
-        e.choose(
-            if self.carry.is_empty() { self.holds_parts(e, before.iter().copied()) } else { ZERO },
-            || layer,
-            by_cache,
-        )
+        // Keys seldom change, but a carry may at every other step, where a test for that would be a guess.
+        let is_same = if self.carry.is_empty() { self.holds_parts(e, before.iter().copied()) } else { ZERO };
+        e.choose(is_same, || layer, by_cache)
     }
 
     fn number(&self, e: &Geometry) -> Val {
@@ -147,7 +142,7 @@ impl Layers {
 
     /// Marks different cells in one layer, and tells `then` which were unmarked. `is_wall` tests for the marks that
     /// `each_new_plane` gave. Nothing clears these marks, so they suit only a search that runs once.
-    pub fn mark_cells(&self, e: &Geometry, layer: Val, cells: &[Val], is_wall: Test, then: &dyn Fn(Vec<Val>)) {
+    pub fn mark_cells(&self, e: &Geometry, layer: Val, cells: &[Val], is_wall: IsWall, then: &dyn Fn(Vec<Val>)) {
         let in_bits = || {
             let (plane, bit) = bit_of(e, ZERO, layer);
             let places: Vec<_> = cells.iter().map(|&index| e.add(plane, index)).collect();
@@ -184,8 +179,7 @@ impl Lowerer<'_> {
         let (least, bits) = packing(parts.len());
         let fits = |(_, column): &(Var, Buf)| self.between(self.load(*column, 0), least, least + (1 << bits) - 1);
         let may_pack = Val::Const(self.may_take(Shortcut::PackedLayers).into());
-        let is_packed =
-            self.binary(Op::Provably, parts.iter().map(fits).fold(may_pack, |all, fits| self.and(all, fits)), 0);
+        let is_packed = self.binary(Op::Provably, self.all([may_pack].into_iter().chain(parts.iter().map(fits))), 0);
         self.when(is_packed, || self.took(Shortcut::PackedLayers));
         let layers = Layers {
             key: self.buffer(Start::Sized(parts.len().max(2)), false),

@@ -11,7 +11,7 @@ use crate::lower::emit::{Emitter, ONE, Stack, ZERO};
 use crate::lower::values::Value;
 
 /// Cells are listed this many at a time, by skipping ahead if no more than `SPARSE` of them are wanted.
-const STRETCH: i64 = 64;
+const CHUNK: i64 = 64;
 const SPARSE: i64 = 2;
 
 pub(crate) struct Links {
@@ -42,22 +42,19 @@ impl Links {
     /// Lists, row by row, the cells of whole regions: all that have `least` cells, and as few others as is easy.
     pub(super) fn list_cells(&self, e: &Geometry, members: Option<Buf>, least: Val, cells: Stack) {
         let (start, end) = e.span_of_rows(e.get(self.rows.0), e.get(self.rows.1));
-        let pass =
-            |grid: Buf, value: &dyn Fn(Val) -> Val| e.count_up(start, end, |here| e.store(grid, here, value(here)));
+        let pass = |grid, value: &dyn Fn(Val) -> Val| e.count_up(start, end, |here| e.store(grid, here, value(here)));
         let any_link = |here, test: &dyn Fn(Val) -> Val| {
             self.all(e, here).into_iter().fold(ZERO, |any, (next, is_linked)| e.or(any, e.and(is_linked, test(next))))
         };
         let (degrees, cores, wanted) = (e.zero_grid(), e.zero_grid(), e.zero_grid());
         let list = |is_wanted: &dyn Fn(Val) -> Val| {
-            e.count_up(0, e.div(e.add(e.sub(end, start), STRETCH - 1), STRETCH), |nth| {
-                let from = e.inside(e.add(start, e.mul(nth, STRETCH)));
-                list_stretch(e, (from, e.min(e.add(from, STRETCH), end)), wanted, is_wanted, cells);
+            e.count_up(0, e.div(e.add(e.sub(end, start), CHUNK - 1), CHUNK), |nth| {
+                let from = e.inside(e.add(start, e.mul(nth, CHUNK)));
+                list_chunk(e, (from, e.min(e.add(from, CHUNK), end)), wanted, is_wanted, cells);
             });
         };
         let by_cores = || {
-            pass(degrees, &|here| {
-                self.all(e, here).into_iter().fold(ZERO, |sum, (_, is_linked)| e.add(sum, is_linked))
-            });
+            pass(degrees, &|here| self.all(e, here).into_iter().fold(ZERO, |sum, (_, link)| e.add(sum, link)));
             // A core has two links, and for four cells a third or a neighbour with two. Every cell is next to one.
             pass(cores, &|here| {
                 let has_two = |index| e.lt(1, e.load(degrees, index));
@@ -92,11 +89,8 @@ impl Lowerer<'_> {
         }
         let anywhere = Val::Reg(self.new_reg());
         let (code, _) = self.capture(|| self.allows(search, anywhere, anywhere, Dir(anywhere, anywhere)));
-        only_computes(&code).then(|| Links {
-            backward: moves.into_iter().filter(|dir| dir.leads_back()).collect(),
-            bits: self.zero_grid(),
-            rows,
-        })
+        let backward = moves.into_iter().filter(|dir| dir.leads_back()).collect();
+        only_computes(&code).then(|| Links { backward, bits: self.zero_grid(), rows })
     }
 
     pub fn allows(&self, search: &Search, here: Val, next: Val, dir: Dir) -> Val {
@@ -148,7 +142,7 @@ fn has_bit(e: &Emitter, bits: Val, nth: usize) -> Val {
     e.eq(e.and(bits, 1_i64 << nth), 1_i64 << nth)
 }
 
-fn list_stretch(e: &Geometry, (start, end): (Val, Val), wanted: Buf, is_wanted: &dyn Fn(Val) -> Val, cells: Stack) {
+fn list_chunk(e: &Geometry, (start, end): (Val, Val), wanted: Buf, is_wanted: &dyn Fn(Val) -> Val, cells: Stack) {
     let count = e.var(0);
     e.count_up(start, end, |index| {
         let is_wanted = is_wanted(index);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::keys::{Keys, PooledKeys, Steps};
+use super::keys::{Keys, PooledKeys, PutOff};
 use super::walker::SearchStep;
 use crate::hir::{Expr, Rule, Search};
 use crate::ir::{Buf, Val};
@@ -18,7 +18,7 @@ const STARTED: i64 = 2;
 impl Lowerer<'_> {
     pub(super) fn reach(&self, expr: &Expr, search: &Search, picture: Picture) -> Found {
         let [next, down, across, link] = std::array::from_fn(|_| self.column());
-        let steps = Steps { count: self.var(0), next, down, across, link };
+        let steps = PutOff { count: self.var(0), next, down, across, link };
         let pool = search.has_keys().then(|| self.new_pooled_keys(search, steps));
         let count = self.new_var();
         let bitboard = self.new_bitboard(search, count).filter(|_| !self.shows_events());
@@ -33,11 +33,8 @@ impl Lowerer<'_> {
             None => one_by_one(),
         };
         self.set(count, reached);
-        Found {
-            bitboard,
-            count: Some(self.get(count)),
-            ..Found::new(self, expr, marks, queue.filter(|_| self.may_repeat()))
-        }
+        let count = Some(self.get(count));
+        Found { bitboard, count, ..Found::new(self, expr, marks, queue.filter(|_| self.may_repeat())) }
     }
 
     /// Gives how many cells it marked.
@@ -76,7 +73,7 @@ impl Lowerer<'_> {
         &self,
         expr: &Expr,
         search: &Search,
-        (steps, pool): (Steps, Option<Rc<PooledKeys>>),
+        (steps, pool): (PutOff, Option<Rc<PooledKeys>>),
         (marks, queue): (Buf, Stack),
         picture: Picture,
     ) -> Val {

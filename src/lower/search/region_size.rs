@@ -1,6 +1,6 @@
 //! Finds how small a region can be and still matter, where every use of the list begins by testing `count(region)`.
 
-use crate::hir::{Comparison, Each, Expr, ExprKind, Reducer, VarId};
+use crate::hir::{Comparison, Each, Expr, ExprKind, Reducer};
 use crate::internals::Shortcut;
 use crate::ir::Val;
 use crate::lower::Lowerer;
@@ -22,7 +22,7 @@ impl Lowerer<'_> {
             ExprKind::Let(var, value) if value.id == regions.id => Some(*var),
             _ => None,
         });
-        let is_use = |expr: &Expr| name.map_or(expr.id == regions.id, |name| is_var(expr, name));
+        let is_use = |expr: &Expr| name.map_or(expr.id == regions.id, |name| expr.is_var(name));
         let loops = exprs.iter().filter_map(|expr| match &expr.kind {
             ExprKind::For(each, _) => Some(&**each),
             ExprKind::Query(query) => Some(&query.each),
@@ -43,16 +43,12 @@ impl Lowerer<'_> {
         }
         let is_size = |expr: &Expr| {
             matches!(&expr.kind, ExprKind::Query(query)
-                if query.reducer == Reducer::Count && query.each.filter.is_none() && is_var(&query.each.source, each.binder))
+                if query.reducer == Reducer::Count && query.each.filter.is_none() && query.each.source.is_var(each.binder))
         };
-        use Comparison::*;
+        use {Comparison::*, ExprKind::Compare};
         let (bound, beyond) = match &test.kind {
-            ExprKind::Compare(Greater, size, bound) | ExprKind::Compare(Less, bound, size) if is_size(size) => {
-                (bound, ONE)
-            }
-            ExprKind::Compare(GreaterOrEqual | Equal, size, bound) | ExprKind::Compare(LessOrEqual, bound, size)
-                if is_size(size) =>
-            {
+            Compare(Greater, size, bound) | Compare(Less, bound, size) if is_size(size) => (bound, ONE),
+            Compare(GreaterOrEqual | Equal, size, bound) | Compare(LessOrEqual, bound, size) if is_size(size) => {
                 (bound, ZERO)
             }
             _ => return ZERO,
@@ -65,8 +61,4 @@ impl Lowerer<'_> {
         self.took(Shortcut::LeastRegionSize);
         self.add(self.min(bound, MOST_LEAST_SIZE), beyond)
     }
-}
-
-fn is_var(expr: &Expr, var: VarId) -> bool {
-    matches!(expr.kind, ExprKind::Var(own) if own == var)
 }

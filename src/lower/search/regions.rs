@@ -12,7 +12,7 @@ use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::Geometry;
-use crate::lower::emit::{Emitter, ONE, Stack, ZERO};
+use crate::lower::emit::{Emitter, ONE, Stack};
 use crate::lower::trace::Picture;
 use crate::lower::values::{HomeId, Layout, Leaf, ListHome, Value, View};
 
@@ -105,18 +105,9 @@ impl Lowerer<'_> {
             }
             self.flood_groups(search, members, listed, groups, picture);
         });
-        let region = ListHome {
-            items: Layout::Index(Leaf::Buf(cells), HomeId::of(expr)),
-            first: self.new_var(),
-            used: groups.total,
-            runs: Some((starts, lengths)),
-        };
-        Value::List(View {
-            items: Layout::List(Rc::new(region)),
-            start: ZERO,
-            len: self.get(groups.count),
-            owner: None,
-        })
+        let items = Layout::Index(Leaf::Buf(cells), HomeId::of(expr));
+        let region = ListHome { items, first: self.new_var(), used: groups.total, runs: Some((starts, lengths)) };
+        Value::List(View::new(Layout::List(Rc::new(region)), self.get(groups.count)))
     }
 
     /// Writes 1 on the cells of `from` and 0 on the others. It may narrow the rows down to those that have any.
@@ -150,9 +141,8 @@ impl Lowerer<'_> {
                 let listed = self.may_repeat().then(|| self.cell_queue());
                 listed.into_iter().for_each(|listed| self.unmark(&[members], listed));
                 self.each_start(from, &|index| {
-                    listed
-                        .iter()
-                        .for_each(|&own| self.enqueue_cell_if(own, index, self.not(self.load(members, index))));
+                    let is_new = || self.not(self.load(members, index));
+                    listed.into_iter().for_each(|listed| self.enqueue_cell_if(listed, index, is_new()));
                     self.store(members, index, 1);
                 });
                 listed

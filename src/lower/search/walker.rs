@@ -46,10 +46,8 @@ impl Lowerer<'_> {
     /// Visits the index of each start cell.
     pub(super) fn each_start(&self, from: &Expr, visit: &dyn Fn(Val)) {
         let start = |cell: Value| {
-            let cell = cell.cell();
-            visit(self.locate(cell, || {
-                self.fail_at_cell(from.span, "a search cannot start on {cell}, which is off the board", cell)
-            }));
+            let (cell, message) = (cell.cell(), "a search cannot start on {cell}, which is off the board");
+            visit(self.locate(cell, || self.fail_at_cell(from.span, message, cell)));
         };
         if from.ty == Type::Cell { start(self.expr(from)) } else { self.each(from, &[from, from], &start) }
     }
@@ -84,12 +82,8 @@ impl Lowerer<'_> {
         self.each_of(&moves, &Type::Dir, search.weight() * 2 / 3, HomeId::of(&search.moves), &|dir| {
             let (dir, cell) = (dir.dir(), Cell::Step(here, dir.dir()));
             self.block(|off| {
-                visit(&SearchStep {
-                    here: Value::at(here),
-                    next: self.locate(cell, || self.leave(off)),
-                    dir,
-                    passed: 0,
-                })
+                let next = self.locate(cell, || self.leave(off));
+                visit(&SearchStep { here: Value::at(here), next, dir, passed: 0 })
             });
         });
     }

@@ -7,8 +7,7 @@ use crate::lower::Lowerer;
 
 impl Lowerer<'_> {
     pub fn recur(&self, goal: &Recurrence, exit: hir::Label, body: &Expr) -> Val {
-        let left =
-            if let Recurrence::SkippingCycles(count) = goal { Some(self.var(self.repetitions(count))) } else { None };
+        let left = if let Recurrence::SkippingCycles(n) = goal { Some(self.var(self.repetitions(n))) } else { None };
         // `seen` counts the states, which is one more than the passes that have changed anything.
         let (states, seen, cycles) = (SeenStates::new(self), self.var(0), self.var(0));
         self.block(|done| {

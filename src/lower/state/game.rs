@@ -64,8 +64,7 @@ impl Lowerer<'_> {
                 let elements = declared.each.as_ref().map(|each| (each.binder, self.elements_of(each)));
                 let count = elements.as_ref().map_or(ONE, |(_, view)| view.len);
                 self.when(self.below(rest, count), || {
-                    let bound: Vec<_> =
-                        elements.iter().map(|(binder, view)| (*binder, self.item(view, rest))).collect();
+                    let bound: Vec<_> = elements.iter().map(|(var, view)| (*var, self.item(view, rest))).collect();
                     if self.shows_events() {
                         self.name_action(declared, bound.first().map(|(_, element)| element), Note::Played);
                     }
@@ -98,9 +97,9 @@ impl Lowerer<'_> {
         self.pinning_all(|| self.muted(|| self.scalar(clause)))
     }
 
-    pub fn fewest(&self, expr: &Expr, game: &Game, limit: Option<&Expr>) -> Val {
-        let limit = limit.map_or(Val::Const(i64::MAX), |limit| self.turn_count(limit));
-        let outcome = self.search_for_win(game, limit, None);
+    pub fn fewest(&self, expr: &Expr, game: usize, limit: &Option<Box<Expr>>) -> Val {
+        let limit = limit.as_ref().map_or(Val::Const(i64::MAX), |limit| self.turn_count(limit));
+        let outcome = self.search_for_win(&self.program.games[game], limit, None);
         self.event(expr.span, None, &[Word::Text("`fewest` saw "), Word::Count(self.get(outcome.states), " state")]);
         self.miss_if(self.lt(outcome.turns, 0), expr, "no sequence of actions wins the game", &[]);
         self.get(outcome.turns)
@@ -113,10 +112,8 @@ impl Lowerer<'_> {
     /// Breadth-first. Each state is judged as it is produced, the start being produced by no action.
     fn search_for_win(&self, game: &Game, limit: Val, history: Option<History>) -> Outcome {
         let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
-        let outcome =
-            Outcome { turns: self.var(-1), gave_up: self.var(0), states: self.var(0), last: self.var(0), action };
-        let (current, states) = (outcome.last, outcome.states);
-        let (depth, level_end) = (self.var(0), self.var(0));
+        let [turns, gave_up, states, current, depth, level_end] = [-1, 0, 0, 0, 0, 0].map(|first| self.var(first));
+        let outcome = Outcome { turns, gave_up, states, last: current, action };
         self.set(action, -1);
         self.endlessly(|done| {
             self.when(self.not(self.holds(&game.lose)), || {
@@ -161,8 +158,8 @@ impl Lowerer<'_> {
     }
 
     /// Depth-first, so that only the states on one path are kept. A state is played on again only with more turns left.
-    pub fn best(&self, game: &Game, turns: &Expr) -> Val {
-        let limit = self.turn_count(turns);
+    pub fn best(&self, game: usize, turns: &Expr) -> Val {
+        let (game, limit) = (&self.program.games[game], self.turn_count(turns));
         let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
         let (best, tried, shallowest) = (self.var(i64::MIN), Stack::new(self), Stack::new(self));
         self.endlessly(|done| {
@@ -223,11 +220,10 @@ impl Lowerer<'_> {
     fn solve(&self, game: &Game) {
         let history = History { parents: self.column(), actions: self.column() };
         let outcome = self.search_for_win(game, Val::Const(i64::MAX), Some(history));
-        [outcome.states, outcome.gave_up, outcome.turns]
-            .into_iter()
-            .for_each(|var| self.note(Note::Result, &[self.get(var)]));
+        let report = |var| self.note(Note::Result, &[self.get(var)]);
+        [outcome.states, outcome.gave_up, outcome.turns].into_iter().for_each(report);
         self.count_up(0, outcome.turns, |_| {
-            self.note(Note::Result, &[self.get(outcome.action)]);
+            report(outcome.action);
             self.set(outcome.action, self.load(history.actions, outcome.last));
             self.set(outcome.last, self.load(history.parents, outcome.last));
         });
@@ -244,9 +240,8 @@ impl Lowerer<'_> {
                 continue;
             };
             let elements = self.elements_of(each);
-            self.count_up(0, elements.len, |index| {
-                self.name_action(declared, Some(&self.item(&elements, index)), Note::Action)
-            });
+            let name = |index| self.name_action(declared, Some(&self.item(&elements, index)), Note::Action);
+            self.count_up(0, elements.len, name);
         }
         self.show_scene();
     }

@@ -30,20 +30,13 @@ pub(crate) struct SeenStates {
 
 impl SeenStates {
     pub fn new(e: &Emitter) -> SeenStates {
-        let by_state = || e.buffer(Start::Sized(MOST_SPELT as usize + 2), false);
-        let seen = SeenStates {
-            set: e.new_collection(),
-            is_in_set: e.var(0),
-            count: e.new_var(),
-            spelt: Stack::new(e),
-            starts: by_state(),
-            latest: e.buffer(Start::Sized(1 << SLOT_BITS), true),
-            base: e.new_var(),
-            earlier: by_state(),
-        };
-        e.set(seen.base, e.binary(Op::WrappingAdd, seen.base, seen.count));
-        e.set(seen.count, 0);
-        seen
+        let [starts, earlier] = [(); 2].map(|()| e.buffer(Start::Sized(MOST_SPELT as usize + 2), false));
+        let (set, latest) = (e.new_collection(), e.buffer(Start::Sized(1 << SLOT_BITS), true));
+        let (is_in_set, count, base) = (e.var(0), e.new_var(), e.new_var());
+        let spelt = Stack::new(e);
+        e.set(base, e.binary(Op::WrappingAdd, base, count));
+        e.set(count, 0);
+        SeenStates { set, is_in_set, count, spelt, starts, latest, base, earlier }
     }
 
     /// The state has been spelt from `start` on.

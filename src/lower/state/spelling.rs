@@ -15,7 +15,7 @@ pub(crate) struct State {
 }
 
 #[derive(Clone, Copy)]
-struct Key {
+struct Spelling {
     numbers: Stack,
     hash: Var,
 }
@@ -35,7 +35,7 @@ impl Written {
     }
 }
 
-impl Key {
+impl Spelling {
     pub fn add(self, e: &Emitter, number: impl Operand) {
         self.numbers.push(e, number);
         let mixed = e.binary(Op::Xor, self.hash, number);
@@ -69,7 +69,7 @@ impl Lowerer<'_> {
         homes.extend(includes_random.then(|| scalar(self.random)));
         homes.retain(|home| written.touches(home));
         let changes = |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| written.bufs.contains(buf));
-        let kinds = (0..self.program.kinds.len()).map(KindId).filter(changes).collect();
+        let kinds = self.all_kinds().filter(changes).collect();
         State { homes, kinds, written, minds_idle_headings: true }
     }
 
@@ -83,13 +83,13 @@ impl Lowerer<'_> {
     /// Pushes the numbers that stand for the state, and gives a hash of them whose high bits are well mixed. Grids are
     /// fed to the next `Intern` instead.
     pub fn spell_state(&self, state: &State, numbers: Stack) -> Val {
-        let key = Key { numbers, hash: self.var(0) };
+        let key = Spelling { numbers, hash: self.var(0) };
         state.homes.iter().for_each(|home| self.spell(key, home, ZERO));
         state.kinds.iter().for_each(|&kind| self.spell_kind(key, kind, state));
         self.get(key.hash)
     }
 
-    fn spell(&self, key: Key, layout: &Layout, at: Val) {
+    fn spell(&self, key: Spelling, layout: &Layout, at: Val) {
         match (layout, self.read(layout, at, None)) {
             (Layout::Tuple(parts), _) => parts.iter().for_each(|part| self.spell(key, part, at)),
             (Layout::Grid(cells), _) => cells.bufs().into_iter().for_each(|buf| self.call(Host::FeedGrid(buf), &[])),
@@ -101,7 +101,7 @@ impl Lowerer<'_> {
         }
     }
 
-    fn spell_kind(&self, key: Key, kind: KindId, state: &State) {
+    fn spell_kind(&self, key: Spelling, kind: KindId, state: &State) {
         let columns = self.columns(kind);
         let is_seen = |field| self.usage.mentioned_fields.contains(&(kind, field));
         let minds_heading =
@@ -109,7 +109,7 @@ impl Lowerer<'_> {
         // Movers that a handle can tell apart are not interchangeable.
         let minds_slot = self.has_handles(kind);
         // Where none come or go and none change places in the order, what is never written need not be spelt.
-        let is_fixed_cast = !state.written.bufs.contains(&columns.alive) && self.program.kinds[kind.0].order.is_empty();
+        let is_fixed_cast = !state.written.bufs.contains(&columns.alive) && self.kind(kind).order.is_empty();
         let may_differ = |layout: &&Layout| !is_fixed_cast || state.written.touches(layout);
         let minds_arrival = self.needs.borrow().occupancy.contains(&kind);
         let minds_speed = self.usage.paced.contains(&kind);
@@ -137,7 +137,7 @@ impl Lowerer<'_> {
     }
 
     /// How many arrived on a shared cell after this node. It is negative, to be told from the cell that comes next.
-    fn spell_arrival(&self, key: Key, kind: KindId, node: Val) {
+    fn spell_arrival(&self, key: Spelling, kind: KindId, node: Val) {
         let (later, count) = (self.var(node), self.var(0));
         self.forever(|done| {
             self.set(later, self.later_node(kind, self.get(later)));

@@ -114,14 +114,8 @@ impl Lowerer<'_> {
         } else {
             Vec::new()
         };
-        let together = Rc::new(Together {
-            outer,
-            over_board,
-            stencils,
-            centre: None.into(),
-            wrapped: Default::default(),
-            logs: Default::default(),
-        });
+        let (centre, wrapped, logs) = Default::default();
+        let together = Rc::new(Together { outer, over_board, stencils, centre, wrapped, logs });
         self.pending.together.replace(Some(Rc::clone(&together)));
         let pass = || match over_board {
             true => self.muted(|| self.pass_over_board(&together, each, body)),
@@ -145,8 +139,9 @@ impl Lowerer<'_> {
     fn stencils(&self, outer: &[VarId], binder: VarId, body: &Expr) -> Vec<Stencil> {
         let mut written = Vec::new();
         body.walk(&mut |expr| written.extend(expr.written()));
-        let is_var = |expr: &Expr, test: &dyn Fn(VarId) -> bool| matches!(expr.kind, ExprKind::Var(var) if test(var));
-        let at_own_cell = |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_var(grid, &|var| outer.contains(&var)) && is_var(cell, &|var| var == binder));
+        let is_outer = |grid: &Expr| outer.iter().any(|&var| grid.is_var(var));
+        let at_own_cell =
+            |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_outer(grid) && cell.is_var(binder));
         let mut stencils: Vec<Stencil> = Vec::new();
         for place in written.iter().filter(|place| at_own_cell(place)) {
             let ExprKind::Index(whole, _) = &place.kind else { continue };
@@ -179,9 +174,7 @@ impl Lowerer<'_> {
                 self.set(stencil.assigned, 0);
                 self.set(stencil.added, 0);
             }
-            self.with(&[(each.binder, Value::Cell(cell))], || {
-                self.provided(&each.filter, || self.run(body));
-            });
+            self.with(&[(each.binder, Value::Cell(cell))], || self.provided(&each.filter, || self.run(body)));
             for stencil in &together.stencils {
                 self.write(&stencil.shadow, index, &self.fetch(&stencil.value));
             }
@@ -193,8 +186,7 @@ impl Lowerer<'_> {
         let together =
             self.pending.together.borrow().clone().filter(|_| self.wraps() && self.may_take(Shortcut::TorusFrame))?;
         let Cell::Step(from, dir) = cell else { return None };
-        let is_outer =
-            |var: &VarId| matches!(self.variable(*var), Value::Grid(outer, _) if outer.bufs() == cells.bufs());
+        let is_outer = |var: &VarId| matches!(self.variable(*var), Value::Grid(own, _) if own.bufs() == cells.bufs());
         let mut grids = together.outer.iter().filter(|var| matches!(self.program.variables[var.0].ty, Type::Grid(_)));
         if together.centre.get() != Some(from) || self.is_short(dir) != ONE || !grids.any(is_outer) {
             return None;
@@ -232,7 +224,7 @@ impl Lowerer<'_> {
 
     pub fn defer_spawn(&self, expr: &Expr, kind: KindId, values: &[Value], index: Val) -> bool {
         let Some(together) = self.pending.together.borrow().clone() else { return false };
-        let fields = self.program.kinds[kind.0].fields.iter().map(|field| field.ty.clone());
+        let fields = self.kind(kind).fields.iter().map(|field| field.ty.clone());
         let ty = Type::Tuple(fields.chain([Type::Dir]).map(|ty| (None, ty)).collect());
         self.log(&together, expr, Deed::Spawn(kind), index, &Value::Tuple(values.to_vec()), &ty);
         true
@@ -253,9 +245,8 @@ impl Lowerer<'_> {
     }
 
     fn each_entry(&self, log: &Log, body: impl FnOnce(Val, Value)) {
-        self.count_up(0, log.entries.len, |at| {
-            body(self.load(log.entries.items, at), self.read(&log.values, at, None))
-        });
+        let Log { entries, values, .. } = log;
+        self.count_up(0, entries.len, |at| body(self.load(entries.items, at), self.read(values, at, None)));
     }
 
     fn replay(&self, logs: &[Log]) {
@@ -267,9 +258,7 @@ impl Lowerer<'_> {
         };
         let apply = |(log, place, operator): (&Log, &Place, _)| {
             let types = (&log.statement.ty, &log.ty);
-            self.each_entry(log, |entry, value| {
-                self.update(&place.moved_to(entry), operator, &value, types, &log.statement)
-            });
+            self.each_entry(log, |at, value| self.update(&place.moved_to(at), operator, &value, types, &log.statement));
         };
         writes(false).for_each(apply);
         // If two values were given to one place, the one that was written first is no longer there.
@@ -291,7 +280,7 @@ impl Lowerer<'_> {
                     self.when(self.is_alive(kind, slot), || self.remove_mover(kind, slot, span))
                 }),
                 Deed::Spawn(kind) => self.each_entry(log, |index, values| {
-                    let count = self.program.kinds[kind.0].fields.len() + 1;
+                    let count = self.kind(kind).fields.len() + 1;
                     self.add_mover(kind, &(0..count).map(|part| values.part(part)).collect::<Vec<_>>(), index, span);
                 }),
             }

@@ -33,7 +33,7 @@ impl Tracer<'_> {
             for &word in words {
                 self.write_word(word);
                 if let Word::Mover(kind, slot) = word {
-                    kinds.push(self.program.kinds[kind.0].name.clone());
+                    kinds.push(self.kind(kind).name.clone());
                     arguments.push(self.load(self.columns(kind).id, slot));
                 }
             }
@@ -60,8 +60,8 @@ impl Tracer<'_> {
             Word::Keys(kind, slot, keys) => {
                 for key in keys {
                     let ExprKind::Field(mover, MoverField::Own(index)) = &key.kind else { continue };
-                    if matches!(mover.kind, ExprKind::Var(var) if var == self.program.kinds[kind.0].this) {
-                        self.write_text(&format!(" ({} ", self.program.kinds[kind.0].fields[*index].name));
+                    if matches!(mover.kind, ExprKind::Var(var) if var == self.kind(kind).this) {
+                        self.write_text(&format!(" ({} ", self.kind(kind).fields[*index].name));
                         write(&self.read(&self.columns(kind).fields[*index], slot, None), &key.ty);
                         self.write_text(")");
                     }

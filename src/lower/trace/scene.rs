@@ -17,7 +17,7 @@ impl Lowerer<'_> {
             for (number, &var) in (1_i64..).zip(&shown) {
                 self.when(self.le(number, self.declared), || self.show_variable(var));
             }
-            (0..self.program.kinds.len()).for_each(|kind| self.show_kind(KindId(kind)));
+            self.all_kinds().for_each(|kind| self.show_kind(kind));
         });
     }
 
@@ -57,7 +57,7 @@ impl Lowerer<'_> {
     }
 
     fn show_kind(&self, kind: KindId) {
-        let (declared, columns) = (&self.program.kinds[kind.0], self.columns(kind));
+        let (declared, columns) = (self.kind(kind), self.columns(kind));
         self.each_in_spawn_order(kind, |slot| {
             let dir = self.heading(kind, slot);
             let parts = [self.load(columns.id, slot), self.position(kind, slot), dir.0, dir.1];

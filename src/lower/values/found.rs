@@ -63,19 +63,9 @@ impl Found {
     }
 
     pub fn new(e: &Storage, expr: &Expr, marks: Buf, visited: Option<Stack>) -> Found {
-        Found {
-            marks,
-            large_marks: None,
-            bitboard: None,
-            visited,
-            count: visited.map(|visited| e.get(visited.len)),
-            goal: ZERO,
-            goal_cost: ZERO,
-            id: HomeId::of(expr),
-            routes: None,
-            listed: Stack::lasting(e),
-            is_listed: e.var(0),
-        }
+        let (count, id, [goal, goal_cost]) = (visited.map(|visited| e.get(visited.len)), HomeId::of(expr), [ZERO; 2]);
+        let (listed, is_listed, (large_marks, bitboard, routes)) = (Stack::lasting(e), e.var(0), Default::default());
+        Found { marks, large_marks, bitboard, visited, count, goal, goal_cost, id, routes, listed, is_listed }
     }
 
     pub fn has(&self, e: &Storage, index: Val) -> Val {

@@ -25,15 +25,7 @@ impl Storage<'_> {
                 Leaf::Buf(grid)
             }
         };
-        let list = |element: &Type| {
-            let runs = (extent != Extent::One).then(|| (self.column(), self.column()));
-            Layout::List(Rc::new(ListHome {
-                items: self.layout(element, id, Extent::Growing),
-                first: self.new_var(),
-                used: self.new_var(),
-                runs,
-            }))
-        };
+        let list = |element: &Type| Layout::List(self.list_home(element, id, extent != Extent::One));
         match ty {
             Type::Cell if self.may_be_loose(id) => Layout::RowCol(leaf(), leaf()),
             Type::Cell => Layout::Index(leaf(), id),
@@ -46,6 +38,12 @@ impl Storage<'_> {
             Type::Nothing | Type::Never => Layout::Tuple(Vec::new()),
             _ => Layout::Scalar(leaf()),
         }
+    }
+
+    pub(super) fn list_home(&self, element: &Type, id: HomeId, is_column: bool) -> Rc<ListHome> {
+        let runs = is_column.then(|| (self.column(), self.column()));
+        let items = self.layout(element, id, Extent::Growing);
+        Rc::new(ListHome { items, first: self.new_var(), used: self.new_var(), runs })
     }
 
     fn may_be_loose(&self, id: HomeId) -> bool {
@@ -112,9 +110,7 @@ impl Storage<'_> {
                 self.write_leaf(*row_leaf, at, row);
                 self.write_leaf(*col_leaf, at, col);
             }
-            (Layout::Tuple(parts), _) => {
-                parts.iter().enumerate().for_each(|(index, part)| self.write(part, at, &value.part(index)));
-            }
+            (Layout::Tuple(parts), _) => (0..).zip(parts).for_each(|(nth, own)| self.write(own, at, &value.part(nth))),
             (Layout::List(list), _) => {
                 match list.runs {
                     Some((starts, lengths)) => {
@@ -135,9 +131,7 @@ impl Storage<'_> {
 
     fn copy_grid(&self, to: &Layout, from: &Layout) {
         match (to, from) {
-            (Layout::Scalar(Leaf::Buf(to)), Layout::Scalar(Leaf::Buf(from))) => {
-                self.copy(*to, 0, *from, 0, self.grid_size())
-            }
+            (&Layout::Scalar(Leaf::Buf(a)), &Layout::Scalar(Leaf::Buf(b))) => self.copy(a, 0, b, 0, self.grid_size()),
             _ => self.each_cell(|index, _| self.write(to, index, &self.read(from, index, None))),
         }
     }

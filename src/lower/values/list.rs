@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use super::Storage;
-use super::layout::{Extent, HomeId, Layout, Leaf, ListHome};
+use super::layout::{HomeId, Layout, Leaf, ListHome};
 use super::value::{Value, View};
 use crate::hir::{Expr, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Operand, Start, Val};
-use crate::lower::emit::ZERO;
 
 /// A loop over a list of known length is unrolled if the copies of its body come to no more nodes than this.
 const UNROLL_BUDGET: usize = 220;
@@ -36,18 +35,13 @@ impl Storage<'_> {
 
     /// An empty list.
     pub fn new_list(&self, element: &Type, id: HomeId) -> Rc<ListHome> {
-        let list = ListHome {
-            items: self.layout(element, id, Extent::Growing),
-            first: self.new_var(),
-            used: self.new_var(),
-            runs: None,
-        };
+        let list = self.list_home(element, id, false);
         self.clear(&list);
-        Rc::new(list)
+        list
     }
 
     pub fn view(&self, list: &ListHome) -> Value {
-        Value::List(View { items: list.items.clone(), start: ZERO, len: self.get(list.used), owner: None })
+        Value::List(View::new(list.items.clone(), self.get(list.used)))
     }
 
     pub(super) fn clear(&self, list: &ListHome) {
@@ -89,14 +83,13 @@ impl Storage<'_> {
             self.extend(&home, list);
             home.items.clone()
         });
-        View { items, start: ZERO, len: list.len(), owner: None }
+        View::new(items, list.len())
     }
 
     fn constant_column(&self, items: &[Value]) -> Option<Layout> {
         match items.first()? {
             Value::Scalar(_) => {
-                let constant = |item: &Value| if let Val::Const(value) = item.scalar() { Some(value) } else { None };
-                let data = items.iter().map(constant).collect::<Option<_>>()?;
+                let data = items.iter().map(Value::constant).collect::<Option<_>>()?;
                 Some(Layout::Scalar(Leaf::Buf(self.buffer(Start::Data(data), false))))
             }
             Value::Tuple(parts) => {

@@ -1,4 +1,4 @@
-//! The rule file's values: their forms, their homes, the variables that name them, and what can be done with any of them.
+//! The rule file's values: their forms, their homes, the variables that name them, and comparing and writing them.
 //!
 //! It may use `emit` and `board`. A mover is only a number here.
 
@@ -18,7 +18,7 @@ use std::cell::RefCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::hir::{self, KindId, Program, VarId};
+use crate::hir::{self, Kind, KindId, Program, VarId};
 use crate::ir::Buf;
 use crate::lower::board::Geometry;
 use exits::Exit;
@@ -71,5 +71,13 @@ impl<'a> Storage<'a> {
         let bindings = vec![None; program.variables.len()].into();
         let (scope, pinned, exits) = Default::default();
         Self { geometry, program, needs: needs.into(), ids, bindings, scope, pinned, exits }
+    }
+
+    pub fn kind(&self, kind: KindId) -> &'a Kind {
+        &self.program.kinds[kind.0]
+    }
+
+    pub fn all_kinds(&self) -> impl Iterator<Item = KindId> + use<> {
+        (0..self.program.kinds.len()).map(KindId)
     }
 }

@@ -39,8 +39,7 @@ impl Found {
             let few = self.visited.map(|visited| (visited, e.and(is_marked, e.are_few(visited))));
             e.list_by_rows(self.listed, few, |index| self.has(e, index));
         });
-        let items = Layout::Index(Leaf::Buf(self.listed.items), self.id);
-        View { items, start: ZERO, len: e.get(self.listed.len), owner: None }
+        View::new(Layout::Index(Leaf::Buf(self.listed.items), self.id), e.get(self.listed.len))
     }
 }
 

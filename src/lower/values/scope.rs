@@ -59,15 +59,14 @@ impl Storage<'_> {
     /// Lowers a body during which values of these types are held outside any variable.
     pub fn pinning<T>(&self, types: &[&Type], body: impl FnOnce() -> T) -> T {
         let depth = self.pinned.borrow().len();
-        let kinds = (0..self.program.kinds.len()).map(KindId);
-        self.pinned.borrow_mut().extend(kinds.filter(|&kind| types.iter().any(|ty| ty.holds(kind))));
+        self.pinned.borrow_mut().extend(self.all_kinds().filter(|&kind| types.iter().any(|ty| ty.holds(kind))));
         let result = body();
         self.pinned.borrow_mut().truncate(depth);
         result
     }
 
     pub fn pinning_all<T>(&self, body: impl FnOnce() -> T) -> T {
-        let movers: Vec<_> = (0..self.program.kinds.len()).map(|kind| Type::Mover(KindId(kind))).collect();
+        let movers: Vec<_> = self.all_kinds().map(Type::Mover).collect();
         self.pinning(&movers.iter().collect::<Vec<_>>(), body)
     }
 

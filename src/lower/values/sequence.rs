@@ -4,7 +4,7 @@ use super::Storage;
 use super::layout::{Layout, Sequence, TrailWalk};
 use super::value::{Value, View};
 use crate::ir::{MAX_ELEMENTS, Op, Val};
-use crate::lower::board::{DOWN, Dir, Geometry};
+use crate::lower::board::{Dir, Geometry};
 use crate::lower::emit::{Emitter, ZERO};
 
 impl TrailWalk {
@@ -27,7 +27,7 @@ impl TrailWalk {
 
 impl Sequence {
     pub fn of_length(self, len: Val) -> View {
-        View { items: Layout::Computed(self), start: ZERO, len, owner: None }
+        View::new(Layout::Computed(self), len)
     }
 }
 
@@ -35,8 +35,7 @@ impl Storage<'_> {
     pub(super) fn nth(&self, sequence: Sequence, nth: Val) -> Value {
         let (rows, cols, size) = (self.rows(), self.cols(), self.grid_size());
         let cell = |row, col| Value::at(self.index_at(row, col));
-        let divide =
-            |nth, by| [Op::UnsignedDiv, Op::UnsignedMod].map(|op| self.binary(op, self.within(nth, 0, size), by));
+        let divide = |n, by| [Op::UnsignedDiv, Op::UnsignedMod].map(|op| self.binary(op, self.within(n, 0, size), by));
         match sequence {
             Sequence::Board => {
                 let [row, col] = divide(nth, cols);
@@ -56,8 +55,7 @@ impl Storage<'_> {
                 Value::List(Sequence::Line(self.add(first, self.mul(nth, apart)), gap).of_length(length))
             }
             Sequence::Orbit(from, steps) => {
-                let along =
-                    |axis: usize, length| self.wrap_axis(from[axis], self.mul(self.add(nth, 1), steps[axis]), length);
+                let along = |axis: usize, len| self.wrap_axis(from[axis], self.mul(self.add(nth, 1), steps[axis]), len);
                 cell(along(0, rows), along(1, cols))
             }
             Sequence::Trail(walk) => Value::at(walk.nth(self, nth)),
@@ -75,14 +73,8 @@ impl Storage<'_> {
 
     /// The rows or columns, each from the side that `toward` points at.
     pub fn lanes(&self, toward: Dir) -> Value {
-        let (rows, cols, stride) = (self.rows(), self.cols(), self.delta(DOWN));
-        let is_row = self.eq(toward.0, 0);
-        let far_end = |part, length| self.select(self.lt(0, part), self.sub(length, 1), 0);
-        let first = self.index_at(far_end(toward.0, rows), far_end(toward.1, cols));
-        let step = self.select(is_row, 1, stride);
-        let gap = self.select(self.lt(0, self.select(is_row, toward.1, toward.0)), self.sub(0, step), step);
-        let (apart, length) = (self.select(is_row, stride, 1), self.select(is_row, cols, rows));
-        Value::List(Sequence::Lines { first, apart, gap, length }.of_length(self.select(is_row, rows, cols)))
+        let [first, apart, gap, length, count] = self.lines_from(toward);
+        Value::List(Sequence::Lines { first, apart, gap, length }.of_length(count))
     }
 }
 

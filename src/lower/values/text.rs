@@ -54,8 +54,7 @@ impl Storage<'_> {
     }
 
     fn write_list(&self, list: &Value, element: &Type, separator: Option<char>, line_break: char) {
-        let letter =
-            |item: &Value| if let Val::Const(code) = item.scalar() { char::from_u32(code as u32) } else { None };
+        let letter = |item: &Value| char::from_u32(item.constant()? as u32);
         match (list, style_of(element)) {
             (Value::List(View { items: Layout::Scalar(Leaf::Buf(buf)), start, len, .. }), Some(style))
                 if (style == Style::Char) == separator.is_none() =>
@@ -80,7 +79,7 @@ impl Storage<'_> {
     }
 
     pub fn write_mover(&self, kind: KindId, slot: Val) {
-        self.write_text(&format!("{} ", self.program.kinds[kind.0].name));
+        self.write_text(&format!("{} ", self.kind(kind).name));
         self.call(Host::Write(Style::Int, None), &[self.load(self.ids[kind.0], slot)]);
     }
 }

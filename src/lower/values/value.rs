@@ -37,6 +37,13 @@ pub(crate) struct View {
     pub owner: Option<VarId>,
 }
 
+impl View {
+    /// The first elements, which no variable can change.
+    pub fn new(items: Layout, len: Val) -> Self {
+        View { items, start: ZERO, len, owner: None }
+    }
+}
+
 impl Value {
     pub fn at(index: Val) -> Self {
         Value::Cell(Cell::On(index, None))
@@ -44,6 +51,10 @@ impl Value {
 
     pub fn scalar(&self) -> Val {
         if let Value::Scalar(value) = self { *value } else { ZERO }
+    }
+
+    pub(super) fn constant(&self) -> Option<i64> {
+        if let Val::Const(value) = self.scalar() { Some(value) } else { None }
     }
 
     pub fn cell(&self) -> Cell {
@@ -66,9 +77,9 @@ impl Value {
         }
     }
 
-    pub fn registers(&self) -> Vec<Val> {
+    pub fn registers(&self) -> Vec<Value> {
         let mut registers = Vec::new();
-        self.with_registers(&mut |register| (registers.push(register), register).1);
+        self.with_registers(&mut |register| (registers.push(register.into()), register).1);
         registers
     }
 
