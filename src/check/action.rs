@@ -21,7 +21,7 @@ pub(super) enum ActionPlace {
 impl<'a> Checker<'a> {
     pub(super) fn action(&mut self, action: &'a ast::Expr, place: ActionPlace) -> Expr {
         let outer = self.frame.actions.replace(place);
-        let action = match action.as_name().filter(|name| !self.is_users_name(name) && word_action(name).is_none()) {
+        let action = match action.as_name().filter(|name| !self.is_users_name(name) && action_named(name).is_none()) {
             Some(verb @ ("turn" | "take" | "need")) if place.actions().contains(&verb) => {
                 let example = if verb == "turn" { "right" } else { "map[next]" };
                 self.fail(
@@ -49,7 +49,7 @@ impl<'a> Checker<'a> {
             Some(_) => want.usage == Usage::Statement || !self.is_users_name(word),
             None => matches!(want.usage, Usage::Statement | Usage::Either) && !self.is_users_name(word),
         };
-        word_action(word).filter(|_| is_action).map(|action| self.act(word, action, span))
+        action_named(word).filter(|_| is_action).map(|action| self.act(word, action, span))
     }
 
     pub(super) fn verb_action(&mut self, verb: &Name, value: &'a ast::Expr, span: Span) -> Expr {
@@ -126,7 +126,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn word_action(word: &str) -> Option<Action> {
+fn action_named(word: &str) -> Option<Action> {
     Some(match word {
         "stop" => Action::Stop,
         "bounce" => Action::Bounce,

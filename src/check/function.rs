@@ -264,6 +264,7 @@ impl<'a> Checker<'a> {
             return;
         }
         let variables = self.variables.len();
+        self.learnt.lacks_arguments = true;
         for function in &self.file.functions {
             if self.called.insert(function.name.span) {
                 let span = function.name.span;
@@ -273,6 +274,7 @@ impl<'a> Checker<'a> {
                 self.calls.pop();
             }
         }
+        self.learnt.lacks_arguments = false;
         self.variables.truncate(variables);
     }
 }

@@ -99,9 +99,9 @@ impl<'a> Checker<'a> {
     /// `0..9 by 2` reads like a step, and would otherwise be taken as an order in which everything ties.
     fn require_use_of(&mut self, binder: VarId, key: &Expr) {
         let varies = |part: &Expr| match part.kind {
+            _ if part.ty == Type::Unknown => true,
             ExprKind::Var(variable) => variable == binder,
-            ExprKind::Builtin(Builtin::Random, _) => true,
-            _ => part.ty == Type::Unknown,
+            _ => matches!(part.kind, ExprKind::Builtin(Builtin::Random, _)),
         };
         if !key.any(&varies) {
             let mistake =

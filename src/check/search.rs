@@ -8,14 +8,16 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Expr, ExprKind, Label, Rule, Search, SearchKind, Test, Type};
 use crate::syntax::ast::{self, Clause, ClauseKind, Name};
 
+const REGIONS_CLAUSES: &[&str] = &["from", "moves", "when"];
+const REACH_CLAUSES: &[&str] = &["from", "moves", "when", "holding"];
 pub(super) const DISTANCE_CLAUSES: &[&str] = &["from", "moves", "when", "holding", "carry", "enter", "cost", "goal"];
 
 impl<'a> Checker<'a> {
     pub(super) fn search(&mut self, name: &Name, clauses: &'a [Clause], miss: Option<Label>, span: Span) -> Expr {
         self.require_board(name.span);
         let (kind, known) = match name.text.as_str() {
-            "regions" => (SearchKind::Regions, &DISTANCE_CLAUSES[..3]),
-            "reach" => (SearchKind::Reach, &DISTANCE_CLAUSES[..4]),
+            "regions" => (SearchKind::Regions, REGIONS_CLAUSES),
+            "reach" => (SearchKind::Reach, REACH_CLAUSES),
             _ => (SearchKind::Distance, DISTANCE_CLAUSES),
         };
         let mistakes = self.mistakes.len();

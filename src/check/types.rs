@@ -23,6 +23,8 @@ pub(super) struct Learnt {
     walks: usize,
     /// Whether types that nothing decides have been taken to be ints.
     pub has_guessed: bool,
+    /// Whether a function that nothing calls is being checked. A number assigned to its parameter may fill a grid.
+    pub lacks_arguments: bool,
 }
 
 impl Learnt {
@@ -245,7 +247,8 @@ impl Checker<'_> {
     /// Notes that a value of this type is stored in the place.
     pub(super) fn learn(&mut self, place: &mut Expr, ty: &Type) {
         let ExprKind::Var(mut variable) = place.kind else { return };
-        let Some(merged) = unify(&place.ty, ty).filter(|_| is_open(&place.ty)) else { return };
+        let learns = is_open(&place.ty) && !(self.learnt.lacks_arguments && place.ty == Type::Unknown);
+        let Some(merged) = unify(&place.ty, ty).filter(|_| learns) else { return };
         loop {
             self.variables[variable.0].ty = merged.clone();
             let Some(&lender) = self.lenders.get(&variable) else { break };

@@ -6,6 +6,34 @@
 use super::{Action, Builtin, Comparison, Each, Expr, ExprKind, KindId, MoverField, Reducer, SearchKind};
 use super::{Source, Type, Unit, VarId};
 
+impl Action {
+    /// Whether a mover that takes it may come back to a cell where it has been.
+    pub fn redirects(&self) -> bool {
+        match self {
+            Action::Turn(_) | Action::Bounce | Action::Wrap => true,
+            Action::Stop | Action::Remove | Action::Push | Action::Swap | Action::Take(_) | Action::Need(_) => false,
+        }
+    }
+
+    /// Whether it moves the mover that is met.
+    pub fn displaces(&self) -> bool {
+        match self {
+            Action::Push | Action::Swap => true,
+            Action::Stop | Action::Turn(_) | Action::Bounce | Action::Wrap | Action::Remove => false,
+            Action::Take(_) | Action::Need(_) => false,
+        }
+    }
+
+    /// Whether the mover then tries the same step again.
+    pub fn tries_again(&self) -> bool {
+        match self {
+            Action::Bounce => true,
+            Action::Stop | Action::Turn(_) | Action::Wrap | Action::Remove | Action::Push | Action::Swap => false,
+            Action::Take(_) | Action::Need(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Effect<'e> {
     Reads(VarId),

@@ -67,7 +67,7 @@ impl Program {
 
     /// A kind, and then every other that its moves can push or swap.
     pub fn displaced_by(&self, kind: KindId) -> Vec<KindId> {
-        let met = self.met_in_chain(kind, |action| matches!(action, Action::Push | Action::Swap));
+        let met = self.met_in_chain(kind, Action::displaces);
         [kind].into_iter().chain(met.into_iter().filter(|&other| other != kind)).collect()
     }
 

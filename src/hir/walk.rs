@@ -127,7 +127,9 @@ impl Expr {
             }
             Move { toward, .. } => toward.as_deref().into_iter().collect(),
             Act(Action::Turn(one) | Action::Take(one) | Action::Need(one)) => vec![one],
-            Act(_) => Vec::new(),
+            Act(Action::Stop | Action::Bounce | Action::Wrap | Action::Remove | Action::Push | Action::Swap) => {
+                Vec::new()
+            }
         }
     }
 }
@@ -156,8 +158,23 @@ impl Rule {
 
 impl Search {
     fn exprs(&self) -> Vec<&Expr> {
-        let starts = self.from.iter().chain(&self.holding).chain(self.carry.iter().map(|(_, first)| first));
-        let steps = [&self.moves].into_iter().chain(self.rules.iter().flat_map(Rule::exprs));
-        starts.chain(steps).chain(&self.enter).chain(&self.cost).chain(&self.goal).collect()
+        let Search {
+            from,
+            holding,
+            carry,
+            moves,
+            rules,
+            enter,
+            cost,
+            goal,
+            kind: _,
+            here: _,
+            next: _,
+            dir: _,
+            steps: _,
+        } = self;
+        let starts = from.iter().chain(holding).chain(carry.iter().map(|(_, first)| first));
+        let steps = [moves].into_iter().chain(rules.iter().flat_map(Rule::exprs));
+        starts.chain(steps).chain(enter).chain(cost).chain(goal).collect()
     }
 }

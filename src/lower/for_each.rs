@@ -2,8 +2,8 @@
 
 use super::Lowerer;
 use super::emit::{ONE, Sorter};
-use super::values::{HomeId, Value, Visit, element_type};
-use crate::hir::{Each, Expr, ExprKind, Reducer, Source, Type};
+use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
+use crate::hir::{Each, Effect, Expr, ExprKind, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
 impl Lowerer<'_> {
@@ -37,7 +37,10 @@ impl Lowerer<'_> {
     /// Loops over the elements that the source has on entry, skipping movers that the body removes meanwhile.
     pub fn each(&self, source: &Expr, body: &[&Expr], visit: Visit) {
         let element = element_type(source);
-        let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + 4;
+        // Each `spawn` of a `together` has a queue of its own, so copies of one would land out of order.
+        let spawns = |expr: &&Expr| self.program.find_effect(expr, |it| matches!(it, Effect::Spawns(_))).is_some();
+        let least_weight = if self.in_together() && body.iter().any(spawns) { UNROLL_BUDGET } else { 4 };
+        let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + least_weight;
         let disturbs = body.iter().any(|expr| self.usage.changes_anything(expr));
         let has = |test: fn(&ExprKind) -> bool| body.iter().any(|expr| expr.any(&|inner| test(&inner.kind)));
         if let ExprKind::Source(Source::Kind(kind), _) = source.kind {

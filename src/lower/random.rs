@@ -31,7 +31,7 @@ impl Lowerer<'_> {
         // Half of all numbers or more are in a range too long to count, so drawing until one is soon ends.
         let by_trying = || {
             let drawn = self.new_var();
-            self.forever(|done| {
+            self.looping(|done| {
                 self.set(drawn, self.random_bits());
                 self.leave_if(self.between(self.get(drawn), low, high), done);
             });

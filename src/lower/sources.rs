@@ -151,7 +151,7 @@ impl Lowerer<'_> {
         let start = self.on_board(from);
         self.block(|done| {
             let at = self.var(self.locate(self.offset(from, dir, source.span), || self.leave(done)));
-            self.forever(|_| {
+            self.looping(|_| {
                 let index = self.get(at);
                 if let (Some(start), true) = (start, self.wraps()) {
                     self.leave_if(self.eq(index, start), done);
@@ -177,10 +177,10 @@ impl Lowerer<'_> {
             let size = self.within(size, 0, MAX_ELEMENTS);
             let set_choice = |place, value| self.store(choices, place, self.within(value, 0, MAX_ELEMENTS));
             self.count_up(0, size, |place| set_choice(place, if repeating { ZERO } else { place }));
-            self.forever(|done| {
+            self.looping(|done| {
                 visit(self.combination(&pool, choices, size, &element, id));
                 let place = self.var(size);
-                self.forever(|found| {
+                self.looping(|found| {
                     self.leave_if(self.eq(place, 0), done);
                     self.set(place, self.sub(place, 1));
                     let last = self.sub(pool.len, if repeating { ONE } else { self.sub(size, place) });

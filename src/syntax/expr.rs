@@ -27,7 +27,8 @@ fn operator(text: &str) -> (Operator, u8) {
         "*" => (Operator::Multiply, 8),
         "/" => (Operator::Divide, 8),
         "%" => (Operator::Remainder, 8),
-        _ => (Operator::NotIn, COMPARISON),
+        _ if text.starts_with("not") => (Operator::NotIn, COMPARISON),
+        _ => unreachable!("the grammar has no operator `{text}`"),
     }
 }
 

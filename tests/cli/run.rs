@@ -156,3 +156,20 @@ fn a_long_loop_prints_every_number_before_it_fails() {
     let expected: String = (0..5000).map(|i| format!("{} {}\n", i % 7, i * i)).collect();
     sandbox.run("run a.rules").exits(1).prints(&expected).complains("at 5000");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn rules_are_interpreted_where_machine_code_is_forbidden() {
+    // From Linux 6.3, `prctl(PR_SET_MDWE, PR_MDWE_REFUSE_EXEC_GAIN)` keeps memory from becoming executable.
+    let forbid = "import ctypes, os, sys
+if ctypes.CDLL(None).prctl(65, 1, 0, 0, 0): sys.exit(77)
+os.execvp('gridrules', ['gridrules', 'run', 'cases.rules', 'cases.in'])";
+    let rules = "cases T\ninput { n }\nprint n * 2\n";
+    let sandbox = Sandbox::with(&[("forbid.py", forbid), ("cases.rules", rules), ("cases.in", "2 4 5000000000\n")]);
+    let ran = sandbox.shell("python3 forbid.py");
+    if ran.status == Some(77) {
+        return eprintln!("skipped: this system cannot forbid machine code");
+    }
+    ran.exits(0).complains("cannot compile to machine code");
+    assert_eq!((ran.stdout.as_str(), ran.stderr.lines().count()), ("8\n10000000000\n", 1));
+}

@@ -190,7 +190,9 @@ fn solve(rules: &Rules, input: &str, options: &Options, output: &mut Vec<u8>) ->
     let solved = game.solve(&[], |_, _| ControlFlow::Continue(()))?;
     writeln!(output, "{solved:?}").unwrap();
     if let Solution::Moves(moves) = &solved.solution {
-        let state = game.state(moves)?;
+        let mut state = game.state(moves)?;
+        // A move in closed form is one event, where its steps would be several.
+        state.frame.events.clear();
         assert_eq!(state.status, gridrules::Status::Won, "the solution does not win");
         writeln!(output, "{state:#?}").unwrap();
     }

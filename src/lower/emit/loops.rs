@@ -12,13 +12,13 @@ impl Emitter<'_> {
     }
 
     /// Repeats the body until it leaves for the label that it is given.
-    pub fn forever(&self, body: impl FnOnce(Label)) {
+    pub fn looping(&self, body: impl FnOnce(Label)) {
         self.block(|done| self.close_loop(self.capture(|| self.repeatedly(|| body(done))).0));
     }
 
-    /// Like `forever`, for a loop that the rule file may keep from ending. `optimize` has the others watch the time.
+    /// Like `looping`, for a loop that the rule file may keep from ending. `optimize` has the others watch the time.
     pub fn endlessly(&self, body: impl FnOnce(Label)) {
-        self.forever(|done| {
+        self.looping(|done| {
             self.look_at_clock();
             body(done);
         });

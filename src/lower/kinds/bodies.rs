@@ -52,7 +52,7 @@ impl Bodies {
             return e.count_up(oldest, end, |node| body(e.within(node, 1, MAX_ELEMENTS)));
         }
         let next = e.var(oldest);
-        e.forever(|done| {
+        e.looping(|done| {
             let node = e.get(next);
             e.leave_if(e.eq(node, 0), done);
             e.set(next, e.load(self.onward, node));
@@ -161,7 +161,7 @@ impl Kinds<'_> {
 
     pub fn trim_trail(&self, kind: KindId, slot: Val, wanted: Val) {
         let Some(bodies) = self.columns(kind).bodies else { return };
-        self.forever(|done| {
+        self.looping(|done| {
             let length = self.load(bodies.length, slot);
             self.leave_if(self.le(length, wanted), done);
             let tail = self.load(bodies.oldest, slot);

@@ -155,6 +155,7 @@ impl Kinds<'_> {
             _ => return None,
         };
         let is_plain = declared.enter.is_none() && matches!(declared.body, Body::Point);
-        (is_plain && !matches!(action, Action::Turn(_))).then_some((action, span))
+        (is_plain && matches!(action, Action::Stop | Action::Remove | Action::Wrap | Action::Bounce))
+            .then_some((action, span))
     }
 }

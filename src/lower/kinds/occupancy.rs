@@ -83,7 +83,7 @@ impl Occupancy {
         e.when(e.ne(head, 0), || {
             let backward = links.filter(|_| way == Way::Backward).map(|links| links.earlier);
             let next = e.var(backward.map_or(head, |earlier| e.select(e.lt(held, 0), e.load(earlier, head), head)));
-            e.forever(|done| {
+            e.looping(|done| {
                 let node = e.get(next);
                 body(node);
                 e.set(next, backward.or(links.map(|links| links.later)).map_or(ZERO, |onward| e.load(onward, node)));
@@ -143,7 +143,7 @@ impl Kinds<'_> {
     pub fn shift_line(&self, kind: KindId, nearest: Val, end: Val, delta: Val) {
         self.expect_vacant(kind, self.occupancy(kind).first, end);
         let to = self.var(end);
-        self.forever(|done| {
+        self.looping(|done| {
             let from = self.inside(self.sub(to, delta));
             let slot = self.first_node(kind, from);
             self.store_position(kind, slot, self.get(to));

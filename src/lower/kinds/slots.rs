@@ -52,7 +52,7 @@ impl Kinds<'_> {
         };
         let Some(gaps) = columns.gaps else { return self.count_up(first, end, visit) };
         let (next, is_sparse) = (self.var(first), self.lt(self.mul(self.population(kind), SPARSE), columns.count));
-        self.forever(|done| {
+        self.looping(|done| {
             self.leave_if(self.lt(last, next), done);
             let start = self.min(self.add(next, self.load(gaps[way as usize], slot_at(self.get(next)))), end);
             self.set(next, self.select(is_sparse, self.min(self.add(start, 1), end), end));

@@ -64,7 +64,7 @@ impl Crowds {
     /// The living movers of a crowd, in the order that they were counted.
     fn group_at(&self, e: &Kinds, index: Val) -> Stack {
         let (group, slot) = (Stack::new(e), e.var(e.within(self.latest_in(e, index), 1, MAX_ELEMENTS)));
-        e.forever(|done| {
+        e.looping(|done| {
             let member = e.get(slot);
             e.store(self.crowded, member, 0);
             e.when(e.is_alive(self.kind, member), || group.push(e, member));

@@ -53,7 +53,7 @@ impl Lowerer<'_> {
     /// Whether the steps of a mover can tell where its own columns say that it is.
     fn sees_own_kind(&self, kind: KindId) -> bool {
         let declared = self.kind(kind);
-        declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
+        declared.has_action(Action::displaces)
             || declared.step_clauses().any(|clause| self.program.looks_at_kind(clause, kind))
             || self.program.has_onlookers(kind)
     }

@@ -44,7 +44,7 @@ impl Lowerer<'_> {
         };
         let beyond = Cell::Step(probe.from, probe.dir);
         self.block(|past_edge| {
-            let next = ahead.unwrap_or_else(|| {
+            let next = ahead.filter(|_| !self.is_shape(probe.kind)).unwrap_or_else(|| {
                 self.locate_body(probe, || {
                     let edge = declared.rules.iter().position(|rule| matches!(rule.test, Test::Edge));
                     decide(edge, Obstacle::Edge(past_edge), Value::Cell(beyond));
@@ -144,7 +144,7 @@ impl Lowerer<'_> {
             self.block(|nobody| {
                 let node = self.var(self.first_node(kind, index));
                 if kind == probe.kind && self.can_find_itself_ahead(probe) {
-                    self.forever(|done| {
+                    self.looping(|done| {
                         self.leave_if(self.ne(self.owner(kind, self.get(node)), probe.slot), done);
                         self.set(node, self.later_node(kind, self.get(node)));
                         self.leave_if(self.eq(node, 0), nobody);

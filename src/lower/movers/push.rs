@@ -73,7 +73,7 @@ impl Lowerer<'_> {
         take_in(chain.pusher, met);
         self.block(|free| {
             self.block(|stuck| {
-                self.forever(|_| {
+                self.looping(|_| {
                     all.iter().for_each(|pushed| self.test_pushed(chain, pushed, stuck, &take_in));
                     let done = |pushed: &Pushed| self.eq(pushed.tested, pushed.slots.len);
                     self.leave_if(self.all(all[..all.len() - 1].iter().map(done)), free);
@@ -99,7 +99,7 @@ impl Lowerer<'_> {
         let end = self.var(nearest);
         self.block(|free| {
             self.block(|stuck| {
-                self.forever(|_| {
+                self.looping(|_| {
                     let from = self.get(end);
                     self.as_pushed(chain, kind, self.first_node(kind, from), |probe| {
                         self.block(|pushes| {
@@ -131,7 +131,7 @@ impl Lowerer<'_> {
 
     fn test_pushed(&self, chain: &Chain, pushed: &Pushed, stuck: Label, take_in: &dyn Fn(Probe, KindId)) {
         let rules = &self.kind(pushed.kind).rules;
-        self.forever(|done| {
+        self.looping(|done| {
             self.leave_if(self.eq(pushed.tested, pushed.slots.len), done);
             let place = self.advance(pushed.tested);
 

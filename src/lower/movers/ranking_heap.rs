@@ -75,11 +75,11 @@ impl Lowerer<'_> {
             self.set(root, meld(&keys, slot, self.get(root)));
         });
         self.set(ranked, count);
-        self.forever(|found| {
+        self.looping(|found| {
             self.leave_if(self.eq(root, 0), found);
             self.leave_if(self.is_alive(kind, self.get(root)), found);
             let (rest, pairs) = (self.var(self.load(child, root)), self.var(0));
-            self.forever(|done| {
+            self.looping(|done| {
                 let one = self.get(rest);
                 self.leave_if(self.eq(one, 0), done);
                 let other = self.load(sibling, one);
@@ -89,7 +89,7 @@ impl Lowerer<'_> {
                 self.set(pairs, pair);
             });
             self.set(root, 0);
-            self.forever(|done| {
+            self.looping(|done| {
                 let pair = self.get(pairs);
                 self.leave_if(self.eq(pair, 0), done);
                 self.set(pairs, self.load(sibling, pair));

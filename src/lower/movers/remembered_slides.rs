@@ -107,7 +107,7 @@ impl Lowerer<'_> {
 
     fn scan_stretch(&self, kind: KindId, from: Val, dir: Dir) -> Val {
         let (declared, end) = (self.kind(kind), self.var(from));
-        self.forever(|done| {
+        self.looping(|done| {
             let next = self.locate(Cell::Step(self.get(end), dir), || self.leave(done));
             for rule in &declared.rules {
                 if let Test::When(test) = &rule.test {

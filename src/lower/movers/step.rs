@@ -65,16 +65,16 @@ impl Lowerer<'_> {
             }
         });
         let has_effects = declared.step_clauses().any(|clause| self.usage.changes_anything(clause))
-            || declared.has_action(|action| matches!(action, Action::Push | Action::Swap))
+            || declared.has_action(Action::displaces)
             || !matches!(declared.body, Body::Point);
         let may_return = self.wraps()
-            || declared.has_action(|action| matches!(action, Action::Turn(_) | Action::Bounce | Action::Wrap))
+            || declared.has_action(Action::redirects)
             || (has_effects && (is_assigned(MoverField::Dir) || is_assigned(MoverField::Pos)));
         let state = has_effects.then(|| self.speller_of_state(&step));
         let watch = (may_return && (left.is_none() || !has_effects && self.may_take(Shortcut::SkippedLaps)))
             .then(|| LapWatch::new(self));
         self.blaming(movement.span, left.is_none() && may_return, || {
-            self.forever(|_| {
+            self.looping(|_| {
                 if may_return {
                     self.look_at_clock();
                 }
@@ -103,7 +103,7 @@ impl Lowerer<'_> {
     fn step(&self, movement: &Rc<Move>, slot: Val, ahead: Option<Val>, ends_move: Label) {
         let kind = movement.kind;
         let declared = self.kind(kind);
-        let bounces = declared.has_action(|action| matches!(action, Action::Bounce));
+        let repeats = declared.has_action(Action::tries_again);
         let bounced = self.var(0);
         self.block(|is_spent| {
             let new_step = |probe, [enters, has_entered, tries_again]: [Label; 3]| {
@@ -116,7 +116,7 @@ impl Lowerer<'_> {
                     self.block(|has_entered| {
                         self.block(|enters| {
                             let step = new_step(probe, [enters, has_entered, tries_again]);
-                            self.test_rules(probe, ahead.filter(|_| !bounces), enters, &|number, obstacle, _| {
+                            self.test_rules(probe, ahead.filter(|_| !repeats), enters, &|number, obstacle, _| {
                                 match number {
                                     Some(number) => self.take_action(&step, &declared.rules[number], obstacle),
                                     None => self.stop(&step, step.movement.span, obstacle),
@@ -130,7 +130,8 @@ impl Lowerer<'_> {
                     self.leave(is_spent);
                 });
             };
-            if bounces { self.forever(|_| try_once()) } else { try_once() }
+            // A step bounces at most once, so this loop needs no look at the clock.
+            if repeats { self.looping(|_| try_once()) } else { try_once() }
         });
     }
 
@@ -233,7 +234,8 @@ impl Lowerer<'_> {
                 self.arrive_at(met, other, from);
                 self.leave(step.enters);
             }
-            _ => self.stop(step, span, obstacle),
+            (Action::Stop | Action::Wrap | Action::Push | Action::Swap, _) => self.stop(step, span, obstacle),
+            (Action::Take(_) | Action::Need(_), _) => unreachable!("only searches have keys"),
         }
     }
 }

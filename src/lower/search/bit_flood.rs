@@ -52,7 +52,7 @@ impl Lowerer<'_> {
         });
         let moves = self.neighbour_moves(search).unwrap_or_default();
         self.set(sweeps, 0);
-        self.forever(|done| {
+        self.looping(|done| {
             let (changes, before) = (self.var(0), self.var(0));
             self.count_up(1, end, |word| {
                 let (old, after) = (self.load(words, word), self.load(words, self.add(word, 1)));

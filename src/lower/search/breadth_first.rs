@@ -66,15 +66,31 @@ impl<'a> Waves<'a> {
 
 impl Lowerer<'_> {
     pub(super) fn goes_in_waves(&self, search: &Search, has_layers: bool) -> bool {
-        let clauses = || search.step_clauses().chain(&search.goal);
-        let minds_way_in = |clause: &Expr| clause.mentions(search.here) || clause.mentions(search.dir);
+        // Every field is named, so that a new clause is not passed over.
+        let Search {
+            kind: _,
+            from: _,
+            moves: _,
+            rules: _,
+            holding: _,
+            carry: _,
+            enter: _,
+            next: _,
+            cost,
+            goal,
+            here,
+            dir,
+            steps,
+        } = search;
+        let clauses = || search.step_clauses().chain(goal);
+        let minds_way_in = |clause: &Expr| clause.mentions(*here) || clause.mentions(*dir);
         !(self.may_repeat()
             || !self.may_take(Shortcut::Waves)
             || self.neighbour_moves(search).is_none()
-            || search.cost.is_some()
+            || cost.is_some()
             || search.step_clauses().any(minds_way_in)
             || self.is_left_to_chance(search)
-            || has_layers && clauses().any(|clause| clause.mentions(search.steps)))
+            || has_layers && clauses().any(|clause| clause.mentions(*steps)))
     }
 
     pub(super) fn new_waves<'a>(&self, search: &'a Search, keys: Keys, layers: Option<&'a Layers>) -> Waves<'a> {

@@ -118,7 +118,7 @@ impl Lowerer<'_> {
             None => self.try_ways_in(&waves),
         }
         let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
-        self.forever(|done| {
+        self.looping(|done| {
             let cost = self.get(waves.steps);
             if let Some(test) = &search.goal {
                 self.block(|none| {
@@ -141,7 +141,7 @@ impl Lowerer<'_> {
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
         let lists_visited = walk.queues_cells && self.may_repeat();
         let (expanded, cost) = (self.var(0), self.var(i64::from(walk.search.from.is_none())));
-        self.forever(|done| {
+        self.looping(|done| {
             if !lists_visited {
                 queue.drop_spent(self, expanded);
             }
@@ -154,7 +154,7 @@ impl Lowerer<'_> {
     }
 
     fn search_by_costs(&self, walk: &Walk, queue: CostQueue) {
-        self.forever(|done| {
+        self.looping(|done| {
             let (token, cost) = queue.take_cheapest(self, done);
             self.leave_if(self.and(self.le(0, walk.goal_cost), self.lt(walk.goal_cost, cost)), done);
             let (index, layer) = self.unpack(walk, token);
@@ -276,7 +276,7 @@ impl Lowerer<'_> {
         if let Some(routes) = found.routes {
             // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.
             let entry = self.var(self.load(routes.entries, self.select(self.eq(index, found.goal), 0, index)));
-            self.forever(|done| {
+            self.looping(|done| {
                 backward.push(self, self.inside(index_of_state(self, self.load(routes.states.items, entry))));
                 self.set(entry, self.load(routes.parents, entry));
                 self.leave_if(self.lt(entry, 0), done);

@@ -86,7 +86,7 @@ impl PutOff {
 
     /// Empties a list of steps.
     pub fn drain(self, e: &Emitter, list: Var, body: impl FnOnce(Val, Dir)) {
-        e.forever(|done| {
+        e.looping(|done| {
             e.leave_if(e.eq(list, 0), done);
             let at = e.sub(list, 1);
             e.set(list, e.load(self.link, at));

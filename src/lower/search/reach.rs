@@ -51,7 +51,7 @@ impl Lowerer<'_> {
             None => self.try_ways_in(&waves),
         }
         self.set(count, waves.wave.len);
-        self.forever(|done| {
+        self.looping(|done| {
             self.leave_if(waves.is_calm(self), done);
             self.next_wave(&waves, |index| {
                 let is_new = if pool.is_some() { self.eq(self.load(marks, index), 0) } else { ONE };
@@ -100,11 +100,11 @@ impl Lowerer<'_> {
         // A search that runs again needs the list of its cells to clear them, and a picture is best breadth first.
         let keeps_cells = self.may_repeat() || picture.is_some();
         let expanded = self.var(0);
-        self.forever(|done| {
+        self.looping(|done| {
             if search.from.is_none() || pool.is_some() {
                 steps.drain(self, ready, |next, dir| attempt(&self.step_onto(next, dir, expr.span)));
             }
-            self.forever(|drained| {
+            self.looping(|drained| {
                 self.leave_if(self.eq(queue.len, if keeps_cells { self.get(expanded) } else { ZERO }), drained);
                 let number = self.advance(expanded);
                 let here = if keeps_cells { self.load(queue.items, number) } else { queue.pop(self) };

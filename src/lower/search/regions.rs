@@ -172,7 +172,7 @@ impl Lowerer<'_> {
                 self.set(queue.len, 0);
                 visit(seed);
                 let expanded = self.var(0);
-                self.forever(|done| {
+                self.looping(|done| {
                     let here = self.load(queue.items, self.advance(expanded));
                     self.store(numbers, here, count);
                     self.note_reached(picture, here, region);
@@ -198,7 +198,7 @@ impl Lowerer<'_> {
 fn unite(e: &Emitter, parents: Buf, a: Val, b: Val) {
     let [a, b] = [a, b].map(|place| {
         let at = e.var(place);
-        e.forever(|found| {
+        e.looping(|found| {
             let parent = e.load(parents, at);
             let grandparent = e.load(parents, parent);
             e.store(parents, at, grandparent);

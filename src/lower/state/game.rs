@@ -128,7 +128,7 @@ impl Lowerer<'_> {
                 });
             });
             self.leave_if(self.eq(states, 0), done);
-            self.forever(|produced| {
+            self.looping(|produced| {
                 self.when(self.eq(current, level_end), || {
                     self.leave_if(self.or(self.eq(current, states), self.le(limit, depth)), done);
                     self.advance(depth);
@@ -178,7 +178,7 @@ impl Lowerer<'_> {
                 tried.push(self, 0);
             });
             // The last thing tried is an action that the start state does not have, so the world is left as it was.
-            self.forever(|produced| {
+            self.looping(|produced| {
                 self.leave_if(self.eq(tried.len, 0), done);
                 self.set(action, tried.pop(self));
                 snapshots.restore(self, self.get(tried.len));

@@ -47,7 +47,7 @@ impl SeenStates {
         let number = e.var(e.sub(latest, 1));
         e.store(self.starts, count, start);
         e.block(|found| {
-            e.forever(|absent| {
+            e.looping(|absent| {
                 e.leave_if(e.lt(number, 0), absent);
                 let (from, length) = self.spelling(e, e.get(number));
                 e.block(|differs| {

@@ -139,7 +139,7 @@ impl Lowerer<'_> {
     /// How many arrived on a shared cell after this node. It is negative, to be told from the cell that comes next.
     fn spell_arrival(&self, key: Spelling, kind: KindId, node: Val) {
         let (later, count) = (self.var(node), self.var(0));
-        self.forever(|done| {
+        self.looping(|done| {
             self.set(later, self.later_node(kind, self.get(later)));
             self.advance(count);
             self.leave_if(self.eq(later, 0), done);

@@ -10,7 +10,7 @@ use crate::internals::Shortcut;
 use crate::ir::{Operand, Start, Val};
 
 /// A loop over a list of known length is unrolled if the copies of its body come to no more nodes than this.
-const UNROLL_BUDGET: usize = 220;
+pub(crate) const UNROLL_BUDGET: usize = 220;
 
 /// Lowers the body of a loop for one element. It may be called more than once.
 pub(crate) type Visit<'a> = &'a dyn Fn(Value);

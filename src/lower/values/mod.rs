@@ -24,7 +24,7 @@ use crate::lower::board::Geometry;
 use exits::Exit;
 pub(crate) use found::{Bitboard, Found, Routes, WORD, word_and_bit};
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
-pub(crate) use list::{Visit, element_type};
+pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
 pub(crate) use text::style_of;
 pub(crate) use value::{Value, View};

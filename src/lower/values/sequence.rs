@@ -14,7 +14,7 @@ impl TrailWalk {
             e.set(node, head);
             e.set(behind, 0);
         });
-        e.forever(|done| {
+        e.looping(|done| {
             e.leave_if(e.eq(behind, nth), done);
             let landing = e.add(behind, e.load(back.jump, node));
             let jumps = e.le(landing, nth);
@@ -81,7 +81,7 @@ impl Storage<'_> {
 /// Of a positive number and one that is not negative.
 fn greatest_divisor(e: &Geometry, a: Val, b: Val) -> Val {
     let (a, b) = (e.var(a), e.var(b));
-    e.forever(|done| {
+    e.looping(|done| {
         e.leave_if(e.eq(b, 0), done);
         let rest = e.modulo(a, b);
         e.set(a, b);

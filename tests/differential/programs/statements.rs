@@ -138,7 +138,7 @@ const SEARCHES: &str = "
     let $x = <flood><lasting $x found let>
     let $x = <costs><lasting $x found let><lasting $x route let>
     <if flat>let $x = reach {;;from: outside;;<pure><no inside>holding: <text>;;<times board><let next spot><step-rule>;;when map[next] == 'B': need 'b';;}<lasting $x found let>
-    let $x = distance {;;<pure>from: [<spot>, <spot>];;<times board><let here spot><let steps int>moves: <dirs>;;<let next spot><step-rule>;;}<lasting $x found let><lasting $x route let>
+    let $x = distance {;;<pure>from: [<spot>, <spot>];;<times board><let here spot>moves: <dirs>;;<let next spot><step-rule>;;}<lasting $x found let><lasting $x route let>
     let $x = distance {;;<pure>from: <spot>;;moves: <sides|compass>;;<times board><let next spot><step-rule>;;}<lasting $x found let><lasting $x route let>
     let $x = distance {;;<pure>from: <spot>;;<times board><let here spot><let next spot><let steps int><step-rule>;;cost: <int> % <2|5|1000|100000>;;}<lasting $x found let><lasting $x route let>
     <risky>let $x = distance {;;<pure>from: <spot>;;<times board><let next spot>cost: <int> % 4611686018427387904;;}<lasting $x found let><lasting $x route let>
