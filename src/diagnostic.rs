@@ -11,6 +11,14 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    pub fn text(self, source: &str) -> &str {
+        source.get(self.start..self.end).unwrap_or_default()
+    }
+
+    pub fn holds_start_of(self, other: Span) -> bool {
+        (self.start..self.end).contains(&other.start)
+    }
+
     /// As one number, for a running program to pass around.
     pub fn packed(self) -> i64 {
         (self.start as i64) << 32 | self.end as i64

@@ -71,7 +71,7 @@ impl<'a> Checker<'a> {
 
     pub(super) fn is_in_a_declaration(&self, name: &str) -> bool {
         let spans = self.file.board.iter().map(|board| board.span).chain(self.file.input.iter().map(|(_, span)| *span));
-        let mut words = spans.flat_map(|span| self.source[span.start..span.end].split(|it| !is_name_char(it)));
+        let mut words = spans.flat_map(|span| span.text(self.source).split(|it| !is_name_char(it)));
         words.any(|word| word == name)
     }
 
@@ -157,18 +157,15 @@ impl<'a> Checker<'a> {
     pub(super) fn blame_name(&self, mut mistake: Diagnostic) -> Diagnostic {
         let words = mistake.labels.iter().fold(mistake.message.clone(), |words, (_, label)| words + " " + label);
         for (span, _) in mistake.labels.clone() {
-            let name = self.source.get(span.start..span.end).unwrap_or_default();
+            let name = span.text(self.source);
             let Some((ty, declared)) = self.variable_type(name).zip(self.declaration(name)) else { continue };
             if declared == span || !words.contains(&self.describe(ty)) {
                 continue;
             }
             let is_hidden = match name {
                 "sides" | "corners" | "compass" | "board" | "border" => ty.is_flat() && words.contains("list"),
-                _ => {
-                    built_in_dir(name).is_some()
-                        && *ty != Type::Dir
-                        && ["direction", "cell"].iter().any(|it| words.contains(it))
-                }
+                _ if *ty == Type::Dir => false,
+                _ => built_in_dir(name).is_some() && ["direction", "cell"].iter().any(|it| words.contains(it)),
             };
             let is_bare =
                 |item: &ast::Item| item.form.is_none() && item.name.as_ref().is_some_and(|it| it.span == declared);

@@ -45,10 +45,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn let_name(&mut self, name: &'a Name, mut value: Expr, mutable: bool, span: Span) -> Expr {
         if mutable && (is_search_result(&value.ty) || matches!(value.ty, Type::Table(..))) {
-            self.report(
-                Diagnostic::at(name.span, format!("a `var` cannot hold {}", self.describe(&value.ty)))
-                    .help("write `let`; values that change belong in a list or a grid"),
-            );
+            let mistake = Diagnostic::at(name.span, format!("a `var` cannot hold {}", self.describe(&value.ty)));
+            self.report(mistake.help("write `let`; values that change belong in a list or a grid"));
         }
         let variable = self.variable_for(&name.text, name.span, &mut value, mutable);
         self.bind_variable(name, variable);
@@ -81,13 +79,8 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Expr {
         let mut values = self.values(values);
-        let mut places: Vec<Expr> = match places {
-            [ast::Expr { kind: Ast::Tuple(parts), .. }] => parts,
-            _ => places,
-        }
-        .iter()
-        .map(|place| self.place(place))
-        .collect();
+        let places = if let [ast::Expr { kind: Ast::Tuple(parts), .. }] = places { parts } else { places };
+        let mut places: Vec<Expr> = places.iter().map(|place| self.place(place)).collect();
         if let Some(operator) = operator.and_then(as_arithmetic) {
             return match (places.pop(), values.pop()) {
                 (Some(place), Some(value)) if places.is_empty() && values.is_empty() => {
@@ -102,7 +95,6 @@ impl<'a> Checker<'a> {
             values = self.parts(&whole, places.len(), whole.span);
         }
         if values.len() != places.len() {
-            let counted = counted;
             let message =
                 format!("this assigns {} to {}", counted(values.len(), "value"), counted(places.len(), "place"));
             return self.fail(Diagnostic::at(span, message).help("write a tuple in parentheses"));

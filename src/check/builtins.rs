@@ -8,27 +8,35 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Builtin, Expr, ExprKind, Label, Reducer, Source, Type};
 use crate::syntax::ast::{self, Name};
 
+/// What a call does besides giving a value. Constants are told apart by it, before anything is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Does {
+    Nothing,
+    Changing,
+    Drawing,
+}
+
 /// Each with the numbers of arguments that it takes, and how to call it.
-const SIGNATURES: &[(&str, &[usize], &str)] = &[
-    ("cell", &[2], "row, col"),
-    ("dir", &[2], "rows, cols"),
-    ("around", &[1, 2], "c, dirs"),
-    ("ray", &[2], "c, d"),
-    ("cells", &[2], "g, value"),
-    ("subsets", &[2], "xs, k"),
-    ("choices", &[2], "xs, k"),
-    ("turned", &[2], "d, turn"),
-    ("append", &[2], "xs, value"),
-    ("pop", &[1], "xs"),
-    ("random", &[1], "xs"),
-    ("route", &[2], "distances, c"),
-    ("int", &[1], "x"),
-    ("code", &[1], "ch"),
-    ("char", &[1], "n"),
-    ("text", &[1], "x"),
-    ("numbered", &[2], "xs, first"),
-    ("fewest", &[1, 2], "game, limit"),
-    ("best", &[2], "game, turns"),
+const SIGNATURES: &[(&str, &[usize], &str, Does)] = &[
+    ("cell", &[2], "row, col", Does::Nothing),
+    ("dir", &[2], "rows, cols", Does::Nothing),
+    ("around", &[1, 2], "c, dirs", Does::Nothing),
+    ("ray", &[2], "c, d", Does::Nothing),
+    ("cells", &[2], "g, value", Does::Nothing),
+    ("subsets", &[2], "xs, k", Does::Nothing),
+    ("choices", &[2], "xs, k", Does::Nothing),
+    ("turned", &[2], "d, turn", Does::Nothing),
+    ("append", &[2], "xs, value", Does::Changing),
+    ("pop", &[1], "xs", Does::Changing),
+    ("random", &[1], "xs", Does::Drawing),
+    ("route", &[2], "distances, c", Does::Nothing),
+    ("int", &[1], "x", Does::Nothing),
+    ("code", &[1], "ch", Does::Nothing),
+    ("char", &[1], "n", Does::Nothing),
+    ("text", &[1], "x", Does::Nothing),
+    ("numbered", &[2], "xs, first", Does::Nothing),
+    ("fewest", &[1, 2], "game, limit", Does::Nothing),
+    ("best", &[2], "game, turns", Does::Nothing),
 ];
 
 /// The most keys that `numbered` gives a range.
@@ -36,6 +44,10 @@ const MAX_CODES: i64 = 10_000;
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
     SIGNATURES.iter().map(|&(name, ..)| name).chain(REDUCERS.iter().map(|&(name, _)| name))
+}
+
+pub(super) fn that_do(what: Does) -> impl Iterator<Item = &'static str> {
+    SIGNATURES.iter().filter(move |&&(.., does)| does == what).map(|&(name, ..)| name)
 }
 
 impl<'a> Checker<'a> {
@@ -49,21 +61,18 @@ impl<'a> Checker<'a> {
     ) -> Option<Expr> {
         let word = name.text.as_str();
         if let Some(reducer) = reducer(word) {
-            return Some(self.reducer_call((word, reducer), arguments, miss, span));
+            let values = self.values(arguments);
+            return Some(self.reducer_call((word, reducer), values, miss, span));
         }
         if self.frame.in_prelude
             && let Some(call) = self.private_call(word, arguments, span)
         {
             return Some(call);
         }
-        let &(_, counts, parameters) = SIGNATURES.iter().find(|(own, ..)| *own == word)?;
+        let &(_, counts, parameters, _) = SIGNATURES.iter().find(|(own, ..)| *own == word)?;
         if !counts.contains(&arguments.len()) {
-            return Some(self.fail(super::function::wrong_count(
-                name,
-                counts,
-                arguments.len(),
-                &format!("{word}({parameters})"),
-            )));
+            let usage = format!("{word}({parameters})");
+            return Some(self.fail(super::function::wrong_count(name, counts, arguments.len(), &usage)));
         }
         Some(match word {
             "fewest" | "best" => self.game_search(word, &arguments[0], arguments.get(1), miss, span),
@@ -101,15 +110,8 @@ impl<'a> Checker<'a> {
         Some(self.builtin(builtin, values, ty, None, span))
     }
 
-    fn reducer_call(
-        &mut self,
-        named: (&str, Reducer),
-        arguments: &'a [ast::Expr],
-        miss: Option<Label>,
-        span: Span,
-    ) -> Expr {
+    fn reducer_call(&mut self, named: (&str, Reducer), mut values: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
         let word = named.0;
-        let mut values = self.values(arguments);
         match (named.1, values.len()) {
             (_, 1) => self.short_query(named, values.remove(0), miss, span),
             (Reducer::Extreme(extreme), 2..) => {

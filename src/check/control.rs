@@ -31,11 +31,8 @@ impl<'a> Checker<'a> {
         let mut checked = Vec::new();
         self.in_scope(|this| {
             for (index, statement) in statements.iter().enumerate() {
-                this.statement(
-                    statement,
-                    if index + 1 == statements.len() { want } else { Want::STATEMENT },
-                    &mut checked,
-                );
+                let want = if index + 1 == statements.len() { want } else { Want::STATEMENT };
+                this.statement(statement, want, &mut checked);
             }
         });
         let ty = match checked.last().map(|last| &last.ty) {
@@ -82,13 +79,8 @@ impl<'a> Checker<'a> {
             None => Want { usage: if want.usage == Usage::Statement { want.usage } else { Usage::Either }, miss: None },
             Some(_) => want,
         };
-        self.branch(
-            condition,
-            |this| this.expr(then, want),
-            |this| otherwise.map(|own| this.expr(own, want)),
-            want,
-            span,
-        )
+        let otherwise = |this: &mut Self| otherwise.map(|own| this.expr(own, want));
+        self.branch(condition, |this| this.expr(then, want), otherwise, want, span)
     }
 
     fn branch(
@@ -99,10 +91,10 @@ impl<'a> Checker<'a> {
         want: Want,
         span: Span,
     ) -> Expr {
+        let help = "write a plain `let`, and test the value with `if`";
         let (label, head) = match condition.pattern {
             Some(_) => {
-                let (label, attempt) =
-                    self.caught(&condition.value, "write a plain `let`, and test the value with `if`");
+                let (label, attempt) = self.caught(&condition.value, help);
                 (Some(label), attempt)
             }
             None => (None, self.test(&condition.value)),
@@ -134,18 +126,12 @@ impl<'a> Checker<'a> {
             let ty = if first.ty == Type::Never && second.ty == Type::Never { Type::Never } else { Type::Nothing };
             return (ty, self.discard(first), self.discard(second));
         }
-        if usage == Usage::Either
-            && unify(&first.ty, &second.ty).is_none()
-            && (is_command(&first) || is_command(&second))
-        {
+        let differ = unify(&first.ty, &second.ty).is_none();
+        if usage == Usage::Either && differ && (is_command(&first) || is_command(&second)) {
             return (Type::Nothing, self.discard(first), self.discard(second));
         }
         let fits_a_line = |value: &Expr| value.ty.is_flat() || value.ty == Type::Text;
-        if usage == Usage::Shown
-            && unify(&first.ty, &second.ty).is_none()
-            && fits_a_line(&first)
-            && fits_a_line(&second)
-        {
+        if usage == Usage::Shown && differ && fits_a_line(&first) && fits_a_line(&second) {
             let [first, second] = [first, second].map(|value| {
                 let span = value.span;
                 if value.ty == Type::Text { value } else { self.format(vec![value], span) }
@@ -174,6 +160,7 @@ impl<'a> Checker<'a> {
         let value = self.attempt(attempt, Some(label));
         if !self.labels[label.0] && value.ty != Type::Unknown {
             let mistake = Diagnostic::at(attempt.span, "this never misses, so there is nothing to catch");
+            let is_uncaught = |part: &Expr| part.on_miss.is_none() && part.does(|it| matches!(it, Effect::Misses));
             self.report(mistake.help(match attempt.kind {
                 _ if is_about_goal(&value) => {
                     "it is the search that misses, when no goal can be reached: \
@@ -187,9 +174,7 @@ impl<'a> Checker<'a> {
                 | Ast::Tuple(_)
                 | Ast::List(_)
                 | Ast::Format(_)
-                    if value.any(&|part| {
-                        part.on_miss.is_none() && part.does(|effect| matches!(effect, Effect::Misses))
-                    }) =>
+                    if value.any(&is_uncaught) =>
                 {
                     "the miss of an operand or argument needs its own fallback, as in `1 + (xs[i] else 0)`"
                 }
@@ -213,18 +198,15 @@ impl<'a> Checker<'a> {
         if otherwise.ty != Type::Never {
             self.forbid_search_result(&attempt.ty, "a fallback", span);
         }
-        let kind = if want.usage == Usage::Statement || otherwise.ty == Type::Nothing {
-            let then = (
-                self.variable("_", span, attempt.ty.clone(), false),
-                self.node(ExprKind::Block(Vec::new()), Type::Nothing, span).into(),
-            );
-            let otherwise = Some(self.discard(otherwise).into());
-            (ExprKind::Catch { label, attempt: attempt.into(), then: Some(then), otherwise }, Type::Nothing)
+        let (ty, attempt, then, otherwise) = if want.usage == Usage::Statement || otherwise.ty == Type::Nothing {
+            let unused = self.variable("_", span, attempt.ty.clone(), false);
+            let nothing = self.node(ExprKind::Block(Vec::new()), Type::Nothing, span);
+            (Type::Nothing, attempt, Some((unused, nothing.into())), self.discard(otherwise))
         } else {
             let (ty, attempt, otherwise) = self.join(attempt, otherwise, usage, "a value and its fallback");
-            (ExprKind::Catch { label, attempt: attempt.into(), then: None, otherwise: Some(otherwise.into()) }, ty)
+            (ty, attempt, None, otherwise)
         };
-        self.node(kind.0, kind.1, span)
+        self.node(ExprKind::Catch { label, attempt: attempt.into(), then, otherwise: Some(otherwise.into()) }, ty, span)
     }
 
     pub(super) fn imagine(&mut self, body: &'a ast::Expr, want: Want, span: Span) -> Expr {
@@ -268,15 +250,9 @@ impl<'a> Checker<'a> {
         if let (None, Ast::Bool(true)) = (&condition.pattern, &condition.value.kind) {
             return self.endless_loop(body, span);
         }
-        let (exit, body) = self.loop_body(|this| {
-            this.branch(
-                condition,
-                |this| this.body(body),
-                |this| Some(this.leave_loop(true, span)),
-                Want::STATEMENT,
-                span,
-            )
-        });
+        let leave = |this: &mut Self| Some(this.leave_loop(true, span));
+        let (exit, body) =
+            self.loop_body(|this| this.branch(condition, |this| this.body(body), leave, Want::STATEMENT, span));
         self.finish_loop(exit, ExprKind::Loop(body), span)
     }
 
@@ -331,37 +307,28 @@ impl<'a> Checker<'a> {
 
     pub(super) fn leave_loop(&mut self, breaks: bool, span: Span) -> Expr {
         let word = if breaks { "break" } else { "continue" };
-        match self.frame.enclosing.last().copied() {
-            Some(Enclosing::Loop { exit, next }) => self.leave(if breaks { exit } else { next }, None, span),
-            Some(Enclosing::Sealed(what)) => self.cannot_leave(
-                format!("`{word}` cannot leave {what}"),
-                "give a value instead, and test it outside",
-                span,
-            ),
-            None => self.cannot_leave(
+        let (message, help) = match self.frame.enclosing.last().copied() {
+            Some(Enclosing::Loop { exit, next }) => return self.leave(if breaks { exit } else { next }, None, span),
+            Some(Enclosing::Sealed(what)) => {
+                (format!("`{word}` cannot leave {what}"), "give a value instead, and test it outside")
+            }
+            None => (
                 format!("`{word}` is not inside a loop"),
                 "`return` leaves a function, `stop` ends a move, and `exit` ends the case",
-                span,
             ),
-        }
+        };
+        self.cannot_leave(message, help, span)
     }
 
     pub(super) fn leave_function(&mut self, value: Option<&'a ast::Expr>, span: Span) -> Expr {
         let Some(Returns { label, miss, .. }) = self.frame.returns else {
-            return self.cannot_leave(
-                "`return` is not inside a function".into(),
-                "`break` leaves a loop, `stop` ends a move, and `exit` ends the case",
-                span,
-            );
+            let help = "`break` leaves a loop, `stop` ends a move, and `exit` ends the case";
+            return self.cannot_leave("`return` is not inside a function".into(), help, span);
         };
-        if let Some(&Enclosing::Sealed(what)) =
-            self.frame.enclosing.iter().rfind(|own| matches!(own, Enclosing::Sealed(_)))
-        {
-            return self.cannot_leave(
-                format!("`return` cannot leave {what}"),
-                "keep the result, and return it afterwards",
-                span,
-            );
+        let sealed = self.frame.enclosing.iter().rfind(|own| matches!(own, Enclosing::Sealed(_)));
+        if let Some(&Enclosing::Sealed(what)) = sealed {
+            let help = "keep the result, and return it afterwards";
+            return self.cannot_leave(format!("`return` cannot leave {what}"), help, span);
         }
         let value = value.map(|value| self.attempt(value, miss));
         let statement = self.node(ExprKind::Exit, Type::Nothing, span);

@@ -5,8 +5,8 @@ use crate::hir::{Arithmetic, Body, Builtin, Each, Effect, Expr, ExprKind, Managi
 use crate::hir::{Search, Test, Type, Usage, VarId, Visit};
 use rustc_hash::FxHashSet;
 
-pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
-    let mut effects = Effects { program, places: Usage::of(program), mistakes: Vec::new() };
+pub(super) fn check<'p>(program: &'p Program, places: &'p Usage<'p>) -> Vec<Diagnostic> {
+    let mut effects = Effects { program, places, mistakes: Vec::new() };
     effects.declarations();
     program.walk(&mut |expr| effects.construct(expr));
     effects.mistakes
@@ -14,7 +14,7 @@ pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
 
 struct Effects<'p> {
     program: &'p Program,
-    places: Usage<'p>,
+    places: &'p Usage<'p>,
     mistakes: Vec<Diagnostic>,
 }
 
@@ -43,11 +43,8 @@ impl<'p> Effects<'p> {
         }
         for game in &self.program.games {
             for action in &game.actions {
-                action
-                    .each
-                    .iter()
-                    .flat_map(Each::exprs)
-                    .for_each(|head| self.repeatable(head, "the head of an `action`"));
+                let heads = action.each.iter().flat_map(Each::exprs);
+                heads.for_each(|head| self.repeatable(head, "the head of an `action`"));
                 self.silent(&action.body, "a game's action");
             }
             for (clause, what) in [(&game.win, "`win`"), (&game.lose, "`lose`"), (&game.score, "`score`")] {
@@ -66,7 +63,7 @@ impl<'p> Effects<'p> {
             ExprKind::Together(each, body) => {
                 each.filter.iter().for_each(|filter| self.pure(filter, "a `where`"));
                 let locals = body.locals();
-                body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(&self.places, inner, &locals)));
+                body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(self.places, inner, &locals)));
             }
             ExprKind::Search(search) => self.search(search),
             ExprKind::Block(statements) => statements.iter().for_each(|statement| self.lent_element(statement, expr)),
@@ -74,10 +71,9 @@ impl<'p> Effects<'p> {
                 self.silent(body, "`imagine`");
                 let escapes = |effect| matches!(effect, Effect::Spawns(kind) if expr.ty.holds(kind));
                 if let Some(spawn) = self.program.find_effect(body, escapes) {
-                    let mistake =
-                        Diagnostic::at(expr.span, "this `imagine` could give a mover that exists only inside it");
-                    self.mistakes
-                        .push(mistake.label(spawn.span, "spawned here").help("give its fields, such as `m.pos`"));
+                    let message = "this `imagine` could give a mover that exists only inside it";
+                    let mistake = Diagnostic::at(expr.span, message).label(spawn.span, "spawned here");
+                    self.mistakes.push(mistake.help("give its fields, such as `m.pos`"));
                 }
             }
             ExprKind::Recur { goal, body, .. } => {
@@ -114,11 +110,9 @@ impl<'p> Effects<'p> {
             && let Some(change) =
                 self.program.find_run(call, &may_shrink_it).filter(|change| !lent.any(&|own| own.id == change.id))
         {
-            let mistake = Diagnostic::at(
-                change.span,
-                "a list cannot shrink or be replaced while a `var` parameter is one of its elements",
-            );
-            self.mistakes.push(mistake.label(lent.span, "this element").help("pass the list and the index instead"));
+            let message = "a list cannot shrink or be replaced while a `var` parameter is one of its elements";
+            let mistake = Diagnostic::at(change.span, message).label(lent.span, "this element");
+            self.mistakes.push(mistake.help("pass the list and the index instead"));
         }
     }
 
@@ -171,41 +165,30 @@ impl<'p> Effects<'p> {
             _ => effect.is_change().then(|| "change anything".into()),
         };
         let mut found = None;
-        let change =
-            expr.find(&mut |inner| match inner.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing))) {
-                true => Visit::Skip,
-                false
-                    if inner.does(|effect| {
-                        found = verb(effect);
-                        found.is_some()
-                    }) =>
-                {
-                    Visit::Found
-                }
-                false => Visit::Enter,
-            });
+        let change = expr.find(&mut |inner| {
+            if inner.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing))) {
+                return Visit::Skip;
+            }
+            inner.effects(&mut |effect| found = found.take().or_else(|| verb(effect)));
+            if found.is_some() { Visit::Found } else { Visit::Enter }
+        });
         change.zip(found)
     }
 
     fn silent(&mut self, body: &'p Expr, what: &str) {
         if let Some(found) = self.program.find_effect(body, |effect| matches!(effect, Effect::Prints | Effect::Exits)) {
             let word = if let ExprKind::Exit = found.kind { "exit" } else { "print" };
-            let mistake = Diagnostic::at(
-                found.span,
-                format!("`{word}` cannot run inside {what}, since it cannot be undone or skipped"),
-            );
-            self.mistakes
-                .push(within(mistake, body.span).help(format!("keep the result in a value, and {word} afterwards")));
+            let message = format!("`{word}` cannot run inside {what}, since it cannot be undone or skipped");
+            let help = format!("keep the result in a value, and {word} afterwards");
+            self.mistakes.push(within(Diagnostic::at(found.span, message), body.span).help(help));
         }
     }
 
     fn certain(&mut self, body: &'p Expr, span: Span, what: &str) {
         if let Some(found) = self.program.find_effect(body, |effect| matches!(effect, Effect::Draws)) {
             let mistake = Diagnostic::at(found.span, format!("{what} cannot depend on chance"));
-            self.mistakes.push(
-                within(mistake, span)
-                    .help("the same state must always give the same result; draw the values beforehand"),
-            );
+            let help = "the same state must always give the same result; draw the values beforehand";
+            self.mistakes.push(within(mistake, span).help(help));
         }
     }
 
@@ -223,11 +206,8 @@ impl<'p> Effects<'p> {
             };
             if self.program.find_run(body, &writes_it_too).is_none() {
                 let name = &self.program.variables[variable.0].name;
-                let mistake = Diagnostic::at(
-                    statement.span,
-                    format!("`{name}` changes on every pass, so {what} never sees the same state twice"),
-                );
-                self.mistakes.push(mistake.help(match what {
+                let message = format!("`{name}` changes on every pass, so {what} never sees the same state twice");
+                self.mistakes.push(Diagnostic::at(statement.span, message).help(match what {
                     "`repeat until stable`" => "the loop counts for you: `let passes = repeat until stable { ... }`",
                     _ => "drop the counter, or keep it in range with `%`",
                 }));
@@ -242,33 +222,26 @@ fn counted_variable(statement: &Expr) -> Option<VarId> {
     let [Expr { kind: ExprKind::Var(variable), .. }] = places[..] else { return None };
     let (operator, step) = match (operator, &values[0].kind) {
         (Some(operator), step) => (operator, step),
-        (None, ExprKind::Arithmetic(operator, left, step)) if matches!(left.kind, ExprKind::Var(own) if own == variable) => {
-            (operator, &step.kind)
-        }
+        (None, ExprKind::Arithmetic(operator, left, step)) if left.is_var(variable) => (operator, &step.kind),
         _ => return None,
     };
-    (matches!(operator, Arithmetic::Add | Arithmetic::Subtract)
-        && matches!(step, ExprKind::Literal(step) if *step != 0))
-    .then_some(variable)
+    let adds = matches!(operator, Arithmetic::Add | Arithmetic::Subtract);
+    (adds && matches!(step, ExprKind::Literal(step) if *step != 0)).then_some(variable)
 }
 
 /// Also points at the construct, if the mistake is in a function or clause elsewhere.
 fn within(mistake: Diagnostic, construct: Span) -> Diagnostic {
-    let is_inside = (construct.start..construct.end).contains(&mistake.labels[0].0.start);
+    let is_inside = construct.holds_start_of(mistake.labels[0].0);
     if is_inside { mistake } else { mistake.label(construct, "it is reached from here") }
 }
 
 /// Why this node cannot be part of a `together`.
 fn not_simultaneous(places: &Usage, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
     const USE_FOR: &str = "use a `for` loop, whose turns happen one after another";
-    let outer = expr
-        .written()
-        .into_iter()
-        // The prelude's own loops follow what it tries in bulk, and have the last word.
-        .filter(|_| !matches!(expr.kind, ExprKind::Builtin(Builtin::TryRotate | Builtin::TryGravity, _)))
-        .filter(|place| places.is_outer(place, locals))
-        .map(|place| places.actual(place))
-        .collect::<Vec<_>>();
+    // The prelude's own loops follow what it tries in bulk, and have the last word.
+    let is_tried = matches!(expr.kind, ExprKind::Builtin(Builtin::TryRotate | Builtin::TryGravity, _));
+    let outer = expr.written().into_iter().filter(|place| !is_tried && places.is_outer(place, locals));
+    let outer: Vec<_> = outer.map(|place| places.actual(place)).collect();
     let is_coordinate = |place: &&Expr| matches!(&place.kind, ExprKind::Part(whole, _) if whole.ty == Type::Cell);
     let (what, help) = match &expr.kind {
         ExprKind::Move { .. } => ("a move", "`move KIND` already moves all of a kind at once"),

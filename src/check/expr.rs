@@ -257,7 +257,7 @@ impl<'a> Checker<'a> {
     }
 
     fn member(&mut self, base: &'a ast::Expr, name: &Name, miss: Option<Label>, span: Span) -> Expr {
-        let (kind, written) = (self.as_kind(base), self.source.get(base.span.start..base.span.end).unwrap_or_default());
+        let (kind, written) = (self.as_kind(base), base.span.text(self.source));
         let base = self.attempt(base, miss);
         let field = name.text.as_str();
         let (kind, ty) = match (base.ty.clone(), field) {
@@ -273,8 +273,7 @@ impl<'a> Checker<'a> {
             (Type::Distances { has_goal: true }, "cost") => {
                 (ExprKind::Builtin(Builtin::GoalCost, vec![base]), Type::Int)
             }
-            (Type::Tuple(parts), _) if part_index(&parts, field).is_some() => {
-                let index = part_index(&parts, field).unwrap_or_default();
+            (Type::Tuple(parts), _) if let Some(index) = part_index(&parts, field) => {
                 (ExprKind::Part(base.into(), index), parts[index].1.clone())
             }
             (ty, _) => {
@@ -349,16 +348,15 @@ impl<'a> Checker<'a> {
             Type::Text => (Type::Int, Type::Char),
             Type::Table(key, value) => (*key, *value),
             other => {
-                let mut mistake = Diagnostic::at(base.span, format!("{} cannot be indexed", self.describe(&other)));
-                mistake.help = match other {
-                    Type::Tuple(_) => Some("write `.0`, `.1` and so on, or take it apart: `let (a, b) = ...`".into()),
-                    Type::Cell | Type::Dir => Some("write `.row` or `.col`".into()),
+                let mistake = Diagnostic::at(base.span, format!("{} cannot be indexed", self.describe(&other)));
+                return self.fail(match other {
+                    Type::Tuple(_) => mistake.help("write `.0`, `.1` and so on, or take it apart: `let (a, b) = ...`"),
+                    Type::Cell | Type::Dir => mistake.help("write `.row` or `.col`"),
                     Type::Reached => {
-                        Some("to test a cell, write `c in ...`; for its cost, search with `distance`".into())
+                        mistake.help("to test a cell, write `c in ...`; for its cost, search with `distance`")
                     }
-                    _ => None,
-                };
-                return self.fail(mistake);
+                    _ => mistake,
+                });
             }
         };
         let index = self.fit(index, &key, "the index");

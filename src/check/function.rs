@@ -101,7 +101,12 @@ impl<'a> Checker<'a> {
         self.called.extend((!in_prelude).then_some(function.name.span));
         let instance = self.instance(function, &arguments, want.miss).filter(|_| !in_prelude);
         if let Some(known) = instance.as_ref().and_then(|instance| self.functions.get(instance)).cloned() {
-            return self.call_again(known, function, arguments, want.miss, span);
+            let bind = |((parameter, &variable), argument): ((&ast::Parameter, &VarId), Expr)| {
+                let bind = if parameter.by_reference { ExprKind::Borrow } else { ExprKind::Let };
+                self.node(bind(variable, argument.into()), Type::Nothing, span)
+            };
+            let bindings = function.parameters.iter().zip(&known.parameters).zip(arguments).map(bind).collect();
+            return self.call_node(known, bindings, want.miss, span);
         }
         let mistakes = self.mistakes.len();
         self.calls.push((function, std::ptr::from_ref(name) as usize));
@@ -151,39 +156,13 @@ impl<'a> Checker<'a> {
             _ => (!parameter.by_reference).then(|| (argument.ty.clone(), None)),
         });
         let arguments = given.collect::<Option<_>>()?;
-        Some(Instance {
-            function: function.name.span,
-            arguments,
-            is_caught: miss.is_some(),
-            in_together: self.in_together,
-        })
+        let (function, is_caught) = (function.name.span, miss.is_some());
+        Some(Instance { function, arguments, is_caught, in_together: self.in_together })
     }
 
-    fn call_again(
-        &mut self,
-        known: Arc<hir::Function>,
-        function: &Function,
-        arguments: Vec<Expr>,
-        miss: Option<Label>,
-        span: Span,
-    ) -> Expr {
-        let bind = |((parameter, &variable), argument): ((&ast::Parameter, &VarId), Expr)| {
-            let bind = if parameter.by_reference { ExprKind::Borrow } else { ExprKind::Let };
-            self.node(bind(variable, argument.into()), Type::Nothing, span)
-        };
-        let bindings = function.parameters.iter().zip(&known.parameters).zip(arguments).map(bind).collect();
-        self.call_node(known, bindings, miss, span)
-    }
-
-    fn call_node(
-        &mut self,
-        function: Arc<hir::Function>,
-        bindings: Vec<Expr>,
-        miss: Option<Label>,
-        span: Span,
-    ) -> Expr {
-        let (ty, miss) = (function.body.ty.clone(), function.miss.and(miss));
-        let call = self.node(ExprKind::Call(function, bindings), ty, span);
+    fn call_node(&mut self, callee: Arc<hir::Function>, bindings: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
+        let (ty, miss) = (callee.body.ty.clone(), callee.miss.and(miss));
+        let call = self.node(ExprKind::Call(callee, bindings), ty, span);
         self.missing(call, miss)
     }
 
@@ -220,12 +199,10 @@ impl<'a> Checker<'a> {
             }
             Some((ty, first)) if body.ty == Type::Nothing && !matches!(ty, Type::Nothing | Type::Unknown) => {
                 let end = Span { start: function.body.span.end - 1, end: function.body.span.end };
+                let message = format!("`{}` can reach its end without a value", function.name.text);
                 let mistake =
-                    Diagnostic::at(end, format!("`{}` can reach its end without a value", function.name.text));
-                self.fail(
-                    mistake.label(first, format!("here it gives {}", self.describe(&ty))).help("end it with a value"),
-                )
-                .ty
+                    Diagnostic::at(end, message).label(first, format!("here it gives {}", self.describe(&ty)));
+                self.fail(mistake.help("end it with a value")).ty
             }
             Some((ty, first)) => self.common((&ty, first), last(&body), "a function's results"),
         };

@@ -17,10 +17,8 @@ impl<'a> Checker<'a> {
             self.in_frame(Frame::default(), |this| this.game_clause(&mut game, clause));
         }
         if game.actions.is_empty() && self.mistakes.len() == mistakes {
-            self.report(
-                Diagnostic::at(span, "this game has no actions")
-                    .help("add one, such as `action d in sides { move hero toward d }`"),
-            );
+            let help = "add one, such as `action d in sides { move hero toward d }`";
+            self.report(Diagnostic::at(span, "this game has no actions").help(help));
         }
         game
     }
@@ -29,9 +27,7 @@ impl<'a> Checker<'a> {
         let span = clause.span;
         match (&clause.kind, clause.name.text.as_str()) {
             (ClauseKind::Action(name, body), _) => {
-                if let Some(earlier) =
-                    game.actions.iter().find(|action| action.name == name.text && action.each.is_none())
-                {
+                if let Some(earlier) = game.actions.iter().find(|it| it.name == name.text && it.each.is_none()) {
                     self.report(declared_twice(name, earlier.span));
                 }
                 game.actions.push(GameAction { name: name.text.clone(), span, each: None, body: self.body(body) });
@@ -41,12 +37,8 @@ impl<'a> Checker<'a> {
                 let (each, body) = self.each(each, |this| this.body(body));
                 let element = self.read(each.binder, each.source.span);
                 self.flat(element, "what tells actions apart");
-                game.actions.push(GameAction {
-                    name: self.variables[each.binder.0].name.clone(),
-                    span,
-                    each: Some(each),
-                    body,
-                });
+                let name = self.variables[each.binder.0].name.clone();
+                game.actions.push(GameAction { name, span, each: Some(each), body });
             }
             (ClauseKind::Setting(test), "win") => game.win = Some(self.test(test)),
             (ClauseKind::Setting(test), "lose") => game.lose = Some(self.test(test)),
@@ -73,11 +65,8 @@ impl<'a> Checker<'a> {
         let name = game.as_name().unwrap_or_default();
         let Some(Meaning::Game(index)) = self.visible_global(name) else {
             let games: Vec<&str> = self.file.games.iter().map(|game| game.name.text.as_str()).collect();
-            return self.fail(suggest::one_of(
-                Diagnostic::at(game.span, format!("`{word}` needs the name of a `game`")),
-                name,
-                &games,
-            ));
+            let mistake = Diagnostic::at(game.span, format!("`{word}` needs the name of a `game`"));
+            return self.fail(suggest::one_of(mistake, name, &games));
         };
         let needed = if word == "best" { "score" } else { "win" };
         let declared = &self.file.games[index];

@@ -129,12 +129,6 @@ impl<'a> Checker<'a> {
     }
 
     fn is_constant(&self, expr: &'a ast::Expr, constants: &FxHashSet<&str>, bound: &mut Vec<&'a str>) -> bool {
-        let is_pure = |name: &Name| {
-            !["random", "shuffled", "append", "pop"].contains(&name.text.as_str())
-                && !self.file.functions.iter().any(|function| function.name.text == name.text)
-                && prelude::functions(&name.text)
-                    .all(|function| function.parameters.iter().all(|own| !own.by_reference))
-        };
         let parts: Vec<&ast::Expr> = match &expr.kind {
             Ast::Int(_) | Ast::Bool(_) | Ast::Char(_) | Ast::Text(_) | Ast::Picture(_) => return true,
             Ast::Name(name) => {
@@ -143,7 +137,9 @@ impl<'a> Checker<'a> {
                 return is_built_in || bound.contains(&name) || constants.contains(name);
             }
             Ast::Format(all) | Ast::Tuple(all) | Ast::List(all) | Ast::Block(all) => all.iter().collect(),
-            Ast::Call(name, arguments) if is_pure(name) => arguments.iter().collect(),
+            Ast::Call(name, arguments) if !self.is_users_function(&name.text) && prelude::is_pure(&name.text) => {
+                arguments.iter().collect()
+            }
             Ast::Table(entries) => entries.iter().flat_map(|(key, value)| [key, value]).collect(),
             Ast::Member(one, _) | Ast::Not(one) | Ast::Negate(one) => vec![one],
             Ast::Index(a, b) | Ast::Binary(_, a, b) | Ast::Fallback(a, b) => vec![a, b],
@@ -173,11 +169,10 @@ impl<'a> Checker<'a> {
                     Diagnostic::at(global.span, format!("`--set` cannot change `{name}`, which is not a constant"))
                         .help("a constant is a top-level `let` built from literals, input numbers and other constants")
                 }
-                None => suggest::one_of(
-                    Diagnostic::new(format!("the file has no constant `{name}` to set")),
-                    name,
-                    &constants,
-                ),
+                None => {
+                    let mistake = Diagnostic::new(format!("the file has no constant `{name}` to set"));
+                    suggest::one_of(mistake, name, &constants)
+                }
             });
         }
     }
@@ -234,12 +229,8 @@ impl<'a> Checker<'a> {
         let (name, value) = candidate(statement).expect("only candidates are left unchecked");
         let calls = std::mem::take(&mut self.calls);
         let mut checked = Vec::new();
-        match self
-            .overrides
-            .iter()
-            .rfind(|(own, _)| *own == name.text)
-            .filter(|_| matches!(statement.kind, Ast::Let { .. }))
-        {
+        let set = self.overrides.iter().rfind(|(own, _)| *own == name.text);
+        match set.filter(|_| matches!(statement.kind, Ast::Let { .. })) {
             None => self.statement(statement, Want::STATEMENT, &mut checked),
             Some((_, replacement)) => {
                 let ty = self.value(value).ty;

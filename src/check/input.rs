@@ -106,38 +106,30 @@ impl<'a> Checker<'a> {
         match form {
             ast::Form::Skip(text) => {
                 if text.trim().is_empty() {
-                    self.report(
-                        Diagnostic::at(span, "there is nothing here to skip")
-                            .help("spaces and line ends are skipped anyway"),
-                    );
+                    let mistake = Diagnostic::at(span, "there is nothing here to skip");
+                    self.report(mistake.help("spaces and line ends are skipped anyway"));
                 }
                 (Form::Skip(text.clone()), Type::Nothing)
             }
-            ast::Form::Named(name) => match plain_form(&name.text) {
-                Some(plain) => {
-                    if name.text == "cell" {
-                        self.require_board(name.span);
-                    }
-                    plain
+            ast::Form::Named(name) if let Some(plain) = plain_form(&name.text) => {
+                if name.text == "cell" {
+                    self.require_board(name.span);
                 }
-                None if self.is_users_name(&name.text) => {
-                    let table = self.name(&name.text, name.span);
-                    self.code(table, reading)
-                }
-                None => {
-                    let mistake =
-                        Diagnostic::at(name.span, format!("`{}` is neither a form of input nor a table", name.text));
-                    let declared = |statement: &'a ast::Expr| match &statement.kind {
-                        ast::ExprKind::Let { pattern: ast::Pattern::Name(name), .. } => Some(name.text.as_str()),
-                        _ => None,
-                    };
-                    let near = suggest::near(&name.text, self.file.statements.iter().filter_map(declared));
-                    self.report(
-                        near.map_or(suggest::one_of(mistake.clone(), &name.text, FORMS), |near| mistake.help(near)),
-                    );
-                    (Form::Int, Type::Unknown)
-                }
-            },
+                plain
+            }
+            ast::Form::Named(name) if self.is_users_name(&name.text) => {
+                let table = self.name(&name.text, name.span);
+                self.code(table, reading)
+            }
+            ast::Form::Named(Name { text, span }) => {
+                let mistake = Diagnostic::at(*span, format!("`{text}` is neither a form of input nor a table"));
+                let declared = |statement: &'a ast::Expr| match &statement.kind {
+                    ast::ExprKind::Let { pattern: ast::Pattern::Name(name), .. } => Some(name.text.as_str()),
+                    _ => None,
+                };
+                let near = suggest::near(text, self.file.statements.iter().filter_map(declared));
+                self.unreadable(near.map_or(suggest::one_of(mistake.clone(), text, FORMS), |near| mistake.help(near)))
+            }
             ast::Form::Table(table) => {
                 let table = self.value(table);
                 self.code(table, reading)
@@ -155,24 +147,23 @@ impl<'a> Checker<'a> {
                     Form::Line => Type::Char,
                     Form::Int | Form::Digit | Form::Char | Form::Code(_) if may_be_flat(&ty) => ty,
                     _ => {
-                        let mistake = Diagnostic::at(span, "a grid cannot be read in this form");
-                        self.fail(mistake.help(
-                            "its cells are `int`, `digit`, `char`, `line` or the codes of a table of single values",
-                        ))
-                        .ty
+                        let help =
+                            "its cells are `int`, `digit`, `char`, `line` or the codes of a table of single values";
+                        self.fail(Diagnostic::at(span, "a grid cannot be read in this form").help(help)).ty
                     }
                 };
                 (Form::Grid(cell.into()), Type::Grid(ty.into()))
             }
             ast::Form::Movers(kind, _) => {
-                let mistake = Diagnostic::at(kind.span, "movers are an item of their own, with no name");
-                self.report(
-                    mistake
-                        .help(format!("write `COUNT of {}(...)`; for a plain record, leave the name out", kind.text)),
-                );
-                (Form::Int, Type::Unknown)
+                let help = format!("write `COUNT of {}(...)`; for a plain record, leave the name out", kind.text);
+                self.unreadable(Diagnostic::at(kind.span, "movers are an item of their own, with no name").help(help))
             }
         }
+    }
+
+    /// Reports a mistake, and gives a form to go on with.
+    fn unreadable(&mut self, mistake: Diagnostic) -> (Form, Type) {
+        (Form::Int, self.fail(mistake).ty)
     }
 
     fn record(&mut self, parts: &'a [ast::Item], is_mover: bool, reading: &mut Reading) -> (Form, Type) {
@@ -217,10 +208,8 @@ impl<'a> Checker<'a> {
 
     fn code(&mut self, table: Expr, reading: &mut Reading) -> (Form, Type) {
         let Type::Table(_, value) = table.ty.clone() else {
-            return (
-                Form::Int,
-                self.reject(&table, "a form of input", "`int`, `digit`, `char`, `word`, `line`, `cell` or a table").ty,
-            );
+            let forms = "`int`, `digit`, `char`, `word`, `line`, `cell` or a table";
+            return (Form::Int, self.reject(&table, "a form of input", forms).ty);
         };
         let key = |key: &Expr| match (&self.resolve(key).kind, &key.ty) {
             (ExprKind::Literal(code), Type::Int | Type::Unknown) => Some(Key::Int(*code)),
@@ -237,10 +226,8 @@ impl<'a> Checker<'a> {
         let span = table.span;
         let Some(keys) = keys.filter(|keys| !keys.is_empty()) else {
             let mistake = Diagnostic::at(span, "the keys of a table that reads input must be written out");
-            return (
-                Form::Int,
-                self.fail(mistake.help("use numbers, characters or single words, as in `{'U': up, 'D': down}`")).ty,
-            );
+            return self
+                .unreadable(mistake.help("use numbers, characters or single words, as in `{'U': up, 'D': down}`"));
         };
         reading.tables.push(self.node(ExprKind::Part(table.into(), 1), Type::List(value.clone()), span));
         (Form::Code(keys), *value)
@@ -274,11 +261,8 @@ impl<'a> Checker<'a> {
         };
         let spawn = self.spawn_with(kind, given, at, span);
         let body = self.discard(spawn).into();
-        self.node(
-            ExprKind::For(Box::new(Each { binder, source, filter: None, keys: Vec::new() }), body),
-            Type::Nothing,
-            span,
-        )
+        let each = Each { binder, source, filter: None, keys: Vec::new() };
+        self.node(ExprKind::For(each.into(), body), Type::Nothing, span)
     }
 
     /// Takes a cell or dir that is read as two numbers.

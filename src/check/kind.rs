@@ -1,10 +1,9 @@
 //! Checks the declaration of a kind of mover: its list of fields and its clauses.
 
+use super::Checker;
 use super::action::ActionPlace;
 use super::mover::COMMON_FIELDS;
-
-use super::Checker;
-use super::scope::{Frame, declared_twice};
+use super::scope::{Frame, declared_twice, given_twice};
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{self, Body, Expr, Extreme, KindId, Policy, Rule, Test, Type};
@@ -27,28 +26,20 @@ impl<'a> Checker<'a> {
                 _ => None,
             };
             let earlier = kept.iter().find(|earlier| earlier.name.text == word && example.is_none());
-            if !known.contains(&word) && known.contains(&"from") && super::search::DISTANCE_CLAUSES.contains(&word) {
+            if !known.contains(&word) {
                 let mistake = Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause"));
-                self.report(mistake.help("`distance` has one"));
-            } else if known == CLAUSES && matches!(word, "speed" | "dir") {
-                let mistake = Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause"));
-                self.report(mistake.help(format!("give it to `spawn`, as in `spawn KIND({word}: ...) at c`")));
-            } else if !known.contains(&word) {
-                self.report(suggest::one_of(
-                    Diagnostic::at(clause.name.span, format!("{owner} has no `{word}` clause")),
-                    word,
-                    known,
-                ));
+                self.report(if known.contains(&"from") && super::search::DISTANCE_CLAUSES.contains(&word) {
+                    mistake.help("`distance` has one")
+                } else if known == CLAUSES && matches!(word, "speed" | "dir") {
+                    mistake.help(format!("give it to `spawn`, as in `spawn KIND({word}: ...) at c`"))
+                } else {
+                    suggest::one_of(mistake, word, known)
+                });
             } else if let Some(earlier) = earlier {
-                self.report(
-                    Diagnostic::at(clause.name.span, format!("`{word}:` is given twice"))
-                        .label(earlier.name.span, "first here"),
-                );
+                self.report(given_twice(clause.name.span, &format!("{word}:"), earlier.name.span));
             } else if let (Some(example), ClauseKind::Setting(_)) = (example, &clause.kind) {
-                self.report(
-                    Diagnostic::at(clause.span, format!("something is missing after `{word}`"))
-                        .help(format!("write `{example}`")),
-                );
+                let mistake = Diagnostic::at(clause.span, format!("something is missing after `{word}`"));
+                self.report(mistake.help(format!("write `{example}`")));
             } else {
                 kept.push(clause);
             }
@@ -97,19 +88,15 @@ impl<'a> Checker<'a> {
                 self.report(declared_twice(name, earlier.span));
             }
         }
-        let declared = self.declared_fields(kind).into_iter().enumerate();
-        declared
-            .map(|(index, field)| {
-                if let Some(default) = field.default {
-                    self.default_value(kind, index, default);
-                }
-                hir::Field {
-                    name: field.name.to_string(),
-                    ty: self.field_type(kind, index),
-                    has_default: field.default.is_some(),
-                }
-            })
-            .collect()
+        let mut fields = Vec::new();
+        for (index, field) in self.declared_fields(kind).into_iter().enumerate() {
+            if let Some(default) = field.default {
+                self.default_value(kind, index, default);
+            }
+            let has_default = field.default.is_some();
+            fields.push(hir::Field { name: field.name.to_string(), ty: self.field_type(kind, index), has_default });
+        }
+        fields
     }
 
     fn imply_self(&mut self, kind: KindId, this: hir::VarId) {
@@ -165,13 +152,8 @@ impl<'a> Checker<'a> {
                 kind.body = Body::Shape(self.source_of(offsets, &Type::Dir, "a `shape`"));
             }
             "trail" => kind.body = Body::Trail(self.typed(value, &Type::Int, "the length of a `trail`")),
-            "order" => {
-                kind.order = self.keys(if let ast::ExprKind::Tuple(keys) = &value.kind {
-                    keys
-                } else {
-                    std::slice::from_ref(value)
-                });
-            }
+            "order" if let ast::ExprKind::Tuple(keys) = &value.kind => kind.order = self.keys(keys),
+            "order" => kind.order = self.keys(std::slice::from_ref(value)),
             _ => kind.look = Some(self.look(value)),
         }
     }
@@ -189,25 +171,18 @@ impl<'a> Checker<'a> {
             ClauseKind::Keep { greatest, keys, summing } => Policy::Keep {
                 extreme: if *greatest { Extreme::Max } else { Extreme::Min },
                 keys: self.keys(keys),
-                summing: summing
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(index, name)| self.summed_field(kind, name, &summing[..index]))
+                summing: (0..summing.len())
+                    .filter_map(|at| self.summed_field(kind, &summing[at], &summing[..at]))
                     .collect(),
             },
             ClauseKind::Setting(body) => {
                 if matches!(body.kind, ast::ExprKind::Name(_) | ast::ExprKind::Remove(None)) {
-                    let mistake = Diagnostic::at(body.span, "this is not a way to settle a collision");
-                    self.report(
-                        mistake
-                            .help("write `keep max by KEY`, `keep min by KEY`, `remove all`, or a block over `group`"),
-                    );
+                    let help = "write `keep max by KEY`, `keep min by KEY`, `remove all`, or a block over `group`";
+                    self.report(Diagnostic::at(body.span, "this is not a way to settle a collision").help(help));
                     return Policy::RemoveAll;
                 }
-                let (group, here) = (
-                    self.variable("group", body.span, list_of(Type::Mover(kind)), false),
-                    self.variable("here", body.span, Type::Cell, false),
-                );
+                let group = self.variable("group", body.span, list_of(Type::Mover(kind)), false);
+                let here = self.variable("here", body.span, Type::Cell, false);
                 self.imply_variable("group", group);
                 self.imply_variable("here", here);
                 Policy::Block { group, here, body: self.body(body) }

@@ -5,11 +5,9 @@ use super::globals::Meaning;
 use super::limit_targets::{earlier_field, leaves, leaves_alike, select};
 use super::scope::Frame;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Expr, ExprKind, Limits, Program, Requirement, Source, Type, VarId};
-use crate::input::{
-    Allowed, Area, BoardSize, Cases, Count, Distinct, Form, Format, Key, Leaf, NodeId, Part, Plan, Shape, Spelling,
-    Tally,
-};
+use crate::hir::{Expr, ExprKind, Limits, Requirement, Source, Type, VarId};
+use crate::input::{Allowed, Area, BoardSize, Cases, Count, Distinct, Form, Format, Item, Key, Leaf, NodeId};
+use crate::input::{Part, Plan, Shape, Tally};
 use crate::syntax::ast::{self, Choice, ExprKind as Ast, LimitKind, Operator};
 
 type Checked<T = ()> = Result<T, Diagnostic>;
@@ -27,9 +25,8 @@ impl<'a> Checker<'a> {
         let (mut draft, mut requirements) = (Draft { plan, format: Format::new(plan), span: *whole }, Vec::new());
         for limit in limits {
             draft.span = limit.span;
-            let checked = self.in_frame(Frame { limit: Some(limit.span), ..Frame::default() }, |this| {
-                this.limit(&mut draft, limit, &mut requirements)
-            });
+            let frame = Frame { limit: Some(limit.span), ..Frame::default() };
+            let checked = self.in_frame(frame, |this| this.limit(&mut draft, limit, &mut requirements));
             checked.unwrap_or_else(|mistake| self.report(mistake));
         }
         Some(Limits { span: Span { end: whole.start + "limits".len(), ..*whole }, format: draft.format, requirements })
@@ -40,11 +37,8 @@ impl<'a> Checker<'a> {
         match &limit.kind {
             LimitKind::Require(test) => requirements.push(Requirement { span, body: self.test(test), grids: None }),
             LimitKind::RequireStable(block) => {
-                requirements.push(Requirement {
-                    span,
-                    body: self.body(block),
-                    grids: Some(self.plain_grids(draft.plan)),
-                });
+                let grids = Some(self.plain_grids(draft.plan));
+                requirements.push(Requirement { span, body: self.body(block), grids });
             }
             LimitKind::Tally { times, choices, target } => {
                 let (grid, cell, area) = self.grid_area(draft, target)?;
@@ -67,15 +61,11 @@ impl<'a> Checker<'a> {
     }
 
     fn plain_grids(&self, plan: &Plan) -> Vec<(usize, VarId)> {
-        let grids = plan.items.iter().enumerate().filter_map(|(index, item)| {
-            match (&item.form, self.visible_global(&item.name)?) {
-                (Form::Grid(cell), Meaning::Variable(variable)) if !matches!(**cell, Form::Code(_)) => {
-                    Some((index, variable))
-                }
-                _ => None,
-            }
-        });
-        grids.collect()
+        let plain_grid = |(index, item): (usize, &Item)| match (&item.form, self.visible_global(&item.name)?) {
+            (Form::Grid(cell), Meaning::Variable(grid)) if !matches!(**cell, Form::Code(_)) => Some((index, grid)),
+            _ => None,
+        };
+        plan.items.iter().enumerate().filter_map(plain_grid).collect()
     }
 
     fn bound(&mut self, draft: &mut Draft, target: &'a ast::Expr, choices: &'a [Choice]) -> Checked {
@@ -91,11 +81,8 @@ impl<'a> Checker<'a> {
             }
             Ast::Name(name) if ["rows", "cols"].contains(&name.as_str()) && !self.is_users_name(name) => {
                 if !matches!(draft.plan.board, BoardSize::OfFirstGrid) {
-                    let mistake = Diagnostic::at(
-                        target.span,
-                        format!("`{name}` takes a limit only if a grid gives the board its size"),
-                    );
-                    return Err(mistake.help("limit the numbers that `board` names"));
+                    let message = format!("`{name}` takes a limit only if a grid gives the board its size");
+                    return Err(Diagnostic::at(target.span, message).help("limit the numbers that `board` names"));
                 }
                 let allowed = self.allowed(draft, None, choices)?;
                 set_once(&mut draft.format.sides[usize::from(name == "cols")], allowed)
@@ -168,16 +155,13 @@ impl<'a> Checker<'a> {
     fn allowed(&mut self, draft: &mut Draft, node: Option<NodeId>, choices: &'a [Choice]) -> Checked<Allowed> {
         let ty = match node.and_then(|node| draft.format.leaf(node)) {
             Some(Leaf::Code(keys)) if matches!(keys[0], Key::Word(_)) => {
-                return Err(
-                    Diagnostic::at(draft.span, "codes that are words take no limit").help("write `require TEST`")
-                );
+                let mistake = Diagnostic::at(draft.span, "codes that are words take no limit");
+                return Err(mistake.help("write `require TEST`"));
             }
             Some(leaf) if leaf.is_character() => Type::Char,
             _ => Type::Int,
         };
-        let is_word = |list: &NodeId| {
-            matches!(draft.format.nodes[*list].shape, Shape::List(_, _, Spelling::Word | Spelling::Line))
-        };
+        let is_word = |&list: &NodeId| draft.format.is_word(list);
         let word = node.filter(|_| ty == Type::Char).and_then(|node| draft.format.nodes[node].parent).filter(is_word);
         let mut parts = Vec::new();
         for Choice { first, last, weight } in choices {
@@ -236,19 +220,13 @@ impl Draft<'_> {
     fn order(&mut self, target: &ast::Expr, increasing: bool) -> Checked {
         let format = &mut self.format;
         let leaves = leaves(format, &select(format, target)?);
-        let is_listed_word = |holder: &NodeId| {
-            matches!(format.nodes[*holder].shape, Shape::List(_, _, Spelling::Word | Spelling::Line))
-                && format.holder(*holder).is_some()
-        };
+        let is_listed_word = |&holder: &NodeId| format.is_word(holder) && format.holder(holder).is_some();
         let shared = |holder: &NodeId| leaves.iter().all(|&leaf| format.holder(leaf) == Some(*holder));
         let holder =
             leaves.first().and_then(|&leaf| format.holder(leaf)).filter(|it| shared(it) && !is_listed_word(it));
         let Some(holder) = holder else {
-            let mistake = Diagnostic::at(
-                target.span,
-                "only the numbers, characters or cells of one list or grid can be compared",
-            );
-            return Err(mistake.help("write a test such as `require A != B`, or for words `require all(w in ws: count(v in ws where v == w) == 1)`"));
+            let message = "only the numbers, characters or cells of one list or grid can be compared";
+            return Err(Diagnostic::at(target.span, message).help("write a test such as `require A != B`, or for words `require all(w in ws: count(v in ws where v == w) == 1)`"));
         };
         format.nodes[holder].distinct.push(Distinct { span: self.span, leaves, increasing });
         Ok(())
@@ -284,25 +262,4 @@ fn require_earlier(draft: &Draft, allowed: &Allowed, own: usize) -> Checked {
     let later = &draft.plan.items[later];
     let mistake = Diagnostic::at(allowed.span, format!("this limit uses `{}`, which is not read yet", later.name));
     Err(mistake.label(later.span, "it is read here").help("let the later number's limit depend on the earlier one"))
-}
-
-/// A `require` runs without the top-level statements, so it cannot use what they declare.
-pub(super) fn check_order(program: &Program) -> Vec<Diagnostic> {
-    let declaration = |expr: &Expr| {
-        let ExprKind::Var(used) = expr.kind else { return None };
-        let statement =
-            program.body.iter().find(|statement| matches!(statement.kind, ExprKind::Let(own, _) if own == used))?;
-        Some((&program.variables[used.0].name, statement.span))
-    };
-    let mistake = |requirement: &Requirement| {
-        let used = program.find_run(&requirement.body, &|expr| declaration(expr).is_some())?;
-        let (name, declared) = declaration(used)?;
-        let mut mistake =
-            Diagnostic::at(used.span, format!("`require` cannot use `{name}`, which a statement declares"));
-        if !(requirement.span.start..requirement.span.end).contains(&used.span.start) {
-            mistake = mistake.label(requirement.span, "this reaches it");
-        }
-        Some(mistake.label(declared, "here").help("`require` sees the input as read, constants and functions"))
-    };
-    program.limits.iter().flat_map(|limits| &limits.requirements).filter_map(mistake).collect()
 }

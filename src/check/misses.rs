@@ -7,7 +7,7 @@ use crate::suggest::CATCH_HELP;
 /// Fits the help, which says to catch the miss, to its place.
 pub(crate) fn advise(program: &Program, source: &str, mistake: &mut Diagnostic) {
     let Some(&(span, _)) = mistake.labels.first() else { return };
-    let text = |expr: &Expr| source.get(expr.span.start..expr.span.end).unwrap_or_default();
+    let text = |expr: &Expr| expr.span.text(source);
     let numbers: Vec<u64> = mistake.message.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
     if mistake.message.starts_with("index ")
         && matches!(numbers[..], [index, length, ..] if index == length && length > 0)

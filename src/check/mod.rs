@@ -1,9 +1,9 @@
 //! Turns a rule file's text into a [`hir::Program`], or into every mistake that can be found without running it.
 //!
-//! One walk over the syntax tree resolves names, infers types and checks each function for the types of its calls. The type of `var xs = []` or of a
-//! mover's field shows only at a later use, so the walk is repeated until it learns nothing new. After a mistake it
-//! goes on with `Type::Unknown`, which fits everything. `expansion`, `effects`, `moves` and `order` then check the
-//! finished program.
+//! One walk over the syntax tree resolves names, infers types and checks each function for the types of its calls. The
+//! type of `var xs = []` or of a mover's field shows only at a later use, so the walk is repeated until it learns
+//! nothing new. After a mistake it goes on with `Type::Unknown`, which fits everything. `expansion`, `effects`, `moves`
+//! and `order` then check the finished program.
 
 mod action;
 mod advice;
@@ -54,7 +54,7 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
     let overrides = globals::parse_overrides(constants)?;
     let mut learnt = types::Learnt::default();
     let (mut program, mut mistakes) = loop {
-        let mut checker = Checker { learnt, ..Checker::new(source, &file, &overrides) };
+        let mut checker = Checker { source, file: &file, overrides: &overrides, learnt, ..Checker::default() };
         let program = checker.program();
         learnt = checker.learnt;
         if !learnt.is_worth_another_walk(checker.mistakes.is_empty()) {
@@ -81,9 +81,11 @@ fn check_whole(program: &hir::Program) -> Vec<Diagnostic> {
     if let Err(mistake) = expansion::check(program) {
         return vec![mistake];
     }
-    [effects::check(program), moves::check(program), order::check(program), limits::check_order(program)].concat()
+    let usage = hir::Usage::of(program);
+    [effects::check(program, &usage), moves::check(program, &usage), order::check(program)].concat()
 }
 
+#[derive(Default)]
 struct Checker<'a> {
     source: &'a str,
     file: &'a ast::File,
@@ -120,35 +122,6 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn new(source: &'a str, file: &'a ast::File, overrides: &'a [(String, ast::Expr)]) -> Self {
-        Self {
-            source,
-            file,
-            overrides,
-            learnt: Default::default(),
-            globals: Default::default(),
-            frame: Default::default(),
-            calls: Vec::new(),
-            called: Default::default(),
-            variables: Vec::new(),
-            sites: Default::default(),
-            lenders: Default::default(),
-            fixed_help: Default::default(),
-            grid_values: Default::default(),
-            ended: Default::default(),
-            labels: Vec::new(),
-            prologue: Vec::new(),
-            formulas: Vec::new(),
-            first_picture: None,
-            in_together: false,
-            functions: Default::default(),
-            ids: 0,
-            nodes: 0,
-            depth: 0,
-            mistakes: Vec::new(),
-        }
-    }
-
     fn program(&mut self) -> hir::Program {
         self.declare_globals();
         let (items, spawns) = self.input();

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::globals::Meaning;
-use super::scope::Frame;
+use super::scope::{Frame, given_twice};
 use super::types::{Site, list_of};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Effect, Expr, ExprKind, KindId, MoverField, SPEED, Target, Type};
@@ -134,29 +134,16 @@ impl<'a> Checker<'a> {
         let mut dir = None;
         let mistakes = self.mistakes.len();
         for (name, value) in given {
-            let earlier =
-                match declared.iter().position(|field| field.name == name.text) {
-                    Some(index) => values[index].replace(self.field_value(kind, index, value)),
-                    None if name.text == "dir" => dir.replace(self.fit(value, &Type::Dir, "`dir`")),
-                    None => {
-                        self.report(match COMMON_FIELDS.contains(&name.text.as_str()) {
-                            true => Diagnostic::at(name.span, format!("`{}` cannot be given here", name.text)).help(
-                                match name.text.as_str() {
-                                    "id" => "`id` counts the spawns; for a number of your own, give the kind a field",
-                                    "cells" => "a body comes from the kind's `shape:` or `trail:`",
-                                    _ => "a mover's place follows `at`",
-                                },
-                            ),
-                            false => self.no_such_field(kind, &name),
-                        });
-                        None
-                    }
-                };
+            let earlier = match declared.iter().position(|field| field.name == name.text) {
+                Some(index) => values[index].replace(self.field_value(kind, index, value)),
+                None if name.text == "dir" => dir.replace(self.fit(value, &Type::Dir, "`dir`")),
+                None => {
+                    self.report(self.cannot_give(kind, &name));
+                    None
+                }
+            };
             if let Some(earlier) = earlier {
-                self.report(
-                    Diagnostic::at(name.span, format!("`{}` is given twice", name.text))
-                        .label(earlier.span, "first here"),
-                );
+                self.report(given_twice(name.span, &name.text, earlier.span));
             }
         }
         let is_misspelt = self.mistakes.len() > mistakes;
@@ -179,6 +166,16 @@ impl<'a> Checker<'a> {
             _ => Type::Nothing,
         };
         self.node(ExprKind::Spawn { kind, fields, dir: dir.map(Box::new), at: at.into() }, ty, span)
+    }
+
+    fn cannot_give(&self, kind: KindId, name: &Name) -> Diagnostic {
+        let help = match name.text.as_str() {
+            "id" => "`id` counts the spawns; for a number of your own, give the kind a field",
+            "cells" => "a body comes from the kind's `shape:` or `trail:`",
+            other if COMMON_FIELDS.contains(&other) => "a mover's place follows `at`",
+            _ => return self.no_such_field(kind, name),
+        };
+        Diagnostic::at(name.span, format!("`{}` cannot be given here", name.text)).help(help)
     }
 
     pub(super) fn remove(&mut self, movers: Option<&'a ast::Expr>, span: Span) -> Expr {

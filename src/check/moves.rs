@@ -1,37 +1,29 @@
 //! Checks, on the finished program, the combinations of clauses and moves that would have no clear meaning.
 
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{
-    Action, Body, Effect, Expr, ExprKind, Kind, KindId, MoverField, Program, Root, Rule, Target, Test, Type, Usage,
-    Visit,
-};
+use crate::hir::{Action, Body, Effect, Expr, ExprKind, Kind, KindId, MoverField, Program, Root, Rule};
+use crate::hir::{Target, Test, Type, Usage, Visit};
 
-pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
+pub(super) fn check(program: &Program, usage: &Usage) -> Vec<Diagnostic> {
     let mut mistakes = Vec::new();
     for kind in &program.kinds {
         for rule in &kind.rules {
             if let Some(pushed) = rule.met_with(|action| matches!(action, Action::Push)) {
                 mistakes.extend(check_pushed(&program.kinds[pushed.0], rule.span));
             }
-            if let Some(other) =
-                rule.met_with(is_swap).filter(|other| has_body(kind) || has_body(&program.kinds[other.0]))
-            {
-                let message = format!(
-                    "`{}` and `{}` cannot swap, as one has a `shape` or a `trail`",
-                    kind.name, program.kinds[other.0].name
-                );
+            let swapped = rule.met_with(is_swap).map(|other| &program.kinds[other.0]);
+            if let Some(Kind { name, .. }) = swapped.filter(|other| has_body(kind) || has_body(other)) {
+                let message = format!("`{}` and `{name}` cannot swap, as one has a `shape` or a `trail`", kind.name);
                 mistakes.push(Diagnostic::at(rule.span, message));
             }
         }
     }
-    let places = Usage::of(program);
     program.walk(&mut |expr| match &expr.kind {
         ExprKind::Move { target: Target::All(kind), .. } => {
             mistakes.extend(check_move_of_kind(program, *kind, expr.span))
         }
-        ExprKind::Assign { places: written, .. } => {
-            mistakes
-                .extend(written.iter().filter_map(|place| check_assignment(program, places.root(place), place.span)));
+        ExprKind::Assign { places, .. } => {
+            mistakes.extend(places.iter().filter_map(|it| check_assignment(program, usage.root(it), it.span)));
         }
         _ => {}
     });

@@ -1,33 +1,50 @@
 //! The order in which top-level variables get their values: none is used before it has one, or is set before its guard.
 
-use crate::diagnostic::Diagnostic;
-use crate::hir::{Expr, ExprKind, Program};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Expr, ExprKind, Program, VarId};
 use rustc_hash::FxHashMap;
 
-/// Checks that no clause runs before a top-level variable that it uses has a value.
+/// Top-level variables that have no value yet, each with the place of its statement.
+type Unset = FxHashMap<VarId, Span>;
+
+fn declared(statement: &Expr) -> Option<(VarId, Span)> {
+    if let ExprKind::Let(variable, _) = statement.kind { Some((variable, statement.span)) } else { None }
+}
+
+/// The first of them that the expression or a clause that it runs reads, and where.
+fn first_use(program: &Program, expr: &Expr, unset: &Unset) -> Option<(VarId, Span)> {
+    let used = program.find_run(expr, &|inner| matches!(inner.kind, ExprKind::Var(it) if unset.contains_key(&it)))?;
+    if let ExprKind::Var(variable) = used.kind { Some((variable, used.span)) } else { None }
+}
+
+/// Checks that no clause or `require` runs before a top-level variable that it uses has a value.
 pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
     let statements = || program.prologue.iter().chain(&program.body);
-    let declared =
-        |statement: &Expr| if let ExprKind::Let(variable, _) = statement.kind { Some(variable) } else { None };
-    let mut unset: FxHashMap<_, _> =
-        statements().filter_map(|statement| Some((declared(statement)?, statement.span))).collect();
+    let mut unset: Unset = statements().filter_map(declared).collect();
     let mut mistakes = Vec::new();
     for statement in statements() {
-        let early = program
-            .find_run(statement, &|expr| matches!(expr.kind, ExprKind::Var(variable) if unset.contains_key(&variable)));
-        if let Some(&Expr { kind: ExprKind::Var(variable), span, .. }) = early {
+        if let Some((variable, span)) = first_use(program, statement, &unset) {
             let name = &program.variables[variable.0].name;
-            let mistake = Diagnostic::at(span, format!("`{name}` is used before it has a value"))
-                .label(statement.span, "this runs the clause")
-                .help(format!("declare `{name}` earlier"));
-            mistakes.push(if unset[&variable] == statement.span {
-                mistake
-            } else {
-                mistake.label(unset[&variable], "it gets one only here")
-            });
-            unset.remove(&variable);
+            let mut mistake = Diagnostic::at(span, format!("`{name}` is used before it has a value"))
+                .label(statement.span, "this runs the clause");
+            if let Some(later) = unset.remove(&variable).filter(|&later| later != statement.span) {
+                mistake = mistake.label(later, "it gets one only here");
+            }
+            mistakes.push(mistake.help(format!("declare `{name}` earlier")));
         }
-        declared(statement).map(|variable| unset.remove(&variable));
+        declared(statement).map(|(variable, _)| unset.remove(&variable));
+    }
+    // A `require` runs without the top-level statements, so it cannot use what they declare.
+    let unset: Unset = program.body.iter().filter_map(declared).collect();
+    for requirement in program.limits.iter().flat_map(|limits| &limits.requirements) {
+        let Some((variable, span)) = first_use(program, &requirement.body, &unset) else { continue };
+        let name = &program.variables[variable.0].name;
+        let mut mistake = Diagnostic::at(span, format!("`require` cannot use `{name}`, which a statement declares"));
+        if !requirement.span.holds_start_of(span) {
+            mistake = mistake.label(requirement.span, "this reaches it");
+        }
+        let help = "`require` sees the input as read, constants and functions";
+        mistakes.push(mistake.label(unset[&variable], "here").help(help));
     }
     mistakes
 }
@@ -40,12 +57,9 @@ pub(super) fn delay_guarded_constants(program: &mut Program) {
     let Some(guard) = program.body.iter().find(is_guard).map(|guard| guard.span.start) else { return };
     for index in (0..program.prologue.len()).rev() {
         let Expr { kind: ExprKind::Let(constant, value), span, .. } = &program.prologue[index] else { continue };
-        let is_read = |expr: &Expr| matches!(expr.kind, ExprKind::Var(variable) if variable == *constant);
-        let needs_it = |statement: &Expr| program.find_run(statement, &is_read).is_some();
-        if span.start < guard
-            || matches!(value.kind, ExprKind::Input { .. })
-            || program.prologue[index..].iter().any(needs_it)
-        {
+        let needs_it = |statement: &Expr| program.find_run(statement, &|expr| expr.is_var(*constant)).is_some();
+        let is_input = matches!(value.kind, ExprKind::Input { .. });
+        if span.start < guard || is_input || program.prologue[index..].iter().any(needs_it) {
             continue;
         }
         let own_line =

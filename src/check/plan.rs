@@ -3,9 +3,10 @@
 use super::Checker;
 use super::globals::Meaning;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Expr, ExprKind, Source, Type};
+use crate::hir::{Effect, Expr, ExprKind, Source, Type, Unit, Variable};
 use crate::input::{BoardSize, Cases, Count, Form, Item, Plan};
-use crate::syntax::ast::{self};
+use crate::syntax::ast;
+use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
 const BOARD_SIZE: &str = "the board's size";
@@ -35,62 +36,56 @@ impl<'a> Checker<'a> {
             ExprKind::Input { item, .. } if is_int(&items[item]) => return Count::Item(item),
             _ => {}
         }
-        match self.formula(value, items) {
-            Ok(formula) => formula,
-            Err(culprit) => {
-                let message = format!("{what} can use only constants and single numbers from the input");
-                let mut mistake = Diagnostic::new(message).label(culprit, "this is neither");
-                let name = self.source.get(culprit.start..culprit.end).unwrap_or_default();
-                if matches!(self.visible_global(name), Some(Meaning::Variable(own)) if self.variables[own.0].mutable && self.variables[own.0].ty == Type::Int)
-                {
-                    mistake = mistake.help(format!("declare `{name}` with `let`; if it must change, change a copy"));
-                } else if what == BOARD_SIZE {
-                    mistake = mistake.help(
-                        "plain `board` takes the size of the first grid; for any other size that the input does not \
-                         state, take one that is large enough, and `assert` that it is",
-                    );
-                }
-                if what != BOARD_SIZE || !self.mistakes.iter().any(|earlier| earlier.message == mistake.message) {
-                    self.report(mistake);
-                }
-                Count::Fixed(1)
+        self.formula(value, items).unwrap_or_else(|culprit| {
+            let message = format!("{what} can use only constants and single numbers from the input");
+            let mut mistake = Diagnostic::new(message).label(culprit, "this is neither");
+            let name = culprit.text(self.source);
+            let is_int_var = |own: &Variable| own.mutable && own.ty == Type::Int;
+            if matches!(self.visible_global(name), Some(Meaning::Variable(own)) if is_int_var(&self.variables[own.0])) {
+                mistake = mistake.help(format!("declare `{name}` with `let`; if it must change, change a copy"));
+            } else if what == BOARD_SIZE {
+                mistake = mistake.help(
+                    "plain `board` takes the size of the first grid; for any other size that the input does not \
+                     state, take one that is large enough, and `assert` that it is",
+                );
             }
-        }
+            if what != BOARD_SIZE || !self.mistakes.iter().any(|earlier| earlier.message == mistake.message) {
+                self.report(mistake);
+            }
+            Count::Fixed(1)
+        })
     }
 
     /// Closes the value over the constants that it needs, or gives the place of something that it cannot use.
     pub(super) fn formula(&mut self, value: Expr, items: &[Item]) -> Result<Count, Span> {
-        let (mut bindings, mut used) = (BTreeSet::new(), BTreeSet::new());
+        let (mut bindings, mut used, mut seen) = (BTreeSet::new(), BTreeSet::new(), FxHashSet::default());
+        let needs_a_run = |effect| match effect {
+            // These are judged by their place, which is among the parts.
+            Effect::Writes(_) | Effect::Removes(_) => false,
+            _ => effect.is_change() || matches!(effect, Effect::Runs(Unit::Game(_))),
+        };
         let mut waiting = vec![&value];
         while let Some(expr) = waiting.pop() {
-            match &expr.kind {
-                ExprKind::Var(variable) => match self.declared_value(*variable) {
-                    Some(_) if self.variables[variable.0].mutable => return Err(expr.span),
-                    Some((index, bound)) => waiting.extend(bindings.insert(index).then_some(bound)),
-                    None if self
-                        .globals
-                        .values()
-                        .any(|own| matches!(own.meaning, Meaning::Variable(own) if own == *variable)) =>
-                    {
-                        return Err(expr.span);
-                    }
-                    None => {}
-                },
-                ExprKind::Input { item, .. } if is_int(&items[*item]) => drop(used.insert(*item)),
-                ExprKind::Source(Source::Range | Source::Subsets | Source::Choices, _) => {}
-                _ if expr.ty == Type::Cell || matches!(expr.ty, Type::Grid(_) | Type::Mover(_)) => {
-                    return Err(expr.span);
+            let is_barred = match &expr.kind {
+                // Calls share their function.
+                _ if !seen.insert(expr.id) => continue,
+                ExprKind::Var(variable) if let Some((index, bound)) = self.declared_value(*variable) => {
+                    waiting.extend(bindings.insert(index).then_some(bound));
+                    self.variables[variable.0].mutable
                 }
-                ExprKind::Input { .. } | ExprKind::Setting(_) | ExprKind::Source(..) | ExprKind::Search(_) => {
-                    return Err(expr.span);
+                ExprKind::Var(own) => {
+                    self.globals.values().any(|it| matches!(it.meaning, Meaning::Variable(it) if it == *own))
                 }
-                ExprKind::Print(_) | ExprKind::Exit | ExprKind::Move { .. } | ExprKind::Spawn { .. } => {
-                    return Err(expr.span);
+                ExprKind::Input { item, .. } => {
+                    used.insert(*item);
+                    !is_int(&items[*item])
                 }
-                ExprKind::Fewest(..) | ExprKind::Best(..) | ExprKind::Builtin(Builtin::Random, _) => {
-                    return Err(expr.span);
-                }
-                _ => {}
+                ExprKind::Source(source, _) => !matches!(source, Source::Range | Source::Subsets | Source::Choices),
+                ExprKind::Setting(_) | ExprKind::Search(_) => true,
+                _ => matches!(expr.ty, Type::Cell | Type::Grid(_) | Type::Mover(_)) || expr.does(needs_a_run),
+            };
+            if is_barred {
+                return Err(expr.span);
             }
             waiting.extend(expr.children());
         }
@@ -106,10 +101,8 @@ impl<'a> Checker<'a> {
             Some((name, span)) if name.text != "many" => Cases::Counted(name.text.clone(), *span),
             Some((_, span)) => {
                 if items.is_empty() {
-                    self.report(Diagnostic::at(
-                        *span,
-                        "`cases many` needs an `input` block that says what a case holds",
-                    ));
+                    let message = "`cases many` needs an `input` block that says what a case holds";
+                    self.report(Diagnostic::at(*span, message));
                 }
                 Cases::Many
             }
@@ -141,11 +134,7 @@ impl<'a> Checker<'a> {
         let [rows, cols] = [rows, cols].map(|size| {
             let mistakes = self.mistakes.len();
             let count = self.size(size, items, BOARD_SIZE);
-            let last_used = match &count {
-                Count::Item(item) => Some(*item),
-                Count::Formula(_, used) => used.last().copied(),
-                _ => None,
-            };
+            let last_used = count.items().last().copied();
             if let Some((grid, used)) = first_grid.zip(last_used).filter(|(grid, used)| used > grid) {
                 let mistake = Diagnostic::at(items[used].span, "the board's size is read after a grid");
                 self.report(mistake.label(items[grid].span, "this grid already needs it"));

@@ -1,5 +1,6 @@
 //! Finds the prelude's functions. Each is parsed when it is first called, so that the rest cost no start-up time.
 
+use super::builtins::{self, Does};
 use crate::syntax::{self, ast::Function};
 use std::sync::{LazyLock, OnceLock};
 
@@ -31,6 +32,22 @@ pub(super) fn functions(name: &str) -> impl Iterator<Item = &'static Function> {
         .iter()
         .filter(move |entry| entry.name == name)
         .map(move |entry| entry.parsed.get_or_init(|| parse(entry.text)))
+}
+
+/// Whether a call of this function, built in or of the prelude, only gives a value.
+pub(super) fn is_pure(name: &str) -> bool {
+    static DRAWING: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let mut drawing: Vec<_> = builtins::that_do(Does::Drawing).collect();
+        let calls = |entry: &Entry, callee| entry.text.contains(&format!("{callee}("));
+        while let Some(caller) =
+            ENTRIES.iter().find(|it| !drawing.contains(&it.name) && drawing.iter().any(|&name| calls(it, name)))
+        {
+            drawing.push(caller.name);
+        }
+        drawing
+    });
+    let lends = functions(name).any(|function| function.parameters.iter().any(|own| own.by_reference));
+    !lends && !DRAWING.contains(&name) && builtins::that_do(Does::Changing).all(|own| own != name)
 }
 
 pub(super) fn description(function: &Function) -> &'static str {

@@ -3,7 +3,7 @@
 use super::Checker;
 use super::types::{list_of, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Each, Expr, ExprKind, Extreme, Label, Query, Reducer, Type, VarId};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Extreme, Label, Query, Reducer, Type, VarId};
 use crate::syntax::ast::{self, Name};
 
 pub(super) const REDUCERS: &[(&str, Reducer)] = &[
@@ -101,14 +101,12 @@ impl<'a> Checker<'a> {
         let varies = |part: &Expr| match part.kind {
             _ if part.ty == Type::Unknown => true,
             ExprKind::Var(variable) => variable == binder,
-            _ => matches!(part.kind, ExprKind::Builtin(Builtin::Random, _)),
+            _ => part.does(|effect| matches!(effect, Effect::Draws)),
         };
         if !key.any(&varies) {
-            let mistake =
-                Diagnostic::at(key.span, "`by` gives a key to order by, but this is the same for every element");
-            self.report(
-                mistake.help("to count down, write `i in 1..n by -i`; to take every second, `where i % 2 == 0`"),
-            );
+            let message = "`by` gives a key to order by, but this is the same for every element";
+            let help = "to count down, write `i in 1..n by -i`; to take every second, `where i % 2 == 0`";
+            self.report(Diagnostic::at(key.span, message).help(help));
         }
     }
 

@@ -96,6 +96,10 @@ pub(super) fn declared_twice(name: &Name, earlier: Span) -> Diagnostic {
         .help("rename one of them")
 }
 
+pub(super) fn given_twice(span: Span, what: &str, earlier: Span) -> Diagnostic {
+    Diagnostic::at(span, format!("`{what}` is given twice")).label(earlier, "first here")
+}
+
 impl<'a> Checker<'a> {
     pub(super) fn in_frame<T>(&mut self, frame: Frame<'a>, check: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.frame, frame);

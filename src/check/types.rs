@@ -219,8 +219,8 @@ impl Checker<'_> {
             let mut mistake = Diagnostic::new(format!("{what} must have one type"))
                 .label(second.span, self.describe(&second.ty))
                 .label(first.1, self.describe(first.0));
-            mistake.help = match second.kind {
-                _ if matches!((first.0, &second.ty), (Type::Int, Type::Text) | (Type::Text, Type::Int)) => {
+            mistake.help = match (first.0, &second.ty) {
+                (Type::Int, Type::Text) | (Type::Text, Type::Int) => {
                     Some("make the number a text too, with `text(...)`".into())
                 }
                 _ => conversion(second, first.0),

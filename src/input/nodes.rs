@@ -163,7 +163,7 @@ impl Format {
             Some(outer) if !outer.is_empty() => format!("{outer}.{}", item.name),
             _ => item.name.clone(),
         };
-        let nested = self.ancestors_of(parent).any(|node| self.is_list(node));
+        let nested = self.ancestors_of(parent).any(|node| matches!(self.nodes[node].shape, Shape::List(..)));
         self.nodes.push(Node {
             name,
             span: item.span,
@@ -206,10 +206,6 @@ impl Format {
         id
     }
 
-    fn is_list(&self, node: NodeId) -> bool {
-        matches!(self.nodes[node].shape, Shape::List(..))
-    }
-
     fn ancestors_of(&self, parent: Option<NodeId>) -> impl Iterator<Item = NodeId> {
         std::iter::successors(parent, |&node| self.nodes[node].parent)
     }
@@ -222,6 +218,11 @@ impl Format {
     /// Whether `node` is `outer` or a part of it.
     pub fn is_within(&self, node: NodeId, outer: NodeId) -> bool {
         self.ancestors_of(Some(node)).any(|ancestor| ancestor == outer)
+    }
+
+    /// Whether the node is a word or a line.
+    pub fn is_word(&self, node: NodeId) -> bool {
+        matches!(self.nodes[node].shape, Shape::List(_, _, Spelling::Word | Spelling::Line))
     }
 
     pub fn leaf(&self, node: NodeId) -> Option<&Leaf> {

@@ -21,6 +21,14 @@ pub(crate) struct File {
     pub statements: Vec<Expr>,
 }
 
+/// An empty file, as the default of `&str` is an empty text.
+impl Default for &File {
+    fn default() -> Self {
+        static EMPTY: std::sync::LazyLock<File> = std::sync::LazyLock::new(File::default);
+        &EMPTY
+    }
+}
+
 impl File {
     pub fn is_empty(&self) -> bool {
         let File { board: None, cases: None, input: None, limits: None, movers, functions, games, statements } = self

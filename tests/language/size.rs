@@ -110,3 +110,11 @@ fn a_long_body_is_cut_into_pieces_that_pass_their_values_on() {
     };
     assert_eq!(run(&source, "5", &Options::default()).unwrap(), format!("{}\n", (1..=50).fold(0, pass)));
 }
+
+#[test]
+fn a_count_in_the_input_is_checked_once_for_each_function() {
+    let chain = levels(60, |own, next| format!("fn f{own}(n) {{ if n > 0 {{ f{next}(n) }} else {{ f{next}(-n) }} }}"));
+    let source = |body| format!("fn f0(n) {{ {body} }}\n{chain}input {{ N\nxs: (f60(N)) of int }}\nprint sum(xs)");
+    Rules::compile("large.rules", source("n")).unwrap();
+    assert!(refusal(&source("random(1..n)")).contains("a count can use only constants"));
+}

@@ -1,6 +1,6 @@
 //! Tests whose answer is known: rules and branches that an earlier one hides, and tests that never or always hold.
 
-use super::{Scan, literal, variable};
+use super::{Scan, literal};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Arithmetic, Comparison, Effect, Expr, ExprKind, Reducer, Rule, Source, Test, Type, VarId};
 use rustc_hash::FxHashSet;
@@ -20,10 +20,10 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                 let help = "a search never leaves the board; to find its rim, test `here in border`";
                 check_rules(scan, &search.rules, search.next, help, warnings);
             }
-            ExprKind::If { .. } if !continued.contains(&std::ptr::from_ref(expr)) => {
+            ExprKind::If { .. } if !continued.contains(&expr.id) => {
                 let (mut tests, mut rest) = (Vec::new(), Some(expr));
                 while let Some(link @ Expr { kind: ExprKind::If { test, otherwise, .. }, .. }) = rest {
-                    continued.insert(std::ptr::from_ref(link));
+                    continued.insert(link.id);
                     tests.push((test.span, &**test));
                     rest = otherwise.as_deref();
                 }
@@ -54,7 +54,7 @@ fn check_rules(scan: &Scan, rules: &[Rule], next: VarId, edge_help: &str, warnin
             Test::When(test) => {
                 if let ExprKind::Not(inner) = &test.kind
                     && let ExprKind::Contains { item, source } = &inner.kind
-                    && variable(item) == Some(next)
+                    && item.is_var(next)
                     && matches!(source.kind, ExprKind::Source(Source::Board, _))
                 {
                     let message = "this rule never applies: in `when`, `next` is always on the board";

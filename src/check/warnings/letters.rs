@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Scan, literal, variable};
+use super::{Scan, literal};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Builtin, Comparison, Expr, ExprKind, Source, Type};
 use crate::input::{Count, Form, Shape};
@@ -88,16 +88,15 @@ struct Survey<'s, 'p> {
 
 impl<'p> Survey<'_, 'p> {
     fn note(&mut self, expr: &'p Expr) {
-        let named: &[&Expr] = match &expr.kind {
-            ExprKind::Literal(_) | ExprKind::Source(Source::Range, _) => &[expr],
+        let named = match &expr.kind {
+            ExprKind::Literal(_) | ExprKind::Source(Source::Range, _) => Some(expr),
             // Any other text is there to be printed.
-            ExprKind::Let(_, text) | ExprKind::Index(text, _) | ExprKind::Contains { source: text, .. } => &[text],
-            ExprKind::For(each, _) => &[&each.source],
-            ExprKind::Query(query) => &[&query.each.source],
-            _ => &[],
+            ExprKind::Let(_, it) | ExprKind::Index(it, _) | ExprKind::Contains { source: it, .. } => Some(&**it),
+            ExprKind::For(each, _) => Some(&each.source),
+            ExprKind::Query(query) => Some(&query.each.source),
+            _ => None,
         };
-        let named = named.iter().filter_map(|text| self.letters(text, 1)).flatten().collect::<Vec<_>>();
-        self.named.extend(named);
+        self.named.extend(named.and_then(|text| self.letters(text, 1)).unwrap_or_default());
         match &expr.kind {
             ExprKind::Compare(Comparison::Equal | Comparison::NotEqual, a, b)
             | ExprKind::Contains { item: a, source: b } => {
@@ -146,7 +145,7 @@ impl<'p> Survey<'_, 'p> {
     fn origin(&self, expr: &'p Expr) -> Option<&'p Expr> {
         let scan = self.scan;
         let steps = std::iter::successors(Some(expr), |&expr| match &scan.value(expr).kind {
-            _ if variable(expr).is_some_and(|own| scan.aliases.contains_key(&own)) => Some(scan.value(expr)),
+            _ if scan.is_alias(expr) => Some(scan.value(expr)),
             ExprKind::Index(grid, _) => Some(grid),
             ExprKind::Query(query) => query.value.as_ref(),
             ExprKind::Call(function, _) => Some(&function.body),

@@ -70,15 +70,15 @@ impl<'p> Scan<'p> {
     /// The variable or field that a place is a part of, through `var` parameters.
     fn whole(&self, place: &'p Expr) -> &'p Expr {
         let whole = place.whole();
-        if variable(whole).is_some_and(|own| self.aliases.contains_key(&own)) {
-            self.whole(self.value(whole))
-        } else {
-            whole
-        }
+        if self.is_alias(whole) { self.whole(self.value(whole)) } else { whole }
+    }
+
+    fn is_alias(&self, expr: &Expr) -> bool {
+        variable(expr).is_some_and(|own| self.aliases.contains_key(&own))
     }
 
     fn text(&self, span: Span) -> &'p str {
-        self.source.get(span.start..span.end).unwrap_or_default()
+        span.text(self.source)
     }
 
     fn name(&self, variable: VarId) -> &'p str {

@@ -2,9 +2,8 @@
 
 use super::{LIGHT, Scan, finds_wall, is_letter_of, literal, variable};
 use crate::diagnostic::Diagnostic;
-use crate::hir::{
-    Action, Builtin, Comparison, Expr, ExprKind, Kind, KindId, MoverField, Rule, SPEED, Source, Test, Type, VarId,
-};
+use crate::hir::{Action, Builtin, Comparison, Expr, ExprKind, Kind, KindId, MoverField, Rule, SPEED, Source};
+use crate::hir::{Test, Type, VarId};
 
 /// What the whole program does with a kind.
 #[derive(Clone, Default)]
@@ -90,7 +89,7 @@ fn looks_underfoot(scan: &Scan, kind: &Kind) -> Option<Diagnostic> {
     let looks_ahead = |expr: &Expr| match expr.kind {
         ExprKind::Field(_, field) => field == MoverField::Dir,
         ExprKind::Source(Source::Around, _) => true,
-        _ => variable(expr) == Some(kind.next),
+        _ => expr.is_var(kind.next),
     };
     let is_position = |expr: &Expr| matches!(expr.kind, ExprKind::Field(_, MoverField::Pos));
     let reads_own_cell = |expr: &Expr| matches!(&expr.kind, ExprKind::Index(_, cell) if is_position(cell));
@@ -177,6 +176,7 @@ impl<'p> Flow<'_, 'p> {
             None => rule.is_some_and(|rule| !matches!(rule.test, Test::Edge)),
             Some(action) => matches!(action, Action::Wrap | Action::Push | Action::Swap),
         };
+        let at_edge = rule.is_some() && !enters;
         let goes_on = enters || rule.is_none() || matches!(end, Some(Action::Turn(_) | Action::Bounce));
         let (message, help) = match (change.field, end) {
             (MoverField::Pos, _) if enters => (
@@ -192,14 +192,10 @@ impl<'p> Flow<'_, 'p> {
                 "to stay out, use an action such as `turn right` or `bounce`, or put `stop` after it; \
                  to turn once inside, do it in `enter: { ... }`",
             ),
-            (MoverField::Dir, None)
-                if rule.is_some() && !enters && uses.takes_many_steps && is_relative(change.value) =>
-            {
-                (
-                    "the move ends after this turn, since a block at the edge stops the mover",
-                    "to go on, use an action such as `turn right` or `bounce`; if it should end, put `stop` after it",
-                )
-            }
+            (MoverField::Dir, None) if at_edge && uses.takes_many_steps && is_relative(change.value) => (
+                "the move ends after this turn, since a block at the edge stops the mover",
+                "to go on, use an action such as `turn right` or `bounce`; if it should end, put `stop` after it",
+            ),
             (MoverField::Own(SPEED), _)
                 if goes_on
                     && uses.takes_many_steps
@@ -221,11 +217,11 @@ impl<'p> Flow<'_, 'p> {
     fn avoids(&self, rule: &Rule, heading: &'p Expr) -> bool {
         let other = if let Test::Meets { other, .. } = rule.test { Some(other) } else { None };
         let is_ahead = |expr: &Expr| variable(expr).is_some_and(|own| own == self.kind.next || Some(own) == other);
+        let writes_ahead = |expr: &Expr| expr.written().iter().any(|place| place.mentions(self.kind.next));
         let uses_tile = |expr: &Expr| match &expr.kind {
             ExprKind::If { test, .. } | ExprKind::Let(_, test) | ExprKind::Remove(test) => test.any(&is_ahead),
-            _ => expr.written().iter().any(|place| place.mentions(self.kind.next)),
+            _ => writes_ahead(expr),
         };
-        let clears_it = rule.action.any(&|expr| expr.written().iter().any(|place| place.mentions(self.kind.next)));
         let is_blind = !heading.any(&is_ahead) && !rule.action.any(&uses_tile);
         let Test::When(test) = &rule.test else { return is_blind };
         let is_sign = |expr: &Expr| match &expr.kind {
@@ -236,7 +232,7 @@ impl<'p> Flow<'_, 'p> {
         };
         let is_obstacle =
             matches!(test.kind, ExprKind::Compare(Comparison::NotEqual, ..)) || test.any(&|it| is_letter_of(it, "X*"));
-        finds_wall(self.scan, test) && !clears_it
+        finds_wall(self.scan, test) && !rule.action.any(&writes_ahead)
             || is_blind && test.any(&is_ahead) && !test.any(&is_sign) && (is_relative(heading) || is_obstacle)
     }
 }

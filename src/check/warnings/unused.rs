@@ -18,14 +18,11 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
         let ExprKind::Block(statements) = &expr.kind else { continue };
         let kept = usize::from(expr.ty != Type::Nothing);
         warnings.extend(statements.iter().rev().skip(kept).filter_map(|statement| dropped(scan, statement)));
-        warnings.extend(statements.windows(2).find_map(|pair| {
-            let ends = matches!(pair[0].kind, ExprKind::Act(_) | ExprKind::Leave(..)) && pair[0].ty == Type::Never;
-            ends.then(|| {
-                Diagnostic::at(pair[1].span, "this never runs")
-                    .label(pair[0].span, "the block ends here")
-                    .help("put it before the statement that ends the block")
-            })
-        }));
+        let ends = |it: &Expr| matches!(it.kind, ExprKind::Act(_) | ExprKind::Leave(..)) && it.ty == Type::Never;
+        if let Some([end, after]) = statements.array_windows().find(|[first, _]| ends(first)) {
+            let warning = Diagnostic::at(after.span, "this never runs").label(end.span, "the block ends here");
+            warnings.push(warning.help("put it before the statement that ends the block"));
+        }
     }
     if scan.program.roots().into_iter().map(Expr::weight).sum::<usize>() > LIGHT * LIGHT {
         return;
@@ -46,14 +43,11 @@ fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
             "`imagine` undoes all of this, and its value is not used",
             "keep a value: `let x = imagine { ...; VALUE }`",
         ),
-        ExprKind::Call(..) | ExprKind::Block(_) | ExprKind::Labeled(..)
-            if !matches!(statement.ty, Type::Nothing | Type::Never) =>
-        {
-            (
-                "this call changes nothing, and its value is not used",
-                "assign the result; to change an argument, declare its parameter with `var`",
-            )
-        }
+        _ if matches!(statement.ty, Type::Nothing | Type::Never) => return None,
+        ExprKind::Call(..) | ExprKind::Block(_) | ExprKind::Labeled(..) => (
+            "this call changes nothing, and its value is not used",
+            "assign the result; to change an argument, declare its parameter with `var`",
+        ),
         _ => return None,
     };
     let matters = statement.any(&|it| matches!(it.kind, ExprKind::Assert(..) | ExprKind::Builtin(Builtin::Random, _)))
@@ -93,11 +87,8 @@ impl<'p> History<'_, 'p> {
         }
         let written = if matches!(expr.kind, ExprKind::Builtin(Builtin::Pop, _)) { Vec::new() } else { expr.written() };
         for child in expr.children() {
-            if written.iter().any(|place| std::ptr::eq(*place, child)) {
-                self.indexes(child)
-            } else {
-                self.visit(child)
-            }
+            let is_place = written.iter().any(|place| std::ptr::eq(*place, child));
+            if is_place { self.indexes(child) } else { self.visit(child) }
         }
         self.loops.truncate(loops);
         self.visible.truncate(visible);
