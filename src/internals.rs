@@ -1,10 +1,20 @@
 //! What the project's own tests and benchmarks can ask of a run. It is no part of the API, and may change at any time.
 #![allow(missing_docs)]
 
+use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub use crate::shortcut::Shortcut;
+use crate::{Error, Rules, input::Reader};
+
+/// Spells out the cases of an input as they are stored, read in bulk or one value at a time. No count may be a formula.
+pub fn read_cases(rules: &Rules, input: &mut dyn Read, is_singly: bool) -> Result<String, Error> {
+    let reader = Reader::new(&rules.program.plan, input, 1 << 20);
+    let mut reader = if is_singly { reader.keeping_lines() } else { reader };
+    let cases = std::iter::from_fn(|| reader.next_case(&mut |_, _| unreachable!("a formula")).transpose());
+    cases.map(|case| Ok(format!("{:?}", case.map_err(|fault| rules.error(fault))?))).collect()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {

@@ -14,8 +14,6 @@ mod nodes;
 mod plan;
 mod reader;
 mod steps;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use case::{Case, Column, Framed};
 pub(crate) use fault::{place, quoted};

@@ -143,3 +143,28 @@ fn watch_runs_again_on_each_save() {
         assert!(report.contains(part), "no {part} in {report}");
     }
 }
+
+#[test]
+fn only_blanks_at_line_ends_and_at_the_end_are_ignored() {
+    let judged = |expected: &str, output: &str| {
+        let rules = format!("print \"{}\"", output.escape_default()).replace("\\r", "{char(13)}");
+        Sandbox::with(&[("a.rules", &rules), ("a/1.out", expected)]).run("test a.rules")
+    };
+    judged("1 2\n3\n", "1 2 \t\r\n3\n\n \n").exits(0);
+    judged("", "").exits(0);
+    for output in [" 1 2\n3", "1  2\n3", "1\t2\n3", "1 2\n\n3", "\n1 2\n3", "1 2 3", "1 2", "1 2\n3\n4"] {
+        judged("1 2\n3\n", output).exits(1).prints("WA");
+    }
+}
+
+#[test]
+fn a_diff_points_at_the_first_difference_of_a_long_line() {
+    let start = "7 ".repeat(500);
+    let (rules, expected) = (format!("print \"{start}가\\t1\""), format!("{start}가 1"));
+    let ran = Sandbox::with(&[("a.rules", &rules), ("a/1.out", &expected)]).run("test a.rules");
+    let lines: Vec<_> = ran.stdout.lines().filter_map(|line| line.strip_prefix("      ")).collect();
+    let width = |line: &str| line.chars().count() + line.matches('가').count();
+    assert!(lines[1].ends_with("7·가·1") && lines[2].ends_with("7·가→1"), "{ran:?}");
+    assert_eq!(width(lines[3]), width(lines[2]) - 1, "{ran:?}");
+    assert!(width(lines[2]) < 80, "{ran:?}");
+}

@@ -319,3 +319,14 @@ for far in [1, 2] { let near = distance { from: cell(0, 0); cost: 1; when steps 
     let ran = Sandbox::with(&[("spread.rules", rules)]).run("trace spread");
     ran.exits(0).prints("line 2: reached 6 cells").prints("line 3: reached 3 cells").prints("line 3: reached 5 cells");
 }
+
+#[test]
+fn a_long_look_is_cut_between_characters() {
+    let traced = |look: &str| {
+        let rules = format!("board 1 by 1\nmover m {{ look: \"{look}\" }}\nspawn m at cell(0, 0)");
+        Sandbox::with(&[("a.rules", &rules)]).run("trace a.rules")
+    };
+    let start = "상어".repeat(9);
+    traced(&format!("{start}{{char(27)}}\\n")).prints(&format!(" {start}␛␊\n"));
+    traced(&format!("{start}상어상")).prints(&format!(" {start}상…\n"));
+}

@@ -9,6 +9,7 @@ mod floods;
 mod geometry;
 mod movers;
 mod programs;
+mod reading;
 mod rewrites;
 mod searches;
 mod shrink;

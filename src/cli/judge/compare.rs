@@ -61,27 +61,3 @@ fn visible_part(line: &str, from: usize, to: usize) -> String {
     });
     (from > 0).then_some('…').into_iter().chain(part).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_blanks_at_line_ends_and_at_the_end_are_ignored() {
-        assert!(agree("1 2\n3\n", "1 2 \t\r\n3\n\n \n"));
-        assert!(agree("", "\n"));
-        for output in [" 1 2\n3", "1  2\n3", "1\t2\n3", "1 2\n\n3", "\n1 2\n3", "1 2 3", "1 2", "1 2\n3\n4"] {
-            assert!(!agree("1 2\n3\n", output), "{output:?}");
-        }
-    }
-
-    #[test]
-    fn a_diff_points_at_the_first_difference_of_a_long_line() {
-        let start = "7 ".repeat(500);
-        let diff = diff(&format!("{start}가 1"), &format!("{start}가\t1"));
-        let lines: Vec<_> = diff.lines().collect();
-        assert!(lines[1].ends_with("7·가·1") && lines[2].ends_with("7·가→1"), "{diff}");
-        assert_eq!(lines[3].width(), lines[2].width() - 1, "{diff}");
-        assert!(lines[2].width() < 80, "{diff}");
-    }
-}

@@ -8,14 +8,3 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
     let kept = if is_long { most.saturating_sub(1) } else { most };
     text.chars().take(kept).map(harmless_char).chain(is_long.then_some('…')).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_text_is_cut_between_characters() {
-        assert_eq!(shortened("상어\x1b\n", 4), "상어␛␊");
-        assert_eq!(shortened("상어상어상", 4), "상어상…");
-    }
-}
