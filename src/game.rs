@@ -125,10 +125,9 @@ impl Game {
         mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Solved, Error> {
         if self.rules.program.games.iter().take(1).any(|game| game.win.is_none()) {
-            let mistake = Diagnostic::new("the game has no `win`, so there is nothing to solve");
-            return Err(self
-                .rules
-                .error((ErrorKind::Rules, mistake.help("add a clause such as `win: count(coin) == 0`"))));
+            let mistake = Diagnostic::new("the game has no `win`, so there is nothing to solve")
+                .help("add a clause such as `win: count(coin) == 0`");
+            return Err(self.rules.error((ErrorKind::Rules, mistake)));
         }
         let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
         watcher.progress = Some(&mut progress);

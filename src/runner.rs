@@ -53,12 +53,8 @@ pub(crate) fn formula(
     limits: &Limits,
 ) -> Result<i64, Fault> {
     let case = Case { rows: 0, cols: 0, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
-    let results = Runner::within(limits.clone(), program, Purpose::Formula(index), options).run_case(
-        case,
-        1,
-        &mut Output::new(&mut io::sink()),
-        None,
-    )?;
+    let mut runner = Runner::within(limits.clone(), program, Purpose::Formula(index), options);
+    let results = runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
     Ok(results.first().copied().unwrap_or_default())
 }
 
@@ -116,13 +112,10 @@ impl<'a> Runner<'a> {
         let mut reader =
             Reader::new(&program.plan, input, options.memory_limit()).within(options.time).advising(advise);
         let mut output = Output::new(output);
+        let mut evaluate = |index, scalars: &[i64]| formula(program, index, scalars, options, &limits);
         let mut run = || {
             for number in 1.. {
-                let Some(case) =
-                    reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?
-                else {
-                    break;
-                };
+                let Some(case) = reader.next_case(&mut evaluate)? else { break };
                 self.run_case(case, number, &mut output, watcher.as_deref_mut())?;
                 if watcher.as_ref().is_some_and(|watcher| watcher.has_stopped) {
                     break;

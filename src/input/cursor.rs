@@ -79,6 +79,12 @@ impl<'a> Cursor<'a> {
         self.count_lines() - self.trailing
     }
 
+    /// The line on which the gap before the next value began.
+    pub fn line_before_gap(&mut self) -> usize {
+        let gap = self.gap();
+        self.line() - if gap.ends_input() { 0 } else { gap.line_ends }
+    }
+
     fn count_lines(&mut self) -> usize {
         self.line += encoding::count_lines(&self.text[self.counted..self.position]);
         self.counted = self.position;

@@ -72,10 +72,8 @@ impl<'a> Follow<'a> {
         match form {
             Form::Skip(literal) => self.literals.extend(literal.split_whitespace().next()),
             Form::Record(items) => {
-                return items
-                    .iter()
-                    .enumerate()
-                    .all(|(at, item)| self.add(&item.form, touches && (at == 0 || !item.starts_line)));
+                let mut items = items.iter().enumerate();
+                return items.all(|(at, item)| self.add(&item.form, touches && (at == 0 || !item.starts_line)));
             }
             Form::Repeat(_, element) => _ = self.add(element, touches),
             Form::Word | Form::Line | Form::Grid(_) => {}

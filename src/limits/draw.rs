@@ -269,10 +269,8 @@ impl Drawer<'_> {
         let domains: Vec<Domain> = domains.collect::<Result<_, Fault>>()?;
         let room = domains.iter().fold(1, |room: u128, domain| room.saturating_mul(domain.size()));
         if room < count as u128 {
-            return Err(broken(
-                distinct.span,
-                format!("{count} different values are needed, but there are only {room}"),
-            ));
+            let message = format!("{count} different values are needed, but there are only {room}");
+            return Err(broken(distinct.span, message));
         }
         let close = domains.len() == 1 && !self.aim.is_max() && !self.dice.one_in(4);
         let room = if close { room.min((count as u128 + 2) * self.dice.pick(&[1, 2, 4])) } else { room };

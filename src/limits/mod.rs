@@ -82,11 +82,9 @@ impl<'a> Limiter<'a> {
     fn read(&self, input: &str) -> Result<Vec<Sample>, Fault> {
         let mut bytes = input.as_bytes();
         let mut reader = Reader::new(self.plan, &mut bytes, self.memory);
-        std::iter::from_fn(|| {
-            reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars)).transpose()
-        })
-        .map(|case| Sample::from_case(self.format, &case?))
-        .collect()
+        let mut formula = |index, scalars: &[i64]| self.evaluator.formula(index, scalars);
+        let cases = std::iter::from_fn(|| reader.next_case(&mut formula).transpose());
+        cases.map(|case| Sample::from_case(self.format, &case?)).collect()
     }
 
     fn write(&self, samples: &[Sample]) -> String {

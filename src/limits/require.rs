@@ -73,10 +73,8 @@ impl Limiter<'_> {
                 _ => rows.flat_map(str::split_whitespace).filter_map(|cell| cell.parse().ok()).collect(),
             };
             if cells.len() != sample.board[0] * sample.board[1] {
-                return Err(broken(
-                    self.limits.requirements[index].span,
-                    "this block puts a line end in a grid".into(),
-                ));
+                let span = self.limits.requirements[index].span;
+                return Err(broken(span, "this block puts a line end in a grid".into()));
             }
             after.items[item] = Data::Cells(cells);
         }

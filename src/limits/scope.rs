@@ -38,13 +38,8 @@ impl<'a> Scope<'a> {
     /// A scope whose scalars and board are still to be filled in, each before anything that depends on it.
     pub fn new(limiter: &'a Limiter<'a>) -> Self {
         let format = limiter.format;
-        Self {
-            limiter,
-            format,
-            scalars: vec![0; format.top.len()],
-            board: [0; 2],
-            known: vec![None; format.nodes.len()],
-        }
+        let (scalars, known) = (vec![0; format.top.len()], vec![None; format.nodes.len()]);
+        Self { limiter, format, scalars, board: [0; 2], known }
     }
 
     pub fn of(limiter: &'a Limiter<'a>, sample: &Sample) -> Self {

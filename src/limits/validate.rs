@@ -61,32 +61,27 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn node(&mut self, id: NodeId, data: &Data, fields: &[Data]) -> Result<(), Violation> {
         let node = &self.scope.format.nodes[id];
+        let is_listed_word = node.words.iter().any(|word| Data::text(word) == *data);
         match (&node.shape, data) {
             (Shape::Leaf(leaf), _) => self.number(id, leaf, data.value(), fields, || format!("`{}`", node.name))?,
             (Shape::Record(parts), _) => {
                 parts.iter().zip(data.parts()).try_for_each(|(&part, value)| self.node(part, value, data.parts()))?;
             }
-            (Shape::List(_, element, _), _) if node.words.iter().any(|word| Data::text(word) == *data) => {
-                self.seen[*element] += data.size();
-            }
+            (Shape::List(_, element, _), _) if is_listed_word => self.seen[*element] += data.size(),
             (Shape::List(_, element, _), _) => {
                 let length = data.parts().len() as i64;
                 self.number(id, &Leaf::Int, length, fields, || format!("the length of `{}`", node.name))?;
-                data.parts().iter().try_for_each(|part| self.node(*element, part, fields)).map_err(
-                    |mut violation| {
-                        let words: Vec<_> = node.words.iter().map(|word| quoted(word)).collect();
-                        if !words.is_empty() {
-                            violation.failure.1.help =
-                                Some(format!("as a whole, it may also be {}", words.join(" or ")));
-                        }
-                        violation
-                    },
-                )?;
+                let mut checked = data.parts().iter().try_for_each(|part| self.node(*element, part, fields));
+                if let (Err(violation), [_, ..]) = (&mut checked, &node.words[..]) {
+                    let words: Vec<_> = node.words.iter().map(|word| quoted(word)).collect();
+                    violation.failure.1.help = Some(format!("as a whole, it may also be {}", words.join(" or ")));
+                }
+                checked?;
             }
             (Shape::Grid(cell), Data::Cells(cells)) => self.grid(id, *cell, cells)?,
             _ => {}
         }
-        if !node.words.iter().any(|word| Data::text(word) == *data) {
+        if !is_listed_word {
             node.distinct.iter().try_for_each(|distinct| self.distinct(id, data, distinct))?;
         }
         self.seen[id] += 1;

@@ -82,9 +82,8 @@ impl Machine<'_, '_, '_> {
                 self.budget.charge(grown)?;
             }
             Host::Dequeue(queue, cheapest) => {
-                return Ok(
-                    with_vec!(&mut self.buffers[cheapest.0], vec => self.frontiers[*queue].pop_cheapest(vec)) as i64
-                );
+                let count = with_vec!(&mut self.buffers[cheapest.0], vec => self.frontiers[*queue].pop_cheapest(vec));
+                return Ok(count as i64);
             }
             Host::ClearSet(set) => self.interner.clear(*set, &mut self.budget),
             Host::ClearQueue(queue) => {
@@ -101,10 +100,8 @@ impl Machine<'_, '_, '_> {
                 self.watcher.iter_mut().for_each(|watcher| watcher.has_failed = true);
             }
             Host::Note(note) => {
-                return self
-                    .watcher
-                    .as_mut()
-                    .map_or(Ok(0), |watcher| watcher.note(note, arguments, &self.buffers, self.output, self.budget));
+                let Some(watcher) = &mut self.watcher else { return Ok(0) };
+                return watcher.note(note, arguments, &self.buffers, self.output, self.budget);
             }
             Host::Write(..) | Host::Clock(_) => return self.call(host, arguments),
         }
@@ -133,12 +130,8 @@ impl Machine<'_, '_, '_> {
     fn sort(&mut self, order: Buf, keys: &[Buf], length: i64) -> Result<(), Stop> {
         self.make_room(order, length)?;
         let mut target = std::mem::take(&mut self.buffers[order.0]);
-        let sorted = self.sorter.sort(
-            keys.iter().map(|key| &self.buffers[key.0]),
-            length as usize,
-            self.limits,
-            &mut self.budget,
-        )?;
+        let keys = keys.iter().map(|key| &self.buffers[key.0]);
+        let sorted = self.sorter.sort(keys, length as usize, self.limits, &mut self.budget)?;
         with_vec!(&mut target, vec => vec.iter_mut().zip(sorted).for_each(|(to, &index)| *to = Element::truncate(index.into())));
         self.buffers[order.0] = target;
         Ok(())

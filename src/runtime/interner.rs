@@ -42,17 +42,15 @@ impl Interner {
     /// Of what was fed and this key.
     #[inline]
     fn fingerprint(&mut self, key: &[u8]) -> (u64, u64) {
-        let fingerprint = if self.fed.is_empty() {
-            if key.len() < 16 {
-                key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte))
-            } else {
-                xxh3_128(key)
-            }
-        } else {
+        let fingerprint = if !self.fed.is_empty() {
             self.fed.extend_from_slice(key);
             let fingerprint = xxh3_128(&self.fed);
             self.fed.clear();
             fingerprint
+        } else if key.len() < 16 {
+            key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte))
+        } else {
+            xxh3_128(key)
         };
         (fingerprint as u64, (fingerprint >> 64) as u64)
     }

@@ -85,9 +85,8 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
 
     /// The buffers, for the next case to take over, unless they would count for much beside its own.
     pub fn take_buffers(&mut self) -> Vec<Ints> {
-        Some(std::mem::take(&mut self.buffers))
-            .filter(|_| self.budget.left >= self.limits.memory / 4 * 3)
-            .unwrap_or_default()
+        let buffers = std::mem::take(&mut self.buffers);
+        if self.budget.left >= self.limits.memory / 4 * 3 { buffers } else { Vec::new() }
     }
 
     /// How the case ended, and the results that it reported.

@@ -55,18 +55,14 @@ impl<'o> Output<'o> {
     #[inline]
     pub(super) fn drain(&mut self) -> Result<usize, Stop> {
         if self.pending.len() >= BUFFER_BYTES && self.captured_from.is_none() {
-            if self.is_held { self.cut_held() } else { self.send()? }
+            // A frame keeps only the start of a flood of output.
+            if self.is_held { self.pending.truncate(BUFFER_BYTES) } else { self.send()? }
         }
         Ok(self.pending.len())
     }
 
     pub(super) fn hold_back(&mut self) {
         self.is_held = true;
-    }
-
-    /// A frame keeps only the start of a flood of output.
-    fn cut_held(&mut self) {
-        self.pending.truncate(BUFFER_BYTES);
     }
 
     pub(super) fn take_held(&mut self) -> String {

@@ -94,21 +94,10 @@ mod tests {
             model(&mut expected, size, toward, fixed);
             for level in [Level::baseline(), Level::new()] {
                 let mut cells = before.clone();
-                assert!(
-                    fall(
-                        level,
-                        &mut cells,
-                        size,
-                        toward,
-                        [FLOOR, fixed],
-                        (&mut Spare::default(), &mut Budget { left: usize::MAX })
-                    )
-                    .is_ok()
-                );
-                assert!(
-                    cells.iter().map(|cell| cell.widen()).eq(expected.iter().copied()),
-                    "{size:?} {toward:?} {fixed}"
-                );
+                let room = (&mut Spare::default(), &mut Budget { left: usize::MAX });
+                fall(level, &mut cells, size, toward, [FLOOR, fixed], room).unwrap();
+                let cells: Vec<_> = cells.into_iter().map(Element::widen).collect();
+                assert!(cells == expected, "{size:?} {toward:?} {fixed}");
             }
         }
     }

@@ -44,10 +44,8 @@ impl Stop {
             }
             Stop::Failed(Failure::Site(site), values) => {
                 let site = &sites[site];
-                let diagnostic = Diagnostic::at(
-                    site.span.unwrap_or_else(|| Span::unpacked(values[values.len() - 1])),
-                    fill_in(&site.message, &values, text),
-                );
+                let span = site.span.unwrap_or_else(|| Span::unpacked(values[values.len() - 1]));
+                let diagnostic = Diagnostic::at(span, fill_in(&site.message, &values, text));
                 (site.kind, Diagnostic { help: site.help.map(str::to_owned), ..diagnostic })
             }
             Stop::OverMemoryLimit => {
@@ -93,13 +91,8 @@ fn fill_in(message: &str, values: &[i64], text: &str) -> String {
     for (value, piece) in values.iter().zip(pieces) {
         filled += &format!("{value}{piece}");
     }
-    let mut shown: String = text
-        .chars()
-        .take(200)
-        .map(|ch| if ch.is_control() { ch.escape_default().to_string() } else { ch.to_string() })
-        .collect();
-    if text.chars().nth(200).is_some() {
-        shown.push('…');
-    }
+    let escaped = |ch: char| if ch.is_control() { ch.escape_default().to_string() } else { ch.to_string() };
+    let mut shown: String = text.chars().take(200).map(escaped).collect();
+    shown.extend(text.chars().nth(200).map(|_| '…'));
     filled.replace("{text}", &shown)
 }

@@ -12,6 +12,7 @@ use crate::ir::{Note, Style};
 
 const EVENTS_PER_FRAME: usize = 20_000;
 
+#[derive(Default)]
 pub(crate) struct Watcher<'w> {
     pub wanted: Option<&'w mut dyn FnMut(usize, usize) -> Want>,
     pub show: Option<&'w mut dyn FnMut(Frame)>,
@@ -24,7 +25,8 @@ pub(crate) struct Watcher<'w> {
     pub has_stopped: bool,
     pub(super) has_failed: bool,
     has_shown_error: bool,
-    want: Want,
+    /// Until someone has been asked, frames are shown.
+    want: Option<Want>,
     line_starts: Vec<usize>,
     frame: Frame,
     /// Roughly what the frame takes so far.
@@ -33,22 +35,8 @@ pub(crate) struct Watcher<'w> {
 
 impl Watcher<'_> {
     pub fn new(source: &str, origin: i64) -> Self {
-        Watcher {
-            wanted: None,
-            show: None,
-            progress: None,
-            status: Vec::new(),
-            actions: Vec::new(),
-            played: Vec::new(),
-            states_seen: 0,
-            has_stopped: false,
-            has_failed: false,
-            has_shown_error: false,
-            want: Want::Show,
-            line_starts: source.match_indices('\n').map(|(at, _)| at + 1).collect(),
-            frame: Frame { origin, ..Frame::default() },
-            frame_bytes: 0,
-        }
+        let line_starts = source.match_indices('\n').map(|(at, _)| at + 1).collect();
+        Watcher { line_starts, frame: Frame { origin, ..Frame::default() }, ..Watcher::default() }
     }
 
     pub fn start_case(&mut self, case: usize, rows: usize, cols: usize) {
@@ -82,14 +70,13 @@ impl Watcher<'_> {
         budget.charge(self.frame_bytes)?;
         match note {
             Note::Wanted => {
-                self.want =
-                    self.wanted.as_mut().map_or(Want::Show, |wanted| wanted(self.frame.case, self.frame.number));
-                self.has_stopped = self.want == Want::Stop;
+                self.want = self.wanted.as_mut().map(|wanted| wanted(self.frame.case, self.frame.number));
+                self.has_stopped = self.want == Some(Want::Stop);
                 return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted().into()) };
             }
             Note::WantedLast => {
-                if self.want == Want::ShowIfLast {
-                    self.want = Want::Show;
+                if self.want == Some(Want::ShowIfLast) {
+                    self.want = Some(Want::Show);
                 }
                 return Ok((self.is_wanted() || self.has_failed).into());
             }
@@ -112,16 +99,8 @@ impl Watcher<'_> {
             }
             Note::Mover(kind) => {
                 let (id, pos, dir) = (values[0], self.position(values[1]), (values[2], values[3]));
-                self.frame.movers.push(MoverView {
-                    kind: kind.clone(),
-                    id,
-                    pos,
-                    dir,
-                    cells: Vec::new(),
-                    look: None,
-                    fields: Vec::new(),
-                    main_field: None,
-                });
+                let (kind, cells, fields) = (kind.clone(), Vec::new(), Vec::new());
+                self.frame.movers.push(MoverView { kind, id, pos, dir, cells, look: None, fields, main_field: None });
             }
             Note::BodyCell => {
                 let cell = self.position(values[0]);
@@ -136,12 +115,12 @@ impl Watcher<'_> {
             Note::Event { offset, kinds } => {
                 let (text, at) = (output.take_captured(), (values[0] > 0).then(|| self.position(values[0])));
                 let movers = kinds.iter().zip(&values[1..]);
-                if let Want::Follow { kind, id } = &self.want
+                if let Some(Want::Follow { kind, id }) = &self.want
                     && !movers.clone().any(|mover| mover == (kind, id))
                 {
                     return Ok(0);
                 }
-                if self.frame.events.len() < EVENTS_PER_FRAME {
+                if !is_dropped {
                     let movers = movers.map(|(kind, id)| (kind.clone(), *id)).collect();
                     self.frame.events.push(Event { text, line: self.line_at(*offset), movers, at });
                 } else {
@@ -177,7 +156,7 @@ impl Watcher<'_> {
     }
 
     fn is_wanted(&self) -> bool {
-        matches!(self.want, Want::Show | Want::Follow { .. })
+        matches!(self.want, None | Some(Want::Show | Want::Follow { .. }))
     }
 
     fn add_grid(&mut self, name: &str, cells: Cells) {
@@ -190,12 +169,10 @@ impl Watcher<'_> {
 
     fn end_frame(&mut self, title: &str, line: Option<usize>, output: String) {
         let Frame { case, number, rows, cols, origin, .. } = self.frame;
-        let mut frame = std::mem::replace(
-            &mut self.frame,
-            Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() },
-        );
+        let next = Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() };
+        let mut frame = std::mem::replace(&mut self.frame, next);
         (self.has_shown_error, self.frame_bytes) = (self.has_failed, 0);
-        if let Want::Follow { kind, id } = &self.want {
+        if let Some(Want::Follow { kind, id }) = &self.want {
             frame.movers.retain(|mover| mover.id == *id || mover.kind != *kind);
         }
         if (self.is_wanted() || self.has_failed)

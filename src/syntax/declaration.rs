@@ -1,8 +1,7 @@
 //! Builds the declarations of a file from pest's pairs.
 
-use super::ast::{
-    Board, Clause, ClauseKind, Expr, ExprKind, File, Form, Function, Game, Item, Mover, Name, Parameter, Pattern,
-};
+use super::ast::{Board, Clause, ClauseKind, Expr, ExprKind, File, Form, Function, Game, Item, Mover, Name};
+use super::ast::{Parameter, Pattern};
 use super::{Builder, Built, Pair, Parts, Rule, first_word, literal, name, span};
 use crate::diagnostic::{Diagnostic, Span};
 
@@ -159,9 +158,8 @@ impl Builder<'_> {
                 Rule::text => match this.expr(pair)?.kind {
                     ExprKind::Text(text) => Form::Skip(text),
                     _ => {
-                        return Err(
-                            Diagnostic::at(whole, "text to skip cannot hold values").help("write `{{` for a brace")
-                        );
+                        let help = "write `{{` for a brace";
+                        return Err(Diagnostic::at(whole, "text to skip cannot hold values").help(help));
                     }
                 },
                 Rule::movers => {
@@ -185,10 +183,8 @@ fn push_top_level(statement: Expr, statements: &mut Vec<Expr>) {
         {
             let ExprKind::Tuple(values) = value.kind else { unreachable!("the guard has matched a tuple") };
             for (pattern, value) in patterns.into_iter().zip(values) {
-                push_top_level(
-                    Expr { kind: ExprKind::Let { pattern, mutable: false, value: value.into() }, span },
-                    statements,
-                );
+                let kind = ExprKind::Let { pattern, mutable: false, value: value.into() };
+                push_top_level(Expr { kind, span }, statements);
             }
         }
         _ => statements.push(statement),

@@ -79,14 +79,9 @@ struct Failure<'a> {
 }
 
 fn is_only_for_names(tried: &[Rule]) -> bool {
-    let starts_with_name = |rule: &Rule| {
-        matches!(
-            rule,
-            Rule::name | Rule::patterns | Rule::each | Rule::parameter | Rule::field | Rule::given | Rule::named_item
-        )
-    };
-    tried.iter().any(starts_with_name)
-        && !tried.iter().any(|rule| matches!(rule, Rule::values | Rule::expr | Rule::prefix))
+    use Rule::{each, expr, field, given, name, named_item, parameter, patterns, prefix, values};
+    tried.iter().any(|rule| matches!(rule, name | patterns | each | parameter | field | given | named_item))
+        && !tried.iter().any(|rule| matches!(rule, values | expr | prefix))
 }
 
 fn leading_word(text: &str) -> &str {
@@ -131,19 +126,15 @@ impl Failure<'_> {
         let foreign = |word: &str| FOREIGN_WORDS.iter().find(|(words, _)| words.contains(&word)).map(|&(_, help)| help);
         let start = self.before.len() - statement.len();
         let first_span = Span { start, end: start + first.len() };
-        if let Some(help) = foreign(first).filter(|_| statement.trim_end() == first) {
-            return Some(
-                Diagnostic::at(first_span, format!("`{first}` does not start a statement in this language")).help(help),
-            );
+        let is_one_word = statement.trim_end() == first;
+        if let Some(help) = foreign(first).filter(|_| is_one_word) {
+            let message = format!("`{first}` does not start a statement in this language");
+            return Some(Diagnostic::at(first_span, message).help(help));
         }
-        if ["mover", "game", "input", "limits", "board", "cases"].contains(&first)
-            && statement.trim_end() == first
-            && self.is_in_block()
-        {
-            return Some(
-                Diagnostic::at(first_span, format!("`{first}` is declared only at top level"))
-                    .help("move it out of the braces"),
-            );
+        let is_declaration = ["mover", "game", "input", "limits", "board", "cases"].contains(&first);
+        if is_declaration && is_one_word && self.is_in_block() {
+            let message = format!("`{first}` is declared only at top level");
+            return Some(Diagnostic::at(first_span, message).help("move it out of the braces"));
         }
         if let Some((before, _)) = statement.rsplit_once(" of \"").filter(|_| self.expects("of")) {
             let start = start + before.len() + " of ".len();
@@ -176,9 +167,7 @@ impl Failure<'_> {
             "=" if self.expects("==") => {
                 ("`=` assigns, and cannot be part of a test or a value".into(), "to compare, write `==`")
             }
-            "=" if self.expects(":") && statement.trim_end() == first => {
-                ("a clause takes a colon".into(), "write `name: value`")
-            }
+            "=" if self.expects(":") && is_one_word => ("a clause takes a colon".into(), "write `name: value`"),
             ":" if self.expects("]") => {
                 ("`[a:b]` is not part of this language".into(), "write `slice(xs, from, to)`; both ends are included")
             }
@@ -284,11 +273,8 @@ impl Failure<'_> {
         let help = match PATTERNS.iter().find(|(word, _)| *word == first && !self.statement().contains('=')) {
             Some((_, pattern)) => Some(format!("it is written like `{pattern}`")),
             None if self.statement().trim_end() == first && first.len() > 2 => {
-                let words = PATTERNS
-                    .iter()
-                    .map(|&(word, _)| word)
-                    .chain(["print", "while", "input", "slide", "remove", "return", "assert"]);
-                crate::suggest::near(first, words)
+                let others = ["print", "while", "input", "slide", "remove", "return", "assert"];
+                crate::suggest::near(first, PATTERNS.iter().map(|&(word, _)| word).chain(others))
             }
             None => None,
         };

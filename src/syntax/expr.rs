@@ -81,10 +81,8 @@ impl Builder<'_> {
                 .help(format!("write `(A else B) {0} C` or `A else (B {0} C)`", next.as_str())));
         }
         let otherwise = self.fallback(parts, true)?;
-        Ok(Expr {
-            span: join(attempt.span, otherwise.span),
-            kind: ExprKind::Fallback(attempt.into(), otherwise.into()),
-        })
+        let span = join(attempt.span, otherwise.span);
+        Ok(Expr { kind: ExprKind::Fallback(attempt.into(), otherwise.into()), span })
     }
 
     /// Takes operands and the operators that bind tighter than `loosest`.
@@ -212,12 +210,9 @@ impl Builder<'_> {
             _ => {
                 let places = self.values(parts)?;
                 let Some(sign) = parts.optional() else { return Ok(one_or_tuple(places)) };
-                let operator = Some(sign.as_str().trim_end_matches('=')).filter(|sign| !sign.is_empty()).map(operator);
-                ExprKind::Assign {
-                    places,
-                    operator: operator.map(|(operator, _)| operator),
-                    values: self.values(parts)?,
-                }
+                let sign = sign.as_str().trim_end_matches('=');
+                let operator = (!sign.is_empty()).then(|| operator(sign).0);
+                ExprKind::Assign { places, operator, values: self.values(parts)? }
             }
         })
     }

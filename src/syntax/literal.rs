@@ -43,10 +43,8 @@ pub(super) fn picture(pair: &Pair) -> Built<Vec<Vec<char>>> {
     let (lines, indentation) = match &lines[..] {
         [first, lines @ .., last] if first.trim().is_empty() && last.trim().is_empty() => (lines, *last),
         _ => {
-            return mistake(
-                "a picture's rows need lines of their own",
-                "start a new line after the opening quotes and before the closing ones",
-            );
+            let help = "start a new line after the opening quotes and before the closing ones";
+            return mistake("a picture's rows need lines of their own", help);
         }
     };
     let mut rows: Vec<Vec<char>> = Vec::new();
@@ -55,10 +53,8 @@ pub(super) fn picture(pair: &Pair) -> Built<Vec<Vec<char>>> {
             Some(row) => rows.push(row.chars().collect()),
             None if line.is_empty() => rows.push(Vec::new()),
             None => {
-                return mistake(
-                    "a row of this picture starts left of its closing quotes",
-                    "line the closing quotes up with the picture's left edge",
-                );
+                let help = "line the closing quotes up with the picture's left edge";
+                return mistake("a row of this picture starts left of its closing quotes", help);
             }
         }
     }

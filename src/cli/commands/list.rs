@@ -5,10 +5,7 @@ use std::io::{self, Write};
 use crate::cli::bundle::Bundled;
 use crate::cli::failure::{Exit, Outcome};
 
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: &Args) -> Outcome {
+pub fn run() -> Outcome {
     let all = Bundled::all();
     let width = all.iter().map(|bundled| bundled.name.len()).max().unwrap_or(0);
     let mut stdout = io::stdout().lock();

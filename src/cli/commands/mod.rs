@@ -46,7 +46,7 @@ enum Command {
     /// Find a small input on which a program disagrees with a rule file
     Stress(stress::Args),
     /// List the bundled rule files
-    List(list::Args),
+    List,
     /// Start a rule file with a sample
     New(new::Args),
     /// Print a shell's completion script
@@ -64,7 +64,7 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),
-        Command::List(args) => list::run(&args),
+        Command::List => list::run(),
         Command::New(args) => new::run(&args),
         Command::Completions(args) => completions::run(&args),
     };

@@ -11,6 +11,7 @@ use crate::cli::failure::{Failure, Outcome};
 use crate::cli::flags::RunFlags;
 use crate::cli::judge::samples;
 use crate::cli::rule_file::{RuleFile, RulesAndInput, read_within};
+use crate::cli::terminal::note;
 use crate::cli::view::Depth;
 use crate::cli::view::play::{self, Levels};
 
@@ -29,9 +30,7 @@ pub struct Args {
 /// Points the user of another command here, if that one will show nothing of the file's game.
 pub(super) fn suggest_for(rules: &Rules) {
     if rules.is_only_a_game() {
-        crate::cli::terminal::note(
-            "this file has a `game` and prints nothing; try `gridrules play` or `gridrules solve`",
-        );
+        note("this file has a `game` and prints nothing; try `gridrules play` or `gridrules solve`");
     }
 }
 
@@ -50,10 +49,8 @@ pub fn run(args: &Args) -> Outcome {
         return Err(Failure::usage("there is no level to play")
             .help(format!("name one: `gridrules play {} LEVEL.in`", file.name())));
     }
-    play::play(
-        &Puzzle { file, constants: &args.target.rules.constants.pairs, levels, options, memory: args.flags.memory() },
-        Depth::of_stdout(),
-    )
+    let (constants, memory) = (&args.target.rules.constants.pairs, args.flags.memory());
+    play::play(&Puzzle { file, constants, levels, options, memory }, Depth::of_stdout())
 }
 
 enum Level {
@@ -72,11 +69,10 @@ fn find_levels(target: &RulesAndInput, file: &RuleFile, rules: &Rules, memory: u
         (None, RuleFile::OnDisk(path)) if rules.reads_input() && io::stdin().is_terminal() => {
             samples::place_for(path).map_or(Ok(Vec::new()), |folder| in_folder(&folder))
         }
-        (None, RuleFile::Bundled(bundled)) if rules.reads_input() && io::stdin().is_terminal() => Ok(bundled
-            .inputs()
-            .into_iter()
-            .map(|(name, input)| Level::Fixed { name: name.into(), input: input.into() })
-            .collect()),
+        (None, RuleFile::Bundled(bundled)) if rules.reads_input() && io::stdin().is_terminal() => {
+            let level = |(name, input): (&str, &[u8])| Level::Fixed { name: name.into(), input: input.into() };
+            Ok(bundled.inputs().into_iter().map(level).collect())
+        }
         (name, _) => {
             let name = name.as_ref().map(|name| name.display().to_string()).unwrap_or_default();
             Ok(vec![Level::Fixed { name, input: target.read_input(rules, memory)? }])
@@ -116,13 +112,8 @@ impl Levels for Puzzle<'_> {
     }
 
     fn files(&self, level: usize) -> Vec<PathBuf> {
-        let mut files = Vec::new();
-        if let RuleFile::OnDisk(path) = &self.file {
-            files.push(path.clone());
-        }
-        if let Level::OnDisk(path) = &self.levels[level] {
-            files.push(path.clone());
-        }
-        files
+        let rule_file = if let RuleFile::OnDisk(path) = &self.file { Some(path) } else { None };
+        let level = if let Level::OnDisk(path) = &self.levels[level] { Some(path) } else { None };
+        rule_file.into_iter().chain(level).cloned().collect()
     }
 }

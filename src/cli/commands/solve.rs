@@ -49,11 +49,9 @@ pub fn run(args: &Args) -> Outcome {
     let watchdog = args.flags.watchdog();
     let rules = args.target.rules.load()?;
     let mut file = args.replay.file(&args.target)?;
-    let mut recording = args
-        .replay
-        .is_given()
-        .then(|| args.replay.open(file.as_mut(), &args.target, &rules, Focus::default()))
-        .transpose()?;
+    let (replay, out) = (&args.replay, file.as_mut());
+    let mut recording =
+        replay.is_given().then(|| replay.open(out, &args.target, &rules, Focus::default())).transpose()?;
     let game = rules.game(&args.target.read_input(&rules, args.flags.memory())?, &args.flags.options())?;
     let started = Instant::now();
     let solved = search(&game, args.max_states.map_or(usize::MAX, usize::from))?;

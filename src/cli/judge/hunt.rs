@@ -1,7 +1,6 @@
 //! Looks for an input on which a program and a rule file differ, and shrinks it.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::mem::discriminant;
 use std::ops::ControlFlow;
@@ -10,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridrules::{Backend, ErrorKind, Options, Rules, Size};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::compare::agree;
 use super::program::{Ending, Finished, Program};
@@ -101,9 +101,7 @@ impl Hunt<'_> {
             let input = self.rules.generate(seed, size_of_run(number)).map_err(Obstacle::Generating)?;
             match self.trial(&input, cancelled).map_err(Obstacle::Starting)? {
                 Trial::Agreed(answer) => {
-                    let mut hasher = DefaultHasher::new();
-                    answer.hash(&mut hasher);
-                    share.answers.insert(hasher.finish());
+                    share.answers.insert(xxh3_64(answer.as_bytes()));
                     share.agreed += 1;
                     progress();
                 }

@@ -101,13 +101,8 @@ pub fn read(place: &Path) -> Result<Vec<Sample>, Failure> {
 }
 
 pub fn of_bundled(bundled: Bundled) -> Result<Vec<Sample>, Failure> {
-    assemble(
-        bundled
-            .sample_files()
-            .into_iter()
-            .map(|(path, bytes)| (path.to_owned(), Content::Bytes(bytes.to_vec())))
-            .collect(),
-    )
+    let files = bundled.sample_files().into_iter();
+    assemble(files.map(|(path, bytes)| (path.to_owned(), Content::Bytes(bytes.to_vec()))).collect())
 }
 
 fn assemble(mut files: BTreeMap<PathBuf, Content>) -> Result<Vec<Sample>, Failure> {

@@ -38,8 +38,8 @@ enum Record<'a> {
     },
     Summary {
         frames: usize,
-        cut: Option<FrameName>,
-        stopped: Option<FrameName>,
+        cut: Option<Place>,
+        stopped: Option<Place>,
         error: Option<Failure>,
     },
 }
@@ -83,12 +83,6 @@ struct Event<'a> {
 struct MoverName<'a> {
     kind: &'a str,
     id: i64,
-}
-
-#[derive(Serialize)]
-struct FrameName {
-    case: usize,
-    frame: usize,
 }
 
 #[derive(Serialize)]
@@ -155,10 +149,8 @@ impl Writer for Json {
     }
 
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
-        let name = |place: Place| FrameName { case: place.case, frame: place.number };
         let error = ending.error.as_ref().map(|error| Failure { message: error.to_string(), line: error.line() });
-        let (cut, stopped) = (ending.cut.map(name), ending.stopped.map(name));
-        write_line(Record::Summary { frames: ending.frames, cut, stopped, error }, out)
+        write_line(Record::Summary { frames: ending.frames, cut: ending.cut, stopped: ending.stopped, error }, out)
     }
 }
 
@@ -176,9 +168,8 @@ struct Inert;
 
 impl serde_json::ser::Formatter for Inert {
     fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
-        while let Some((at, character)) =
-            text.char_indices().find(|&(_, found)| found == '<' || harmless_char(found) != found)
-        {
+        let is_live = |&(_, found): &(usize, char)| found == '<' || harmless_char(found) != found;
+        while let Some((at, character)) = text.char_indices().find(is_live) {
             write!(out, "{}\\u{:04x}", &text[..at], u32::from(character))?;
             text = &text[at + character.len_utf8()..];
         }

@@ -93,7 +93,7 @@ impl Recorder<'_, '_> {
                 return Want::Skip;
             }
             let is_full = match *most_frames {
-                Some(most) => self.recording.frames() >= most,
+                Some(most) => self.recording.frames >= most,
                 None => self.recording.is_full() || self.work >= MOST_WORK,
             };
             if !is_full {

@@ -56,10 +56,11 @@ pub(super) trait Writer {
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()>;
 }
 
-/// Names a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Names a frame, as the JSON format does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Place {
     pub case: usize,
+    #[serde(rename = "frame")]
     pub number: usize,
 }
 
@@ -109,7 +110,7 @@ pub(crate) struct Recording<'a> {
     format: Format,
     writer: Box<dyn Writer>,
     out: BufWriter<Counted<'a>>,
-    frames: usize,
+    pub(super) frames: usize,
 }
 
 impl<'a> Recording<'a> {
@@ -127,10 +128,6 @@ impl<'a> Recording<'a> {
         self.frames += 1;
         self.writer.frame(frame, &mut self.out)?;
         self.out.flush()
-    }
-
-    pub(super) fn frames(&self) -> usize {
-        self.frames
     }
 
     /// Whether it has all the frames or bytes that its format gets by default.

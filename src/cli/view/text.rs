@@ -139,10 +139,8 @@ impl Writer for Text {
         }
         let unlisted = frame.events.len().saturating_sub(MOST_EVENTS) + frame.events_cut;
         if unlisted > 0 {
-            self.note(
-                out,
-                &format!("and {}; --mover KIND:ID shows those of one mover", counted(unlisted, "more event")),
-            )?;
+            let more = counted(unlisted, "more event");
+            self.note(out, &format!("and {more}; --mover KIND:ID shows those of one mover"))?;
         }
         if frame.rows > 0 && frame.cols > 0 {
             let scene = self.looks.scene(frame);
@@ -168,9 +166,6 @@ impl Writer for Text {
         for note in ending.notes() {
             self.line(out, AnsiColor::Yellow.on_default(), &note)?;
         }
-        match ending.error_text() {
-            Some(error) => self.line(out, AnsiColor::Red.on_default(), &error),
-            None => Ok(()),
-        }
+        ending.error_text().map_or(Ok(()), |error| self.line(out, AnsiColor::Red.on_default(), &error))
     }
 }

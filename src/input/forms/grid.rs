@@ -38,8 +38,7 @@ impl Scanner<'_> {
 
     /// A grid that fills as many lines as it has rows is meant to have a row on each.
     fn refuse_ragged(&mut self, cell: &Step<'_>, first_line: Option<usize>, rows: usize) -> Outcome {
-        let gap = self.cursor.gap();
-        let last_line = self.cursor.line() - if gap.ends_input() { 0 } else { gap.line_ends };
+        let (gap, last_line) = (self.cursor.gap(), self.cursor.line_before_gap());
         let has_line_each = gap.line_ends > 0 && first_line.is_some_and(|first| first + rows == last_line + 1);
         match self.ragged.take_if(|_| has_line_each) {
             Some((line, problem)) => Err(BadInput::new(line, format!("this line is ragged: {problem}")).at(cell.span)),
@@ -80,7 +79,7 @@ impl Scanner<'_> {
             if watched && done > 0 && self.ragged.is_none() {
                 let gap = self.cursor.gap();
                 if gap.line_ends > 0 && !gap.ends_input() {
-                    let line = self.cursor.line() - gap.line_ends;
+                    let line = self.cursor.line_before_gap();
                     self.note_ragged(cell, line, &counted(done, "value"), cols);
                 }
             }
@@ -112,28 +111,19 @@ impl Scanner<'_> {
             return Err(self.expected(cell, "a row"));
         }
         let mut length = 0;
-        let line_ends = loop {
+        loop {
             let most = cols.filter(|&cols| cols > length).map_or(MAX_VALUES, |cols| cols - length);
             length += self.some(cell, run, most, 1, formula)?;
-            match self.cursor.gap() {
-                gap if gap.ends_input() => break 0,
-                gap if gap.line_ends > 0 => break gap.line_ends,
-                _ => {}
+            if self.cursor.gap().line_ends > 0 {
+                break;
             }
-        };
-        match cols {
-            Some(cols) if cols != length => {
-                let line = self.cursor.line() - line_ends;
-                let fault = self.wrong_length(cell, line, length, cols);
-                let spaces = "spaces are skipped; if they are cells, read the grid as `line`";
-                Err(if length < cols && fault.diagnostic.help.is_none() && matches!(run, Run::Characters(..)) {
-                    fault.help(spaces)
-                } else {
-                    fault
-                })
-            }
-            _ => Ok(length),
         }
+        let Some(cols) = cols.filter(|&cols| cols != length) else { return Ok(length) };
+        let line = self.cursor.line_before_gap();
+        let fault = self.wrong_length(cell, line, length, cols);
+        let may_be_spaces = length < cols && fault.diagnostic.help.is_none() && matches!(run, Run::Characters(..));
+        let spaces = "spaces are skipped; if they are cells, read the grid as `line`";
+        Err(if may_be_spaces { fault.help(spaces) } else { fault })
     }
 
     pub(super) fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<BadInput> {

@@ -49,11 +49,8 @@ impl Scanner<'_> {
     /// Says that `wanted` is not what stands at the cursor.
     #[cold]
     pub(super) fn expected(&mut self, step: &Step<'_>, wanted: &str) -> Box<BadInput> {
-        let purpose = match step.action {
-            Action::Skip(_) => String::new(),
-            _ if step.name.is_empty() => String::new(),
-            _ => format!(" for `{}`", step.name),
-        };
+        let is_named = !step.name.is_empty() && !matches!(step.action, Action::Skip(_));
+        let purpose = if is_named { format!(" for `{}`", step.name) } else { String::new() };
         let found = match self.cursor.token() {
             token if !token.is_empty() => format!("found {}", quoted(&token)),
             _ if self.cursor.offset() == 0 => "the input is empty".into(),
@@ -74,11 +71,10 @@ impl Scanner<'_> {
 
     #[cold]
     fn missing_literal(&mut self, step: &Step<'_>, literal: &str) -> Box<BadInput> {
-        let gap = self.cursor.gap();
-        if gap.line_ends == 0 || step.opens_line {
+        if self.cursor.gap().line_ends == 0 || step.opens_line {
             return self.expected(step, &quoted(literal));
         }
-        let line = self.cursor.line() - if gap.ends_input() { 0 } else { gap.line_ends };
+        let line = self.cursor.line_before_gap();
         let help =
             format!("if it stands only between elements, write `start:(ITEMS) rest: many of ({literal:?} ITEMS)`");
         BadInput::new(line.max(1), format!("expected {}, but the line ends", quoted(literal))).at(step.span).help(help)

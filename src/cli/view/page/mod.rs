@@ -110,6 +110,7 @@ impl Writer for Page {
         let columns = &mut self.columns;
         let mut output: Vec<_> = frame.output.lines().take(MOST_OUTPUT_LINES).map(one_line).collect();
         output.extend(frame.output.lines().nth(MOST_OUTPUT_LINES).map(|_| "…".into()));
+        let events = frame.events.iter().take(MOST_EVENTS);
         let data = FrameData {
             case: frame.case,
             number: frame.number,
@@ -122,12 +123,7 @@ impl Writer for Page {
             search: scene.search.map(|search| columns.layer(search, &window)),
             kinds: scene.pieces.chunk_by(|a, b| a.mover.kind == b.mover.kind).map(|kind| columns.kind(kind)).collect(),
             variables: frame.variables.iter().map(|(name, value)| (name.as_str(), one_line(value))).collect(),
-            events: frame
-                .events
-                .iter()
-                .take(MOST_EVENTS)
-                .map(|event| (columns.strings.text(&one_line(&event.text)), event.line, event.at))
-                .collect(),
+            events: events.map(|it| (columns.strings.text(&one_line(&it.text)), it.line, it.at)).collect(),
             unlisted: frame.events_cut + frame.events.len().saturating_sub(MOST_EVENTS),
             output,
             strings: columns.strings.take_unsent(),

@@ -2,7 +2,8 @@
 
 use gridrules::Status;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
@@ -21,18 +22,12 @@ const EVENT_LINES: u16 = 3;
 const LONGEST_LINE: usize = 300;
 
 pub(super) fn draw(frame: &mut Frame<'_>, session: &Session<'_>, looks: &mut Looks, depth: Depth) {
-    let heights = [
-        Constraint::Length(2),
-        Constraint::Fill(1),
-        Constraint::Length(1),
-        Constraint::Length(EVENT_LINES),
-        Constraint::Length(3),
-    ];
+    let heights = [Length(2), Fill(1), Length(1), Length(EVENT_LINES), Length(3)];
     let [title, board, message, events, help] = Layout::vertical(heights).areas(frame.area());
     let state = &session.state;
     let plain = |text: &str| Line::from(shortened(text, LONGEST_LINE));
 
-    let mut facts = vec![counted(session.move_count(), "move")];
+    let mut facts = vec![counted(session.moves.len(), "move")];
     facts.extend(state.score.map(|score| format!("score {score}")));
     let variables: Vec<_> =
         state.frame.variables.iter().filter(|(name, _)| name != "score" || state.score.is_none()).cloned().collect();
@@ -57,7 +52,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, session: &Session<'_>, looks: &mut Loo
     let happened = state.frame.events.iter().map(|event| plain(&format!("line {}: {}", event.line, event.text)));
     frame.render_widget(Paragraph::new(Vec::from_iter(happened)).dim().centered(), events);
     let lines = board_lines(&state.frame, looks, board, depth);
-    let area = board.centered_vertically(Constraint::Length(lines.len() as u16));
+    let area = board.centered_vertically(Length(lines.len() as u16));
     frame.render_widget(Paragraph::new(lines).centered(), area);
 }
 

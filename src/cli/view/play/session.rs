@@ -16,7 +16,7 @@ pub(super) struct Session<'a> {
     pub levels: &'a dyn Levels,
     pub level: usize,
     game: Game,
-    moves: Vec<usize>,
+    pub moves: Vec<usize>,
     /// The name of each move, which outlives a reload that renumbers the actions.
     names: Vec<String>,
     pub state: GameState,
@@ -47,10 +47,6 @@ impl<'a> Session<'a> {
         let state = game.state(&[])?;
         let (moves, names) = (Vec::new(), Vec::new());
         Ok(Self { levels, level: 0, game, moves, names, state, page: 0, hint: Hint::None, news: None, problem: None })
-    }
-
-    pub fn move_count(&self) -> usize {
-        self.moves.len()
     }
 
     pub fn obey(&mut self, command: Command) {
@@ -138,12 +134,10 @@ impl<'a> Session<'a> {
         let (game, moves, seen) = (self.game.clone(), self.moves.clone(), Arc::new(AtomicUsize::new(0)));
         let shared = Arc::downgrade(&seen);
         let solver = thread::spawn(move || {
-            game.solve(&moves, |states, _| match shared.upgrade() {
-                Some(seen) => {
-                    seen.store(states, Ordering::Relaxed);
-                    ControlFlow::Continue(())
-                }
-                None => ControlFlow::Break(()),
+            game.solve(&moves, |states, _| {
+                let Some(seen) = shared.upgrade() else { return ControlFlow::Break(()) };
+                seen.store(states, Ordering::Relaxed);
+                ControlFlow::Continue(())
             })
         });
         self.hint = Hint::Thinking(solver, seen);
@@ -175,11 +169,8 @@ impl<'a> Session<'a> {
                 format!("Thinking: {} seen", counted(seen.load(Ordering::Relaxed), "state"))
             }
             (_, Hint::Known(Solution::Moves(plan))) if !plan.is_empty() => {
-                format!(
-                    "Hint: {} ({} to win). Enter plays it.",
-                    self.state.actions[plan[0]],
-                    counted(plan.len(), "move")
-                )
+                let (first, length) = (&self.state.actions[plan[0]], counted(plan.len(), "move"));
+                format!("Hint: {first} ({length} to win). Enter plays it.")
             }
             (_, Hint::Known(Solution::Impossible)) => "No solution from here. Undo or restart.".into(),
             (_, Hint::Known(_)) => "No hint: limit reached. There may still be a solution.".into(),
