@@ -212,7 +212,8 @@ fn run_binary(program: &Program, setup: &Setup, patience: Duration) -> Outcome {
     });
     command.args(["generated.rules", "in"]).current_dir(&folder);
     command.args((setup.on == On::PortableBinary).then_some("--backend=portable"));
-    command.args(setup.is_timed.then_some("--time=3600"));
+    // Without `--time`, a trace that is cut gets only three more seconds, which a busy machine may use up.
+    command.args((setup.is_timed || setup.job == Job::Trace).then_some("--time=3600"));
     command.stdin(Stdio::null()).stdout(File::create(&stdout).unwrap()).stderr(File::create(&stderr).unwrap());
     let mut child = command.spawn().unwrap();
     child.wait_timeout(patience).unwrap();
