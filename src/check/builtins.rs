@@ -30,6 +30,7 @@ const SIGNATURES: &[(&str, &[usize], &str, Does)] = &[
     ("pop", &[1], "xs", Does::Changing),
     ("random", &[1], "xs", Does::Drawing),
     ("route", &[2], "distances, c", Does::Nothing),
+    ("on_cheapest", &[1, 2], "distances, c", Does::Nothing),
     ("int", &[1], "x", Does::Nothing),
     ("code", &[1], "ch", Does::Nothing),
     ("char", &[1], "n", Does::Nothing),
@@ -76,12 +77,13 @@ impl<'a> Checker<'a> {
         }
         Some(match word {
             "fewest" | "best" => self.game_search(word, &arguments[0], arguments.get(1), miss, span),
+            "route" | "on_cheapest" => self.search_call(word, arguments, miss, span),
             "append" | "pop" => self.resize(&arguments[0], arguments.get(1), miss, span),
             _ => {
                 let mut values = self.values(arguments).into_iter();
                 let first = values.next()?;
                 match values.next() {
-                    Some(second) => self.call_with_two(word, first, second, miss, span),
+                    Some(second) => self.call_with_two(word, first, second, span),
                     None => self.call_with_one(word, first, miss, span),
                 }
             }
@@ -144,7 +146,7 @@ impl<'a> Checker<'a> {
         match (word, &value.ty) {
             ("around", _) => {
                 let sides = self.dirs(SIDES, span);
-                self.call_with_two(word, value, sides, miss, span)
+                self.call_with_two(word, value, sides, span)
             }
             ("random", _) => {
                 let (source, element) = self.as_source(value);
@@ -169,7 +171,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn call_with_two(&mut self, word: &str, first: Expr, second: Expr, miss: Option<Label>, span: Span) -> Expr {
+    fn call_with_two(&mut self, word: &str, first: Expr, second: Expr, span: Span) -> Expr {
         let what = [format!("the first argument of `{word}`"), format!("the second argument of `{word}`")];
         let fitted = |this: &mut Self, first, second, types: [&Type; 2]| {
             vec![this.fit(first, types[0], &what[0]), this.fit(second, types[1], &what[1])]
@@ -198,11 +200,6 @@ impl<'a> Checker<'a> {
             ("turned", _) => {
                 (ExprKind::Builtin(Builtin::Turned, fitted(self, first, second, [&Type::Dir, &Type::Dir])), Type::Dir)
             }
-            ("route", Type::Distances { .. }) => {
-                let cell = self.fit(second, &Type::Cell, &what[1]);
-                return self.builtin(Builtin::Route, vec![first, cell], cells, miss, span);
-            }
-            ("route", _) => return self.reject(&first, &what[0], "what `distance` gives"),
             ("numbered", _) => return self.numbered(first, second, span),
             _ => {
                 let (source, element) = self.as_source(first);

@@ -4,7 +4,7 @@ use super::Checker;
 use super::expr::{Usage, Want};
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Effect, Expr, ExprKind, Label, Recurrence, Type};
+use crate::hir::{Builtin, Effect, Expr, ExprKind, Label, Type};
 use crate::syntax::ast::{self, Condition, ExprKind as Ast};
 
 /// What `break`, `continue` and `return` meet on their way out.
@@ -221,7 +221,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Gives the label that `break` leaves for, and the body.
-    fn loop_body(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> (Label, Box<Expr>) {
+    pub(super) fn loop_body(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> (Label, Box<Expr>) {
         let (exit, next) = (self.label(), self.label());
         self.frame.enclosing.push(Enclosing::Loop { exit, next });
         let body = check(self);
@@ -235,7 +235,7 @@ impl<'a> Checker<'a> {
         if self.labels[label.0] { self.node(ExprKind::Labeled(label, inner.into()), ty, span) } else { inner }
     }
 
-    fn finish_loop(&mut self, exit: Label, kind: ExprKind, span: Span) -> Expr {
+    pub(super) fn finish_loop(&mut self, exit: Label, kind: ExprKind, span: Span) -> Expr {
         let ty = if matches!(kind, ExprKind::Loop(_)) { Type::Never } else { Type::Nothing };
         let whole = self.node(kind, ty, span);
         self.labeled(exit, whole, Type::Nothing)
@@ -274,25 +274,6 @@ impl<'a> Checker<'a> {
             }
         });
         self.node(ExprKind::Together(each.into(), body), Type::Nothing, span)
-    }
-
-    pub(super) fn repeat(&mut self, count: &'a ast::Expr, skipping: bool, body: &'a ast::Expr, span: Span) -> Expr {
-        let count = self.typed(count, &Type::Int, "the count of a `repeat`").into();
-        if skipping {
-            return self.recur(Recurrence::SkippingCycles(count), body, span);
-        }
-        let (exit, body) = self.loop_body(|this| this.body(body));
-        self.finish_loop(exit, ExprKind::Repeat(count, body), span)
-    }
-
-    pub(super) fn recur(&mut self, goal: Recurrence, body: &'a ast::Expr, span: Span) -> Expr {
-        let (exit, body) = self.loop_body(|this| this.body(body));
-        let ty = match goal {
-            Recurrence::UntilStable => Type::Int,
-            Recurrence::SkippingCycles(_) => Type::Nothing,
-            Recurrence::Loops => Type::Bool,
-        };
-        self.node(ExprKind::Recur { goal, exit, body }, ty, span)
     }
 
     fn leave(&mut self, label: Label, value: Option<Expr>, span: Span) -> Expr {
@@ -369,7 +350,7 @@ pub(super) fn is_command(expr: &Expr) -> bool {
 /// Whether this is the result of a search with a goal, or its `.goal` or `.cost`.
 fn is_about_goal(value: &Expr) -> bool {
     match &value.kind {
-        ExprKind::Builtin(Builtin::Goal | Builtin::GoalCost, _) => true,
+        ExprKind::Builtin(Builtin::OfSearch(call), _) => call.is_about_goal(),
         ExprKind::Part(whole, _) => is_about_goal(whole),
         _ => value.ty == Type::Distances { has_goal: true },
     }

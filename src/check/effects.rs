@@ -117,8 +117,7 @@ impl<'p> Effects<'p> {
     }
 
     fn search(&mut self, search: &'p Search) {
-        let rules = search.rules.iter().flat_map(|rule| rule.exprs());
-        for clause in rules.chain([&search.moves]).chain(&search.cost).chain(&search.goal) {
+        for clause in search.pure_clauses() {
             self.pure(clause, "a search's rules");
         }
         if let Some(enter) = &search.enter {

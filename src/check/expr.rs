@@ -1,7 +1,7 @@
 //! Checks one expression: the dispatch on its form, literals, fields and indexes.
 
 use super::types::{contains, list_of, refine};
-use super::{Checker, MAX_DEPTH, MAX_NODES, too_large};
+use super::{Checker, MAX_DEPTH, MAX_NODES, search_results, too_large};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Builtin, Expr, ExprKind, Label, Recurrence, Source, Type};
 use crate::suggest;
@@ -132,7 +132,7 @@ impl<'a> Checker<'a> {
             Ast::Together(each, body) => self.together(each, body, span),
             Ast::While(condition, body) => self.while_loop(condition, body, span),
             Ast::Loop(body) => self.endless_loop(body, span),
-            Ast::Repeat { count, skipping, body } => self.repeat(count, *skipping, body, span),
+            Ast::Repeat { count, skipping, body } => self.repeat(count, skipping.as_deref(), body, span),
             Ast::UntilStable(body) => self.recur(Recurrence::UntilStable, body, span),
             Ast::Break => self.leave_loop(true, span),
             Ast::Continue => self.leave_loop(false, span),
@@ -269,9 +269,8 @@ impl<'a> Checker<'a> {
             (Type::Cell | Type::Dir, "row" | "col") => {
                 (ExprKind::Part(base.into(), usize::from(field == "col")), Type::Int)
             }
-            (Type::Distances { has_goal: true }, "goal") => (ExprKind::Builtin(Builtin::Goal, vec![base]), Type::Cell),
-            (Type::Distances { has_goal: true }, "cost") => {
-                (ExprKind::Builtin(Builtin::GoalCost, vec![base]), Type::Int)
+            (ty, _) if let Some((call, ty)) = search_results::member(&ty, field) => {
+                (ExprKind::Builtin(Builtin::OfSearch(call), vec![base]), ty)
             }
             (Type::Tuple(parts), _) if let Some(index) = part_index(&parts, field) => {
                 (ExprKind::Part(base.into(), index), parts[index].1.clone())

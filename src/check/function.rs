@@ -12,6 +12,8 @@ use crate::syntax::ast::{self, Function, Name};
 
 use std::sync::Arc;
 
+pub(super) type Checked = rustc_hash::FxHashMap<Instance, Arc<hir::Function>>;
+
 /// All that the checked body of a function depends on.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct Instance {

@@ -9,6 +9,7 @@ mod action;
 mod advice;
 mod assign;
 mod builtins;
+mod cases;
 mod control;
 mod effects;
 mod expansion;
@@ -30,6 +31,8 @@ mod prelude;
 mod query;
 mod scope;
 mod search;
+mod search_results;
+mod time;
 mod types;
 pub(crate) mod warnings;
 
@@ -37,7 +40,6 @@ use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
 use crate::syntax::{self, ast};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::sync::Arc;
 
 /// The size of a program, with a function counted once for each list of types that it is called with.
 const MAX_NODES: usize = 100_000;
@@ -114,7 +116,7 @@ struct Checker<'a> {
     /// The place, rows and columns of the picture that comes first in the file.
     first_picture: Option<(Span, usize, usize)>,
     in_together: bool,
-    functions: FxHashMap<function::Instance, Arc<hir::Function>>,
+    functions: function::Checked,
     ids: usize,
     nodes: usize,
     depth: usize,
@@ -147,7 +149,7 @@ impl<'a> Checker<'a> {
     }
 
     fn wraps(&self) -> bool {
-        self.file.board.as_ref().is_some_and(|board| board.wraps)
+        self.file.board.as_ref().is_some_and(|board| board.wraps == [true; 2])
     }
 
     fn node(&mut self, kind: ExprKind, ty: Type, span: Span) -> Expr {

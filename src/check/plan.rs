@@ -4,7 +4,7 @@ use super::Checker;
 use super::globals::Meaning;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Effect, Expr, ExprKind, Source, Type, Unit, Variable};
-use crate::input::{BoardSize, Cases, Count, Form, Item, Plan};
+use crate::input::{BoardSize, Count, Form, Item, Plan};
 use crate::syntax::ast;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -96,20 +96,9 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn plan(&mut self, items: Vec<Item>) -> Plan {
-        let cases = match &self.file.cases {
-            None => Cases::One,
-            Some((name, span)) if name.text != "many" => Cases::Counted(name.text.clone(), *span),
-            Some((_, span)) => {
-                if items.is_empty() {
-                    let message = "`cases many` needs an `input` block that says what a case holds";
-                    self.report(Diagnostic::at(*span, message));
-                }
-                Cases::Many
-            }
-        };
         let board = self.file.board.as_ref();
         Plan {
-            cases,
+            cases: self.cases(&items),
             board: board.map_or(BoardSize::Absent, |board| self.board_size(board, &items)),
             origin: board.map_or(0, |board| board.origin),
             items,
@@ -118,7 +107,7 @@ impl<'a> Checker<'a> {
 
     fn board_size(&mut self, board: &'a ast::Board, items: &[Item]) -> BoardSize {
         let first_grid = items.iter().position(|item| matches!(item.form, Form::Grid(_)));
-        let Some((rows, cols)) = &board.size else {
+        let [rows, cols] = &board.sides[..] else {
             return match (first_grid, self.first_picture) {
                 (None, Some((_, rows, cols))) => {
                     BoardSize::Stated(Count::Fixed(rows as i64), Count::Fixed(cols as i64), board.span)

@@ -280,7 +280,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn require_edges(&mut self, what: &str, span: Span) {
-        if let Some(board) = self.file.board.as_ref().filter(|board| board.wraps) {
+        if let Some(board) = self.file.board.as_ref().filter(|board| board.wraps == [true; 2]) {
             let mistake = Diagnostic::at(span, format!("{what} has no meaning on a board that wraps"));
             self.report(mistake.label(board.span, "this board has no edges"));
         }

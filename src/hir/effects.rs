@@ -3,36 +3,8 @@
 //! The matches have no wildcard, so a new construct does not compile until it is described here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Action, Builtin, Comparison, Each, Expr, ExprKind, KindId, MoverField, Reducer, SearchKind};
+use super::{Action, Builtin, Comparison, Each, Expr, ExprKind, KindId, MoverField, Reducer};
 use super::{Source, Type, Unit, VarId};
-
-impl Action {
-    /// Whether a mover that takes it may come back to a cell where it has been.
-    pub fn redirects(&self) -> bool {
-        match self {
-            Action::Turn(_) | Action::Bounce | Action::Wrap => true,
-            Action::Stop | Action::Remove | Action::Push | Action::Swap | Action::Take(_) | Action::Need(_) => false,
-        }
-    }
-
-    /// Whether it moves the mover that is met.
-    pub fn displaces(&self) -> bool {
-        match self {
-            Action::Push | Action::Swap => true,
-            Action::Stop | Action::Turn(_) | Action::Bounce | Action::Wrap | Action::Remove => false,
-            Action::Take(_) | Action::Need(_) => false,
-        }
-    }
-
-    /// Whether the mover then tries the same step again.
-    pub fn tries_again(&self) -> bool {
-        match self {
-            Action::Bounce => true,
-            Action::Stop | Action::Turn(_) | Action::Wrap | Action::Remove | Action::Push | Action::Swap => false,
-            Action::Take(_) | Action::Need(_) => false,
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Effect<'e> {
@@ -110,8 +82,9 @@ impl Expr {
         match &self.kind {
             Is::Literal(_) | Is::Text(_) | Is::Format(_) | Is::Tuple(_) | Is::List(_) | Is::Fill(_) => {}
             Is::Input { .. } | Is::Setting(_) | Is::Part(..) | Is::Not(_) | Is::And(..) | Is::Or(..) => {}
-            Is::Block(_) | Is::Call(..) | Is::If { .. } | Is::Labeled(..) | Is::Leave(..) => {}
+            Is::Block(_) | Is::If { .. } | Is::Labeled(..) | Is::Leave(..) => {}
             Is::Picture(_) | Is::Negate(_) | Is::Arithmetic(..) | Is::Assert(..) => note(Fails),
+            Is::Call(function, _) => function.effects(note),
             Is::Var(var) => note(Reads(*var)),
             Is::Field(mover, field) => all(&[ReadsField(mover, *field), Fails]),
             Is::Index(..) => note(Misses),
@@ -135,12 +108,7 @@ impl Expr {
                 }
                 query.each.effects(note);
             }
-            Is::Search(search) => {
-                all(&[search.here, search.next, search.dir, search.steps].map(Binds));
-                all(&[Fails, Loops(false)]);
-                search.carry.iter().for_each(|&(var, _)| note(Binds(var)));
-                search.goal.iter().filter(|_| search.kind == SearchKind::Distance).for_each(|_| note(Misses));
-            }
+            Is::Search(search) => search.effects(note),
             Is::Catch { then, .. } => then.iter().for_each(|&(var, _)| note(Binds(var))),
             Is::Let(var, _) => note(Binds(*var)),
             Is::Borrow(var, place) => note(Lends(*var, place)),
@@ -174,9 +142,9 @@ impl Expr {
     fn built_in_effects<'e>(&self, builtin: Builtin, arguments: &'e [Expr], note: Note<'_, 'e>) {
         match builtin {
             Builtin::Code | Builtin::Retype | Builtin::Lanes | Builtin::TileCorners => {}
-            Builtin::Goal | Builtin::GoalCost => {}
+            Builtin::OfSearch(call) => call.effects(note),
             Builtin::Pick(_) => orders(&self.ty, note),
-            Builtin::ToInt | Builtin::Route => note(Misses),
+            Builtin::ToInt => note(Misses),
             Builtin::ToChar | Builtin::Turned => note(Fails),
             Builtin::Append | Builtin::TryGravity | Builtin::TryRotate => note(Writes(&arguments[0])),
             Builtin::Pop => [Writes(&arguments[0]), Misses].into_iter().for_each(note),

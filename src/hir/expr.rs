@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Function, KindId, Label, NodeId, Type, VarId};
+use super::{Action, Function, KindId, Label, NodeId, Recurrence, Search, SearchCall, Type, VarId};
 use crate::diagnostic::Span;
 
 #[derive(Clone, Debug)]
@@ -220,12 +220,7 @@ pub(crate) enum Builtin {
     TryRotate,
     /// `random(source)`. Can miss.
     Random,
-    /// `route(distances, cell)`: the cells from a start to this one. Can miss.
-    Route,
-    /// `.goal` of distances.
-    Goal,
-    /// `.cost` of distances.
-    GoalCost,
+    OfSearch(SearchCall),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -282,65 +277,7 @@ pub(crate) enum Reducer {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Recurrence {
-    UntilStable,
-    SkippingCycles(Box<Expr>),
-    Loops,
-}
-
-#[derive(Clone, Debug)]
 pub(crate) enum Target {
     One(Box<Expr>),
     All(KindId),
-}
-
-/// `Take` and `Need` are for searches, have the type `Nothing` and take a char or an int. The rest have the type
-/// `Never`, and of them searches have only `Stop`.
-#[derive(Clone, Debug)]
-pub(crate) enum Action {
-    Stop,
-    Turn(Box<Expr>),
-    Bounce,
-    /// Only for `edge`.
-    Wrap,
-    Remove,
-    /// Only for `meets`.
-    Push,
-    /// Only for `meets`, between kinds without `shape` or `trail`.
-    Swap,
-    Take(Box<Expr>),
-    Need(Box<Expr>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SearchKind {
-    Reach,
-    /// Can miss if it has a goal.
-    Distance,
-    /// A list of lists of cells. It has no keys and does not start `outside`.
-    Regions,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Search {
-    pub kind: SearchKind,
-    /// A cell or a source of cells; none for `outside`.
-    pub from: Option<Expr>,
-    /// A source of dirs, which may use `here`, `steps` and the carry.
-    pub moves: Expr,
-    /// Every test is `Test::When`. The first that applies decides.
-    pub rules: Vec<super::Rule>,
-    /// A source of keys.
-    pub holding: Option<Expr>,
-    /// Variables of flat types and their first values. Only `enter` assigns them.
-    pub carry: Vec<(VarId, Expr)>,
-    /// Sees `here`, `next`, `dir` and `steps` as the rules do.
-    pub enter: Option<Expr>,
-    pub cost: Option<Expr>,
-    /// Sees `here`, `steps` and the carry of the state that it tests.
-    pub goal: Option<Expr>,
-    pub here: VarId,
-    pub next: VarId,
-    pub dir: VarId,
-    pub steps: VarId,
 }

@@ -5,14 +5,22 @@
 mod clauses;
 mod effects;
 mod expr;
+mod function;
+mod movers;
 mod runs;
+mod search;
+mod time;
 mod types;
 mod usage;
 mod walk;
 
 pub(crate) use effects::{Effect, Managing};
 pub(crate) use expr::*;
+pub(crate) use function::*;
+pub(crate) use movers::*;
 pub(crate) use runs::Unit;
+pub(crate) use search::*;
+pub(crate) use time::*;
 pub(crate) use types::*;
 pub(crate) use usage::{Root, Usage};
 pub(crate) use walk::Visit;
@@ -83,95 +91,6 @@ pub(crate) struct Variable {
     /// Final, even if the variable began as `[]`. A list that never gets an element holds ints.
     pub ty: Type,
     pub mutable: bool,
-}
-
-/// One of the user's functions, for one list of types. Its calls share its variables and labels.
-#[derive(Debug)]
-pub(crate) struct Function {
-    pub parameters: Vec<VarId>,
-    /// Where the misses that the caller catches go.
-    pub miss: Option<Label>,
-    pub body: Expr,
-    /// `Expr::weight` of the body.
-    pub weight: usize,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Kind {
-    pub name: String,
-    /// `self` in every clause but a collision block. A bare `pos` or field is a `Field` of this variable.
-    pub this: VarId,
-    /// `speed` is `fields[SPEED]`; the kind's own fields follow. All have flat types.
-    pub fields: Vec<Field>,
-    /// A dir or a cell. Its misses leave for the label.
-    pub steer: Option<(Label, Expr)>,
-    /// The `edge:` clause, whose test is `Test::Edge`, if written; then `when` and `meets` in order.
-    pub rules: Vec<Rule>,
-    /// The cell ahead, in rule tests and actions.
-    pub next: VarId,
-    pub enter: Option<Expr>,
-    pub arrive: Option<Expr>,
-    pub collide: Option<Collide>,
-    pub body: Body,
-    /// Keys of flat types, compared in turn.
-    pub order: Vec<Expr>,
-    /// A char, text or int.
-    pub look: Option<Expr>,
-}
-
-pub(crate) const SPEED: usize = 0;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Field {
-    pub name: String,
-    pub ty: Type,
-    pub has_default: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Body {
-    Point,
-    /// A list of dirs, taken when the mover is spawned.
-    Shape(Expr),
-    /// An int, taken after each step.
-    Trail(Expr),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Rule {
-    pub span: Span,
-    pub test: Test,
-    /// An `Act`, or a block that may hold some.
-    pub action: Expr,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Test {
-    Edge,
-    When(Expr),
-    Meets { kind: KindId, other: VarId },
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Collide {
-    pub span: Span,
-    pub policy: Policy,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Policy {
-    /// `keys` are over `Kind::this`; `summing` holds indexes of int fields.
-    Keep {
-        extreme: Extreme,
-        keys: Vec<Expr>,
-        summing: Vec<usize>,
-    },
-    RemoveAll,
-    Block {
-        group: VarId,
-        here: VarId,
-        body: Expr,
-    },
 }
 
 #[derive(Clone, Debug)]

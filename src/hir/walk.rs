@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Action, Each, Effect, Expr, ExprKind, KindId, Recurrence, Rule, Search, Target, Test, Type, VarId};
+use super::{Action, Each, Effect, Expr, ExprKind, KindId, Rule, Target, Test, Type, VarId};
 
 pub(crate) enum Visit {
     Enter,
@@ -118,18 +118,14 @@ impl Expr {
             Leave(_, optional) | Fewest(_, optional) => optional.as_deref().into_iter().collect(),
             Assign { places, values, .. } => values.iter().chain(places).collect(),
             For(each, body) | Together(each, body) => each.exprs().chain([&**body]).collect(),
-            Recur { goal: Recurrence::SkippingCycles(count), body, .. } => vec![count, body],
-            Recur { body, .. } => vec![body],
+            Recur { goal, body, .. } => [goal.exprs(), vec![body]].concat(),
             Assert(test, message) => [&**test].into_iter().chain(message.as_deref()).collect(),
             Spawn { fields, dir, at, .. } => fields.iter().chain(dir.as_deref()).chain([&**at]).collect(),
             Move { target: Target::One(mover), toward, .. } => {
                 [&**mover].into_iter().chain(toward.as_deref()).collect()
             }
             Move { toward, .. } => toward.as_deref().into_iter().collect(),
-            Act(Action::Turn(one) | Action::Take(one) | Action::Need(one)) => vec![one],
-            Act(Action::Stop | Action::Bounce | Action::Wrap | Action::Remove | Action::Push | Action::Swap) => {
-                Vec::new()
-            }
+            Act(action) => action.operand().into_iter().collect(),
         }
     }
 }
@@ -153,28 +149,5 @@ impl Rule {
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         let test = if let Test::When(test) = &self.test { Some(test) } else { None };
         test.into_iter().chain([&self.action])
-    }
-}
-
-impl Search {
-    fn exprs(&self) -> Vec<&Expr> {
-        let Search {
-            from,
-            holding,
-            carry,
-            moves,
-            rules,
-            enter,
-            cost,
-            goal,
-            kind: _,
-            here: _,
-            next: _,
-            dir: _,
-            steps: _,
-        } = self;
-        let starts = from.iter().chain(holding).chain(carry.iter().map(|(_, first)| first));
-        let steps = [moves].into_iter().chain(rules.iter().flat_map(Rule::exprs));
-        starts.chain(steps).chain(enter).chain(cost).chain(goal).collect()
     }
 }

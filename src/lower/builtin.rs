@@ -40,12 +40,7 @@ impl Lowerer<'_> {
                 self.miss_if(self.eq(list.len(), 0), expr, "there is nothing to pick at random", &[]);
                 self.element(&list, self.random_below(list.len()), &expr.ty, HomeId::of(expr))
             }
-            Builtin::Route | Builtin::Goal | Builtin::GoalCost => match &values()[..] {
-                [Value::Found(found), cell] => self.route(expr, found, cell.cell()),
-                [Value::Found(found)] if builtin == Builtin::Goal => Value::at(found.goal),
-                [Value::Found(found)] => found.goal_cost.into(),
-                _ => Value::Nothing,
-            },
+            Builtin::OfSearch(call) => self.search_call(expr, call, &values()),
         }
     }
 

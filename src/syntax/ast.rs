@@ -42,9 +42,11 @@ impl File {
 #[derive(Debug)]
 pub(crate) struct Board {
     pub span: Span,
-    pub size: Option<(Expr, Expr)>,
+    /// What `by` separates: nothing, a lone `endless`, or two or more sizes.
+    pub sides: Vec<Expr>,
     pub origin: i64,
-    pub wraps: bool,
+    /// Whether the rows, and whether the columns, go on from the last to the first.
+    pub wraps: [bool; 2],
 }
 
 #[derive(Debug)]
@@ -58,6 +60,7 @@ pub(crate) struct Mover {
 #[derive(Debug)]
 pub(crate) struct Function {
     pub name: Name,
+    pub is_cached: bool,
     pub parameters: Vec<Parameter>,
     pub body: Expr,
 }
@@ -205,7 +208,8 @@ pub(crate) enum ExprKind {
     Loop(Box<Expr>),
     Repeat {
         count: Box<Expr>,
-        skipping: bool,
+        /// For `skipping cycles`, the keys after its `by`.
+        skipping: Option<Vec<Expr>>,
         body: Box<Expr>,
     },
     UntilStable(Box<Expr>),
@@ -227,7 +231,7 @@ pub(crate) enum ExprKind {
         toward: Option<Box<Expr>>,
         slide: bool,
     },
-    /// `turn`, `take` or `need`. Actions of one word are `Name`s.
+    /// `turn`, `jump`, `take` or `need`. Actions of one word are `Name`s.
     Act(Name, Box<Expr>),
 }
 

@@ -38,14 +38,15 @@ impl Builder<'_> {
     }
 
     fn board(&mut self, pair: Pair) -> Built<Board> {
-        let mut board = Board { span: span(&pair), size: None, origin: 0, wraps: false };
+        let mut board = Board { span: span(&pair), sides: Vec::new(), origin: 0, wraps: [false; 2] };
         let mut parts = Parts::of(pair);
-        if let Some(rows) = parts.take(Rule::expr) {
-            board.size = Some((self.expr(rows)?, self.expr(parts.next())?));
+        if let Some(sides) = parts.take(Rule::sides) {
+            board.sides = self.exprs(sides)?;
         }
         for option in parts.0 {
             if option.as_rule() == Rule::wrap {
-                board.wraps = true;
+                let axis = Parts::of(option).optional().map(|axis| axis.as_str());
+                board.wraps = [board.wraps[0] || axis != Some("cols"), board.wraps[1] || axis != Some("rows")];
                 continue;
             }
             let number = Parts::of(option).next();
@@ -72,14 +73,14 @@ impl Builder<'_> {
 
     fn function(&mut self, pair: Pair) -> Built<Function> {
         let mut parts = Parts::of(pair);
-        let name = parts.name();
+        let (is_cached, name) = (parts.take(Rule::cached).is_some(), parts.name());
         let mut parameters = Vec::new();
         while let Some(parameter) = parts.take(Rule::parameter) {
             let mut parameter = Parts::of(parameter);
             let by_reference = parameter.take(Rule::var).is_some();
             parameters.push(Parameter { name: parameter.name(), by_reference });
         }
-        Ok(Function { name, parameters, body: self.expr(parts.next())? })
+        Ok(Function { name, is_cached, parameters, body: self.expr(parts.next())? })
     }
 
     pub(super) fn clauses(&mut self, pair: Pair) -> Built<Vec<Clause>> {

@@ -175,7 +175,7 @@ impl Builder<'_> {
             Rule::repeat if parts.take(Rule::stable).is_some() => ExprKind::UntilStable(self.boxed(parts)?),
             Rule::repeat => ExprKind::Repeat {
                 count: self.boxed(parts)?,
-                skipping: parts.take(Rule::skipping).is_some(),
+                skipping: parts.take(Rule::skipping).map(|own| self.values(&mut Parts::of(own))).transpose()?,
                 body: self.boxed(parts)?,
             },
             Rule::forever => ExprKind::Loop(self.boxed(parts)?),

@@ -14,6 +14,7 @@ mod links;
 mod reach;
 mod region_size;
 mod regions;
+mod results;
 mod walker;
 mod walls;
 
