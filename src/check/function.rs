@@ -97,22 +97,41 @@ impl<'a> Checker<'a> {
         let arguments: Vec<Expr> = parameters
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
             .collect();
+        self.call_with((function, in_prelude), std::ptr::from_ref(name) as usize, arguments, want.miss, span)
+    }
+
+    /// Calls a function of the prelude on behalf of an operator or a built-in call.
+    pub(super) fn call_prelude(&mut self, name: &str, arguments: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
+        let function = prelude::functions(name).find(|own| own.parameters.len() == arguments.len());
+        let site = span.start.wrapping_mul(1 << 20).wrapping_add(span.end);
+        self.call_with((function.expect("the prelude has it"), true), site, arguments, miss, span)
+    }
+
+    /// `site` tells this call from the others in its function.
+    fn call_with(
+        &mut self,
+        (function, in_prelude): (&'a Function, bool),
+        site: usize,
+        arguments: Vec<Expr>,
+        miss: Option<Label>,
+        span: Span,
+    ) -> Expr {
         let span = self.frame.borrowed_span.unwrap_or(span);
         let out_of_sight = self.frame.local_names();
         let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, out_of_sight, ..Frame::default() };
         self.called.extend((!in_prelude).then_some(function.name.span));
-        let instance = self.instance(function, &arguments, want.miss).filter(|_| !in_prelude);
+        let instance = self.instance(function, &arguments, miss).filter(|_| !in_prelude);
         if let Some(known) = instance.as_ref().and_then(|instance| self.functions.get(instance)).cloned() {
             let bind = |((parameter, &variable), argument): ((&ast::Parameter, &VarId), Expr)| {
                 let bind = if parameter.by_reference { ExprKind::Borrow } else { ExprKind::Let };
                 self.node(bind(variable, argument.into()), Type::Nothing, span)
             };
             let bindings = function.parameters.iter().zip(&known.parameters).zip(arguments).map(bind).collect();
-            return self.call_node(known, bindings, want.miss, span);
+            return self.call_node(known, bindings, miss, span);
         }
         let mistakes = self.mistakes.len();
-        self.calls.push((function, std::ptr::from_ref(name) as usize));
-        let expanded = self.in_frame(frame, |this| this.expand(function, arguments, instance, want.miss, span));
+        self.calls.push((function, site));
+        let expanded = self.in_frame(frame, |this| this.expand(function, arguments, instance, miss, span));
         self.calls.pop();
         if self.mistakes.len() == mistakes {
             return expanded;
@@ -228,7 +247,6 @@ impl<'a> Checker<'a> {
 
     fn borrow(&mut self, name: &'a Name, place: Expr) -> Expr {
         let span = place.span;
-        self.require_whole_variable(&place, "passed to a `var` parameter");
         let variable = self.variable(&name.text, name.span, place.ty.clone(), true);
         if let ExprKind::Var(lender) = place.kind {
             self.lenders.insert(variable, lender);
