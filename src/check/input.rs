@@ -2,11 +2,12 @@
 
 use super::Checker;
 use super::globals::Meaning;
+use super::input_marks::{self, close_lists, spacing};
 use super::scope::declared_twice;
 use super::types::{list_of, may_be_flat};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Each, Expr, ExprKind, KindId, Type};
-use crate::input::{Count, Form, Item, Key};
+use crate::input::{Count, Form, Item, Key, Separator};
 use crate::suggest;
 use crate::syntax::ast::{self, Name};
 
@@ -17,6 +18,8 @@ struct Reading<'i> {
     earlier: &'i [Item],
     /// The values of each table in the item.
     tables: Vec<Expr>,
+    /// Whether parentheses around one unnamed value only group, as they do in an item that has a separator.
+    groups: bool,
 }
 
 fn plain_form(name: &str) -> Option<(Form, Type)> {
@@ -35,9 +38,13 @@ impl<'a> Checker<'a> {
     /// Binds the items in the prologue. Gives their forms, and the loops that spawn the movers among them.
     pub(super) fn input(&mut self) -> (Vec<Item>, Vec<Expr>) {
         let (mut items, mut movers) = (Vec::new(), Vec::new());
-        for item in self.file.input.iter().flat_map(|(items, _)| items) {
+        for (item, starts_line, is_spaced) in spacing(self.file.input.as_ref().map_or(&[], |(items, _)| items)) {
             let span = item.span;
-            let mut reading = Reading { earlier: &items, tables: Vec::new() };
+            let mut reading = Reading {
+                earlier: &items,
+                tables: Vec::new(),
+                groups: item.form.as_ref().is_some_and(input_marks::has_separator),
+            };
             let spawned = match &item.form {
                 Some(ast::Form::Movers(kind, parts)) if item.name.is_none() => Some((None, kind, parts)),
                 Some(ast::Form::Repeat(count, form)) if item.name.is_none() => match &**form {
@@ -47,10 +54,11 @@ impl<'a> Checker<'a> {
                 _ => None,
             };
             let (form, ty) = match (spawned, &item.form) {
-                (Some((count, _, parts)), _) => {
-                    let count = count.map_or(Count::Fixed(1), |count| self.count(count, &items, &[]));
+                (Some((listing, _, parts)), _) => {
+                    let (count, separator) = listing
+                        .map_or((Count::Fixed(1), Separator::Unstated), |listing| self.listing(listing, &items, &[]));
                     let (record, ty) = self.record(parts, true, &mut reading);
-                    (Form::Repeat(count, record.into()), list_of(ty))
+                    (Form::Repeat(count, record.into(), separator), list_of(ty))
                 }
                 (None, Some(form)) => self.form(form, span, &[], &mut reading),
                 (None, None) => (Form::Int, Type::Int),
@@ -67,8 +75,10 @@ impl<'a> Checker<'a> {
                 }
             }
             let name = item.name.as_ref().or(spawned.map(|(_, kind, _)| kind)).map(|name| name.text.clone());
-            items.push(Item { name: name.unwrap_or_default(), span, starts_line: item.starts_line, form });
+            let separator = self.cell_separator(item, &form);
+            items.push(Item { name: name.unwrap_or_default(), span, starts_line, is_spaced, form, separator });
         }
+        close_lists(&mut items);
         let spawns = movers.into_iter().map(|(kind, parts, source)| self.spawn_loop(kind, parts, source)).collect();
         (items, spawns)
     }
@@ -107,38 +117,30 @@ impl<'a> Checker<'a> {
             ast::Form::Skip(text) => {
                 if text.trim().is_empty() {
                     let mistake = Diagnostic::at(span, "there is nothing here to skip");
-                    self.report(mistake.help("spaces and line ends are skipped anyway"));
+                    self.report(mistake.help("line ends are skipped anyway"));
                 }
                 (Form::Skip(text.clone()), Type::Nothing)
             }
-            ast::Form::Named(name) if let Some(plain) = plain_form(&name.text) => {
-                if name.text == "cell" {
-                    self.require_board(name.span);
-                }
-                plain
-            }
-            ast::Form::Named(name) if self.is_users_name(&name.text) => {
-                let table = self.name(&name.text, name.span);
-                self.code(table, reading)
-            }
-            ast::Form::Named(Name { text, span }) => {
-                let mistake = Diagnostic::at(*span, format!("`{text}` is neither a form of input nor a table"));
-                let declared = |statement: &'a ast::Expr| match &statement.kind {
-                    ast::ExprKind::Let { pattern: ast::Pattern::Name(name), .. } => Some(name.text.as_str()),
-                    _ => None,
-                };
-                let near = suggest::near(text, self.file.statements.iter().filter_map(declared));
-                self.unreadable(near.map_or(suggest::one_of(mistake.clone(), text, FORMS), |near| mistake.help(near)))
-            }
+            ast::Form::Named(name) => self.named_form(name, reading),
             ast::Form::Table(table) => {
                 let table = self.value(table);
                 self.code(table, reading)
             }
+            ast::Form::Record(parts)
+                if let Some((texts, part)) = input_marks::grouped(parts).filter(|_| reading.groups) =>
+            {
+                let (inner, ty) = match (&part.form, &part.name) {
+                    (Some(form), None) => self.form(form, part.span, siblings, reading),
+                    (None, Some(name)) if plain_form(&name.text).is_some() => self.named_form(name, reading),
+                    _ => return self.record(parts, false, reading),
+                };
+                (input_marks::wrapped(texts, inner), ty)
+            }
             ast::Form::Record(items) => self.record(items, false, reading),
-            ast::Form::Repeat(count, inner) => {
-                let count = self.count(count, reading.earlier, siblings);
+            ast::Form::Repeat(listing, inner) => {
+                let (count, separator) = self.listing(listing, reading.earlier, siblings);
                 let (inner, ty) = self.form(inner, span, siblings, reading);
-                (Form::Repeat(count, inner.into()), list_of(ty))
+                (Form::Repeat(count, inner.into(), separator), list_of(ty))
             }
             ast::Form::Grid(cell) => {
                 self.require_board(span);
@@ -161,6 +163,30 @@ impl<'a> Checker<'a> {
         }
     }
 
+    fn named_form(&mut self, name: &'a Name, reading: &mut Reading) -> (Form, Type) {
+        match name {
+            _ if let Some(plain) = plain_form(&name.text) => {
+                if name.text == "cell" {
+                    self.require_board(name.span);
+                }
+                plain
+            }
+            _ if self.is_users_name(&name.text) => {
+                let table = self.name(&name.text, name.span);
+                self.code(table, reading)
+            }
+            Name { text, span } => {
+                let mistake = Diagnostic::at(*span, format!("`{text}` is neither a form of input nor a table"));
+                let declared = |statement: &'a ast::Expr| match &statement.kind {
+                    ast::ExprKind::Let { pattern: ast::Pattern::Name(name), .. } => Some(name.text.as_str()),
+                    _ => None,
+                };
+                let near = suggest::near(text, self.file.statements.iter().filter_map(declared));
+                self.unreadable(near.map_or(suggest::one_of(mistake.clone(), text, FORMS), |near| mistake.help(near)))
+            }
+        }
+    }
+
     /// Reports a mistake, and gives a form to go on with.
     fn unreadable(&mut self, mistake: Diagnostic) -> (Form, Type) {
         (Form::Int, self.fail(mistake).ty)
@@ -168,7 +194,7 @@ impl<'a> Checker<'a> {
 
     fn record(&mut self, parts: &'a [ast::Item], is_mover: bool, reading: &mut Reading) -> (Form, Type) {
         let (mut items, mut types): (Vec<Item>, _) = (Vec::new(), Vec::new());
-        for part in parts {
+        for (part, starts_line, is_spaced) in spacing(parts) {
             let mut name = part.name.as_ref();
             let word = name.map_or("", |name| &name.text);
             let (mut form, ty) = match (&part.form, plain_form(word)) {
@@ -198,8 +224,9 @@ impl<'a> Checker<'a> {
             if !matches!(form, Form::Skip(_)) {
                 types.push((name.clone(), ty));
             }
-            items.push(Item { name: name.unwrap_or_default(), span: part.span, starts_line: part.starts_line, form });
+            items.push(Item { starts_line, is_spaced, ..Item::new(name.unwrap_or_default(), part.span, form) });
         }
+        close_lists(&mut items);
         if types.is_empty() {
             self.report(Diagnostic::at(parts[0].span, "this record reads no value"));
         }
@@ -214,9 +241,7 @@ impl<'a> Checker<'a> {
         let key = |key: &Expr| match (&self.resolve(key).kind, &key.ty) {
             (ExprKind::Literal(code), Type::Int | Type::Unknown) => Some(Key::Int(*code)),
             (ExprKind::Literal(code), Type::Char) => char::from_u32(*code as u32).map(Key::Char),
-            (ExprKind::Text(word), _) if !word.is_empty() && !word.contains(char::is_whitespace) => {
-                Some(Key::Word(word.clone()))
-            }
+            (ExprKind::Text(word), _) if is_phrase(word) => Some(Key::Word(word.clone())),
             _ => None,
         };
         let keys = match &self.resolve(&table).kind {
@@ -226,8 +251,9 @@ impl<'a> Checker<'a> {
         let span = table.span;
         let Some(keys) = keys.filter(|keys| !keys.is_empty()) else {
             let mistake = Diagnostic::at(span, "the keys of a table that reads input must be written out");
-            return self
-                .unreadable(mistake.help("use numbers, characters or single words, as in `{'U': up, 'D': down}`"));
+            return self.unreadable(mistake.help(
+                "use numbers, characters or words, with spaces only between words, as in `{'U': up, 'D': down}`",
+            ));
         };
         reading.tables.push(self.node(ExprKind::Part(table.into(), 1), Type::List(value.clone()), span));
         (Form::Code(keys), *value)
@@ -279,6 +305,10 @@ impl<'a> Checker<'a> {
             ),
         }
     }
+}
+
+fn is_phrase(key: &str) -> bool {
+    !key.is_empty() && key.trim() == key && !key.contains(|letter: char| letter.is_whitespace() && letter != ' ')
 }
 
 fn take(given: &mut Vec<(Name, Expr)>, name: &str) -> Option<Expr> {

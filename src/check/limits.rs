@@ -53,7 +53,10 @@ impl<'a> Checker<'a> {
                     if !choices.is_empty() {
                         self.bound(draft, target, choices)?;
                     }
-                    ordering.iter().try_for_each(|word| draft.order(target, word.text == "increasing"))?;
+                    ordering.iter().try_for_each(|word| match word.text.as_str() {
+                        "equal" => draft.make_even(target),
+                        word => draft.order(target, word == "increasing"),
+                    })?;
                 }
             }
         }
@@ -71,7 +74,7 @@ impl<'a> Checker<'a> {
     fn bound(&mut self, draft: &mut Draft, target: &'a ast::Expr, choices: &'a [Choice]) -> Checked {
         let counts_cases = |name: &str| match &draft.plan.cases {
             Cases::Counted(own, _) => own == name,
-            cases => matches!(cases, Cases::Many) && name == "cases",
+            cases => matches!(cases, Cases::Many | Cases::Until(_)) && name == "cases",
         };
         match &target.kind {
             Ast::Name(name) if counts_cases(name) => {
@@ -229,6 +232,26 @@ impl Draft<'_> {
             return Err(Diagnostic::at(target.span, message).help("write a test such as `require A != B`, or for words `require all(w in ws: count(v in ws where v == w) == 1)`"));
         };
         format.nodes[holder].distinct.push(Distinct { span: self.span, leaves, increasing });
+        Ok(())
+    }
+
+    /// `equal count(ROWS[_])`.
+    fn make_even(&mut self, target: &ast::Expr) -> Checked {
+        let mistake =
+            Diagnostic::at(target.span, "`equal` is for the lengths of the `many`s, words or lines in a list")
+                .help("write `equal count(tile[_]) in 1..9`; for anything else, write `require TEST`");
+        let lists = match &target.kind {
+            Ast::Call(name, lists) if name.text == "count" && lists.len() == 1 => select(&self.format, &lists[0])?,
+            _ => return Err(mistake),
+        };
+        for list in lists {
+            if !matches!(self.format.nodes[list].shape, Shape::List(Count::Many, ..))
+                || self.format.holder(list).is_none()
+            {
+                return Err(mistake);
+            }
+            self.format.nodes[list].even = Some(self.span);
+        }
         Ok(())
     }
 

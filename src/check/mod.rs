@@ -18,6 +18,7 @@ mod function;
 mod game;
 mod globals;
 mod input;
+mod input_marks;
 mod kind;
 mod limit_targets;
 mod limits;

@@ -2,7 +2,7 @@
 //!
 //! `check` fills in the limits and `limits` acts on them. Reading an input never looks at them.
 
-use super::{Count, Form, Item, Key, Plan, ending};
+use super::{Count, Form, Item, Key, Plan, Separator, ending};
 use crate::diagnostic::Span;
 
 /// An index into [`Format::nodes`].
@@ -25,6 +25,11 @@ pub(crate) struct Node {
     pub name: String,
     pub span: Span,
     pub starts_line: bool,
+    pub is_spaced: Option<bool>,
+    /// The texts before and after it, which may be empty.
+    pub wrapping: [String; 2],
+    /// That of a list, or of the rows of a grid.
+    pub separator: Separator,
     pub parent: Option<NodeId>,
     /// The item of the plan, and the node's first column in that item.
     pub item: usize,
@@ -34,6 +39,8 @@ pub(crate) struct Node {
     pub allowed: Option<Allowed>,
     /// Whole words that a word or line may be, whatever its other limits.
     pub words: Vec<String>,
+    /// The limit that gives this list one length throughout the list around it.
+    pub even: Option<Span>,
     /// These hold within each list or grid.
     pub distinct: Vec<Distinct>,
     /// For a grid's cells there, these take the place of `allowed`.
@@ -117,6 +124,10 @@ impl Leaf {
         }
     }
 
+    pub fn is_word(&self) -> bool {
+        matches!(self, Leaf::Code(keys) if matches!(keys.first(), Some(Key::Word(_))))
+    }
+
     /// The value that stands for a column's entry.
     pub fn value(&self, entry: i64) -> i64 {
         match self {
@@ -157,7 +168,18 @@ impl Format {
 
     /// Adds the node for `form`, which is `item`'s own form or that of its elements.
     fn add(&mut self, item: &Item, form: &Form, parent: Option<NodeId>, index: usize, columns: &mut usize) -> NodeId {
+        if let Form::Wrapped([before, after], inner) = form {
+            let id = self.add(item, inner, parent, index, columns);
+            self.nodes[id].wrapping[0].insert_str(0, before);
+            self.nodes[id].wrapping[1].push_str(after);
+            return id;
+        }
         let id = self.nodes.len();
+        let separator = match (form, item.separator.clone()) {
+            (Form::Repeat(_, _, separator), _) => separator.clone(),
+            (_, Some(text)) => Separator::Text { text, is_closed: false },
+            (_, None) => Separator::Unstated,
+        };
         let name = match parent.map(|parent| &self.nodes[parent].name) {
             Some(outer) if item.name.is_empty() => outer.clone(),
             Some(outer) if !outer.is_empty() => format!("{outer}.{}", item.name),
@@ -168,18 +190,22 @@ impl Format {
             name,
             span: item.span,
             starts_line: item.starts_line,
+            is_spaced: item.is_spaced,
+            wrapping: Default::default(),
+            separator,
             parent,
             item: index,
             column: *columns,
             shape: Shape::Record(Vec::new()),
             allowed: None,
             words: Vec::new(),
+            even: None,
             distinct: Vec::new(),
             areas: Vec::new(),
             tallies: Vec::new(),
         });
         *columns += usize::from(!matches!(form, Form::Skip(_) | Form::Record(_) | Form::Cell | Form::Grid(_)));
-        let part = |name: &str, form| Item { name: name.into(), span: item.span, starts_line: false, form };
+        let part = |name: &str, form| Item::new(name.into(), item.span, form);
         let mut add = |this: &mut Self, item: &Item| this.add(item, &item.form, Some(id), index, columns);
         let mut list = |this: &mut Self, count: &Count, element: &Form, spelling| {
             // The elements look at their list's shape.
@@ -196,8 +222,11 @@ impl Format {
             Form::Skip(text) => Shape::Skip(text.clone()),
             Form::Word => list(self, &Count::Many, &Form::Char, Spelling::Word),
             Form::Line => list(self, &Count::Many, &Form::Char, Spelling::Line),
-            Form::Repeat(Count::Many, each) => list(self, &Count::Many, each, Spelling::Until(ending(each, nested))),
-            Form::Repeat(count, each) => list(self, count, each, Spelling::Counted),
+            Form::Repeat(Count::Many, each, separator) => {
+                list(self, &Count::Many, each, Spelling::Until(ending(each, separator, nested)))
+            }
+            Form::Wrapped(..) => unreachable!("it shares the node of what it wraps"),
+            Form::Repeat(count, each, _) => list(self, count, each, Spelling::Counted),
             Form::Cell => Shape::Record(vec![add(self, &part("row", Form::Row)), add(self, &part("col", Form::Col))]),
             Form::Record(items) => Shape::Record(items.iter().map(|item| add(self, item)).collect()),
             Form::Grid(cell) if matches!(**cell, Form::Line) => Shape::Grid(add(self, &part("", Form::Char))),
@@ -218,6 +247,12 @@ impl Format {
     /// Whether `node` is `outer` or a part of it.
     pub fn is_within(&self, node: NodeId, outer: NodeId) -> bool {
         self.ancestors_of(Some(node)).any(|ancestor| ancestor == outer)
+    }
+
+    /// The lists that have one length throughout this one.
+    pub fn even_lists(&self, holder: NodeId) -> impl Iterator<Item = NodeId> {
+        let later = holder + 1..self.nodes.len();
+        later.filter(move |&list| self.nodes[list].even.is_some() && self.holder(list) == Some(holder))
     }
 
     /// Whether the node is a word or a line.

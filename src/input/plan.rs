@@ -18,6 +18,17 @@ pub(crate) enum Cases {
     /// `cases T`: the count's name and the declaration's place.
     Counted(String, Span),
     Many,
+    Until(Closing),
+}
+
+/// `cases until TEST`: a header that passes the test ends the input.
+#[derive(Clone, Debug)]
+pub(crate) struct Closing {
+    pub span: Span,
+    /// A formula that is not 0 for such a header. Only numbers and `Skip`s come before the items that it uses.
+    pub test: Count,
+    /// The numbers that the test mentions, from which a header can be made up.
+    pub mentioned: Vec<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +48,11 @@ pub(crate) struct Item {
     pub span: Span,
     /// Whether the item is the first of its line in the `input` block.
     pub starts_line: bool,
+    /// Whether a space is written before it, if a `" "` or a `""` there says.
+    pub is_spaced: Option<bool>,
     pub form: Form,
+    /// What stands between the cells of a grid's row.
+    pub separator: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,9 +72,27 @@ pub(crate) enum Form {
     Code(Vec<Key>),
     Skip(String),
     Record(Vec<Item>),
-    Repeat(Count, Box<Form>),
+    /// A form between two texts to skip, either of which may be empty.
+    Wrapped([String; 2], Box<Form>),
+    Repeat(Count, Box<Form>, Separator),
     /// Only as a top-level item. Cells are `Int`, `Digit`, `Char`, `Code`, or `Line` for chars that include spaces.
     Grid(Box<Form>),
+}
+
+/// What stands between the elements of a list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Separator {
+    #[default]
+    Unstated,
+    /// `""`, which is read as if it were unstated.
+    Nothing,
+    Space,
+    LineEnd,
+    /// A closing bracket may follow the list, and then line ends in it mean nothing.
+    Text {
+        text: String,
+        is_closed: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,12 +107,25 @@ pub(crate) enum Count {
     Fixed(i64),
     /// An earlier top-level `Int` or `Digit` item, by its index.
     Item(usize),
+    /// The length of an earlier top-level list, word or line, by its index.
+    Length(usize),
     /// An earlier `Int` or `Digit` item of the nearest enclosing record, by its index there.
     Field(usize),
     /// One of `hir::Program::formulas`, and the indexes of the top-level items that it uses.
     Formula(usize, Vec<usize>),
     /// Up to a blank line or the end.
     Many,
+}
+
+impl Item {
+    pub fn new(name: String, span: Span, form: Form) -> Self {
+        Self { name, span, starts_line: false, is_spaced: None, form, separator: None }
+    }
+
+    /// Whether it can be a part of the header that `cases until` tests.
+    pub fn is_of_header(&self) -> bool {
+        matches!(self.form, Form::Int | Form::Digit | Form::Skip(_))
+    }
 }
 
 impl Key {
@@ -107,7 +153,7 @@ impl Count {
     /// The top-level items that the count is made from.
     pub fn items(&self) -> &[usize] {
         match self {
-            Count::Item(item) => std::slice::from_ref(item),
+            Count::Item(item) | Count::Length(item) => std::slice::from_ref(item),
             Count::Formula(_, items) => items,
             Count::Fixed(_) | Count::Field(_) | Count::Many => &[],
         }
@@ -121,18 +167,31 @@ impl Count {
 
 /// How many line ends finish a `many` of this element. Inside a list, the innermost reads one line; one that holds
 /// lines reads up to a blank line; and one that holds those reads to the end of the input.
-pub(crate) fn ending(element: &Form, nested: bool) -> usize {
-    fn height(form: &Form) -> usize {
-        match form {
-            Form::Line => 1,
-            Form::Repeat(count, element) => height(element) + usize::from(*count == Count::Many),
-            Form::Record(items) => items.iter().map(|item| height(&item.form)).max().unwrap_or(0),
-            _ => 0,
-        }
-    }
-    match height(element) {
-        0 if nested => 1,
-        0 | 1 => 2,
+pub(crate) fn ending(element: &Form, separator: &Separator, nested: bool) -> usize {
+    match height_of_many(element, separator) {
+        _ if matches!(separator, Separator::Text { is_closed: true, .. }) => usize::MAX,
+        1 if nested || *separator == Separator::Space => 1,
+        1 | 2 => 2,
         _ => usize::MAX,
+    }
+}
+
+/// 0 for what stands within a line, 1 for a line, 2 for a block of lines, and so on.
+fn height(form: &Form) -> usize {
+    match form {
+        Form::Line => 1,
+        Form::Repeat(Count::Many, element, separator) => height_of_many(element, separator),
+        Form::Repeat(_, element, _) | Form::Wrapped(_, element) => height(element),
+        Form::Record(items) => items.iter().map(|item| height(&item.form)).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+fn height_of_many(element: &Form, separator: &Separator) -> usize {
+    match separator {
+        Separator::Unstated | Separator::Nothing => height(element) + 1,
+        Separator::LineEnd => height(element).max(1) + 1,
+        Separator::Text { is_closed: true, .. } => 0,
+        Separator::Space | Separator::Text { .. } => height(element).max(1),
     }
 }

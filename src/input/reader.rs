@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::fault::{BadInput, Outcome, quoted};
 use super::forms::{Formula, Scanner};
 use super::steps::{self, Action, Follow, Step, Value};
-use super::{BoardSize, Case, Cases, Plan};
+use super::{BoardSize, Case, Cases, Closing, Plan};
 use crate::diagnostic::counted;
 use crate::encoding;
 use crate::error::{ErrorKind, Fault};
@@ -94,12 +94,17 @@ impl<'a> Reader<'a> {
         }
         self.case += 1;
         if self.steps.is_empty() && matches!(self.plan.cases, Cases::One) {
-            return self.read_case(formula).map(Some);
+            return self.read_case(0, formula).map(Some);
         }
         self.scanner.check_time()?;
         let absent = self.has_no_case_left();
         let start = self.scanner.cursor.offset();
-        let case = self.read_case(formula)?;
+        let header = match &self.plan.cases {
+            Cases::Until(closing) if self.is_closed(closing, formula)? => return Ok(None),
+            Cases::Until(closing) => closing.test.items_needed(),
+            _ => 0,
+        };
+        let case = self.read_case(header, formula)?;
         let stuck = self.scanner.cursor.offset() == start && !self.may_be_all_spaces();
         match &self.plan.cases {
             Cases::Counted(_, span) if absent && !self.steps.is_empty() => {
@@ -115,10 +120,38 @@ impl<'a> Reader<'a> {
         Ok(Some(case))
     }
 
+    /// Reads as much of a case as the test needs, and gives whether that ends the input.
+    fn is_closed(&mut self, closing: &Closing, formula: &mut Formula<'_>) -> Outcome<bool> {
+        if self.scanner.cursor.gap().ends_input() {
+            let fault = BadInput::new(self.scanner.cursor.line(), "the input ends without its closing line".into());
+            let help = "add the line that passes this test; for an input that has none, write `cases many`";
+            return Err(fault.at(closing.span).help(help));
+        }
+        self.start_case();
+        let needed = closing.test.items_needed();
+        (0..needed).try_for_each(|index| self.read_item(index, formula))?;
+        if self.scanner.side(&closing.test, formula)? == 0 {
+            return Ok(false);
+        }
+        // The closing line may be a whole header, or stop short.
+        for index in (needed..self.steps.len()).take_while(|&index| self.plan.items[index].is_of_header()) {
+            if !self.scanner.cursor.gap().ends_input() {
+                self.read_item(index, formula)?;
+            }
+        }
+        self.total = Some(self.case);
+        let cursor = &mut self.scanner.cursor;
+        if cursor.gap().ends_input() {
+            return Ok(true);
+        }
+        let message = format!("expected nothing after the closing line, but found {}", quoted(&cursor.token()));
+        Err(BadInput::new(cursor.line(), message).at(closing.span))
+    }
+
     /// Whether a case is one `line` grid of a stated size.
     fn may_be_all_spaces(&self) -> bool {
         matches!(self.plan.board, BoardSize::Stated(..))
-            && matches!(&self.steps[..], [Step { action: Action::Grid(cell), .. }] if matches!(cell.action, Action::Line))
+            && matches!(&self.steps[..], [Step { action: Action::Grid(cell, _), .. }] if matches!(cell.action, Action::Line))
     }
 
     fn has_no_case_left(&mut self) -> bool {
@@ -126,24 +159,38 @@ impl<'a> Reader<'a> {
             && !(self.may_be_all_spaces() && self.scanner.cursor.blanks().count() > 0)
     }
 
-    fn read_case(&mut self, formula: &mut Formula<'_>) -> Outcome<Case> {
-        let scanner = &mut self.scanner;
-        scanner.board = None;
-        scanner.scalars.fill(0);
-        scanner.lines.iter_mut().flatten().for_each(Vec::clear);
-        for index in 0..=self.steps.len() {
+    fn start_case(&mut self) {
+        self.scanner.board = None;
+        self.scanner.scalars.fill(0);
+        self.scanner.lines.iter_mut().flatten().for_each(Vec::clear);
+    }
+
+    fn read_item(&mut self, index: usize, formula: &mut Formula<'_>) -> Outcome {
+        let (scanner, step) = (&mut self.scanner, &self.steps[index]);
+        scanner.read(step, formula)?;
+        if matches!(step.action, Action::Value(Value::Int | Value::Digit)) {
+            scanner.scalars[index] = scanner.columns.last(step.column);
+        }
+        Ok(())
+    }
+
+    /// The first `header` items have been read.
+    fn read_case(&mut self, header: usize, formula: &mut Formula<'_>) -> Outcome<Case> {
+        if header == 0 {
+            self.start_case();
+        }
+        for index in header..=self.steps.len() {
             if let BoardSize::Stated(rows, cols, span) = &self.plan.board
-                && index == rows.items_needed().max(cols.items_needed())
+                && index == rows.items_needed().max(cols.items_needed()).max(header)
             {
-                let size = [scanner.side(rows, formula)?, scanner.side(cols, formula)?];
-                scanner.set_board(size, *span)?;
+                let size = [self.scanner.side(rows, formula)?, self.scanner.side(cols, formula)?];
+                self.scanner.set_board(size, *span)?;
             }
-            let Some(step) = self.steps.get(index) else { break };
-            scanner.read(step, formula)?;
-            if matches!(step.action, Action::Value(Value::Int | Value::Digit)) {
-                scanner.scalars[index] = scanner.columns.last(step.column);
+            if index < self.steps.len() {
+                self.read_item(index, formula)?;
             }
         }
+        let scanner = &mut self.scanner;
         let ends = self.steps.iter().skip(1).map(|step| step.column).chain([self.columns]);
         let columns = |(step, end): (&Step<'_>, usize)| (step.column..end).map(|at| scanner.columns.take(at)).collect();
         let items = self.steps.iter().zip(ends).map(columns).collect();

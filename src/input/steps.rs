@@ -1,6 +1,6 @@
 //! A plan made ready for reading: each form knows its columns, its name and what may come right after it.
 
-use super::{Count, Form, Item, Key, ending};
+use super::{Count, Form, Item, Key, Separator, ending};
 use crate::diagnostic::Span;
 
 pub(super) struct Step<'a> {
@@ -23,7 +23,19 @@ pub(super) enum Action<'a> {
     Skip(Vec<&'a str>),
     Record(Vec<Step<'a>>),
     Repeat(Length, Box<Step<'a>>),
-    Grid(Box<Step<'a>>),
+    Separated(Length, Box<Step<'a>>, Between<'a>),
+    /// With the parts of the text between the cells of a row.
+    Grid(Box<Step<'a>>, Vec<&'a str>),
+}
+
+/// What must stand between the elements of a list.
+pub(super) struct Between<'a> {
+    /// The text's parts between blanks; none for a line end.
+    pub parts: Vec<&'a str>,
+    /// Whether a closing bracket follows the list.
+    pub is_closed: bool,
+    /// Whether nothing else is meant to follow the list on its line.
+    pub closes_line: bool,
 }
 
 /// A form that is read as one integer.
@@ -42,6 +54,8 @@ pub(super) struct Codes<'a> {
     pub small: [i8; 128],
     /// The keys if they are all visible ASCII characters; otherwise empty.
     pub letters: Vec<u8>,
+    /// Whether a key has several words.
+    pub has_phrases: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +74,8 @@ pub(super) struct Follow<'a> {
     pub literals: Vec<&'a str>,
     /// The literals that begin the next element of a list around the step, each with that element's column.
     pub again: Vec<(&'a str, usize)>,
+    /// The separators of the lists around the step.
+    pub separators: Vec<&'a str>,
     /// The keys of tables of characters or words.
     pub keys: Vec<String>,
     pub character: bool,
@@ -75,7 +91,14 @@ impl<'a> Follow<'a> {
                 let mut items = items.iter().enumerate();
                 return items.all(|(at, item)| self.add(&item.form, touches && (at == 0 || !item.starts_line)));
             }
-            Form::Repeat(_, element) => _ = self.add(element, touches),
+            Form::Wrapped([before, after], inner) => {
+                let [before, after] = [before, after].map(|text| text.split_whitespace().next());
+                if before.is_some() || self.add(inner, touches) {
+                    self.literals.extend(before.or(after));
+                    return before.or(after).is_none();
+                }
+            }
+            Form::Repeat(_, element, _) => _ = self.add(element, touches),
             Form::Word | Form::Line | Form::Grid(_) => {}
             _ if !touches => {}
             Form::Char => self.character = true,
@@ -90,7 +113,8 @@ impl<'a> Follow<'a> {
 
     /// Whether a literal or a key that may come next starts with this byte.
     pub fn opens(&self, byte: u8) -> bool {
-        let literals = self.literals.iter().copied().chain(self.again.iter().map(|(literal, _)| *literal));
+        let literals = self.literals.iter().chain(&self.separators).copied();
+        let literals = literals.chain(self.again.iter().map(|(literal, _)| *literal));
         literals.chain(self.keys.iter().map(String::as_str)).any(|next| next.as_bytes().first() == Some(&byte))
     }
 }
@@ -122,7 +146,8 @@ impl<'a> Codes<'a> {
         };
         let letter = |key: &Key| if let Key::Char(key @ '!'..='~') = key { Some(*key as u8) } else { None };
         let letters = keys.iter().map(letter).collect::<Option<_>>().unwrap_or_default();
-        Self { keys, small: std::array::from_fn(index), letters }
+        let has_phrases = keys.iter().any(|key| matches!(key, Key::Word(word) if word.contains(' ')));
+        Self { keys, small: std::array::from_fn(index), letters, has_phrases }
     }
 
     /// The index of the key that is this int or code point.
@@ -142,8 +167,15 @@ pub(super) fn prepare(items: &[Item]) -> (Vec<Step<'_>>, usize) {
     for (index, item) in items.iter().enumerate() {
         builder.top.push(builder.columns);
         let follow = follow(&items[index + 1..], &Follow::default());
-        let site = Site { name: &item.name, span: item.span, opens_line: item.starts_line, nested: false, fields: &[] };
-        steps.push(builder.step(&item.form, site, follow));
+        let (name, span, opens_line) = (&item.name, item.span, item.starts_line);
+        let closes_line = items.get(index + 1).is_none_or(|next| next.starts_line);
+        let site = Site { name, span, opens_line, closes_line, nested: false, fields: &[] };
+        let mut step = builder.step(&item.form, site, follow);
+        if let (Action::Grid(cell, parts), Some(separator)) = (&mut step.action, &item.separator) {
+            parts.extend(separator.split_whitespace());
+            cell.follow.separators.extend(parts.first());
+        }
+        steps.push(step);
     }
     (steps, builder.columns)
 }
@@ -159,6 +191,7 @@ struct Site<'a, 'f> {
     name: &'a str,
     span: Span,
     opens_line: bool,
+    closes_line: bool,
     /// Whether the form is inside a list.
     nested: bool,
     /// The first column of each earlier item of the nearest record.
@@ -173,7 +206,7 @@ impl Builder {
             Step { name, span, opens_line, column, follow: follow.clone(), action }
         };
         self.columns += match form {
-            Form::Skip(_) | Form::Record(_) | Form::Grid(_) => 0,
+            Form::Skip(_) | Form::Record(_) | Form::Wrapped(..) | Form::Grid(_) => 0,
             Form::Cell | Form::Word | Form::Line => 2,
             _ => 1,
         };
@@ -191,22 +224,79 @@ impl Builder {
                 Action::Record((0..2).map(|axis| step(Action::Value(Value::Coordinate(axis)), column + axis)).collect())
             }
             Form::Record(items) => Action::Record(self.record(items, site, &follow)),
-            Form::Repeat(count, element) => {
-                let length = self.length(count, element, site);
-                let (own, mut follow) = (follow.literals.len(), follow.clone());
-                follow.add(element, true);
-                let again = follow.literals.split_off(own);
-                follow.again.extend(again.into_iter().map(|literal| (literal, self.columns)));
-                let site = Site { opens_line: true, nested: true, ..site };
-                Action::Repeat(length, Box::new(self.step(element, site, follow)))
+            Form::Wrapped(texts, inner) => Action::Record(self.wrapped(texts, inner, site, &follow)),
+            Form::Repeat(count, element, separator) => {
+                self.list(self.length(count, element, separator, site), element, separator, site, follow.clone())
             }
             Form::Grid(cell) if matches!(**cell, Form::Line) => {
                 self.columns += 1;
-                Action::Grid(Box::new(step(Action::Line, column)))
+                Action::Grid(Box::new(step(Action::Line, column)), Vec::new())
             }
-            Form::Grid(cell) => Action::Grid(Box::new(self.step(cell, site, Follow::default()))),
+            Form::Grid(cell) => Action::Grid(Box::new(self.step(cell, site, Follow::default())), Vec::new()),
         };
         step(action, column)
+    }
+
+    fn list<'a>(
+        &mut self,
+        length: Length,
+        element: &'a Form,
+        separator: &'a Separator,
+        site: Site<'a, '_>,
+        mut follow: Follow<'a>,
+    ) -> Action<'a> {
+        let (parts, is_closed): (Vec<_>, _) = match separator {
+            Separator::Text { text, is_closed } => (text.split_whitespace().collect(), *is_closed),
+            _ => (Vec::new(), false),
+        };
+        if let Some(first) = parts.first() {
+            follow.separators.push(first);
+        } else if *separator != Separator::LineEnd {
+            let own = follow.literals.len();
+            follow.add(element, true);
+            let again = follow.literals.split_off(own);
+            follow.again.extend(again.into_iter().map(|literal| (literal, self.columns)));
+        }
+        // What is left of a line is a whole element only where a line end, or nothing stated, is between them.
+        let is_apart = matches!(separator, Separator::Unstated | Separator::LineEnd);
+        let inner = Site { opens_line: true, closes_line: is_apart, nested: true, ..site };
+        let element = Box::new(self.step(element, inner, follow));
+        if parts.is_empty() && *separator != Separator::LineEnd {
+            return Action::Repeat(length, element);
+        }
+        Action::Separated(length, element, Between { parts, is_closed, closes_line: site.closes_line })
+    }
+
+    fn wrapped<'a>(
+        &mut self,
+        texts: &'a [String; 2],
+        inner: &'a Form,
+        site: Site<'a, '_>,
+        follow: &Follow<'a>,
+    ) -> Vec<Step<'a>> {
+        let [before, after] = texts.each_ref().map(|text| text.split_whitespace().collect::<Vec<_>>());
+        let Site { name, span, .. } = site;
+        let skip = |parts, opens_line, column| Step {
+            name,
+            span,
+            opens_line,
+            column,
+            follow: Follow::default(),
+            action: Action::Skip(parts),
+        };
+        let follow = after
+            .first()
+            .map_or_else(|| follow.clone(), |&first| Follow { literals: vec![first], ..Follow::default() });
+        let within = Site {
+            opens_line: site.opens_line && before.is_empty(),
+            closes_line: site.closes_line && after.is_empty(),
+            ..site
+        };
+        vec![
+            skip(before, site.opens_line, self.columns),
+            self.step(inner, within, follow),
+            skip(after, true, self.columns),
+        ]
     }
 
     fn record<'a>(&mut self, items: &'a [Item], site: Site<'a, '_>, after: &Follow<'a>) -> Vec<Step<'a>> {
@@ -216,19 +306,20 @@ impl Builder {
             fields.push(self.columns);
             let name = if item.name.is_empty() { site.name } else { &item.name };
             let opens_line = if index == 0 { site.opens_line } else { item.starts_line };
-            let site = Site { name, span: item.span, opens_line, nested: site.nested, fields: &fields };
+            let closes_line = items.get(index + 1).map_or(site.closes_line, |next| next.starts_line);
+            let site = Site { name, span: item.span, opens_line, closes_line, nested: site.nested, fields: &fields };
             steps.push(self.step(&item.form, site, follow(&items[index + 1..], after)));
         }
         steps
     }
 
-    fn length(&self, count: &Count, element: &Form, site: Site<'_, '_>) -> Length {
+    fn length(&self, count: &Count, element: &Form, separator: &Separator, site: Site<'_, '_>) -> Length {
         match count {
             Count::Fixed(count) => Length::Fixed(*count),
-            Count::Item(item) => Length::Column(self.top[*item]),
+            Count::Item(item) | Count::Length(item) => Length::Column(self.top[*item]),
             Count::Field(field) => Length::Column(site.fields[*field]),
             Count::Formula(index, _) => Length::Formula(*index),
-            Count::Many => Length::Until(ending(element, site.nested)),
+            Count::Many => Length::Until(ending(element, separator, site.nested)),
         }
     }
 }

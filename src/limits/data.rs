@@ -14,7 +14,7 @@ pub(super) enum Data {
 }
 
 /// One case of an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sample {
     pub board: [usize; 2],
     pub items: Vec<Data>,

@@ -80,6 +80,8 @@ pub(super) struct Drawer<'a> {
     flavours: Vec<Option<Rc<Domain>>>,
     /// Values drawn ahead for `distinct`, the next last.
     pub ready: Vec<Vec<i64>>,
+    /// For a list of `equal` lengths, the one chosen for the list around it.
+    widths: Vec<Option<i64>>,
     size: usize,
     room: Room,
 }
@@ -87,8 +89,9 @@ pub(super) struct Drawer<'a> {
 /// An error of kind `Rules` means that no other attempt would do better.
 pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<Sample, Fault> {
     let (format, nodes) = (limiter.format, limiter.format.nodes.len());
-    let (flavours, ready) = (vec![None; nodes], vec![Vec::new(); nodes]);
-    let mut drawer = Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, size: 0, room: Room::default() };
+    let (flavours, ready, widths) = (vec![None; nodes], vec![Vec::new(); nodes], vec![None; nodes]);
+    let mut drawer =
+        Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, widths, size: 0, room: Room::default() };
     // Anything may depend on the scalars, and a grid's areas on any cell in the input.
     let mut items = vec![Data::NOTHING; format.top.len()];
     for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| format.is_scalar(**node)) {
@@ -98,6 +101,7 @@ pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<S
     drawer.scope.board = drawer.board()?;
     for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| !format.is_scalar(**node)) {
         items[item] = drawer.node(node, &[])?;
+        drawer.scope.lengths[item] = items[item].parts().len();
     }
     let mut sample = Sample { board: drawer.scope.board, items };
     for (item, &node) in format.top.iter().enumerate() {
@@ -220,7 +224,13 @@ impl Drawer<'_> {
             Shape::Record(nodes) => {
                 let mut parts = Vec::with_capacity(nodes.len());
                 for (field, &part) in nodes.iter().enumerate() {
-                    let counts = |&other: &NodeId| matches!(format.nodes[other].shape, Shape::List(Count::Field(at), ..) if at == field);
+                    let counts = |&other: &NodeId| {
+                        let mut lists = format.nodes[other..].iter().map_while(|node| match &node.shape {
+                            Shape::List(count, ..) => Some(count),
+                            _ => None,
+                        });
+                        lists.any(|count| *count == Count::Field(field))
+                    };
                     let is_length = nodes.iter().any(counts) && self.ready[part].is_empty();
                     parts.push(if is_length {
                         Data::Value(self.length(part, &parts)?)
@@ -238,6 +248,7 @@ impl Drawer<'_> {
             Shape::List(count, element, spelling) => {
                 let length = match spelling {
                     Spelling::Counted => self.scope.count(count, fields)?,
+                    _ if let Some(width) = self.widths[id] => width,
                     Spelling::Word | Spelling::Line if node.allowed.is_none() => {
                         let lengths =
                             Domain::between(1, if self.aim.is_max() || self.dice.one_in(4) { WORD } else { 2 });
@@ -245,6 +256,8 @@ impl Drawer<'_> {
                     }
                     _ => self.length(id, fields)?,
                 };
+                self.widths[id] = node.even.map(|_| length);
+                format.even_lists(id).for_each(|list| self.widths[list] = None);
                 let negative = |_| broken(node.span, format!("`{}` would have {length} elements", node.name));
                 let length = usize::try_from(length).map_err(negative)?;
                 self.grow(id, length)?;

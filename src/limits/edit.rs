@@ -67,15 +67,34 @@ pub(super) fn drop_elements(format: &Format, sample: &mut Sample, list: NodeId, 
         (0..format.nodes.len()).filter(shares).for_each(|node| each(format, sample, node, &mut |data, _| drop(data)));
         return;
     }
-    let mut indexes = 0..;
+    let (instances, mut indexes) = (sharing_length(format, sample, list, instance), 0..);
     each(format, sample, list, &mut |data, fields| {
-        if indexes.next() == Some(instance) {
+        if indexes.next().is_some_and(|index| instances.contains(&index)) {
             drop(data);
             if let Count::Field(field) = count {
                 fields[*field] = Data::Value(data.parts().len() as i64);
             }
         }
     });
+}
+
+/// The instances of a list that must stay as long as this one: all the rows of its picture.
+fn sharing_length(format: &Format, sample: &mut Sample, list: NodeId, instance: usize) -> Range<usize> {
+    let node = &format.nodes[list];
+    let is_row = |&holder: &NodeId| {
+        node.even.is_some() || node.parent == Some(holder) && matches!(node.shape, Shape::List(Count::Field(_), ..))
+    };
+    let (mut shared, mut start) = (instance..instance + 1, 0);
+    if let Some(holder) = format.holder(list).filter(is_row) {
+        each(format, sample, holder, &mut |rows, _| {
+            let own = start..start + rows.parts().len();
+            start = own.end;
+            if own.contains(&instance) {
+                shared = own;
+            }
+        });
+    }
+    shared
 }
 
 /// Takes rows and columns out of the board. What stood beyond them moves up, and what stood in them moves along.
@@ -145,6 +164,7 @@ pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Fau
             },
             _ => {}
         }
+        scope.lengths[node.item] = sample.items[node.item].parts().len();
     }
     Ok(())
 }

@@ -48,6 +48,13 @@ const PATIENCE: Duration = Duration::from_secs(30);
 impl Limiter<'_> {
     pub(crate) fn generate(&self, seed: u64, size: Size) -> Result<String, Fault> {
         let mut dice = Dice::new(seed);
+        if let (Cases::Until(closing), None) = (&self.plan.cases, self.closing_line()) {
+            let mistake = Diagnostic::at(closing.span, "found no numbers that pass this test, to end the input with");
+            return Err((
+                ErrorKind::Rules,
+                mistake.help("compare with the closing numbers themselves, as in `N == 0`"),
+            ));
+        }
         let level = match size {
             Size::Small => dice.index(usize::from(SMALL) + 1) as u8,
             Size::Max => 100,
@@ -70,7 +77,7 @@ impl Limiter<'_> {
             (Cases::One, _) => return Ok(1),
             (_, Some(allowed)) => allowed,
             (Cases::Counted(name, span), None) => return Err(unlimited(*span, name, "1..10")),
-            (Cases::Many, None) => return Err(unlimited(self.limits.span, "cases", "1..10")),
+            (Cases::Many | Cases::Until(_), None) => return Err(unlimited(self.limits.span, "cases", "1..10")),
         };
         let least = i64::from(matches!(self.plan.cases, Cases::Many));
         let counts = Scope::new(self).allowed(allowed, &[])?.within(&Domain::between(least, MOST));

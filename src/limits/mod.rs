@@ -3,6 +3,7 @@
 //! `validate` alone says what is valid. `draw` and `edit` only try to comply, and all that they make is checked.
 //! Expressions are evaluated through an [`Evaluator`], so nothing here knows about compiled code.
 
+mod closing;
 mod data;
 mod dice;
 mod domain;
@@ -19,6 +20,8 @@ mod validate;
 
 pub use generate::Size;
 pub(crate) use require::program_for;
+
+use std::cell::OnceCell;
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{ErrorKind, Fault};
@@ -40,6 +43,7 @@ pub(crate) struct Limiter<'a> {
     format: &'a Format,
     evaluator: &'a dyn Evaluator,
     memory: usize,
+    closing_line: OnceCell<Option<String>>,
 }
 
 impl<'a> Limiter<'a> {
@@ -48,7 +52,14 @@ impl<'a> Limiter<'a> {
             let help = "add a block that says what is valid, such as `limits { N in 1..100; map in \".#\" }`";
             return Err((ErrorKind::Rules, Diagnostic::new("the rule file has no `limits`").help(help)));
         };
-        Ok(Self { plan: &program.plan, limits, format: &limits.format, evaluator, memory })
+        Ok(Self {
+            plan: &program.plan,
+            limits,
+            format: &limits.format,
+            evaluator,
+            memory,
+            closing_line: OnceCell::new(),
+        })
     }
 
     pub fn validate(&self, mut input: &[u8]) -> Result<(), Fault> {
@@ -89,7 +100,10 @@ impl<'a> Limiter<'a> {
 
     fn write(&self, samples: &[Sample]) -> String {
         let cases = layout::write(self.plan, self.format, samples);
-        if matches!(self.plan.cases, Cases::Counted(..)) { format!("{}\n{cases}", samples.len()) } else { cases }
+        match self.plan.cases {
+            Cases::Counted(..) => format!("{}\n{cases}", samples.len()),
+            _ => cases + self.closing_line().unwrap_or_default(),
+        }
     }
 }
 

@@ -13,6 +13,8 @@ pub(super) struct Scope<'a> {
     pub format: &'a Format,
     /// The value of each top-level item that is a number, and 0 for the others.
     pub scalars: Vec<i64>,
+    /// The length of each top-level item that is a list.
+    pub lengths: Vec<usize>,
     pub board: [usize; 2],
     /// The domains worked out so far, of the nodes whose limits use no fields.
     known: Vec<Option<Rc<Domain>>>,
@@ -39,11 +41,17 @@ impl<'a> Scope<'a> {
     pub fn new(limiter: &'a Limiter<'a>) -> Self {
         let format = limiter.format;
         let (scalars, known) = (vec![0; format.top.len()], vec![None; format.nodes.len()]);
-        Self { limiter, format, scalars, board: [0; 2], known }
+        Self { limiter, format, lengths: vec![0; format.top.len()], scalars, board: [0; 2], known }
     }
 
     pub fn of(limiter: &'a Limiter<'a>, sample: &Sample) -> Self {
-        Self { scalars: sample.items.iter().map(Data::value).collect(), board: sample.board, ..Self::new(limiter) }
+        let lengths = sample.items.iter().map(|item| item.parts().len()).collect();
+        Self {
+            scalars: sample.items.iter().map(Data::value).collect(),
+            lengths,
+            board: sample.board,
+            ..Self::new(limiter)
+        }
     }
 
     /// `fields` are the parts so far of the nearest record.
@@ -51,6 +59,7 @@ impl<'a> Scope<'a> {
         match count {
             Count::Fixed(value) => Ok(*value),
             Count::Item(item) => Ok(self.scalars[*item]),
+            Count::Length(item) => Ok(self.lengths[*item] as i64),
             Count::Field(field) => Ok(fields[*field].value()),
             Count::Formula(index, _) => self.limiter.evaluator.formula(*index, &self.scalars),
             Count::Many => unreachable!("`many` is not a number"),

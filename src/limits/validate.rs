@@ -47,7 +47,12 @@ fn outside(what: &str, leaf: &Leaf, value: i64, domain: &Domain) -> String {
 
 pub(super) fn check(limiter: &Limiter<'_>, sample: &Sample) -> Result<(), Violation> {
     let format = limiter.format;
-    let mut checker = Checker { scope: Scope::of(limiter, sample), sample, seen: vec![0; format.nodes.len()] };
+    let mut checker = Checker {
+        scope: Scope::of(limiter, sample),
+        sample,
+        seen: vec![0; format.nodes.len()],
+        widths: vec![None; format.nodes.len()],
+    };
     format.top.iter().zip(&sample.items).try_for_each(|(&node, data)| checker.node(node, data, &[]))
 }
 
@@ -56,6 +61,8 @@ struct Checker<'a> {
     sample: &'a Sample,
     /// How many instances of each node have been checked.
     seen: Vec<usize>,
+    /// For a list of `equal` lengths, the first in the list around it.
+    widths: Vec<Option<i64>>,
 }
 
 impl Checker<'_> {
@@ -71,6 +78,14 @@ impl Checker<'_> {
             (Shape::List(_, element, _), _) => {
                 let length = data.parts().len() as i64;
                 self.number(id, &Leaf::Int, length, fields, || format!("the length of `{}`", node.name))?;
+                if let Some(span) = node.even
+                    && let first = *self.widths[id].get_or_insert(length)
+                    && first != length
+                {
+                    let message = format!("the length of `{}` is {length} here, but {first} in the first", node.name);
+                    return violation(id, self.seen[id], span, message);
+                }
+                self.scope.format.even_lists(id).for_each(|list| self.widths[list] = None);
                 let mut checked = data.parts().iter().try_for_each(|part| self.node(*element, part, fields));
                 if let (Err(violation), [_, ..]) = (&mut checked, &node.words[..]) {
                     let words: Vec<_> = node.words.iter().map(|word| quoted(word)).collect();

@@ -53,12 +53,13 @@ impl Lowerer<'_> {
             Form::Line if extent == Extent::Board => Layout::Scalar(leaf()),
             Form::Cell => Layout::RowCol(leaf(), leaf()),
             Form::Word | Form::Line => self.input_list(columns, &Form::Char, extent, count),
-            Form::Repeat(Count::Fixed(length @ 1..), element) if extent == Extent::Growing && !columns.writable => {
+            Form::Repeat(Count::Fixed(length @ 1..), element, _) if extent == Extent::Growing && !columns.writable => {
                 self.next_column(columns, false);
                 let items = self.input_layout(columns, element, extent, self.mul(count, *length));
                 Layout::Even(Val::Const(*length), Box::new(items))
             }
-            Form::Repeat(_, element) => self.input_list(columns, element, extent, count),
+            Form::Wrapped(_, inner) => self.input_layout(columns, inner, extent, count),
+            Form::Repeat(_, element, _) => self.input_list(columns, element, extent, count),
             Form::Code(_) => self.input_codes(columns, extent, count),
             Form::Record(items) => {
                 let parts = items.iter().filter(|item| !matches!(item.form, Form::Skip(_)));

@@ -11,8 +11,10 @@ pub(crate) struct Name {
 #[derive(Debug, Default)]
 pub(crate) struct File {
     pub board: Option<Board>,
-    /// The name after `cases`, which may be `many`, and the whole declaration's place.
+    /// The name after `cases`, which may be `many` or `until`, and the whole declaration's place.
     pub cases: Option<(Name, Span)>,
+    /// The test after `cases until`.
+    pub closing_test: Option<Expr>,
     pub input: Option<(Vec<Item>, Span)>,
     pub limits: Option<(Vec<Limit>, Span)>,
     pub movers: Vec<Mover>,
@@ -31,7 +33,8 @@ impl Default for &File {
 
 impl File {
     pub fn is_empty(&self) -> bool {
-        let File { board: None, cases: None, input: None, limits: None, movers, functions, games, statements } = self
+        let File { board: None, cases: None, input: None, limits: None, movers, functions, games, statements, .. } =
+            self
         else {
             return false;
         };
@@ -111,6 +114,16 @@ pub(crate) struct Item {
     pub name: Option<Name>,
     /// None for a bare name.
     pub form: Option<Form>,
+    /// What stands between the cells of a grid's row.
+    pub separator: Option<(String, Span)>,
+}
+
+/// What a list says around its form: `COUNT of` and `separated by TEXT`.
+#[derive(Debug)]
+pub(crate) struct Listing {
+    /// None for `[FORM]`.
+    pub count: Option<Expr>,
+    pub separator: Option<(String, Span)>,
 }
 
 #[derive(Debug)]
@@ -121,7 +134,7 @@ pub(crate) enum Form {
     Skip(String),
     Record(Vec<Item>),
     Movers(Name, Vec<Item>),
-    Repeat(Expr, Box<Form>),
+    Repeat(Box<Listing>, Box<Form>),
     Grid(Box<Form>),
 }
 
@@ -134,7 +147,7 @@ pub(crate) struct Limit {
 
 #[derive(Debug)]
 pub(crate) enum LimitKind {
-    /// `[distinct | increasing] TARGETS [in CHOICES]`.
+    /// `[distinct | increasing | equal] TARGETS [in CHOICES]`.
     Bounds {
         ordering: Option<Name>,
         targets: Vec<Expr>,

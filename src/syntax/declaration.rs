@@ -1,6 +1,6 @@
 //! Builds the declarations of a file from pest's pairs.
 
-use super::ast::{Board, Clause, ClauseKind, Expr, ExprKind, File, Form, Function, Game, Item, Mover, Name};
+use super::ast::{Board, Clause, ClauseKind, Expr, ExprKind, File, Function, Game, Mover};
 use super::ast::{Parameter, Pattern};
 use super::{Builder, Built, Pair, Parts, Rule, first_word, literal, name, span};
 use crate::diagnostic::{Diagnostic, Span};
@@ -21,7 +21,11 @@ impl Builder<'_> {
             }
             match rule {
                 Rule::board => file.board = Some(self.board(pair)?),
-                Rule::cases => file.cases = Some((Parts::of(pair).name(), whole)),
+                Rule::cases => {
+                    let mut parts = Parts::of(pair);
+                    file.cases = Some((parts.name(), whole));
+                    file.closing_test = parts.optional().map(|test| self.expr(test)).transpose()?;
+                }
                 Rule::input => file.input = Some((self.items(pair)?, whole)),
                 Rule::limits => file.limits = Some((self.limits(pair)?, whole)),
                 Rule::mover => file.movers.push(self.mover(pair)?),
@@ -116,63 +120,6 @@ impl Builder<'_> {
             }
         };
         Ok(Clause { name: word, span: whole, kind })
-    }
-
-    fn items(&mut self, pair: Pair) -> Built<Vec<Item>> {
-        let mut items: Vec<Item> = Vec::new();
-        let is_block = pair.as_rule() == Rule::input;
-        let mut previous_end = span(&pair).start;
-        for pair in pair.into_inner() {
-            let whole = span(&pair);
-            let starts_line =
-                (is_block && items.is_empty()) || self.source[previous_end..whole.start].contains(['\n', ';']);
-            previous_end = whole.end;
-            let (name, form) = self.item(pair)?;
-            items.push(Item { span: whole, starts_line, name, form });
-        }
-        Ok(items)
-    }
-
-    fn item(&mut self, pair: Pair) -> Built<(Option<Name>, Option<Form>)> {
-        let rule = pair.as_rule();
-        if !matches!(rule, Rule::grid_item | Rule::named_item) {
-            return Ok((None, Some(self.form(pair)?)));
-        }
-        let mut parts = Parts::of(pair);
-        let mut name = parts.name();
-        if self.source[name.span.end..].starts_with('.') {
-            let part = parts.name();
-            name =
-                Name { text: format!("{}.{}", name.text, part.text), span: Span { end: part.span.end, ..name.span } };
-        }
-        let form = parts.optional().map(|form| self.form(form)).transpose()?;
-        Ok((Some(name), if rule == Rule::grid_item { form.map(|form| Form::Grid(Box::new(form))) } else { form }))
-    }
-
-    fn form(&mut self, pair: Pair) -> Built<Form> {
-        let whole = span(&pair);
-        self.deeper(1, whole, |this| {
-            Ok(match pair.as_rule() {
-                Rule::name => Form::Named(name(&pair)),
-                Rule::table => Form::Table(this.expr(pair)?),
-                Rule::record => Form::Record(this.items(pair)?),
-                Rule::text => match this.expr(pair)?.kind {
-                    ExprKind::Text(text) => Form::Skip(text),
-                    _ => {
-                        let help = "write `{{` for a brace";
-                        return Err(Diagnostic::at(whole, "text to skip cannot hold values").help(help));
-                    }
-                },
-                Rule::movers => {
-                    let mut parts = Parts::of(pair);
-                    Form::Movers(parts.name(), this.items(parts.next())?)
-                }
-                _ => {
-                    let mut parts = Parts::of(pair);
-                    Form::Repeat(this.expr(parts.next())?, Box::new(this.form(parts.next())?))
-                }
-            })
-        })
     }
 }
 

@@ -24,7 +24,7 @@ const FOREIGN_WORDS: &[(&[&str], &str)] = &[
 /// How each construct is written, by its first word.
 const PATTERNS: &[(&str, &str)] = &[
     ("board", "board ROWS by COLS from 1 wrap"),
-    ("cases", "cases T"),
+    ("cases", "cases T`, `cases many` or `cases until N == 0"),
     ("mover", "mover name(field, other = 0) { ... }"),
     ("game", "game name { ... }"),
     ("fn", "fn name(a, b) { ... }"),
@@ -140,7 +140,7 @@ impl Failure<'_> {
             let start = start + before.len() + " of ".len();
             let mistake =
                 Diagnostic::at(Span { start, end: start + 1 }, "quoted text alone is not something to repeat");
-            return Some(mistake.help("put it with what is read, as in `rest: many of (\"->\" x y)`"));
+            return Some(mistake.help("put it after what is read, as in `many of int separated by \"->\"`"));
         }
         let previous = self.before.trim_end();
         let is_head = ["if", "else", "while", "for", "fn", "repeat", "loop", "mover", "input"].contains(&first);

@@ -7,6 +7,7 @@ pub(crate) mod ast;
 mod declaration;
 mod explain;
 mod expr;
+mod input;
 mod limits;
 mod literal;
 mod scan;

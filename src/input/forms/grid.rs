@@ -9,9 +9,9 @@ use crate::input::fault::{BadInput, Outcome};
 use crate::input::steps::{Action, Step};
 
 impl Scanner<'_> {
-    pub(super) fn grid(&mut self, cell: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
+    pub(super) fn grid(&mut self, cell: &Step<'_>, separator: &[&str], formula: &mut Formula<'_>) -> Outcome {
         let Action::Value(value) = &cell.action else { return self.grid_of_lines(cell) };
-        let run = Run::of(cell, &self.columns);
+        let run = if separator.is_empty() { Run::of(cell, &self.columns) } else { Run::Singly };
         if value.is_character() {
             self.expect_new_line(cell)?;
         }
@@ -20,8 +20,10 @@ impl Scanner<'_> {
         let first_line = (self.cursor.gap().line_ends > 0).then(|| self.cursor.line());
         while self.has_row(rows) {
             let row = match cols {
-                Some(cols) if self.board.is_some() && !value.is_character() => self.free_row(cell, &run, cols, formula),
-                _ => self.line_row(cell, &run, cols, formula),
+                Some(cols) if self.board.is_some() && !value.is_character() && separator.is_empty() => {
+                    self.free_row(cell, &run, cols, formula)
+                }
+                _ => self.line_row(cell, &run, cols, separator, formula),
             };
             let length = row.map_err(|fault| self.in_row(fault, rows))?;
             (rows, cols) = (rows + 1, Some(length));
@@ -105,6 +107,7 @@ impl Scanner<'_> {
         cell: &Step<'_>,
         run: &Run<'_>,
         cols: Option<usize>,
+        separator: &[&str],
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
         if self.cursor.gap().ends_input() {
@@ -116,6 +119,8 @@ impl Scanner<'_> {
             length += self.some(cell, run, most, 1, formula)?;
             if self.cursor.gap().line_ends > 0 {
                 break;
+            } else if !separator.is_empty() {
+                self.separator(cell, separator, 1)?;
             }
         }
         let Some(cols) = cols.filter(|&cols| cols != length) else { return Ok(length) };

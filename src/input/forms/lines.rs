@@ -43,9 +43,13 @@ impl Scanner<'_> {
         }
         let start = self.columns.len(column);
         let mut blanks = if gap.line_ends > 0 { gap.indent } else { 0 };
+        let is_separated = !step.follow.separators.is_empty();
         while let Some(character) = self.cursor.peek_char().filter(|&character| character != '\n') {
             if character.is_control() && character != '\t' {
                 return Err(self.expected(step, "text"));
+            }
+            if is_separated && self.sees_cut(step, blanks > 0) {
+                break;
             }
             self.cursor.advance(character.len_utf8());
             if matches!(character, ' ' | '\t') {
@@ -54,10 +58,17 @@ impl Scanner<'_> {
             }
             (0..std::mem::take(&mut blanks)).try_for_each(|_| self.put(step, column, ' ' as i64))?;
             self.put(step, column, character as i64)?;
-            self.in_bulk(|bulk| bulk.visible(column)).map_err(|full| self.full(step, full))?;
+            if !is_separated {
+                self.in_bulk(|bulk| bulk.visible(column)).map_err(|full| self.full(step, full))?;
+            }
         }
         let length = self.columns.len(column) - start;
         Ok(Line { number: self.cursor.line(), length, width: length + blanks })
+    }
+
+    /// In a list with a separator, a line also ends at that, or at the text after the list.
+    fn sees_cut(&mut self, step: &Step<'_>, is_after_space: bool) -> bool {
+        self.sees_separator(step, is_after_space) || self.ends_word(step, 0)
     }
 
     /// Once a sized grid has begun every line is a row, whereas an empty line ends an unsized one.

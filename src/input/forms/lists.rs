@@ -16,29 +16,44 @@ impl Scanner<'_> {
         element: &Step<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome {
+        if let Length::Until(line_ends) = length {
+            let count = self.many(step, line_ends, element, formula)?;
+            return self.put(step, step.column, count as i64);
+        }
+        let count = self.put_count(step, length, formula)?;
+        // Setting up a run costs more than a few values do.
+        let run = if count < 8 { Run::Singly } else { Run::of(element, &self.columns) };
+        let mut done = 0;
+        while done < count {
+            let read = self.some(element, &run, count - done, usize::MAX, formula);
+            done += read.map_err(|fault| fault.within(format!("in element {} of {count}", done + 1)))?;
+        }
+        Ok(())
+    }
+
+    /// Works out the length of a list that is not a `many`, and records it.
+    pub(super) fn put_count(&mut self, step: &Step<'_>, length: Length, formula: &mut Formula<'_>) -> Outcome<usize> {
         let count = match length {
             Length::Fixed(count) => count,
             Length::Column(column) => self.columns.last(column),
             Length::Formula(index) => self.formula(index, formula)?,
-            Length::Until(line_ends) => {
-                let count = self.many(step, line_ends, element, formula)?;
-                return self.put(step, step.column, count as i64);
-            }
+            Length::Until(_) => unreachable!("a `many` is counted as it is read"),
         };
         if count < 0 {
             return Err(self.fault(step, format!("`{}` cannot have {count} elements", step.name)));
         } else if count >= MAX_VALUES as i64 {
             return Err(self.full(step, Full::Values));
         }
-        self.put(step, step.column, count)?;
-        // Setting up a run costs more than a few values do.
-        let run = if count < 8 { Run::Singly } else { Run::of(element, &self.columns) };
-        let (mut done, count) = (0, count as usize);
-        while done < count {
-            let read = self.some(element, &run, count - done, usize::MAX, formula);
-            done += read.map_err(|fault| fault.within(format!("in element {} of {count}", done + 1)))?;
-        }
-        Ok(())
+        self.put(step, step.column, count).map(|()| count as usize)
+    }
+
+    /// The literals that end a `many`.
+    pub(super) fn stops<'s>(&self, step: &Step<'s>, element: &Step<'_>) -> Vec<&'s str> {
+        // The text that starts each element of a list around this one ends it, unless it could also begin one here.
+        let is_own = |it: &str| it.starts_with(['-', '+']) || element.follow.again.contains(&(it, element.column));
+        let outer =
+            step.follow.again.iter().filter(|&&(it, column)| self.openings[column].line_ends == 0 && !is_own(it));
+        outer.map(|(literal, _)| literal).chain(&step.follow.literals).chain(&step.follow.separators).copied().collect()
     }
 
     fn many(
@@ -48,11 +63,7 @@ impl Scanner<'_> {
         element: &Step<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome<usize> {
-        // The separator of a list around this one ends it, unless that could also begin an element here.
-        let is_own = |it: &str| it.starts_with(['-', '+']) || element.follow.again.contains(&(it, element.column));
-        let outer =
-            step.follow.again.iter().filter(|&&(it, column)| self.openings[column].line_ends == 0 && !is_own(it));
-        let stops: Vec<_> = outer.map(|(literal, _)| literal).chain(&step.follow.literals).collect();
+        let stops = self.stops(step, element);
         let run = if stops.is_empty() { Run::of(element, &self.columns) } else { Run::Singly };
         let mut count = 0;
         loop {
@@ -84,7 +95,7 @@ impl Scanner<'_> {
     }
 
     /// Whether the literal is ahead, and is not just the start of a longer word.
-    fn sees_whole(&mut self, literal: &str) -> bool {
+    pub(super) fn sees_whole(&mut self, literal: &str) -> bool {
         let runs_on = |text: &[u8]| text.get(literal.len()).is_some_and(u8::is_ascii_alphabetic);
         self.cursor.sees(literal)
             && !(literal.ends_with(char::is_alphabetic) && runs_on(self.cursor.ahead(literal.len() + 1)))

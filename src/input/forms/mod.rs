@@ -4,6 +4,7 @@
 mod grid;
 mod lines;
 mod lists;
+mod separated;
 mod values;
 
 use std::io::Read;
@@ -90,7 +91,9 @@ impl<'a> Scanner<'a> {
             Count::Fixed(side) => Ok(*side),
             Count::Item(item) => Ok(self.scalars[*item]),
             Count::Formula(index, _) => self.formula(*index, formula),
-            Count::Field(_) | Count::Many => unreachable!("a board's size is made of top-level items"),
+            Count::Length(_) | Count::Field(_) | Count::Many => {
+                unreachable!("a board's size is made of top-level items")
+            }
         }
     }
 

@@ -7,6 +7,9 @@ use crate::input::cursor::{Gap, is_space};
 use crate::input::fault::{BadInput, Outcome, quoted};
 use crate::input::steps::{Action, Codes, Step, Value};
 
+/// The most blanks between two words of a key, which are all looked at before any is passed.
+const MOST_BLANKS: usize = 1000;
+
 impl Scanner<'_> {
     pub fn read(&mut self, step: &Step<'_>, formula: &mut Formula<'_>) -> Outcome {
         match &step.action {
@@ -20,7 +23,8 @@ impl Scanner<'_> {
                 self.put(step, step.column, length as i64)
             }
             Action::Repeat(length, element) => self.repeat(step, *length, element, formula),
-            Action::Grid(cell) => self.grid(cell, formula),
+            Action::Separated(length, element, between) => self.separated(step, *length, element, between, formula),
+            Action::Grid(cell, separator) => self.grid(cell, separator, formula),
             Action::Value(_) | Action::Skip(_) => self.read_part(step, formula),
         }
     }
@@ -75,8 +79,7 @@ impl Scanner<'_> {
             return self.expected(step, &quoted(literal));
         }
         let line = self.cursor.line_before_gap();
-        let help =
-            format!("if it stands only between elements, write `start:(ITEMS) rest: many of ({literal:?} ITEMS)`");
+        let help = format!("if it stands only between elements, write `many of (ITEMS) separated by {literal:?}`");
         BadInput::new(line.max(1), format!("expected {}, but the line ends", quoted(literal))).at(step.span).help(help)
     }
 
@@ -138,9 +141,15 @@ impl Scanner<'_> {
         }
         let after = text.get(end).copied();
         if end == sign || !(after.is_none_or(is_space) || self.may_touch(step, end)) && size < u64::MAX {
-            let then =
-                step.follow.literals.first().filter(|_| end > sign).map(|it| format!(" and then {}", quoted(it)));
-            return Err(self.expected(step, &(describe(value) + &then.unwrap_or_default())));
+            let then = step.follow.separators.last().or(step.follow.literals.first()).filter(|_| end > sign);
+            let is_listed = then.is_none() && end > sign && matches!(after, Some(b',' | b';'));
+            let then = then.map(|it| format!(" and then {}", quoted(it)));
+            let fault = self.expected(step, &(describe(value) + &then.unwrap_or_default()));
+            let mark = after.map(char::from).unwrap_or_default();
+            let help = format!(
+                "if `{mark}` stands between values, put `\"{mark}\"` between the items, or `separated by \"{mark}\"` after a list or grid"
+            );
+            return Err(if is_listed { fault.help(help) } else { fault });
         }
         let number = if negative { 0_i64.checked_sub_unsigned(size) } else { i64::try_from(size).ok() };
         let Some(number) = number else {
@@ -160,7 +169,7 @@ impl Scanner<'_> {
     }
 
     /// Whether a literal that ends a word stands `offset` bytes ahead. One such as `to` does not cut `Boston` short.
-    fn ends_word(&mut self, step: &Step<'_>, offset: usize) -> bool {
+    pub(super) fn ends_word(&mut self, step: &Step<'_>, offset: usize) -> bool {
         separators(step, &self.openings).any(|literal| {
             let ahead = self.cursor.ahead(offset + literal.len());
             !literal.starts_with(char::is_alphanumeric) && ahead[offset..].starts_with(literal.as_bytes())
@@ -171,10 +180,11 @@ impl Scanner<'_> {
         self.cursor.gap();
         let mut length = 0;
         loop {
-            if separators(step, &self.openings).next().is_none() {
+            if separators(step, &self.openings).next().is_none() && step.follow.separators.is_empty() {
                 length += self.in_bulk(|bulk| bulk.visible(step.column + 1)).map_err(|full| self.full(step, full))?;
             }
             let next = self.cursor.peek_char().filter(|&character| character != ' ' && !character.is_control());
+            let next = next.filter(|_| !self.sees_separator(step, false));
             let Some(character) = next.filter(|_| length == 0 || !self.ends_word(step, 0)) else { break };
             self.cursor.advance(character.len_utf8());
             self.put(step, step.column + 1, character as i64)?;
@@ -183,19 +193,43 @@ impl Scanner<'_> {
         if length == 0 { Err(self.expected(step, "a word")) } else { Ok(length) }
     }
 
-    /// Takes the key that is the whole word or, failing that, the longest that the next item may touch.
+    /// How many bytes ahead spell the key, whose spaces stand for any blanks.
+    fn spelt(&mut self, key: &str) -> Option<usize> {
+        let mut length = 0;
+        for (index, word) in key.split(' ').filter(|word| !word.is_empty()).enumerate() {
+            let start = length;
+            while index > 0
+                && matches!(self.cursor.ahead(length + 1).get(length), Some(b' ' | b'\t'))
+                && length < start + MOST_BLANKS
+            {
+                length += 1;
+            }
+            if index > 0 && length == start
+                || !self.cursor.ahead(length + word.len())[length..].starts_with(word.as_bytes())
+            {
+                return None;
+            }
+            length += word.len();
+        }
+        Some(length)
+    }
+
+    /// Takes the longest key, but prefers one that ends a word, and then one that the next item may touch.
     fn word_code(&mut self, step: &Step<'_>, value: &Value<'_>, codes: &Codes<'_>) -> Outcome<i64> {
         let follow = &step.follow;
         let fits = codes.keys.iter().zip(0..).filter_map(|(key, index)| {
             let Key::Word(key) = key else { return None };
-            let length = self.cursor.sees(key).then_some(key.len())?;
+            let length =
+                if codes.has_phrases { self.spelt(key)? } else { self.cursor.sees(key).then_some(key.len())? };
             let rank = match self.cursor.ahead(length + 1).get(length).copied() {
                 Some(next) if !is_space(next) && !self.ends_word(step, length) => {
                     let is_number = follow.number && matches!(next, b'0'..=b'9' | b'-' | b'+');
                     let touches = follow.opens(next) || is_number || follow.character && next.is_ascii_punctuation();
-                    touches.then_some(usize::MAX - length)?
+                    (if touches { 1 } else { 2 }, usize::MAX - length)
                 }
-                _ => length,
+                _ if codes.has_phrases => (0, usize::MAX - length),
+                // A word stops at the first quoted text that may follow it.
+                _ => (0, length),
             };
             Some((rank, length, index))
         });
@@ -206,7 +240,8 @@ impl Scanner<'_> {
 
     /// What fills a line of its own must not swallow something extra at the end of the line before.
     pub(super) fn expect_new_line(&mut self, step: &Step<'_>) -> Outcome {
-        if self.cursor.gap().line_ends > 0 || !step.opens_line {
+        let is_separated = matches!(step.action, Action::Line) && !step.follow.separators.is_empty();
+        if self.cursor.gap().line_ends > 0 || !step.opens_line || is_separated {
             return Ok(());
         }
         let found = quoted(&self.cursor.token());
