@@ -80,6 +80,7 @@ pub(super) struct Follow<'a> {
     pub keys: Vec<String>,
     pub character: bool,
     pub number: bool,
+    pub text: bool,
 }
 
 impl<'a> Follow<'a> {
@@ -99,8 +100,9 @@ impl<'a> Follow<'a> {
                 }
             }
             Form::Repeat(_, element, _) => _ = self.add(element, touches),
-            Form::Word | Form::Line | Form::Grid(_) => {}
+            Form::Grid(_) => {}
             _ if !touches => {}
+            Form::Word | Form::Line => self.text = true,
             Form::Char => self.character = true,
             Form::Code(keys) if !matches!(keys.first(), Some(Key::Int(_))) => {
                 self.character |= matches!(keys.first(), Some(Key::Char(_)));
@@ -109,6 +111,12 @@ impl<'a> Follow<'a> {
             Form::Int | Form::Row | Form::Col | Form::Cell | Form::Digit | Form::Code(_) => self.number = true,
         }
         matches!(form, Form::Repeat(..))
+    }
+
+    /// Whether only numbers, keys and literals may come next on the line.
+    pub fn is_particular(&self) -> bool {
+        let has_texts = !self.literals.is_empty() || !self.separators.is_empty() || !self.keys.is_empty();
+        (has_texts || self.number) && !self.text && !self.character
     }
 
     /// Whether a literal or a key that may come next starts with this byte.

@@ -43,7 +43,7 @@ impl Scanner<'_> {
     /// After an element of a `many`, passes the separator if there is one, and gives whether another element follows.
     fn goes_on(&mut self, step: &Step<'_>, between: &Between<'_>, line_ends: usize, stops: &[&str]) -> Outcome<bool> {
         let gap = self.cursor.gap();
-        if gap.line_ends >= line_ends {
+        if gap.line_ends >= line_ends && !between.is_closed {
             return Ok(false);
         }
         let stop = stops.iter().filter(|stop| self.sees_whole(stop)).map(|stop| stop.len()).max();

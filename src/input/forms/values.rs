@@ -225,7 +225,8 @@ impl Scanner<'_> {
                 Some(next) if !is_space(next) && !self.ends_word(step, length) => {
                     let is_number = follow.number && matches!(next, b'0'..=b'9' | b'-' | b'+');
                     let touches = follow.opens(next) || is_number || follow.character && next.is_ascii_punctuation();
-                    (if touches { 1 } else { 2 }, usize::MAX - length)
+                    // Where the rest is sure to be refused, the whole word is the better thing to quote.
+                    (touches || !follow.is_particular()).then_some((2 - u8::from(touches), usize::MAX - length))?
                 }
                 _ if codes.has_phrases => (0, usize::MAX - length),
                 // A word stops at the first quoted text that may follow it.
