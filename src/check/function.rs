@@ -67,7 +67,7 @@ impl<'a> Checker<'a> {
         let mut functions = self.users_functions(&name.text);
         let in_prelude = functions.is_empty();
         if in_prelude {
-            if let ("turn" | "take" | "need", [value]) = (name.text.as_str(), arguments) {
+            if let ("turn" | "jump" | "take" | "need", [value]) = (name.text.as_str(), arguments) {
                 return self.verb_action(name, value, span);
             }
             if let Some(call) = self.built_in_call(name, arguments, want.miss, span) {

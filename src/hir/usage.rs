@@ -46,7 +46,10 @@ impl<'p> Usage<'p> {
         };
         program.walk(&mut |expr| expr.effects(&mut |effect| usage.note(expr, effect)));
         for (id, kind) in (0..).map(KindId).zip(&program.kinds) {
-            let removes = kind.collide.as_ref().is_some_and(|collide| !matches!(collide.policy, Policy::Block { .. }));
+            let removes = kind
+                .collide
+                .as_ref()
+                .is_some_and(|collide| matches!(collide.policy, Policy::Keep { .. } | Policy::RemoveAll));
             usage.mortal.extend((removes || kind.has_action(|action| matches!(action, Action::Remove))).then_some(id));
             if let Some(Collide { policy: Policy::Keep { summing, .. }, .. }) = &kind.collide {
                 usage.assigned_fields.extend(summing.iter().map(|&field| (id, MoverField::Own(field))));

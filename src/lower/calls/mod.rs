@@ -61,6 +61,16 @@ impl Routines {
 }
 
 impl Lowerer<'_> {
+    pub fn owning<T>(&self, _: &Expr, lower: impl FnOnce() -> T) -> T {
+        lower()
+    }
+
+    pub fn apart_from_calls<T>(&self, lower: impl FnOnce() -> T) -> T {
+        lower()
+    }
+
+    pub fn watch_cached(&self, _: &mut Vec<ir::Stmt>) {}
+
     pub fn call_function(&self, call: &Expr, function: &Function) -> Value {
         self.inside_call(call, function, || {
             let Some(arguments) = self.shares(call).then(|| self.arguments(call, function)).flatten() else {
