@@ -14,12 +14,18 @@ pub struct Frame {
     pub title: String,
     /// The line of the rule file that did it, from 1.
     pub line: Option<usize>,
-    /// The board's height.
+    /// The board's height: that of all its layers, one under another, or of the part of an endless board that is shown.
     pub rows: usize,
     /// The board's width.
     pub cols: usize,
-    /// The number of the first row and column. Every [`Position`] counts from it.
+    /// The number of the first row, column and layer. Every [`Position`] counts from it.
     pub origin: i64,
+    /// The position of the first value of each grid. Only on an endless board does it differ from `origin`.
+    pub corner: Position,
+    /// Whether the board is endless, so that `corner`, `rows` and `cols` follow its extent.
+    pub is_endless: bool,
+    /// The number of layers, on a board that has them. A [`Position`] counts its rows through them all.
+    pub layers: Option<usize>,
     /// A game's `look`, if one is in use; the top-level grids; after a search, the step at which it reached each cell.
     pub grids: Vec<GridView>,
     /// Every mover, by kind and then in spawn order.
@@ -32,6 +38,15 @@ pub struct Frame {
     pub events_cut: usize,
     /// What the rules printed since the frame before. Past 64 KiB it is cut, and ends in `…`.
     pub output: String,
+}
+
+impl Frame {
+    /// A position as the rule file numbers it: its layer if the board has them, its row there, and its column.
+    pub fn cell(&self, (row, col): Position) -> Vec<i64> {
+        let Some(layers) = self.layers else { return vec![row, col] };
+        let (row, height) = (row - self.origin, (self.rows / layers).max(1) as i64);
+        vec![row.div_euclid(height) + self.origin, row.rem_euclid(height) + self.origin, col]
+    }
 }
 
 /// What a trace should do about the frame that comes next.
@@ -96,6 +111,8 @@ pub struct MoverView {
     pub pos: Position,
     /// Its heading.
     pub dir: Position,
+    /// The part of its heading that goes from layer to layer.
+    pub climb: i64,
     /// Every cell of its `shape` or `trail`; empty for a mover of one cell.
     pub cells: Vec<Position>,
     /// Its kind's `look`, if it has one.

@@ -52,7 +52,8 @@ pub(crate) fn formula(
     options: &Options,
     limits: &Limits,
 ) -> Result<i64, Fault> {
-    let case = Case { rows: 0, cols: 0, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
+    let case =
+        Case { rows: 0, cols: 0, layers: 1, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
     let mut runner = Runner::within(limits.clone(), program, Purpose::Formula(index), options);
     let results = runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
     Ok(results.first().copied().unwrap_or_default())
@@ -146,7 +147,7 @@ impl<'a> Runner<'a> {
                 (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), &portable, None),
             };
             if let Some(watcher) = watcher.as_deref_mut() {
-                watcher.start_case(number, given.rows, given.cols);
+                watcher.start_case(number, [given.rows, given.cols], None, [self.program.origin; 2]);
             }
             let mut machine = Machine::new(&self.limits, output, watcher.as_deref_mut());
             let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {

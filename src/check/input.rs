@@ -22,14 +22,14 @@ struct Reading<'i> {
     groups: bool,
 }
 
-fn plain_form(name: &str) -> Option<(Form, Type)> {
+fn plain_form(name: &str, cell: Form) -> Option<(Form, Type)> {
     Some(match name {
         "int" => (Form::Int, Type::Int),
         "digit" => (Form::Digit, Type::Int),
         "char" => (Form::Char, Type::Char),
         "word" => (Form::Word, Type::Text),
         "line" => (Form::Line, Type::Text),
-        "cell" => (Form::Cell, Type::Cell),
+        "cell" => (cell, Type::Cell),
         _ => return None,
     })
 }
@@ -83,6 +83,14 @@ impl<'a> Checker<'a> {
         (items, spawns)
     }
 
+    fn has_layers(&self) -> bool {
+        self.file.board.as_ref().is_some_and(|board| board.sides.len() == 3)
+    }
+
+    fn cell_form(&self) -> Form {
+        if self.has_layers() { Form::LayeredCell } else { Form::Cell }
+    }
+
     fn kind_to_read(&mut self, kind: &Name, parts: &[ast::Item]) -> Option<KindId> {
         let names: Vec<&Name> = parts.iter().flat_map(|part| &part.name).collect();
         if !self.globals.contains_key(kind.text.as_str()) && !names.iter().any(|it| ["row", "pos"].contains(&&*it.text))
@@ -131,7 +139,7 @@ impl<'a> Checker<'a> {
             {
                 let (inner, ty) = match (&part.form, &part.name) {
                     (Some(form), None) => self.form(form, part.span, siblings, reading),
-                    (None, Some(name)) if plain_form(&name.text).is_some() => self.named_form(name, reading),
+                    (None, Some(name)) if FORMS.contains(&name.text.as_str()) => self.named_form(name, reading),
                     _ => return self.record(parts, false, reading),
                 };
                 (input_marks::wrapped(texts, inner), ty)
@@ -165,7 +173,7 @@ impl<'a> Checker<'a> {
 
     fn named_form(&mut self, name: &'a Name, reading: &mut Reading) -> (Form, Type) {
         match name {
-            _ if let Some(plain) = plain_form(&name.text) => {
+            _ if let Some(plain) = plain_form(&name.text, self.cell_form()) => {
                 if name.text == "cell" {
                     self.require_board(name.span);
                 }
@@ -197,9 +205,9 @@ impl<'a> Checker<'a> {
         for (part, starts_line, is_spaced) in spacing(parts) {
             let mut name = part.name.as_ref();
             let word = name.map_or("", |name| &name.text);
-            let (mut form, ty) = match (&part.form, plain_form(word)) {
+            let (mut form, ty) = match (&part.form, plain_form(word, self.cell_form())) {
                 (Some(form), _) => self.form(form, part.span, &items, reading),
-                (None, _) if is_mover && word == "pos" => (Form::Cell, Type::Cell),
+                (None, _) if is_mover && word == "pos" => (self.cell_form(), Type::Cell),
                 (None, Some(plain)) if !is_mover => {
                     name = None;
                     plain
@@ -209,8 +217,9 @@ impl<'a> Checker<'a> {
             match (word, &form) {
                 ("row", Form::Int) if is_mover => form = Form::Row,
                 ("col", Form::Int) if is_mover => form = Form::Col,
+                ("layer", Form::Int) if is_mover && self.has_layers() => form = Form::Layer,
                 (_, Form::Grid(_)) => self.report(Diagnostic::at(part.span, "a grid must be an item of its own")),
-                (_, Form::Cell) => self.require_board(part.span),
+                (_, Form::Cell | Form::LayeredCell) => self.require_board(part.span),
                 _ => {}
             }
             if let Some(name) = name.filter(|name| name.text != "_") {

@@ -65,12 +65,16 @@ fn fields(format: &Format, among: &[NodeId], field: &str) -> Vec<NodeId> {
     let found: Vec<_> = named(&[field]);
     match field {
         _ if !found.is_empty() => found,
-        "pos" => named(&["row", "col"]),
+        "pos" => {
+            let is_coordinate =
+                |&node: &NodeId| own_name(node) != "layer" || matches!(format.leaf(node), Some(Leaf::Coordinate(_)));
+            Vec::into_iter(named(&["layer", "row", "col"])).filter(is_coordinate).collect()
+        }
         "dir" => named(&["dir.row", "dir.col"]),
         "row" | "col" if among.iter().all(|&node| own_name(node).starts_with("dir.")) => {
             named(&[&format!("dir.{field}")])
         }
-        "row" | "col" => {
+        "layer" | "row" | "col" => {
             named(&["pos"]).into_iter().flat_map(|pos| fields(format, &parts(format, pos), field)).collect()
         }
         _ => found,

@@ -36,6 +36,10 @@ impl<'a> Checker<'a> {
         let span = limit.span;
         match &limit.kind {
             LimitKind::Require(test) => requirements.push(Requirement { span, body: self.test(test), grids: None }),
+            LimitKind::RequireStable(_) if matches!(draft.plan.board, BoardSize::Open(..)) => {
+                let mistake = Diagnostic::at(span, "`require stable` needs grids that keep the size they are read at");
+                return Err(mistake.help("write `require TEST`"));
+            }
             LimitKind::RequireStable(block) => {
                 let grids = Some(self.plain_grids(draft.plan));
                 requirements.push(Requirement { span, body: self.body(block), grids });
@@ -83,7 +87,8 @@ impl<'a> Checker<'a> {
                 set_once(&mut draft.format.cases, allowed)
             }
             Ast::Name(name) if ["rows", "cols"].contains(&name.as_str()) && !self.is_users_name(name) => {
-                if !matches!(draft.plan.board, BoardSize::OfFirstGrid) {
+                let has_grid = draft.plan.items.iter().any(|item| matches!(item.form, Form::Grid(_)));
+                if !has_grid || draft.plan.board.counts()[usize::from(name == "cols")].is_some() {
                     let message = format!("`{name}` takes a limit only if a grid gives the board its size");
                     return Err(Diagnostic::at(target.span, message).help("limit the numbers that `board` names"));
                 }
@@ -129,26 +134,30 @@ impl<'a> Checker<'a> {
             }));
         };
         let Some(area) = area else { return Ok((grid, cell, Area::Board)) };
+        let axes = if matches!(draft.plan.board, BoardSize::Layered(..)) { 3 } else { 2 };
         let area = match &area.kind {
             Ast::Name(name) if name == "border" && !self.is_users_name(name) => Area::Border,
-            Ast::Call(name, axes) if name.text == "cell" && axes.len() == 2 => {
-                let mut axis = |axis: &'a ast::Expr| {
+            Ast::Call(name, parts) if name.text == "cell" && parts.len() == axes => {
+                let axis = |axis: &'a ast::Expr| {
                     let (first, last) =
                         if let Ast::Binary(Operator::Range, a, b) = &axis.kind { (&**a, &**b) } else { (axis, axis) };
                     Ok([self.end(draft, None, first, &Type::Int)?, self.end(draft, None, last, &Type::Int)?])
                 };
-                Area::Block([axis(&axes[0])?, axis(&axes[1])?])
+                let mut ends = parts.iter().map(axis).collect::<Checked<Vec<_>>>()?;
+                ends.rotate_left(axes - 2);
+                Area::Block(ends)
             }
             _ => {
                 let mut given = leaves(format, &select(format, area).unwrap_or_default());
-                given.sort_by_key(|&leaf| matches!(format.leaf(leaf), Some(Leaf::Coordinate(1))));
-                match (&given[..], given.iter().filter_map(|&leaf| format.leaf(leaf)).collect::<Vec<_>>().as_slice()) {
-                    (&[row, col], [Leaf::Coordinate(0), Leaf::Coordinate(1)]) => Area::At([row, col]),
-                    _ => {
-                        let help = "write `border`, cells from the input such as `robot.pos`, or `cell(1, 1..N)`";
-                        return Err(Diagnostic::at(area.span, "a limit cannot be put on these cells").help(help));
-                    }
+                let axis = |&leaf: &NodeId| {
+                    if let Some(Leaf::Coordinate(axis)) = format.leaf(leaf) { Some(*axis) } else { None }
+                };
+                given.sort_by_key(axis);
+                if !given.iter().map(axis).eq((0..axes).map(Some)) {
+                    let help = "write `border`, cells from the input such as `robot.pos`, or `cell(1, 1..N)`";
+                    return Err(Diagnostic::at(area.span, "a limit cannot be put on these cells").help(help));
                 }
+                Area::At(given)
             }
         };
         Ok((grid, cell, area))

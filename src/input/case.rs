@@ -4,17 +4,20 @@ use crate::ints::Ints;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Case {
-    /// Both are 0 in a file without a board.
+    /// The rows of all layers together, which a grid has one under another. A side that nothing gives is 0.
     pub rows: usize,
     pub cols: usize,
+    /// 1 unless the board has layers.
+    pub layers: usize,
     /// The columns of each item of the plan, in the order that [`Column`] gives.
     pub items: Vec<Vec<Column>>,
 }
 
 /// One integer for each time that a form was read.
 ///
-/// An `Int`, `Row`, `Col`, `Digit`, `Char` (its code point) or `Code` has one column, a `Cell` two (as written, not
-/// less the origin) and a `Skip` none. A `Record` has those of its items. A `Repeat`, `Word` or `Line` has a column of
+/// An `Int`, `Row`, `Col`, `Layer`, `Digit`, `Char` (its code point) or `Code` has one column, a `Cell` two (as written, not
+/// less the origin), a `LayeredCell` three and a `Skip` none.
+/// A `Record` has those of its items. A `Repeat`, `Word` or `Line` has a column of
 /// lengths and then those of its elements, laid end to end. A `Grid` has one column of [`Framed::size`]
 /// integers: the board inside a frame of zeros.
 #[derive(Clone, Debug, Default)]

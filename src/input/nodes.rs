@@ -2,7 +2,7 @@
 //!
 //! `check` fills in the limits and `limits` acts on them. Reading an input never looks at them.
 
-use super::{Count, Form, Item, Key, Plan, Separator, ending};
+use super::{Count, Form, Item, Key, LAYERS, Plan, Separator, ending};
 use crate::diagnostic::Span;
 
 /// An index into [`Format::nodes`].
@@ -102,10 +102,10 @@ pub(crate) struct Distinct {
 pub(crate) enum Area {
     Board,
     Border,
-    /// The first and last row, and the first and last column.
-    Block([[Count; 2]; 2]),
-    /// Every cell that the input gives in these two leaves.
-    At([NodeId; 2]),
+    /// The first and last row, column and, on a board that has them, layer.
+    Block(Vec<[Count; 2]>),
+    /// Every cell that the input gives in these leaves, which are in that order too.
+    At(Vec<NodeId>),
 }
 
 /// `TIMES of VALUES in GRID`: how often each of the values occurs in the area.
@@ -204,7 +204,10 @@ impl Format {
             areas: Vec::new(),
             tallies: Vec::new(),
         });
-        *columns += usize::from(!matches!(form, Form::Skip(_) | Form::Record(_) | Form::Cell | Form::Grid(_)));
+        *columns += usize::from(!matches!(
+            form,
+            Form::Skip(_) | Form::Record(_) | Form::Cell | Form::LayeredCell | Form::Grid(_)
+        ));
         let part = |name: &str, form| Item::new(name.into(), item.span, form);
         let mut add = |this: &mut Self, item: &Item| this.add(item, &item.form, Some(id), index, columns);
         let mut list = |this: &mut Self, count: &Count, element: &Form, spelling| {
@@ -216,6 +219,7 @@ impl Format {
             Form::Int => Shape::Leaf(Leaf::Int),
             Form::Row => Shape::Leaf(Leaf::Coordinate(0)),
             Form::Col => Shape::Leaf(Leaf::Coordinate(1)),
+            Form::Layer => Shape::Leaf(Leaf::Coordinate(LAYERS)),
             Form::Digit => Shape::Leaf(Leaf::Digit),
             Form::Char => Shape::Leaf(Leaf::Char),
             Form::Code(keys) => Shape::Leaf(Leaf::Code(keys.clone())),
@@ -228,6 +232,10 @@ impl Format {
             Form::Wrapped(..) => unreachable!("it shares the node of what it wraps"),
             Form::Repeat(count, each, _) => list(self, count, each, Spelling::Counted),
             Form::Cell => Shape::Record(vec![add(self, &part("row", Form::Row)), add(self, &part("col", Form::Col))]),
+            Form::LayeredCell => {
+                let parts = [part("layer", Form::Layer), part("row", Form::Row), part("col", Form::Col)];
+                Shape::Record(parts.iter().map(|part| add(self, part)).collect())
+            }
             Form::Record(items) => Shape::Record(items.iter().map(|item| add(self, item)).collect()),
             Form::Grid(cell) if matches!(**cell, Form::Line) => Shape::Grid(add(self, &part("", Form::Char))),
             Form::Grid(cell) => Shape::Grid(add(self, &part("", (**cell).clone()))),

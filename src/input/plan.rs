@@ -39,6 +39,39 @@ pub(crate) enum BoardSize {
     Stated(Count, Count, Span),
     /// That of the first grid in the input.
     OfFirstGrid,
+    /// Layers, rows and columns, as for `Stated`.
+    Layered([Count; 3], Span),
+    /// Rows and columns, as for `Stated`. A side without a count is endless or is computed later: any coordinate will do
+    /// along it, and the first grid says how long the grids are.
+    Open([Option<Count>; 2], Span),
+}
+
+/// The index of the layers among a board's axes, after the rows and the columns.
+pub(crate) const LAYERS: usize = 2;
+
+impl BoardSize {
+    /// The stated rows, columns and layers.
+    pub fn counts(&self) -> [Option<&Count>; 3] {
+        match self {
+            BoardSize::Absent | BoardSize::OfFirstGrid => [None; 3],
+            BoardSize::Stated(rows, cols, _) => [Some(rows), Some(cols), None],
+            BoardSize::Layered([layers, rows, cols], _) => [Some(rows), Some(cols), Some(layers)],
+            BoardSize::Open([rows, cols], _) => [rows.as_ref(), cols.as_ref(), None],
+        }
+    }
+
+    /// The declaration's place, if it can state a size.
+    pub fn span(&self) -> Option<Span> {
+        match self {
+            BoardSize::Absent | BoardSize::OfFirstGrid => None,
+            BoardSize::Stated(_, _, span) | BoardSize::Layered(_, span) | BoardSize::Open(_, span) => Some(*span),
+        }
+    }
+
+    /// Whether a coordinate along the axis must be on the board.
+    pub fn bounds(&self, axis: usize) -> bool {
+        !matches!(self, BoardSize::Open(..)) || self.counts()[axis].is_some()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,12 +95,16 @@ pub(crate) enum Form {
     Row,
     /// An int that must be a column of the board: a mover's `col`.
     Col,
+    /// An int that must be a layer of the board: a mover's `layer`.
+    Layer,
     Digit,
     Char,
     Word,
     Line,
     /// A row, then a column, on the board.
     Cell,
+    /// A layer, a row and a column, on a board with layers.
+    LayeredCell,
     /// One of these keys, which are all of one sort; what is read is its index.
     Code(Vec<Key>),
     Skip(String),

@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
 
     /// Whether a case is one `line` grid of a stated size.
     fn may_be_all_spaces(&self) -> bool {
-        matches!(self.plan.board, BoardSize::Stated(..))
+        matches!(self.plan.board, BoardSize::Stated(..) | BoardSize::Layered(..))
             && matches!(&self.steps[..], [Step { action: Action::Grid(cell, _), .. }] if matches!(cell.action, Action::Line))
     }
 
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
     }
 
     fn start_case(&mut self) {
-        self.scanner.board = None;
+        self.scanner.forget_board();
         self.scanner.scalars.fill(0);
         self.scanner.lines.iter_mut().flatten().for_each(Vec::clear);
     }
@@ -179,12 +179,13 @@ impl<'a> Reader<'a> {
         if header == 0 {
             self.start_case();
         }
+        let counts = self.plan.board.counts();
+        let is_sized_at = counts.iter().flatten().map(|count| count.items_needed()).fold(header, usize::max);
         for index in header..=self.steps.len() {
-            if let BoardSize::Stated(rows, cols, span) = &self.plan.board
-                && index == rows.items_needed().max(cols.items_needed()).max(header)
-            {
-                let size = [self.scanner.side(rows, formula)?, self.scanner.side(cols, formula)?];
-                self.scanner.set_board(size, *span)?;
+            if let Some(span) = self.plan.board.span().filter(|_| index == is_sized_at) {
+                let [rows, cols, layers] =
+                    counts.map(|count| count.map(|it| self.scanner.side(it, formula)).transpose());
+                self.scanner.state_board([rows?, cols?, layers?], span)?;
             }
             if index < self.steps.len() {
                 self.read_item(index, formula)?;
@@ -194,8 +195,8 @@ impl<'a> Reader<'a> {
         let ends = self.steps.iter().skip(1).map(|step| step.column).chain([self.columns]);
         let columns = |(step, end): (&Step<'_>, usize)| (step.column..end).map(|at| scanner.columns.take(at)).collect();
         let items = self.steps.iter().zip(ends).map(columns).collect();
-        let [rows, cols] = scanner.board.unwrap_or_default();
-        Ok(Case { rows, cols, items })
+        let [rows, cols] = scanner.sides.map(Option::unwrap_or_default);
+        Ok(Case { rows, cols, layers: scanner.layers, items })
     }
 
     fn expect_end(&mut self) -> Outcome {

@@ -1,6 +1,6 @@
 //! A plan made ready for reading: each form knows its columns, its name and what may come right after it.
 
-use super::{Count, Form, Item, Key, Separator, ending};
+use super::{Count, Form, Item, Key, LAYERS, Separator, ending};
 use crate::diagnostic::Span;
 
 pub(super) struct Step<'a> {
@@ -41,7 +41,7 @@ pub(super) struct Between<'a> {
 /// A form that is read as one integer.
 pub(super) enum Value<'a> {
     Int,
-    /// A row (0) or a column (1) of the board.
+    /// A row (0), a column (1) or a layer (2) of the board.
     Coordinate(usize),
     Digit,
     Char,
@@ -108,7 +108,8 @@ impl<'a> Follow<'a> {
                 self.character |= matches!(keys.first(), Some(Key::Char(_)));
                 self.keys.extend(keys.iter().map(Key::to_string));
             }
-            Form::Int | Form::Row | Form::Col | Form::Cell | Form::Digit | Form::Code(_) => self.number = true,
+            Form::Int | Form::Digit | Form::Code(_) => self.number = true,
+            Form::Row | Form::Col | Form::Layer | Form::Cell | Form::LayeredCell => self.number = true,
         }
         matches!(form, Form::Repeat(..))
     }
@@ -216,20 +217,25 @@ impl Builder {
         self.columns += match form {
             Form::Skip(_) | Form::Record(_) | Form::Wrapped(..) | Form::Grid(_) => 0,
             Form::Cell | Form::Word | Form::Line => 2,
+            Form::LayeredCell => 3,
             _ => 1,
         };
         let action = match form {
             Form::Int => Action::Value(Value::Int),
             Form::Row => Action::Value(Value::Coordinate(0)),
             Form::Col => Action::Value(Value::Coordinate(1)),
+            Form::Layer => Action::Value(Value::Coordinate(LAYERS)),
             Form::Digit => Action::Value(Value::Digit),
             Form::Char => Action::Value(Value::Char),
             Form::Code(keys) => Action::Value(Value::Code(Box::new(Codes::new(keys)))),
             Form::Word => Action::Word,
             Form::Line => Action::Line,
             Form::Skip(literal) => Action::Skip(literal.split_whitespace().collect()),
-            Form::Cell => {
-                Action::Record((0..2).map(|axis| step(Action::Value(Value::Coordinate(axis)), column + axis)).collect())
+            Form::Cell | Form::LayeredCell => {
+                let axes = [LAYERS, 0, 1].into_iter().skip(usize::from(matches!(form, Form::Cell)));
+                Action::Record(
+                    axes.zip(column..).map(|(axis, at)| step(Action::Value(Value::Coordinate(axis)), at)).collect(),
+                )
             }
             Form::Record(items) => Action::Record(self.record(items, site, &follow)),
             Form::Wrapped(texts, inner) => Action::Record(self.wrapped(texts, inner, site, &follow)),

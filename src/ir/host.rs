@@ -90,6 +90,9 @@ pub(crate) enum Note {
     WantedLast,
     /// Ends a frame, wanted or not, with its title and its offset in the source. A value is a mover's id, for the title.
     Frame(String, Option<usize>),
+    /// The part of an endless board that the scene shows: its stored top and left, and its rows and columns. Then the
+    /// numbers of the first stored row and column.
+    View,
     Grid(String, Style, Buf),
     /// Starts a grid whose values come from `CellText`.
     TextGrid(String),

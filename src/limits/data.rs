@@ -16,7 +16,8 @@ pub(super) enum Data {
 /// One case of an input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sample {
-    pub board: [usize; 2],
+    /// The rows of one layer, the columns and the layers.
+    pub board: [usize; 3],
     pub items: Vec<Data>,
 }
 
@@ -67,7 +68,11 @@ impl Sample {
         Room::default().expect(room::for_case(format, case))?;
         let mut taken = vec![0; format.nodes.len()];
         let items = format.top.iter().map(|&node| take(format, case, node, &mut taken)).collect();
-        Ok(Self { board: [case.rows, case.cols], items })
+        Ok(Self { board: [case.rows / case.layers, case.cols, case.layers], items })
+    }
+
+    pub fn cells(&self) -> usize {
+        self.board.iter().fold(1, |cells, &side| cells.saturating_mul(side))
     }
 
     pub fn size(&self) -> usize {
@@ -79,6 +84,11 @@ impl Sample {
         self.items[item].gather(format, format.top[item], leaf, &mut values);
         values
     }
+}
+
+/// The row, column and layer, from 0, of a grid's cell.
+pub(super) fn coordinates([rows, cols, _]: [usize; 3], index: usize) -> [usize; 3] {
+    [index / cols % rows, index % cols, index / cols / rows]
 }
 
 /// Builds the next instance of a node; `taken` counts those so far.

@@ -11,7 +11,7 @@ use super::scope::Scope;
 use super::validate::broken;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault};
-use crate::input::{Allowed, BoardSize, Count, Distinct, Leaf, NodeId, Shape, Spelling};
+use crate::input::{Allowed, Count, Distinct, Leaf, NodeId, Shape, Spelling};
 
 /// The most values in one generated case.
 const MAX_VALUES: usize = 50_000_000;
@@ -122,9 +122,9 @@ impl Drawer<'_> {
         let nodes = &self.scope.format.nodes;
         let uses = |count: &Count| count.items().contains(&item);
         let bounds = |allowed: &Allowed| allowed.ends().any(uses);
-        match &self.scope.limiter.plan.board {
-            BoardSize::Stated(rows, cols, _) if [rows, cols].contains(&&Count::Item(item)) => Role::Side,
-            BoardSize::Stated(rows, cols, _) if uses(rows) || uses(cols) => Role::Exponent,
+        match self.scope.limiter.plan.board.counts() {
+            sides if sides.contains(&Some(&Count::Item(item))) => Role::Side,
+            sides if sides.into_iter().flatten().any(uses) => Role::Exponent,
             _ if nodes.iter().any(|node| matches!(&node.shape, Shape::List(count, ..) if uses(count))) => Role::Length,
             _ if nodes.iter().filter_map(|node| node.allowed.as_ref()).any(bounds) => Role::Linked,
             _ if nodes[node].allowed.iter().flat_map(Allowed::ends).any(|end| !end.items().is_empty()) => Role::Linked,
@@ -140,26 +140,21 @@ impl Drawer<'_> {
         }
     }
 
-    fn board(&mut self) -> Result<[usize; 2], Fault> {
-        let (format, mut size) = (self.scope.format, self.scope.stated_board()?.unwrap_or([0; 2]));
-        let span = match self.scope.limiter.plan.board {
-            BoardSize::Absent => return Ok([0; 2]),
-            BoardSize::Stated(_, _, span) => span,
-            BoardSize::OfFirstGrid => {
-                let grid = format.nodes.iter().find(|node| matches!(node.shape, Shape::Grid(_)));
-                let span = grid.map(|grid| grid.span).unwrap_or_default();
-                for (axis, name) in ["rows", "cols"].into_iter().enumerate() {
-                    let allowed = format.sides[axis].as_ref().ok_or_else(|| unlimited(span, name, "1..100"))?;
-                    size[axis] =
-                        self.aim.choose(self.dice, &self.scope.allowed(allowed, &[])?, Role::Side).unwrap_or(0);
-                }
-                span
+    fn board(&mut self) -> Result<[usize; 3], Fault> {
+        let (format, mut size) = (self.scope.format, self.scope.stated_board()?);
+        let grid = format.nodes.iter().find(|node| matches!(node.shape, Shape::Grid(_))).map(|grid| grid.span);
+        for (axis, name) in ["rows", "cols"].into_iter().enumerate() {
+            if let (None, Some(span)) = (size[axis], grid) {
+                let allowed = format.sides[axis].as_ref().ok_or_else(|| unlimited(span, name, "1..100"))?;
+                size[axis] = self.aim.choose(self.dice, &self.scope.allowed(allowed, &[])?, Role::Side).or(Some(0));
             }
-        };
-        if size[0] < 1 || size[1] < 1 {
-            return Err(broken(span, format!("the board would be {} by {}", size[0], size[1])));
         }
-        Ok(size.map(|side| side as usize))
+        if size.iter().flatten().any(|&side| side < 1) {
+            let sides: Vec<_> = [size[2], size[0], size[1]].iter().flatten().map(i64::to_string).collect();
+            let span = self.scope.limiter.plan.board.span().or(grid).unwrap_or_default();
+            return Err(broken(span, format!("the board would be {}", sides.join(" by "))));
+        }
+        Ok([size[0].unwrap_or(0), size[1].unwrap_or(0), size[2].unwrap_or(1)].map(|side| side as usize))
     }
 
     pub fn grow(&mut self, node: NodeId, values: usize) -> Result<(), Fault> {

@@ -19,7 +19,7 @@ struct Canvas {
 
 impl Drawer<'_> {
     pub(super) fn grid(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<Vec<i64>, Fault> {
-        let (node, size) = (&self.scope.format.nodes[grid], sample.board[0].saturating_mul(sample.board[1]));
+        let (node, size) = (&self.scope.format.nodes[grid], sample.cells());
         self.grow(grid, size)?;
         let rules = self.scope.cell_rules(grid, cell, sample)?;
         if rules.zones.contains(&0) {

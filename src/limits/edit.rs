@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::Limiter;
-use super::data::{Data, Sample};
+use super::data::{Data, Sample, coordinates};
 use super::scope::Scope;
 use crate::error::Fault;
-use crate::input::{BoardSize, Count, Format, Leaf, NodeId, Shape, Spelling};
+use crate::input::{Count, Format, Leaf, NodeId, Shape, Spelling};
 
 /// Calls `visit` on each instance of the node `wanted` in a case, with the parts of the nearest record before it.
 pub(super) fn each(
@@ -97,15 +97,13 @@ fn sharing_length(format: &Format, sample: &mut Sample, list: NodeId, instance: 
     shared
 }
 
-/// Takes rows and columns out of the board. What stood beyond them moves up, and what stood in them moves along.
-pub(super) fn drop_lines(limiter: &Limiter<'_>, sample: &mut Sample, lines: &[Range<usize>; 2]) {
+/// Takes rows, columns and layers out of the board. What stood beyond them moves up, and what stood in them moves along.
+pub(super) fn drop_lines(limiter: &Limiter<'_>, sample: &mut Sample, lines: &[Range<usize>; 3]) {
     let (format, origin) = (limiter.format, limiter.plan.origin);
     crop(sample, lines);
-    if let BoardSize::Stated(rows, cols, _) = &limiter.plan.board {
-        for (count, side) in [rows, cols].into_iter().zip(sample.board) {
-            if let Count::Item(item) = count {
-                sample.items[*item] = Data::Value(side as i64);
-            }
+    for (axis, count) in limiter.plan.board.counts().into_iter().enumerate() {
+        if let Some(Count::Item(item)) = count.filter(|_| !lines[axis].is_empty()) {
+            sample.items[*item] = Data::Value(sample.board[axis] as i64);
         }
     }
     for node in 0..format.nodes.len() {
@@ -116,17 +114,16 @@ pub(super) fn drop_lines(limiter: &Limiter<'_>, sample: &mut Sample, lines: &[Ra
     }
 }
 
-fn crop(sample: &mut Sample, lines: &[Range<usize>; 2]) {
-    let cols = sample.board[1];
+fn crop(sample: &mut Sample, lines: &[Range<usize>; 3]) {
+    let board = sample.board;
+    let is_kept = |index| coordinates(board, index).iter().zip(lines).all(|(at, cut)| !cut.contains(at));
     for item in &mut sample.items {
         if let Data::Cells(cells) = item {
             let mut indexes = 0..;
-            cells.retain(|_| {
-                indexes.next().is_some_and(|at| !lines[0].contains(&(at / cols)) && !lines[1].contains(&(at % cols)))
-            });
+            cells.retain(|_| indexes.next().is_some_and(is_kept));
         }
     }
-    sample.board = [0, 1].map(|axis| sample.board[axis] - lines[axis].len());
+    sample.board = [0, 1, 2].map(|axis| board[axis] - lines[axis].len());
 }
 
 /// Cuts lists and grids down to what the case's numbers now say, and moves values back inside their limits. What it
@@ -138,11 +135,12 @@ pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Fau
         mend_leaf(&mut scope, sample, node);
         scope.scalars[item] = sample.items[item].value();
     }
-    if let Some(size) = scope.stated_board()? {
-        let old = sample.board;
-        crop(sample, &[0, 1].map(|axis| size[axis].clamp(1, old[axis] as i64) as usize..old[axis]));
-        scope.board = sample.board;
-    }
+    let (size, old) = (scope.stated_board()?, sample.board);
+    crop(
+        sample,
+        &[0, 1, 2].map(|axis| size[axis].map_or(0..0, |side| side.clamp(1, old[axis] as i64) as usize..old[axis])),
+    );
+    scope.board = sample.board;
     for (id, node) in format.nodes.iter().enumerate() {
         match &node.shape {
             Shape::List(count, _, Spelling::Counted) => each(format, sample, id, &mut |data, fields| {

@@ -1,7 +1,7 @@
 //! Writes an input as a judge would: a line for each line of the `input` block, each grid row and each record.
 
 use super::data::{Data, Sample};
-use crate::input::{BoardSize, Count, Format, Leaf, NodeId, Plan, Separator, Shape, Spelling};
+use crate::input::{Count, Format, Leaf, NodeId, Plan, Separator, Shape, Spelling};
 
 /// The cases alone, without their number.
 pub(super) fn write(plan: &Plan, format: &Format, samples: &[Sample]) -> String {
@@ -16,7 +16,7 @@ pub(super) fn write(plan: &Plan, format: &Format, samples: &[Sample]) -> String 
     };
     for sample in samples {
         writer.end_line(1);
-        let mut sized = !matches!(plan.board, BoardSize::OfFirstGrid);
+        let mut sized = plan.board.counts()[0].is_some();
         for (&node, data) in format.top.iter().zip(&sample.items) {
             if let (Shape::Grid(cell), Data::Cells(cells)) = (&format.nodes[node].shape, data) {
                 writer.grid(node, *cell, cells, sample.board[1]);

@@ -65,14 +65,14 @@ impl Limiter<'_> {
 
     fn after(&self, index: usize, grids: &[(usize, VarId)], sample: &Sample) -> Result<Sample, Fault> {
         let output = self.output(index, sample)?;
-        let (mut lines, mut after) = (output.split('\n'), sample.clone());
+        let (mut lines, mut after) = (output.split('\n').filter(|line| !line.is_empty()), sample.clone());
         for &(item, _) in grids {
-            let rows = lines.by_ref().take(sample.board[0]);
+            let rows = lines.by_ref().take(sample.board[0] * sample.board[2]);
             let cells: Vec<i64> = match self.format.leaf(self.format.top[item] + 1) {
                 Some(Leaf::Char) => rows.flat_map(str::chars).map(|cell| cell as i64).collect(),
                 _ => rows.flat_map(str::split_whitespace).filter_map(|cell| cell.parse().ok()).collect(),
             };
-            if cells.len() != sample.board[0] * sample.board[1] {
+            if cells.len() != sample.cells() {
                 let span = self.limits.requirements[index].span;
                 return Err(broken(span, "this block puts a line end in a grid".into()));
             }

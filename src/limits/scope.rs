@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Limiter;
-use super::data::{Data, Sample};
+use super::data::{Data, Sample, coordinates};
 use super::domain::{Domain, Range};
 use crate::error::Fault;
-use crate::input::{Allowed, Area, BoardSize, Count, Format, Leaf, NodeId};
+use crate::input::{Allowed, Area, BoardSize, Count, Format, LAYERS, Leaf, NodeId};
 
 pub(super) struct Scope<'a> {
     pub limiter: &'a Limiter<'a>,
@@ -15,7 +15,7 @@ pub(super) struct Scope<'a> {
     pub scalars: Vec<i64>,
     /// The length of each top-level item that is a list.
     pub lengths: Vec<usize>,
-    pub board: [usize; 2],
+    pub board: [usize; 3],
     /// The domains worked out so far, of the nodes whose limits use no fields.
     known: Vec<Option<Rc<Domain>>>,
 }
@@ -41,7 +41,7 @@ impl<'a> Scope<'a> {
     pub fn new(limiter: &'a Limiter<'a>) -> Self {
         let format = limiter.format;
         let (scalars, known) = (vec![0; format.top.len()], vec![None; format.nodes.len()]);
-        Self { limiter, format, lengths: vec![0; format.top.len()], scalars, board: [0; 2], known }
+        Self { limiter, format, lengths: vec![0; format.top.len()], scalars, board: [0, 0, 1], known }
     }
 
     pub fn of(limiter: &'a Limiter<'a>, sample: &Sample) -> Self {
@@ -70,10 +70,11 @@ impl<'a> Scope<'a> {
         Ok([self.count(low, fields)?, self.count(high, fields)?])
     }
 
-    /// The board's size, if the scalars settle it.
-    pub fn stated_board(&self) -> Result<Option<[i64; 2]>, Fault> {
-        let BoardSize::Stated(rows, cols, _) = &self.limiter.plan.board else { return Ok(None) };
-        Ok(Some([self.count(rows, &[])?, self.count(cols, &[])?]))
+    /// The board's rows, columns and layers, as far as the scalars settle them.
+    pub fn stated_board(&self) -> Result<[Option<i64>; 3], Fault> {
+        let [rows, cols, layers] =
+            self.limiter.plan.board.counts().map(|count| count.map(|it| self.count(it, &[])).transpose());
+        Ok([rows?, cols?, layers?])
     }
 
     pub fn allowed(&self, allowed: &Allowed, fields: &[Data]) -> Result<Domain, Fault> {
@@ -107,6 +108,7 @@ impl<'a> Scope<'a> {
         let origin = self.limiter.plan.origin;
         match self.format.leaf(node)? {
             Leaf::Int | Leaf::Char => None,
+            Leaf::Coordinate(axis) if !self.limiter.plan.board.bounds(*axis) => None,
             Leaf::Digit => Some(Domain::between(0, 9)),
             Leaf::Coordinate(axis) => Some(Domain::between(origin, origin + self.board[*axis] as i64 - 1)),
             leaf @ Leaf::Code(keys) => {
@@ -118,34 +120,44 @@ impl<'a> Scope<'a> {
 
     /// The area's cells on the board, as increasing indexes into a grid.
     pub fn cells(&self, area: &Area, sample: &Sample) -> Result<Vec<usize>, Fault> {
-        let ([rows, cols], origin) = (self.board, self.limiter.plan.origin);
+        let ([rows, cols, _], origin) = (self.board, self.limiter.plan.origin);
         let on_board = |axis: usize, [low, high]: [i64; 2]| {
             let offset = |end: i64| end.saturating_sub(origin);
             let clamp = |offset: i64| offset.clamp(0, self.board[axis] as i64) as usize;
             clamp(offset(low))..clamp(offset(high).saturating_add(1))
         };
-        let block = |rows, columns| {
-            on_board(0, rows).flat_map(move |row| on_board(1, columns).map(move |col| row * cols + col))
+        let block = |ends: &[[i64; 2]], cells: &mut Vec<usize>| {
+            for layer in ends.get(LAYERS).map_or(0..1, |&layers| on_board(LAYERS, layers)) {
+                for row in on_board(0, ends[0]) {
+                    cells.extend(on_board(1, ends[1]).map(|col| (layer * rows + row) * cols + col));
+                }
+            }
         };
-        let mut cells: Vec<usize> = match area {
-            Area::Board => (0..rows * cols).collect(),
+        let mut cells = Vec::new();
+        match area {
+            Area::Board => cells.extend(0..sample.cells()),
             Area::Border => {
-                let ends = (0..rows).flat_map(|row| [row * cols, row * cols + cols - 1]);
-                (0..cols).chain((rows - 1) * cols..rows * cols).chain(ends).collect()
+                let axes = if matches!(self.limiter.plan.board, BoardSize::Layered(..)) { 3 } else { 2 };
+                let is_outer = |at: [usize; 3]| (0..axes).any(|axis| at[axis] == 0 || at[axis] + 1 == self.board[axis]);
+                cells.extend((0..sample.cells()).filter(|&index| is_outer(coordinates(self.board, index))));
             }
-            Area::Block([rows, columns]) => block(self.ends(rows, &[])?, self.ends(columns, &[])?).collect(),
+            Area::Block(axes) => {
+                block(&axes.iter().map(|ends| self.ends(ends, &[])).collect::<Result<Vec<_>, _>>()?, &mut cells);
+            }
             Area::At(leaves) => {
-                let [rows, columns] = leaves.map(|leaf| sample.values_of(self.format, leaf));
-                rows.into_iter().zip(columns).flat_map(|(row, col)| block([row; 2], [col; 2])).collect()
+                let axes: Vec<_> = leaves.iter().map(|&leaf| sample.values_of(self.format, leaf)).collect();
+                for index in 0..axes[0].len() {
+                    block(&axes.iter().map(|values| [values[index]; 2]).collect::<Vec<_>>(), &mut cells);
+                }
             }
-        };
+        }
         cells.sort_unstable();
         cells.dedup();
         Ok(cells)
     }
 
     pub fn cell_rules(&mut self, grid: NodeId, cell: NodeId, sample: &Sample) -> Result<CellRules, Fault> {
-        let zones = vec![0; self.board[0] * self.board[1]];
+        let zones = vec![0; sample.cells()];
         let mut rules = CellRules { domains: vec![self.domain(cell, &[])?], sources: vec![0], zones };
         for (source, (area, allowed)) in self.format.nodes[grid].areas.iter().enumerate() {
             let own = self.allowed(allowed, &[])?;

@@ -10,7 +10,7 @@ use super::data::{Data, Sample};
 use super::domain::Domain;
 use super::edit;
 use super::scope::Scope;
-use crate::input::{BoardSize, Cases, Count, NodeId, Shape};
+use crate::input::{Cases, Count, LAYERS, NodeId, Shape};
 
 /// How many values may be copied into candidates in all. It ends the search where a huge input will not shrink.
 const BUDGET: usize = 300_000_000;
@@ -56,7 +56,7 @@ fn measure(limiter: &Limiter<'_>, samples: &[Sample]) -> Measure {
     let (format, mut measure) = (limiter.format, (samples.len(), 0, 0, 0, 0));
     for sample in samples {
         let mut scope = Scope::of(limiter, sample);
-        measure.1 += sample.board[0] * sample.board[1];
+        measure.1 += sample.cells();
         measure.2 += sample.size();
         for leaf in (0..format.nodes.len()).filter(|&node| format.leaf(node).is_some()) {
             let domain = domain(&mut scope, leaf);
@@ -143,21 +143,32 @@ impl Shrinker<'_> {
 
     fn lines(&mut self, case: usize) -> ControlFlow<()> {
         let limiter = self.limiter;
-        let cut = |this: &mut Self, lines: [Range<usize>; 2]| match this.best[case].board {
-            board if (0..2).any(|axis| lines[axis].len() >= board[axis] || lines[axis].end > board[axis]) => {
-                Step::Continue(false)
+        let cut = |this: &mut Self, lines: [Range<usize>; 3]| {
+            let fits = |(cut, side): (&Range<usize>, usize)| cut.is_empty() || cut.len() < side && cut.end <= side;
+            match lines.iter().zip(this.best[case].board).all(fits) {
+                true => this.edit(case, |sample| edit::drop_lines(limiter, sample, &lines)),
+                false => Step::Continue(false),
             }
-            _ => this.edit(case, |sample| edit::drop_lines(limiter, sample, &lines)),
         };
-        let (square, board) =
-            (matches!(&limiter.plan.board, BoardSize::Stated(rows, cols, _) if rows == cols), self.best[case].board);
-        if !square {
-            self.chunks(&|this| this.best[case].board[0], &mut |this, rows| cut(this, [rows, 0..0]))?;
-            self.chunks(&|this| this.best[case].board[1], &mut |this, cols| cut(this, [0..0, cols]))?;
+        let along = |axis, lines: Range<usize>| [0, 1, 2].map(|other| if other == axis { lines.clone() } else { 0..0 });
+        self.chunks(&|this| this.best[case].board[LAYERS], &mut |this, layers| cut(this, along(LAYERS, layers)))?;
+        let ([rows, cols, _], board) = (limiter.plan.board.counts(), self.best[case].board);
+        if rows.is_none() || rows != cols {
+            for axis in [0, 1] {
+                self.chunks(&|this| this.best[case].board[axis], &mut |this, lines| cut(this, along(axis, lines)))?;
+            }
             // A limit may ask for an odd or an even side.
             for axis in [0, 1] {
                 for start in (0..board[axis].min(FEW)).rev() {
-                    cut(self, [0, 1].map(|other| if other == axis { start..start + 2 } else { 0..0 }))?;
+                    cut(self, along(axis, start..start + 2))?;
+                }
+            }
+            // One that asks for a square, in a `require`, needs both sides cut at once.
+            for width in [2, 1].into_iter().filter(|&width| rows.is_none() && board[0] == board[1] && width < board[0])
+            {
+                let ends = [0..width, board[0] - width..board[0]];
+                for (rows, cols) in ends.iter().flat_map(|rows| ends.iter().map(move |cols| (rows, cols))) {
+                    cut(self, [rows.clone(), cols.clone(), 0..0])?;
                 }
             }
             return ControlFlow::Continue(());
@@ -166,7 +177,7 @@ impl Shrinker<'_> {
             let (side, width) = (this.best[case].board[0], rows.len());
             let step = if side * side <= FEW { 1 } else { width.max(side / 4) };
             for start in (0..side - width).step_by(step).chain([side - width, rows.start]) {
-                if cut(this, [rows.clone(), start..start + width])? {
+                if cut(this, [rows.clone(), start..start + width, 0..0])? {
                     return Step::Continue(true);
                 }
             }

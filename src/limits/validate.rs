@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::Limiter;
-use super::data::{Data, Sample};
+use super::data::{Data, Sample, coordinates};
 use super::domain::{Domain, show};
 use super::scope::Scope;
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::error::{ErrorKind, Fault};
-use crate::input::{Allowed, Distinct, Leaf, NodeId, Shape, Tally, quoted};
+use crate::input::{Allowed, BoardSize, Distinct, Leaf, NodeId, Shape, Tally, quoted};
 
 pub(super) struct Violation {
     /// A node, and which of its instances in the case is at fault. Without one, the case as a whole is.
@@ -166,9 +166,14 @@ impl Checker<'_> {
             if let (Some(allowed), Some(domain)) = (allowed, rules.domain(index))
                 && !domain.contains(value)
             {
-                let (cols, origin) = (self.scope.board[1], self.scope.limiter.plan.origin as usize);
-                let what =
-                    format!("`{}` at row {}, column {}", node.name, index / cols + origin, index % cols + origin);
+                let plan = self.scope.limiter.plan;
+                let [row, col, layer] = coordinates(self.scope.board, index).map(|at| at as i64 + plan.origin);
+                let layer = if matches!(plan.board, BoardSize::Layered(..)) {
+                    format!("layer {layer}, ")
+                } else {
+                    String::new()
+                };
+                let what = format!("`{}` at {layer}row {row}, column {col}", node.name);
                 return violation(cell, index, allowed.span, outside(&what, leaf, value, domain));
             }
         }

@@ -49,9 +49,10 @@ impl Lowerer<'_> {
             buf => Leaf::Buf(buf),
         };
         match form {
-            Form::Int | Form::Row | Form::Col | Form::Digit | Form::Char => Layout::Scalar(leaf()),
+            Form::Int | Form::Row | Form::Col | Form::Layer | Form::Digit | Form::Char => Layout::Scalar(leaf()),
             Form::Line if extent == Extent::Board => Layout::Scalar(leaf()),
             Form::Cell => Layout::RowCol(leaf(), leaf()),
+            Form::LayeredCell => Layout::RowCol(self.input_layered_rows(columns, extent, count), leaf()),
             Form::Word | Form::Line => self.input_list(columns, &Form::Char, extent, count),
             Form::Repeat(Count::Fixed(length @ 1..), element, _) if extent == Extent::Growing && !columns.writable => {
                 self.next_column(columns, false);
@@ -85,6 +86,19 @@ impl Lowerer<'_> {
         }
         let items = self.input_layout(columns, element, Extent::Growing, self.get(used));
         Layout::List(Rc::new(ListHome { items, first: self.new_var(), used, runs }))
+    }
+
+    /// A cell's row holds its layer in the upper half.
+    fn input_layered_rows(&self, columns: &ItemColumns, extent: Extent, count: Val) -> Leaf {
+        let (layers, rows) = (self.next_column(columns, false), self.next_column(columns, false));
+        let packed = |at: Val| self.add(self.mul(self.load(layers, at), 1_i64 << 32), self.load(rows, at));
+        if extent == Extent::One {
+            return Leaf::Var(self.var(packed(Val::Const(0))));
+        }
+        let buf = self.column();
+        self.reserve(buf, count);
+        self.count_up(0, count, |at| self.store(buf, at, packed(at)));
+        Leaf::Buf(buf)
     }
 
     fn input_codes(&self, columns: &ItemColumns, extent: Extent, count: Val) -> Layout {

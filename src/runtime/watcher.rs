@@ -28,6 +28,14 @@ pub(crate) struct Watcher<'w> {
     /// Until someone has been asked, frames are shown.
     want: Option<Want>,
     line_starts: Vec<usize>,
+    /// The size of the board as it is stored, and the position of its first cell.
+    stored: [usize; 2],
+    first: [i64; 2],
+    /// The frames that an earlier run of this case has ended, and the answer for the next if it was asked about.
+    ended: usize,
+    remembered: Option<Want>,
+    /// The frame that `want` is for.
+    asked: Option<usize>,
     frame: Frame,
     /// Roughly what the frame takes so far.
     frame_bytes: usize,
@@ -39,8 +47,39 @@ impl Watcher<'_> {
         Watcher { line_starts, frame: Frame { origin, ..Frame::default() }, ..Watcher::default() }
     }
 
-    pub fn start_case(&mut self, case: usize, rows: usize, cols: usize) {
-        self.frame = Frame { case, rows, cols, origin: self.frame.origin, ..Frame::default() };
+    /// `size` is that of the stored board, and `first` the position of its first cell.
+    pub fn start_case(&mut self, case: usize, size: [usize; 2], layers: Option<usize>, first: [i64; 2]) {
+        let ([rows, cols], origin) = (size, self.frame.origin);
+        self.frame = Frame { case, rows, cols, origin, corner: first.into(), layers, ..Frame::default() };
+        (self.stored, self.first, self.ended, self.remembered, self.asked) = (size, first, 0, None, None);
+    }
+
+    /// The case runs again on a larger board. The caller is not asked about a frame twice, nor shown one twice.
+    pub fn restart_case(&mut self, size: [usize; 2], first: [i64; 2]) {
+        if self.frame.number >= self.ended && self.asked == Some(self.frame.number) {
+            self.remembered = self.want.clone();
+        }
+        self.ended = self.ended.max(self.frame.number);
+        self.frame = Frame { corner: first.into(), rows: 0, cols: 0, ..self.blank_frame(0) };
+        (self.stored, self.first, self.asked, self.frame_bytes, self.has_failed) = (size, first, None, 0, false);
+        self.played.clear();
+        self.status.clear();
+        self.actions.clear();
+    }
+
+    fn blank_frame(&self, number: usize) -> Frame {
+        let Frame { case, rows, cols, origin, corner, is_endless, layers, .. } = self.frame;
+        Frame { case, number, rows, cols, origin, corner, is_endless, layers, ..Frame::default() }
+    }
+
+    fn ask(&mut self) {
+        let Frame { case, number, .. } = self.frame;
+        self.asked = Some(number);
+        self.want = match &mut self.wanted {
+            None => None,
+            Some(_) if number < self.ended => Some(Want::Skip),
+            Some(wanted) => self.remembered.take().or_else(|| Some(wanted(case, number))),
+        };
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -48,12 +87,14 @@ impl Watcher<'_> {
     }
 
     fn position(&self, index: i64) -> Position {
-        let (stride, shift) = (Framed(self.frame.rows, self.frame.cols).stride() as i64, self.frame.origin - 1);
-        (index / stride + shift, index % stride + shift)
+        let stride = Framed(self.stored[0], self.stored[1]).stride() as i64;
+        (index / stride + self.first[0] - 1, index % stride + self.first[1] - 1)
     }
 
     fn cells<T>(&self, grid: &Ints, convert: impl Fn(i64) -> T) -> Vec<T> {
-        let indexes = Framed(self.frame.rows, self.frame.cols).indexes();
+        let (Frame { rows, cols, corner, .. }, stored) = (&self.frame, Framed(self.stored[0], self.stored[1]));
+        let (top, left) = ((corner.0 - self.first[0]) as usize, (corner.1 - self.first[1]) as usize);
+        let indexes = (0..*rows).flat_map(|row| (0..*cols).map(move |col| stored.index(top + row, left + col)));
         indexes.map(|index| convert(grid.get(index).unwrap_or_default())).collect()
     }
 
@@ -70,9 +111,15 @@ impl Watcher<'_> {
         budget.charge(self.frame_bytes)?;
         match note {
             Note::Wanted => {
-                self.want = self.wanted.as_mut().map(|wanted| wanted(self.frame.case, self.frame.number));
+                self.ask();
                 self.has_stopped = self.want == Some(Want::Stop);
                 return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted().into()) };
+            }
+            Note::View => {
+                self.first = [values[4], values[5]];
+                self.frame.corner = (self.first[0] + values[0], self.first[1] + values[1]);
+                (self.frame.rows, self.frame.cols, self.frame.is_endless) =
+                    (values[2] as usize, values[3] as usize, true);
             }
             Note::WantedLast => {
                 if self.want == Some(Want::ShowIfLast) {
@@ -98,9 +145,22 @@ impl Watcher<'_> {
                 }
             }
             Note::Mover(kind) => {
-                let (id, pos, dir) = (values[0], self.position(values[1]), (values[2], values[3]));
+                // With layers, a heading's rows are in the lower half, and its layers in the upper.
+                let rows = if self.frame.layers.is_some() { i64::from(values[2] as i32) } else { values[2] };
+                let (id, pos, dir) = (values[0], self.position(values[1]), (rows, values[3]));
+                let climb = values[2].wrapping_sub(rows) >> 32;
                 let (kind, cells, fields) = (kind.clone(), Vec::new(), Vec::new());
-                self.frame.movers.push(MoverView { kind, id, pos, dir, cells, look: None, fields, main_field: None });
+                self.frame.movers.push(MoverView {
+                    kind,
+                    id,
+                    pos,
+                    dir,
+                    climb,
+                    cells,
+                    look: None,
+                    fields,
+                    main_field: None,
+                });
             }
             Note::BodyCell => {
                 let cell = self.position(values[0]);
@@ -168,14 +228,13 @@ impl Watcher<'_> {
     }
 
     fn end_frame(&mut self, title: &str, line: Option<usize>, output: String) {
-        let Frame { case, number, rows, cols, origin, .. } = self.frame;
-        let next = Frame { case, number: number + 1, rows, cols, origin, ..Frame::default() };
+        let next = self.blank_frame(self.frame.number + 1);
         let mut frame = std::mem::replace(&mut self.frame, next);
         (self.has_shown_error, self.frame_bytes) = (self.has_failed, 0);
         if let Some(Want::Follow { kind, id }) = &self.want {
             frame.movers.retain(|mover| mover.id == *id || mover.kind != *kind);
         }
-        if (self.is_wanted() || self.has_failed)
+        if (self.is_wanted() && frame.number >= self.ended || self.has_failed)
             && let Some(show) = &mut self.show
         {
             show(Frame { title: if self.has_failed { "error" } else { title }.to_owned(), line, output, ..frame });

@@ -116,6 +116,8 @@ pub(crate) struct Item {
     pub form: Option<Form>,
     /// What stands between the cells of a grid's row.
     pub separator: Option<(String, Span)>,
+    /// What a grid holds beyond its rows, after `else`.
+    pub background: Option<Expr>,
 }
 
 /// What a list says around its form: `COUNT of` and `separated by TEXT`.

@@ -5,7 +5,7 @@ use super::{Builder, Built, Pair, Parts, Rule, name, span};
 use crate::diagnostic::{Diagnostic, Span};
 
 fn unnamed(span: Span, form: Form) -> Item {
-    Item { span, starts_line: false, name: None, form: Some(form), separator: None }
+    Item { span, starts_line: false, name: None, form: Some(form), separator: None, background: None }
 }
 
 impl Builder<'_> {
@@ -37,7 +37,9 @@ impl Builder<'_> {
         }
         let form = parts.optional().map(|form| self.form(form)).transpose()?;
         let form = if rule == Rule::grid_item { form.map(|form| Form::Grid(Box::new(form))) } else { form };
-        Ok(Item { span: whole, starts_line: false, name: Some(name), form, separator: self.separator(&mut parts)? })
+        let separator = self.separator(&mut parts)?;
+        let background = parts.optional().map(|value| self.expr(value)).transpose()?;
+        Ok(Item { span: whole, starts_line: false, name: Some(name), form, separator, background })
     }
 
     fn form(&mut self, pair: Pair) -> Built<Form> {

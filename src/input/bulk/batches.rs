@@ -68,7 +68,7 @@ pub(super) fn bounds<T: Ord + Copy + Into<i64>>(values: &[T]) -> (i64, i64) {
 /// Where numbers go, and what they must keep to.
 pub(super) struct Destination<'d> {
     pub columns: &'d mut Columns,
-    pub board: Option<[usize; 2]>,
+    pub board: Option<super::Bounds>,
     pub origin: i64,
     pub by_field: &'d mut [i64],
     pub ranges: &'d mut Vec<(i64, i64)>,
@@ -97,7 +97,7 @@ impl Destination<'_> {
             let is_allowed = match (value, self.board) {
                 (Value::Code(_), _) => low >= 0,
                 (Value::Coordinate(axis), Some(board)) => {
-                    low >= self.origin && high - self.origin < board[*axis] as i64
+                    board[*axis].is_none_or(|length| low >= self.origin && high - self.origin < length as i64)
                 }
                 _ => true,
             };

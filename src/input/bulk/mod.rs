@@ -24,12 +24,15 @@ const FEW_DIGITS: usize = 16;
 /// With more keys than this, looking each character up beats comparing it with them all.
 const FEW_KEYS: usize = 24;
 
+/// How many rows, columns and layers there are, where that limits a coordinate.
+pub(super) type Bounds = [Option<usize>; 3];
+
 /// Where a run comes from and goes to, and the board that its coordinates must be on.
 pub(super) struct Bulk<'b, 'a> {
     pub cursor: &'b mut Cursor<'a>,
     pub columns: &'b mut Columns,
     pub batches: &'b mut Batches,
-    pub board: Option<[usize; 2]>,
+    pub bounds: Option<Bounds>,
     pub origin: i64,
 }
 
@@ -48,7 +51,7 @@ impl Bulk<'_, '_> {
 
     #[inline(always)]
     fn numbers<S: Simd>(&mut self, simd: S, layout: &Layout<'_>, most: usize, line_ends: usize) -> Result<usize, Full> {
-        if self.board.is_none() && layout.fields.iter().any(|(value, _)| matches!(value, Value::Coordinate(_))) {
+        if self.bounds.is_none() && layout.fields.iter().any(|(value, _)| matches!(value, Value::Coordinate(_))) {
             return Ok(0);
         }
         let group = layout.numbers();
@@ -96,7 +99,7 @@ impl Bulk<'_, '_> {
         let short = self.batches.parse_short(simd, text, layout, most, line_ends);
         let Batches { short: shorts, long: longs, by_field, ranges, .. } = &mut *self.batches;
         let (count, used) = if short.0 > 0 { short } else { layout.parse_long(text, &mut longs[..most], line_ends) };
-        let to = Destination { columns: self.columns, board: self.board, origin: self.origin, by_field, ranges };
+        let to = Destination { columns: self.columns, board: self.bounds, origin: self.origin, by_field, ranges };
         let is_taken = match (count, short.0) {
             (0, _) => false,
             (_, 0) => to.take(layout, &mut longs[..count])?,

@@ -15,12 +15,14 @@ impl Scanner<'_> {
         if value.is_character() {
             self.expect_new_line(cell)?;
         }
-        let (mut rows, mut cols) = (0, self.board.map(|[_, cols]| cols));
+        let (mut rows, mut cols) = (0, self.sides[1]);
         let earlier = self.ragged.take();
         let first_line = (self.cursor.gap().line_ends > 0).then(|| self.cursor.line());
         while self.has_row(rows) {
             let row = match cols {
-                Some(cols) if self.board.is_some() && !value.is_character() && separator.is_empty() => {
+                Some(cols)
+                    if self.sides.iter().all(Option::is_some) && !value.is_character() && separator.is_empty() =>
+                {
                     self.free_row(cell, &run, cols, formula)
                 }
                 _ => self.line_row(cell, &run, cols, separator, formula),
@@ -32,7 +34,7 @@ impl Scanner<'_> {
         }
         self.refuse_ragged(cell, first_line, rows)?;
         self.ragged = earlier.or(self.ragged.take());
-        if self.board.is_none() {
+        if self.sides[0].is_none() {
             self.cursor.take_blank();
         }
         self.end_grid(cell, rows, cols.unwrap_or(0))
@@ -41,7 +43,8 @@ impl Scanner<'_> {
     /// A grid that fills as many lines as it has rows is meant to have a row on each.
     fn refuse_ragged(&mut self, cell: &Step<'_>, first_line: Option<usize>, rows: usize) -> Outcome {
         let (gap, last_line) = (self.cursor.gap(), self.cursor.line_before_gap());
-        let has_line_each = gap.line_ends > 0 && first_line.is_some_and(|first| first + rows == last_line + 1);
+        let fills = |first: usize| [0, self.layers - 1].iter().any(|blanks| first + rows + blanks == last_line + 1);
+        let has_line_each = gap.line_ends > 0 && first_line.is_some_and(fills);
         match self.ragged.take_if(|_| has_line_each) {
             Some((line, problem)) => Err(BadInput::new(line, format!("this line is ragged: {problem}")).at(cell.span)),
             None => Ok(()),
@@ -49,14 +52,14 @@ impl Scanner<'_> {
     }
 
     fn has_row(&mut self, rows_read: usize) -> bool {
-        match self.board {
-            Some([rows, _]) => rows_read < rows,
+        match self.sides[0] {
+            Some(rows) => rows_read < rows,
             None => rows_read == 0 || self.cursor.gap().line_ends < 2,
         }
     }
 
     pub(super) fn in_row(&self, fault: Box<BadInput>, rows_read: usize) -> Box<BadInput> {
-        let total = self.board.map(|[rows, _]| format!(" of {rows}")).unwrap_or_default();
+        let total = self.sides[0].map(|rows| format!(" of {rows}")).unwrap_or_default();
         fault.within(format!("in row {}{total}", rows_read + 1))
     }
 
@@ -70,7 +73,7 @@ impl Scanner<'_> {
 
     pub(super) fn end_grid(&mut self, cell: &Step<'_>, rows: usize, cols: usize) -> Outcome {
         self.columns.frame(cell.column, cols + 1).map_err(|full| self.full(cell, full))?;
-        self.set_board([rows as i64, cols as i64], cell.span)
+        self.measure_board([rows, cols], cell.span)
     }
 
     /// Reads a row that may share lines or spread over several, as numbers do.
@@ -132,10 +135,10 @@ impl Scanner<'_> {
     }
 
     pub(super) fn wrong_length(&self, cell: &Step<'_>, line: usize, length: usize, cols: usize) -> Box<BadInput> {
-        let model = if self.board.is_some() { "the board's rows have" } else { "its first row has" };
+        let model = if self.sides[1].is_some() { "the board's rows have" } else { "its first row has" };
         let message = format!("this row of `{}` has {}, but {model} {cols}", cell.name, counted(length, "cell"));
         let fault = BadInput::new(line, message).at(cell.span);
         let turned = "`board ROWS by COLS` has the rows first: if the input gives the width first, swap the two";
-        if self.board.is_some_and(|[rows, _]| rows == length) { fault.help(turned) } else { fault }
+        if self.sides[0] == Some(length * self.layers) { fault.help(turned) } else { fault }
     }
 }

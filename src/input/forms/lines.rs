@@ -73,13 +73,14 @@ impl Scanner<'_> {
 
     /// Once a sized grid has begun every line is a row, whereas an empty line ends an unsized one.
     fn next_row(&mut self, cell: &Step<'_>, rows_read: usize) -> Outcome<Option<Line>> {
-        if self.board.is_some_and(|[rows, _]| rows == rows_read) {
+        if self.sides[0] == Some(rows_read) {
             return Ok(None);
         }
-        if rows_read > 0 {
+        let starts_layer = self.sides[0].is_some_and(|rows| rows_read.is_multiple_of(rows / self.layers));
+        if rows_read > 0 && !starts_layer {
             match self.cursor.take_blank() {
-                Some(blank) => return Ok((blank.width > 0 || self.board.is_some()).then(|| blank.into())),
-                None if self.board.is_none() && self.cursor.gap().ends_input() => return Ok(None),
+                Some(blank) => return Ok((blank.width > 0 || self.sides[0].is_some()).then(|| blank.into())),
+                None if self.sides[0].is_none() && self.cursor.gap().ends_input() => return Ok(None),
                 None => {}
             }
         }
@@ -91,11 +92,11 @@ impl Scanner<'_> {
         let (mut lengths, mut widths) = (Vec::new(), Widths::default());
         let skipped = self.cursor.skip_empty_lines();
         while let Some(row) = self.next_row(cell, lengths.len())? {
-            match (self.board, skipped) {
-                (Some([_, cols]), _) if row.length > cols => {
+            match (self.sides, skipped) {
+                ([_, Some(cols)], _) if row.length > cols => {
                     return Err(self.wrong_length(cell, row.number, row.length, cols));
                 }
-                (Some([rows, _]), Some(line)) if row.width == 0 && lengths.len() + 1 == rows => {
+                ([Some(rows), _], Some(line)) if row.width == 0 && lengths.len() + 1 == rows => {
                     let message = format!("either this empty line or line {} is a row of `{}`", row.number, cell.name);
                     return Err(BadInput::new(line, message)
                         .at(cell.span)
@@ -112,7 +113,7 @@ impl Scanner<'_> {
             lengths.push(row.length as u32);
             self.check_size([lengths.len() as i64, widths.longest.max(1) as i64], cell.span)?;
         }
-        let cols = self.board.map_or_else(|| widths.cols(cell), |[_, cols]| Ok(cols))?;
+        let cols = self.sides[1].map_or_else(|| widths.cols(cell), Ok)?;
         self.check_size([lengths.len() as i64, cols as i64], cell.span)?;
         if let Some(lines) = &mut self.lines {
             let rows = std::mem::take(&mut lines[cell.column]);

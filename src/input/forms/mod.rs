@@ -10,12 +10,12 @@ mod values;
 use std::io::Read;
 
 use super::blank_lines::Blank;
-use super::bulk::{Batches, Bulk};
+use super::bulk::{Batches, Bounds, Bulk};
 use super::columns::{Columns, Full};
 use super::cursor::{Cursor, Gap};
 use super::fault::{BadInput, Outcome};
 use super::steps::Step;
-use super::{Count, Framed, MAX_CELLS, MAX_VALUES, Plan};
+use super::{Count, Framed, LAYERS, MAX_CELLS, MAX_VALUES, Plan};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::error::{ErrorKind, Fault};
 
@@ -27,8 +27,11 @@ pub(super) struct Scanner<'a> {
     pub cursor: Cursor<'a>,
     pub columns: Columns,
     origin: i64,
-    /// Rows and columns, once they are known.
-    pub board: Option<[usize; 2]>,
+    /// The rows of all layers, and the columns, that a grid must have, as far as they are known.
+    pub sides: [Option<usize>; 2],
+    pub layers: usize,
+    /// Once it is known, how many rows, columns and layers a coordinate may be in; none along an open side.
+    pub bounds: Option<Bounds>,
     /// Coordinates that came before the board's size.
     unchecked: Vec<Coordinate>,
     pub scalars: Vec<i64>,
@@ -55,7 +58,9 @@ impl<'a> Scanner<'a> {
             openings: vec![Gap::default(); columns.count() + 1],
             columns,
             origin: plan.origin,
-            board: None,
+            sides: [None; 2],
+            layers: 1,
+            bounds: None,
             unchecked: Vec::new(),
             scalars: vec![0; plan.items.len()],
             ragged: None,
@@ -67,8 +72,8 @@ impl<'a> Scanner<'a> {
     /// Gives how much `read` took: nothing, where the line of each value has to be noted.
     #[inline]
     fn in_bulk(&mut self, read: impl FnOnce(&mut Bulk<'_, 'a>) -> Result<usize, Full>) -> Result<usize, Full> {
-        let Scanner { cursor, columns, batches, board, origin, lines: None, .. } = self else { return Ok(0) };
-        read(&mut Bulk { cursor, columns, batches, board: *board, origin: *origin })
+        let Scanner { cursor, columns, batches, bounds, origin, lines: None, .. } = self else { return Ok(0) };
+        read(&mut Bulk { cursor, columns, batches, bounds: *bounds, origin: *origin })
     }
 
     /// Work that reads nothing is not timed by the cursor.
@@ -111,24 +116,50 @@ impl<'a> Scanner<'a> {
         Err(Box::new(BadInput { kind, line, diagnostic: Diagnostic::at(span, message) }))
     }
 
-    pub fn set_board(&mut self, size: [i64; 2], span: Span) -> Outcome {
-        self.check_size(size, span)?;
-        self.board = Some(size.map(|side| side as usize));
+    pub fn forget_board(&mut self) {
+        (self.sides, self.layers, self.bounds) = ([None; 2], 1, None);
+    }
+
+    /// Takes the rows, columns and layers that the rule file states.
+    pub fn state_board(&mut self, counts: [Option<i64>; 3], span: Span) -> Outcome {
+        let [rows, cols, layers] = counts.map(|count| count.unwrap_or(1));
+        if layers < 1 {
+            let line = self.cursor.line();
+            return Err(BadInput::new(line, format!("the board has {layers} layers, but needs at least one")).at(span));
+        }
+        self.check_size([rows, cols], span)?;
+        self.check_size([rows.saturating_mul(layers), cols], span)?;
+        let bounds = counts.map(|count| count.map(|count| count as usize));
+        self.layers = bounds[LAYERS].unwrap_or(1);
+        self.sides = [bounds[0].map(|rows| rows * self.layers), bounds[1]];
+        self.set_bounds(bounds)
+    }
+
+    /// Takes the size of a grid that has been read.
+    fn measure_board(&mut self, size: [usize; 2], span: Span) -> Outcome {
+        self.check_size(size.map(|side| side as i64), span)?;
+        self.sides = size.map(Some);
+        if self.bounds.is_some() { Ok(()) } else { self.set_bounds([self.sides[0], self.sides[1], None]) }
+    }
+
+    fn set_bounds(&mut self, bounds: Bounds) -> Outcome {
+        self.bounds = Some(bounds);
         self.columns.refund(size_of_val(&self.unchecked[..]));
         std::mem::take(&mut self.unchecked).into_iter().try_for_each(|coordinate| self.check_on_board(coordinate))
     }
 
     fn check_on_board(&mut self, coordinate: Coordinate) -> Outcome {
-        let Some(board) = self.board else {
+        let Some(bounds) = self.bounds else {
             self.unchecked.push(coordinate);
             return Ok(());
         };
         let Coordinate { axis, value, line, span } = coordinate;
-        let (first, last) = (self.origin, self.origin + board[axis] as i64 - 1);
+        let Some(length) = bounds[axis] else { return Ok(()) };
+        let (first, last) = (self.origin, self.origin + length as i64 - 1);
         if (first..=last).contains(&value) {
             return Ok(());
         }
-        let noun = ["row", "column"][axis];
+        let noun = ["row", "column", "layer"][axis];
         let fault = BadInput::new(line, format!("{noun} {value} is off the board, whose {noun}s are {first}..{last}"));
         Err(match (first, value) {
             (0, _) if value == last + 1 => fault.at(span).help("if the input counts from 1, add `from 1` to `board`"),

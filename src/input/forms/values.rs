@@ -93,7 +93,7 @@ impl Scanner<'_> {
                 let (low, high) = self.columns.range(step.column);
                 if number < low || number > high {
                     let line = self.cursor.line();
-                    if self.board.is_none() {
+                    if self.bounds.is_none() {
                         self.columns.charge(size_of::<Coordinate>()).map_err(|full| self.full(step, full))?;
                     }
                     self.check_on_board(Coordinate { axis: *axis, value: number, line, span: step.span })?;
@@ -261,7 +261,7 @@ fn describe(value: &Value<'_>) -> String {
     const LISTED: usize = 12;
     match value {
         Value::Int => "a number".into(),
-        Value::Coordinate(axis) => ["a row number", "a column number"][*axis].into(),
+        Value::Coordinate(axis) => ["a row number", "a column number", "a layer number"][*axis].into(),
         Value::Digit => "a digit".into(),
         Value::Char => "a character".into(),
         Value::Code(codes) => {
