@@ -22,8 +22,12 @@ impl<'a> Checker<'a> {
     pub(super) fn action(&mut self, action: &'a ast::Expr, place: ActionPlace) -> Expr {
         let outer = self.frame.actions.replace(place);
         let action = match action.as_name().filter(|name| !self.is_users_name(name) && action_named(name).is_none()) {
-            Some(verb @ ("turn" | "take" | "need")) if place.actions().contains(&verb) => {
-                let example = if verb == "turn" { "right" } else { "map[next]" };
+            Some(verb @ ("turn" | "jump" | "take" | "need")) if place.actions().contains(&verb) => {
+                let example = match verb {
+                    "turn" => "right",
+                    "jump" => "next + dir",
+                    _ => "map[next]",
+                };
                 self.fail(
                     Diagnostic::at(action.span, format!("`{verb}` needs a value"))
                         .help(format!("write `{verb} {example}`, for example")),
@@ -31,6 +35,10 @@ impl<'a> Checker<'a> {
             }
             Some(name @ ("left" | "right" | "back")) if place.actions().contains(&"turn") => self.fail(
                 Diagnostic::at(action.span, format!("`{name}` is not an action")).help(format!("write `turn {name}`")),
+            ),
+            Some("stay") => self.fail(
+                Diagnostic::at(action.span, "`stay` is not an action")
+                    .help("write `stop`; `collide: stay` sends back movers that would share a cell"),
             ),
             Some(name) => self.fail(suggest::one_of(
                 Diagnostic::at(action.span, format!("`{name}` is not an action")),
@@ -53,6 +61,15 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn verb_action(&mut self, verb: &Name, value: &'a ast::Expr, span: Span) -> Expr {
+        if verb.text == "jump" {
+            let cell = self.value(value);
+            if cell.ty == Type::Dir {
+                let mistake = self.mismatch(&cell, "the end of a `jump`", "a cell");
+                return self.fail(mistake.help(format!("write `jump pos + {}`", value.span.text(self.source))));
+            }
+            let cell = self.fit(cell, &Type::Cell, "the end of a `jump`");
+            return self.act("jump", Action::Jump(cell.into()), span);
+        }
         if verb.text != "turn" {
             let key = self.value(value);
             if !matches!(key.ty, Type::Char | Type::Int) {
@@ -82,12 +99,15 @@ impl<'a> Checker<'a> {
                 let mistake = Diagnostic::at(span, format!("`{word}` is not an action of {}", place.name()));
                 let mut mistake = suggest::one_of(mistake, "", place.actions());
                 mistake.help.iter_mut().for_each(|help| *help += ", or write a block");
-                if let (Action::Wrap, ActionPlace::When | ActionPlace::Meets, Some(help)) =
-                    (&action, place, &mut mistake.help)
-                {
-                    *help += "; `wrap` is for `edge:`, and to jump elsewhere, assign `pos` in `enter:`";
-                }
-                self.report(mistake);
+                self.report(match (&action, place) {
+                    (Action::Wrap, ActionPlace::When | ActionPlace::Meets) => {
+                        mistake.help("`wrap` is for `edge:`; to come out elsewhere, write `jump CELL`")
+                    }
+                    (Action::Jump(_), ActionPlace::Search | ActionPlace::Regions) => {
+                        mistake.help("list the cells that `here` leads to in a `to:` clause")
+                    }
+                    _ => mistake,
+                });
             }
             None => self.report(self.misplaced(word, &action, span)),
         }
@@ -116,6 +136,11 @@ impl<'a> Checker<'a> {
                 let dir = if self.provides("self") { "dir" } else { "m.dir" };
                 ("`edge`, `when` or `meets`", format!("to turn here, write `{dir} = turned({dir}, {turn})`"))
             }
+            Action::Jump(_) => {
+                let pos = if self.provides("self") { "pos" } else { "m.pos" };
+                ("`edge`, `when` or `meets`", format!("to put a mover on a cell here, write `{pos} = CELL`"))
+            }
+            Action::Retry => ("`edge`, `when` or `meets`", "write `when TEST: { dir = HEADING; retry }`".into()),
             Action::Wrap => ("`edge`", "write `edge: wrap`".into()),
             Action::Push | Action::Swap => ("`meets`", format!("write `meets KIND: {word}`")),
             Action::Take(_) | Action::Need(_) => ("a search's `when`", format!("write `when TEST: {word} KEY`")),
@@ -130,6 +155,7 @@ fn action_named(word: &str) -> Option<Action> {
     Some(match word {
         "stop" => Action::Stop,
         "bounce" => Action::Bounce,
+        "retry" => Action::Retry,
         "wrap" => Action::Wrap,
         "push" => Action::Push,
         "swap" => Action::Swap,
@@ -140,9 +166,9 @@ fn action_named(word: &str) -> Option<Action> {
 impl ActionPlace {
     fn actions(self) -> &'static [&'static str] {
         match self {
-            ActionPlace::Edge => &["stop", "turn", "bounce", "wrap", "remove"],
-            ActionPlace::When => &["stop", "turn", "bounce", "remove"],
-            ActionPlace::Meets => &["stop", "turn", "bounce", "remove", "push", "swap"],
+            ActionPlace::Edge => &["stop", "turn", "bounce", "retry", "wrap", "jump", "remove"],
+            ActionPlace::When => &["stop", "turn", "bounce", "retry", "jump", "remove"],
+            ActionPlace::Meets => &["stop", "turn", "bounce", "retry", "jump", "remove", "push", "swap"],
             ActionPlace::Search => &["stop", "take", "need"],
             ActionPlace::Regions => &["stop"],
         }

@@ -1,8 +1,8 @@
 //! Checks, on the finished program, that each construct has only the effects that it may have.
 
 use crate::diagnostic::{Diagnostic, Span};
+use crate::hir::{Action, Search, Test, Type, Usage, VarId, Visit};
 use crate::hir::{Arithmetic, Body, Builtin, Each, Effect, Expr, ExprKind, Managing, Policy, Program, Recurrence};
-use crate::hir::{Search, Test, Type, Usage, VarId, Visit};
 use rustc_hash::FxHashSet;
 
 pub(super) fn check<'p>(program: &'p Program, places: &'p Usage<'p>) -> Vec<Diagnostic> {
@@ -66,6 +66,7 @@ impl<'p> Effects<'p> {
                 body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(self.places, inner, &locals)));
             }
             ExprKind::Search(search) => self.search(search),
+            ExprKind::Act(Action::Jump(cell)) => self.pure(cell, "the end of a `jump`"),
             ExprKind::Block(statements) => statements.iter().for_each(|statement| self.lent_element(statement, expr)),
             ExprKind::Imagine { body, .. } => {
                 self.silent(body, "`imagine`");

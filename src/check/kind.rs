@@ -175,9 +175,11 @@ impl<'a> Checker<'a> {
                     .filter_map(|at| self.summed_field(kind, &summing[at], &summing[..at]))
                     .collect(),
             },
+            ClauseKind::Setting(word) if word.as_name() == Some("stay") => Policy::Stay,
             ClauseKind::Setting(body) => {
                 if matches!(body.kind, ast::ExprKind::Name(_) | ast::ExprKind::Remove(None)) {
-                    let help = "write `keep max by KEY`, `keep min by KEY`, `remove all`, or a block over `group`";
+                    let help =
+                        "write `keep max by KEY`, `keep min by KEY`, `remove all`, `stay`, or a block over `group`";
                     self.report(Diagnostic::at(body.span, "this is not a way to settle a collision").help(help));
                     return Policy::RemoveAll;
                 }

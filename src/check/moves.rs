@@ -7,6 +7,13 @@ use crate::hir::{Target, Test, Type, Usage, Visit};
 pub(super) fn check(program: &Program, usage: &Usage) -> Vec<Diagnostic> {
     let mut mistakes = Vec::new();
     for kind in &program.kinds {
+        if let Some((policy, length)) = kind.staying().zip(kind.trail()) {
+            let mistake =
+                Diagnostic::at(policy, "a mover with a `trail` cannot go back").label(length.span, "its body");
+            let help =
+                format!("write `meets {0}: stop`, and move them in turn: `for m in {0} {{ move m }}`", kind.name);
+            mistakes.push(mistake.help(help));
+        }
         for rule in &kind.rules {
             if let Some(pushed) = rule.met_with(|action| matches!(action, Action::Push)) {
                 mistakes.extend(check_pushed(&program.kinds[pushed.0], rule.span));

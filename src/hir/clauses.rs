@@ -1,6 +1,7 @@
 //! Lists the clauses of kinds and games by when they run, and the actions that their rules can take.
 
 use super::{Action, Body, Each, Effect, Expr, Game, Kind, KindId, Policy, Program, Rule, Test};
+use crate::diagnostic::Span;
 
 impl Program {
     /// The clauses of every kind and game.
@@ -28,7 +29,7 @@ impl Kind {
         match self.collide.as_ref().map(|collide| &collide.policy) {
             Some(Policy::Keep { keys, .. }) => keys,
             Some(Policy::Block { body, .. }) => std::slice::from_ref(body),
-            Some(Policy::RemoveAll) | None => &[],
+            Some(Policy::RemoveAll | Policy::Stay) | None => &[],
         }
     }
 
@@ -42,6 +43,15 @@ impl Kind {
 
     pub fn has_action(&self, test: impl Fn(&Action) -> bool) -> bool {
         self.rules.iter().any(|rule| rule.acts(&test))
+    }
+
+    pub fn jumps(&self) -> bool {
+        self.has_action(Action::is_jump)
+    }
+
+    /// The clause, if it is `collide: stay`.
+    pub fn staying(&self) -> Option<Span> {
+        self.collide.as_ref().filter(|collide| matches!(collide.policy, Policy::Stay)).map(|collide| collide.span)
     }
 
     /// The kinds that a rule with this sort of action meets.

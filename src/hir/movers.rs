@@ -75,6 +75,8 @@ pub(crate) enum Policy {
         summing: Vec<usize>,
     },
     RemoveAll,
+    /// Not for a kind with a `trail`.
+    Stay,
     Block {
         group: VarId,
         here: VarId,
@@ -89,8 +91,11 @@ pub(crate) enum Action {
     Stop,
     Turn(Box<Expr>),
     Bounce,
+    Retry,
     /// Only for `edge`.
     Wrap,
+    /// To a cell, which is worked out without effects.
+    Jump(Box<Expr>),
     Remove,
     /// Only for `meets`.
     Push,
@@ -104,9 +109,13 @@ impl Action {
     /// Whether a mover that takes it may come back to a cell where it has been.
     pub fn redirects(&self) -> bool {
         match self {
-            Action::Turn(_) | Action::Bounce | Action::Wrap => true,
+            Action::Turn(_) | Action::Bounce | Action::Retry | Action::Wrap | Action::Jump(_) => true,
             Action::Stop | Action::Remove | Action::Push | Action::Swap | Action::Take(_) | Action::Need(_) => false,
         }
+    }
+
+    pub fn is_jump(&self) -> bool {
+        matches!(self, Action::Jump(_))
     }
 
     /// Whether it moves the mover that is met.
@@ -114,23 +123,24 @@ impl Action {
         match self {
             Action::Push | Action::Swap => true,
             Action::Stop | Action::Turn(_) | Action::Bounce | Action::Wrap | Action::Remove => false,
-            Action::Take(_) | Action::Need(_) => false,
+            Action::Retry | Action::Jump(_) | Action::Take(_) | Action::Need(_) => false,
         }
     }
 
     /// Whether the mover then tries the same step again.
     pub fn tries_again(&self) -> bool {
         match self {
-            Action::Bounce => true,
+            Action::Bounce | Action::Retry => true,
             Action::Stop | Action::Turn(_) | Action::Wrap | Action::Remove | Action::Push | Action::Swap => false,
-            Action::Take(_) | Action::Need(_) => false,
+            Action::Jump(_) | Action::Take(_) | Action::Need(_) => false,
         }
     }
 
     pub fn operand(&self) -> Option<&Expr> {
         match self {
-            Action::Turn(one) | Action::Take(one) | Action::Need(one) => Some(one),
+            Action::Turn(one) | Action::Jump(one) | Action::Take(one) | Action::Need(one) => Some(one),
             Action::Stop | Action::Bounce | Action::Wrap | Action::Remove | Action::Push | Action::Swap => None,
+            Action::Retry => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{LIGHT, Scan, finds_wall, is_letter_of, literal, variable};
 use crate::diagnostic::Diagnostic;
 use crate::hir::{Action, Builtin, Comparison, Expr, ExprKind, Kind, KindId, MoverField, Rule, SPEED, Source};
-use crate::hir::{Test, Type, VarId};
+use crate::hir::{Effect, Root, Test, Type, VarId, Visit};
 
 /// What the whole program does with a kind.
 #[derive(Clone, Default)]
@@ -28,6 +28,7 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
         }
         warnings.extend(looks_underfoot(scan, kind));
         warnings.extend(idle(kind, uses));
+        warnings.extend(kind.rules.iter().filter_map(|rule| retries_in_vain(scan, rule)));
     }
 }
 
@@ -82,6 +83,19 @@ fn idle(kind: &Kind, uses: &Uses) -> Option<Diagnostic> {
         true => return None,
     };
     Some(Diagnostic::at(motion.span, format!("this never moves a `{name}`: {reason}")).help(help))
+}
+
+/// A `retry` with the heading that has just failed is a `stop`.
+fn retries_in_vain(scan: &Scan, rule: &Rule) -> Option<Diagnostic> {
+    let is_retry = |expr: &Expr| matches!(expr.kind, ExprKind::Act(Action::Retry));
+    let retry = rule.action.find(&mut |expr| if is_retry(expr) { Visit::Found } else { Visit::Enter })?;
+    let steers = |place| matches!(scan.usage.root(place), Some(Root::Field(_, MoverField::Dir | MoverField::Pos)));
+    let turn =
+        scan.program.find_effect(&rule.action, |effect| matches!(effect, Effect::Writes(place) if steers(place)));
+    let warning =
+        Diagnostic::at(retry.span, "this `retry` only stops the mover, since its heading has just been tried");
+    let help = "set another first, as in `{ dir = turned(dir, right); retry }`; to enter `next` after a block, drop it";
+    turn.is_none().then(|| warning.help(help))
 }
 
 /// `when map[pos] == '#': stop` stops a mover that is already in the wall.
@@ -174,18 +188,18 @@ impl<'p> Flow<'_, 'p> {
     fn judge(&self, rule: Option<&Rule>, change: Change<'p>, end: Option<&Action>, uses: &Uses) -> Option<Diagnostic> {
         let enters = match end {
             None => rule.is_some_and(|rule| !matches!(rule.test, Test::Edge)),
-            Some(action) => matches!(action, Action::Wrap | Action::Push | Action::Swap),
+            Some(action) => matches!(action, Action::Wrap | Action::Jump(_) | Action::Push | Action::Swap),
         };
         let at_edge = rule.is_some() && !enters;
-        let goes_on = enters || rule.is_none() || matches!(end, Some(Action::Turn(_) | Action::Bounce));
+        let goes_on = enters || rule.is_none() || matches!(end, Some(Action::Turn(_) | Action::Bounce | Action::Retry));
         let (message, help) = match (change.field, end) {
             (MoverField::Pos, _) if enters => (
                 "this new `pos` is lost: after the block, the mover enters `next` all the same",
-                "to jump, put `stop` after it; to jump and go on, test and assign `pos` in `enter: { ... }`",
+                "to go there in place of `next`, write `jump CELL`; to end the move there, put `stop` after it",
             ),
             (MoverField::Dir, Some(Action::Bounce)) => (
                 "this new `dir` is lost: `bounce` reverses the direction that the step began with",
-                "to keep it, write `turn ahead` in place of `bounce`",
+                "to keep it, write `retry` in place of `bounce`, or `turn ahead` to spend the step",
             ),
             (MoverField::Dir, None) if enters && rule.is_some_and(|rule| self.avoids(rule, change.value)) => (
                 "this turn comes too late: after the block, the mover enters `next` all the same",

@@ -194,9 +194,22 @@ impl Kinds<'_> {
 
     /// Assigns the `pos` of a shape.
     pub(super) fn carry_body(&self, kind: KindId, slot: Val, index: Val, span: Span) {
-        let (from, to) = (self.coordinates(self.position(kind, slot)), self.coordinates(index));
-        let offset = Dir(self.sub(to.0, from.0), self.sub(to.1, from.1));
+        let offset = self.offset_to(kind, slot, index);
         self.shift_body(kind, slot, &|cell| self.standing_place(kind, Cell::Step(cell, offset), span));
+    }
+
+    /// Puts a mover without a trail on a cell where it has stood. A shape may have lain across an edge there.
+    pub fn put_back(&self, kind: KindId, slot: Val, index: Val) {
+        if self.columns(kind).bodies.is_none() {
+            return self.arrive_at(kind, slot, index);
+        }
+        let offset = self.offset_to(kind, slot, index);
+        self.shift_body(kind, slot, &|cell| self.wrapped_step(cell, offset));
+    }
+
+    fn offset_to(&self, kind: KindId, slot: Val, index: Val) -> Dir {
+        let (from, to) = (self.coordinates(self.position(kind, slot)), self.coordinates(index));
+        Dir(self.sub(to.0, from.0), self.sub(to.1, from.1))
     }
 
     pub(super) fn renumber_bodies(&self, kind: KindId) {

@@ -85,7 +85,7 @@ impl Lowerer<'_> {
     /// The counting has a loop to itself, short enough for the processor to wait on many cells at once.
     pub(super) fn collide_everywhere(&self, kind: KindId) {
         let declared = self.kind(kind);
-        if declared.collide.is_some() {
+        if declared.collide.is_some() && declared.staying().is_none() {
             let crowds = Crowds::new(self, kind);
             crowds.start_counting(self);
             self.each_in_spawn_order(kind, |slot| crowds.count_in(self, slot));
@@ -125,6 +125,7 @@ impl Lowerer<'_> {
 
     fn apply_policy(&self, kind: KindId, &Collide { ref policy, span }: &Collide, group: Stack, index: Val) {
         match policy {
+            Policy::Stay => unreachable!("`send_back` needs no groups"),
             Policy::RemoveAll => group.each(self, |slot| {
                 let words = [Word::Mover(kind, slot), Word::Text(" collided and was removed at "), Word::Cell(index)];
                 self.event(span, Some(index), &words);

@@ -4,6 +4,7 @@
 
 mod closed_form;
 mod collisions;
+mod jumps;
 mod laps;
 mod order;
 mod phases;
@@ -11,6 +12,8 @@ mod probe;
 mod push;
 mod ranking_heap;
 mod remembered_slides;
+mod retries;
+mod returns;
 mod steering;
 mod step;
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::order::Roster;
+use super::returns::Origins;
 use crate::diagnostic::Span;
 use crate::hir::{Action, Body, Expr, KindId, MoverField, Test, Type};
 use crate::internals::Shortcut;
@@ -24,24 +25,43 @@ pub(crate) struct Move {
     pub(super) spent: Var,
     /// For each kind that collides, the movers that will need a look afterwards.
     displaced: Vec<(KindId, Stack)>,
+    /// For each kind with `collide: stay`, where they came from.
+    origins: Vec<Origins>,
 }
 
 impl Lowerer<'_> {
     /// Moves the mover in a slot, or else the whole kind. Gives whether any step was spent.
     pub fn make_move(&self, span: Span, kind: KindId, slot: Option<Val>, toward: Option<Dir>, slides: bool) -> Val {
         let collides = |other: &KindId| self.kind(*other).collide.is_some() && (*other != kind || slot.is_some());
-        let colliding = self.program.displaced_by(kind).into_iter().filter(collides);
+        let stays = |other: &KindId| self.kind(*other).staying().is_some();
+        let (staying, others): (Vec<_>, _) = self.program.displaced_by(kind).into_iter().partition(stays);
+        let origins = staying.into_iter().map(|kind| Origins::new(self, kind)).collect();
+        let colliding = others.into_iter().filter(collides);
         let (displaced, whole_kind) = (colliding.map(|kind| (kind, Stack::new(self))).collect(), slot.is_none());
-        let movement = Rc::new(Move { span, kind, toward, slides, whole_kind, spent: self.var(0), displaced });
+        let movement = Rc::new(Move { span, kind, toward, slides, whole_kind, spent: self.var(0), displaced, origins });
         match slot {
             Some(slot) => {
+                self.note_leaving(&movement, kind, slot);
                 self.move_one(&movement, slot);
                 self.note_displaced(&movement, kind, slot);
             }
             None => self.move_all(&movement),
         }
+        for &origins in &movement.origins {
+            let has_moved = self.send_back(origins, self.kind(origins.kind).staying().unwrap_or(span));
+            if origins.kind == kind {
+                self.set(movement.spent, has_moved);
+            }
+        }
+        if whole_kind {
+            self.collide_everywhere(kind);
+        }
         movement.displaced.iter().for_each(|&(kind, movers)| self.collide_around(kind, movers));
         self.get(movement.spent)
+    }
+
+    pub(super) fn note_leaving(&self, movement: &Move, kind: KindId, slot: Val) {
+        movement.origins.iter().filter(|origins| origins.kind == kind).for_each(|origins| origins.note(self, slot));
     }
 
     pub(super) fn note_displaced(&self, movement: &Move, kind: KindId, slot: Val) {
@@ -100,12 +120,14 @@ impl Lowerer<'_> {
     fn move_all(&self, movement: &Rc<Move>) {
         let kind = movement.kind;
         let roster = self.roster(kind);
+        if self.kind(kind).staying().is_some() {
+            roster.each(self, |slot| self.note_leaving(movement, kind, slot));
+        }
         if self.moves_independently(kind) && self.takes(Shortcut::IndependentMoves) {
             roster.each(self, |slot| self.move_one(movement, slot));
         } else {
             self.move_in_phases(movement, &roster);
         }
-        self.collide_everywhere(kind);
     }
 
     /// Whether each mover can make its whole move before the next begins, with no way to tell.

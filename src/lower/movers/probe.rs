@@ -4,6 +4,7 @@ use crate::hir::{Action, Body, KindId, Test};
 use crate::ir::{Label, Op, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Cell, Dir};
+use crate::lower::emit::{ONE, ZERO};
 use crate::lower::values::Value;
 
 /// A mover looking ahead.
@@ -13,6 +14,10 @@ pub(crate) struct Probe {
     pub slot: Val,
     pub from: Val,
     pub dir: Dir,
+    /// From each of its cells to the one ahead: `dir`, unless it jumps.
+    pub offset: Dir,
+    /// Whether a `when` or `meets` has made it jump, which rules out those that could again.
+    pub has_jumped: Val,
     /// The cell that `pos` will enter, once the edge has been dealt with.
     pub next: Var,
 }
@@ -31,7 +36,7 @@ type Decide<'a> = &'a dyn Fn(Option<usize>, Obstacle, Value);
 
 impl Lowerer<'_> {
     pub(super) fn probe_for(&self, kind: KindId, slot: Val, dir: Dir) -> Probe {
-        Probe { kind, slot, from: self.position(kind, slot), dir, next: self.new_var() }
+        Probe { kind, slot, from: self.position(kind, slot), dir, offset: dir, has_jumped: ZERO, next: self.new_var() }
     }
 
     /// Finds the first rule that applies and calls `decide` with its variables bound. Then it leaves for `decided`.
@@ -42,7 +47,7 @@ impl Lowerer<'_> {
             self.with(&[(declared.next, next.clone())], || decide(rule, obstacle, next));
             self.leave(decided);
         };
-        let beyond = Cell::Step(probe.from, probe.dir);
+        let beyond = Cell::Step(probe.from, probe.offset);
         self.block(|past_edge| {
             let next = ahead.filter(|_| !self.is_shape(probe.kind)).unwrap_or_else(|| {
                 self.locate_body(probe, || {
@@ -53,7 +58,8 @@ impl Lowerer<'_> {
             self.set(probe.next, next);
         });
         for (number, rule) in declared.rules.iter().enumerate() {
-            match &rule.test {
+            let applies = if rule.acts(&Action::is_jump) { self.not(probe.has_jumped) } else { ONE };
+            self.when(applies, || match &rule.test {
                 Test::Edge => {}
                 Test::When(test) => self.each_cell_ahead(probe, |next| {
                     self.with(&[(declared.next, Value::at(next))], || {
@@ -66,17 +72,17 @@ impl Lowerer<'_> {
                         self.with(&[(*other, slot.into())], || decide(Some(number), met, Value::at(next)));
                     });
                 }),
-            }
+            });
         }
     }
 
-    fn is_shape(&self, kind: KindId) -> bool {
+    pub(super) fn is_shape(&self, kind: KindId) -> bool {
         matches!(self.kind(kind).body, Body::Shape(_))
     }
 
     /// The cell ahead of `pos`. If any of the mover would leave the board, `at_edge` runs and does not come back.
     fn locate_body(&self, probe: Probe, at_edge: impl FnOnce()) -> Val {
-        let beyond = Cell::Step(probe.from, probe.dir);
+        let beyond = Cell::Step(probe.from, probe.offset);
 
         if !self.is_shape(probe.kind) || self.wraps() {
             return self.locate(beyond, at_edge);
@@ -84,7 +90,7 @@ impl Lowerer<'_> {
         let (crosses, next) = self.try_locate(beyond);
         let crosses = self.var(crosses);
         self.each_node(probe.kind, probe.slot, |_, index| {
-            self.set(crosses, self.or(crosses, self.try_locate(Cell::Step(index, probe.dir)).0))
+            self.set(crosses, self.or(crosses, self.try_locate(Cell::Step(index, probe.offset)).0))
         });
         self.when(crosses, at_edge);
         self.inside(next)
@@ -96,7 +102,7 @@ impl Lowerer<'_> {
         let note = |index| {
             let (row, col) = self.coordinates(index);
             for (crosses, at, offset, length) in
-                [(rows, row, probe.dir.0, self.rows()), (cols, col, probe.dir.1, self.cols())]
+                [(rows, row, probe.offset.0, self.rows()), (cols, col, probe.offset.1, self.cols())]
             {
                 let outside = self.not(self.below(self.binary(Op::WrappingAdd, at, offset), length));
                 self.set(crosses, self.or(crosses, outside));
@@ -111,9 +117,9 @@ impl Lowerer<'_> {
 
     /// The cell one step on from one of a mover's, once the edge has been dealt with.
     pub(super) fn onward(&self, probe: Probe, from: Val) -> Val {
-        let (off, index) = self.try_locate(Cell::Step(from, probe.dir));
+        let (off, index) = self.try_locate(Cell::Step(from, probe.offset));
         let wraps = self.can_wrap(probe.kind);
-        self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.dir), || index) } else { index })
+        self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.offset), || index) } else { index })
     }
 
     pub(super) fn each_cell_ahead(&self, probe: Probe, body: impl FnOnce(Val)) {
@@ -128,10 +134,15 @@ impl Lowerer<'_> {
     fn can_find_itself_ahead(&self, probe: Probe) -> bool {
         let is_indexed_elsewhere = self.acting_as(probe.kind, probe.slot).is_some_and(|acting| acting.pos.is_some());
         match self.kind(probe.kind).body {
-            Body::Point => is_indexed_elsewhere || self.can_wrap(probe.kind),
+            Body::Point => is_indexed_elsewhere || !self.goes_straight(probe.kind),
             Body::Shape(_) => true,
             Body::Trail(_) => false,
         }
+    }
+
+    /// Whether every step leads to `pos + dir`.
+    pub(super) fn goes_straight(&self, kind: KindId) -> bool {
+        !self.can_wrap(kind) && !self.kind(kind).jumps()
     }
 
     pub(super) fn can_wrap(&self, kind: KindId) -> bool {

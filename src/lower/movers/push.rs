@@ -1,5 +1,8 @@
 //! `push`: find everything that would have to move, and move it only if nothing is blocked.
 
+use std::rc::Rc;
+
+use super::jumps::Leap;
 use super::phases::Move;
 use super::probe::{Obstacle, Probe};
 use crate::diagnostic::Span;
@@ -11,7 +14,7 @@ use crate::lower::board::Cell;
 use crate::lower::emit::Stack;
 use crate::lower::kinds::Acting;
 use crate::lower::trace::Word;
-use crate::lower::values::{HomeId, Value};
+use crate::lower::values::{Extent, HomeId, Layout, Value};
 
 pub(crate) struct Chain<'a> {
     pub(super) movement: &'a Move,
@@ -34,6 +37,8 @@ struct Pushed {
     rules: Buf,
     nexts: Buf,
     others: Buf,
+    /// By place in `slots`, for a kind that jumps: the offset of its step.
+    offsets: Option<Layout>,
 }
 
 impl Lowerer<'_> {
@@ -53,17 +58,21 @@ impl Lowerer<'_> {
             if kind == chain.pusher.kind {
                 self.store(taken_in, chain.pusher.slot, number);
             }
-            Pushed { kind, slots: Stack::new(self), tested: self.var(0), taken_in, cells, ends, rules, nexts, others }
+            let offsets = self.kind(kind).jumps().then(|| self.layout(&Type::Dir, HomeId::Scratch, Extent::Growing));
+            let (slots, tested) = (Stack::new(self), self.var(0));
+            Pushed { kind, slots, tested, taken_in, cells, ends, rules, nexts, others, offsets }
         };
         let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
         let take_in = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
             let Pushed { slots, taken_in, cells, ends, rules, nexts, others, .. } = *pushed;
+            let mut columns = vec![slots.items, cells, ends, rules, nexts, others];
+            columns.extend(pushed.offsets.iter().flat_map(Layout::bufs));
             self.each_cell_ahead(probe, |next| {
                 self.each_occupant(kind, next, |slot| {
                     self.when(self.ne(self.load(taken_in, slot), number), || {
                         self.store(taken_in, slot, number);
-                        let place = self.grow(&[slots.items, cells, ends, rules, nexts, others], slots.len, 1);
+                        let place = self.grow(&columns, slots.len, 1);
                         self.store(slots.items, place, slot);
                         self.store(cells, place, next);
                     });
@@ -87,8 +96,8 @@ impl Lowerer<'_> {
     /// Whether the chain is one mover to a cell, none of which does anything on the way.
     fn is_pushed_in_line(&self, chain: &Chain, met: KindId) -> bool {
         let declared = self.kind(met);
-        // One kind of single cells that cannot wrap is met cell by cell, and no cell is met after a later one.
-        let is_plain = |kind: KindId| matches!(self.kind(kind).body, Body::Point) && !self.can_wrap(kind);
+        // One kind of single cells that goes straight is met cell by cell, and no cell is met after a later one.
+        let is_plain = |kind: KindId| matches!(self.kind(kind).body, Body::Point) && self.goes_straight(kind);
         let is_line = self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind);
         self.is_solitary(met) && is_line && declared.enter.is_none() && !declared.rules.iter().any(runs_later)
     }
@@ -131,6 +140,38 @@ impl Lowerer<'_> {
 
     fn test_pushed(&self, chain: &Chain, pushed: &Pushed, stuck: Label, take_in: &dyn Fn(Probe, KindId)) {
         let rules = &self.kind(pushed.kind).rules;
+        let test = |place, probe: Probe, leap: Option<Rc<Leap>>, decided| {
+            self.test_rules(probe, None, decided, &|number, obstacle, next| {
+                let rule = number.map(|number| &rules[number]);
+                let at_edge = matches!(obstacle, Obstacle::Edge(_));
+                let removes = |rule: &Rule| rule.acts(&|action| matches!(action, Action::Remove));
+                match (number.zip(rule), rule.and_then(plain_action), obstacle) {
+                    (_, Some(Action::Wrap), Obstacle::Edge(past_edge)) => {
+                        self.set(probe.next, self.wrapped_step(probe.from, probe.offset));
+                        self.leave(past_edge);
+                    }
+                    (_, Some(Action::Jump(cell)), _) if let Some(leap) = &leap => {
+                        self.jump(leap, probe, obstacle, cell)
+                    }
+                    (_, Some(Action::Push), Obstacle::Mover(met, _)) => take_in(probe, met),
+                    (Some((number, rule)), ..) if runs_later(rule) && (!at_edge || removes(rule)) => {
+                        self.store(pushed.rules, place, number as i64 + 1);
+                        if at_edge {
+                            self.set(probe.next, probe.from);
+                        } else {
+                            self.store(pushed.nexts, place, self.try_locate(next.cell()).1);
+                        }
+                        if let Obstacle::Mover(_, other) = obstacle {
+                            self.store(pushed.others, place, other);
+                        }
+                    }
+                    _ => {
+                        self.step_event(probe, rule.map_or(chain.span, |rule| rule.span), " was blocked", obstacle);
+                        self.leave(stuck);
+                    }
+                }
+            });
+        };
         self.looping(|done| {
             self.leave_if(self.eq(pushed.tested, pushed.slots.len), done);
             let place = self.advance(pushed.tested);
@@ -140,37 +181,9 @@ impl Lowerer<'_> {
                 if self.columns(pushed.kind).bodies.is_none() {
                     probe.from = self.load(pushed.cells, place);
                 }
-                self.block(|decided| {
-                    self.test_rules(probe, None, decided, &|number, obstacle, next| {
-                        let rule = number.map(|number| &rules[number]);
-                        let at_edge = matches!(obstacle, Obstacle::Edge(_));
-                        let removes = |rule: &Rule| rule.acts(&|action| matches!(action, Action::Remove));
-                        match (number.zip(rule), rule.and_then(plain_action), obstacle) {
-                            (_, Some(Action::Wrap), Obstacle::Edge(past_edge)) => {
-                                self.set(probe.next, self.wrapped_step(probe.from, probe.dir));
-                                self.leave(past_edge);
-                            }
-                            (_, Some(Action::Push), Obstacle::Mover(met, _)) => take_in(probe, met),
-                            (Some((number, rule)), ..) if runs_later(rule) && (!at_edge || removes(rule)) => {
-                                self.store(pushed.rules, place, number as i64 + 1);
-                                if at_edge {
-                                    self.set(probe.next, probe.from);
-                                } else {
-                                    self.store(pushed.nexts, place, self.try_locate(next.cell()).1);
-                                }
-                                if let Obstacle::Mover(_, other) = obstacle {
-                                    self.store(pushed.others, place, other);
-                                }
-                            }
-                            _ => {
-                                let span = rule.map_or(chain.span, |rule| rule.span);
-                                self.step_event(probe, span, " was blocked", obstacle);
-                                self.leave(stuck);
-                            }
-                        }
-                    });
-                });
+                let probe = self.leaping(probe, |probe, leap| self.block(|decided| test(place, probe, leap, decided)));
                 self.store(pushed.ends, place, probe.next);
+                pushed.offsets.iter().for_each(|offsets| self.write(offsets, place, &probe.offset.into()));
             });
         });
     }
@@ -182,7 +195,9 @@ impl Lowerer<'_> {
             let place = self.sub(self.sub(count, 1), nth);
             let slot = self.load(pushed.slots.items, place);
             self.when(self.is_alive(kind, slot), || {
-                let heading = self.as_pushed(chain, kind, slot, |probe| {
+                self.note_leaving(chain.movement, kind, slot);
+                let heading = self.as_pushed(chain, kind, slot, |mut probe| {
+                    pushed.offsets.iter().for_each(|offsets| probe.offset = self.read(offsets, place, None).dir());
                     self.block(|gone| {
                         let pusher = Word::Mover(chain.pusher.kind, chain.pusher.slot);
                         let words = &[pusher, Word::Text(" pushed "), Word::Mover(kind, slot)];
@@ -205,7 +220,7 @@ impl Lowerer<'_> {
         for (number, rule) in (1_i64..).zip(&declared.rules).filter(|(_, rule)| runs_later(rule)) {
             self.when(self.eq(self.load(pushed.rules, place), number), || {
                 let next = match rule.test {
-                    Test::Edge => Value::Cell(Cell::Step(probe.from, probe.dir)),
+                    Test::Edge => Value::Cell(Cell::Step(probe.from, probe.offset)),
                     _ => Value::at(self.load(pushed.nexts, place)),
                 };
                 let mut bound = vec![(declared.next, next)];

@@ -16,6 +16,12 @@ pub enum Action {
     Turn,
     Push,
     Swap,
+    /// Turns right, or halves a long heading, and tries again.
+    Retry,
+    /// To the cell that lies opposite `next`; other than at the edge, one step beyond.
+    Jump,
+    /// Turns right, and jumps like that.
+    Fold,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +44,7 @@ pub enum Policy {
     KeepSmallestSumming,
     RemoveAll,
     LastEatsFirst,
+    Stay,
 }
 
 #[derive(Clone)]
@@ -78,10 +85,21 @@ impl Kind {
     }
 
     fn declaration(&self, name: &str, wraps: bool) -> String {
-        let action = |action| {
-            if action == Action::Turn { "turn right".to_owned() } else { format!("{action:?}").to_lowercase() }
+        let margin = 1 + i64::from(self.body == Body::Shape);
+        let mirrored =
+            format!("cell((-1 - next.row) % (rows + 1 - {margin}), (-1 - next.col) % (cols + 1 - {margin}))");
+        let act = |action, beyond| match action {
+            Action::Turn => "turn right".to_owned(),
+            Action::Retry => {
+                "{ dir = if abs(dir.col) > 3 { dir(dir.row, dir.col / 2) } else { turned(dir, right) }; retry }"
+                    .to_owned()
+            }
+            Action::Jump => format!("jump {mirrored}{beyond}"),
+            Action::Fold => format!("{{ dir = turned(dir, right); jump {mirrored}{beyond} }}"),
+            _ => format!("{action:?}").to_lowercase(),
         };
-        let mut clauses = Vec::from_iter((!wraps).then(|| format!("edge: {}", action(self.edge))));
+        let action = |action| act(action, " + dir");
+        let mut clauses = Vec::from_iter((!wraps).then(|| format!("edge: {}", act(self.edge, ""))));
         clauses.extend(self.rules.iter().map(|&(test, then)| match test {
             Test::Wall => format!("when map[next] == '#': {}", action(then)),
             Test::Meets(kind) => format!("meets {}: {}", NAMES[kind], action(then)),
@@ -96,6 +114,7 @@ impl Kind {
                 self.policy == Policy::LastEatsFirst,
                 "collide: { last(group).size += first(group).tag; remove first(group) }",
             ),
+            (self.policy == Policy::Stay, "collide: stay"),
             (self.is_ordered_by_size, "order: -size"),
             (self.grows, "enter: { size += 1 }"),
         ];
@@ -128,6 +147,16 @@ impl Kinds {
                     Policy::RemoveAll,
                     Policy::LastEatsFirst,
                 ]);
+            }
+            if kind.body != Body::Trail && dice.percent(30) {
+                kind.policy = Policy::Stay;
+            }
+            // A mover that can be pushed cannot act in a block.
+            let detours: &[Action] = if contact == Push { &[Jump] } else { &[Retry, Retry, Jump, Fold] };
+            for action in kind.rules.iter_mut().map(|rule| &mut rule.1).chain([&mut kind.edge]) {
+                if !matches!(action, Push | Swap) && dice.percent(30) {
+                    *action = dice.pick(detours);
+                }
             }
             (kind.is_ordered_by_size, kind.grows) = (dice.percent(25), dice.percent(25));
             kind

@@ -106,7 +106,7 @@ fn compare(seed: u64, dice: &mut Dice, kinds: &Kinds, bold: usize) {
 
 #[test]
 fn moves_meetings_and_collisions_agree_with_a_model() {
-    for seed in seeds(16) {
+    for seed in seeds(20) {
         let mut dice = Dice::new(seed);
         let kinds = Kinds::random(&mut dice);
         compare(seed, &mut dice, &kinds, 10);

@@ -31,6 +31,8 @@ pub struct World<'a> {
     movers: Vec<Mover>,
     clock: u64,
     displaced: Vec<usize>,
+    /// Where each mover stood before it first took part in this move.
+    origins: Vec<(usize, Pair)>,
     moving_at_once: Option<usize>,
 }
 
@@ -41,12 +43,30 @@ enum Ahead {
     Free,
     /// Whether the step crosses the top or bottom, and a side.
     Edge(Action, bool, bool),
-    Rule(Action, Option<usize>),
+    /// The mover that is met, and the rule's `next`.
+    Rule(Action, Option<usize>, Pair),
+}
+
+/// Where a step leads, and the heading on the far side.
+#[derive(Clone, Copy)]
+struct Way {
+    offset: Pair,
+    dir: Pair,
+    has_jumped: bool,
+}
+
+fn minus(a: Pair, b: Pair) -> Pair {
+    (a.0 - b.0, a.1 - b.1)
+}
+
+fn turned_right((row, col): Pair) -> Pair {
+    (col, -row)
 }
 
 impl<'a> World<'a> {
     pub fn new(kinds: &'a Kinds, board: Board) -> Self {
-        World { kinds, board, movers: Vec::new(), clock: 0, displaced: Vec::new(), moving_at_once: None }
+        let (movers, displaced, origins) = Default::default();
+        World { kinds, board, movers, clock: 0, displaced, origins, moving_at_once: None }
     }
 
     fn kind(&self, mover: usize) -> &'a Kind {
@@ -104,20 +124,43 @@ impl<'a> World<'a> {
         self.outline(mover, self.movers[mover].pos).into_iter().map(step).collect()
     }
 
-    fn look(&self, mover: usize, dir: Pair) -> Ahead {
-        let (kind, cells) = (self.kind(mover), self.cells_ahead(mover, dir));
+    /// What decides a step, once all its jumps are made.
+    fn follow(&self, mover: usize, dir: Pair) -> (Ahead, Way) {
+        let (pos, is_shape) = (self.movers[mover].pos, self.kind(mover).body == Body::Shape);
+        let mut way = Way { offset: dir, dir, has_jumped: false };
+        loop {
+            let (action, next, at_edge) = match self.look(mover, way) {
+                Ahead::Edge(action @ (Action::Jump | Action::Fold), ..) => (action, plus(pos, way.offset), true),
+                Ahead::Rule(action @ (Action::Jump | Action::Fold), _, next) => (action, next, false),
+                ahead => return (ahead, way),
+            };
+            if action == Action::Fold {
+                way.dir = turned_right(way.dir);
+            }
+            let mirrored = |at: i64, length| (-1 - at).rem_euclid(length - i64::from(is_shape));
+            let mut target = (mirrored(next.0, self.board.rows), mirrored(next.1, self.board.cols));
+            if !at_edge {
+                (target, way.has_jumped) = (plus(target, way.dir), true);
+            }
+            way.offset = if is_shape { plus(way.offset, minus(target, next)) } else { minus(target, pos) };
+        }
+    }
+
+    fn look(&self, mover: usize, way: Way) -> Ahead {
+        let (kind, cells) = (self.kind(mover), self.cells_ahead(mover, way.offset));
         let rows = cells.iter().any(|cell| !(0..self.board.rows).contains(&cell.0));
         let cols = cells.iter().any(|cell| !(0..self.board.cols).contains(&cell.1));
         if (rows || cols) && !self.board.wraps && kind.edge != Action::Wrap {
             return Ahead::Edge(kind.edge, rows, cols);
         }
-        for &(test, action) in &kind.rules {
+        let applies = |rule: &&(Test, Action)| !way.has_jumped || !matches!(rule.1, Action::Jump | Action::Fold);
+        for &(test, action) in kind.rules.iter().filter(applies) {
             for cell in cells.iter().map(|&cell| self.board.wrapped(cell)) {
                 let can_meet = |other: &usize| *other != mover || kind.body == Body::Trail;
                 match test {
-                    Test::Wall if self.board.mark(cell) == b'#' => return Ahead::Rule(action, None),
+                    Test::Wall if self.board.mark(cell) == b'#' => return Ahead::Rule(action, None, cell),
                     Test::Meets(met) if let Some(other) = self.occupants(met, cell).into_iter().find(can_meet) => {
-                        return Ahead::Rule(action, Some(other));
+                        return Ahead::Rule(action, Some(other), cell);
                     }
                     _ => {}
                 }
@@ -127,64 +170,76 @@ impl<'a> World<'a> {
     }
 
     /// Gives whether the step was spent. If it was not, the move is over.
-    fn step(&mut self, mover: usize, has_bounced: bool) -> bool {
+    fn step(&mut self, mover: usize, has_bounced: bool, tried: &[Pair]) -> bool {
         let Mover { pos, dir, .. } = self.movers[mover];
-        let (action, other, rows, cols) = match self.look(mover, dir) {
+        let ((ahead, way), tried) = (self.follow(mover, dir), [tried, &[dir]].concat());
+        let (action, other, rows, cols) = match ahead {
             Ahead::Free => (Action::Wrap, None, false, false),
-            Ahead::Edge(action, rows, cols) => (action, None, rows, cols),
-            Ahead::Rule(action, other) => (action, other, true, true),
+            Ahead::Edge(action, rows, cols) => (action, None, rows || way.has_jumped, cols || way.has_jumped),
+            Ahead::Rule(action, other, _) => (action, other, true, true),
         };
         match (action, other) {
             (Action::Wrap, _) => {}
-            (Action::Push, Some(other)) if self.push(mover, self.movers[other].kind, dir) => {}
+            (Action::Push, Some(other)) if self.push(mover, self.movers[other].kind, way) => {}
             (Action::Swap, Some(other)) => {
+                self.note_origin(other);
                 self.movers[other].pos = pos;
                 self.settle(other);
                 self.displaced.push(other);
             }
             (Action::Turn, _) => {
-                self.movers[mover].dir = (dir.1, -dir.0);
+                self.movers[mover].dir = turned_right(dir);
                 return true;
             }
             (Action::Bounce, _) if !has_bounced => {
                 self.movers[mover].dir = (if rows { -dir.0 } else { dir.0 }, if cols { -dir.1 } else { dir.1 });
-                return self.step(mover, true);
+                return self.step(mover, true, &tried);
+            }
+            (Action::Retry, _) => {
+                let (row, col) = way.dir;
+                let another = if col.abs() > 3 { (row, col.div_euclid(2)) } else { turned_right(way.dir) };
+                self.movers[mover].dir = another;
+                return !tried.contains(&another) && self.step(mover, has_bounced, &tried);
             }
             _ => {
                 self.movers[mover].is_alive = action != Action::Remove;
                 return false;
             }
         }
-        self.enter(mover, dir);
+        self.movers[mover].dir = way.dir;
+        self.enter(mover, way.offset);
         true
     }
 
     /// Gives whether the chain went.
-    fn push(&mut self, pusher: usize, met: usize, dir: Pair) -> bool {
+    fn push(&mut self, pusher: usize, met: usize, way: Way) -> bool {
         let mut waiting = Vec::new();
-        let mut chain: Vec<(usize, bool)> = Vec::new();
-        let take_in = |waiting: &mut Vec<usize>, behind, kind| {
-            let cells = self.cells_ahead(behind, dir);
+        let mut chain: Vec<(usize, bool, Pair)> = Vec::new();
+        let take_in = |waiting: &mut Vec<usize>, behind, kind, offset| {
+            let cells = self.cells_ahead(behind, offset);
             waiting.extend(cells.into_iter().flat_map(|cell| self.occupants(kind, self.board.wrapped(cell))));
         };
-        take_in(&mut waiting, pusher, met);
+        take_in(&mut waiting, pusher, met, way.offset);
         while let Some(at) = (0..waiting.len()).min_by_key(|&at| self.movers[waiting[at]].kind) {
             let mover = waiting.remove(at);
-            if mover == pusher || chain.iter().any(|&(other, _)| other == mover) {
+            if mover == pusher || chain.iter().any(|&(other, ..)| other == mover) {
                 continue;
             }
-            let ahead = self.look(mover, dir);
-            let is_lost = matches!(ahead, Ahead::Edge(Action::Remove, ..) | Ahead::Rule(Action::Remove, _));
+            let (ahead, Way { offset, .. }) = self.follow(mover, way.dir);
+            let is_lost = matches!(ahead, Ahead::Edge(Action::Remove, ..) | Ahead::Rule(Action::Remove, ..));
             match ahead {
-                Ahead::Rule(Action::Push, Some(other)) => take_in(&mut waiting, mover, self.movers[other].kind),
+                Ahead::Rule(Action::Push, Some(other), _) => {
+                    take_in(&mut waiting, mover, self.movers[other].kind, offset)
+                }
                 Ahead::Edge(..) | Ahead::Rule(..) if !is_lost => return false,
                 _ => {}
             }
-            chain.push((mover, is_lost));
+            chain.push((mover, is_lost, offset));
         }
-        for (mover, is_lost) in chain.into_iter().rev() {
+        for (mover, is_lost, offset) in chain.into_iter().rev() {
+            self.note_origin(mover);
             self.movers[mover].is_alive = !is_lost;
-            self.enter(mover, dir);
+            self.enter(mover, offset);
             self.displaced.push(mover);
         }
         true
@@ -195,7 +250,7 @@ impl<'a> World<'a> {
         self.movers[mover].dir = toward.unwrap_or(self.movers[mover].dir);
         let speed = if slides { LONGEST_SLIDE } else { self.movers[mover].speed };
         let (mut left, mut seen) = (speed, HashMap::new());
-        while left > 0 && self.movers[mover].dir != (0, 0) && self.step(mover, false) {
+        while left > 0 && self.movers[mover].dir != (0, 0) && self.step(mover, false, &[]) {
             left -= 1;
             // A calm mover that is back as it was will go round the same way again. One lap is kept, to arrive anew.
             if left > LONGEST_SLIDE
@@ -208,8 +263,10 @@ impl<'a> World<'a> {
     }
 
     fn move_one(&mut self, mover: usize, toward: Option<Pair>, slides: bool) -> Result<i64, Endless> {
+        self.note_origin(mover);
         let spent = self.travel(mover, toward, slides)?;
         self.displaced.push(mover);
+        let spent = self.send_back(self.movers[mover].kind).unwrap_or(spent);
         self.collide();
         Ok(spent.into())
     }
@@ -227,6 +284,7 @@ impl<'a> World<'a> {
     fn move_at_once(&mut self, kind: usize, toward: Option<Pair>) -> Result<i64, Endless> {
         let (roster, mut spent) = (self.roster(kind), false);
         self.moving_at_once = Some(kind);
+        roster.iter().for_each(|&mover| self.note_origin(mover));
         for &mover in &roster {
             spent |= self.travel(mover, toward, false)?;
         }
@@ -237,8 +295,33 @@ impl<'a> World<'a> {
             }
         }
         self.displaced.extend(roster);
+        let spent = self.send_back(kind).unwrap_or(spent);
         self.collide();
         Ok(spent.into())
+    }
+
+    fn note_origin(&mut self, mover: usize) {
+        if self.kind(mover).policy == Policy::Stay && self.origins.iter().all(|&(other, _)| other != mover) {
+            self.origins.push((mover, self.movers[mover].pos));
+        }
+    }
+
+    /// In rounds, all that share a cell go back at once. If the kind stays, gives whether any of it ended elsewhere.
+    fn send_back(&mut self, kind: usize) -> Option<bool> {
+        let mut away = std::mem::take(&mut self.origins);
+        away.retain(|&(mover, origin)| self.movers[mover].is_alive && self.movers[mover].pos != origin);
+        for _ in 0..away.len() {
+            let shares = |mover: usize| {
+                let Mover { kind, pos, .. } = self.movers[mover];
+                self.roster(kind).into_iter().any(|other| other != mover && self.movers[other].pos == pos)
+            };
+            let sharing: Vec<_> = away.iter().copied().filter(|&(mover, _)| shares(mover)).collect();
+            sharing.into_iter().for_each(|(mover, origin)| self.movers[mover].pos = origin);
+        }
+        let (back, gone): (Vec<_>, _) = away.into_iter().partition(|&(mover, origin)| self.movers[mover].pos == origin);
+        back.into_iter().for_each(|(mover, _)| self.settle(mover));
+        let has_moved = gone.iter().any(|&(mover, _)| self.movers[mover].kind == kind);
+        (self.kinds.kinds[kind].policy == Policy::Stay).then_some(has_moved)
     }
 
     fn collide(&mut self) {
@@ -248,7 +331,7 @@ impl<'a> World<'a> {
             let &[first, .., last] = &group[..] else { continue };
             let least_by = |sign: i64| group.iter().copied().min_by_key(|&m| sign * self.movers[m].size);
             let survivors = match self.kind(first).policy {
-                Policy::Share => continue,
+                Policy::Share | Policy::Stay => continue,
                 Policy::RemoveAll => Vec::new(),
                 Policy::KeepLargest => Vec::from_iter(least_by(-1)),
                 Policy::KeepSmallestSumming => {

@@ -16,7 +16,13 @@ const BUSY_ACTIONS: &str = "
     { g[pos] = <kept>; turn left }
     { dir = <heading> }
     { <call nothing> }
+    { dir = turned(dir, <left|right|back>); retry }
+    { if <pure><bool> { bounce }; dir = <heading>; retry }
+    { dir = dir(dir.col % 5, (dir.row % 5 + 2) % 5); retry }
 ";
+/// For a kind without a `shape`, which fits on any cell.
+const JUMPS: &str = "jump <pure><spot>";
+const FOLDS: &str = "{ dir = <heading>; jump <pure><spot> }";
 const PUSHED_ACTIONS: &str = "stop\nstop\nbounce\nremove\nturn left";
 
 const STEER: &str = "
@@ -183,7 +189,8 @@ impl Writer {
         if kind.body != Body::Point && self.allows(&format!("{name}-at-once")) {
             self.forbid("movers");
         }
-        let mut clauses = Vec::from_iter(self.sometimes(45, &COLLIDE.replace("KIND", name)));
+        let stay = if kind.body == Body::Trail { "" } else { "collide: stay\ncollide: stay" };
+        let mut clauses = Vec::from_iter(self.sometimes(45, &(COLLIDE.replace("KIND", name) + stay)));
         self.context.variables.extend(
             [("pos", "spot"), ("dir", "dir"), ("size", "int")].map(|(name, ty)| Variable::new(name, ty, false)),
         );
@@ -208,13 +215,19 @@ impl Writer {
     }
 
     fn rules(&mut self, kind: &Kind) -> Vec<String> {
-        let actions = match kind.temper {
+        let mut actions = match kind.temper {
             Temper::Free => "stop\nbounce\nbounce\nremove".to_owned(),
             Temper::Settling => FINAL_ACTIONS.to_owned(),
             _ if kind.is_pushed => PUSHED_ACTIONS.to_owned(),
             Temper::Calm => CALM_ACTIONS.to_owned(),
             Temper::Busy => [CALM_ACTIONS, BUSY_ACTIONS].join("\n"),
         };
+        match kind.temper {
+            _ if kind.body == Body::Shape => {}
+            Temper::Busy if !kind.is_pushed => actions = [&actions, JUMPS, FOLDS].join("\n"),
+            Temper::Busy | Temper::Calm => actions = [&actions, JUMPS].join("\n"),
+            Temper::Free | Temper::Settling => {}
+        }
         let mut rules = Vec::new();
         if self.allows("flat") {
             let wraps = if kind.temper == Temper::Settling || kind.body == Body::Shape { "" } else { "wrap\nwrap\n" };
