@@ -3,7 +3,7 @@
 use super::Checker;
 use super::expr::Want;
 use super::operators::as_arithmetic;
-use super::types::{is_search_result, may_be_flat, unify};
+use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, MoverField, Type};
 use crate::syntax::ast::{self, ExprKind as Ast, Name, Operator, Pattern};
@@ -38,13 +38,16 @@ impl<'a> Checker<'a> {
         if let Type::Grid(_) | Type::Unknown = value.ty {
             return value;
         }
-        let value = self.flat(value, "what a grid holds");
+        let value = match &value.kind {
+            ExprKind::Text(text) if text.chars().count() == 1 => self.flat(value, "what a grid holds"),
+            _ => self.storable(value),
+        };
         let ty = Type::Grid(value.ty.clone().into());
         self.node(ExprKind::Fill(value.into()), ty, span)
     }
 
     pub(super) fn let_name(&mut self, name: &'a Name, mut value: Expr, mutable: bool, span: Span) -> Expr {
-        if mutable && (is_search_result(&value.ty) || matches!(value.ty, Type::Table(..))) {
+        if mutable && is_search_result(&value.ty) {
             let mistake = Diagnostic::at(name.span, format!("a `var` cannot hold {}", self.describe(&value.ty)));
             self.report(mistake.help("write `let`; values that change belong in a list or a grid"));
         }
@@ -105,10 +108,12 @@ impl<'a> Checker<'a> {
     }
 
     fn assigned(&mut self, place: &mut Expr, mut value: Expr) -> Expr {
-        if matches!(&place.ty, Type::Grid(held) if value.ty.is_flat() && unify(held, &value.ty).is_some()) {
+        if matches!(&place.ty, Type::Grid(held) if value.ty != Type::Unknown && unify(held, &value.ty).is_some()) {
             value = self.as_grid(value, place.span);
         }
-        self.require_whole_variable(place, "replaced");
+        if matches!(value.ty, Type::Grid(_)) && !matches!(place.kind, ExprKind::Var(_)) {
+            value = self.as_picture(value);
+        }
         self.learn(place, &value.ty);
         let what = match place.kind {
             ExprKind::Var(variable) => format!("a new value for `{}`", self.variables[variable.0].name),
@@ -117,11 +122,22 @@ impl<'a> Checker<'a> {
         self.fit(value, &place.ty, &what)
     }
 
-    fn update(&mut self, mut place: Expr, operator: Arithmetic, value: Expr, span: Span) -> Expr {
+    fn update(&mut self, mut place: Expr, operator: Arithmetic, mut value: Expr, span: Span) -> Expr {
+        if place.ty == Type::Unknown && place.is_in_table() {
+            self.learn(&mut place, if value.ty == Type::Char { &Type::Text } else { &value.ty });
+        }
+        if let Some(name) = self.set_operator(operator, [&mut place, &mut value]) {
+            return self.call_prelude(&format!("{name}_in_place"), vec![place, value], None, span);
+        }
         let kind = match (&place.ty, &value.ty) {
             (Type::Text, Type::Char) if operator == Arithmetic::Add => {
-                self.require_whole_variable(&place, "resized");
                 ExprKind::Builtin(Builtin::Append, vec![place, value])
+            }
+            (Type::Text | Type::List(_), _) if !matches!(place.kind, ExprKind::Var(_)) => {
+                let joined = self.arithmetic_type(operator, &place, &value);
+                self.learn(&mut place, &joined);
+                refine(&mut value, &joined);
+                ExprKind::Builtin(Builtin::Extend, vec![place, value])
             }
             (Type::Text | Type::List(_), _) => {
                 let joined = self.arithmetic(operator, place.clone(), value, span);
@@ -141,14 +157,6 @@ impl<'a> Checker<'a> {
         self.node(kind, Type::Nothing, span)
     }
 
-    /// A list inside another value keeps its length.
-    pub(super) fn require_whole_variable(&mut self, place: &Expr, change: &str) {
-        if !may_be_flat(&place.ty) && !matches!(place.kind, ExprKind::Var(_)) {
-            let mistake = Diagnostic::at(place.span, format!("a list inside another value cannot be {change}"));
-            self.report(mistake.help("assign its elements one by one, or build the outer list anew"));
-        }
-    }
-
     pub(super) fn place(&mut self, place: &'a ast::Expr) -> Expr {
         if let Some(name) = place.as_name().filter(|name| !self.is_users_name(name)) {
             return self.fail(match super::scope::is_built_in_value(name) {
@@ -164,9 +172,10 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn why_fixed(&self, place: &Expr) -> Option<Diagnostic> {
+    pub(super) fn why_fixed(&self, place: &Expr) -> Option<Diagnostic> {
         let mistake = |message: &str| Diagnostic::at(place.span, message);
         match &place.kind {
+            ExprKind::Index(base, _) if matches!(base.ty, Type::Table(..)) => self.why_fixed(base),
             _ if place.ty == Type::Unknown => None,
             ExprKind::Var(variable) if self.variables[variable.0].mutable => None,
             ExprKind::Var(variable) => {
@@ -175,9 +184,7 @@ impl<'a> Checker<'a> {
                 let written = self.source.get(place.span.start..place.span.end).filter(|_| declared.name.contains(','));
                 let name = written.unwrap_or(&declared.name);
                 let help = match (self.fixed_help.get(variable), self.declared_value(*variable)) {
-                    _ if is_search_result(&place.ty) || matches!(place.ty, Type::Table(..)) => {
-                        "give the new value a `let` of its own".to_string()
-                    }
+                    _ if is_search_result(&place.ty) => "give the new value a `let` of its own".to_string(),
                     (Some(help), _) => help.clone(),
                     (_, Some((_, Expr { kind: ExprKind::Input { .. }, .. }))) => {
                         format!("a single value from the input is fixed; copy it with `var changing = {name}`")
@@ -200,9 +207,6 @@ impl<'a> Checker<'a> {
                 Some(mistake("a mover's `cells` follow from its `pos` and its body"))
             }
             ExprKind::Field(..) => None,
-            ExprKind::Index(base, _) if matches!(base.ty, Type::Table(..)) => {
-                Some(mistake("a table cannot change").help("keep changing values in a list or a grid"))
-            }
             ExprKind::Index(base, _) if is_search_result(&base.ty) => {
                 Some(mistake("the result of a search cannot change"))
             }

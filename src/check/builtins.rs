@@ -3,6 +3,7 @@
 use super::Checker;
 use super::query::{REDUCERS, reducer};
 use super::scope::SIDES;
+use super::tables::set_of;
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Builtin, Expr, ExprKind, Label, Reducer, Source, Type};
@@ -22,10 +23,11 @@ const SIGNATURES: &[(&str, &[usize], &str, Does)] = &[
     ("dir", &[2], "rows, cols", Does::Nothing),
     ("around", &[1, 2], "c, dirs", Does::Nothing),
     ("ray", &[2], "c, d", Does::Nothing),
-    ("cells", &[2], "g, value", Does::Nothing),
+    ("cells", &[1, 2], "g, value", Does::Nothing),
     ("subsets", &[2], "xs, k", Does::Nothing),
     ("choices", &[2], "xs, k", Does::Nothing),
-    ("turned", &[2], "d, turn", Does::Nothing),
+    ("permutations", &[1, 2], "xs, k", Does::Nothing),
+    ("turned", &[1, 2], "d, turn", Does::Nothing),
     ("append", &[2], "xs, value", Does::Changing),
     ("pop", &[1], "xs", Does::Changing),
     ("random", &[1], "xs", Does::Drawing),
@@ -39,6 +41,8 @@ const SIGNATURES: &[(&str, &[usize], &str, Does)] = &[
     ("fewest", &[1, 2], "game, limit", Does::Nothing),
     ("best", &[2], "game, turns", Does::Nothing),
 ];
+
+const MAX_AXES: usize = 6;
 
 /// The most keys that `numbered` gives a range.
 const MAX_CODES: i64 = 10_000;
@@ -65,6 +69,9 @@ impl<'a> Checker<'a> {
             let values = self.values(arguments);
             return Some(self.reducer_call((word, reducer), values, miss, span));
         }
+        if let ("picture", [drawn @ ast::Expr { kind: ast::ExprKind::Picture(_), .. }]) = (word, arguments) {
+            return Some(self.kept(drawn));
+        }
         if self.frame.in_prelude
             && let Some(call) = self.private_call(word, arguments, span)
         {
@@ -82,6 +89,12 @@ impl<'a> Checker<'a> {
             _ => {
                 let mut values = self.values(arguments).into_iter();
                 let first = values.next()?;
+                if let ("around", Type::Tuple(parts), [_, dirs]) = (word, &first.ty, arguments)
+                    && let Some(name @ ("sides" | "compass")) = dirs.as_name().filter(|name| !self.is_users_name(name))
+                {
+                    let steps = self.unit_steps(parts.len(), name == "compass", span);
+                    return Some(self.call_prelude(word, vec![first, steps], None, span));
+                }
                 match values.next() {
                     Some(second) => self.call_with_two(word, first, second, span),
                     None => self.call_with_one(word, first, miss, span),
@@ -104,6 +117,19 @@ impl<'a> Checker<'a> {
                     _ => list,
                 });
             }
+            "row_of" => {
+                let (model, row) = (self.value(&arguments[0]).ty, self.value(&arguments[1]));
+                let is_text = model == Type::Grid(Type::Char.into()) || model == list_of(Type::Text);
+                return Some(if is_text && row.ty != Type::Text { self.retype(row, Type::Text) } else { row });
+            }
+            "origin" => return Some(self.int(self.file.board.as_ref().map_or(0, |board| board.origin), span)),
+            "parts" => {
+                let point = self.value(&arguments[0]);
+                let count = if let Type::Tuple(parts) = &point.ty { parts.len() } else { 1 };
+                let parts = self.parts(&point, count, span).into_iter();
+                let parts = parts.map(|part| self.fit(part, &Type::Int, "a coordinate")).collect();
+                return Some(self.node(ExprKind::List(parts), list_of(Type::Int), span));
+            }
             _ => return None,
         };
         // The prelude's own code has checked the arguments, or goes on to.
@@ -118,7 +144,7 @@ impl<'a> Checker<'a> {
             (_, 1) => self.short_query(named, values.remove(0), miss, span),
             (Reducer::Extreme(extreme), 2..) => {
                 let values: Vec<Expr> =
-                    values.into_iter().map(|value| self.flat(value, &format!("what `{word}` compares"))).collect();
+                    values.into_iter().map(|value| self.ordered(value, &format!("what `{word}` compares"))).collect();
                 let what = format!("the arguments of `{word}`");
                 let ty =
                     values.iter().fold(Type::Unknown, |ty, value| self.common((&ty, values[0].span), value, &what));
@@ -144,6 +170,15 @@ impl<'a> Checker<'a> {
     fn call_with_one(&mut self, word: &str, value: Expr, miss: Option<Label>, span: Span) -> Expr {
         let what = format!("the argument of `{word}`");
         match (word, &value.ty) {
+            ("cells" | "turned", _) => self.call_prelude(word, vec![value], None, span),
+            ("permutations", _) => {
+                let (source, element) = self.as_source(value);
+                self.node(ExprKind::Source(Source::Permutations, vec![source]), list_of(list_of(element)), span)
+            }
+            ("around", Type::Tuple(parts)) => {
+                let steps = self.unit_steps(parts.len(), false, span);
+                self.call_prelude(word, vec![value, steps], None, span)
+            }
             ("around", _) => {
                 let sides = self.dirs(SIDES, span);
                 self.call_with_two(word, value, sides, span)
@@ -176,6 +211,13 @@ impl<'a> Checker<'a> {
         let fitted = |this: &mut Self, first, second, types: [&Type; 2]| {
             vec![this.fit(first, types[0], &what[0]), this.fit(second, types[1], &what[1])]
         };
+        match (word, &first.ty) {
+            ("around", Type::Tuple(_)) | ("turned", Type::Grid(_) | Type::List(_)) | ("cells", Type::List(_)) => {
+                return self.call_prelude(word, vec![first, second], None, span);
+            }
+            ("around" | "turned", Type::Unknown) => return first,
+            _ => {}
+        }
         if matches!(word, "around" | "ray") {
             self.require_board(span);
         }
@@ -204,24 +246,54 @@ impl<'a> Checker<'a> {
             _ => {
                 let (source, element) = self.as_source(first);
                 let arguments = vec![source, self.fit(second, &Type::Int, &what[1])];
-                let source = if word == "subsets" { Source::Subsets } else { Source::Choices };
+                let source = match word {
+                    "subsets" => Source::Subsets,
+                    "choices" => Source::Choices,
+                    _ => Source::Permutations,
+                };
                 (ExprKind::Source(source, arguments), list_of(list_of(element)))
             }
         };
         self.node(kind, ty, span)
     }
 
+    /// The steps to the neighbours of a point with this many coordinates.
+    fn unit_steps(&mut self, axes: usize, with_diagonals: bool, span: Span) -> Expr {
+        if axes > MAX_AXES {
+            return self.fail(Diagnostic::at(span, format!("a point has at most {MAX_AXES} coordinates")));
+        }
+        let ty = Type::Tuple(vec![(None, Type::Int); axes]);
+        let offsets = |code: i64| (0..axes as u32).rev().map(move |axis| code / 3_i64.pow(axis) % 3 - 1);
+        let is_wanted = |&code: &i64| match offsets(code).filter(|&offset| offset != 0).count() {
+            0 => false,
+            changed => changed == 1 || with_diagonals,
+        };
+        let steps = (0..3_i64.pow(axes as u32)).filter(is_wanted).map(|code| {
+            let parts = offsets(code).map(|offset| self.int(offset, span)).collect();
+            self.node(ExprKind::Tuple(parts), ty.clone(), span)
+        });
+        let steps = steps.collect();
+        self.node(ExprKind::List(steps), list_of(ty), span)
+    }
+
     /// `append`, or without a value `pop`.
     fn resize(&mut self, list: &'a ast::Expr, value: Option<&'a ast::Expr>, miss: Option<Label>, span: Span) -> Expr {
         let mut list = self.place(list);
-        let value = value.map(|value| self.value(value)).map(|value| self.storable(value));
+        let value = value.map(|value| self.kept(value));
         if let Some(value) = &value {
-            self.learn(&mut list, &list_of(value.ty.clone()));
+            let whole = if let Type::Table(..) = list.ty { set_of } else { list_of };
+            self.learn(&mut list, &whole(value.ty.clone()));
         }
-        let Some(element) = list.ty.element() else {
-            return self.reject(&list, "what grows or shrinks", "a list or text");
+        let element = match &list.ty {
+            Type::Table(key, _) if list.ty.is_set() && value.is_some() => (**key).clone(),
+            Type::Table(..) => {
+                let mistake = self.mismatch(&list, "what grows or shrinks", "a list or text");
+                return self
+                    .fail(mistake.help("write `t[key] = value` to add an entry, and `remove t[key]` to take one out"));
+            }
+            other if let Some(element) = other.element() => element,
+            _ => return self.reject(&list, "what grows or shrinks", "a list or text"),
         };
-        self.require_whole_variable(&list, "resized");
         match value {
             Some(value) => {
                 let value = self.fit(value, &element, "a new element of this list");

@@ -194,7 +194,12 @@ impl<'a> Checker<'a> {
     ) -> Expr {
         let (label, attempt) = self.caught(attempt, "remove the `else` and its fallback");
         let usage = if want.usage == Usage::Statement { Usage::Either } else { want.usage };
-        let otherwise = self.expr(otherwise, Want { usage, ..want });
+        let otherwise = match &otherwise.kind {
+            Ast::Block(none) if none.is_empty() && matches!(usage, Usage::Value | Usage::Shown) => {
+                self.table(&[], otherwise.span)
+            }
+            _ => self.expr(otherwise, Want { usage, ..want }),
+        };
         if otherwise.ty != Type::Never {
             self.forbid_search_result(&attempt.ty, "a fallback", span);
         }
@@ -257,8 +262,17 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn for_loop(&mut self, each: &'a ast::Each, body: &'a ast::Expr, span: Span) -> Expr {
-        let (each, (exit, body)) = self.each(each, |this| this.loop_body(|this| this.body(body)));
-        self.finish_loop(exit, ExprKind::For(each.into(), body), span)
+        let (mut levels, (exit, mut body)) = match each.keys.is_empty() {
+            true => self.levels(each, |this| this.loop_body(|this| this.body(body))),
+            false => {
+                let (each, inside) = self.each(each, |this| this.loop_body(|this| this.body(body)));
+                (vec![each], inside)
+            }
+        };
+        for inner in levels.drain(1..).rev() {
+            body = self.node(ExprKind::For(inner.into(), body), Type::Nothing, span).into();
+        }
+        self.finish_loop(exit, ExprKind::For(levels.remove(0).into(), body), span)
     }
 
     pub(super) fn together(&mut self, each: &'a ast::Each, body: &'a ast::Expr, span: Span) -> Expr {

@@ -102,10 +102,18 @@ impl<'p> Effects<'p> {
     fn lent_element(&mut self, statement: &'p Expr, call: &'p Expr) {
         let ExprKind::Borrow(_, lent) = &statement.kind else { return };
         let root = self.places.root(lent);
-        let is_its_list =
-            |place: &Expr| !place.ty.is_flat() && !matches!(place.ty, Type::Grid(_)) && self.places.root(place) == root;
-        let may_shrink_it = |expr: &Expr| {
-            !matches!(expr.kind, ExprKind::Builtin(Builtin::Append, _)) && expr.written().into_iter().any(is_its_list)
+        let is_its_list = |place: &Expr| {
+            let is_refilled = matches!(&place.ty, Type::Grid(held) if held.is_flat());
+            let may_move = !place.ty.is_flat() && !is_refilled || place.is_in_table();
+            may_move && self.places.root(place) == root && !self.is_inside(place, lent)
+        };
+        let may_shrink_it = |expr: &Expr| match &expr.kind {
+            ExprKind::Builtin(Builtin::Append, grown)
+                if matches!(self.places.actual(&grown[0]).kind, ExprKind::Var(_)) =>
+            {
+                false
+            }
+            _ => expr.written().into_iter().any(is_its_list),
         };
         if let ExprKind::Index(..) | ExprKind::Part(..) = lent.kind
             && let Some(change) =
@@ -115,6 +123,12 @@ impl<'p> Effects<'p> {
             let mistake = Diagnostic::at(change.span, message).label(lent.span, "this element");
             self.mistakes.push(mistake.help("pass the list and the index instead"));
         }
+    }
+
+    /// Whether a place is reached through the `var` parameter that `lent` is given to.
+    fn is_inside(&self, place: &Expr, lent: &Expr) -> bool {
+        let actual = self.places.actual(place.whole());
+        actual.id == lent.id || actual.id != place.whole().id && self.is_inside(actual, lent)
     }
 
     fn search(&mut self, search: &'p Search) {
@@ -254,10 +268,13 @@ fn not_simultaneous(places: &Usage, expr: &Expr, locals: &FxHashSet<VarId>) -> O
             ("another `together`", "write the inner one as a `for`; its writes land at the end too")
         }
         _ if outer.iter().any(|place| !place.ty.is_flat()) => ("resizing or replacing an outer list or grid", USE_FOR),
+        _ if outer.iter().any(|place| place.is_in_table()) => ("changing an outer table", USE_FOR),
         _ if outer.iter().any(is_coordinate) => ("assigning half of an outer cell", "assign the whole cell"),
-        ExprKind::Assign {
-            operator: Some(Arithmetic::Multiply | Arithmetic::Divide | Arithmetic::Remainder), ..
-        } if !outer.is_empty() => ("this operator", "only `=`, `+=` and `-=` can land at the end; write `x = x * ...`"),
+        ExprKind::Assign { operator: Some(operator), .. }
+            if !outer.is_empty() && !matches!(operator, Arithmetic::Add | Arithmetic::Subtract) =>
+        {
+            ("this operator", "only `=`, `+=` and `-=` can land at the end; write `x = x * ...`")
+        }
         _ => return None,
     };
     Some(Diagnostic::at(expr.span, format!("{what} is not allowed inside `together`")).help(help))

@@ -97,10 +97,11 @@ impl<'a> Checker<'a> {
                 let parts = self.shown(parts);
                 self.format(parts, span)
             }
+            Ast::Picture(rows) if self.file.board.is_none() => self.drawn_rows(rows, span),
             Ast::Picture(rows) => self.picture(rows, span),
             Ast::Name(name) => self.word_action(name, want, span).unwrap_or_else(|| self.name(name, span)),
             Ast::Tuple(parts) => {
-                let parts: Vec<Expr> = self.values(parts).into_iter().map(|part| self.storable(part)).collect();
+                let parts: Vec<Expr> = parts.iter().map(|part| self.kept(part)).collect();
                 let ty = Type::Tuple(parts.iter().map(|part| (None, part.ty.clone())).collect());
                 if ty.size() > MAX_TUPLE {
                     let message = format!("this tuple has more than {MAX_TUPLE} parts, counting those inside them");
@@ -110,6 +111,7 @@ impl<'a> Checker<'a> {
             }
             Ast::List(elements) => self.list(elements.iter(), "a list's elements", span),
             Ast::Table(entries) => self.table(entries, span),
+            Ast::Set(members) => self.set(members, span),
             Ast::Member(base, name) => self.member(base, name, want.miss, span),
             Ast::Index(base, index) => self.index(base, index, want.miss, span),
             Ast::Call(name, arguments) => self.call(name, arguments, want, span),
@@ -125,6 +127,12 @@ impl<'a> Checker<'a> {
             Ast::Imagine(body) => self.imagine(body, want, span),
             Ast::Loops(body) => self.recur(Recurrence::Loops, body, span),
             Ast::Block(statements) => self.block(statements, want, span),
+            Ast::If(condition, then, Some(otherwise)) if let Some(answer) = self.test_of_type(condition) => {
+                match answer {
+                    Some(passes) => self.expr(if passes { then } else { otherwise }, want),
+                    None => self.unknown(span),
+                }
+            }
             Ast::If(condition, then, otherwise) => self.choice(condition, then, otherwise.as_deref(), want, span),
             Ast::Let { .. } | Ast::Grid(..) => self.block(std::slice::from_ref(expr), want, span),
             Ast::Assign { places, operator, values } => self.assign(places, *operator, values, span),
@@ -148,6 +156,7 @@ impl<'a> Checker<'a> {
                 self.node(ExprKind::Assert(test, message), Type::Nothing, span)
             }
             Ast::Spawn { kind, fields, at } => self.spawn(kind, fields, at, span),
+            Ast::Remove(Some(element)) if let Some(removal) = self.remove_element(element, span) => removal,
             Ast::Remove(movers) => self.remove(movers.as_deref(), span),
             Ast::Move { target, toward, slide } => self.motion(target, toward.as_deref(), *slide, span),
             Ast::Act(verb, value) => self.verb_action(verb, value, span),
@@ -214,7 +223,6 @@ impl<'a> Checker<'a> {
 
     fn printable(&mut self, value: Expr) -> Expr {
         let help = match value.ty {
-            Type::Table(..) => "print its entries: `for key in table { print key, table[key] }`",
             Type::Distances { .. } => "print the distance to one cell, `d[c] else -1`, or the `.cost` of a goal",
             _ if contains(&value.ty, &|ty| matches!(ty, Type::Mover(_))) => "print fields, such as `m.pos` or `m.id`",
             _ => return value,
@@ -222,12 +230,11 @@ impl<'a> Checker<'a> {
         self.fail(Diagnostic::at(value.span, format!("{} cannot be printed", self.describe(&value.ty))).help(help))
     }
 
-    fn list(&mut self, elements: impl Iterator<Item = &'a ast::Expr>, what: &str, span: Span) -> Expr {
+    pub(super) fn list(&mut self, elements: impl Iterator<Item = &'a ast::Expr>, what: &str, span: Span) -> Expr {
         let mut checked: Vec<Expr> = Vec::new();
         let mut ty = Type::Unknown;
         for element in elements {
-            let element = self.value(element);
-            let element = self.storable(element);
+            let element = self.kept(element);
             ty = self.common((&ty, checked.first().unwrap_or(&element).span), &element, what);
             checked.push(element);
         }
@@ -235,33 +242,12 @@ impl<'a> Checker<'a> {
         self.node(ExprKind::List(checked), list_of(ty), span)
     }
 
-    pub(super) fn table(&mut self, entries: &'a [(ast::Expr, ast::Expr)], span: Span) -> Expr {
-        let keys = self.list(entries.iter().map(|(key, _)| key), "a table's keys", span);
-        let values = self.list(entries.iter().map(|(_, value)| value), "a table's values", span);
-        let mut seen = rustc_hash::FxHashMap::default();
-        for key in keys.children() {
-            if key.ty != Type::Text && !super::types::may_be_flat(&key.ty) {
-                return self.reject(key, "a table's key", "text or a value that holds no list");
-            }
-            if let Some(earlier) = spelling(key).and_then(|spelling| seen.insert(spelling, key.span)) {
-                self.report(Diagnostic::at(key.span, "this key is in the table twice").label(earlier, "first here"));
-            }
-        }
-        self.table_of(keys, values, span)
-    }
-
-    pub(super) fn table_of(&mut self, keys: Expr, values: Expr, span: Span) -> Expr {
-        let element = |list: &Expr| Box::new(list.ty.element().unwrap_or(Type::Unknown));
-        let ty = Type::Table(element(&keys), element(&values));
-        self.node(ExprKind::Tuple(vec![keys, values]), ty, span)
-    }
-
     fn member(&mut self, base: &'a ast::Expr, name: &Name, miss: Option<Label>, span: Span) -> Expr {
         let (kind, written) = (self.as_kind(base), base.span.text(self.source));
         let base = self.attempt(base, miss);
         let field = name.text.as_str();
         let (kind, ty) = match (base.ty.clone(), field) {
-            (Type::Unknown, _) => return base,
+            (Type::Unknown, _) => (ExprKind::Part(base.into(), 0), Type::Unknown),
             (Type::Mover(kind), _) => {
                 let known = self.mover_field(base, kind, field, span);
                 return known.unwrap_or_else(|| self.fail(self.no_such_field(kind, name)));
@@ -328,7 +314,13 @@ impl<'a> Checker<'a> {
         }
         let (base, index) = (self.attempt(base, miss), self.value(index));
         let (key, element) = match base.ty.clone() {
-            Type::Unknown => return base,
+            Type::Unknown => (Type::Unknown, Type::Unknown),
+            Type::Table(..) => return self.entry(base, index, miss, span),
+            Type::List(row)
+                if matches!(index.ty, Type::Cell | Type::Dir) && (row.element().is_some() || *row == Type::Unknown) =>
+            {
+                (index.ty.clone(), row.element().unwrap_or(Type::Unknown))
+            }
             Type::Grid(_) | Type::Distances { .. } if matches!(index.ty, Type::Int | Type::Char | Type::Tuple(_)) => {
                 let mistake = self.mismatch(&index, "a grid's index", "a cell");
                 return self.fail(mistake.help(match index.kind {
@@ -345,7 +337,6 @@ impl<'a> Checker<'a> {
             Type::Distances { .. } => (Type::Cell, Type::Int),
             Type::List(element) => (Type::Int, *element),
             Type::Text => (Type::Int, Type::Char),
-            Type::Table(key, value) => (*key, *value),
             other => {
                 let mistake = Diagnostic::at(base.span, format!("{} cannot be indexed", self.describe(&other)));
                 return self.fail(match other {
@@ -367,16 +358,6 @@ impl<'a> Checker<'a> {
 fn part_index(parts: &[(Option<String>, Type)], field: &str) -> Option<usize> {
     let named = parts.iter().position(|(name, _)| name.as_deref() == Some(field));
     named.or(field.parse().ok().filter(|&index| index < parts.len()))
-}
-
-/// The same for equal literals of one type.
-fn spelling(key: &Expr) -> Option<String> {
-    match &key.kind {
-        ExprKind::Literal(value) if key.ty != Type::Unknown => Some(value.to_string()),
-        ExprKind::Text(text) => Some(text.clone()),
-        ExprKind::Tuple(parts) => Some(parts.iter().map(spelling).collect::<Option<Vec<_>>>()?.join(" ")),
-        _ => None,
-    }
 }
 
 fn wasted(expr: &ast::Expr) -> Diagnostic {

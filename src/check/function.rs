@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
 
     /// Calls a function of the prelude on behalf of an operator or a built-in call.
     pub(super) fn call_prelude(&mut self, name: &str, arguments: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
-        let function = prelude::functions(name).find(|own| own.parameters.len() == arguments.len());
+        let function = prelude::named(name, true).find(|own| own.parameters.len() == arguments.len());
         let site = span.start.wrapping_mul(1 << 20).wrapping_add(span.end);
         self.call_with((function.expect("the prelude has it"), true), site, arguments, miss, span)
     }

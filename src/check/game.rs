@@ -35,8 +35,6 @@ impl<'a> Checker<'a> {
             (ClauseKind::ActionEach(each, body), _) => {
                 self.forbid_keys(each, "an `action`");
                 let (each, body) = self.each(each, |this| this.body(body));
-                let element = self.read(each.binder, each.source.span);
-                self.flat(element, "what tells actions apart");
                 let name = self.variables[each.binder.0].name.clone();
                 game.actions.push(GameAction { name, span, each: Some(each), body });
             }

@@ -136,7 +136,9 @@ impl<'a> Checker<'a> {
                 let is_built_in = !self.globals.contains_key(name) && is_built_in_value(name);
                 return is_built_in || bound.contains(&name) || constants.contains(name);
             }
-            Ast::Format(all) | Ast::Tuple(all) | Ast::List(all) | Ast::Block(all) => all.iter().collect(),
+            Ast::Format(all) | Ast::Tuple(all) | Ast::List(all) | Ast::Set(all) | Ast::Block(all) => {
+                all.iter().collect()
+            }
             Ast::Call(name, arguments) if !self.is_users_function(&name.text) && prelude::is_pure(&name.text) => {
                 arguments.iter().collect()
             }
@@ -144,11 +146,14 @@ impl<'a> Checker<'a> {
             Ast::Member(one, _) | Ast::Not(one) | Ast::Negate(one) => vec![one],
             Ast::Index(a, b) | Ast::Binary(_, a, b) | Ast::Fallback(a, b) => vec![a, b],
             Ast::If(test, then, Some(otherwise)) if test.pattern.is_none() => vec![&test.value, then, otherwise],
-            Ast::Query(_, each, value) if self.is_constant(&each.source, constants, bound) => {
+            Ast::Query(_, each, value) => {
                 let outer = bound.len();
-                bound.extend(each.pattern.names().iter().map(|name| name.text.as_str()));
-                let mut clauses = each.filter.iter().chain(&each.keys).chain(value.as_deref());
-                let is_constant = clauses.all(|clause| self.is_constant(clause, constants, bound));
+                let is_constant =
+                    each.levels().all(|level| {
+                        let has_constant_source = self.is_constant(&level.source, constants, bound);
+                        bound.extend(level.pattern.names().iter().map(|name| name.text.as_str()));
+                        has_constant_source && level.filter.iter().all(|test| self.is_constant(test, constants, bound))
+                    }) && each.keys.iter().chain(value.as_deref()).all(|own| self.is_constant(own, constants, bound));
                 bound.truncate(outer);
                 return is_constant;
             }

@@ -152,8 +152,8 @@ impl<'a> Checker<'a> {
                 kind.body = Body::Shape(self.source_of(offsets, &Type::Dir, "a `shape`"));
             }
             "trail" => kind.body = Body::Trail(self.typed(value, &Type::Int, "the length of a `trail`")),
-            "order" if let ast::ExprKind::Tuple(keys) = &value.kind => kind.order = self.keys(keys),
-            "order" => kind.order = self.keys(std::slice::from_ref(value)),
+            "order" if let ast::ExprKind::Tuple(keys) = &value.kind => kind.order = self.flat_keys(keys),
+            "order" => kind.order = self.flat_keys(std::slice::from_ref(value)),
             _ => kind.look = Some(self.look(value)),
         }
     }
@@ -170,7 +170,7 @@ impl<'a> Checker<'a> {
         match policy {
             ClauseKind::Keep { greatest, keys, summing } => Policy::Keep {
                 extreme: if *greatest { Extreme::Max } else { Extreme::Min },
-                keys: self.keys(keys),
+                keys: self.flat_keys(keys),
                 summing: (0..summing.len())
                     .filter_map(|at| self.summed_field(kind, &summing[at], &summing[..at]))
                     .collect(),

@@ -98,7 +98,7 @@ impl<'a> Checker<'a> {
 
     fn field_value(&mut self, kind: KindId, index: usize, value: Expr) -> Expr {
         let what = format!("the field `{}`", self.declared_fields(kind)[index].name);
-        let value = self.flat(value, &what);
+        let value = self.storable(value);
         if index != SPEED {
             self.learnt.learn(&Site::Field(kind, index), &value.ty);
         }

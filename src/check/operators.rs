@@ -1,7 +1,7 @@
 //! Checks unary and binary operators.
 
 use super::Checker;
-use super::types::{conversion, is_search_result, list_of, may_be_flat, refine, unify};
+use super::types::{conversion, has_order, is_search_result, list_of, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Arithmetic, Comparison, Expr, ExprKind, Source, Type};
 use crate::syntax::ast::{self, Operator};
@@ -13,8 +13,21 @@ pub(super) fn as_arithmetic(operator: Operator) -> Option<Arithmetic> {
         Operator::Multiply => Arithmetic::Multiply,
         Operator::Divide => Arithmetic::Divide,
         Operator::Remainder => Arithmetic::Remainder,
+        Operator::BitAnd => Arithmetic::And,
+        Operator::BitOr => Arithmetic::Or,
+        Operator::BitXor => Arithmetic::Xor,
+        Operator::ShiftLeft => Arithmetic::ShiftLeft,
+        Operator::ShiftRight => Arithmetic::ShiftRight,
         _ => return None,
     })
+}
+
+/// Numbers, directions and tuples of those add up part by part.
+pub(super) fn is_summable(ty: &Type) -> bool {
+    match ty {
+        Type::Tuple(parts) => parts.iter().all(|(_, part)| is_summable(part)),
+        _ => matches!(ty, Type::Int | Type::Dir | Type::Unknown),
+    }
 }
 
 fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> {
@@ -26,6 +39,10 @@ fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> 
         (Add | Subtract, Cell | Dir, Dir) | (Add | Subtract, Char, Int) | (Add, Text, Text) => Some(left.clone()),
         (Subtract, Cell, Cell) | (Multiply, Dir, Int) | (Multiply, Int, Dir) => Some(Dir),
         (Add, List(_), List(_)) => unify(left, right),
+        (Add | Subtract, Type::Tuple(_), Type::Tuple(_)) => unify(left, right).filter(is_summable),
+        (Multiply, tuple @ Type::Tuple(_), Int) | (Multiply, Int, tuple @ Type::Tuple(_)) => {
+            is_summable(tuple).then(|| tuple.clone())
+        }
         _ => None,
     }
 }
@@ -35,6 +52,10 @@ impl<'a> Checker<'a> {
         let inner = self.value(inner);
         match inner.ty.clone() {
             ty @ (Type::Int | Type::Dir) => self.node(ExprKind::Negate(inner.into()), ty, span),
+            ty @ Type::Tuple(_) if is_summable(&ty) => {
+                let minus_one = self.int(-1, span);
+                self.arithmetic(Arithmetic::Multiply, inner, minus_one, span)
+            }
             _ => self.reject(&inner, "what follows `-`", "a number or a direction"),
         }
     }
@@ -75,6 +96,9 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn arithmetic(&mut self, operator: Arithmetic, mut left: Expr, mut right: Expr, span: Span) -> Expr {
+        if let Some(name) = self.set_operator(operator, [&mut left, &mut right]) {
+            return self.call_prelude(name, vec![left, right], None, span);
+        }
         if operator == Arithmetic::Add {
             match (&left.ty, &right.ty) {
                 (Type::Text, Type::Char) => right = self.format(vec![right], span),
@@ -100,10 +124,23 @@ impl<'a> Checker<'a> {
             Arithmetic::Multiply => "*",
             Arithmetic::Divide => "/",
             Arithmetic::Remainder => "%",
+            Arithmetic::And => "&",
+            Arithmetic::Or => "|",
+            Arithmetic::Xor => "^",
+            Arithmetic::ShiftLeft => "<<",
+            Arithmetic::ShiftRight => ">>",
         };
         let message = format!("`{sign}` does not work on {} and {}", self.describe(&left.ty), self.describe(&right.ty));
         let mut mistake = self.between(message, left, right);
         mistake.help = match (&left.ty, &right.ty) {
+            (Type::Bool, Type::Bool) if sign == "&" => Some("write `and`".into()),
+            (Type::Bool, Type::Bool) if sign == "|" => Some("write `or`".into()),
+            (Type::Bool, Type::Bool) if sign == "^" => Some("write `!=`".into()),
+            (set, other) if set.is_set() && other.is_set() => {
+                Some("sets of one type have `|`, `&`, `-` and `^`".into())
+            }
+            (set, _) if set.is_set() => Some("write the other side as a set, `{x}`, or use `append(s, x)`".into()),
+            (Type::Tuple(_), Type::Tuple(_)) => Some("tuples of as many numbers add and subtract".into()),
             (Type::Dir, Type::Cell) if sign == "+" => Some("put the cell first".into()),
             (Type::Cell, Type::Cell | Type::Int | Type::Tuple(_)) if matches!(sign, "+" | "-") => {
                 Some("a cell moves by a direction, such as `c + dir(1, 2)`".into())
@@ -133,6 +170,11 @@ impl<'a> Checker<'a> {
     }
 
     fn compare(&mut self, comparison: Comparison, mut left: Expr, mut right: Expr, span: Span) -> Expr {
+        match (&left.ty, &right.ty) {
+            (Type::Grid(_), Type::List(_)) if right.ty.pixel().is_some() => left = self.as_picture(left),
+            (Type::List(_), Type::Grid(_)) if left.ty.pixel().is_some() => right = self.as_picture(right),
+            _ => {}
+        }
         let Some(ty) = unify(&left.ty, &right.ty) else {
             let message = format!("{} is compared with {}", self.describe(&left.ty), self.describe(&right.ty));
             let (one, other) =
@@ -140,10 +182,10 @@ impl<'a> Checker<'a> {
             let help = conversion(one, &other.ty).or_else(|| conversion(other, &one.ty));
             return self.fail(Diagnostic { help, ..self.between(message, &left, &right) });
         };
-        if is_search_result(&ty) || matches!(ty, Type::Table(..)) {
+        if is_search_result(&ty) {
             return self.fail(Diagnostic::at(span, format!("{} cannot be compared", self.plural(&ty))));
         }
-        if !matches!(comparison, Comparison::Equal | Comparison::NotEqual) && ty != Type::Text && !may_be_flat(&ty) {
+        if !matches!(comparison, Comparison::Equal | Comparison::NotEqual) && !has_order(&ty) {
             let mistake = Diagnostic::at(span, format!("{} have no order", self.plural(&ty)));
             return self.fail(mistake.help("they can be compared only with `==` and `!=`"));
         }
@@ -153,7 +195,12 @@ impl<'a> Checker<'a> {
     }
 
     fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
-        let (item, mut source) = (self.value(item), self.value(source));
+        let (mut item, mut source) = (self.value(item), self.value(source));
+        if let Type::Table(..) = source.ty {
+            item = self.key_for(&mut source, item);
+        } else if let Type::Grid(_) = item.ty {
+            item = self.as_picture(item);
+        }
         if let Type::Distances { .. } = source.ty {
             let (item, source) =
                 (self.fit(item, &Type::Cell, "what is looked for").into(), self.as_source(source).0.into());

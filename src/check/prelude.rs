@@ -6,6 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 
 struct Entry {
     name: &'static str,
+    is_public: bool,
     description: &'static str,
     text: &'static str,
     parsed: OnceLock<Function>,
@@ -13,24 +14,31 @@ struct Entry {
 
 /// The file has a paragraph for each function: a line of description, examples, then the code.
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let entry = |paragraph: &'static str| {
+    let entry = |(paragraph, is_public): (&'static str, bool)| {
         let text = &paragraph[paragraph.find("\nfn ")? + 1..];
         let description = paragraph.lines().next()?.trim_start_matches("# ");
-        Some(Entry { name: &text["fn ".len()..text.find('(')?], description, text, parsed: OnceLock::new() })
+        Some(Entry { is_public, name: &text["fn ".len()..text.find('(')?], description, text, parsed: OnceLock::new() })
     };
-    include_str!("../prelude.rules").split("\n\n").filter_map(entry).collect()
+    let paragraphs = |text: &'static str, is_public| text.split("\n\n").map(move |own| (own, is_public));
+    let all =
+        paragraphs(include_str!("../prelude.rules"), true).chain(paragraphs(include_str!("../operators.rules"), false));
+    all.filter_map(entry).collect()
 });
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    ENTRIES.iter().map(|entry| entry.name)
+    ENTRIES.iter().filter(|entry| entry.is_public).map(|entry| entry.name)
 }
 
 /// One for each number of parameters.
 pub(super) fn functions(name: &str) -> impl Iterator<Item = &'static Function> {
+    named(name, false)
+}
+
+pub(super) fn named(name: &str, may_be_private: bool) -> impl Iterator<Item = &'static Function> {
     let parse = |text| syntax::parse(text).expect("the prelude parses").functions.remove(0);
     ENTRIES
         .iter()
-        .filter(move |entry| entry.name == name)
+        .filter(move |entry| entry.name == name && (entry.is_public || may_be_private))
         .map(move |entry| entry.parsed.get_or_init(|| parse(entry.text)))
 }
 

@@ -1,9 +1,11 @@
-//! Checks sources, the heads of loops over them, and queries.
+//! Checks queries.
 
 use super::Checker;
-use super::types::{list_of, refine, unify};
+use super::operators::is_summable;
+use super::tables::set_of;
+use super::types::{has_order, list_of};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Extreme, Label, Query, Reducer, Type, VarId};
+use crate::hir::{Each, Expr, ExprKind, Extreme, Label, Query, Reducer, Type};
 use crate::syntax::ast::{self, Name};
 
 pub(super) const REDUCERS: &[(&str, Reducer)] = &[
@@ -16,6 +18,8 @@ pub(super) const REDUCERS: &[(&str, Reducer)] = &[
     ("any", Reducer::Any),
     ("all", Reducer::All),
     ("list", Reducer::List),
+    ("set", Reducer::Table),
+    ("table", Reducer::Table),
 ];
 
 pub(super) fn reducer(name: &str) -> Option<Reducer> {
@@ -23,49 +27,14 @@ pub(super) fn reducer(name: &str) -> Option<Reducer> {
 }
 
 impl<'a> Checker<'a> {
-    /// Gives something to loop over, and its elements' type. A grid gives its values, a table its keys, and
-    /// distances the cells reached.
-    pub(super) fn as_source(&mut self, mut value: Expr) -> (Expr, Type) {
-        let span = value.span;
-        if matches!(&value.kind, ExprKind::List(elements) if elements.is_empty()) && value.ty == list_of(Type::Unknown)
-        {
-            value.ty = list_of(Type::Int);
-        }
-        let source = match value.ty.clone() {
-            Type::List(_) | Type::Text | Type::Reached => value,
-            Type::Table(key, _) => self.node(ExprKind::Part(value.into(), 0), Type::List(key), span),
-            Type::Distances { .. } => self.node(ExprKind::Builtin(Builtin::Retype, vec![value]), Type::Reached, span),
-            Type::Grid(_) => self.over_board(("list", Reducer::List), value, None, span),
-            Type::Int => {
-                let mistake = self.mismatch(&value, "a source", "a list, range, text or the like");
-                self.fail(mistake.help("write a range such as `1..n` or `0..n - 1`; both ends are included"))
-            }
-            _ => self.reject(&value, "a source", "a list, range, text or the like"),
-        };
-        let element = source.ty.element().unwrap_or(Type::Unknown);
-        (source, element)
-    }
-
-    /// A source whose elements have this type.
-    pub(super) fn source_of(&mut self, mut value: Expr, element: &Type, what: &str) -> Expr {
-        if let Some(ty) = unify(&value.ty, &list_of(element.clone())) {
-            refine(&mut value, &ty);
-        }
-        let wanted = format!("a list of {}", self.plural(element));
-        if value.ty.is_flat() {
-            return self.reject(&value, what, &wanted);
-        }
-        let (source, found) = self.as_source(value);
-        if unify(&found, element).is_some() { source } else { self.reject(&source, what, &wanted) }
-    }
-
-    /// A cell or a source of cells.
-    pub(super) fn cell_or_cells(&mut self, value: Expr, what: &str) -> Expr {
-        if value.ty.is_flat() { self.fit(value, &Type::Cell, what) } else { self.source_of(value, &Type::Cell, what) }
-    }
-
     /// Reduces a grid's values.
-    fn over_board(&mut self, reducer: (&str, Reducer), whole: Expr, miss: Option<Label>, span: Span) -> Expr {
+    pub(super) fn over_board(
+        &mut self,
+        reducer: (&str, Reducer),
+        whole: Expr,
+        miss: Option<Label>,
+        span: Span,
+    ) -> Expr {
         let mut first = Vec::new();
         let whole = if let ExprKind::Var(_) = whole.kind { whole } else { self.hold(whole, &mut first) };
         let binder = self.variable("c", span, Type::Cell, false);
@@ -75,57 +44,6 @@ impl<'a> Checker<'a> {
         let each = Each { binder, source: self.board(span), filter: None, keys: Vec::new() };
         let query = self.reduce(reducer, each, value, miss, span);
         self.after(first, query)
-    }
-
-    /// Checks a loop's head, then `inside` with the head's names in scope.
-    pub(super) fn each<T>(&mut self, each: &'a ast::Each, inside: impl FnOnce(&mut Self) -> T) -> (Each, T) {
-        let source = self.value(&each.source);
-        let is_grid = matches!(source.ty, Type::Grid(_));
-        let (source, element) = self.as_source(source);
-        self.in_scope(|this| {
-            let binder = this.bind_pattern(&each.pattern, element);
-            this.grid_values.extend(is_grid.then_some(binder));
-            if let ast::Pattern::Name(name) = &each.pattern {
-                this.fixed_help.insert(binder, this.loop_variable_help(&name.text, &each.source, &source));
-            }
-            let (filter, keys) = this.sealed("a `where` or `by`", |this| {
-                (each.filter.as_ref().map(|filter| this.test(filter)), this.keys(&each.keys))
-            });
-            keys.iter().for_each(|key| this.require_use_of(binder, key));
-            (Each { binder, source, filter, keys }, inside(this))
-        })
-    }
-
-    /// `0..9 by 2` reads like a step, and would otherwise be taken as an order in which everything ties.
-    fn require_use_of(&mut self, binder: VarId, key: &Expr) {
-        let varies = |part: &Expr| match part.kind {
-            _ if part.ty == Type::Unknown => true,
-            ExprKind::Var(variable) => variable == binder,
-            _ => part.does(|effect| matches!(effect, Effect::Draws)),
-        };
-        if !key.any(&varies) {
-            let message = "`by` gives a key to order by, but this is the same for every element";
-            let help = "to count down, write `i in 1..n by -i`; to take every second, `where i % 2 == 0`";
-            self.report(Diagnostic::at(key.span, message).help(help));
-        }
-    }
-
-    pub(super) fn keys(&mut self, keys: &'a [ast::Expr]) -> Vec<Expr> {
-        let keys = self.values(keys).into_iter();
-        keys.map(|key| match key.ty {
-            Type::Text => self.fail(
-                Diagnostic::at(key.span, "texts can be compared, but are not keys to order by")
-                    .help("order by rank instead, as in `list(t in texts by count(u in texts where u < t))`"),
-            ),
-            _ => self.flat(key, "a key to order by"),
-        })
-        .collect()
-    }
-
-    pub(super) fn forbid_keys(&mut self, each: &ast::Each, what: &str) {
-        if let Some(key) = each.keys.first() {
-            self.report(Diagnostic::at(key.span, format!("{what} takes no `by`, since order plays no part in it")));
-        }
     }
 
     pub(super) fn query(
@@ -213,20 +131,22 @@ impl<'a> Checker<'a> {
             Reducer::Count => Type::Int,
             Reducer::Any | Reducer::All => Type::Bool,
             Reducer::List => list_of(item),
+            Reducer::Table if word == "set" => set_of(item),
+            Reducer::Table => match &item {
+                Type::Tuple(pair) if let [(_, key), (_, held)] = &pair[..] => {
+                    Type::Table(key.clone().into(), held.clone().into())
+                }
+                Type::Unknown => item,
+                _ => return self.fail(cannot("be made of").help("give it pairs: `table(x in xs: (KEY, VALUE))`")),
+            },
             Reducer::Sum if item == Type::Bool => {
                 return self.fail(cannot("add").help("write `count(x in xs where TEST)`"));
             }
-            Reducer::Sum if !matches!(item, Type::Int | Type::Dir | Type::Unknown) => {
+            Reducer::Sum if !is_summable(&item) => {
                 return self.fail(cannot("add").help("say what to add: `sum(x in xs: VALUE)`"));
             }
-            Reducer::Extreme(_) if each.keys.is_empty() && !super::types::may_be_flat(&item) => {
-                let help = match item {
-                    Type::Text => format!(
-                        "for the order of the alphabet, write `{word}(t in texts by count(u in texts where u < t))`"
-                    ),
-                    _ => format!("say what to compare: `{word}(x in xs by KEY)`"),
-                };
-                return self.fail(cannot("compare").help(help));
+            Reducer::Extreme(_) if each.keys.is_empty() && !has_order(&item) => {
+                return self.fail(cannot("compare").help(format!("say what to compare: `{word}(x in xs by KEY)`")));
             }
             _ => item,
         };

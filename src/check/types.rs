@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Expr, ExprKind, KindId, Source, Type, VarId};
+use crate::hir::{Expr, ExprKind, KindId, MoverField, Source, Type, VarId};
 use rustc_hash::FxHashMap;
 
 /// Each walk settles at least one more link in a chain of lists or fields that take their types from each other.
@@ -108,6 +108,10 @@ pub(super) fn may_be_flat(ty: &Type) -> bool {
     settled(ty).is_flat()
 }
 
+pub(super) fn has_order(ty: &Type) -> bool {
+    !contains(ty, &|ty| matches!(ty, Type::Table(..) | Type::Grid(_)) || is_search_result(ty))
+}
+
 pub(super) fn is_search_result(ty: &Type) -> bool {
     matches!(ty, Type::Reached | Type::Distances { .. })
 }
@@ -122,6 +126,10 @@ pub(super) fn refine(value: &mut Expr, ty: &Type) {
         (ExprKind::Tuple(parts), Type::Tuple(types)) => {
             parts.iter_mut().zip(types).for_each(|(part, ty)| refine(part, &ty.1))
         }
+        (ExprKind::Tuple(lists), Type::Table(key, held)) => {
+            lists.iter_mut().zip([key, held]).for_each(|(list, element)| refine(list, &Type::List(element.clone())))
+        }
+        (ExprKind::Fill(first), Type::Grid(held)) => refine(first, held),
         (ExprKind::Block(statements), _) => statements.last_mut().into_iter().for_each(|last| refine(last, ty)),
         _ => {}
     }
@@ -160,6 +168,8 @@ impl Checker<'_> {
             Type::List(inner) if **inner == Type::Unknown => format!("list{s}"),
             Type::List(inner) => format!("list{s} of {}", self.plural(inner)),
             Type::Grid(inner) => format!("grid{s} of {}", self.plural(inner)),
+            Type::Table(key, _) if ty.is_set() => format!("set{s} of {}", self.plural(key)),
+            Type::Table(key, _) if **key == Type::Unknown => format!("table{s}"),
             Type::Table(key, value) => format!("table{s} from {} to {}", self.plural(key), self.plural(value)),
             Type::Reached => format!("set{s} of reached cells"),
             Type::Distances { .. } => format!("map{s} of distances"),
@@ -182,6 +192,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn fit(&mut self, mut value: Expr, wanted: &Type, what: &str) -> Expr {
+        if matches!(value.ty, Type::Grid(_)) && wanted.pixel().is_some() {
+            value = self.as_picture(value);
+        }
         if let Some(merged) = unify(wanted, &value.ty) {
             refine(&mut value, &merged);
             return value;
@@ -201,12 +214,12 @@ impl Checker<'_> {
         self.fail(mistake.help(letter.unwrap_or(flat.into())))
     }
 
-    /// Checks that a value can be an element of a list, a tuple or a table.
+    /// Checks that a value can be an element of a list, a tuple or a table. A grid becomes a picture.
     pub(super) fn storable(&mut self, value: Expr) -> Expr {
         let help = match value.ty {
-            Type::Grid(_) => "keep each grid in a variable of its own, or store `list(g)`, its values row by row",
+            Type::Grid(_) => return self.as_picture(value),
             Type::Reached => "store `list(...)` of it",
-            Type::Table(..) | Type::Distances { .. } => "keep it in a `let` of its own",
+            Type::Distances { .. } => "keep it in a `let` of its own",
             _ => return value,
         };
         let message = format!("{} cannot be part of a list, tuple or table", self.describe(&value.ty));
@@ -246,16 +259,41 @@ impl Checker<'_> {
 
     /// Notes that a value of this type is stored in the place.
     pub(super) fn learn(&mut self, place: &mut Expr, ty: &Type) {
-        let ExprKind::Var(mut variable) = place.kind else { return };
         let learns = is_open(&place.ty) && !(self.learnt.lacks_arguments && place.ty == Type::Unknown);
         let Some(merged) = unify(&place.ty, ty).filter(|_| learns) else { return };
-        loop {
-            self.variables[variable.0].ty = merged.clone();
-            let Some(&lender) = self.lenders.get(&variable) else { break };
-            variable = lender;
-        }
-        if let Some(site) = self.sites.get(&variable) {
-            self.learnt.learn(site, &merged);
+        match &mut place.kind {
+            ExprKind::Var(variable) => {
+                let mut variable = *variable;
+                loop {
+                    self.variables[variable.0].ty = merged.clone();
+                    let Some(&lender) = self.lenders.get(&variable) else { break };
+                    variable = lender;
+                }
+                if let Some(site) = self.sites.get(&variable) {
+                    self.learnt.learn(site, &merged);
+                }
+            }
+            ExprKind::Field(mover, MoverField::Own(field)) if let Some(kind) = mover.mover_kind() => {
+                self.learnt.learn(&Site::Field(kind, *field), &merged);
+            }
+            ExprKind::Index(whole, index) => {
+                let held = Box::new(merged.clone());
+                let outer = match whole.ty {
+                    Type::Grid(_) => Type::Grid(held),
+                    Type::List(_) if index.ty == Type::Int => Type::List(held),
+                    Type::List(_) if whole.ty.pixel().is_some() => list_of(Type::List(held)),
+                    Type::Table(..) => Type::Table(index.ty.clone().into(), held),
+                    // An entry that is indexed before it is given a value can only be a table.
+                    Type::Unknown if whole.is_in_table() => Type::Table(index.ty.clone().into(), held),
+                    _ => return,
+                };
+                self.learn(whole, &outer);
+            }
+            ExprKind::Part(whole, nth) if let Type::Tuple(mut parts) = whole.ty.clone() => {
+                parts[*nth].1 = merged.clone();
+                self.learn(whole, &Type::Tuple(parts));
+            }
+            _ => return,
         }
         place.ty = merged;
     }

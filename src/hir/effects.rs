@@ -99,7 +99,8 @@ impl Expr {
             }
             Is::Query(query) => {
                 match query.reducer {
-                    Reducer::Count | Reducer::Any | Reducer::All | Reducer::List => {}
+                    Reducer::Count | Reducer::Any | Reducer::All | Reducer::List | Reducer::Joined | Reducer::Table => {
+                    }
                     Reducer::Sum => note(Fails),
                     Reducer::First | Reducer::Last | Reducer::Extreme(_) => note(Misses),
                 }
@@ -146,7 +147,8 @@ impl Expr {
             Builtin::Pick(_) => orders(&self.ty, note),
             Builtin::ToInt => note(Misses),
             Builtin::ToChar | Builtin::Turned => note(Fails),
-            Builtin::Append | Builtin::TryGravity | Builtin::TryRotate => note(Writes(&arguments[0])),
+            Builtin::Append | Builtin::Extend | Builtin::Discard => note(Writes(&arguments[0])),
+            Builtin::TryGravity | Builtin::TryRotate => note(Writes(&arguments[0])),
             Builtin::Pop => [Writes(&arguments[0]), Misses].into_iter().for_each(note),
             Builtin::Random => [Draws, Misses, Fails].into_iter().for_each(note),
         }
@@ -156,8 +158,8 @@ impl Expr {
 impl Source {
     fn effects(self, note: Note) {
         match self {
-            Source::Range | Source::Board | Source::Border | Source::Cells => {}
-            Source::Around | Source::Ray | Source::Subsets | Source::Choices => note(Fails),
+            Source::Range | Source::Board | Source::Border | Source::Cells | Source::Keys => {}
+            Source::Around | Source::Ray | Source::Subsets | Source::Choices | Source::Permutations => note(Fails),
             Source::Kind(kind) => [Surveys(kind), Runs(Unit::Order(kind))].into_iter().for_each(note),
             Source::KindAt(kind) => note(Surveys(kind)),
         }
@@ -178,5 +180,7 @@ fn orders(ty: &Type, note: Note) {
         note(Runs(Unit::Order(*kind)));
     } else if let Type::Tuple(parts) = ty {
         parts.iter().for_each(|(_, part)| orders(part, note));
+    } else if let Type::List(element) = ty {
+        orders(element, note);
     }
 }

@@ -44,10 +44,10 @@ pub(crate) enum ExprKind {
     /// `case`, `rows` or `cols`.
     Setting(Setting),
 
-    /// A part of a tuple; the row (0) or column (1) of a cell or dir; the keys (0) or values (1) of a table.
+    /// A part of a tuple; the row (0) or column (1) of a cell or dir; the values (1) of a table that never changes.
     Part(Box<Expr>, usize),
     Field(Box<Expr>, MoverField),
-    /// A list or text by int, a grid or distances by cell, a table by key. Can miss.
+    /// A list or text by int, a grid or distances by cell, a picture by cell or dir, a table by key. Can miss.
     Index(Box<Expr>, Box<Expr>),
     /// `KIND[c]`. Can miss.
     Occupant(KindId, Box<Expr>),
@@ -55,10 +55,11 @@ pub(crate) enum ExprKind {
     Not(Box<Expr>),
     /// Of an int or a dir.
     Negate(Box<Expr>),
-    /// On ints; `cell ± dir`, `cell - cell`, `dir ± dir`, `dir * int`, `int * dir`, `char ± int`, `char - char`; and `+`
+    /// On ints; `cell ± dir`, `cell - cell`, `dir ± dir`, `dir * int`, `int * dir`, `char ± int`, `char - char`;
+    /// part by part on tuples, or on a tuple and an int; and `+`
     /// on two lists or two texts.
     Arithmetic(Arithmetic, Box<Expr>, Box<Expr>),
-    /// Two values of one type. Flat values, lists, texts and grids have equality; flat values and texts have order.
+    /// Two values of one type. Tables and grids have no order.
     Compare(Comparison, Box<Expr>, Box<Expr>),
     And(Box<Expr>, Box<Expr>),
     Or(Box<Expr>, Box<Expr>),
@@ -175,6 +176,11 @@ pub(crate) enum Arithmetic {
     Multiply,
     Divide,
     Remainder,
+    And,
+    Or,
+    Xor,
+    ShiftLeft,
+    ShiftRight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,7 +201,7 @@ pub(crate) enum Extreme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Builtin {
-    /// `min(a, b, ...)` or `max(a, b, ...)` of flat values.
+    /// `min(a, b, ...)` or `max(a, b, ...)`.
     Pick(Extreme),
     /// `int(x)`: a bool's 0 or 1, or the number that a digit or a text spells, which can miss.
     ToInt,
@@ -207,8 +213,12 @@ pub(crate) enum Builtin {
     Retype,
     /// `turned(d, turn)`. `ahead` is `up` and `back` is `down`.
     Turned,
-    /// `append(place, value)`, on a list or text variable.
+    /// `append(place, value)`, on a list, text or set.
     Append,
+    /// `place += list`.
+    Extend,
+    /// `remove table[key]`, with the table's place and the key.
+    Discard,
     /// `pop(place)` takes the last element. Can miss.
     Pop,
     /// The rows or columns as lists of cells, each from the side that one of `sides` points at. Only in the prelude.
@@ -242,9 +252,13 @@ pub(crate) enum Source {
     Subsets,
     /// A source and a size.
     Choices,
+    /// A source, and a size unless it is the source's.
+    Permutations,
+    /// A table.
+    Keys,
 }
 
-/// `x in SOURCE [where TEST] [by KEY, ...]`. Keys have flat types. A pattern's parts are bound by `Let`s in the clauses.
+/// `x in SOURCE [where TEST] [by KEY, ...]`. A pattern's parts are bound by `Let`s in the clauses.
 #[derive(Clone, Debug)]
 pub(crate) struct Each {
     pub binder: VarId,
@@ -255,7 +269,7 @@ pub(crate) struct Each {
 
 /// `count` has no `value`; `sum` adds ints or dirs; `any` and `all` test the value, or without one `any` is whether an
 /// element passes the filter. Without a `value` the others use the element. Only `min`, `max`, `first`, `last` and
-/// `list` have keys. `min` and `max` compare the keys if there are any, and otherwise the flat values.
+/// `list` have keys. `min` and `max` compare the keys if there are any, and otherwise the values.
 #[derive(Clone, Debug)]
 pub(crate) struct Query {
     pub reducer: Reducer,
@@ -274,6 +288,10 @@ pub(crate) enum Reducer {
     Any,
     All,
     List,
+    /// The lists that the value gives, end to end. It stands for several sources.
+    Joined,
+    /// A set of the values, or a table of them if they are pairs, as the type says.
+    Table,
 }
 
 #[derive(Clone, Debug)]

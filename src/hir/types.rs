@@ -14,11 +14,10 @@ pub(crate) enum Type {
     Tuple(Vec<(Option<String>, Type)>),
     /// A list of chars that prints without spaces. Whatever takes a list takes a text.
     Text,
-    /// Elements are flat types, or texts, lists and tuples of such elements.
+    /// Elements are anything but grids and the results of searches. A *picture* is a list of lists or of texts.
     List(Box<Type>),
-    /// A pair of lists, keys and values.
+    /// Keys and values. A set's values are `Nothing`.
     Table(Box<Type>, Box<Type>),
-    /// Cells hold a flat type.
     Grid(Box<Type>),
     /// What `reach` gives: a source of cells, row by row. Only `let` and parameters hold one.
     Reached,
@@ -42,6 +41,23 @@ impl Type {
             Type::Tuple(parts) => parts.iter().all(|(_, part)| part.is_flat()),
             _ => false,
         }
+    }
+
+    pub fn is_set(&self) -> bool {
+        matches!(self, Type::Table(_, value) if **value == Type::Nothing)
+    }
+
+    /// Whether there is a value that adding to starts from.
+    pub fn has_zero(&self) -> bool {
+        match self {
+            Type::Tuple(parts) => parts.iter().all(|(_, part)| part.has_zero()),
+            _ => matches!(self, Type::Int | Type::Dir | Type::Text | Type::List(_) | Type::Table(..)),
+        }
+    }
+
+    /// The type of a picture's cells, if this is one.
+    pub fn pixel(&self) -> Option<Type> {
+        if let Type::List(row) = self { row.element() } else { None }
     }
 
     /// The number of types that it is made of.

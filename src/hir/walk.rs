@@ -88,6 +88,12 @@ impl Expr {
         }
     }
 
+    /// Whether this place is an entry of a table, or a part of one.
+    pub fn is_in_table(&self) -> bool {
+        let (ExprKind::Index(outer, _) | ExprKind::Part(outer, _)) = &self.kind else { return false };
+        matches!(outer.ty, Type::Table(..)) || outer.is_in_table()
+    }
+
     /// The kind, if this gives one mover.
     pub fn mover_kind(&self) -> Option<KindId> {
         if let Type::Mover(kind) = self.ty { Some(kind) } else { None }

@@ -11,6 +11,15 @@ use crate::ir::MAX_ELEMENTS;
 
 impl Lowerer<'_> {
     pub fn place(&self, expr: &Expr) -> Place {
+        self.find_place(expr, false)
+    }
+
+    /// An entry that its table lacks starts from zero, or empty.
+    pub fn place_to_add_to(&self, expr: &Expr) -> Place {
+        self.find_place(expr, expr.ty.has_zero())
+    }
+
+    fn find_place(&self, expr: &Expr, may_add: bool) -> Place {
         let nowhere = || Place::Stored { layout: Layout::Tuple(Vec::new()), at: ZERO, owner: None };
         match &expr.kind {
             ExprKind::Var(var) => match self.binding(*var) {
@@ -29,10 +38,19 @@ impl Lowerer<'_> {
                 _ => nowhere(),
             },
             ExprKind::Index(outer, index) => {
-                let key = self.expr(index);
+                let key = self.lasting(index, &[outer]);
+                if let Type::Table(..) = outer.ty {
+                    return self
+                        .entry_place(expr, &self.find_place(outer, may_add), &key, may_add)
+                        .unwrap_or_else(nowhere);
+                }
                 match self.read_place(&self.place(outer)) {
                     Value::Grid(layout, owner) => {
                         Place::Stored { layout, at: self.cell_index(expr, key.cell()), owner }
+                    }
+                    picture if index.ty != Type::Int => {
+                        let (row, col) = self.picture_cell(expr, (&picture, &outer.ty), &key);
+                        Place::Stored { at: self.add(row.start, col), layout: row.items, owner: row.owner }
                     }
                     Value::List(view) => {
                         self.check_index(expr, key.scalar(), view.len);
@@ -52,6 +70,12 @@ impl Lowerer<'_> {
         {
             return self.replace_list(&list, owner, &values[0]);
         }
+        if let ([place], None, ExprKind::Arithmetic(_, head, tail)) = (places, operator, &values[0].kind)
+            && matches!(head.kind, ExprKind::Var(var) if place.is_var(var) && place.ty.element().is_some())
+            && !self.usage.changes_anything(tail)
+        {
+            return self.join_on(place, tail);
+        }
         let written: Vec<_> = places.iter().filter_map(|place| self.usage.owner(place)).collect();
         let changes = |owner| written.contains(&owner) || self.kind_with_this(owner).is_some();
         let own = |(value, expr): (Value, &Expr)| {
@@ -65,19 +89,60 @@ impl Lowerer<'_> {
                 types.push(&mover.ty);
             }
         }
-        let targets: Vec<_> = self.pinning(&types, || places.iter().map(|place| self.place(place)).collect());
-        for (index, (target, value)) in targets.iter().zip(&results).enumerate() {
-            let types = (&places[index].ty, &values[index].ty);
-            if !self.defer_write(&places[index], target, operator, value, types.1) {
-                self.update(target, operator, value, types, expr);
+        let find = |place: &Expr| match operator {
+            None => self.find_place(place, true),
+            Some(Arithmetic::Add | Arithmetic::Subtract | Arithmetic::Or | Arithmetic::Xor) => {
+                self.place_to_add_to(place)
+            }
+            Some(_) => self.place(place),
+        };
+        // Adding an entry or replacing a list can move what is beside it, so such places are found one by one.
+        let resizes = places.len() > 1 && places.iter().any(|place| self.may_move_others(place));
+        let is_late = |place: &Expr| resizes && !matches!(place.kind, ExprKind::Var(_) | ExprKind::Field(..));
+        let early = || places.iter().map(|place| (!is_late(place)).then(|| find(place))).collect();
+        let targets: Vec<_> = self.pinning(&types, early);
+        let mut order: Vec<_> = (0..places.len()).collect();
+        order.sort_by_key(|&index| targets[index].is_some());
+        for index in order {
+            let target = targets[index].clone().unwrap_or_else(|| self.pinning(&types, || find(&places[index])));
+            let (value, types) = (&results[index], (&places[index].ty, &values[index].ty));
+            if self.has_room(&target) && !self.defer_write(&places[index], &target, operator, value, types.1) {
+                self.update(&target, operator, value, types, expr);
             }
         }
+    }
+
+    fn may_move_others(&self, place: &Expr) -> bool {
+        !place.ty.is_flat() && !matches!(place.kind, ExprKind::Var(_)) || place.is_in_table()
+    }
+
+    /// Whether the lists in a place can be replaced or resized. If not, the program is lowered again so that they can.
+    pub fn has_room(&self, place: &Place) -> bool {
+        !matches!(place, Place::Stored { layout, owner, .. } if !self.can_resize(layout, *owner))
     }
 
     /// `types` are those of the place and of the value.
     pub fn update(&self, target: &Place, op: Option<Arithmetic>, value: &Value, types: (&Type, &Type), expr: &Expr) {
         let result = op.map(|op| self.arithmetic(expr, op, (&self.read_place(target), types.0), (value, types.1)));
         self.write_place(target, result.as_ref().unwrap_or(value), expr.span);
+    }
+
+    /// `place += more`, for a list.
+    pub fn join_on(&self, place: &Expr, more: &Expr) {
+        let more = self.apart_from(place, more);
+        if let target @ Place::Stored { layout: layout @ (Layout::List(_) | Layout::Roomy(_)), at, .. } =
+            &self.place_to_add_to(place)
+            && self.has_room(target)
+        {
+            self.extend_at(layout, *at, self.read_place(target).len(), &more);
+        }
+    }
+
+    /// A value that changing the place does not disturb.
+    pub fn apart_from(&self, place: &Expr, expr: &Expr) -> Value {
+        let (value, written) = (self.lasting(expr, &[place]), self.usage.owner(place));
+        let changes = |owner| Some(owner) == written || self.kind_with_this(owner).is_some();
+        if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
     }
 
     /// `list` is the home of the variable `owner`.
@@ -123,7 +188,9 @@ impl Lowerer<'_> {
     /// The lists that an expression joins, each as it was when its turn came.
     fn pieces(&self, expr: &Expr, later: &[&Expr]) -> Vec<Value> {
         let (mut pieces, last) = match &expr.kind {
-            ExprKind::Arithmetic(_, a, b) => (self.pieces(a, &[later, &[b]].concat()), self.lasting(b, later)),
+            ExprKind::Arithmetic(Arithmetic::Add, a, b) => {
+                (self.pieces(a, &[later, &[b]].concat()), self.lasting(b, later))
+            }
             ExprKind::Format(parts) if let [head @ Expr { ty: Type::Text, .. }, rest @ ..] = &parts[..] => {
                 (self.pieces(head, &[later, &[expr]].concat()), self.format(rest))
             }

@@ -21,12 +21,20 @@ impl Lowerer<'_> {
                 self.turned(values[0].dir(), values[1].dir(), expr.span).into()
             }
             Builtin::Append => {
-                let value = self.detach(self.expr(&arguments[1]), &arguments[1].ty, HomeId::of(&arguments[1]));
-                if let Place::Stored { layout: Layout::List(list), .. } = self.place(&arguments[0]) {
-                    self.append(&list, &value);
+                let value = self.apart_from(&arguments[0], &arguments[1]);
+                match &self.place_to_add_to(&arguments[0]) {
+                    set if arguments[0].ty.is_set() => self.add_to_set(set, &value),
+                    list @ Place::Stored { layout: layout @ (Layout::List(_) | Layout::Roomy(_)), at, .. }
+                        if self.has_room(list) =>
+                    {
+                        self.append_at(layout, *at, &value)
+                    }
+                    _ => {}
                 }
                 Value::Nothing
             }
+            Builtin::Extend => (self.join_on(&arguments[0], &arguments[1]), Value::Nothing).1,
+            Builtin::Discard => (self.remove_key(&arguments[0], &arguments[1]), Value::Nothing).1,
             Builtin::Lanes => self.lanes(values()[0].dir()),
             Builtin::TileCorners => self.tile_corners(expr, values()[0].scalar()),
             Builtin::TryGravity => self.try_gravity(&values()).into(),
@@ -51,7 +59,8 @@ impl Lowerer<'_> {
                 return self.binary(op, best.scalar(), value.scalar()).into();
             }
             let home = self.home(&expr.ty, HomeId::of(expr));
-            let beats = self.beats(extreme, &self.sort_keys(&value, &expr.ty), &self.sort_keys(&best, &expr.ty), ZERO);
+            let (low, high) = if extreme == Extreme::Min { (&value, &best) } else { (&best, &value) };
+            let beats = self.comes_before(low, high, &expr.ty, ZERO, HomeId::of(expr));
             self.branch(beats, || self.put(&home, &value), || self.put(&home, &best));
             self.fetch(&home)
         };
@@ -96,11 +105,20 @@ impl Lowerer<'_> {
     }
 
     pub fn pop(&self, expr: &Expr, place: &Expr) -> Value {
-        let Place::Stored { layout: Layout::List(list), owner, .. } = self.place(place) else { return Value::Nothing };
-        self.miss_if(self.eq(list.used, list.first), expr, "there is nothing to pop: the list is empty", &[]);
+        let place = self.place(place);
+        let (Place::Stored { layout, at, .. }, Value::List(view), true) =
+            (&place, self.read_place(&place), self.has_room(&place))
+        else {
+            return Value::Nothing;
+        };
+        self.miss_if(self.eq(view.len, 0), expr, "there is nothing to pop: the list is empty", &[]);
+        let Layout::List(list) = layout else {
+            let rest = self.resize(layout, *at, self.sub(view.len, 1));
+            return self.detach(self.item(&view, rest.len), &expr.ty, HomeId::of(expr));
+        };
         let last = self.within(self.sub(list.used, 1), 0, MAX_ELEMENTS);
         self.set(list.used, last);
-        let value = self.detach(self.read(&list.items, last, owner), &expr.ty, HomeId::of(expr));
+        let value = self.detach(self.read(&list.items, last, view.owner), &expr.ty, HomeId::of(expr));
         self.release_inner_lists(&list.items, last);
         value
     }

@@ -35,6 +35,7 @@ impl Lowerer<'_> {
             ExprKind::Format(parts) => self.format(parts),
             ExprKind::Tuple(parts) => match self.operands(parts) {
                 parts if expr.ty == Type::Cell => Value::Cell(self.cell_at(parts[0].scalar(), parts[1].scalar())),
+                lists if matches!(expr.ty, Type::Table(..)) => self.written_table(lists, &expr.ty, HomeId::of(expr)),
                 parts => Value::Tuple(parts),
             },
             ExprKind::List(items) => Value::Items(self.operands(items)),
@@ -156,20 +157,15 @@ impl Lowerer<'_> {
         let values = self.operands([outer, index]);
         let (whole, key) = (&values[0], &values[1]);
         match (whole, &outer.ty) {
-            (Value::Grid(cells, _), _) => {
+            (Value::Grid(cells, owner), _) => {
                 let at = self.stencil_index(cells, key.cell()).unwrap_or_else(|| self.cell_index(expr, key.cell()));
-                self.read(cells, at, None)
+                self.read(cells, at, *owner)
             }
             (Value::Found(found), _) => self.cost_at(expr, found, key.cell()).1.into(),
-            (_, Type::Table(key_type, value_type)) => {
-                let position = self.position_in(&whole.part(0), key, key_type, HomeId::of(index));
-                self.when(self.lt(position, 0), || {
-                    self.miss(expr, || {
-                        self.capture_text(key, key_type);
-                        ("the table has no key `{text}`".to_owned(), Vec::new())
-                    });
-                });
-                self.element(&whole.part(1), position, value_type, HomeId::of(expr))
+            (_, Type::Table(..)) => self.look_up(expr, whole, &outer.ty, key),
+            _ if index.ty != Type::Int => {
+                let (row, col) = self.picture_cell(expr, (whole, &outer.ty), key);
+                self.item(&row, col)
             }
             _ => {
                 self.check_index(expr, key.scalar(), whole.len());

@@ -2,6 +2,7 @@
 
 use super::Lowerer;
 use super::emit::{ONE, Sorter};
+use super::order::type_of_keys;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
 use crate::hir::{Each, Effect, Expr, ExprKind, Reducer, Source, Type};
 use crate::internals::Shortcut;
@@ -13,15 +14,24 @@ impl Lowerer<'_> {
             return self.each_passing(each, body, visit);
         }
         let element = element_type(&each.source);
-        let (list, sorter) = (self.new_list(&element, HomeId::Var(each.binder)), Sorter::new(self));
+        let (id, key_type) = (HomeId::Var(each.binder), type_of_keys(&each.keys));
+        let (list, sorter) = (self.new_list(&element, id), Sorter::new(self));
+        let long_keys = (!key_type.is_flat()).then(|| self.new_list(&key_type, id));
         self.each_passing(each, &each.keys.iter().collect::<Vec<_>>(), &|item| {
-            sorter.add(self, &self.keys_of(&each.keys));
+            match &long_keys {
+                Some(keys) => self.append(keys, &Value::Tuple(self.operands(&each.keys))),
+                None => sorter.add(self, &self.keys_of(&each.keys)),
+            }
             self.append(&list, &item);
         });
-        sorter.each(self, |index| {
+        let in_turn = |index| {
             let item = self.read(&list.items, index, None);
             self.unless_removed(&item, &element, || self.with(&[(each.binder, item.clone())], || visit(item.clone())));
-        });
+        };
+        match &long_keys {
+            Some(keys) => self.sorted_indexes(keys, &key_type, id).each(self, in_turn),
+            None => sorter.each(self, in_turn),
+        }
     }
 
     /// Loops over the elements that pass the filter, in the source's order.
@@ -56,14 +66,16 @@ impl Lowerer<'_> {
                 self.stream(source, body, weight, visit);
             }
             ExprKind::Query(query)
-                if query.reducer == Reducer::List
+                if matches!(query.reducer, Reducer::List | Reducer::Joined)
                     && !disturbs
                     && !self.usage.changes_anything(source)
                     && self.takes(Shortcut::FusedQuery) =>
             {
                 let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
-                self.for_each(&query.each, &body, &|item| {
-                    visit(query.value.as_ref().map_or(item, |value| self.expr(value)))
+                self.for_each(&query.each, &body, &|item| match &query.value {
+                    Some(more) if query.reducer == Reducer::Joined => self.each(more, &body[1..], visit),
+                    Some(value) => visit(self.expr(value)),
+                    None => visit(item),
                 });
             }
             _ => self.each_of(&self.lasting(source, body), &element, weight, HomeId::of(source), &|item| {
@@ -78,6 +90,7 @@ impl Lowerer<'_> {
         match form {
             Source::KindAt(_) => !self.in_together(),
             Source::Cells => self.usage.owner(&arguments[0]).is_none_or(|grid| !self.in_together() && writes(grid)),
+            Source::Keys => self.usage.owner(&arguments[0]).is_none_or(writes),
             _ => false,
         }
     }

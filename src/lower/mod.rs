@@ -21,6 +21,7 @@ macro_rules! builds_on {
     };
 }
 
+mod arrangements;
 mod assign;
 mod best_neighbour;
 mod board;
@@ -36,6 +37,7 @@ mod kinds;
 mod mover_exprs;
 mod movers;
 mod operators;
+mod order;
 mod print;
 mod query;
 mod random;
@@ -43,6 +45,7 @@ mod search;
 mod sharing;
 mod sources;
 mod state;
+mod tables;
 mod trace;
 mod values;
 mod variables;

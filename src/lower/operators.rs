@@ -11,7 +11,14 @@ impl Lowerer<'_> {
     pub fn arithmetic(&self, expr: &Expr, operator: Arithmetic, a: (&Value, &Type), b: (&Value, &Type)) -> Value {
         let apply = |x, y| self.checked(operator, x, y, expr.span);
         let scale = |dir: Dir, by| Dir(apply(dir.0, by), apply(dir.1, by)).into();
+        fn part<'t>((value, ty): (&Value, &'t Type), nth: usize) -> (Value, &'t Type) {
+            if let Type::Tuple(parts) = ty { (value.part(nth), &parts[nth].1) } else { (value.clone(), ty) }
+        }
         match (a.1, b.1) {
+            (Type::Tuple(parts), _) | (_, Type::Tuple(parts)) => {
+                let pairs = (0..parts.len()).map(|nth| (part(a, nth), part(b, nth)));
+                Value::Tuple(pairs.map(|(a, b)| self.arithmetic(expr, operator, (&a.0, a.1), (&b.0, b.1))).collect())
+            }
             (Type::Cell, Type::Cell) => {
                 let (from, to) = (self.row_col(b.0.cell()), self.row_col(a.0.cell()));
                 Dir(apply(to.0, from.0), apply(to.1, from.1)).into()
@@ -72,12 +79,6 @@ impl Lowerer<'_> {
             Comparison::Greater => (b, a, ZERO),
             Comparison::GreaterOrEqual => (b, a, ONE),
         };
-        let Some(element) = ty.element() else {
-            return self.precedes(&self.sort_keys(a, ty), &self.sort_keys(b, ty), tie);
-        };
-        let result = self.var(self.precedes(&[a.len()], &[b.len()], tie));
-        let decide = |a: &Value, b: &Value| self.set(result, self.compare(Comparison::Less, a, b, &element, id));
-        self.first_difference(a, b, &element, id, decide);
-        self.get(result)
+        self.comes_before(a, b, ty, tie, id)
     }
 }

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use super::Lowerer;
-use super::board::Dir;
 use super::emit::{ONE, ZERO};
+use super::order::type_of_keys;
 use super::values::{HomeId, Layout, Leaf, Value, View, element_type};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
@@ -24,7 +24,7 @@ impl Lowerer<'_> {
             Reducer::Count => self.count(query).into(),
             Reducer::Sum => {
                 let (ty, total) = (&expr.ty, self.home(&expr.ty, HomeId::of(expr)));
-                self.put(&total, &if expr.ty == Type::Dir { Dir(ZERO, ZERO).into() } else { ZERO.into() });
+                self.put(&total, &self.zero_of(ty));
                 self.for_each(each, &body, &|item| {
                     let value = value_of(item);
                     let sum = self.arithmetic(expr, Arithmetic::Add, (&self.fetch(&total), ty), (&value, ty));
@@ -57,9 +57,16 @@ impl Lowerer<'_> {
                 self.for_each(each, &body, &|item| self.append(&list, &value_of(item)));
                 self.view(&list)
             }
+            Reducer::Joined => {
+                let list = self.new_list(&element_type(expr), HomeId::of(expr));
+                self.for_each(each, &body, &|_| self.each(body[0], &[], &|item| self.append(&list, &item)));
+                self.view(&list)
+            }
+            Reducer::Table => self.gather(expr, query),
             Reducer::First | Reducer::Last if each.keys.is_empty() => self.first_or_last(expr, query),
             Reducer::First => self.extreme(expr, query, Extreme::Min, ZERO),
             Reducer::Last => self.extreme(expr, query, Extreme::Max, ONE),
+            Reducer::Extreme(end) if !type_of_keys(&each.keys).is_flat() => self.extreme(expr, query, end, ZERO),
             Reducer::Extreme(end) => self.best_neighbour(query, end, || self.extreme(expr, query, end, ZERO)),
         })
     }
@@ -72,6 +79,7 @@ impl Lowerer<'_> {
                 let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
                 return self.choose(self.le(low, high), || self.range_length(low, high, source.span), || ZERO);
             }
+            (ExprKind::Source(Source::Keys, table), None) => return self.entry_count(&self.expr(&table[0])),
             (_, None) if self.is_indexed(source) => {
                 return match self.expr(source) {
                     Value::Found(found) => found.count(self),
@@ -141,6 +149,10 @@ impl Lowerer<'_> {
         let each = &query.each;
         let by_keys = !each.keys.is_empty();
         let ty = if by_keys { element_type(&each.source) } else { expr.ty.clone() };
+        let key_type = if by_keys { type_of_keys(&each.keys) } else { ty.clone() };
+        if !key_type.is_flat() {
+            return self.extreme_by_long_keys(expr, query, (extreme, tie), &key_type);
+        }
         let (chosen, met_worst) = (self.home(&ty, HomeId::of(expr)), self.var(0));
         let worst = if extreme == Extreme::Min { i64::MAX } else { i64::MIN };
         let (leading, others) = (self.var(worst), OnceCell::<Vec<Var>>::new());
@@ -165,6 +177,31 @@ impl Lowerer<'_> {
         });
         self.when(has_none(), || self.found_nothing(expr, query));
         if by_keys { self.value_for(query, self.fetch(&chosen)) } else { self.fetch(&chosen) }
+    }
+
+    /// The same for keys that hold lists.
+    fn extreme_by_long_keys(&self, expr: &Expr, query: &Query, (extreme, tie): (Extreme, Val), ty: &Type) -> Value {
+        let (each, id, has_any) = (&query.each, HomeId::of(expr), self.var(0));
+        let chosen = (!each.keys.is_empty()).then(|| self.home(&element_type(&each.source), id));
+        let best = self.home(ty, id);
+        self.each_passing(each, &each.keys.iter().chain(&query.value).collect::<Vec<_>>(), &|item| {
+            let key = if chosen.is_some() {
+                Value::Tuple(self.operands(&each.keys))
+            } else {
+                self.value_for(query, item.clone())
+            };
+            let beats = || match extreme {
+                Extreme::Min => self.comes_before(&key, &self.fetch(&best), ty, tie, id),
+                Extreme::Max => self.comes_before(&self.fetch(&best), &key, ty, tie, id),
+            };
+            self.when(self.choose(self.get(has_any), beats, || ONE), || {
+                self.set(has_any, 1);
+                self.put(&best, &key);
+                chosen.iter().for_each(|chosen| self.put(chosen, &item));
+            });
+        });
+        self.when(self.not(has_any), || self.found_nothing(expr, query));
+        chosen.map_or_else(|| self.fetch(&best), |chosen| self.value_for(query, self.fetch(&chosen)))
     }
 
     /// `list(i in a..b: xs[i])` is a part of `xs`, and needs no copy.

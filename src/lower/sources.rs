@@ -2,12 +2,12 @@
 
 use super::Lowerer;
 use super::board::{Cell, Dir};
-use super::emit::{ONE, ZERO};
+use super::emit::ZERO;
 use super::kinds::Way;
 use super::values::{HomeId, Sequence, Value, View, Visit, element_type};
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, MAX_ELEMENTS, Val};
+use crate::ir::Val;
 
 impl Lowerer<'_> {
     /// Whether a source has a length and an element at each index without being looped over.
@@ -80,15 +80,22 @@ impl Lowerer<'_> {
             }
             Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
             Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),
-            Source::Subsets | Source::Choices => self.combinations(source, form == Source::Choices, arguments, visit),
+            Source::Keys => self.each_key(&arguments[0], false, visit),
+            Source::Subsets | Source::Choices | Source::Permutations => {
+                self.arrangements(source, form, arguments, visit)
+            }
         }
+    }
+
+    fn each_key(&self, table: &Expr, is_backward: bool, visit: Visit) {
+        self.each_entry_number(&self.expr(table), &table.ty, is_backward, &|entry| visit(entry.part(0)));
     }
 
     /// Whether the elements can be tested from the last one on: the test has no effect, and the source needs no list.
     pub fn can_go_backward(&self, each: &Each) -> bool {
         let is_streamed = match &each.source.kind {
-            ExprKind::Source(form, _) => matches!(form, Source::Subsets | Source::Choices),
-            ExprKind::Query(query) => query.reducer == Reducer::List,
+            ExprKind::Source(form, _) => matches!(form, Source::Subsets | Source::Choices | Source::Permutations),
+            ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined),
             _ => false,
         };
         !is_streamed && !each.filter.iter().any(|test| self.usage.changes_anything(test))
@@ -110,6 +117,7 @@ impl Lowerer<'_> {
                 self.roster(*kind).backward().each(self, |slot| visit(slot.into()));
             }
             ExprKind::Source(Source::KindAt(kind), cell) => self.each_on_cell(*kind, &cell[0], Way::Backward, visit),
+            ExprKind::Source(Source::Keys, table) => self.each_key(&table[0], true, visit),
             ExprKind::Source(Source::Cells, arguments) => {
                 let holds = self.holds_value(arguments);
                 from_the_end(self.sequence_of(source, Source::Board, &[]), &|cell| {
@@ -162,51 +170,15 @@ impl Lowerer<'_> {
         });
     }
 
-    /// Counts through the index tuples like an odometer, the last place fastest.
-    fn combinations(&self, source: &Expr, repeating: bool, arguments: &[Expr], visit: Visit) {
-        let element = element_type(&arguments[0]);
-        let id = HomeId::of(&arguments[1]);
-        let pool = self.in_buffers(&self.detach(self.collect(&arguments[0]), &arguments[0].ty, id), &element, id);
-        let size = self.scalar(&arguments[1]);
-        self.fail_if(self.lt(size, 0), source.span, "cannot pick {} elements", &[size]);
-        let possible =
-            if repeating { self.or(self.lt(0, pool.len), self.eq(size, 0)) } else { self.le(size, pool.len) };
-        self.when(possible, || {
-            let choices = self.column();
-            self.reserve(choices, size);
-            let size = self.within(size, 0, MAX_ELEMENTS);
-            let set_choice = |place, value| self.store(choices, place, self.within(value, 0, MAX_ELEMENTS));
-            self.count_up(0, size, |place| set_choice(place, if repeating { ZERO } else { place }));
-            self.looping(|done| {
-                visit(self.combination(&pool, choices, size, &element, id));
-                let place = self.var(size);
-                self.looping(|found| {
-                    self.leave_if(self.eq(place, 0), done);
-                    self.set(place, self.sub(place, 1));
-                    let last = self.sub(pool.len, if repeating { ONE } else { self.sub(size, place) });
-                    self.leave_if(self.lt(self.load(choices, place), last), found);
-                });
-                let (place, moved) = (self.get(place), self.add(self.load(choices, place), 1));
-                set_choice(place, moved);
-                self.count_up(self.add(place, 1), size, |later| {
-                    set_choice(later, if repeating { ZERO } else { self.add(moved, self.sub(later, place)) });
-                });
-            });
-        });
-    }
-
-    fn combination(&self, pool: &View, choices: Buf, size: Val, element: &Type, id: HomeId) -> Value {
-        let chosen = self.new_list(element, id);
-        self.count_up(0, size, |place| self.append(&chosen, &self.item(pool, self.load(choices, place))));
-        self.view(&chosen)
-    }
-
     pub fn contains(&self, item: &Expr, source: &Expr) -> Val {
         let value = self.lasting(item, &[source]);
         let is = |other: &Value| self.equal(&value, other, &item.ty, HomeId::of(item));
         self.pinning(&[&item.ty], || match &source.kind {
             ExprKind::Source(Source::Range, ends) => {
                 self.between(value.scalar(), self.scalar(&ends[0]), self.scalar(&ends[1]))
+            }
+            ExprKind::Source(Source::Keys, table) => {
+                self.le(0, self.find_entry(&self.expr(&table[0]), &table[0].ty, &value))
             }
             ExprKind::Source(Source::Board, _) => self.is_on_board(value.cell()),
             ExprKind::Source(Source::Border, _) => self.is_on_border(value.cell()),

@@ -5,13 +5,15 @@ use super::values::{Binding, HomeId, Value};
 use crate::hir::{Effect, Expr, ExprKind, KindId, MoverField, Root, VarId, Variable};
 
 impl Lowerer<'_> {
-    pub fn kind_with_this(&self, var: VarId) -> Option<KindId> {
-        self.program.kinds.iter().position(|kind| kind.this == var).map(KindId)
-    }
-
-    fn may_move_bodies(&self, expr: &Expr, kind: KindId) -> bool {
+    /// Whether it may change the `cells` of a mover, or a list in one of its fields.
+    fn may_change_lists(&self, expr: &Expr, kind: KindId) -> bool {
         let moves = |effect| match effect {
-            Effect::Writes(place) => self.usage.root(place) == Some(Root::Field(kind, MoverField::Pos)),
+            Effect::Writes(place) => match self.usage.root(place) {
+                Some(Root::Field(own, MoverField::Own(field))) => {
+                    own == kind && !self.kind(kind).fields[field].ty.is_flat()
+                }
+                root => root == Some(Root::Field(kind, MoverField::Pos)),
+            },
             _ => matches!(effect, Effect::Moves(_) | Effect::Removes(_)),
         };
         self.program.find_effect(expr, moves).is_some()
@@ -40,8 +42,9 @@ impl Lowerer<'_> {
 
     pub fn declare_stored(&self, var: VarId, value: &Expr) {
         let variable = &self.program.variables[var.0];
-        let layout = self.adopt_input(value).unwrap_or_else(|| {
-            let home = self.home(&variable.ty, HomeId::Var(var));
+        let (id, is_roomy) = (HomeId::Var(var), self.needs.borrow().roomy.contains(&var));
+        let layout = Some(value).filter(|_| !is_roomy).and_then(|value| self.adopt_input(value)).unwrap_or_else(|| {
+            let home = if is_roomy { self.roomy_home(&variable.ty, id) } else { self.home(&variable.ty, id) };
             self.evaluate_into(&home, value);
             home
         });
@@ -53,7 +56,7 @@ impl Lowerer<'_> {
         let value = self.expr(expr);
         let changes = |owner| {
             later.iter().any(|later| match self.kind_with_this(owner) {
-                Some(kind) => self.may_move_bodies(later, kind),
+                Some(kind) => self.may_change_lists(later, kind),
                 None => self.usage.writes(later, owner),
             })
         };
@@ -72,7 +75,8 @@ impl Lowerer<'_> {
     pub fn borrow_place(&self, var: VarId, place: &Expr) {
         let unchanging = self.usage.owner(place).is_some_and(|root| !self.usage.assigned.contains(&root))
             && !matches!(&place.whole().kind, ExprKind::Var(outer) if matches!(self.binding(*outer), Some(Binding::Place(_))));
-        let binding = if unchanging { Binding::Value(self.expr(place)) } else { Binding::Place(self.place(place)) };
+        let binding =
+            if unchanging { Binding::Value(self.expr(place)) } else { Binding::Place(self.place_to_add_to(place)) };
         self.introduce(var, binding);
     }
 }

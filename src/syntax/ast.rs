@@ -191,7 +191,9 @@ pub(crate) enum ExprKind {
     Name(String),
     Tuple(Vec<Expr>),
     List(Vec<Expr>),
+    /// `{}` is one, until a use shows that it is a set.
     Table(Vec<(Expr, Expr)>),
+    Set(Vec<Expr>),
     Member(Box<Expr>, Name),
     Index(Box<Expr>, Box<Expr>),
     Call(Name, Vec<Expr>),
@@ -269,6 +271,11 @@ pub(crate) enum Operator {
     Multiply,
     Divide,
     Remainder,
+    BitAnd,
+    BitOr,
+    BitXor,
+    ShiftLeft,
+    ShiftRight,
 }
 
 /// The head of an `if` or a `while`; with a pattern it is `let PATTERN = value`.
@@ -289,7 +296,16 @@ pub(crate) struct Each {
     pub pattern: Pattern,
     pub source: Expr,
     pub filter: Option<Expr>,
+    /// The sources after a comma. The first of them all has the keys.
+    pub inner: Option<Box<Each>>,
     pub keys: Vec<Expr>,
+}
+
+impl Each {
+    /// This source and those after it.
+    pub fn levels(&self) -> impl Iterator<Item = &Each> {
+        std::iter::successors(Some(self), |each| each.inner.as_deref())
+    }
 }
 
 impl Pattern {

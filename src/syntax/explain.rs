@@ -177,10 +177,6 @@ impl Failure<'_> {
             ":" if is_head && (self.expects("{") || first == "else") => {
                 ("a body goes in braces, not after a colon".into(), "write `{ ... }`")
             }
-            "," if self.expects("where") && self.starts_another_source() => (
-                "a query or a `for` takes only one source".into(),
-                "nest two of them, or take pairs from one source: `p in choices(xs, 2)`",
-            ),
             "where" if statement.contains(" in ") && self.expects("+") && !self.expects("where") => {
                 ("`where` belongs in a query or a `for`".into(), "for a list, write `list(x in xs where TEST)`")
             }
@@ -202,18 +198,10 @@ impl Failure<'_> {
                 "something is missing before this `{`".into(),
                 "complete the head; for a loop without one, write `loop { ... }`",
             ),
-            "}" if previous.ends_with("= {") => (
-                "a table cannot be empty, and never changes".into(),
-                "keep changing values in a list, `var xs = []`, or in a grid",
-            ),
             "\"" if self.before.ends_with(" f") => {
                 ("text takes no prefix".into(), "any text can hold values: `\"total {n}\"`")
             }
             "[" if self.expects("of") => ("a list in the input has its count first".into(), "write `name: N of int`"),
-            "{" if self.expects("[") && self.expects("'") => (
-                "a value cannot start with `{`".into(),
-                "write a list as `[a, b]`; a table stands only as the whole value of a `let`",
-            ),
             "" if self.expects("{") && self.after.trim_start().starts_with('{') => {
                 ("the `{` must be on this line".into(), "move it up")
             }
@@ -226,11 +214,6 @@ impl Failure<'_> {
             _ => return None,
         };
         Some(Diagnostic::at(self.span(), message).help(help))
-    }
-
-    /// Whether `, NAME in` stands at the failure.
-    fn starts_another_source(&self) -> bool {
-        self.after[1..].split_whitespace().nth(1) == Some("in")
     }
 
     fn is_in_block(&self) -> bool {

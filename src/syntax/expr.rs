@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Span};
 
 const NOT: u8 = 3;
 const COMPARISON: u8 = 4;
-const NEGATION: u8 = 9;
+const NEGATION: u8 = 13;
 
 /// An operator and how tightly it binds.
 fn operator(text: &str) -> (Operator, u8) {
@@ -22,11 +22,16 @@ fn operator(text: &str) -> (Operator, u8) {
         "in" => (Operator::In, COMPARISON),
         ".." => (Operator::Range, 5),
         "at" => (Operator::At, 6),
-        "+" => (Operator::Add, 7),
-        "-" => (Operator::Subtract, 7),
-        "*" => (Operator::Multiply, 8),
-        "/" => (Operator::Divide, 8),
-        "%" => (Operator::Remainder, 8),
+        "|" => (Operator::BitOr, 7),
+        "^" => (Operator::BitXor, 8),
+        "&" => (Operator::BitAnd, 9),
+        "<<" => (Operator::ShiftLeft, 10),
+        ">>" => (Operator::ShiftRight, 10),
+        "+" => (Operator::Add, 11),
+        "-" => (Operator::Subtract, 11),
+        "*" => (Operator::Multiply, 12),
+        "/" => (Operator::Divide, 12),
+        "%" => (Operator::Remainder, 12),
         _ if text.starts_with("not") => (Operator::NotIn, COMPARISON),
         _ => unreachable!("the grammar has no operator `{text}`"),
     }
@@ -157,13 +162,7 @@ impl Builder<'_> {
         let (rule, word) = (pair.as_rule(), first_word(&pair));
         let parts = &mut Parts::of(pair);
         Ok(match rule {
-            Rule::table => {
-                let mut entries = Vec::new();
-                while let Some(key) = parts.optional() {
-                    entries.push((self.expr(key)?, self.expr(parts.next())?));
-                }
-                ExprKind::Table(entries)
-            }
+            Rule::table => self.table(parts)?,
             Rule::call => {
                 let name = parts.name();
                 match parts.take(Rule::each) {
@@ -217,6 +216,23 @@ impl Builder<'_> {
         })
     }
 
+    fn table(&mut self, parts: &mut Parts) -> Built<ExprKind> {
+        let (mut entries, mut members) = (Vec::new(), Vec::new());
+        while let Some(entry) = parts.optional() {
+            let (whole, mut entry) = (span(&entry), Parts::of(entry));
+            let key = self.expr(entry.next())?;
+            match entry.optional() {
+                Some(value) => entries.push((key, self.expr(value)?)),
+                None => members.push(key),
+            }
+            if !entries.is_empty() && !members.is_empty() {
+                return Err(Diagnostic::at(whole, "some of these keys have a value and some have none")
+                    .help("write a table as `{key: value, key: value}`, and a set as `{key, key}`"));
+            }
+        }
+        Ok(if members.is_empty() { ExprKind::Table(entries) } else { ExprKind::Set(members) })
+    }
+
     fn values(&mut self, parts: &mut Parts) -> Built<Vec<Expr>> {
         parts.optional().map_or(Ok(Vec::new()), |values| self.exprs(values))
     }
@@ -238,13 +254,15 @@ impl Builder<'_> {
     }
 
     pub(super) fn each(&mut self, pair: Pair) -> Built<Box<Each>> {
-        let mut parts = Parts::of(pair);
-        Ok(Box::new(Each {
-            pattern: pattern(parts.next()),
-            source: self.expr(parts.next())?,
-            filter: parts.take(Rule::filter).map(|filter| self.expr(Parts::of(filter).next())).transpose()?,
-            keys: self.values(&mut parts)?,
-        }))
+        let (whole, mut parts) = (span(&pair), Parts::of(pair));
+        let (pattern, source) = (pattern(parts.next()), self.expr(parts.next())?);
+        let filter = parts.take(Rule::filter).map(|filter| self.expr(Parts::of(filter).next())).transpose()?;
+        let mut inner = parts.take(Rule::each).map(|own| self.deeper(3, whole, |this| this.each(own))).transpose()?;
+        let keys = match &mut inner {
+            Some(inner) => std::mem::take(&mut inner.keys),
+            None => self.values(&mut parts)?,
+        };
+        Ok(Box::new(Each { pattern, source, filter, inner, keys }))
     }
 }
 

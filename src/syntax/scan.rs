@@ -22,12 +22,8 @@ const HABITS: &[(&str, &str)] = &[
     ("!==", "write `!=`"),
     ("..=", "write `..`, which includes both ends"),
     (":=", "write `let name = value`, or `var` for one that changes"),
-    ("<<", "multiply by `pow(2, n)`"),
-    (">>", "divide by `pow(2, n)`"),
     ("!", "write `not`"),
-    ("&", "write `and`; there are no operators on bits"),
-    ("|", "write `or`; there are no operators on bits"),
-    ("^", "write `pow(base, exponent)`; there are no operators on bits"),
+    ("~", "to flip the bits of a mask, write `mask ^ ((1 << n) - 1)`; to clear some, `mask - (mask & bits)`"),
     ("?", "write `if TEST { A } else { B }`"),
 ];
 
@@ -141,14 +137,7 @@ impl<'a> Scanner<'a> {
     fn punctuation(&mut self) -> usize {
         let Some((habit, help)) = HABITS.iter().find(|(habit, _)| self.rest().starts_with(habit)) else { return 1 };
         let message = format!("`{habit}` is not part of this language");
-        let help = match self.source[..self.at].rsplit(['\n', ';']).next().unwrap_or_default() {
-            before if before.contains("cout") => "write `print a, b`",
-            before if before.contains("cin ") || before.contains("cin>") => {
-                "describe the input in a block, such as `input { N M }`"
-            }
-            _ => help,
-        };
-        self.mistakes.push(Diagnostic::at(bytes(self.at, habit.len()), message).help(help));
+        self.mistakes.push(Diagnostic::at(bytes(self.at, habit.len()), message).help(*help));
         match *habit {
             "//" if self.open.iter().all(|&(opener, _)| opener == '{') && !self.line().ends_with('{') => {
                 self.line().len()

@@ -189,8 +189,9 @@ impl<'p> Survey<'_, 'p> {
             ExprKind::If { then, otherwise, .. } => vec![then, otherwise.as_ref()?],
             ExprKind::Block(statements) => return self.letters(statements.last()?, depth + 1),
             ExprKind::Call(function, _) => vec![&function.body],
-            ExprKind::Part(table, 0) if matches!(table.ty, Type::Table(..)) => {
-                vec![self.scan.value(table).children().first()?]
+            ExprKind::Source(Source::Keys, table) => {
+                let ExprKind::Tuple(lists) = &self.scan.value(&table[0]).kind else { return None };
+                vec![&lists[0]]
             }
             ExprKind::Var(own) if !self.scan.program.variables[own.0].mutable => vec![self.scan.origins.get(own)?],
             _ => return None,

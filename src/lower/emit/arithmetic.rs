@@ -32,6 +32,10 @@ impl Emitter<'_> {
             Arithmetic::Add => (Op::Add, Op::AddOverflows, '+'),
             Arithmetic::Subtract => (Op::Sub, Op::SubOverflows, '-'),
             Arithmetic::Multiply => (Op::Mul, Op::MulOverflows, '*'),
+            Arithmetic::And => return self.and(a, b),
+            Arithmetic::Or => return self.or(a, b),
+            Arithmetic::Xor => return self.binary(Op::Xor, a, b),
+            Arithmetic::ShiftLeft | Arithmetic::ShiftRight => return self.shifted(operator, a, b, span),
             Arithmetic::Divide => {
                 self.fail_if(self.eq(b, 0), span, "{} / 0 divides by zero", &[a]);
                 let overflows = self.and(self.eq(a, i64::MIN), self.eq(b, -1));
@@ -46,6 +50,18 @@ impl Emitter<'_> {
         };
         self.fail_if(self.binary(overflows, a, b), span, &format!("{{}} {sign} {{}} overflows a 64-bit int"), &[a, b]);
         self.binary(op, a, b)
+    }
+
+    fn shifted(&self, operator: Arithmetic, a: Val, by: Val, span: Span) -> Val {
+        self.fail_if(self.lt(by, 0), span, "cannot shift by {} bits", &[by]);
+        let bits = self.max(self.min(by, 63), 0);
+        if operator == Arithmetic::ShiftRight {
+            return self.shr(a, bits);
+        }
+        let fits = self.between(a, self.shr(i64::MIN, bits), self.shr(i64::MAX, bits));
+        let overflows = self.or(self.not(fits), self.and(self.lt(63, by), self.ne(a, 0)));
+        self.fail_if(overflows, span, "{} << {} overflows a 64-bit int", &[a, by]);
+        self.shl(a, bits)
     }
 
     pub fn negated(&self, value: Val, span: Span) -> Val {

@@ -38,7 +38,7 @@ pub(crate) struct Columns {
 impl Columns {
     pub(super) fn new(e: &Kinds, kind: KindId) -> Self {
         let (declared, needs) = (e.kind(kind), e.needs.borrow().clone());
-        let column = |ty: &Type, id| e.layout(ty, id, Extent::Growing);
+        let column = |ty: &Type, id| e.roomy_layout(ty, id, Extent::Growing);
         let has_closed_form = e.usage.paced.contains(&kind) && e.edge_action(kind).is_some();
         let is_looked_up = needs.occupancy.contains(&kind) || needs.covered.contains(&kind);
         let mirrored = (0..declared.fields.len()).filter(|&field| needs.mirrors.contains(&(kind, field)));
@@ -129,6 +129,7 @@ impl Kinds<'_> {
         self.store(columns.id, slot, columns.spawned);
         self.store_position(kind, slot, index);
         for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
+            self.disown(layout, slot);
             self.write(layout, slot, value);
         }
         slot

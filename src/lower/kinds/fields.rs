@@ -74,7 +74,10 @@ impl Kinds<'_> {
         let held = self.acting_as(kind, slot).and_then(|acting| acting.dir);
         match field {
             MoverField::Dir => stored(held.as_ref().unwrap_or(&columns.dir)),
-            MoverField::Own(index) => stored(&columns.fields[index]),
+            MoverField::Own(index) => {
+                let owner = Some(self.kind(kind).this).filter(|_| !self.kind(kind).fields[index].ty.is_flat());
+                Place::Stored { layout: columns.fields[index].clone(), at: slot, owner }
+            }
             _ => Place::Pos(kind, slot),
         }
     }

@@ -38,6 +38,7 @@ impl Snapshots {
             let columns = e.columns(kind);
             snapshots.keep_vars(e, state, &[columns.count, columns.dead, columns.spawned]);
             snapshots.keep_run(e, state, &columns.by_slot(), 1, columns.count);
+            columns.fields.iter().for_each(|field| snapshots.keep_layout(e, state, field));
             snapshots.keep_run(e, state, &columns.links_by_slot(), 1, columns.count);
             if let Some(bodies) = columns.bodies {
                 snapshots.keep_vars(e, state, &[bodies.nodes, bodies.free]);
@@ -64,7 +65,16 @@ impl Snapshots {
     fn keep_layout(&mut self, e: &Kinds, state: &State, layout: &Layout) {
         match layout {
             Layout::Tuple(parts) => parts.iter().for_each(|part| self.keep_layout(e, state, part)),
-            Layout::Grid(cells) => self.grids.extend(with_copies(e, state, &cells.bufs())),
+            Layout::Table(parts, _) => self.keep_layout(e, state, parts),
+            Layout::Grid(cells) => {
+                self.grids.extend(with_copies(e, state, &cells.bufs()));
+                self.keep_layout(e, state, cells);
+            }
+            Layout::Roomy(list) => {
+                self.keep_vars(e, state, &[layout.vars(), vec![list.used]].concat());
+                self.keep_run(e, state, &list.items.bufs(), 0, list.used);
+                self.keep_layout(e, state, &list.items);
+            }
             Layout::List(list) => {
                 self.keep_vars(e, state, &[list.first, list.used]);
                 self.keep_run(e, state, &list.items.bufs(), 0, list.used);

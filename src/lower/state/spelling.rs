@@ -4,7 +4,7 @@ use crate::hir::{KindId, MoverField};
 use crate::ir::{Code, Host, Op, Operand, Val, Var, Written};
 use crate::lower::Lowerer;
 use crate::lower::emit::{Emitter, GOLDEN, Stack, ZERO};
-use crate::lower::values::{Binding, Layout, Leaf, Place, Value};
+use crate::lower::values::{Binding, FACTORS, Layout, Leaf, Place, Value};
 
 pub(crate) struct State {
     pub homes: Vec<Layout>,
@@ -27,7 +27,8 @@ impl Written {
             Leaf::Buf(buf) => self.bufs.contains(buf),
         };
         match layout {
-            Layout::Grid(cells) => self.touches(cells),
+            Layout::Grid(parts) | Layout::Table(parts, _) => self.touches(parts),
+            Layout::Roomy(list) if self.touches(&list.items) => true,
             Layout::Tuple(parts) => parts.iter().any(|part| self.touches(part)),
             Layout::List(list) if self.vars.contains(&list.used) || self.touches(&list.items) => true,
             _ => layout.leaves().iter().any(has),
@@ -68,7 +69,11 @@ impl Lowerer<'_> {
         }
         homes.extend(includes_random.then(|| scalar(self.random)));
         homes.retain(|home| written.touches(home));
-        let changes = |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| written.bufs.contains(buf));
+        let changes = |&kind: &KindId| {
+            let columns = self.columns(kind);
+            columns.by_slot().iter().any(|buf| written.bufs.contains(buf))
+                || columns.fields.iter().any(|own| written.touches(own))
+        };
         let kinds = self.all_kinds().filter(changes).collect();
         State { homes, kinds, written, minds_idle_headings: true }
     }
@@ -92,6 +97,12 @@ impl Lowerer<'_> {
     fn spell(&self, key: Spelling, layout: &Layout, at: Val) {
         match (layout, self.read(layout, at, None)) {
             (Layout::Tuple(parts), _) => parts.iter().for_each(|part| self.spell(key, part, at)),
+            (Layout::Table(_, ty), table) => {
+                FACTORS.into_iter().for_each(|own| key.add(self, self.hash(&table, ty, own)))
+            }
+            (Layout::Grid(cells), _) if !cells.roomy_lists().is_empty() => {
+                self.each_cell(|at, _| self.spell(key, cells, at))
+            }
             (Layout::Grid(cells), _) => cells.bufs().into_iter().for_each(|buf| self.call(Host::FeedGrid(buf), &[])),
             (_, Value::List(view)) => {
                 key.add(self, view.len);

@@ -145,7 +145,7 @@ impl Lowerer<'_> {
         let mut stencils: Vec<Stencil> = Vec::new();
         for place in written.iter().filter(|place| at_own_cell(place)) {
             let ExprKind::Index(whole, _) = &place.kind else { continue };
-            let Value::Grid(cells, Some(grid)) = self.expr(whole) else { continue };
+            let (Value::Grid(cells, Some(grid)), true) = (self.expr(whole), place.ty.is_flat()) else { continue };
             let only_there = written.iter().all(|other| self.usage.owner(other) != Some(grid) || at_own_cell(other));
             if only_there && stencils.iter().all(|stencil| stencil.grid != grid) {
                 let shadow = self.same_form(&cells, &|| Leaf::Buf(self.buffer(Start::Boards(1), false)));
@@ -200,7 +200,8 @@ impl Lowerer<'_> {
     /// Puts an assignment off until the end, if it is to an outer place inside `together`.
     pub fn defer_write(&self, place: &Expr, target: &Place, op: Option<Arithmetic>, value: &Value, ty: &Type) -> bool {
         let Some(together) = self.pending.together.borrow().clone() else { return false };
-        if target.owner().is_some_and(|owner| !together.outer.contains(&owner)) {
+        if target.owner().is_some_and(|owner| !together.outer.contains(&owner) && self.kind_with_this(owner).is_none())
+        {
             return false;
         }
         let Some(stencil) = together.stencils.iter().find(|stencil| Some(stencil.grid) == target.owner()) else {
@@ -285,6 +286,7 @@ impl Lowerer<'_> {
                 }),
             }
             self.set(log.entries.len, 0);
+            self.clear_inner_lists(&log.values);
         }
     }
 

@@ -54,6 +54,7 @@ impl Storage<'_> {
                 self.when(same, || self.first_difference(a, b, &element, id, |_, _| self.set(same, 0)));
                 self.get(same)
             }
+            (Type::Table(..), ..) => self.equal_tables(a, b, ty),
             _ => self.eq(a.scalar(), b.scalar()),
         }
     }

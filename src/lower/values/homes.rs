@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Storage;
 use super::layout::{Extent, HomeId, Layout, Leaf, ListHome};
+use super::table::stored_type;
 use super::value::{Value, View};
 use crate::hir::{Type, VarId};
 use crate::ir::{MAX_ELEMENTS, Start, Val};
@@ -15,7 +16,21 @@ impl Storage<'_> {
         self.layout(ty, id, Extent::One)
     }
 
+    /// A home in which any list can be replaced or resized.
+    pub fn roomy_home(&self, ty: &Type, id: HomeId) -> Layout {
+        self.roomy_layout(ty, id, Extent::One)
+    }
+
+    /// The lists of a column lie end to end, so each of its values is written once, and in turn.
     pub fn layout(&self, ty: &Type, id: HomeId, extent: Extent) -> Layout {
+        self.layout_with(ty, id, extent, false)
+    }
+
+    pub fn roomy_layout(&self, ty: &Type, id: HomeId, extent: Extent) -> Layout {
+        self.layout_with(ty, id, extent, true)
+    }
+
+    fn layout_with(&self, ty: &Type, id: HomeId, extent: Extent, is_roomy: bool) -> Layout {
         let leaf = || match extent {
             Extent::One => Leaf::Var(self.new_var()),
             Extent::Growing => Leaf::Buf(self.column()),
@@ -25,16 +40,20 @@ impl Storage<'_> {
                 Leaf::Buf(grid)
             }
         };
-        let list = |element: &Type| Layout::List(self.list_home(element, id, extent != Extent::One));
+        let list = |element: &Type| match is_roomy {
+            true => self.roomy(element, id, &leaf),
+            false => Layout::List(self.list_home(element, id, extent != Extent::One)),
+        };
+        let part = |ty: &Type| self.layout_with(ty, id, extent, is_roomy);
         match ty {
             Type::Cell if self.may_be_loose(id) => Layout::RowCol(leaf(), leaf()),
             Type::Cell => Layout::Index(leaf(), id),
             Type::Dir => Layout::Tuple(vec![Layout::Scalar(leaf()), Layout::Scalar(leaf())]),
-            Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, part)| self.layout(part, id, extent)).collect()),
+            Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, own)| part(own)).collect()),
             Type::Text => list(&Type::Char),
             Type::List(element) => list(element),
-            Type::Table(key, value) => Layout::Tuple(vec![list(key), list(value)]),
-            Type::Grid(element) => Layout::Grid(Box::new(self.layout(element, id, Extent::Board))),
+            Type::Table(key, value) => Layout::Table(part(&stored_type(key, value)).into(), ty.clone()),
+            Type::Grid(element) => Layout::Grid(Box::new(self.roomy_layout(element, id, Extent::Board))),
             Type::Nothing | Type::Never => Layout::Tuple(Vec::new()),
             _ => Layout::Scalar(leaf()),
         }
@@ -58,7 +77,7 @@ impl Storage<'_> {
         }
     }
 
-    fn write_leaf(&self, leaf: Leaf, at: Val, value: Val) {
+    pub(super) fn write_leaf(&self, leaf: Leaf, at: Val, value: Val) {
         match leaf {
             Leaf::Var(var) => self.set(var, value),
             Leaf::Buf(buf) => self.store(buf, at, value),
@@ -83,6 +102,8 @@ impl Storage<'_> {
                 };
                 Value::List(View { items: list.items.clone(), start, len, owner })
             }
+            Layout::Roomy(list) => Value::List(self.roomy_view(list, at, owner)),
+            Layout::Table(parts, _) => self.read(parts, at, owner),
             Layout::Even(length, items) => {
                 Value::List(View { items: (**items).clone(), start: self.mul(at, *length), len: *length, owner })
             }
@@ -124,6 +145,8 @@ impl Storage<'_> {
                 }
                 self.extend(list, value);
             }
+            (Layout::Roomy(_), _) => self.extend_at(layout, at, ZERO, value),
+            (Layout::Table(..), _) => self.write_table(layout, at, value),
             (Layout::Grid(cells), Value::Grid(from, _)) => self.copy_grid(cells, from),
             (Layout::Grid(_), _) => {}
         }

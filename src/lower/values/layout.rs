@@ -1,10 +1,11 @@
-//! How values are laid out. With no recursion in the language, every variable and every list has one static home.
+//! How values are laid out. Every variable and every list has one static home.
 //!
 //! A layout whose leaves are variables holds one value. One whose leaves are buffers holds a column of them.
 
 use std::rc::Rc;
 
-use crate::hir::{Expr, KindId, NodeId, VarId};
+use super::roomy::Roomy;
+use crate::hir::{Expr, KindId, NodeId, Type, VarId};
 use crate::ir::{Buf, Val, Var};
 
 /// Links toward the tail, for a trail whose `cells` are read. The jumps follow skew binary numbers.
@@ -69,6 +70,9 @@ pub(crate) enum Layout {
     RowCol(Leaf, Leaf),
     Tuple(Vec<Layout>),
     List(Rc<ListHome>),
+    Roomy(Rc<Roomy>),
+    /// The tuple that stores it, and the table's type.
+    Table(Box<Layout>, Type),
     Grid(Box<Layout>),
     /// Read only: the entry of a table that a column of the input picks.
     Coded(Buf, Box<Layout>),
@@ -123,6 +127,8 @@ impl Layout {
             Layout::RowCol(row, col) => vec![*row, *col],
             Layout::Tuple(parts) => parts.iter().flat_map(Layout::leaves).collect(),
             Layout::List(list) => list.runs.iter().flat_map(|runs| [Leaf::Buf(runs.0), Leaf::Buf(runs.1)]).collect(),
+            Layout::Roomy(list) => vec![list.start, list.length, list.room],
+            Layout::Table(parts, _) => parts.leaves(),
             Layout::Coded(codes, _) => vec![Leaf::Buf(*codes)],
             Layout::Grid(_) | Layout::Even(..) | Layout::Computed(_) => Vec::new(),
         }
@@ -136,11 +142,12 @@ impl Layout {
         self.leaves().into_iter().filter_map(|leaf| if let Leaf::Buf(buf) = leaf { Some(buf) } else { None }).collect()
     }
 
-    /// The lists directly inside.
+    /// The lists directly inside, roomy ones aside.
     pub(super) fn lists(&self) -> Vec<Rc<ListHome>> {
         match self {
             Layout::List(list) => vec![Rc::clone(list)],
             Layout::Tuple(parts) => parts.iter().flat_map(Layout::lists).collect(),
+            Layout::Table(parts, _) => parts.lists(),
             _ => Vec::new(),
         }
     }

@@ -46,7 +46,12 @@ impl Storage<'_> {
 
     pub(super) fn clear(&self, list: &ListHome) {
         self.set(list.used, 0);
-        list.items.lists().iter().for_each(|inner| self.clear(inner));
+        self.clear_inner_lists(&list.items);
+    }
+
+    /// For a column that is to be written from its start again.
+    pub fn clear_inner_lists(&self, column: &Layout) {
+        column.lists().iter().for_each(|inner| self.clear(inner));
     }
 
     pub fn append(&self, list: &ListHome, value: &Value) {
@@ -54,15 +59,19 @@ impl Storage<'_> {
     }
 
     pub fn extend(&self, list: &ListHome, more: &Value) {
-        let first = self.grow(&list.items.bufs(), list.used, more.len());
+        self.write_run(&list.items, self.grow(&list.items.bufs(), list.used, more.len()), more);
+    }
+
+    /// Writes the elements of a list to a column, from `first` on.
+    pub(super) fn write_run(&self, column: &Layout, first: Val, more: &Value) {
         match more {
             Value::Items(items) => {
                 for (offset, item) in (0_i64..).zip(items) {
-                    self.write(&list.items, self.add(first, offset), item);
+                    self.write(column, self.add(first, offset), item);
                 }
             }
             Value::List(view) => self.count_up(0, view.len, |offset| {
-                self.write(&list.items, self.add(first, offset), &self.item(view, offset));
+                self.write(column, self.add(first, offset), &self.item(view, offset));
             }),
             _ => {}
         }
@@ -92,7 +101,8 @@ impl Storage<'_> {
                 let data = items.iter().map(Value::constant).collect::<Option<_>>()?;
                 Some(Layout::Scalar(Leaf::Buf(self.buffer(Start::Data(data), false))))
             }
-            Value::Tuple(parts) => {
+            // Tables that are written out may differ in form from those that are not.
+            Value::Tuple(parts) if parts.iter().all(|part| !matches!(part, Value::List(_))) => {
                 let part = |index| self.constant_column(&items.iter().map(|item| item.part(index)).collect::<Vec<_>>());
                 (0..parts.len()).map(part).collect::<Option<_>>().map(Layout::Tuple)
             }

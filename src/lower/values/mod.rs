@@ -5,12 +5,15 @@
 mod equality;
 mod exits;
 mod found;
+mod hash;
 mod homes;
 mod layout;
 mod list;
 mod reached;
+mod roomy;
 mod scope;
 mod sequence;
+mod table;
 mod text;
 mod value;
 
@@ -23,6 +26,7 @@ use crate::ir::Buf;
 use crate::lower::board::Geometry;
 use exits::Exit;
 pub(crate) use found::{Bitboard, Found, Routes, WORD, word_and_bit};
+pub(crate) use hash::FACTORS;
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
@@ -35,6 +39,8 @@ pub(crate) struct Needs {
     /// Homes that may hold a cell off the board.
     pub loose_cells: FxHashSet<HomeId>,
     pub all_cells_loose: bool,
+    /// Variables with lists inside them that are replaced or resized.
+    pub roomy: FxHashSet<VarId>,
     /// Kinds that are looked up by cell.
     pub occupancy: FxHashSet<KindId>,
     /// Kinds that keep that index only to test `c in m.cells`, so that the order of arrival tells no states apart.

@@ -15,7 +15,8 @@ pub(crate) enum Binding {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Place {
-    /// An entry of a layout, and the variable that it is a part of; none for a mover's field.
+    /// An entry of a layout, and the variable that it is a part of; for a mover's field, its kind's `self`
+    /// if it holds lists, and otherwise none.
     Stored { layout: Layout, at: Val, owner: Option<VarId> },
     /// A mover's `pos`, whose change is an arrival.
     Pos(KindId, Val),
@@ -72,9 +73,20 @@ impl Storage<'_> {
 
     /// Whether a variable in scope, or any mover, can hold a handle of this kind.
     pub fn has_handles(&self, kind: KindId) -> bool {
-        let borrows_field = |var| matches!(self.binding(var), Some(Binding::Place(place)) if !matches!(place, Place::Stored { owner: Some(_), .. }));
+        let borrows_field =
+            |var| matches!(self.binding(var), Some(Binding::Place(place)) if self.variable_behind(&place).is_none());
         self.scope.borrow().iter().any(|&(var, _)| self.program.variables[var.0].ty.holds(kind) || borrows_field(var))
             || self.program.kinds.iter().flat_map(|other| &other.fields).any(|field| field.ty.holds(kind))
+    }
+
+    pub fn kind_with_this(&self, var: VarId) -> Option<KindId> {
+        self.program.kinds.iter().position(|kind| kind.this == var).map(KindId)
+    }
+
+    /// None for a part of a mover.
+    pub fn variable_behind(&self, place: &Place) -> Option<VarId> {
+        let Place::Stored { owner, .. } = place else { return None };
+        owner.filter(|&owner| self.kind_with_this(owner).is_none())
     }
 
     pub fn is_pinned(&self, kind: KindId) -> bool {

@@ -40,11 +40,12 @@ impl Storage<'_> {
                 let row = View { items: cells.clone(), start, len: self.cols(), owner: None };
                 self.write_list(&Value::List(row), element, (**element != Type::Char).then_some(' '), ' ');
             }),
+            (Type::Table(key, held), _) => self.write_entries(value, ty, (key, held), line_break),
             (Type::Text, _) => self.write_list(value, &Type::Char, None, ' '),
             _ => {
                 let element = ty.element().unwrap_or(Type::Int);
                 let separator = if style_of(&element).is_some() { ' ' } else { line_break };
-                let inner_break = if matches!(element, Type::List(_)) { ' ' } else { line_break };
+                let inner_break = if matches!(element, Type::List(_) | Type::Table(..)) { ' ' } else { line_break };
                 self.write_list(value, &element, Some(separator), inner_break);
             }
         }
@@ -75,6 +76,20 @@ impl Storage<'_> {
                 self.set(started, 1);
             }
             self.write_value(&item, element, line_break, None);
+        });
+    }
+
+    /// A set is written as the list of its keys, and a table as that of its pairs.
+    fn write_entries(&self, table: &Value, ty: &Type, (key, held): (&Type, &Type), line_break: char) {
+        let (started, is_set) = (self.var(0), ty.is_set());
+        let separator = if is_set && style_of(key).is_some() { ' ' } else { line_break };
+        self.each_entry_of(table, ty, &|entry| {
+            self.when(started, || self.write_text(&separator.to_string()));
+            self.set(started, 1);
+            self.write_value(&entry.part(0), key, ' ', (!is_set).then_some(' '));
+            if !is_set {
+                self.write_value(&entry.part(1), held, ' ', None);
+            }
         });
     }
 

@@ -1,0 +1,115 @@
+//! Looking up, adding and removing the entries of tables and sets, and the cells of pictures.
+
+use super::Lowerer;
+use super::board::Dir;
+use super::emit::ZERO;
+use super::values::{HomeId, Layout, Place, Value, View};
+use crate::hir::{Expr, Query, Type};
+use crate::ir::Val;
+
+/// What a new entry holds before it is added to.
+fn empty(ty: &Type) -> Option<Value> {
+    let none = || Value::Items(Vec::new());
+    Some(match ty {
+        Type::Int | Type::Bool | Type::Char | Type::Mover(_) => ZERO.into(),
+        Type::Dir => Dir(ZERO, ZERO).into(),
+        Type::List(_) | Type::Text => none(),
+        Type::Table(..) => Value::Tuple(vec![none(), none()]),
+        Type::Tuple(parts) => {
+            Value::Tuple(parts.iter().map(|(_, part)| empty(part).unwrap_or(Value::Nothing)).collect())
+        }
+        _ => return None,
+    })
+}
+
+impl Lowerer<'_> {
+    pub fn zero_of(&self, ty: &Type) -> Value {
+        empty(ty).unwrap_or(Value::Nothing)
+    }
+
+    fn lacks_key(&self, expr: &Expr, table: &Type, key: &Value) {
+        self.miss(expr, || {
+            if let Type::Table(key_type, _) = table {
+                self.capture_text(key, key_type);
+            }
+            ("the table has no key `{text}`".to_owned(), Vec::new())
+        });
+    }
+
+    pub fn look_up(&self, expr: &Expr, table: &Value, ty: &Type, key: &Value) -> Value {
+        let number = self.find_entry(table, ty, key);
+        self.when(self.lt(number, 0), || self.lacks_key(expr, ty, key));
+        self.element(&table.part(1), number, &expr.ty, HomeId::of(expr))
+    }
+
+    /// The place of an entry's value. A key that the table lacks is added if `may_add`, and misses otherwise.
+    pub fn entry_place(&self, expr: &Expr, outer: &Place, key: &Value, may_add: bool) -> Option<Place> {
+        let Place::Stored { layout: layout @ Layout::Table(_, ty), at, owner } = outer else { return None };
+        let table = layout.table_at(*at).filter(|_| self.can_resize(layout, *owner))?;
+        let number = if may_add {
+            self.entry_or_add(table, key, || self.zero_of(&expr.ty))
+        } else {
+            let number = self.find_entry(&self.read_place(outer), ty, key);
+            self.when(self.lt(number, 0), || self.lacks_key(expr, ty, key));
+            number
+        };
+        let (layout, at) = self.value_slot(table, number);
+        Some(Place::Stored { layout, at, owner: *owner })
+    }
+
+    pub fn add_to_set(&self, set: &Place, key: &Value) {
+        if let Place::Stored { layout, at, owner } = set
+            && let Some(table) = layout.table_at(*at).filter(|_| self.can_resize(layout, *owner))
+        {
+            self.entry_or_add(table, key, || Value::Nothing);
+        }
+    }
+
+    pub fn remove_key(&self, table: &Expr, key: &Expr) {
+        let key = self.detach(self.expr(key), &key.ty, HomeId::of(key));
+        let place = self.place(table);
+        let Place::Stored { layout, at, owner } = &place else { return };
+        let Some(table) = layout.table_at(*at) else { return };
+        let can_move = |part| matches!(self.read_place(&place).part(part), Value::List(own) if self.can_resize(&own.items, *owner));
+        if self.can_resize(layout, *owner) && can_move(0) && can_move(1) {
+            self.remove_entry(table, &key);
+        }
+    }
+
+    /// `set(...)` and `table(...)`. A later value for a key takes the place of an earlier one.
+    pub fn gather(&self, expr: &Expr, query: &Query) -> Value {
+        let Type::Table(_, held) = &expr.ty else { return Value::Nothing };
+        let id = HomeId::of(expr);
+        let home =
+            if expr.ty.is_set() || held.is_flat() { self.home(&expr.ty, id) } else { self.roomy_home(&expr.ty, id) };
+        self.put(&home, &self.zero_of(&expr.ty));
+        let Some(table) = home.table_at(ZERO) else { return Value::Nothing };
+        self.for_each(&query.each, &query.value.iter().collect::<Vec<_>>(), &|item| {
+            let item = query.value.as_ref().map_or(item, |value| self.expr(value));
+            if expr.ty.is_set() {
+                self.entry_or_add(table, &item, || Value::Nothing);
+            } else {
+                let (values, at) =
+                    self.value_slot(table, self.entry_or_add(table, &item.part(0), || self.zero_of(held)));
+                self.write(&values, at, &item.part(1));
+            }
+        });
+        self.fetch(&home)
+    }
+
+    /// The row of a picture that holds a cell, or an offset from its top left, and the index in that row.
+    pub fn picture_cell(&self, expr: &Expr, picture: (&Value, &Type), key: &Value) -> (View, Val) {
+        let ((row, col), origin) = match key {
+            Value::Cell(cell) => (self.row_col(*cell), self.program.origin),
+            _ => ((key.dir().0, key.dir().1), 0),
+        };
+        let check = |number: Val, len| {
+            let index = self.binary(crate::ir::Op::WrappingAdd, number, -origin);
+            self.miss_if(self.not(self.below(index, len)), expr, "({}, {}) is outside this picture", &[row, col]);
+            index
+        };
+        let (id, row_type) = (HomeId::of(expr), picture.1.element().unwrap_or(Type::Text));
+        let line = self.element(picture.0, check(row, picture.0.len()), &row_type, id);
+        (self.in_buffers(&line, &expr.ty, id), check(col, line.len()))
+    }
+}

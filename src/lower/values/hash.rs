@@ -1,0 +1,54 @@
+//! Hashes, which are the same for equal values however they are stored.
+
+use super::Storage;
+use super::layout::HomeId;
+use super::value::Value;
+use crate::hir::Type;
+use crate::ir::{Op, Val, Var};
+use crate::lower::emit::GOLDEN;
+
+/// Odd numbers with well mixed bits, for two hashes that have nothing in common.
+pub(crate) const FACTORS: [i64; 2] = [GOLDEN, 0xD6E8_FEB8_6659_FD93_u64 as i64];
+
+impl Storage<'_> {
+    pub fn hash(&self, value: &Value, ty: &Type, factor: i64) -> Val {
+        let hash = self.var(factor);
+        self.add_to_hash(hash, value, ty, factor);
+        self.mix(hash, Val::Const(0), factor);
+        self.get(hash)
+    }
+
+    fn mix(&self, hash: Var, number: Val, factor: i64) {
+        let product = self.binary(Op::WrappingMul, self.binary(Op::Xor, hash, number), factor);
+        self.set(hash, self.binary(Op::Xor, product, self.and(self.shr(product, 32), i64::from(u32::MAX))));
+    }
+
+    fn add_to_hash(&self, hash: Var, value: &Value, ty: &Type, factor: i64) {
+        let mix = |number| self.mix(hash, number, factor);
+        match ty {
+            Type::Cell => <[Val; 2]>::from(self.row_col(value.cell())).into_iter().for_each(mix),
+            Type::Dir => [value.dir().0, value.dir().1].into_iter().for_each(mix),
+            Type::Tuple(parts) => {
+                (0..parts.len()).for_each(|nth| self.add_to_hash(hash, &value.part(nth), &parts[nth].1, factor));
+            }
+            Type::List(_) | Type::Text => {
+                let element = ty.element().unwrap_or(Type::Int);
+                mix(value.len());
+                self.each_of(value, &element, 40, HomeId::Scratch, &|item| {
+                    self.add_to_hash(hash, &item, &element, factor);
+                });
+            }
+            Type::Table(key, held) => {
+                // Added up, since their order does not count.
+                let (total, entry) =
+                    (self.var(0), Type::Tuple(vec![(None, (**key).clone()), (None, (**held).clone())]));
+                self.each_entry_of(value, ty, &|own| {
+                    self.set(total, self.binary(Op::WrappingAdd, self.hash(&own, &entry, factor), total));
+                });
+                mix(self.get(total));
+            }
+            Type::Nothing => {}
+            _ => mix(value.scalar()),
+        }
+    }
+}
