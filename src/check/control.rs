@@ -366,6 +366,6 @@ fn is_about_goal(value: &Expr) -> bool {
     match &value.kind {
         ExprKind::Builtin(Builtin::OfSearch(call), _) => call.is_about_goal(),
         ExprKind::Part(whole, _) => is_about_goal(whole),
-        _ => value.ty == Type::Distances { has_goal: true },
+        _ => matches!(value.ty, Type::Distances { has_goal: true, .. }),
     }
 }

@@ -277,8 +277,7 @@ impl<'a> Checker<'a> {
                     (Type::Reached, _) if matches!(field, "cost" | "goal") => mistake.help("search with `distance`, and give it a `goal:`"),
                     (Type::Cell | Type::Dir, _) => mistake.help("write `.row` or `.col`"),
                     (Type::Int, _) if field.parse::<u64>().is_ok() => mistake.help("numbers are whole; there are no fractions"),
-                    (Type::Distances { has_goal: false }, _) => mistake.help("give the search a `goal:`, or index it by a cell"),
-                    (Type::Distances { .. }, _) => suggest::one_of(mistake, field, &["goal", "cost"]),
+                    (Type::Distances { has_goal, walker }, _) => search_results::no_member(mistake, field, *has_goal, walker),
                     (Type::Tuple(parts), _) => {
                         let names: Vec<String> = parts.iter().enumerate().map(|(index, (name, _))| name.clone().unwrap_or(index.to_string())).collect();
                         suggest::one_of(mistake, field, &names.iter().map(String::as_str).collect::<Vec<_>>())
@@ -315,6 +314,7 @@ impl<'a> Checker<'a> {
         let (base, index) = (self.attempt(base, miss), self.value(index));
         let (key, element) = match base.ty.clone() {
             Type::Unknown => (Type::Unknown, Type::Unknown),
+            Type::Distances { walker, .. } if walker.place != Type::Cell => (walker.place, Type::Int),
             Type::Table(..) => return self.entry(base, index, miss, span),
             Type::List(row)
                 if matches!(index.ty, Type::Cell | Type::Dir) && (row.element().is_some() || *row == Type::Unknown) =>

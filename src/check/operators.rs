@@ -201,10 +201,8 @@ impl<'a> Checker<'a> {
         } else if let Type::Grid(_) = item.ty {
             item = self.as_picture(item);
         }
-        if let Type::Distances { .. } = source.ty {
-            let (item, source) =
-                (self.fit(item, &Type::Cell, "what is looked for").into(), self.as_source(source).0.into());
-            return self.node(ExprKind::Contains { item, source }, Type::Bool, span);
+        if let Type::Distances { walker, .. } = source.ty.clone() {
+            return self.was_reached(item, source, &walker, span);
         }
         if let Some(ty) = unify(&source.ty, &list_of(item.ty.clone())) {
             refine(&mut source, &ty);

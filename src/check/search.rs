@@ -5,12 +5,14 @@ use super::action::ActionPlace;
 use super::scope::SIDES;
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Action, Expr, ExprKind, Label, Rule, Search, SearchKind, Test, Type};
+use crate::hir::{Action, Expr, ExprKind, Label, Rule, Search, SearchKind, Test, Type, Walker};
 use crate::syntax::ast::{self, Clause, ClauseKind, Name};
 
 const REGIONS_CLAUSES: &[&str] = &["from", "moves", "when"];
 const REACH_CLAUSES: &[&str] = &["from", "moves", "when", "holding"];
 pub(super) const DISTANCE_CLAUSES: &[&str] = &["from", "moves", "when", "holding", "carry", "enter", "cost", "goal"];
+
+pub(super) struct Reading;
 
 impl<'a> Checker<'a> {
     pub(super) fn search(&mut self, name: &Name, clauses: &'a [Clause], miss: Option<Label>, span: Span) -> Expr {
@@ -71,7 +73,7 @@ impl<'a> Checker<'a> {
         let has_goal = search.goal.is_some();
         let ty = match kind {
             SearchKind::Reach => Type::Reached,
-            SearchKind::Distance => Type::Distances { has_goal },
+            SearchKind::Distance => Type::Distances { has_goal, walker: Walker { place: Type::Cell }.into() },
             SearchKind::Regions => list_of(list_of(Type::Cell)),
         };
         let search = self.node(ExprKind::Search(search.into()), ty, span);

@@ -3,7 +3,7 @@
 use super::Checker;
 use super::types::{has_order, list_of, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Query, Reducer, Source, Type, VarId};
+use crate::hir::{Each, Effect, Expr, ExprKind, Query, Reducer, Source, Type, VarId};
 use crate::syntax::ast;
 
 impl<'a> Checker<'a> {
@@ -18,7 +18,7 @@ impl<'a> Checker<'a> {
         let source = match value.ty.clone() {
             Type::List(_) | Type::Text | Type::Reached => value,
             Type::Table(key, _) => self.node(ExprKind::Source(Source::Keys, vec![value]), Type::List(key), span),
-            Type::Distances { .. } => self.node(ExprKind::Builtin(Builtin::Retype, vec![value]), Type::Reached, span),
+            Type::Distances { walker, .. } => self.places_reached(value, &walker),
             Type::Grid(_) => self.over_board(("list", Reducer::List), value, None, span),
             Type::Int => {
                 let mistake = self.mismatch(&value, "a source", "a list, range, text or the like");

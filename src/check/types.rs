@@ -1,6 +1,7 @@
 //! Whether types fit, what they are called in messages, and what earlier walks have learnt about them.
 
 use super::Checker;
+use super::search::Reading;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, KindId, MoverField, Source, Type, VarId};
 use rustc_hash::FxHashMap;
@@ -19,6 +20,10 @@ pub(super) enum Site {
 #[derive(Default)]
 pub(super) struct Learnt {
     types: FxHashMap<Site, Type>,
+    /// How each search reads a list in its `from:`.
+    pub readings: FxHashMap<Site, Reading>,
+    /// Whether a reading has changed, so that the types learnt under the old one are void.
+    pub starts_over: bool,
     changed: bool,
     walks: usize,
     /// Whether types that nothing decides have been taken to be ints.
@@ -46,6 +51,10 @@ impl Learnt {
     /// Once nothing more can be learnt about a correct program, whatever is still open becomes an int.
     pub fn is_worth_another_walk(&mut self, is_correct: bool) -> bool {
         self.walks += 1;
+        if std::mem::take(&mut self.starts_over) {
+            self.types.clear();
+            return self.walks < MAX_WALKS;
+        }
         if !self.changed && is_correct {
             for ty in self.types.values_mut().filter(|ty| is_open(ty)) {
                 *ty = settled(ty);
@@ -243,9 +252,13 @@ impl Checker<'_> {
         })
     }
 
+    pub(super) fn site(&self, span: Span) -> Site {
+        Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), span)
+    }
+
     /// Declares a variable for this value. If that is `[]`, the elements' type is what later uses show.
     pub(super) fn variable_for(&mut self, name: &str, span: Span, value: &mut Expr, mutable: bool) -> VarId {
-        let site = Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), span);
+        let site = self.site(span);
         if !is_open(&value.ty) || value.ty == Type::Unknown {
             self.learnt.types.remove(&site);
             return self.variable(name, span, value.ty.clone(), mutable);

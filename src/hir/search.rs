@@ -1,6 +1,6 @@
 //! `reach`, `distance` and `regions`, and what is asked of their results.
 
-use super::{Effect, Expr, Rule, VarId};
+use super::{Effect, Expr, KindId, Rule, Type, VarId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SearchKind {
@@ -33,6 +33,19 @@ pub(crate) struct Search {
     pub next: VarId,
     pub dir: VarId,
     pub steps: VarId,
+}
+
+/// What the type of a `distance` says of its walker.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Walker {
+    /// The type of `here`.
+    pub place: Type,
+}
+
+impl Walker {
+    pub(super) fn holds(&self, kind: KindId) -> bool {
+        self.place.holds(kind)
+    }
 }
 
 /// The first argument of each is what `distance` gives.

@@ -1,6 +1,6 @@
 //! The types of values.
 
-use super::KindId;
+use super::{KindId, Walker};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Type {
@@ -24,6 +24,7 @@ pub(crate) enum Type {
     /// What `distance` gives. Only `let` and parameters hold one.
     Distances {
         has_goal: bool,
+        walker: Box<Walker>,
     },
     /// The type of a statement.
     Nothing,
@@ -87,6 +88,7 @@ impl Type {
             Type::Tuple(parts) => parts.iter().any(|(_, part)| part.holds(kind)),
             Type::List(inner) | Type::Grid(inner) => inner.holds(kind),
             Type::Table(key, value) => key.holds(kind) || value.holds(kind),
+            Type::Distances { walker, .. } => walker.holds(kind),
             _ => false,
         }
     }

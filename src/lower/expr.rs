@@ -161,7 +161,7 @@ impl Lowerer<'_> {
                 let at = self.stencil_index(cells, key.cell()).unwrap_or_else(|| self.cell_index(expr, key.cell()));
                 self.read(cells, at, *owner)
             }
-            (Value::Found(found), _) => self.cost_at(expr, found, key.cell()).1.into(),
+            (Value::Found(found), _) => self.cost_at(expr, found, key).1.into(),
             (_, Type::Table(..)) => self.look_up(expr, whole, &outer.ty, key),
             _ if index.ty != Type::Int => {
                 let (row, col) = self.picture_cell(expr, (whole, &outer.ty), key);

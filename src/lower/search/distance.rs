@@ -260,7 +260,8 @@ impl Lowerer<'_> {
     }
 
     /// `d[c]`, and the index of the cell.
-    pub fn cost_at(&self, expr: &Expr, found: &Found, cell: Cell) -> (Val, Val) {
+    pub fn cost_at(&self, expr: &Expr, found: &Found, place: &Value) -> (Val, Val) {
+        let cell = place.cell();
         let index = self.cell_index(expr, cell);
         let describe = || self.about_cell("cell {cell} was not reached", cell);
         self.when(self.not(found.has(self, index)), || self.miss(expr, describe));
@@ -271,7 +272,7 @@ impl Lowerer<'_> {
 
     pub fn route(&self, expr: &Expr, found: &Found, cell: Cell) -> Value {
         self.needs.borrow_mut().routes.insert(found.id);
-        let (index, _) = self.cost_at(expr, found, cell);
+        let (index, _) = self.cost_at(expr, found, &Value::Cell(cell));
         let (backward, cells) = (Stack::new(self), self.new_list(&Type::Cell, HomeId::of(expr)));
         if let Some(routes) = found.routes {
             // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.

@@ -25,7 +25,7 @@ use crate::hir::{self, Kind, KindId, Program, VarId};
 use crate::ir::Buf;
 use crate::lower::board::Geometry;
 use exits::Exit;
-pub(crate) use found::{Bitboard, Found, Routes, WORD, word_and_bit};
+pub(crate) use found::*;
 pub(crate) use hash::FACTORS;
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
@@ -53,6 +53,8 @@ pub(crate) struct Needs {
     pub mirrors: FxHashSet<(KindId, usize)>,
     /// Searches whose routes are asked for.
     pub routes: FxHashSet<HomeId>,
+    /// Searches of which every cheapest way is asked for.
+    pub ways: FxHashSet<HomeId>,
 }
 
 pub(crate) struct Storage<'a> {
