@@ -248,9 +248,7 @@ impl<'a> Checker<'a> {
     fn borrow(&mut self, name: &'a Name, place: Expr) -> Expr {
         let span = place.span;
         let variable = self.variable(&name.text, name.span, place.ty.clone(), true);
-        if let ExprKind::Var(lender) = place.kind {
-            self.lenders.insert(variable, lender);
-        }
+        self.lenders.insert(variable, place.clone());
         self.bind_variable(name, variable);
         self.node(ExprKind::Borrow(variable, place.into()), Type::Nothing, span)
     }

@@ -105,8 +105,8 @@ struct Checker<'a> {
     variables: Vec<hir::Variable>,
     /// Where each variable whose type may still be learnt was declared.
     sites: FxHashMap<VarId, types::Site>,
-    /// The variable behind each `var` parameter that stands for a whole one.
-    lenders: FxHashMap<VarId, VarId>,
+    /// The place behind each `var` parameter.
+    lenders: FxHashMap<VarId, Expr>,
     /// What to write in place of assigning to a variable, where `var` is not the answer.
     fixed_help: FxHashMap<VarId, String>,
     /// The variables of loops over the values of a grid.

@@ -276,13 +276,11 @@ impl Checker<'_> {
         let Some(merged) = unify(&place.ty, ty).filter(|_| learns) else { return };
         match &mut place.kind {
             ExprKind::Var(variable) => {
-                let mut variable = *variable;
-                loop {
-                    self.variables[variable.0].ty = merged.clone();
-                    let Some(&lender) = self.lenders.get(&variable) else { break };
-                    variable = lender;
+                self.variables[variable.0].ty = merged.clone();
+                if let Some(mut lender) = self.lenders.get(variable).cloned() {
+                    self.learn(&mut lender, &merged);
                 }
-                if let Some(site) = self.sites.get(&variable) {
+                if let Some(site) = self.sites.get(variable) {
                     self.learnt.learn(site, &merged);
                 }
             }

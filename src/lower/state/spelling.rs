@@ -12,6 +12,8 @@ pub(crate) struct State {
     pub(super) written: Written,
     /// Whether a heading that nothing can see or follow still tells two states apart.
     minds_idle_headings: bool,
+    /// Fields of movers that do not tell states apart.
+    pub(super) ignored_fields: Vec<Layout>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +77,7 @@ impl Lowerer<'_> {
                 || columns.fields.iter().any(|own| written.touches(own))
         };
         let kinds = self.all_kinds().filter(changes).collect();
-        State { homes, kinds, written, minds_idle_headings: true }
+        State { homes, kinds, written, minds_idle_headings: true, ignored_fields: Vec::new() }
     }
 
     /// The number of the state as it is now, among those that this set has seen.
@@ -121,7 +123,9 @@ impl Lowerer<'_> {
         let minds_slot = self.has_handles(kind);
         // Where none come or go and none change places in the order, what is never written need not be spelt.
         let is_fixed_cast = !state.written.bufs.contains(&columns.alive) && self.kind(kind).order.is_empty();
-        let may_differ = |layout: &&Layout| !is_fixed_cast || state.written.touches(layout);
+        let may_differ = |layout: &&Layout| {
+            !state.ignored_fields.contains(layout) && (!is_fixed_cast || state.written.touches(layout))
+        };
         let minds_arrival = self.needs.borrow().occupancy.contains(&kind);
         let minds_speed = self.usage.paced.contains(&kind);
         key.add(self, self.population(kind));
