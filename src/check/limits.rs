@@ -45,11 +45,21 @@ impl<'a> Checker<'a> {
                 requirements.push(Requirement { span, body: self.body(block), grids });
             }
             LimitKind::Tally { times, choices, target } => {
-                let (grid, cell, area) = self.grid_area(draft, target)?;
+                let list = select(&draft.format, target).unwrap_or_default();
+                let (grid, cell, area) = match (&list[..], &leaves(&draft.format, &list)[..]) {
+                    (&[list], &[leaf]) if matches!(draft.format.nodes[list].shape, Shape::List(..)) => {
+                        (list, leaf, Area::Board)
+                    }
+                    _ => self.grid_area(draft, target)?,
+                };
                 let last = times.last.as_ref().unwrap_or(&times.first);
                 let times =
                     [self.end(draft, None, &times.first, &Type::Int)?, self.end(draft, None, last, &Type::Int)?];
                 let values = self.allowed(draft, Some(cell), choices)?;
+                if values.uses_fields() {
+                    let mistake = Diagnostic::at(span, "values that are counted cannot depend on a field");
+                    return Err(mistake.help("write `require TEST`"));
+                }
                 draft.format.nodes[grid].tallies.push(Tally { area, times, values });
             }
             LimitKind::Bounds { ordering, targets, choices } => {
@@ -130,7 +140,7 @@ impl<'a> Checker<'a> {
         let Shape::Grid(cell) = format.nodes[grid].shape else {
             return Err(Diagnostic::at(name.span, "this is not a grid").help(match area {
                 Some(_) => "without an index, the limit is on every element; for one, write `require xs[0] in 1..9`",
-                None => "for a list, write a test such as `require count(x in xs where x == 0) == 1`",
+                None => "for records, write a test such as `require count(x in xs where x.size == 0) == 1`",
             }));
         };
         let Some(area) = area else { return Ok((grid, cell, Area::Board)) };

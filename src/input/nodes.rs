@@ -243,7 +243,7 @@ impl Format {
         id
     }
 
-    fn ancestors_of(&self, parent: Option<NodeId>) -> impl Iterator<Item = NodeId> {
+    pub fn ancestors_of(&self, parent: Option<NodeId>) -> impl Iterator<Item = NodeId> {
         std::iter::successors(parent, |&node| self.nodes[node].parent)
     }
 
@@ -255,6 +255,11 @@ impl Format {
     /// Whether `node` is `outer` or a part of it.
     pub fn is_within(&self, node: NodeId, outer: NodeId) -> bool {
         self.ancestors_of(Some(node)).any(|ancestor| ancestor == outer)
+    }
+
+    /// The first single value inside a list or grid.
+    pub fn first_leaf(&self, holder: NodeId) -> NodeId {
+        (holder..self.nodes.len()).find(|&node| self.leaf(node).is_some()).expect("every list holds a value")
     }
 
     /// The lists that have one length throughout this one.

@@ -46,6 +46,15 @@ impl Data {
         }
     }
 
+    /// Replaces the single values in turn.
+    pub fn refill(&mut self, values: &mut impl Iterator<Item = i64>) {
+        match self {
+            Data::Value(value) => *value = values.next().unwrap_or(*value),
+            Data::Parts(parts) => parts.iter_mut().for_each(|part| part.refill(values)),
+            Data::Cells(_) => {}
+        }
+    }
+
     /// Appends the values of `leaf` in this data, which is that of `node`.
     pub fn gather(&self, format: &Format, node: NodeId, leaf: NodeId, values: &mut Vec<i64>) {
         match (self, &format.nodes[node].shape) {

@@ -257,7 +257,11 @@ impl Drawer<'_> {
                 let length = usize::try_from(length).map_err(negative)?;
                 self.grow(id, length)?;
                 node.distinct.iter().try_for_each(|distinct| self.draw_distinct(distinct, length))?;
-                (0..length).map(|_| self.node(*element, fields)).collect::<Result<_, _>>().map(Data::Parts)
+                let mut list = Data::Parts((0..length).map(|_| self.node(*element, fields)).collect::<Result<_, _>>()?);
+                if !node.tallies.is_empty() {
+                    self.tally_list(id, &mut list)?;
+                }
+                Ok(list)
             }
         }
     }

@@ -1,14 +1,15 @@
-//! Draws a grid: each cell from what its area allows, and then the values that must occur a number of times.
+//! Draws a grid: each cell from what its area allows, and then the values that must occur a number of times. A list gets
+//! those in the same way.
 
 use rustc_hash::FxHashMap;
 
-use super::data::Sample;
+use super::data::{Data, Sample};
 use super::domain::Domain;
 use super::draw::{Drawer, Role};
 use super::scope::CellRules;
 use super::validate::broken;
 use crate::error::Fault;
-use crate::input::{NodeId, Tally};
+use crate::input::{Allowed, NodeId, Tally};
 
 struct Canvas {
     cells: Vec<i64>,
@@ -38,15 +39,33 @@ impl Drawer<'_> {
             })?);
         }
         let mut canvas = Canvas { cells, rules, kept: vec![false; size] };
-        node.tallies.iter().try_for_each(|tally| self.tally(&mut canvas, tally, sample))?;
+        for tally in &node.tallies {
+            self.tally(&mut canvas, tally, self.scope.cells(&tally.area, sample)?)?;
+        }
         Ok(canvas.cells)
     }
 
-    fn tally(&mut self, canvas: &mut Canvas, tally: &Tally, sample: &Sample) -> Result<(), Fault> {
+    /// Changes the values of a list that has been drawn until they keep its tallies.
+    pub(super) fn tally_list(&mut self, list: NodeId, data: &mut Data) -> Result<(), Fault> {
+        let (format, mut cells) = (self.scope.format, Vec::new());
+        let leaf = format.first_leaf(list);
+        data.gather(format, list, leaf, &mut cells);
+        let size = cells.len();
+        let is_fixed = !format.nodes[leaf].allowed.as_ref().is_some_and(Allowed::uses_fields);
+        let domain = if is_fixed { self.scope.domain(leaf, &[])? } else { None };
+        let rules = CellRules { domains: vec![domain], sources: vec![0], zones: vec![0; size] };
+        let mut canvas = Canvas { cells, rules, kept: vec![false; size] };
+        for tally in &format.nodes[list].tallies {
+            self.tally(&mut canvas, tally, (0..size).collect())?;
+        }
+        data.refill(&mut canvas.cells.into_iter());
+        Ok(())
+    }
+
+    fn tally(&mut self, canvas: &mut Canvas, tally: &Tally, mut area: Vec<usize>) -> Result<(), Fault> {
         const REDRAWS: usize = 64;
         let (values, [least, most]) = (self.scope.allowed(&tally.values, &[])?, self.scope.ends(&tally.times, &[])?);
-        let no_room = || broken(tally.values.span, "the grid has no room for these values".into());
-        let mut area = self.scope.cells(&tally.area, sample)?;
+        let no_room = || broken(tally.values.span, "there is no room for these values".into());
         self.dice.shuffle(&mut area);
         let mut counts: FxHashMap<i64, i64> = FxHashMap::default();
         for &index in &area {

@@ -170,7 +170,10 @@ pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Fau
 fn mend_leaf(scope: &mut Scope<'_>, sample: &mut Sample, leaf: NodeId) {
     each(scope.format, sample, leaf, &mut |data, fields| {
         let value = data.value();
-        if let Ok(Some(domain)) = scope.domain(leaf, fields) {
+        if let Ok(Some(domain)) = scope.domain(leaf, fields)
+            && !domain.contains(value)
+            && !scope.is_tallied(leaf, value)
+        {
             let nearest = domain.ranges.iter().map(|range| value.clamp(range.low, range.high));
             *data = Data::Value(nearest.min_by_key(|near| near.abs_diff(value)).unwrap_or(value));
         }

@@ -103,6 +103,12 @@ impl<'a> Scope<'a> {
         Ok(domain)
     }
 
+    /// Whether a list around the leaf counts this value, which allows it there.
+    pub fn is_tallied(&self, leaf: NodeId, value: i64) -> bool {
+        let mut tallies = self.format.ancestors_of(Some(leaf)).flat_map(|outer| &self.format.nodes[outer].tallies);
+        tallies.any(|tally| self.allowed(&tally.values, &[]).is_ok_and(|values| values.contains(value)))
+    }
+
     /// What the input's form alone allows.
     fn readable(&self, node: NodeId) -> Option<Domain> {
         let origin = self.limiter.plan.origin;

@@ -85,6 +85,11 @@ impl Checker<'_> {
                     let message = format!("the length of `{}` is {length} here, but {first} in the first", node.name);
                     return violation(id, self.seen[id], span, message);
                 }
+                for tally in &node.tallies {
+                    let (leaf, mut values) = (self.scope.format.first_leaf(id), Vec::new());
+                    data.gather(self.scope.format, id, leaf, &mut values);
+                    self.tally(leaf, &values, tally, 0..values.len(), &mut vec![false; values.len()])?;
+                }
                 self.scope.format.even_lists(id).for_each(|list| self.widths[list] = None);
                 let mut checked = data.parts().iter().try_for_each(|part| self.node(*element, part, fields));
                 if let (Err(violation), [_, ..]) = (&mut checked, &node.words[..]) {
@@ -112,7 +117,10 @@ impl Checker<'_> {
         what: impl Fn() -> String,
     ) -> Result<(), Violation> {
         match (&self.scope.format.nodes[id].allowed, self.scope.domain(id, fields)?) {
-            (Some(allowed), Some(domain)) if !domain.contains(value) => {
+            (Some(allowed), Some(domain))
+                if !domain.contains(value)
+                    && !(self.scope.format.leaf(id).is_some() && self.scope.is_tallied(id, value)) =>
+            {
                 violation(id, self.seen[id], allowed.span, outside(&what(), leaf, value, &domain))
             }
             _ => Ok(()),
@@ -155,7 +163,9 @@ impl Checker<'_> {
             checked.map_err(|failure| Violation { place: Some((cell, 0)), failure })?;
         }
         let mut tallied = vec![false; cells.len()];
-        node.tallies.iter().try_for_each(|tally| self.tally(cell, cells, tally, &mut tallied))?;
+        for tally in &node.tallies {
+            self.tally(cell, cells, tally, self.scope.cells(&tally.area, self.sample)?, &mut tallied)?;
+        }
         let rules = self.scope.cell_rules(grid, cell, self.sample)?;
         for (index, &value) in cells.iter().enumerate() {
             let allowed = match rules.zones[index] {
@@ -182,10 +192,17 @@ impl Checker<'_> {
     }
 
     /// Also marks the cells that hold one of the tally's values.
-    fn tally(&self, cell: NodeId, cells: &[i64], tally: &Tally, tallied: &mut [bool]) -> Result<(), Violation> {
+    fn tally(
+        &self,
+        cell: NodeId,
+        cells: &[i64],
+        tally: &Tally,
+        area: impl IntoIterator<Item = usize>,
+        tallied: &mut [bool],
+    ) -> Result<(), Violation> {
         let (values, [least, most]) = (self.scope.allowed(&tally.values, &[])?, self.scope.ends(&tally.times, &[])?);
         let mut places: FxHashMap<i64, Vec<usize>> = FxHashMap::default();
-        for index in self.scope.cells(&tally.area, self.sample)? {
+        for index in area {
             if values.contains(cells[index]) {
                 tallied[index] = true;
                 places.entry(cells[index]).or_default().push(index);
@@ -204,6 +221,6 @@ impl Checker<'_> {
             counted(count(&value) as usize, "time"),
             if least == most { counted(least as usize, "time") } else { format!("{least}..{most} times") }
         );
-        violation(cell, index, tally.values.span, message)
+        violation(cell, self.seen[cell] + index, tally.values.span, message)
     }
 }

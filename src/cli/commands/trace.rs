@@ -30,9 +30,9 @@ pub struct Args {
     /// Draw this grid under the movers [default: the first]
     #[arg(long, value_name = "NAME")]
     grid: Option<String>,
-    /// On a board too large to draw whole, show the part around this cell
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
-    around: Option<Position>,
+    /// On a board too large to draw whole, show the part around this cell; with layers, LAYER,ROW,COL
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    around: Option<(Option<i64>, Position)>,
     /// Cut the trace after this many frames, however large they are [default: 200 for text and GIF, else 2000]
     #[arg(long, value_name = "N")]
     max_frames: Option<NonZeroUsize>,
@@ -48,7 +48,12 @@ pub fn run(args: &Args) -> Outcome {
         case: args.case.map(usize::from),
         frames: args.frames.clone().unwrap_or(0..=usize::MAX),
         most_frames: args.max_frames.map(usize::from),
-        focus: Focus { grid: args.grid.clone(), cell: args.around, mover: args.mover.clone() },
+        focus: Focus {
+            grid: args.grid.clone(),
+            cell: args.around.map(|(_, cell)| cell),
+            layer: args.around.and_then(|(layer, _)| layer),
+            mover: args.mover.clone(),
+        },
     };
     let mut file = args.replay.file(&args.target)?;
     let recording = args.replay.open(file.as_mut(), &args.target, &rules, selection.focus.clone())?;
@@ -83,7 +88,11 @@ fn frames(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-fn cell(text: &str) -> Result<Position, &'static str> {
-    let numbers = text.split_once(',').and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
-    numbers.ok_or("write a row and a column, as in 500,20")
+/// The layer, if one is given, and the row and column.
+fn cell(text: &str) -> Result<(Option<i64>, Position), &'static str> {
+    match text.split(',').map(|number| number.trim().parse().ok()).collect::<Vec<_>>()[..] {
+        [Some(row), Some(col)] => Ok((None, (row, col))),
+        [layer @ Some(_), Some(row), Some(col)] => Ok((layer, (row, col))),
+        _ => Err("write a row and a column, as in 500,20"),
+    }
 }

@@ -4,9 +4,9 @@ use gridrules::Position;
 use unicode_width::UnicodeWidthStr;
 
 use super::colour::{BRIGHT, FLOOR};
-use super::look::{Layer, Paint, Piece, Scene, Tile, arrow};
+use super::look::{Layer, Paint, Piece, Scene, Tile, heading_of};
 use super::safe::shortened;
-use super::window::Window;
+use super::window::{Window, title};
 
 /// Enough for any int.
 const LONGEST_LABEL: usize = 20;
@@ -27,7 +27,8 @@ pub(super) struct Squares {
 impl Squares {
     /// One grid or search. Where a search did not reach, it has the walls of `ground`.
     pub fn of_layer<'a>(layer: Option<Layer<'a>>, ground: Option<Layer<'a>>, window: &Window) -> Self {
-        let square = |index| {
+        let square = |index: Option<usize>| {
+            let Some(index) = index else { return Square { text: String::new(), paint: Paint::GAP } };
             let wall = || ground?.tile(index).filter(|tile| tile.paint == Paint::WALL);
             let tile = layer.and_then(|layer| layer.tile(index)).or_else(wall).unwrap_or(Tile::EMPTY);
             Square { text: shortened(&tile.label.to_string(), LONGEST_LABEL), paint: tile.paint }
@@ -69,12 +70,21 @@ impl Squares {
     }
 }
 
+/// A row of the window that holds the titles of layers, with cells this wide; none for a row of cells.
+pub(super) fn titles(window: &Window, row: usize, width: usize) -> Option<String> {
+    let mut line = String::new();
+    for (col, layer) in window.titles(row) {
+        line = format!("{line:<start$}{}", title(layer, (window.sheet.cols + 1) * width - 1), start = col * width);
+    }
+    (!line.is_empty()).then_some(line)
+}
+
 /// A `look` as it is. Otherwise the kind's initial where one is needed, its label, and an arrow.
 fn glyph(piece: &Piece<'_>, has_several_kinds: bool) -> String {
     if let Some(look) = &piece.mover.look {
         return shortened(look, LONGEST_LABEL);
     }
-    let heading = arrow(piece.mover.dir);
+    let heading = heading_of(piece.mover);
     let initial = piece.mover.kind.chars().next().filter(|_| has_several_kinds || heading.is_none());
     let text: String = initial.into_iter().chain(piece.label.to_string().chars()).chain(heading).collect();
     shortened(&text, LONGEST_LABEL)

@@ -29,6 +29,10 @@ enum Record<'a> {
         rows: usize,
         cols: usize,
         origin: i64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        corner: Option<Position>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        layers: Option<usize>,
         grids: Vec<Grid<'a>>,
         movers: Vec<Mover<'a>>,
         variables: Object<'a>,
@@ -66,9 +70,18 @@ struct Mover<'a> {
     id: i64,
     pos: Position,
     dir: Position,
+    #[serde(flatten)]
+    depth: Option<Depth>,
     cells: &'a [Position],
     look: Option<&'a str>,
     fields: Object<'a>,
+}
+
+/// What a mover has only on a board with layers.
+#[derive(Serialize)]
+struct Depth {
+    cell: Vec<i64>,
+    climb: i64,
 }
 
 #[derive(Serialize)]
@@ -120,6 +133,7 @@ impl Writer for Json {
             id: mover.id,
             pos: mover.pos,
             dir: mover.dir,
+            depth: frame.layers.map(|_| Depth { cell: frame.cell(mover.pos), climb: mover.climb }),
             cells: &mover.cells,
             look: mover.look.as_deref(),
             fields: Object(&mover.fields),
@@ -138,6 +152,8 @@ impl Writer for Json {
             rows: frame.rows,
             cols: frame.cols,
             origin: frame.origin,
+            corner: frame.is_endless.then_some(frame.corner),
+            layers: frame.layers,
             grids: grids.collect(),
             movers: movers.collect(),
             variables: Object(&frame.variables),

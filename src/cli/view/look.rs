@@ -17,6 +17,8 @@ pub(super) struct Paint {
 impl Paint {
     pub const FLOOR: Self = Self { fill: FLOOR, ink: FAINT, labelled: false };
     pub const WALL: Self = Self { fill: WALL, ink: FAINT, labelled: false };
+    /// Between the layers of a board.
+    pub const GAP: Self = Self { fill: BACKGROUND, ink: FAINT, labelled: false };
 
     fn tinted(hue: Rgb) -> Self {
         Self { fill: FLOOR.toward(hue, 0.2), ink: hue, labelled: true }
@@ -82,6 +84,7 @@ pub(super) struct Tile<'a> {
 
 impl Tile<'_> {
     pub const EMPTY: Self = Self { label: Label::Char('.'), paint: Paint::FLOOR };
+    pub const GAP: Self = Self { label: Label::Text(""), paint: Paint::GAP };
 }
 
 /// A grid, with what must be known of all its cells to paint any one.
@@ -257,9 +260,14 @@ pub(super) fn kinds(frame: &Frame) -> impl Iterator<Item = &[MoverView]> {
 }
 
 /// An arrow for a heading, or none for `still`.
-pub(super) fn arrow((rows, cols): Position) -> Option<char> {
+fn arrow((rows, cols): Position) -> Option<char> {
     const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
     ((rows, cols) != (0, 0)).then(|| ARROWS[(rows.signum() + 1) as usize][(cols.signum() + 1) as usize])
+}
+
+/// A mover's arrow, which for one that only changes layer points out of the page or into it.
+pub(super) fn heading_of(mover: &MoverView) -> Option<char> {
+    arrow(mover.dir).or((mover.climb != 0).then_some(if mover.climb > 0 { '⊗' } else { '⊙' }))
 }
 
 /// Names and values, as in "speed 2, size 9".

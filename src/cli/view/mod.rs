@@ -12,6 +12,7 @@ pub(crate) mod play;
 mod record;
 mod recording;
 mod safe;
+mod sheet;
 mod text;
 mod window;
 

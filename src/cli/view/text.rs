@@ -7,9 +7,9 @@ use anstyle::{AnsiColor, Style};
 use gridrules::{Cells, Frame, GridView, MoverView};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::Squares;
+use super::board::{Squares, titles};
 use super::colour::Depth;
-use super::look::{Looks, Scene, arrow, kinds, listed};
+use super::look::{Looks, Paint, Scene, heading_of, kinds, listed};
 use super::recording::{Ending, Setup, Writer, heading};
 use super::safe::shortened;
 use super::window::{Focus, Window};
@@ -68,25 +68,37 @@ impl Text {
             self.note(out, &format!("{}:", search.grid.name))?;
             self.squares(&Squares::of_layer(scene.search, main, &window), 1, &window, out)?;
         }
-        window.note().map_or(Ok(()), |note| self.note(out, &format!("{note}; --around ROW,COL shows another part")))
+        let cell = if scene.frame.layers.is_some() { "LAYER,ROW,COL" } else { "ROW,COL" };
+        if scene.frame.is_endless && window.note().is_none() {
+            let Frame { corner: (top, left), rows, cols, .. } = *scene.frame;
+            let (bottom, right) = (top + rows as i64 - 1, left + cols as i64 - 1);
+            self.note(out, &format!("rows {top}..{bottom} and columns {left}..{right} of an endless board"))?;
+        }
+        window.note().map_or(Ok(()), |note| self.note(out, &format!("{note}; --around {cell} shows another part")))
     }
 
     fn squares(&self, squares: &Squares, least_width: usize, window: &Window, out: &mut dyn Write) -> io::Result<()> {
-        let (width, (top, left)) = (squares.width().max(least_width), window.corner());
-        let margin = (top + window.rows.len() as i64 - 1).to_string().len();
+        let (width, sheet) = (squares.width().max(least_width), window.sheet);
+        let written = |number: Option<i64>| number.map(|number| number.to_string()).unwrap_or_default();
+        let rows: Vec<_> = window.rows.clone().map(|row| written(sheet.row_number(row))).collect();
+        let margin = rows.iter().map(String::len).max().unwrap_or(0);
         let mut ruler = " ".repeat(margin + 1);
-        for col in (left..).take(window.cols.len()) {
+        for col in window.cols.clone() {
             // A number wider than the cells keeps its last digits.
-            let digits = col.to_string();
+            let digits = written(sheet.col_number(col));
             ruler += &format!(" {:>width$}", &digits[digits.len().saturating_sub(width)..]);
         }
-        self.note(out, &ruler)?;
+        self.note(out, ruler.trim_end())?;
         let dim = if self.depth == Depth::None { Style::new() } else { Style::new().dimmed() };
-        for (row, squares) in (top..).zip(squares.rows()) {
+        for ((index, row), squares) in rows.iter().enumerate().zip(squares.rows()) {
+            if let Some(titles) = titles(window, index, width + 1) {
+                self.note(out, &format!("{:margin$}  {titles}", ""))?;
+                continue;
+            }
             let mut line = format!("{dim}{row:>margin$}{dim:#} ");
             for run in squares.chunk_by(|a, b| a.paint == b.paint) {
                 let (ink, fill) = self.depth.colours(run[0].paint.ink, run[0].paint.fill);
-                let style = Style::new().fg_color(ink).bg_color(fill);
+                let style = Style::new().fg_color(ink).bg_color(fill.filter(|_| run[0].paint != Paint::GAP));
                 let padded = run.iter().flat_map(|square| [&PADDING[..=width - square.text.width()], &square.text]);
                 line += &format!("{style}{}{style:#}", padded.collect::<String>());
             }
@@ -100,7 +112,7 @@ impl Text {
             if kind.len() > MOST_MOVERS_LISTED {
                 self.note(out, &format!("count({}) = {}", kind[0].kind, kind.len()))?;
             } else {
-                kind.iter().try_for_each(|mover| self.note(out, &described(mover)))?;
+                kind.iter().try_for_each(|mover| self.note(out, &described(frame, mover)))?;
             }
         }
         Ok(())
@@ -121,9 +133,10 @@ fn hash_of(grid: &GridView) -> u64 {
 /// Longer than any square.
 const PADDING: &str = "                                                                ";
 
-fn described(mover: &MoverView) -> String {
-    let mut text = format!("{} {} at {:?}", mover.kind, mover.id, mover.pos);
-    text.extend(arrow(mover.dir).into_iter().flat_map(|arrow| [' ', arrow]));
+fn described(frame: &Frame, mover: &MoverView) -> String {
+    let cell: Vec<_> = frame.cell(mover.pos).iter().map(i64::to_string).collect();
+    let mut text = format!("{} {} at ({})", mover.kind, mover.id, cell.join(", "));
+    text.extend(heading_of(mover).into_iter().flat_map(|arrow| [' ', arrow]));
     if mover.fields.is_empty() { text } else { format!("{text}  {}", listed(&mover.fields)) }
 }
 

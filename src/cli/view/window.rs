@@ -7,6 +7,7 @@ use std::str::FromStr;
 use gridrules::{Frame, MoverView, Position};
 
 use super::look::kinds;
+use super::sheet::Sheet;
 
 /// One mover, written `shark:3`.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +46,8 @@ pub(crate) struct Focus {
     /// The grid to draw under the movers.
     pub grid: Option<String>,
     pub cell: Option<Position>,
+    /// The layer of `cell`.
+    pub layer: Option<i64>,
     pub mover: Option<MoverName>,
 }
 
@@ -54,54 +57,70 @@ impl Focus {
     pub(super) fn window(&self, frame: &Frame, rows: usize, cols: usize) -> Window {
         let lone = kinds(frame).find(|kind| kind.len() == 1).map(|kind| &kind[0]);
         let followed = self.mover.as_ref().and_then(|name| name.find(frame)).or(lone);
-        let (row, col) = self.cell.or(followed.map(|mover| mover.pos)).unwrap_or_default();
+        let sheet = Sheet::new(frame, cols);
+        let layers_before =
+            self.layer.filter(|_| frame.layers.is_some()).map_or(0, |layer| layer.saturating_sub(frame.origin));
+        let chosen =
+            self.cell.map(|(row, col)| (row.saturating_add(layers_before.saturating_mul(sheet.rows as i64)), col));
+        let (row, col) = chosen.or(followed.map(|mover| mover.pos)).map_or((0, 0), |centre| sheet.place(centre));
         let around = |centre: i64, most: usize, all: usize| {
             let length = most.max(1).min(all);
-            let start =
-                centre.saturating_sub(frame.origin + length as i64 / 2).clamp(0, (all - length) as i64) as usize;
+            let start = centre.saturating_sub(length as i64 / 2).clamp(0, (all - length) as i64) as usize;
             start..start + length
         };
-        Window {
-            rows: around(row, rows, frame.rows),
-            cols: around(col, cols, frame.cols),
-            board: (frame.rows, frame.cols),
-            origin: frame.origin,
-        }
+        Window { rows: around(row, rows, sheet.size().0), cols: around(col, cols, sheet.size().1), sheet }
     }
 }
 
-/// A rectangle of the board, counted from 0.
+/// A rectangle of a sheet.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Window {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
-    board: (usize, usize),
-    origin: i64,
+    pub sheet: Sheet,
 }
 
 impl Window {
-    /// The place of each of its cells in a grid's values, row by row.
-    pub fn indexes(&self) -> impl Iterator<Item = usize> {
-        self.rows.clone().flat_map(move |row| self.cols.clone().map(move |col| row * self.board.1 + col))
-    }
-
-    /// The position of its top left cell.
-    pub fn corner(&self) -> Position {
-        (self.rows.start as i64 + self.origin, self.cols.start as i64 + self.origin)
+    /// The place of each of its cells in a grid's values, row by row; none between layers.
+    pub fn indexes(&self) -> impl Iterator<Item = Option<usize>> {
+        self.rows.clone().flat_map(move |row| self.cols.clone().map(move |col| self.sheet.index((row, col))))
     }
 
     /// A position as a row and column of the window, if it is inside.
-    pub fn locate(&self, (row, col): Position) -> Option<(usize, usize)> {
-        let (top, left) = self.corner();
-        let (row, col) = (usize::try_from(row.checked_sub(top)?).ok()?, usize::try_from(col.checked_sub(left)?).ok()?);
-        (row < self.rows.len() && col < self.cols.len()).then_some((row, col))
+    pub fn locate(&self, position: Position) -> Option<(usize, usize)> {
+        let (row, col) = self.sheet.place(position);
+        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+        (self.rows.contains(&row) && self.cols.contains(&col)).then(|| (row - self.rows.start, col - self.cols.start))
+    }
+
+    /// The layers that have their titles in this row of the window: the column at which each starts, and its number.
+    pub fn titles(&self, row: usize) -> impl Iterator<Item = (usize, i64)> {
+        let (sheet, row, left) = (self.sheet, self.rows.start + row, self.cols.start);
+        let cols = if sheet.row_number(row).is_none() { self.cols.clone() } else { 0..0 };
+        let starts = cols.filter(move |&col| {
+            if col == left { sheet.col_number(col).is_some() } else { sheet.col_number(col - 1).is_none() }
+        });
+        starts.filter_map(move |col| Some((col - left, sheet.layer_number((row, col))?)))
     }
 
     /// Says which part is shown, unless it is the whole board.
     pub fn note(&self) -> Option<String> {
-        let ((top, left), (rows, cols)) = (self.corner(), self.board);
-        let (bottom, right) = (top + self.rows.len() as i64 - 1, left + self.cols.len() as i64 - 1);
-        ((self.rows.len(), self.cols.len()) != self.board)
-            .then(|| format!("showing rows {top}..{bottom} and columns {left}..{right} of {rows} by {cols}"))
+        let (sheet, Sheet { rows, cols, .. }) = (self.sheet, self.sheet);
+        if (self.rows.len(), self.cols.len()) == sheet.size() {
+            return None;
+        }
+        let ((top, left), (bottom, right)) =
+            ((self.rows.start, self.cols.start), (self.rows.end - 1, self.cols.end - 1));
+        if let Some(layers) = sheet.layers {
+            return Some(format!("showing a part of {layers} layers of {rows} by {cols}"));
+        }
+        let [top, bottom, left, right] =
+            [sheet.row_number(top)?, sheet.row_number(bottom)?, sheet.col_number(left)?, sheet.col_number(right)?];
+        Some(format!("showing rows {top}..{bottom} and columns {left}..{right} of {rows} by {cols}"))
     }
+}
+
+/// A layer's title, in no more than `room` letters if its number fits in those.
+pub(super) fn title(layer: i64, room: usize) -> String {
+    Some(format!("layer {layer}")).filter(|title| title.len() <= room).unwrap_or_else(|| layer.to_string())
 }

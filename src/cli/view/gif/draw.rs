@@ -1,13 +1,14 @@
 //! Draws a scene on a canvas: a heading, the board, and a caption below.
 
-use gridrules::Position;
+use gridrules::{Frame, Position};
 
 use super::canvas::{Canvas, LETTER};
 use crate::cli::view::colour::{BACKGROUND, BRIGHT, FAINT, FLOOR, Rgb};
 use crate::cli::view::look::{Layer, Piece, Scene};
 use crate::cli::view::recording::heading;
 use crate::cli::view::safe::shortened;
-use crate::cli::view::window::Window;
+use crate::cli::view::sheet::Sheet;
+use crate::cli::view::window::{self, Window};
 
 const MARGIN: usize = 16;
 const LINE: usize = 14;
@@ -20,8 +21,10 @@ const USUAL_SIZE: (usize, usize) = (800, 600);
 const SMALLEST_SIZE: (usize, usize) = (448, 176);
 const LARGEST_SIDE: usize = 1024;
 
-/// A canvas that suits a board of this size.
-pub(super) fn canvas_for(rows: usize, cols: usize) -> Canvas {
+/// A canvas that suits the frame's board. An endless one needs room to grow.
+pub(super) fn canvas_for(frame: &Frame) -> Canvas {
+    let (rows, cols) =
+        if frame.is_endless { (USUAL_SIZE.1, USUAL_SIZE.0) } else { Sheet::new(frame, LARGEST_SIDE).size() };
     let cell = cell_size(USUAL_SIZE, rows, cols);
     let width = (cols * cell).clamp(SMALLEST_SIZE.0, LARGEST_SIDE);
     let height = (rows * cell).clamp(SMALLEST_SIZE.1, LARGEST_SIDE);
@@ -84,10 +87,18 @@ impl<'a> Layout<'a> {
 
         let (cols, side) = (self.window.cols.len(), self.cell - self.gap());
         for (count, index) in self.window.indexes().enumerate() {
+            let Some(index) = index else { continue };
             let (tile, place) = (scene.tile(layer, index, steps), (count / cols, count % cols));
             canvas.tile(self.cell_corner(place), side, tile.paint.fill);
             if tile.paint.labelled && side >= LETTER {
                 canvas.label(self.centre(place), side as f32 * 0.85 + 1.5, tile.paint.ink, &tile.label.to_string());
+            }
+        }
+        for row in (0..self.window.rows.len()).filter(|_| self.cell >= LETTER) {
+            for (col, layer) in self.window.titles(row) {
+                let (left, below) = self.cell_corner((row + 1, col));
+                let title = window::title(layer, self.window.sheet.cols * self.cell / LETTER);
+                canvas.text((left, below - self.cell.min(LINE)), 1, FAINT, &title);
             }
         }
     }

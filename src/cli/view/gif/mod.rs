@@ -61,7 +61,7 @@ impl Writer for Animation {
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
         let mut film = match self.film.take() {
             Some(film) => film,
-            None => Film::new(draw::canvas_for(frame.rows, frame.cols))?,
+            None => Film::new(draw::canvas_for(frame))?,
         };
         if frame.number == 0 {
             self.earlier.clear();

@@ -1,6 +1,6 @@
 // Draws one frame on the canvas, part of the way from the frame before, at any zoom.
 /* global trace */
-/* exported Board, headingIndex */
+/* exported Board, headingIndex, cellOf */
 
 const PAINTS = trace.about.paints.map(([fill, ink, labelled]) => ({
   fill: `rgb(${fill})`,
@@ -20,6 +20,20 @@ const MOST_GLIDING = 3000;
  */
 function headingIndex(dir) {
   return 3 * Math.sign(dir[0]) + Math.sign(dir[1]) + 4;
+}
+
+/**
+ * A position as the rule file numbers it; none between the layers of a sheet, which sheet.rs lays out.
+ * @param {Frame} frame
+ * @param {Pair} pos
+ * @returns {number[] | null}
+ */
+function cellOf({ sheet }, pos) {
+  if (!sheet) return pos;
+  const [row, col] = [(pos[0] % (sheet.rows + 1)) - 1, pos[1] % (sheet.cols + 1)];
+  const layer = Math.floor(pos[0] / (sheet.rows + 1)) * sheet.across + Math.floor(pos[1] / (sheet.cols + 1));
+  const isCell = row >= 0 && col < sheet.cols && layer < sheet.layers;
+  return isCell ? [layer, row, col].map((number) => number + sheet.corner[0]) : null;
 }
 
 class Board {
@@ -60,7 +74,7 @@ class Board {
     this.starts.clear();
     this.farthest =
       frame.search?.labels.reduce((/** @type {number} */ most, step) => Math.max(most, Number(step)), 0) ?? 0;
-    if (String(earlier.size) !== String(frame.size)) this.zoom = 1;
+    if (String(earlier.size) !== String(frame.size) && !frame.endless) this.zoom = 1;
     if (!glides || earlier.case !== frame.case || frame.movers.length > MOST_GLIDING) return;
     const before = new Map(earlier.movers.map((mover) => [`${mover.kind} ${mover.id}`, mover]));
     for (const mover of frame.movers) {
@@ -98,7 +112,9 @@ class Board {
     const [row, col] = [Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)];
     const { size, corner } = this.frame;
     const isInside = row >= 0 && col >= 0 && row < size[0] && col < size[1];
-    return isInside ? { pos: [row + corner[0], col + corner[1]], index: row * size[1] + col } : null;
+    /** @type {Pair} */
+    const pos = [row + corner[0], col + corner[1]];
+    return isInside && cellOf(this.frame, pos) ? { pos, index: row * size[1] + col } : null;
   }
 
   /**
@@ -154,8 +170,12 @@ class Board {
     const { pen, cell, layer } = this;
     const {
       search,
+      sheet,
+      corner,
       size: [rows, cols],
     } = this.frame;
+    const isGap = (/** @type {number} */ index) =>
+      sheet && !cellOf(this.frame, [Math.floor(index / cols) + corner[0], (index % cols) + corner[1]]);
     const [paints, reached, costs] = [layer?.paints, search?.paints ?? [], search?.labels ?? []];
     const isReached = (/** @type {number} */ index) =>
       search !== null && reached[index] >= 0 && Number(costs[index]) <= steps;
@@ -165,7 +185,7 @@ class Board {
     if (cell < SMALLEST_TILE) {
       const image = new ImageData(cols, rows);
       const pixels = new Uint32Array(image.data.buffer);
-      for (let index = 0; index < pixels.length; index++) pixels[index] = paintAt(index).pixel;
+      for (let index = 0; index < pixels.length; index++) pixels[index] = isGap(index) ? 0 : paintAt(index).pixel;
       pen.imageSmoothingEnabled = cell < 1;
       this.paste(image, this.left, this.top, cols * cell, rows * cell);
       return;
@@ -179,6 +199,7 @@ class Board {
     for (let row = firstRow; row < endRow; row++) {
       for (let col = firstCol; col < endCol; col++) {
         const index = row * cols + col;
+        if (isGap(index)) continue;
         const [x, y] = [this.left + (col + 0.5) * cell, this.top + (row + 0.5) * cell];
         const paint = paintAt(index);
         this.tile(x, y, paint.fill);
@@ -222,9 +243,10 @@ class Board {
   }
 
   drawRulers() {
-    const { size, corner } = this.frame;
+    const { size, corner, sheet } = this.frame;
     const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * this.cell >= 24) ?? 500;
     Object.assign(this.pen, { font: "11px system-ui, sans-serif", fillStyle: "#8592ad" });
+    if (sheet) return this.drawLayerRulers(sheet, every);
     for (const axis of [0, 1]) {
       for (let number = Math.ceil(corner[axis] / every) * every; number < corner[axis] + size[axis]; number += every) {
         const [x, y] = this.centre([number, number]);
@@ -232,6 +254,34 @@ class Board {
         else this.pen.fillText(String(number), x, this.top - 12);
       }
     }
+  }
+
+  /**
+   * Numbers the rows at the left, the columns at the top, and each layer above its first cell.
+   * @param {Sheet} sheet
+   * @param {number} every
+   */
+  drawLayerRulers(sheet, every) {
+    const { pen, cell, frame } = this;
+    const [[top, left], first] = [frame.corner, sheet.corner[0]];
+    for (let col = left; col < left + frame.size[1]; col++) {
+      const number = cellOf(frame, [1, col])?.[2];
+      if (number !== undefined && number % every === 0)
+        pen.fillText(String(number), this.centre([0, col])[0], this.top - 12);
+    }
+    for (let row = top; row < top + frame.size[0]; row++) {
+      const number = cellOf(frame, [row, 0])?.[1];
+      if (number !== undefined && number % every === 0)
+        pen.fillText(String(number), this.left - 16, this.centre([row, 0])[1]);
+    }
+    if (cell < SMALLEST_TILE) return;
+    Object.assign(pen, { textAlign: "left", fillStyle: "#c9d2e6" });
+    for (let layer = 0; layer < sheet.layers; layer++) {
+      const [band, place] = [Math.floor(layer / sheet.across), layer % sheet.across];
+      const [x, y] = this.centre([band * (sheet.rows + 1) + 0.5, place * (sheet.cols + 1) - 0.5]);
+      pen.fillText(`${sheet.cols * cell >= 48 ? "layer " : ""}${layer + first}`, x + 1, y - Math.min(10, cell / 2));
+    }
+    pen.textAlign = "center";
   }
 
   drawBodies() {

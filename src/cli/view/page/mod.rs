@@ -13,9 +13,10 @@ use serde::{Serialize, Serializer};
 
 use self::strings::Strings;
 use super::json::write_inert;
-use super::look::{Label, Layer, Looks, Paint, Piece};
+use super::look::{Label, Layer, Looks, Paint, Piece, Tile};
 use super::recording::{Ending, Setup, Writer};
 use super::safe::shortened;
+use super::sheet::Sheet;
 use super::window::Window;
 
 const LONGEST_SIDE: usize = 1024;
@@ -36,7 +37,12 @@ struct FrameData<'a> {
     number: usize,
     title: &'a str,
     line: Option<usize>,
+    /// With layers, this and every other position is a place on the sheet.
     corner: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<Sheet>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    endless: bool,
     size: (usize, usize),
     note: Option<String>,
     layers: Vec<LayerData<'a>>,
@@ -107,6 +113,8 @@ impl Writer for Page {
         }
         let scene = self.looks.scene(frame);
         let window = self.setup.focus.window(frame, LONGEST_SIDE, LONGEST_SIDE);
+        let shift = if frame.layers.is_some() { (0, 0) } else { frame.corner };
+        let placed = |position| if frame.layers.is_some() { window.sheet.place(position) } else { position };
         let columns = &mut self.columns;
         let mut output: Vec<_> = frame.output.lines().take(MOST_OUTPUT_LINES).map(one_line).collect();
         output.extend(frame.output.lines().nth(MOST_OUTPUT_LINES).map(|_| "…".into()));
@@ -116,14 +124,20 @@ impl Writer for Page {
             number: frame.number,
             title: &frame.title,
             line: frame.line,
-            corner: window.corner(),
+            corner: (window.rows.start as i64 + shift.0, window.cols.start as i64 + shift.1),
+            sheet: frame.layers.map(|_| window.sheet),
+            endless: frame.is_endless,
             size: (window.rows.len(), window.cols.len()),
             note: window.note(),
             layers: scene.layers.iter().map(|layer| columns.layer(*layer, &window)).collect(),
             search: scene.search.map(|search| columns.layer(search, &window)),
-            kinds: scene.pieces.chunk_by(|a, b| a.mover.kind == b.mover.kind).map(|kind| columns.kind(kind)).collect(),
+            kinds: scene
+                .pieces
+                .chunk_by(|a, b| a.mover.kind == b.mover.kind)
+                .map(|kind| columns.kind(kind, &placed))
+                .collect(),
             variables: frame.variables.iter().map(|(name, value)| (name.as_str(), one_line(value))).collect(),
-            events: events.map(|it| (columns.strings.text(&one_line(&it.text)), it.line, it.at)).collect(),
+            events: events.map(|it| (columns.strings.text(&one_line(&it.text)), it.line, it.at.map(placed))).collect(),
             unlisted: frame.events_cut + frame.events.len().saturating_sub(MOST_EVENTS),
             output,
             strings: columns.strings.take_unsent(),
@@ -187,7 +201,8 @@ impl Paints {
 
 impl Columns {
     fn layer<'a>(&mut self, layer: Layer<'a>, window: &Window) -> LayerData<'a> {
-        let tiles = || window.indexes().map(|index| layer.tile(index));
+        let gap = Some(Tile::GAP).filter(|_| !layer.is_search());
+        let tiles = || window.indexes().map(|index| index.map_or(gap, |index| layer.tile(index)));
         LayerData {
             name: &layer.grid.name,
             paints: self.strings.column(tiles().map(|tile| tile.map_or(-1, |tile| self.paints.index(tile.paint)))),
@@ -195,7 +210,7 @@ impl Columns {
         }
     }
 
-    fn kind<'a>(&mut self, pieces: &[Piece<'a>]) -> KindData<'a> {
+    fn kind<'a>(&mut self, pieces: &[Piece<'a>], placed: &impl Fn(Position) -> Position) -> KindData<'a> {
         let (movers, strings) = (|| pieces.iter().map(|piece| piece.mover), &mut self.strings);
         let fields = pieces[0].mover.fields.iter().enumerate().map(|(index, (name, _))| {
             (name.as_str(), strings.column(movers().map(|mover| Label::of(&mover.fields[index].1))))
@@ -204,9 +219,9 @@ impl Columns {
             name: &pieces[0].mover.kind,
             fields: fields.collect(),
             ids: strings.column(movers().map(|mover| mover.id)),
-            pos: strings.column(movers().map(|mover| mover.pos)),
+            pos: strings.column(movers().map(|mover| placed(mover.pos))),
             dir: strings.column(movers().map(|mover| mover.dir)),
-            cells: strings.column(movers().map(|mover| &mover.cells)),
+            cells: strings.column(movers().map(|mover| Vec::from_iter(mover.cells.iter().copied().map(placed)))),
             paints: strings.column(pieces.iter().map(|piece| self.paints.index(Paint::solid(piece.colour)))),
             labels: strings.column(pieces.iter().map(|piece| piece.label)),
         }

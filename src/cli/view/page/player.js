@@ -1,5 +1,5 @@
 // Joins the board to the controls and the panels. An address that ends in `#N` opens at the Nth frame.
-/* global trace, frameAt, element, Board, headingIndex */
+/* global trace, frameAt, element, Board, headingIndex, cellOf */
 
 const MOST_MOVERS_IN_TIP = 8;
 const ARROWS = "↖↑↗← →↙↓↘";
@@ -7,7 +7,8 @@ const GLIDE_TIME = 240;
 const SPREAD_TIME = 1400;
 const KEYWORDS =
   "let var fn if else for in while loop repeat break continue return print assert exit and or not where by of at " +
-  "move slide spawn remove board cases input limits grid mover game action together when meets reach distance regions";
+  "move slide spawn remove board cases input limits grid mover game action together when meets reach distance regions " +
+  "cached endless separated until retry jump stay to set table";
 const TOKEN = new RegExp(`(#.*)|("[^"]*"|'\\\\?.'|\\b\\d+\\b)|\\b(${KEYWORDS.replaceAll(" ", "|")})\\b`, "gu");
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
@@ -179,7 +180,7 @@ function showTip() {
   const here = movers.filter((mover) => isHere(mover.pos) || mover.cells.some(isHere));
   const grids = search && search.paints[cell.index] >= 0 ? [...layers, search] : layers;
   tip.textContent = [
-    [`(${cell.pos.join(", ")})`, ...grids.map((grid) => `${grid.name} ${grid.labels[cell.index]}`)].join("  "),
+    [`(${cellOf(board.frame, cell.pos)?.join(", ")})`, ...grids.map((grid) => `${grid.name} ${grid.labels[cell.index]}`)].join("  "),
     ...here
       .slice(0, MOST_MOVERS_IN_TIP)
       .map((mover) => `${mover.kind} ${mover.id} ${ARROWS[headingIndex(mover.dir)]}  ${mover.fields().join(", ")}`),

@@ -9,7 +9,9 @@
  * @typedef {{name: string, paints: number, labels: number}} PackedLayer
  * @typedef {{name: string, ids: number, pos: number, dir: number, paints: number, labels: number,
  *   fields: [string, number][], cells: number}} PackedKind
+ * @typedef {{rows: number, cols: number, layers: number, across: number, corner: Pair}} Sheet
  * @typedef {{case: number, number: number, title: string, line: number | null, corner: Pair, size: Pair,
+ *   sheet?: Sheet, endless?: boolean,
  *   note: string | null, layers: PackedLayer[], search: PackedLayer | null, kinds: PackedKind[],
  *   variables: [string, string][], events: [number, number, Pair | null][], unlisted: number, output: string[],
  *   strings: string[]}} PackedFrame

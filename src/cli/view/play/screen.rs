@@ -12,10 +12,11 @@ use unicode_width::UnicodeWidthStr;
 use super::keys::{self, DIRECTIONS, PAGE_LENGTH};
 use super::session::Session;
 use crate::cli::terminal::counted;
-use crate::cli::view::board::{Square, Squares};
+use crate::cli::view::board::{Square, Squares, titles};
 use crate::cli::view::colour::{BACKGROUND, Depth, GOLD, GREEN, RED, Rgb};
 use crate::cli::view::look::{Looks, Paint, listed};
 use crate::cli::view::safe::shortened;
+use crate::cli::view::sheet::Sheet;
 use crate::cli::view::window::Focus;
 
 const EVENT_LINES: u16 = 3;
@@ -60,15 +61,15 @@ pub(super) fn draw(frame: &mut Frame<'_>, session: &Session<'_>, looks: &mut Loo
 fn board_lines(frame: &gridrules::Frame, looks: &mut Looks, area: Rect, depth: Depth) -> Vec<Line<'static>> {
     let scene = looks.scene(frame);
     let (room_down, room_across) = (usize::from(area.height), usize::from(area.width));
-    let squares_for = |cell_width: usize| {
-        let window = Focus::default().window(frame, room_down, room_across / cell_width);
-        Squares::of_scene(&scene, scene.layer(None), &window)
-    };
+    let window_for = |cell_width: usize| Focus::default().window(frame, room_down, room_across / cell_width);
+    let squares_for = |cell_width: usize| Squares::of_scene(&scene, scene.layer(None), &window_for(cell_width));
     let text_width = looks.steady_width(squares_for(1).width());
     let has_fills = matches!(depth, Depth::Indexed | Depth::Full);
     let sizes = [(7, 3), (5, 2), (3, 1)].map(|(width, height): (usize, usize)| (width.max(text_width + 2), height));
-    let fits =
-        |&(width, height): &(usize, usize)| frame.rows * height <= room_down && frame.cols * width <= room_across;
+    let fits = |&(width, height): &(usize, usize)| {
+        let (rows, cols) = Sheet::new(frame, room_across / width).size();
+        rows * height <= room_down && cols * width <= room_across
+    };
     let (width, height) = sizes.into_iter().find(fits).filter(|_| has_fills).unwrap_or((text_width + 1, 1));
     let span = |square: &Square, is_middle: bool| {
         let text = match square.paint {
@@ -78,12 +79,19 @@ fn board_lines(frame: &gridrules::Frame, looks: &mut Looks, area: Rect, depth: D
         };
         let spare = width.saturating_sub(text.width());
         let (ink, fill) = depth.colours(square.paint.ink, square.paint.fill);
+        let fill = fill.filter(|_| square.paint != Paint::GAP);
         let style = Style { fg: ink.map(converted), bg: fill.map(converted), ..Style::new() };
         Span::styled(format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2)), style.bold())
     };
-    let squares = squares_for(width);
-    let lines = squares.rows().flat_map(|row| (0..height).map(move |line| (row, line == height / 2)));
-    lines.map(|(row, is_middle)| Line::from_iter(row.iter().map(|square| span(square, is_middle)))).collect()
+    let (window, mut lines) = (window_for(width), Vec::new());
+    for (index, row) in squares_for(width).rows().enumerate() {
+        let cells = |line| Line::from_iter(row.iter().map(|square| span(square, line == height / 2)));
+        lines.extend((0..height).map(cells));
+        if let (Some(titles), Some(line)) = (titles(&window, index, width), lines.last_mut()) {
+            *line = Line::from(format!("{titles:<0$}", row.len() * width)).dim();
+        }
+    }
+    lines
 }
 
 fn key_lines(session: &Session<'_>) -> Vec<Line<'static>> {
