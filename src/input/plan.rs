@@ -207,6 +207,7 @@ impl Count {
 pub(crate) fn ending(element: &Form, separator: &Separator, nested: bool) -> usize {
     match height_of_many(element, separator) {
         _ if matches!(separator, Separator::Text { is_closed: true, .. }) => usize::MAX,
+        2 if matches!(separator, Separator::Text { .. }) => usize::MAX,
         1 if nested || *separator == Separator::Space => 1,
         1 | 2 => 2,
         _ => usize::MAX,

@@ -153,7 +153,8 @@ impl Writer<'_> {
                         inner.shape,
                         Shape::List(Count::Item(_) | Count::Field(_) | Count::Length(_) | Count::Formula(..), ..)
                     );
-                let is_free = *separator == Separator::Unstated && spelling != Spelling::Until(1) && !was_separated;
+                let is_in_line = spelling == Spelling::Until(1) || was_separated && spelling != Spelling::Until(2);
+                let is_free = *separator == Separator::Unstated && !is_in_line;
                 let line_each = is_free && (opens_line || is_picture);
                 self.is_separated |= matches!(separator, Separator::Text { .. });
                 for (index, data) in elements.iter().enumerate() {
@@ -168,7 +169,8 @@ impl Writer<'_> {
         self.is_separated = was_separated;
         let is_ended = !format.nodes[list].wrapping[1].is_empty() || self.ends_at_literal(list);
         match spelling {
-            Spelling::Until(_) | Spelling::Line if was_separated && spelling != Spelling::Until(2) => {}
+            Spelling::Until(2) if was_separated => self.end_line(1),
+            Spelling::Until(_) | Spelling::Line if was_separated => {}
             Spelling::Until(_) if is_ended => {}
             Spelling::Until(_) if matches!(separator, Separator::Text { .. }) => self.end_line(1),
             Spelling::Until(line_ends) => self.end_line(line_ends),

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use gridrules::internals::read_cases;
-use gridrules::{ErrorKind, Rules};
+use gridrules::{Backend, ErrorKind, Options, Rules};
 use miette::Diagnostic;
 
 use crate::dice::Dice;
@@ -35,7 +35,7 @@ fn bulk_reading_agrees_with_reading_singly() {
     let (mut accepted, mut refused) = (0, 0);
     for _ in 0..5000 {
         let (rows, cols) = (3 + dice.below(4), 3 + dice.below(70));
-        let (form, tokens, space): (_, &[&str], _) = match dice.below(14) {
+        let (form, tokens, space): (_, &[&str], _) = match dice.below(20) {
             0 => ("int", &numbers, " "),
             1 => ("int", &["0", "9"], " "),
             2 => ("digit", &["0", "4", "9"], dice.pick(&["", " "])),
@@ -49,6 +49,16 @@ fn bulk_reading_agrees_with_reading_singly() {
             10 => (r#"("p=" a "," b "v")"#, &short_robots, dice.pick(&[" ", "\n"])),
             11 => (r#"(a "-" b)"#, &["1-3", "-20--7"], " "),
             12 => ("2 of 2 of int", dice.pick(&squares), " "),
+            13 => (r#"2 of int separated by ",""#, &["1,2", "-30 , 400000"], " "),
+            14 => ("[int]", &["[]", "[1]", "[1,-20, 3]"], dice.pick(&["", " "])),
+            15 => (r#"[("(" a "," b ")")]"#, &["[(1,2)]", "[(1,2),(-3,44)]"], " "),
+            16 => (r#"2 of (3 of digit) separated by "|""#, &["123|456", "1 2 3 | 000"], " "),
+            17 => (
+                r#"{"s": 0, "se": 1, "e": 2, "go on": 3}"#,
+                &["s", "se", "e", "go on", "go  on"],
+                dice.pick(&["", " "]),
+            ),
+            18 => (r#"2 of word separated by "->""#, &["a->b", "long-word -> é"], " "),
             _ => ("(cell int)", &["1 1 -8", "3 2 70000"], " "),
         };
         let shapes = [
@@ -56,7 +66,7 @@ fn bulk_reading_agrees_with_reading_singly() {
             format!("x: many of many of {form}"),
             format!("x: {} of {form}", rows * cols),
             format!("x: many of {}", dice.pick(&["word", "line"])),
-            format!("grid x: {}", if form.starts_with(['(', '2']) { "line" } else { form }),
+            format!("grid x: {}", if form.starts_with(['(', '2', '[']) { "line" } else { form }),
         ];
         let item = dice.pick(&shapes);
         let size = if item.starts_with("grid") && dice.percent(50) { "" } else { "R by C" };
@@ -77,4 +87,48 @@ fn bulk_reading_agrees_with_reading_singly() {
         *(if whole.is_ok() { &mut accepted } else { &mut refused }) += 1;
     }
     assert!(accepted > 1000 && refused > 500, "{accepted} accepted, {refused} refused");
+}
+
+/// Random lists of lists, and how they are written with the marks of each style.
+#[test]
+fn separated_lists_read_as_they_were_written() {
+    // The form; the marks before, between and after the lists and their numbers; and whether a list may be empty.
+    let styles = [
+        ("[[int]]", ["[", ",", "]"], ["[", ",", "]"], true),
+        (r#"many of ("(" many of int separated by ";" ")") separated by "->""#, ["", "->", ""], ["(", ";", ")"], true),
+        (r#"many of many of int separated by ",""#, ["", "\n", ""], ["", ",", ""], false),
+        (r#"many of many of int separated by "-" separated by "--|""#, ["", "--|", ""], ["", "-", ""], false),
+        (r#"many of (many of int) separated by "or""#, ["", " or ", ""], ["", " ", ""], false),
+        (r#"many of many of int separated by "\n""#, ["", "\n\n", ""], ["", "\n", ""], false),
+    ];
+    let mut dice = Dice::new(2);
+    for (form, outer, inner, may_be_empty) in styles {
+        let source = format!("input {{ xs: {form} }}\nfor x in xs {{ print count(x); for n in x {{ print n }} }}");
+        let rules = Rules::compile("a.rules", &source).expect(&source);
+        for _ in 0..40 {
+            let (mut lists, mut expected) = (Vec::new(), String::new());
+            for _ in 0..1 + dice.below(4) {
+                let length = dice.below(4) + usize::from(!may_be_empty);
+                let numbers: Vec<_> = (0..length).map(|_| dice.pick(&["0", "-5", "17", "123456789012"])).collect();
+                expected += &format!("{length}\n");
+                expected.extend(numbers.iter().flat_map(|number| [number, "\n"]));
+                lists.push(written(&mut dice, inner, &numbers));
+            }
+            let text = written(&mut dice, outer, &lists) + dice.pick(&["", "\n", "\r\n\r\n"]);
+            let (input, mut output) = (Trickle(text.as_bytes(), 1 + dice.below(9)), Vec::new());
+            let mut options = Options::default();
+            options.backend = Backend::Portable;
+            rules.run(input, &mut output, &options).unwrap_or_else(|error| panic!("{form} on {text:?}: {error}"));
+            assert_eq!(String::from_utf8_lossy(&output), expected, "{form} on {text:?}");
+        }
+    }
+}
+
+fn written(dice: &mut Dice, [before, between, after]: [&str; 3], elements: &[impl AsRef<str>]) -> String {
+    let mut text = before.to_owned();
+    for (index, element) in elements.iter().enumerate() {
+        let space = dice.pick(&["", "", " ", "\t"]);
+        text.extend([space, if index > 0 { between } else { "" }, dice.pick(&["", space]), element.as_ref()]);
+    }
+    text + after
 }

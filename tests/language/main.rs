@@ -3,6 +3,7 @@
 
 mod advice;
 mod case;
+mod generating;
 mod manual;
 mod reading;
 mod rooms;

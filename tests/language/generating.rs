@@ -1,0 +1,110 @@
+//! Generating, validating and shrinking inputs with separators, closing lines and pictures.
+
+use std::ops::ControlFlow;
+
+use gridrules::{Rules, Size};
+
+fn rules(source: &str) -> Rules {
+    Rules::compile("a.rules", source).unwrap_or_else(|error| panic!("{source}: {error}"))
+}
+
+/// The smallest input that has all of these texts, from the first generated input that has them.
+fn smallest_with(source: &str, wanted: &[&str]) -> String {
+    let (rules, fails) = (rules(source), |input: &str| wanted.iter().all(|text| input.contains(text)));
+    let mut inputs = (0..500).map(|seed| rules.generate(seed, Size::Small).expect(source));
+    let input =
+        inputs.by_ref().inspect(|input| rules.validate(input.as_bytes()).expect(input)).find(|input| fails(input));
+    rules.shrink(&input.expect(source), |input| ControlFlow::Continue(fails(input)))
+}
+
+fn refusal(source: &str, input: &str) -> String {
+    rules(source).validate(input.as_bytes()).expect_err(input).to_string()
+}
+
+#[test]
+fn each_form_is_written_as_it_looks() {
+    for (input, limits, text) in [
+        ("x: many of int separated by \", \"; y", "count(x) == 3; x, y == 7", "7, 7, 7\n7\n"),
+        ("x: [[int]]", "count(x), count(x[_]) == 2; x == 1", "[[1,1],[1,1]]\n"),
+        ("x: [[int]]; y: [word]", "count(x) == 2; count(x[_]), count(y) == 0", "[[],[]]\n[]\n"),
+        ("x: [(\"\\\"\" word \"\\\"\")]", "count(x), count(x[_]) == 2; x == 'a'", "[\"aa\",\"aa\"]\n"),
+        ("x: 2 of 2 of (a \",\" b) separated by \" -> \"", "x == 4", "4,4 -> 4,4\n4,4 -> 4,4\n"),
+        ("x: 2 of many of (d:{'R': 1} n) separated by \",\"", "count(x[_]) == 2; x.n == 8", "R8,R8\nR8,R8\n"),
+        ("x: 2 of (d:char \" \" n) separated by \",\"", "x.d == 'R'; x.n == 8", "R 8,R 8\n"),
+        ("x: 2 of (d:char \"\" n)", "x.d == 'R'; x.n == 8", "R8\nR8\n"),
+        (
+            "x: many of many of int separated by \",\" separated by \";\"",
+            "count(x), count(x[_]) == 2; x == 1",
+            "1,1;1,1\n",
+        ),
+        ("x: many of many of {\"se\": 1} separated by \"\"", "count(x), count(x[_]) == 2", "sese\nsese\n"),
+        ("x: 2 of (k:{\"turn on\": 1} n \"through\" m)", "x.n, x.m == 0", "turn on 0 through 0\nturn on 0 through 0\n"),
+        (
+            "x: many of many of word separated by \"\\n\"",
+            "count(x), count(x[_]), count(x[_][_]) == 2; x == '#'",
+            "##\n##\n\n##\n##\n",
+        ),
+        (
+            "x: many of (many of line) separated by \"---\"",
+            "count(x), count(x[_]), count(x[_][_]) == 2; x == 'a'",
+            "aa\naa\n---\naa\naa\n",
+        ),
+        ("x: 2 of (h w art: h of w of char)", "x.h == 2; x.w == 1; x.art == '#'", "2 1\n#\n#\n2 1\n#\n#\n"),
+        ("h w x: h of w of int y", "h, w, x, y == 2", "2 2\n2 2\n2 2\n2\n"),
+        ("w: word; x: (count(w)) of int", "count(w) == 2; w == 'a'; x == 5", "aa\n5 5\n"),
+        (
+            "x: many of (\"Tile\" n \":\" art: many of many of digit)",
+            "count(x), count(x.art), count(x.art[_]), x.n, x.art == 2",
+            "Tile 2:\n22\n22\n\nTile 2:\n22\n22\n",
+        ),
+    ] {
+        let source = format!("input {{ {input} }}\nlimits {{ {limits} }}");
+        assert_eq!(rules(&source).generate(1, Size::Small).expect(&source), text, "{source}");
+    }
+    let grid = "board 2 by 2\ninput { grid g: int separated by \",\" }\nlimits { g == 3 }";
+    assert_eq!(rules(grid).generate(1, Size::Small).unwrap(), "3,3\n3,3\n");
+}
+
+#[test]
+fn a_closing_line_is_made_up_from_the_test() {
+    for (test, closing) in [("H == 0", "0 0"), ("W < 0", "-1 -1"), ("H == 99", "99 99"), ("H == 0 and W == 9", "0 9")] {
+        let source = format!("cases until {test}\ninput {{ H W; K }}\nlimits {{ cases == 2; H, W, K == 1 }}");
+        assert_eq!(rules(&source).generate(1, Size::Small).unwrap(), format!("1 1\n1\n1 1\n1\n{closing}\n"));
+    }
+    let never = rules("cases until N != N\ninput { N }\nlimits { cases == 1; N == 1 }");
+    assert!(never.generate(1, Size::Small).unwrap_err().to_string().contains("no numbers that pass"));
+}
+
+#[test]
+fn a_case_never_looks_like_the_closing_line() {
+    let source = "cases until N == 0\ninput { N; xs: N of int }\nlimits { cases in 1..9; N in 0..9; xs in 0..9 }";
+    assert_eq!(smallest_with(source, &[" "]), "2\n0 0\n0\n");
+}
+
+#[test]
+fn nested_lists_shrink() {
+    let source = "input { x: [[int]] }\nlimits { count(x), count(x[_]) in 0..9; x in 0..9 }";
+    assert_eq!(smallest_with(source, &["7"]), "[[7]]\n");
+}
+
+const MAZE: &str = "input { maze: many of many of char }
+limits { count(maze) in 1..9; equal count(maze[_]) in 1..9; maze in \".#\"; 1 of 'S' in maze }";
+
+#[test]
+fn a_picture_keeps_equal_rows_and_its_counted_values() {
+    for seed in 0..30 {
+        let input = rules(MAZE).generate(seed, Size::Small).unwrap();
+        assert!(input.lines().all(|row| row.len() == input.find('\n').unwrap()), "{input}");
+        assert_eq!(input.matches('S').count(), 1, "{input}");
+    }
+    assert_eq!(smallest_with(MAZE, &["#S"]), "#S\n");
+    assert!(refusal(MAZE, "S.\n..\n#\n").contains("line 3: the length of `maze` is 1 here, but 2 in the first"));
+    assert!(refusal(MAZE, "S.\n.S\n").contains("line 2: `maze` has `S` 2 times"));
+    assert!(refusal(MAZE, "S.\n.x\n").contains("line 2: `maze` is `x`"));
+}
+
+#[test]
+fn pictures_in_records_lose_rows_and_columns() {
+    let source = "input { K; all: K of (h w art: h of w of int) }\nlimits { K, all.h, all.w in 1..6; all.art in 0..9 }";
+    assert_eq!(smallest_with(source, &["7"]), "1\n1 1\n7\n");
+}
