@@ -155,7 +155,7 @@ impl Writer<'_> {
                     );
                 let is_in_line = spelling == Spelling::Until(1) || was_separated && spelling != Spelling::Until(2);
                 let is_free = *separator == Separator::Unstated && !is_in_line;
-                let line_each = is_free && (opens_line || is_picture);
+                let line_each = is_free && (opens_line || is_picture || was_separated);
                 self.is_separated |= matches!(separator, Separator::Text { .. });
                 for (index, data) in elements.iter().enumerate() {
                     if index > 0 {
