@@ -31,6 +31,10 @@ pub(crate) fn timed(program: Program) -> Program {
     clock::look_in_loops(program, None, &|_| false)
 }
 
+pub(crate) fn as_lowered(program: Program, is_timed: bool) -> Program {
+    if is_timed { timed(program) } else { program }
+}
+
 /// Says whether the time is up, in a run that has a limit.
 pub(crate) type Deadline<'d> = Option<&'d dyn Fn() -> bool>;
 
