@@ -13,6 +13,7 @@ mod reading;
 mod rewrites;
 mod searches;
 mod shrink;
+mod tables;
 mod worker;
 
 use std::ops::Range;

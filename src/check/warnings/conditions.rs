@@ -41,6 +41,12 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                 let warning = Diagnostic::at(expr.span, "this compares a value with itself");
                 warnings.push(warning.help("one side should name another cell or value"));
             }
+            ExprKind::Arithmetic(Arithmetic::Xor, base, _) if let ExprKind::Literal(base @ (2 | 10)) = base.kind => {
+                let warning = Diagnostic::at(expr.span, "`^` is exclusive or, not a power");
+                warnings.push(
+                    warning.help(format!("for a power, write `pow({base}, n)`; to flip bits, put the {base} last")),
+                );
+            }
             ExprKind::Source(Source::Range, ends) => warnings.extend(counts_down(scan, expr, &ends[0], &ends[1])),
             _ => {}
         }

@@ -4,7 +4,6 @@
 
 use std::rc::Rc;
 
-use super::roomy::Roomy;
 use crate::hir::{Expr, KindId, NodeId, Type, VarId};
 use crate::ir::{Buf, Val, Var};
 
@@ -91,6 +90,17 @@ pub(crate) struct ListHome {
     pub used: Var,
     /// For a column of lists, laid end to end: where each starts, and its length.
     pub runs: Option<(Buf, Buf)>,
+}
+
+/// A list, or a column of them, with spare room after each.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Roomy {
+    pub items: Layout,
+    /// How many of `items` have been given out.
+    pub used: Var,
+    pub start: Leaf,
+    pub length: Leaf,
+    pub room: Leaf,
 }
 
 /// How many values a layout holds.

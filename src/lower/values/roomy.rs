@@ -6,20 +6,10 @@
 use std::rc::Rc;
 
 use super::Storage;
-use super::layout::{Extent, HomeId, Layout, Leaf};
+use super::layout::{Extent, HomeId, Layout, Leaf, Roomy};
 use super::value::{Value, View};
 use crate::hir::{Type, VarId};
-use crate::ir::{MAX_ELEMENTS, Val, Var};
-
-#[derive(Debug, PartialEq)]
-pub(crate) struct Roomy {
-    pub items: Layout,
-    /// How many of `items` have been given out.
-    pub used: Var,
-    pub start: Leaf,
-    pub length: Leaf,
-    pub room: Leaf,
-}
+use crate::ir::{MAX_ELEMENTS, Val};
 
 impl Storage<'_> {
     pub(super) fn roomy(&self, element: &Type, id: HomeId, leaf: &dyn Fn() -> Leaf) -> Layout {

@@ -3,6 +3,7 @@
 //! Code is written from *templates*, in which `<int>` stands for any number, `<=int>` for a variable that can be given
 //! one, and so on; see [`Writer::hole`]. A template whose holes cannot be filled where it stands is passed over.
 
+mod collections;
 mod declarations;
 mod functions;
 mod input;
@@ -22,6 +23,7 @@ enum Theme {
     Stencils,
     Movers,
     Searches,
+    Collections,
 }
 
 #[derive(Clone)]
@@ -79,7 +81,8 @@ pub fn generate(seed: u64) -> (String, String) {
     };
     let lines = dice.within(lines) as usize;
     let is_daring = dice.percent(if lines <= 26 { 40 } else { 5 });
-    let theme = dice.pick(&[Theme::Values, Theme::Stencils, Theme::Movers, Theme::Movers, Theme::Searches]);
+    let theme =
+        dice.pick(&[Theme::Values, Theme::Stencils, Theme::Movers, Theme::Movers, Theme::Searches, Theme::Collections]);
     let input = input::Input::new(&mut dice, theme, is_daring);
     let context = Context { sink: "digest".to_owned(), passes: 1, value_depth: 1, ..Context::default() };
     let (functions, kinds, cells) = (Vec::new(), Vec::new(), input.most_cells);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Theme, Variable, Writer};
+use super::{Theme, Variable, Writer, collections};
 
 const SIMPLE: &str = r#"
     <=int> <=|+=|-=> <kept>
@@ -199,6 +199,8 @@ impl Writer {
             Theme::Stencils if can_nest && self.dice.percent(25) => STENCIL_LOOPS,
             Theme::Stencils => STENCILS,
             Theme::Searches => SEARCHES,
+            Theme::Collections if self.dice.percent(20) => collections::DECLARATIONS,
+            Theme::Collections => collections::STATEMENTS,
             Theme::Movers if self.allows("movers") => MOVERS,
             _ => "",
         };
@@ -243,7 +245,7 @@ impl Writer {
                 "cells" | "found" => "sum(c in V: c.row % 7 + c.col % 7 * 7 + 1)",
                 "route" => "sum(c in V: V[c] % 1009 * (c.col + 1))",
                 _ if self.kinds.iter().any(|kind| ty.strip_suffix('s') == Some(kind.name)) => "count(V)",
-                _ => return None,
+                other => collections::digest(other)?,
             };
             Some(part.replace('V', name))
         });

@@ -8,6 +8,12 @@ const INT: &str = "
     <kept> * <kept>
     <int> <+|-> <int>
     <int> * <small>
+    <int> <bit-op> <int>
+    <kept> <shift> <int> % 9
+    <risky><int> <shift> <int>
+    <rare>ones(abs(<kept>))
+    <@tally>[<int> % 9] else <int>
+    count(<@set>)
     <int> </|%> <divisor>
     <int> </|%> <divisor>
     <risky><int> </|%> <int>
@@ -113,6 +119,8 @@ const BOOL: &str = "
     <int> in <wide>
     <extreme> in <narrow>
     <char> in prices
+    <cell> in <@set>
+    <ints> <comparison> <ints>
     <dir> in <dirs>
     any($x in <wide>: $x % 2 == 0)
     <if movers><@$k> in $k
@@ -228,6 +236,8 @@ const TEXT: &str = r#"
 const LANE: &str = "
     <lane> <+|-|+> <lane>
     <lane> <+|-|*> <small>
+    <lane> <bit-op> <lane>
+    <lane> <shift> <0|1|3>
     <risky><lane> * <lane>
     <lane> </|%> <divisor>
     <lane> </|%> <divisor>
@@ -331,7 +341,7 @@ fn forms(ty: &str) -> (&'static str, &'static str) {
         "dirs" => ("<sides|compass|corners>\nsides\n[<dir>, <dir>]", ""),
         "divisor" => ("<2|3|4|5|7|8|10|100>\n<rare><1|-1|-3|255|1000003|4294967296>", ""),
         "step-rule" => (STEP_RULE, ""),
-        _ => panic!("there is no type {ty}"),
+        _ => super::collections::forms(ty).unwrap_or_else(|| panic!("there is no type {ty}")),
     }
 }
 
@@ -339,6 +349,8 @@ impl Writer {
     pub(super) fn value(&mut self, ty: &str) -> Option<String> {
         match ty {
             "comparison" => return Some(self.dice.pick(&["==", "!=", "<", "<=", ">", ">="]).to_owned()),
+            "bit-op" => return Some(self.dice.pick(&["&", "|", "^"]).to_owned()),
+            "shift" => return Some(self.dice.pick(&["<<", ">>"]).to_owned()),
             "number" if self.is_daring && self.dice.percent(8) => return self.value("extreme"),
             // What is stored is kept from growing until it overflows.
             "kept" if self.is_daring || self.context.passes == 1 && self.dice.percent(30) => return self.value("int"),

@@ -1,0 +1,115 @@
+//! Templates for tables, sets, values that nest, pictures and several sources. Keys come from few values, so that
+//! nothing grows large.
+
+pub const DECLARATIONS: &str = r#"
+    var $x = <tally><lasting $x tally var>
+    let view$x = <tally><lasting view$x tally let>
+    var $x = <set><lasting $x set var>
+    var $x = <groups><lasting $x groups var>
+    let view$x = <groups><lasting view$x groups let>
+    var $x = <picture><lasting $x picture var>
+    var $x = <point><lasting $x point var>
+    <times board>grid $x = [<kept>]<lasting $x piles var>
+"#;
+
+pub const STATEMENTS: &str = r#"
+    var $x = <tally>;;for $y in 0..<3|30> { $x[$y * <3|8> % 19] += $y }<lasting $x tally var>
+    var $x = <groups>;;append($x[<name>], <kept>)<lasting $x groups var>
+    var $x = {};;append($x, <near-cell>)<lasting $x set var>
+    <=tally>[<int> % 19] <=|+=|-=> <kept>
+    <take =tally>$v[<pure><int> % 5], $v[<int> % 19] = <kept>, <kept>
+    remove <=tally>[<int> % 19]
+    <take =tally>for $x in $v where $x % <2|3> != 1 { remove $v[$x] }
+    <take =tally>while let $x = <first|last>($v) { <sink> += $v[$x] % 7; remove $v[$x] }
+    <=tally> = <tally>
+    append(<=set>, <near-cell>)
+    remove <=set>[<near-cell>]
+    <=set> <bit-op>= <set>
+    <=set> -= <set>
+    <=groups>[<name>] = slice(<ints>, 0, 5)
+    <take =groups>if count($v["a"] else []) < 9 { $v["a"] += [<pure><kept>]; append($v[<name>], 1) }
+    <take =groups>if count($v["b"] else []) > 0 { <sink> += pop($v["b"]) % 7 }
+    remove <=groups>[<name>]
+    <take =rows>if count($v) > 0 { $v[<pure><int> % count($v)] = slice(<ints>, 0, 5) }
+    <take =rows>if count(last($v) else []) in 1..6 { append($v[count($v) - 1], <pure><kept>) }
+    <take =rows>if count($v) > 1 { $v[0], $v[1] = $v[1], $v[0]; <sink> += (pop($v[1]) else 3) % 7 }
+    <take =rows>if count($v) > 0 { remove $v[<pure><int> % count($v)] }
+    <take =rows>$v = sorted($v)
+    <take =piles>let $x = <spot>; if count($v[$x]) < 6 { append($v[$x], <pure><kept>) }
+    <take =piles>$v[<pure><spot>] = slice($v[<spot>] + <ints>, 1, 5)
+    <=picture> = <picture>
+    <take =picture>$v[dir(0, 0)] = <kept>
+    <times board><risky>paste(<=grid>, <picture>, <spot>)
+    <=point> <=|+=|-=> <point>
+    <if print>print <tally>, <set>
+    <if print>print <groups>, <picture>, <point>
+    <sink> += int(<tally> == <tally>) + int(<set> != <set>) + int(<groups> == <groups>)
+    <sink> += count({<picture>: 1, (<picture>): 2}) + count({<set>, <set>}) + manhattan(<point>, (0, 0, 0)) % 7
+    <sink> += count($x in <ints><pure><times 8><let $x int>, $y in 0..$x % 3<times 3><let $y int> where <bool>)
+    <sink> += <min|max|first|last>($x in <rows><pure><times 4><let $x ints> by $x, <text> + text($x): count($x)) else 0
+    <sink> += sum($x in permutations(slice(<ints>, 0, 2), <1|2>): $x[0] % 7)
+    for $x in <tally> {;;<times 19><let $x int><allow break><block>}
+    for $x in <set> {;;<times 16><let $x cell><allow break><block>}
+    for $x in <ints><pure><times 8><let $x int> where <bool><end>, $y in 1..$x % 3 {;;<times 16><let $x int><let $y int><allow break><block>}
+    for $x in 0..2, $y in slice(<ints>, 0, 2) by text($y), -$x {;;<times 9><let $x int><let $y int><allow break><block>}
+    <if alone><=int> = imagine {;;<allow change><no print break><block>(<int> + <sink>) % 1009;;}
+    <if alone change>repeat <7|12> skipping cycles { if rows > 0 {;;<times 12><no print break random><block>} }
+"#;
+
+const TALLY: &str = "
+    tally(list($x in <ints>: $x % 19))
+    table($x in <ints><pure><times 8><let $x int>: ($x % 19, <kept>))
+    {<int> % 3: <kept>, 3 + <int> % 3: <kept>}
+    if <bool> { <tally> } else { <tally> }
+";
+
+const SET: &str = "
+    set($x in <cells>: cell($x.row % 4, $x.col % 4))
+    <set> <bit-op> <set>
+    <set> - <set>
+";
+
+const GROUPS: &str = "
+    table($x in <rows>: (text(count($x) % 3), slice($x, 0, 5)))
+    {<name>: slice(<ints>, 0, 5)}
+";
+
+const PICTURE: &str = "
+    <turned|transposed>(<picture>)
+    <turned|flipped>(<picture>, <side>)
+    part(tiled(<picture>, 2, 2), first(board), 2, 2)
+    part(<grid>, first(board), min(rows, 3), min(cols, 2))
+";
+
+const POINT: &str = "
+    (<kept>, <kept>, <kept>)
+    (<kept>, 1, 2) <+|-> (<small>, <kept>, 0) * <small>
+    -around((<kept>, 0, 1))[<int> % 6]
+";
+
+/// As `values::forms`.
+pub fn forms(ty: &str) -> Option<(&'static str, &'static str)> {
+    Some(match ty {
+        "tally" => ("<@tally>\n<@tally>\n{1: <small>, 2: 5}", TALLY),
+        "set" => ("<@set>\n<@set>\n{<near-cell>, <near-cell>}", SET),
+        "groups" => ("<@groups>\n<@groups>\n{\"a\": [1], \"b\": [<small>, 3]}", GROUPS),
+        "picture" => ("<@picture>\n<@picture>\n[[1, <small>, 3], [4, 5, <small>]]", PICTURE),
+        "point" => ("(<small>, 2, <small>)", POINT),
+        "name" => ("\"<a|b>\"\ntext(<int> % 12)", ""),
+        "near-cell" => ("<first|last>(board)\ncell(<int> % 4, <int> % 4)", ""),
+        _ => return None,
+    })
+}
+
+/// A number that depends on all of the variable `V`, order included.
+pub fn digest(ty: &str) -> Option<&'static str> {
+    Some(match ty {
+        "tally" => "sum((i, k) in indexed(V): (V[k] % 1009 + k) * (i + 1))",
+        "set" => "sum((i, c) in indexed(V): (c.row % 7 + c.col % 7 * 7 + 1) * (i + 1))",
+        "groups" => "sum((i, k) in indexed(V): i * code(k[0]) + sum(v in V[k]: v % 1009 + 1))",
+        "picture" => "sum((i, row) in indexed(V), (j, v) in indexed(row): v % 1009 * (i * 3 + j + 1))",
+        "point" => "V.0 % 7 + V.1 % 11 + V.2 % 13",
+        "piles" => "sum(c in board, v in V[c]: v % 1009 * (c.col + 1) + c.row)",
+        _ => return None,
+    })
+}

@@ -1,0 +1,90 @@
+//! A table of lists and a set of texts against plain vectors, through long runs of changes that the input lists.
+
+use crate::dice::Dice;
+use crate::{compile, expect, seeds};
+
+const PROGRAM: &str = r#"
+input { changes: many of (what key value) }
+var t = {}
+var s = {}
+fn change(what, key, value) {
+  if what == 0 { append(t[key], value) }
+  if what == 1 { t[key] = repeated(value, value % 7) }
+  if what == 2 { remove t[key] }
+  if what == 3 and key in t { t[value] = t[key] }
+  if what == 4 and count(t[key] else []) > 0 { pop(t[key]) }
+  if what == 5 { s ^= {text(key)} }
+  if what == 6 and count(t) > 0 { remove t[first(t)] }
+}
+fn show() { "{count(t)} {sum((i, k) in indexed(t): (i + 1) * (k + sum((j, v) in indexed(t[k]): j * v + 1)))} {join(s, ',')}" }
+for (i, c) in indexed(changes) {
+  if i % 50 == 0 {
+    print imagine { for later in slice(changes, i + 1, i + 40) { change(later.what, later.key, later.value) }; show() }
+    print show()
+  }
+  change(c.what, c.key, c.value)
+}
+"#;
+
+#[derive(Clone, Default)]
+struct Model {
+    table: Vec<(i64, Vec<i64>)>,
+    set: Vec<i64>,
+}
+
+impl Model {
+    fn entry(&mut self, key: i64) -> &mut Vec<i64> {
+        if self.table.iter().all(|(own, _)| *own != key) {
+            self.table.push((key, Vec::new()));
+        }
+        &mut self.table.iter_mut().find(|(own, _)| *own == key).unwrap().1
+    }
+
+    fn change(&mut self, &[what, key, value]: &[i64; 3]) {
+        let held = self.table.iter().find(|(own, _)| *own == key).map(|(_, list)| list.clone());
+        match (what, held) {
+            (0, _) => self.entry(key).push(value),
+            (1, _) => *self.entry(key) = vec![value; value as usize % 7],
+            (2, _) => self.table.retain(|(own, _)| *own != key),
+            (3, Some(list)) => *self.entry(value) = list,
+            (4, Some(_)) => drop(self.entry(key).pop()),
+            (5, _) if self.set.contains(&key) => self.set.retain(|&own| own != key),
+            (5, _) => self.set.push(key),
+            (6, _) if !self.table.is_empty() => drop(self.table.remove(0)),
+            _ => {}
+        }
+    }
+
+    fn show(&self) -> String {
+        let weigh = |list: &[i64]| (0..).zip(list).map(|(j, v)| j * v + 1).sum::<i64>();
+        let total: i64 = (1..).zip(&self.table).map(|(i, (key, list))| i * (key + weigh(list))).sum();
+        let members: Vec<_> = self.set.iter().map(i64::to_string).collect();
+        format!("{} {total} {}\n", self.table.len(), members.join(","))
+    }
+}
+
+#[test]
+fn tables_agree_with_a_model() {
+    let rules = compile(0, PROGRAM);
+    for seed in seeds(6) {
+        let mut dice = Dice::new(seed);
+        let keys = dice.pick(&[4, 40, 400]);
+        // The table fills and empties in turn.
+        let change = |nth: usize| {
+            let likely: &[i64] = if nth / 500 % 2 == 0 { &[0, 0, 0, 1, 2, 3, 4, 5] } else { &[0, 2, 2, 2, 5, 6, 6] };
+            [dice.pick(likely), dice.within(0..=keys), dice.within(0..=keys)]
+        };
+        let changes: Vec<_> = (0..2000).map(change).collect();
+        let (mut model, mut expected) = (Model::default(), String::new());
+        for (nth, change) in changes.iter().enumerate() {
+            if nth % 50 == 0 {
+                let mut imagined = model.clone();
+                changes[nth + 1..nth + 41].iter().for_each(|later| imagined.change(later));
+                expected += &(imagined.show() + &model.show());
+            }
+            model.change(change);
+        }
+        let input: String = changes.iter().map(|[what, key, value]| format!("{what} {key} {value}\n")).collect();
+        expect(seed, &rules, &input, &expected);
+    }
+}
