@@ -77,17 +77,18 @@ impl<'p> Effects<'p> {
                     self.mistakes.push(mistake.help("give its fields, such as `m.pos`"));
                 }
             }
-            ExprKind::Recur { goal, body, .. } => {
+            ExprKind::Recur { goal, body, exit } => {
                 let what = match goal {
                     Recurrence::UntilStable => "`repeat until stable`",
-                    Recurrence::SkippingCycles(_) => "`skipping cycles`",
+                    Recurrence::SkippingCycles(..) => "`skipping cycles`",
                     Recurrence::Loops => "`loops`",
                 };
-                if let Recurrence::SkippingCycles(_) = goal {
+                if let Recurrence::SkippingCycles(_, keys) = goal {
                     self.silent(body, what);
+                    keys.iter().for_each(|key| self.repeatable(key, "the key of a cycle"));
                 }
                 self.certain(body, body.span, what);
-                self.counters(body, what);
+                self.mistakes.extend(super::time::check_counters(self.program, self.places, goal, (body, *exit), what));
             }
             ExprKind::Fewest(game, _) | ExprKind::Best(game, _) => {
                 for action in &self.program.games[*game].actions {
@@ -205,42 +206,6 @@ impl<'p> Effects<'p> {
             self.mistakes.push(within(mistake, span).help(help));
         }
     }
-
-    /// Reports a variable that grows on every pass, so that the state can never be the same twice.
-    fn counters(&mut self, body: &'p Expr, what: &str) {
-        let ExprKind::Block(statements) = &body.kind else { return };
-        let own = body.locals();
-        for statement in statements {
-            let Some(variable) = counted_variable(statement).filter(|variable| !own.contains(variable)) else {
-                continue;
-            };
-            let root = self.places.root(statement.written()[0]);
-            let writes_it_too = |other: &Expr| {
-                other.id != statement.id && other.written().iter().any(|place| self.places.root(place) == root)
-            };
-            if self.program.find_run(body, &writes_it_too).is_none() {
-                let name = &self.program.variables[variable.0].name;
-                let message = format!("`{name}` changes on every pass, so {what} never sees the same state twice");
-                self.mistakes.push(Diagnostic::at(statement.span, message).help(match what {
-                    "`repeat until stable`" => "the loop counts for you: `let passes = repeat until stable { ... }`",
-                    _ => "drop the counter, or keep it in range with `%`",
-                }));
-            }
-        }
-    }
-}
-
-/// The `n` of `n += 1` or `n = n + 1`.
-fn counted_variable(statement: &Expr) -> Option<VarId> {
-    let ExprKind::Assign { places, operator, values } = &statement.kind else { return None };
-    let [Expr { kind: ExprKind::Var(variable), .. }] = places[..] else { return None };
-    let (operator, step) = match (operator, &values[0].kind) {
-        (Some(operator), step) => (operator, step),
-        (None, ExprKind::Arithmetic(operator, left, step)) if left.is_var(variable) => (operator, &step.kind),
-        _ => return None,
-    };
-    let adds = matches!(operator, Arithmetic::Add | Arithmetic::Subtract);
-    (adds && matches!(step, ExprKind::Literal(step) if *step != 0)).then_some(variable)
 }
 
 /// Also points at the construct, if the mistake is in a function or clause elsewhere.

@@ -1,0 +1,95 @@
+//! Finds the *counters* of a loop that skips cycles: the variables and fields whose numbers its body only adds to.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashSet;
+
+use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, Root, SPEED};
+use crate::hir::{Type, Usage};
+
+/// Where a key vouches for the cycle, the body may also read a counter, and raise it by `max` or lower it by `min`.
+pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: bool) -> Vec<Root> {
+    let nodes = RefCell::new(Vec::new());
+    program.find_run(body, &|expr| (nodes.borrow_mut().push(expr), false).1);
+    let nodes = nodes.into_inner();
+    let (mut added, mut others) = (Vec::new(), Vec::new());
+    // Mentions that let no value out. The uses of a field's bare name share an id, so these go by address.
+    let mut blind = FxHashSet::default();
+    for &node in &nodes {
+        if let ExprKind::Borrow(_, lent) = &node.kind {
+            blind.insert(std::ptr::from_ref(lent.whole()));
+        }
+        for (nth, place) in node.written().into_iter().enumerate() {
+            let old = holds_numbers(usage, place).then(|| old_value(usage, node, nth, has_key)).flatten();
+            blind.extend(old.iter().flat_map(|old| [place, old]).map(|own| std::ptr::from_ref(own.whole())));
+            if old.is_some() { &mut added } else { &mut others }.extend(usage.root(place));
+        }
+    }
+    let is_read = |node: &&Expr| {
+        matches!(node.kind, ExprKind::Var(_) | ExprKind::Field(..)) && !blind.contains(&std::ptr::from_ref(*node))
+    };
+    others.extend(nodes.iter().copied().filter(|node| !has_key && is_read(node)).filter_map(|node| usage.root(node)));
+    let is_spawned = |kind| nodes.iter().any(|node| node.does(|own| matches!(own, Effect::Spawns(own) if own == kind)));
+    let mut counters = Vec::new();
+    for root in added {
+        let is_apt = match root {
+            Root::Variable(_) => true,
+            Root::Field(kind, field) => may_count(program, kind, field) && !is_spawned(kind),
+        };
+        counters.extend((is_apt && !others.contains(&root) && !counters.contains(&root)).then_some(root));
+    }
+    counters
+}
+
+/// Moves and collisions read some fields unasked, and movers with an `order` can take each other's place in a cycle.
+fn may_count(program: &Program, kind: KindId, field: MoverField) -> bool {
+    let (MoverField::Own(field), kind) = (field, &program.kinds[kind.0]) else { return false };
+    let policy = kind.collide.as_ref().map(|collide| &collide.policy);
+    let is_summed = matches!(policy, Some(Policy::Keep { summing, .. }) if summing.contains(&field));
+    field != SPEED && !is_summed && kind.order.is_empty()
+}
+
+/// Whether the place is made of plain numbers. Those of a cell are not, since they may wrap.
+fn holds_numbers(usage: &Usage, place: &Expr) -> bool {
+    fn is_numeric(ty: &Type) -> bool {
+        matches!(ty, Type::Int | Type::Dir)
+            || matches!(ty, Type::Tuple(parts) if parts.iter().all(|(_, part)| is_numeric(part)))
+    }
+    let is_coordinate = matches!(&usage.actual(place).kind, ExprKind::Part(whole, _) if whole.ty == Type::Cell);
+    is_numeric(&place.ty) && !is_coordinate
+}
+
+/// If a statement adds to one of its places, where it takes the old value from.
+fn old_value<'e>(usage: &Usage, statement: &'e Expr, nth: usize, has_key: bool) -> Option<&'e Expr> {
+    let ExprKind::Assign { places, operator, values } = &statement.kind else { return None };
+    let (place, value) = (&places[nth], values.get(nth)?);
+    match (operator, &value.kind) {
+        (Some(Arithmetic::Add | Arithmetic::Subtract), _) => Some(place),
+        (Some(_), _) => None,
+        // The values could change which element is meant.
+        _ if !matches!(place.kind, ExprKind::Var(_)) && values.iter().any(|own| usage.changes_anything(own)) => None,
+        (None, ExprKind::Builtin(Builtin::Pick(_), among)) if has_key => among.iter().find(|own| is_same(own, place)),
+        (None, _) => term(value, place),
+    }
+}
+
+/// The place, as a term that a sum adds.
+fn term<'e>(sum: &'e Expr, place: &Expr) -> Option<&'e Expr> {
+    match &sum.kind {
+        _ if is_same(sum, place) => Some(sum),
+        ExprKind::Arithmetic(Arithmetic::Add, left, right) => term(left, place).or_else(|| term(right, place)),
+        ExprKind::Arithmetic(Arithmetic::Subtract, left, _) => term(left, place),
+        _ => None,
+    }
+}
+
+fn is_same(a: &Expr, b: &Expr) -> bool {
+    match (&a.kind, &b.kind) {
+        (ExprKind::Var(a), ExprKind::Var(b)) => a == b,
+        (ExprKind::Literal(a), ExprKind::Literal(b)) => a == b,
+        (ExprKind::Field(a, one), ExprKind::Field(b, other)) => one == other && is_same(a, b),
+        (ExprKind::Part(a, one), ExprKind::Part(b, other)) => one == other && is_same(a, b),
+        (ExprKind::Index(a, one), ExprKind::Index(b, other)) => is_same(one, other) && is_same(a, b),
+        _ => false,
+    }
+}

@@ -1,0 +1,140 @@
+//! `skipping cycles by KEY`. A key that comes back only proposes a cycle, which has to prove itself before it is skipped:
+//! the keys repeat, the counters gain the same each time, and all else that is used after the loop comes back too.
+
+use super::Skipping;
+use crate::diagnostic::Span;
+use crate::error::ErrorKind;
+use crate::hir::{self, Expr, Subject};
+use crate::ir::{Code, Host, Site, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::emit::Stack;
+use crate::lower::state::seen_states::SeenStates;
+use crate::lower::state::spelling::State;
+use crate::lower::values::HomeId;
+
+/// A short cycle is on trial for this many passes.
+const TRIAL: i64 = 100;
+/// A loop gives up after so many passes, and so many more for each different key, unless few are left to run.
+const PATIENCE: i64 = 10_000;
+const PATIENCE_PER_KEY: i64 = 16;
+const FEW: i64 = 1_000_000;
+
+/// A part of the state that has to come back with the key.
+struct Kept {
+    name: String,
+    state: State,
+    set: usize,
+    /// Its number in the set, at the start of this cycle.
+    last: Var,
+}
+
+/// The number of the key before each pass, and the last pass that had each.
+#[derive(Clone, Copy)]
+struct History {
+    keys: Stack,
+    last_passes: Stack,
+}
+
+impl History {
+    /// Drops a period that the key belies, and proposes one if the key is known. `dropped` runs in between.
+    fn add(self, e: &Lowerer, key: Val, period: Var, dropped: impl FnOnce()) {
+        let now = e.get(self.keys.len);
+        self.keys.push(e, key);
+        e.when(e.ne(e.load(self.keys.items, e.sub(now, period)), key), || {
+            e.set(period, 0);
+            dropped();
+        });
+        e.when(e.eq(key, self.last_passes.len), || self.last_passes.push(e, now));
+        e.when(e.eq(period, 0), || e.set(period, e.sub(now, e.load(self.last_passes.items, key))));
+        e.store(self.last_passes.items, key, now);
+    }
+}
+
+impl Lowerer<'_> {
+    pub(super) fn skip_by_keys(&self, skipping: &Skipping, keys: &[Expr], pass: Code) {
+        let &Skipping { body, left, period, .. } = skipping;
+        let is_used = |subject| hir::is_used_after(self.program, self.usage, body, subject);
+        let mut state = self.state_written_by(&pass, true);
+        let mut counters = self.take_counters(&mut state, body, true);
+        counters.retain(|counter| is_used(counter.subject));
+        let kept = self.kept_parts(&state, &pass, &is_used);
+        let key_state = State {
+            homes: keys.iter().map(|key| self.home(&key.ty, HomeId::of(key))).collect(),
+            kinds: Vec::new(),
+            ..state
+        };
+        let (seen, history) =
+            (SeenStates::new(self), History { keys: Stack::new(self), last_passes: Stack::new(self) });
+        // For how many passes the cycle has held, and what last failed: 0 for the key, then the counters and kept parts.
+        let (held, culprit) = (self.var(0), self.var(0));
+        self.each_pass(skipping, pass, || {
+            keys.iter().zip(&key_state.homes).for_each(|(key, home)| self.put(home, &self.expr(key)));
+            history.add(self, self.see(seen, &key_state), period, || {
+                counters.iter().for_each(|counter| counter.forget(self));
+                kept.iter().for_each(|part| self.set(part.last, -1));
+                self.set(held, 0);
+                self.set(culprit, 0);
+            });
+            let is_new = self.new_var();
+            self.between_cycles(skipping, || {
+                self.set(is_new, self.eq(held, 0));
+                self.set(held, self.select(is_new, 1, self.add(held, period)));
+                let steady = counters.iter().map(|counter| counter.measure(self, body.span));
+                for (number, holds) in (1_i64..).zip(steady.chain(kept.iter().map(|part| self.is_back(part)))) {
+                    self.when(self.not(holds), || {
+                        self.set(held, 1);
+                        self.when(self.not(is_new), || self.set(culprit, number));
+                    });
+                }
+                self.when(self.lt(TRIAL, held), || self.skip_the_rest(skipping, &counters));
+            });
+            let patience = self.add(self.mul(history.last_passes.len, PATIENCE_PER_KEY), PATIENCE);
+            self.when(self.and(self.lt(patience, history.keys.len), self.lt(FEW, left)), || {
+                let (counted, kept) = (counters.iter().map(|own| &own.name), kept.iter().map(|own| &own.name));
+                self.give_up(culprit, counted.collect(), kept.collect(), keys[0].span);
+            });
+        });
+    }
+
+    fn kept_parts(&self, state: &State, pass: &Code, is_used: &dyn Fn(Subject) -> bool) -> Vec<Kept> {
+        let part = |name: &str, homes, kinds| {
+            let (set, ignored_fields) = (self.new_collection(), state.ignored_fields.clone());
+            self.call(Host::ClearSet(set), &[]);
+            let mut state = self.state_written_by(pass, true);
+            (state.homes, state.kinds, state.ignored_fields) = (homes, kinds, ignored_fields);
+            Kept { name: name.to_owned(), state, set, last: self.var(-1) }
+        };
+        let variables = state.homes.iter().filter_map(|home| match self.resident(home) {
+            Some(var) if !is_used(Subject::Variable(var)) => None,
+            var => Some(part(
+                var.map_or("self", |var| &self.program.variables[var.0].name),
+                vec![home.clone()],
+                Vec::new(),
+            )),
+        });
+        let kinds = state.kinds.iter().filter(|&&kind| is_used(Subject::Kind(kind)));
+        variables.chain(kinds.map(|&kind| part(&self.kind(kind).name, Vec::new(), vec![kind]))).collect()
+    }
+
+    fn is_back(&self, part: &Kept) -> Val {
+        let (before, now) = (self.get(part.last), self.intern_state(&part.state, part.set));
+        self.set(part.last, now);
+        self.eq(before, now)
+    }
+
+    fn give_up(&self, culprit: Var, counters: Vec<&String>, kept: Vec<&String>, span: Span) {
+        const WIDEN: &str = "add to the key whatever else decides what a pass does";
+        const COUNT: &str =
+            "add it to the key; or keep what is wanted in a number that changes only by `+=`, `-=` or `max`";
+        let key = ("this key comes back, but the keys that follow it do not".to_owned(), WIDEN);
+        let counters =
+            counters.iter().map(|name| (format!("`{name}` does not gain the same in each cycle of this key"), WIDEN));
+        let kept = kept
+            .iter()
+            .map(|name| (format!("`{name}` is used after the loop, but does not come back with this key"), COUNT));
+        for (number, (message, help)) in (0_i64..).zip([key].into_iter().chain(counters).chain(kept)) {
+            let site = Site { kind: ErrorKind::Run, span: Some(span), message, help: Some(help) };
+            self.when(self.eq(culprit, number), || self.raise(site, &[]));
+        }
+    }
+}

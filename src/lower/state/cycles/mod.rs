@@ -1,0 +1,106 @@
+//! Loops that end when their state comes back: `until stable`, `skipping cycles` and `loops`.
+
+mod counters;
+mod keyed;
+
+use crate::hir::{self, Expr, Recurrence};
+use crate::ir::{Code, Label, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::trace::Word;
+
+use super::seen_states::SeenStates;
+use counters::Counter;
+
+/// A loop that skips cycles.
+struct Skipping<'e> {
+    body: &'e Expr,
+    /// The passes that are still to run.
+    left: Var,
+    /// The number of passes in a cycle, or 0 while none is known.
+    period: Var,
+    done: Label,
+}
+
+impl Lowerer<'_> {
+    pub fn recur(&self, goal: &Recurrence, exit: hir::Label, body: &Expr) -> Val {
+        let pass = |done| self.capture(|| self.repeatedly(|| self.with_exit(exit, done, || self.run(body)))).0;
+        let Recurrence::SkippingCycles(count, keys) = goal else { return self.until_recurrence(goal, body, pass) };
+        let (left, period) = (self.var(self.repetitions(count)), self.var(0));
+        // A mover in a key is known by its slot.
+        self.pinning(&keys.iter().map(|key| &key.ty).collect::<Vec<_>>(), || {
+            self.block(|done| {
+                let (skipping, pass) = (Skipping { body, left, period, done }, pass(done));
+                if keys.is_empty() {
+                    self.skip_by_state(&skipping, pass)
+                } else {
+                    self.skip_by_keys(&skipping, keys, pass)
+                }
+            });
+        });
+        self.get(left)
+    }
+
+    fn until_recurrence(&self, goal: &Recurrence, body: &Expr, pass: impl FnOnce(Label) -> Code) -> Val {
+        // `seen` counts the states, which is one more than the passes that have changed anything.
+        let (states, seen, cycles) = (SeenStates::new(self), self.var(0), self.var(0));
+        self.block(|done| {
+            let pass = pass(done);
+            let state = self.state_written_by(&pass, true);
+            self.endlessly(|_| {
+                let number = self.see(states, &state);
+                let period = self.sub(seen, number);
+                self.when(self.lt(0, period), || {
+                    if let Recurrence::UntilStable = goal {
+                        let message = "this never becomes stable: its state comes back every {} passes";
+                        self.fail_if(self.lt(1, period), body.span, message, &[period]);
+                    }
+                    self.set(cycles, self.lt(1, period));
+                    self.leave(done);
+                });
+                self.advance(seen);
+                self.splice(pass);
+            });
+        });
+        if let Recurrence::Loops = goal { self.get(cycles) } else { self.sub(seen, 1) }
+    }
+
+    /// Nothing depends on the counters, so once the rest of the state recurs, one cycle shows what every cycle adds.
+    fn skip_by_state(&self, skipping: &Skipping, pass: Code) {
+        let (states, seen, period) = (SeenStates::new(self), self.var(0), skipping.period);
+        let mut state = self.state_written_by(&pass, true);
+        let counters = self.take_counters(&mut state, skipping.body, false);
+        self.each_pass(skipping, pass, || {
+            self.when(self.eq(period, 0), || {
+                let number = self.see(states, &state);
+                self.set(period, self.sub(self.advance(seen), number));
+            });
+            self.between_cycles(skipping, || {
+                counters.iter().for_each(|counter| _ = counter.measure(self, skipping.body.span));
+                let are_known = self.all(counters.iter().map(|counter| self.get(counter.has_gains)));
+                self.when(are_known, || self.skip_the_rest(skipping, &counters));
+            });
+        });
+    }
+
+    fn each_pass(&self, &Skipping { left, done, .. }: &Skipping, pass: Code, before: impl FnOnce()) {
+        self.endlessly(|_| {
+            self.leave_if(self.eq(left, 0), done);
+            before();
+            self.set(left, self.sub(left, 1));
+            self.splice(pass);
+        });
+    }
+
+    /// Runs `then` where whole cycles are left, so that no pass has to run after the counters have been carried.
+    fn between_cycles(&self, &Skipping { left, period, .. }: &Skipping, then: impl FnOnce()) {
+        self.when(self.lt(0, period), || self.when(self.eq(self.modulo(left, self.max(period, 1)), 0), then));
+    }
+
+    fn skip_the_rest(&self, &Skipping { body, left, period, done }: &Skipping, counters: &[Counter]) {
+        let cycles = self.div(left, self.max(period, 1));
+        let words = [Word::Text("skipped "), Word::Count(cycles, " cycle"), Word::Text(" of length ")];
+        self.event(body.span, None, &[&words[..], &[Word::Number(self.get(period))]].concat());
+        counters.iter().for_each(|counter| counter.carry(self, cycles, body.span));
+        self.leave(done);
+    }
+}
