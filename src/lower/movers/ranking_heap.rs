@@ -46,6 +46,10 @@ impl Lowerer<'_> {
 
     /// The slot, or 0 if there is no mover.
     pub fn top_of_heap(&self, kind: KindId, extreme: Extreme) -> Val {
+        self.apart_from_calls(|| self.update_heap(kind, extreme))
+    }
+
+    fn update_heap(&self, kind: KindId, extreme: Extreme) -> Val {
         let (ranked, root, count) = (self.new_var(), self.new_var(), self.get(self.columns(kind).count));
         let [child, sibling] = [(); 2].map(|()| self.buffer(Start::Empty, true));
         let meld = |keys: &[Buf], a: Val, b: Val| {

@@ -29,8 +29,10 @@ impl Lowerer<'_> {
     pub(super) fn skip_stretch(&self, movement: &Move, slot: Val) {
         let kind = movement.kind;
         let Some(terrain) = self.terrain_of(kind).filter(|_| self.may_take(Shortcut::RememberedSlide)) else { return };
-        let (ends, lines_written) = (self.buffer(Start::Empty, true), self.zero_grid());
-        let stretches = Stretches { terrain, ends, now: self.new_var(), lines_written, all_written: self.new_var() };
+        let stretches = self.apart_from_calls(|| {
+            let (ends, lines_written) = (self.buffer(Start::Empty, true), self.zero_grid());
+            Stretches { terrain, ends, now: self.new_var(), lines_written, all_written: self.new_var() }
+        });
         let (from, dir) = (self.position(kind, slot), self.heading(kind, slot));
         let is_straight = self.or(self.eq(dir.0, 0), self.eq(dir.1, 0));
         self.when(self.and(self.remembers_slides(), self.is_surely_short(dir)), || {

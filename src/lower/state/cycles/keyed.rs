@@ -75,9 +75,8 @@ impl Lowerer<'_> {
                 self.set(held, 0);
                 self.set(culprit, 0);
             });
-            let is_new = self.new_var();
             self.between_cycles(skipping, || {
-                self.set(is_new, self.eq(held, 0));
+                let is_new = self.eq(held, 0);
                 self.set(held, self.select(is_new, 1, self.add(held, period)));
                 let steady = counters.iter().map(|counter| counter.measure(self, body.span));
                 for (number, holds) in (1_i64..).zip(steady.chain(kept.iter().map(|part| self.is_back(part)))) {
