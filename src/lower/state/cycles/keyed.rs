@@ -58,35 +58,44 @@ impl Lowerer<'_> {
         let mut counters = self.take_counters(&mut state, body, true);
         counters.retain(|counter| is_used(counter.subject));
         let kept = self.kept_parts(&state, &pass, &is_used);
-        let key_state = State {
-            homes: keys.iter().map(|key| self.home(&key.ty, HomeId::of(key))).collect(),
-            kinds: Vec::new(),
-            ..state
-        };
+        let mut key_state = state;
+        key_state.homes = keys.iter().map(|key| self.home(&key.ty, HomeId::of(key))).collect();
+        key_state.kinds.clear();
         let (seen, history) =
             (SeenStates::new(self), History { keys: Stack::new(self), last_passes: Stack::new(self) });
-        // For how many passes the cycle has held, and what last failed: 0 for the key, then the counters and kept parts.
-        let (held, culprit) = (self.var(0), self.var(0));
+        // How often the cycle has been looked at, for how many passes it has held, and from which pass to look again.
+        let [looks, held, resumes] = [(); 3].map(|()| self.var(0));
+        // What failed last: 0 for the key, then the counters and the kept parts.
+        let culprit = self.var(0);
+        let forget = || {
+            counters.iter().for_each(|counter| counter.forget(self));
+            kept.iter().for_each(|part| self.set(part.last, -1));
+            [looks, held].into_iter().for_each(|var| self.set(var, 0));
+        };
+        let look = || {
+            // The first two looks only take measurements.
+            let is_telling = self.le(2, self.advance(looks));
+            self.set(held, self.select(self.eq(looks, 1), 0, self.add(held, period)));
+            let steady = counters.iter().map(|counter| counter.measure(self, body.span));
+            for (number, holds) in (1_i64..).zip(steady.chain(kept.iter().map(|part| self.is_back(part)))) {
+                self.when(self.not(holds), || {
+                    self.set(held, 0);
+                    self.when(is_telling, || {
+                        self.set(culprit, number);
+                        // A look costs as much as the state is large, and that may grow with every pass.
+                        self.set(resumes, self.add(history.keys.len, self.shr(history.keys.len, 2)));
+                    });
+                });
+            }
+            self.when(self.le(TRIAL, held), || self.skip_the_rest(skipping, &counters));
+        };
         self.each_pass(skipping, pass, || {
             keys.iter().zip(&key_state.homes).for_each(|(key, home)| self.put(home, &self.expr(key)));
             history.add(self, self.see(seen, &key_state), period, || {
-                counters.iter().for_each(|counter| counter.forget(self));
-                kept.iter().for_each(|part| self.set(part.last, -1));
-                self.set(held, 0);
+                forget();
                 self.set(culprit, 0);
             });
-            self.between_cycles(skipping, || {
-                let is_new = self.eq(held, 0);
-                self.set(held, self.select(is_new, 1, self.add(held, period)));
-                let steady = counters.iter().map(|counter| counter.measure(self, body.span));
-                for (number, holds) in (1_i64..).zip(steady.chain(kept.iter().map(|part| self.is_back(part)))) {
-                    self.when(self.not(holds), || {
-                        self.set(held, 1);
-                        self.when(self.not(is_new), || self.set(culprit, number));
-                    });
-                }
-                self.when(self.lt(TRIAL, held), || self.skip_the_rest(skipping, &counters));
-            });
+            self.between_cycles(skipping, || self.branch(self.lt(history.keys.len, resumes), forget, look));
             let patience = self.add(self.mul(history.last_passes.len, PATIENCE_PER_KEY), PATIENCE);
             self.when(self.and(self.lt(patience, history.keys.len), self.lt(FEW, left)), || {
                 let (counted, kept) = (counters.iter().map(|own| &own.name), kept.iter().map(|own| &own.name));
