@@ -83,7 +83,8 @@ fn each_number(e: &Lowerer, layout: &Layout, at: Val, visit: &dyn Fn(Leaf, Val))
         Layout::Scalar(leaf) => visit(*leaf, at),
         Layout::Tuple(parts) => parts.iter().for_each(|part| each_number(e, part, at, visit)),
         Layout::Grid(cells) => e.each_cell(|index, _| each_number(e, cells, index, visit)),
-        Layout::List(_) => {
+        Layout::Table(stored, _) => each_number(e, stored, at, visit),
+        Layout::List(_) | Layout::Roomy(_) => {
             let Value::List(view) = e.read(layout, at, None) else { return };
             e.count_up(view.start, e.add(view.start, view.len), |at| each_number(e, &view.items, at, visit));
         }
