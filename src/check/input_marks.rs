@@ -1,9 +1,9 @@
-//! Checks the marks around and between the values of the input: separators, brackets and stated spaces.
+//! Checks what the input says around its values: the counts and separators of lists, brackets and stated spaces.
 
 use super::Checker;
 use crate::diagnostic::Diagnostic;
-use crate::input::{Count, Form, Item, Separator};
-use crate::syntax::ast;
+use crate::input::{Combined, Count, Form, Item, Operation, Separator};
+use crate::syntax::ast::{self, Operator};
 
 impl<'a> Checker<'a> {
     /// `siblings` are the earlier items of the nearest record.
@@ -15,7 +15,7 @@ impl<'a> Checker<'a> {
     ) -> (Count, Separator) {
         let count = match &listing.count {
             None => Count::Many,
-            Some(count) => self.length_of(count, earlier).unwrap_or_else(|| self.count(count, earlier, siblings)),
+            Some(count) => self.list_count(count, earlier, siblings),
         };
         let Some((text, span)) = &listing.separator else { return (count, Separator::Unstated) };
         let separator = match text.matches('\n').count() {
@@ -31,6 +31,32 @@ impl<'a> Checker<'a> {
             }
         };
         (count, separator)
+    }
+
+    fn list_count(&mut self, count: &'a ast::Expr, earlier: &[Item], siblings: &[Item]) -> Count {
+        match arithmetic(count) {
+            Some((operation, operands)) if self.needs_combining(count, earlier, siblings) => {
+                let operands = operands.map(|operand| match self.list_count(operand, earlier, siblings) {
+                    Count::Many => {
+                        self.report(Diagnostic::at(operand.span, "`many` is not a number").help("write it alone"));
+                        Count::Fixed(1)
+                    }
+                    count => count,
+                });
+                let items = operands.iter().flat_map(Count::items).copied().collect();
+                Count::Combined(Combined { operation, operands, items }.into())
+            }
+            _ => self.length_of(count, earlier).unwrap_or_else(|| self.count(count, earlier, siblings)),
+        }
+    }
+
+    /// Whether the count has an operand that a formula cannot see: a part of the record, or the length of a list.
+    fn needs_combining(&self, count: &ast::Expr, earlier: &[Item], siblings: &[Item]) -> bool {
+        match (arithmetic(count), count.as_name()) {
+            (Some((_, operands)), _) => operands.iter().any(|operand| self.needs_combining(operand, earlier, siblings)),
+            (_, Some(name)) => !self.is_users_name(name) && siblings.iter().any(|item| item.name == name),
+            _ => self.length_of(count, earlier).is_some(),
+        }
     }
 
     /// A count that is `count(ITEM)`.
@@ -59,6 +85,18 @@ impl<'a> Checker<'a> {
         }
         (!text.trim().is_empty()).then(|| text.clone())
     }
+}
+
+fn arithmetic(count: &ast::Expr) -> Option<(Operation, [&ast::Expr; 2])> {
+    let ast::ExprKind::Binary(operator, a, b) = &count.kind else { return None };
+    let operation = match operator {
+        Operator::Add => Operation::Add,
+        Operator::Subtract => Operation::Subtract,
+        Operator::Multiply => Operation::Multiply,
+        Operator::Divide => Operation::Divide,
+        _ => return None,
+    };
+    Some((operation, [a, b]))
 }
 
 pub(super) fn has_separator(form: &ast::Form) -> bool {

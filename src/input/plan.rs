@@ -150,8 +150,38 @@ pub(crate) enum Count {
     Field(usize),
     /// One of `hir::Program::formulas`, and the indexes of the top-level items that it uses.
     Formula(usize, Vec<usize>),
+    /// Arithmetic on a `Field`, which a formula cannot see.
+    Combined(Box<Combined>),
     /// Up to a blank line or the end.
     Many,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Combined {
+    pub operation: Operation,
+    pub operands: [Count; 2],
+    /// The top-level items that the operands use.
+    pub items: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operation {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Operation {
+    /// None on overflow or division by zero. Division rounds down.
+    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
+        match self {
+            Operation::Add => a.checked_add(b),
+            Operation::Subtract => a.checked_sub(b),
+            Operation::Multiply => a.checked_mul(b),
+            Operation::Divide => Some(a.checked_div(b)? - i64::from(a % b != 0 && (a < 0) != (b < 0))),
+        }
+    }
 }
 
 impl Item {
@@ -192,7 +222,15 @@ impl Count {
         match self {
             Count::Item(item) | Count::Length(item) => std::slice::from_ref(item),
             Count::Formula(_, items) => items,
+            Count::Combined(combined) => &combined.items,
             Count::Fixed(_) | Count::Field(_) | Count::Many => &[],
+        }
+    }
+
+    pub fn uses_field(&self, field: usize) -> bool {
+        match self {
+            Count::Combined(combined) => combined.operands.iter().any(|operand| operand.uses_field(field)),
+            _ => *self == Count::Field(field),
         }
     }
 

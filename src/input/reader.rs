@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::columns::Columns;
 use super::fault::{BadInput, Outcome, quoted};
 use super::forms::{Formula, Scanner};
-use super::steps::{self, Action, Follow, Step, Value};
+use super::steps::{self, Action, Follow, Length, Step, Value};
 use super::{BoardSize, Case, Cases, Closing, Plan};
 use crate::diagnostic::counted;
 use crate::encoding;
@@ -211,6 +211,13 @@ impl<'a> Reader<'a> {
         }
         if let (Cases::Counted(_, span), Some(total)) = (&self.plan.cases, self.total) {
             fault.diagnostic.labels.push((*span, format!("the input announces {}", counted(total as usize, "case"))));
+        }
+        let is_block = |step: &Step<'_>| matches!(step.action, Action::Repeat(Length::Until(2), _));
+        if cursor.gap().line_ends >= 2 && self.steps.last().is_some_and(is_block) {
+            return Err(fault.help(
+                "a blank line has ended the list; to read blocks, write `many of many of line`, or for rows of values \
+                 `many of many of many of int`",
+            ));
         }
         Err(fault.help("a count in the input may be too small, or a blank line may have ended a list or grid early"))
     }

@@ -1,6 +1,6 @@
 //! A plan made ready for reading: each form knows its columns, its name and what may come right after it.
 
-use super::{Count, Form, Item, Key, LAYERS, Separator, ending};
+use super::{Count, Form, Item, Key, LAYERS, Operation, Separator, ending};
 use crate::diagnostic::Span;
 
 pub(super) struct Step<'a> {
@@ -58,12 +58,12 @@ pub(super) struct Codes<'a> {
     pub has_phrases: bool,
 }
 
-#[derive(Clone, Copy)]
 pub(super) enum Length {
     Fixed(i64),
     /// The value last read into this column.
     Column(usize),
     Formula(usize),
+    Combined(Operation, Box<[Length; 2]>),
     /// `many`: up to a gap with this number of line ends.
     Until(usize),
 }
@@ -333,6 +333,10 @@ impl Builder {
             Count::Item(item) | Count::Length(item) => Length::Column(self.top[*item]),
             Count::Field(field) => Length::Column(site.fields[*field]),
             Count::Formula(index, _) => Length::Formula(*index),
+            Count::Combined(combined) => {
+                let operands = combined.operands.each_ref().map(|it| self.length(it, element, separator, site));
+                Length::Combined(combined.operation, operands.into())
+            }
             Count::Many => Length::Until(ending(element, separator, site.nested)),
         }
     }

@@ -224,7 +224,7 @@ impl Drawer<'_> {
                             Shape::List(count, ..) => Some(count),
                             _ => None,
                         });
-                        lists.any(|count| *count == Count::Field(field))
+                        lists.any(|count| count.uses_field(field))
                     };
                     let is_length = nodes.iter().any(counts) && self.ready[part].is_empty();
                     parts.push(if is_length {

@@ -149,10 +149,7 @@ impl Writer<'_> {
             }
             None => {
                 let is_picture = is_bare(element)
-                    && matches!(
-                        inner.shape,
-                        Shape::List(Count::Item(_) | Count::Field(_) | Count::Length(_) | Count::Formula(..), ..)
-                    );
+                    && matches!(&inner.shape, Shape::List(count, ..) if !matches!(count, Count::Fixed(_) | Count::Many));
                 let is_in_line = spelling == Spelling::Until(1) || was_separated && spelling != Spelling::Until(2);
                 let is_free = *separator == Separator::Unstated && !is_in_line;
                 let line_each = is_free && (opens_line || is_picture || was_separated);

@@ -62,6 +62,11 @@ impl<'a> Scope<'a> {
             Count::Length(item) => Ok(self.lengths[*item] as i64),
             Count::Field(field) => Ok(fields[*field].value()),
             Count::Formula(index, _) => self.limiter.evaluator.formula(*index, &self.scalars),
+            Count::Combined(combined) => {
+                let [a, b] = self.ends(&combined.operands, fields)?;
+                // No list has this length, so the case is drawn again.
+                Ok(combined.operation.apply(a, b).unwrap_or(-1))
+            }
             Count::Many => unreachable!("`many` is not a number"),
         }
     }

@@ -50,6 +50,7 @@ fn each_form_is_written_as_it_looks() {
             "aa\naa\n---\naa\naa\n",
         ),
         ("x: 2 of (h w art: h of w of char)", "x.h == 2; x.w == 1; x.art == '#'", "2 1\n#\n#\n2 1\n#\n#\n"),
+        ("x: 1 of (n ys: (2 * n - 1) of int)", "x.n == 2; x.ys == 0", "2 0 0 0\n"),
         ("h w x: h of w of int y", "h, w, x, y == 2", "2 2\n2 2\n2 2\n2\n"),
         ("w: word; x: (count(w)) of int", "count(w) == 2; w == 'a'; x == 5", "aa\n5 5\n"),
         (

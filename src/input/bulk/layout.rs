@@ -46,7 +46,7 @@ impl<'s> Layout<'s> {
             let length = match *length {
                 Length::Fixed(length) => length,
                 Length::Column(column) => columns.last(column),
-                Length::Formula(_) | Length::Until(_) => return None,
+                Length::Formula(_) | Length::Combined(..) | Length::Until(_) => return None,
             };
             layout.lists.push((element.column, usize::try_from(length).ok()?));
             element = inner;

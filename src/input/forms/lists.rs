@@ -12,11 +12,11 @@ impl Scanner<'_> {
     pub(super) fn repeat(
         &mut self,
         step: &Step<'_>,
-        length: Length,
+        length: &Length,
         element: &Step<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome {
-        if let Length::Until(line_ends) = length {
+        if let Length::Until(line_ends) = *length {
             let count = self.many(step, line_ends, element, formula)?;
             return self.put(step, step.column, count as i64);
         }
@@ -31,14 +31,25 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    /// Works out the length of a list that is not a `many`, and records it.
-    pub(super) fn put_count(&mut self, step: &Step<'_>, length: Length, formula: &mut Formula<'_>) -> Outcome<usize> {
-        let count = match length {
-            Length::Fixed(count) => count,
-            Length::Column(column) => self.columns.last(column),
-            Length::Formula(index) => self.formula(index, formula)?,
+    fn count(&mut self, step: &Step<'_>, length: &Length, formula: &mut Formula<'_>) -> Outcome<i64> {
+        match length {
+            Length::Fixed(count) => Ok(*count),
+            Length::Column(column) => Ok(self.columns.last(*column)),
+            Length::Formula(index) => self.formula(*index, formula),
+            Length::Combined(operation, operands) => {
+                let count =
+                    operation.apply(self.count(step, &operands[0], formula)?, self.count(step, &operands[1], formula)?);
+                count.ok_or_else(|| {
+                    self.fault(step, format!("the count of `{}` overflows, or divides by zero", step.name))
+                })
+            }
             Length::Until(_) => unreachable!("a `many` is counted as it is read"),
-        };
+        }
+    }
+
+    /// Works out the length of a list that is not a `many`, and records it.
+    pub(super) fn put_count(&mut self, step: &Step<'_>, length: &Length, formula: &mut Formula<'_>) -> Outcome<usize> {
+        let count = self.count(step, length, formula)?;
         if count < 0 {
             return Err(self.fault(step, format!("`{}` cannot have {count} elements", step.name)));
         } else if count >= MAX_VALUES as i64 {

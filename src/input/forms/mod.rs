@@ -96,7 +96,7 @@ impl<'a> Scanner<'a> {
             Count::Fixed(side) => Ok(*side),
             Count::Item(item) => Ok(self.scalars[*item]),
             Count::Formula(index, _) => self.formula(*index, formula),
-            Count::Length(_) | Count::Field(_) | Count::Many => {
+            _ => {
                 unreachable!("a board's size is made of top-level items")
             }
         }

@@ -9,12 +9,12 @@ impl Scanner<'_> {
     pub(super) fn separated(
         &mut self,
         step: &Step<'_>,
-        length: Length,
+        length: &Length,
         element: &Step<'_>,
         between: &Between<'_>,
         formula: &mut Formula<'_>,
     ) -> Outcome {
-        if let Length::Until(line_ends) = length {
+        if let Length::Until(line_ends) = *length {
             let (stops, mut count) = (self.stops(step, element), 0);
             let mut has_more = !self.is_empty(step, line_ends, &stops);
             while has_more {

@@ -22,8 +22,8 @@ impl Scanner<'_> {
                 let length = self.line(step, step.column + 1)?;
                 self.put(step, step.column, length as i64)
             }
-            Action::Repeat(length, element) => self.repeat(step, *length, element, formula),
-            Action::Separated(length, element, between) => self.separated(step, *length, element, between, formula),
+            Action::Repeat(length, element) => self.repeat(step, length, element, formula),
+            Action::Separated(length, element, between) => self.separated(step, length, element, between, formula),
             Action::Grid(cell, separator) => self.grid(cell, separator, formula),
             Action::Value(_) | Action::Skip(_) => self.read_part(step, formula),
         }
