@@ -53,6 +53,7 @@ mod shortcut;
 mod suggest;
 mod syntax;
 mod valid_inputs;
+mod window;
 
 pub use error::{Error, ErrorKind};
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};

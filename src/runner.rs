@@ -3,16 +3,17 @@
 use std::cell::Cell;
 use std::io::{self, Read, Write};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault, no_memory};
-use crate::input::{Case, Cases, Column, Reader};
+use crate::input::{Case, Cases, Column, Framed, MAX_CELLS, Reader};
 use crate::internals::Engine;
 use crate::ints::Ints;
 use crate::ir::{Failure, Guessed, InputColumn};
 use crate::lower::{Purpose, Settings, likely_solitary, lower};
-use crate::optimize::{Facts, Guess, optimize, timed};
+use crate::optimize::{Facts, Guess, as_lowered, optimize};
 use crate::options::{Backend, Options};
 use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
+use crate::window::Window;
 use crate::{eval, hir, ir, native};
 
 /// A column of the input with this many elements can be set aside, in case a guess is wrong, at little cost.
@@ -34,6 +35,8 @@ pub(crate) struct Runner<'a> {
     solitary: Vec<hir::KindId>,
     keeps_close: bool,
     spare: Vec<Ints>,
+    /// Runs the part of the program that works out the board's size.
+    sizer: Option<Box<Runner<'a>>>,
 }
 
 /// Optimised code, which serves every case that its facts cover.
@@ -99,6 +102,7 @@ impl<'a> Runner<'a> {
             solitary: if may_guess { likely_solitary(program) } else { Vec::new() },
             keeps_close: may_guess,
             spare: Vec::new(),
+            sizer: None,
         }
     }
 
@@ -131,13 +135,26 @@ impl<'a> Runner<'a> {
     /// Gives the results that the program reports.
     pub fn run_case(
         &mut self,
-        case: Case,
+        mut case: Case,
         number: usize,
         output: &mut Output,
         mut watcher: Option<&mut Watcher>,
     ) -> Result<Vec<i64>, Fault> {
         (self.on_case)(&case);
-        let mut given = self.given(case, number);
+        let is_whole = !matches!(self.purpose, Purpose::Formula(_) | Purpose::Size);
+        if let Some(sizing) = self.program.sizing.as_ref().filter(|_| is_whole) {
+            self.find_size(sizing, &mut case, number)?;
+        }
+        let layers = self.program.shape.is_layered.then_some(case.layers);
+        let mut window = None;
+        if self.program.shape.is_endless() && is_whole {
+            case = window.insert(Window::new(self.program, case, self.limits.memory)).case()?;
+        }
+        let mut given = self.given(case, number, window.as_ref());
+        if let Some(watcher) = watcher.as_deref_mut() {
+            let first = window.as_ref().map_or([self.program.origin; 2], Window::start);
+            watcher.start_case(number, [given.rows, given.cols], layers, first);
+        }
         output.start_case();
         loop {
             self.prepare(&given).map_err(|stop| stop.explain(&[], "", &self.limits))?;
@@ -146,9 +163,6 @@ impl<'a> Runner<'a> {
                 (Some(compiled), _) => (&compiled.program, &compiled.setup, Some(&mut compiled.code)),
                 (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), &portable, None),
             };
-            if let Some(watcher) = watcher.as_deref_mut() {
-                watcher.start_case(number, [given.rows, given.cols], None, [self.program.origin; 2]);
-            }
             let mut machine = Machine::new(&self.limits, output, watcher.as_deref_mut());
             let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {
                 match code.filter(|_| self.engine == Engine::Native).map(|code| code.run(program, setup, &mut machine))
@@ -166,23 +180,63 @@ impl<'a> Runner<'a> {
             if let Err(Stop::Failed(Failure::WrongGuess(_), _)) = outcome {
                 machine.unload(program, &mut given);
             }
-            self.spare = machine.take_buffers();
-            let (outcome, results) = machine.finish(outcome);
-            match outcome {
-                Ok(()) | Err(Stop::Halted) => return Ok(results),
-                Err(Stop::Failed(Failure::WrongGuess(guessed), _)) => {
+            let (outcome, results, spare) = machine.finish(outcome);
+            self.spare = spare;
+            let fault = match (outcome, &mut window) {
+                (Ok(()) | Err(Stop::Halted), _) => return Ok(results),
+                (Err(Stop::Failed(Failure::WrongGuess(Guessed::Window), missed)), Some(window)) => {
+                    match window.grow([missed[0], missed[1]], Span::unpacked(missed[2])).and_then(|()| window.case()) {
+                        Ok(case) => {
+                            given = self.given(case, number, Some(window));
+                            watcher.iter_mut().for_each(|it| it.restart_case([given.rows, given.cols], window.start()));
+                            self.spare.clear();
+                            output.restart_case();
+                            continue;
+                        }
+                        Err(fault) => fault,
+                    }
+                }
+                (Err(Stop::Failed(Failure::WrongGuess(guessed), _)), _) => {
                     self.give_up_guess(guessed);
                     output.restart_case();
+                    continue;
                 }
-                Err(stop) => {
-                    let (kind, mut diagnostic) = stop.explain(&program.sites, &output.take_captured(), &self.limits);
-                    if self.has_cases() && !matches!(kind, ErrorKind::Io | ErrorKind::OutputClosed) {
-                        diagnostic.message += &format!(" (case {number})");
-                    }
-                    return Err((kind, diagnostic));
-                }
-            }
+                (Err(stop), _) => stop.explain(&program.sites, &output.take_captured(), &self.limits),
+            };
+            return Err(self.in_case(window.iter().fold(fault, |fault, window| window.blame(fault)), number));
         }
+    }
+
+    fn in_case(&self, (kind, mut diagnostic): Fault, number: usize) -> Fault {
+        if self.has_cases() && !matches!(kind, ErrorKind::Io | ErrorKind::OutputClosed) {
+            diagnostic.message += &format!(" (case {number})");
+        }
+        (kind, diagnostic)
+    }
+
+    /// Gives the case the size that the rules work out for it.
+    fn find_size(&mut self, sizing: &hir::Sizing, case: &mut Case, number: usize) -> Result<(), Fault> {
+        let new = || Box::new(Runner::within(self.limits.clone(), self.program, Purpose::Size, self.options));
+        let mut sizer = self.sizer.take().unwrap_or_else(new);
+        let unsized_case = Case { rows: 1, cols: 1, ..case.clone() };
+        let mut found = sizer.run_case(unsized_case, number, &mut Output::new(&mut io::sink()), None)?.into_iter();
+        self.sizer = Some(sizer);
+        // A case that exits before its size is known has no use for one.
+        let shape = self.program.shape;
+        let is_stated = |axis| shape.axes().contains(&axis) && shape.ends[axis] != hir::Ends::Endless;
+        let sides = [0, 1, 2].map(|axis| is_stated(axis).then(|| found.next()).flatten());
+        let [layers, rows, cols] = sides.map(|side| side.map_or(1, |side| usize::try_from(side).unwrap_or(0)));
+        let fault = match [layers.saturating_mul(rows), cols] {
+            [0, _] | [_, 0] => "each side must be at least 1",
+            [rows, cols] if rows.max(cols) > MAX_CELLS || Framed(rows, cols).size() > MAX_CELLS => "that is too large",
+            [rows, cols] => {
+                (case.layers, case.rows, case.cols) = (layers, rows, cols);
+                return Ok(());
+            }
+        };
+        let sides: Vec<_> = sides.iter().flatten().map(i64::to_string).collect();
+        let message = format!("the board's size comes out as {}, but {fault}", sides.join(" by "));
+        Err(self.in_case((ErrorKind::Run, Diagnostic::at(sizing.span, message)), number))
     }
 
     fn give_up_guess(&mut self, guessed: Guessed) {
@@ -194,19 +248,27 @@ impl<'a> Runner<'a> {
                 self.lowered = None;
             }
             Guessed::Room => self.keeps_close = false,
+            Guessed::Window => unreachable!("only an endless board has a window"),
         }
     }
 
     fn has_cases(&self) -> bool {
-        !matches!(self.program.plan.cases, Cases::One) && matches!(self.purpose, Purpose::Run | Purpose::Trace)
+        !matches!(self.program.plan.cases, Cases::One)
+            && matches!(self.purpose, Purpose::Run | Purpose::Trace | Purpose::Size)
     }
 
-    fn given(&self, case: Case, number: usize) -> Given {
+    fn given(&self, case: Case, number: usize, window: Option<&Window>) -> Given {
+        let (start, map) = window.map_or(([0; 2], [0; 2]), |window| (window.start(), window.map()));
         let moves: Vec<_> =
             [self.moves.len()].iter().chain(self.moves).map(|&action| action.try_into().unwrap_or(i64::MAX)).collect();
         let settings = [
             (InputColumn::Rows, Column::of(&[case.rows as i64])),
             (InputColumn::Cols, Column::of(&[case.cols as i64])),
+            (InputColumn::Layers, Column::of(&[case.layers as i64])),
+            (InputColumn::Start(0), Column::of(&start[..1])),
+            (InputColumn::Start(1), Column::of(&start[1..])),
+            (InputColumn::Map(0), Column::of(&[map[0] as i64])),
+            (InputColumn::Map(1), Column::of(&[map[1] as i64])),
             (InputColumn::Case, Column::of(&[number as i64])),
             (InputColumn::Seed, Column::of(&[self.options.seed as i64])),
             (InputColumn::Moves, Column::of(&moves)),
@@ -227,7 +289,7 @@ impl<'a> Runner<'a> {
                 Settings { purpose: self.purpose, is_timed, solitary: &self.solitary, trial, allows: &allows };
             let lowered = lower(self.program, settings);
             self.limits.check_size(size.get())?;
-            self.lowered = Some(if is_timed && is_plain { timed(lowered) } else { lowered });
+            self.lowered = Some(if is_plain { as_lowered(lowered, is_timed) } else { lowered });
         }
         let Some(lowered) = self.lowered.as_ref().filter(|_| !is_plain) else { return Ok(()) };
         let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));

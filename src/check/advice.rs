@@ -25,6 +25,10 @@ impl<'a> Checker<'a> {
             .or_else(|| self.out_of_scope(name))
             .or_else(|| self.of_another_clause(name))
             .or_else(|| self.part_of_input(name))
+            .or_else(|| {
+                let help = "only a `board LAYERS by ROWS by COLS` has it; else declare it with `let`";
+                matches!(name, "above" | "below" | "layers").then(|| help.to_string())
+            })
             .or_else(|| suggest::foreign_value(name).map(String::from))
             .or_else(|| counts_cases.then(|| "each case runs on its own; its number is `case`".to_string()))
             .or_else(|| self.is_function(name).then(|| format!("to call the function, write `{name}(...)`")))

@@ -25,25 +25,16 @@ impl<'a> Checker<'a> {
                 }
             }
             Ast::Grid(name, value) => {
-                let value = self.value(value);
+                let value = self.value_for_grid(value);
                 let grid = self.as_grid(value, span);
+                if self.shape().is_endless() && self.calls.is_empty() {
+                    // The `extent` in a function takes this grid in from now on.
+                    self.functions = Default::default();
+                }
                 block.push(self.let_name(name, grid, true, span));
             }
             _ => block.push(self.expr(statement, want)),
         }
-    }
-
-    fn as_grid(&mut self, value: Expr, span: Span) -> Expr {
-        self.require_board(span);
-        if let Type::Grid(_) | Type::Unknown = value.ty {
-            return value;
-        }
-        let value = match &value.kind {
-            ExprKind::Text(text) if text.chars().count() == 1 => self.flat(value, "what a grid holds"),
-            _ => self.storable(value),
-        };
-        let ty = Type::Grid(value.ty.clone().into());
-        self.node(ExprKind::Fill(value.into()), ty, span)
     }
 
     pub(super) fn let_name(&mut self, name: &'a Name, mut value: Expr, mutable: bool, span: Span) -> Expr {
@@ -81,7 +72,12 @@ impl<'a> Checker<'a> {
         values: &'a [ast::Expr],
         span: Span,
     ) -> Expr {
-        let mut values = self.values(values);
+        let mut values = match (places, values) {
+            ([place], [value]) if self.shape().is_endless() && self.names_a_grid(place) => {
+                vec![self.value_for_grid(value)]
+            }
+            _ => self.values(values),
+        };
         let places = if let [ast::Expr { kind: Ast::Tuple(parts), .. }] = places { parts } else { places };
         let mut places: Vec<Expr> = places.iter().map(|place| self.place(place)).collect();
         if let Some(operator) = operator.and_then(as_arithmetic) {
@@ -107,9 +103,16 @@ impl<'a> Checker<'a> {
         self.after(first, assignment)
     }
 
+    fn names_a_grid(&mut self, place: &'a ast::Expr) -> bool {
+        place.as_name().is_some_and(|name| self.is_users_name(name)) && matches!(self.value(place).ty, Type::Grid(_))
+    }
+
     fn assigned(&mut self, place: &mut Expr, mut value: Expr) -> Expr {
         if matches!(&place.ty, Type::Grid(held) if value.ty != Type::Unknown && unify(held, &value.ty).is_some()) {
-            value = self.as_grid(value, place.span);
+            value = self.filled(value, place.span);
+        } else if matches!(place.ty, Type::Grid(_)) && super::board::is_picture(&value) {
+            let span = value.span;
+            value = self.as_grid(value, span);
         }
         if matches!(value.ty, Type::Grid(_)) && !matches!(place.kind, ExprKind::Var(_)) {
             value = self.as_picture(value);

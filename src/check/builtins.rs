@@ -19,8 +19,10 @@ pub(super) enum Does {
 
 /// Each with the numbers of arguments that it takes, and how to call it.
 const SIGNATURES: &[(&str, &[usize], &str, Does)] = &[
-    ("cell", &[2], "row, col", Does::Nothing),
-    ("dir", &[2], "rows, cols", Does::Nothing),
+    ("cell", &[2, 3], "row, col", Does::Nothing),
+    ("dir", &[2, 3], "rows, cols", Does::Nothing),
+    ("extent", &[1], "g", Does::Nothing),
+    ("middle", &[1], "cells", Does::Nothing),
     ("around", &[1, 2], "c, dirs", Does::Nothing),
     ("ray", &[2], "c, d", Does::Nothing),
     ("cells", &[1, 2], "g, value", Does::Nothing),
@@ -79,12 +81,21 @@ impl<'a> Checker<'a> {
         }
         let &(_, counts, parameters, _) = SIGNATURES.iter().find(|(own, ..)| *own == word)?;
         if !counts.contains(&arguments.len()) {
+            let (counts, parameters) = match (word, self.shape().is_layered) {
+                ("cell" | "dir", true) => (&counts[1..], "layer, row, col"),
+                ("cell" | "dir", false) => (&counts[..1], parameters),
+                _ => (counts, parameters),
+            };
             let usage = format!("{word}({parameters})");
             return Some(self.fail(super::function::wrong_count(name, counts, arguments.len(), &usage)));
         }
         Some(match word {
             "fewest" | "best" => self.game_search(word, &arguments[0], arguments.get(1), miss, span),
             "route" | "on_cheapest" => self.search_call(word, arguments, miss, span),
+            "cell" | "dir" => {
+                let values = self.values(arguments);
+                self.cell_or_dir(word, values, span)
+            }
             "append" | "pop" => self.resize(&arguments[0], arguments.get(1), miss, span),
             _ => {
                 let mut values = self.values(arguments).into_iter();
@@ -183,6 +194,8 @@ impl<'a> Checker<'a> {
                 let sides = self.dirs(SIDES, span);
                 self.call_with_two(word, value, sides, span)
             }
+            ("extent", _) => self.extent_of(value, span),
+            ("middle", _) => self.middle(value, miss, span),
             ("random", _) => {
                 let (source, element) = self.as_source(value);
                 self.builtin(Builtin::Random, vec![source], element, miss, span)
@@ -223,10 +236,6 @@ impl<'a> Checker<'a> {
         }
         let cells = list_of(Type::Cell);
         let (kind, ty) = match (word, first.ty.clone()) {
-            ("cell" | "dir", _) => {
-                let parts = fitted(self, first, second, [&Type::Int, &Type::Int]);
-                (ExprKind::Tuple(parts), if word == "cell" { Type::Cell } else { Type::Dir })
-            }
             ("around", _) => {
                 let arguments =
                     vec![self.fit(first, &Type::Cell, &what[0]), self.source_of(second, &Type::Dir, &what[1])];

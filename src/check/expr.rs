@@ -98,6 +98,7 @@ impl<'a> Checker<'a> {
                 self.format(parts, span)
             }
             Ast::Picture(rows) if self.file.board.is_none() => self.drawn_rows(rows, span),
+            Ast::Picture(rows) if let Some(picture) = self.loose_picture(rows, span) => picture,
             Ast::Picture(rows) => self.picture(rows, span),
             Ast::Name(name) => self.word_action(name, want, span).unwrap_or_else(|| self.name(name, span)),
             Ast::Tuple(parts) => {
@@ -252,6 +253,7 @@ impl<'a> Checker<'a> {
                 let known = self.mover_field(base, kind, field, span);
                 return known.unwrap_or_else(|| self.fail(self.no_such_field(kind, name)));
             }
+            (_, "layer") if let Some(layer) = self.layer_of(&base, span) => return layer,
             (Type::Cell | Type::Dir, "row" | "col") => {
                 (ExprKind::Part(base.into(), usize::from(field == "col")), Type::Int)
             }

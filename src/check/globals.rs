@@ -133,7 +133,8 @@ impl<'a> Checker<'a> {
             Ast::Int(_) | Ast::Bool(_) | Ast::Char(_) | Ast::Text(_) | Ast::Picture(_) => return true,
             Ast::Name(name) => {
                 let name = name.as_str();
-                let is_built_in = !self.globals.contains_key(name) && is_built_in_value(name);
+                let is_built_in =
+                    !self.globals.contains_key(name) && (is_built_in_value(name) || self.is_layer_value(name));
                 return is_built_in || bound.contains(&name) || constants.contains(name);
             }
             Ast::Format(all) | Ast::Tuple(all) | Ast::List(all) | Ast::Set(all) | Ast::Block(all) => {

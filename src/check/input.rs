@@ -65,6 +65,10 @@ impl<'a> Checker<'a> {
             };
             let value = self.node(ExprKind::Input { item: items.len(), tables: reading.tables }, ty, span);
             match (&item.name, spawned) {
+                (Some(name), _) if matches!(form, Form::Grid(_)) => {
+                    let grid = self.with_background(value, item.background.as_ref(), span);
+                    self.bind_item(name, grid);
+                }
                 (Some(name), _) => self.bind_item(name, value),
                 (None, Some((_, kind, parts))) => {
                     movers.extend(self.kind_to_read(kind, parts).map(|kind| (kind, parts, value)))
@@ -286,10 +290,10 @@ impl<'a> Checker<'a> {
                 None => self.report(Diagnostic::at(part.span, "each part of a mover needs the name of a field")),
             }
         }
-        if let Some(dir) = self.pair(&mut given, ["dir.row", "dir.col"], Type::Dir) {
+        if let Some(dir) = self.pair(&mut given, ["dir.layer", "dir.row", "dir.col"], Type::Dir) {
             given.push((Name { text: "dir".into(), span: dir.span }, dir));
         }
-        let at = self.pair(&mut given, ["row", "col"], Type::Cell).or_else(|| take(&mut given, "pos"));
+        let at = self.pair(&mut given, ["layer", "row", "col"], Type::Cell).or_else(|| take(&mut given, "pos"));
         let at = match at {
             Some(at) => self.fit(at, &Type::Cell, "`pos`"),
             None => self.fail(Diagnostic::at(span, "these movers have no place").help("read `row col`, or `pos`")),
@@ -300,14 +304,22 @@ impl<'a> Checker<'a> {
         self.node(ExprKind::For(each.into(), body), Type::Nothing, span)
     }
 
-    /// Takes a cell or dir that is read as two numbers.
-    fn pair(&mut self, given: &mut Vec<(Name, Expr)>, names: [&str; 2], ty: Type) -> Option<Expr> {
+    /// Takes a cell or dir that is read as two numbers, or with layers three.
+    fn pair(&mut self, given: &mut Vec<(Name, Expr)>, [layer, names @ ..]: [&str; 3], ty: Type) -> Option<Expr> {
         match names.map(|name| take(given, name)) {
             [None, None] => None,
             [Some(row), Some(col)] => {
                 let span = row.span;
-                let parts = vec![self.fit(row, &Type::Int, "a row"), self.fit(col, &Type::Int, "a column")];
-                Some(self.node(ExprKind::Tuple(parts), ty, span))
+                let (row, col) = (self.fit(row, &Type::Int, "a row"), self.fit(col, &Type::Int, "a column"));
+                if !self.has_layers() {
+                    return Some(self.node(ExprKind::Tuple(vec![row, col]), ty, span));
+                }
+                let layer = match take(given, layer) {
+                    Some(layer) => self.fit(layer, &Type::Int, "a layer"),
+                    None if ty == Type::Dir => self.int(0, span),
+                    None => self.fail(Diagnostic::at(span, "these movers have no layer").help("read `layer row col`")),
+                };
+                Some(self.layered_cell(layer, row, col, ty, span))
             }
             [Some(one), None] | [None, Some(one)] => Some(
                 self.fail(Diagnostic::at(one.span, format!("`{}` and `{}` must be read together", names[0], names[1]))),

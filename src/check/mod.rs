@@ -8,6 +8,7 @@
 mod action;
 mod advice;
 mod assign;
+mod board;
 mod builtins;
 mod cases;
 mod control;
@@ -34,6 +35,7 @@ mod query;
 mod scope;
 mod search;
 mod search_results;
+mod sizing;
 mod sources;
 mod tables;
 mod time;
@@ -72,6 +74,9 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
         mistakes = check_whole(&program);
     }
     if mistakes.is_empty() {
+        mistakes = sizing::complete(&mut program);
+    }
+    if mistakes.is_empty() {
         return Ok(program);
     }
     mistakes.sort_by_key(|mistake| mistake.labels.first().map(|(span, _)| span.start));
@@ -88,7 +93,8 @@ fn check_whole(program: &hir::Program) -> Vec<Diagnostic> {
         return vec![mistake];
     }
     let usage = hir::Usage::of(program);
-    [effects::check(program, &usage), moves::check(program, &usage), order::check(program)].concat()
+    [effects::check(program, &usage), moves::check(program, &usage), order::check(program), board::check(program)]
+        .concat()
 }
 
 #[derive(Default)]
@@ -119,6 +125,9 @@ struct Checker<'a> {
     formulas: Vec<Expr>,
     /// The place, rows and columns of the picture that comes first in the file.
     first_picture: Option<(Span, usize, usize)>,
+    /// Whether a picture that is written out is a list of rows, and not a grid.
+    draws_rows: bool,
+    sizing: Option<hir::Sizing>,
     in_together: bool,
     functions: function::Checked,
     ids: usize,
@@ -135,12 +144,13 @@ impl<'a> Checker<'a> {
         self.prologue.extend(spawns);
         let kinds = (0..self.file.movers.len()).map(|index| self.kind(hir::KindId(index))).collect();
         let games = self.file.games.iter().map(|game| self.game(game)).collect();
-        let plan = self.plan(items);
+        let plan = self.plan(items, &body);
         let limits = self.limits(&plan);
         self.check_unused_functions();
         hir::Program {
             origin: plan.origin,
-            wraps: self.wraps(),
+            shape: self.shape(),
+            sizing: self.sizing.take(),
             plan,
             formulas: std::mem::take(&mut self.formulas),
             variables: std::mem::take(&mut self.variables),
@@ -150,10 +160,6 @@ impl<'a> Checker<'a> {
             body,
             limits,
         }
-    }
-
-    fn wraps(&self) -> bool {
-        self.file.board.as_ref().is_some_and(|board| board.wraps == [true; 2])
     }
 
     fn node(&mut self, kind: ExprKind, ty: Type, span: Span) -> Expr {

@@ -2,8 +2,9 @@
 
 use super::Checker;
 use super::globals::Meaning;
+use super::sizing::spread_picture;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Effect, Expr, ExprKind, Source, Type, Unit, Variable};
+use crate::hir::{Effect, Ends, Expr, ExprKind, Sizing, Source, Type, Unit, Variable, Visit};
 use crate::input::{BoardSize, Count, Form, Item, Plan};
 use crate::syntax::ast;
 use rustc_hash::FxHashSet;
@@ -45,8 +46,8 @@ impl<'a> Checker<'a> {
                 mistake = mistake.help(format!("declare `{name}` with `let`; if it must change, change a copy"));
             } else if what == BOARD_SIZE {
                 mistake = mistake.help(
-                    "plain `board` takes the size of the first grid; for any other size that the input does not \
-                     state, take one that is large enough, and `assert` that it is",
+                    "a `grid` in the input needs the size while it is read: write plain `board` to take that grid's \
+                     size, or read the map as `many of many of FORM`",
                 );
             }
             if what != BOARD_SIZE || !self.mistakes.iter().any(|earlier| earlier.message == mistake.message) {
@@ -95,46 +96,123 @@ impl<'a> Checker<'a> {
         Ok(Count::Formula(self.formulas.len() - 1, used.into_iter().collect()))
     }
 
-    pub(super) fn plan(&mut self, items: Vec<Item>) -> Plan {
+    pub(super) fn plan(&mut self, items: Vec<Item>, body: &[Expr]) -> Plan {
         let board = self.file.board.as_ref();
         Plan {
             cases: self.cases(&items),
-            board: board.map_or(BoardSize::Absent, |board| self.board_size(board, &items)),
+            board: board.map_or(BoardSize::Absent, |board| self.board_size(board, &items, body)),
             origin: board.map_or(0, |board| board.origin),
             items,
         }
     }
 
-    fn board_size(&mut self, board: &'a ast::Board, items: &[Item]) -> BoardSize {
+    fn board_size(&mut self, board: &'a ast::Board, items: &[Item], body: &[Expr]) -> BoardSize {
+        if let Some(mistake) = self.misshapen(board) {
+            self.report(mistake);
+            return BoardSize::Open([None, None], board.span);
+        }
         let first_grid = items.iter().position(|item| matches!(item.form, Form::Grid(_)));
-        let [rows, cols] = &board.sides[..] else {
-            return match (first_grid, self.first_picture) {
-                (None, Some((_, rows, cols))) => {
-                    BoardSize::Stated(Count::Fixed(rows as i64), Count::Fixed(cols as i64), board.span)
-                }
-                (Some(_), _) => BoardSize::OfFirstGrid,
-                (None, None) => {
-                    let mistake = Diagnostic::at(board.span, "this board has no size, and no grid to take one from");
-                    self.report(mistake.help("write `board ROWS by COLS`, or read a grid in the `input`"));
-                    BoardSize::Absent
-                }
+        if board.sides.is_empty() {
+            return if first_grid.is_some() {
+                BoardSize::OfFirstGrid
+            } else {
+                self.size_of_picture(board, items, body)
             };
-        };
-        let [rows, cols] = [rows, cols].map(|size| {
-            let mistakes = self.mistakes.len();
-            let count = self.size(size, items, BOARD_SIZE);
-            let last_used = count.items().last().copied();
-            if let Some((grid, used)) = first_grid.zip(last_used).filter(|(grid, used)| used > grid) {
-                let mistake = Diagnostic::at(items[used].span, "the board's size is read after a grid");
-                self.report(mistake.label(items[grid].span, "this grid already needs it"));
-            } else if count == Count::Fixed(0)
-                && self.mistakes.len() == mistakes
-                && (mistakes == 0 || size.as_name().is_none())
-            {
-                self.report(Diagnostic::at(size.span, "a board has at least one row and one column"));
+        }
+        let sides: Vec<_> = board.sides.iter().filter(|side| !self.is_endless_side(side)).collect();
+        if first_grid.is_none() {
+            let (mistakes, formulas) = (self.mistakes.len(), self.formulas.len());
+            let values: Vec<_> = sides.iter().map(|side| self.typed(side, &Type::Int, BOARD_SIZE)).collect();
+            let is_computed = values.iter().any(|value| self.formula(value.clone(), items).is_err());
+            self.formulas.truncate(formulas);
+            if is_computed {
+                return self.computed(board, values, items);
             }
-            count
-        });
-        BoardSize::Stated(rows, cols, board.span)
+            self.mistakes.truncate(mistakes);
+        }
+        let mut counts =
+            sides.into_iter().map(|side| self.side(side, items, first_grid)).collect::<Vec<_>>().into_iter();
+        let shape = self.shape();
+        match std::array::from_fn(|axis| {
+            (shape.axes().contains(&axis) && shape.ends[axis] != Ends::Endless).then(|| counts.next()).flatten()
+        }) {
+            [Some(layers), Some(rows), Some(cols)] => BoardSize::Layered([layers, rows, cols], board.span),
+            [_, Some(rows), Some(cols)] => BoardSize::Stated(rows, cols, board.span),
+            [_, rows, cols] => BoardSize::Open([rows, cols], board.span),
+        }
+    }
+
+    fn misshapen(&self, board: &ast::Board) -> Option<Diagnostic> {
+        let endless = board.sides.iter().find(|side| self.is_endless_side(side));
+        let points = "for more, keep the points in a set of tuples: `around` and `+` take those";
+        let ends = self.shape().ends;
+        Some(match (&board.sides[..], endless) {
+            ([side], None) => Diagnostic::at(side.span, "a board has both rows and columns")
+                .help("write `board ROWS by COLS`, or `board endless`"),
+            ([_, _, _, fourth, ..], _) => Diagnostic::at(fourth.span, "a board has at most three sides").help(points),
+            ([_, _, _], Some(side)) => {
+                Diagnostic::at(side.span, "an endless board has only rows and columns").help(points)
+            }
+            (_, Some(side)) if (0..2).any(|axis| board.wraps[axis] && ends[axis + 1] == Ends::Endless) => {
+                Diagnostic::at(side.span, "what is endless cannot wrap")
+                    .help("name the side that has a size, as in `board endless by 7 wrap cols`")
+            }
+            _ => return None,
+        })
+    }
+
+    fn size_of_picture(&mut self, board: &ast::Board, items: &[Item], body: &[Expr]) -> BoardSize {
+        if let Some((_, rows, cols)) = self.first_picture {
+            return BoardSize::Stated(Count::Fixed(rows as i64), Count::Fixed(cols as i64), board.span);
+        }
+        let pictures = self.prologue.iter().chain(body).filter_map(spread_picture);
+        if let Some(picture) = pictures.min_by_key(|picture| picture.span.start).cloned() {
+            return self.computed(board, vec![picture], items);
+        }
+        let is_unknown =
+            |statement: &Expr| matches!(&statement.kind, ExprKind::Let(_, value) if value.ty == Type::Unknown);
+        if self.mistakes.is_empty() || !self.prologue.iter().chain(body).any(is_unknown) {
+            let mistake = Diagnostic::at(board.span, "this board has no size, and no grid to take one from");
+            self.report(mistake.help("write `board ROWS by COLS`, or read a grid in the `input`"));
+        }
+        BoardSize::Absent
+    }
+
+    /// Leaves the size until the whole input has been read.
+    fn computed(&mut self, board: &ast::Board, sides: Vec<Expr>, items: &[Item]) -> BoardSize {
+        let shape = self.shape();
+        let reads_cells = |own: &Expr| matches!(own.kind, ExprKind::Input { .. }) && own.ty.holds_cell();
+        let cells = self
+            .prologue
+            .iter()
+            .find_map(|own| own.find(&mut |it| if reads_cells(it) { Visit::Found } else { Visit::Enter }));
+        let movers = items.iter().find(|item| self.file.movers.iter().any(|mover| mover.name.text == item.name));
+        let culprit = cells.map(|cells| cells.span).or(movers.map(|movers| movers.span));
+        if let Some(culprit) = culprit.filter(|_| shape.is_layered || shape.may_wrap()) {
+            let mistake = Diagnostic::at(culprit, "on this board, cells cannot be read before its size is known");
+            self.report(
+                mistake
+                    .label(board.span, "it is worked out later")
+                    .help("read plain numbers, and make cells of them with `cell`"),
+            );
+        }
+        self.sizing = Some(Sizing { span: board.span, statements: Vec::new(), sides });
+        BoardSize::Open([None, None], board.span)
+    }
+
+    fn side(&mut self, size: &'a ast::Expr, items: &[Item], first_grid: Option<usize>) -> Count {
+        let mistakes = self.mistakes.len();
+        let count = self.size(size, items, BOARD_SIZE);
+        let last_used = count.items().last().copied();
+        if let Some((grid, used)) = first_grid.zip(last_used).filter(|(grid, used)| used > grid) {
+            let mistake = Diagnostic::at(items[used].span, "the board's size is read after a grid");
+            self.report(mistake.label(items[grid].span, "this grid already needs it"));
+        } else if count == Count::Fixed(0)
+            && self.mistakes.len() == mistakes
+            && (mistakes == 0 || size.as_name().is_none())
+        {
+            self.report(Diagnostic::at(size.span, "a board has at least one row and one column"));
+        }
+        count
     }
 }

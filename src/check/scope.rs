@@ -6,7 +6,7 @@ use super::control::{Enclosing, Returns};
 use super::globals::Meaning;
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Expr, ExprKind, KindId, Setting, Source, Type, VarId};
+use crate::hir::{Expr, ExprKind, KindId, LAYER, Setting, Source, Type, VarId};
 use crate::syntax::ast::{self, Name, Pattern};
 
 const DIRS: &[(&str, (i64, i64))] = &[
@@ -20,8 +20,8 @@ const DIRS: &[(&str, (i64, i64))] = &[
 ];
 pub(super) const SIDES: &[(i64, i64)] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
 const CORNERS: &[(i64, i64)] = &[(-1, -1), (-1, 1), (1, -1), (1, 1)];
-const COMPASS: &[(i64, i64)] = &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-const OTHER_BUILT_IN_VALUES: &[&str] = &["sides", "corners", "compass", "board", "border", "rows", "cols", "case"];
+const OTHER_BUILT_IN_VALUES: &[&str] =
+    &["sides", "corners", "compass", "hexes", "board", "border", "rows", "cols", "case"];
 
 /// How the message about an unknown name begins. Each such name is reported once.
 pub(super) const UNKNOWN_NAME: &str = "nothing is named";
@@ -163,7 +163,10 @@ impl<'a> Checker<'a> {
     pub(super) fn parts(&mut self, whole: &Expr, count: usize, span: Span) -> Vec<Expr> {
         let types = match &whole.ty {
             Type::Tuple(parts) if parts.len() == count => parts.iter().map(|(_, ty)| ty.clone()).collect(),
-            Type::Cell | Type::Dir if count == 2 => vec![Type::Int; 2],
+            Type::Cell | Type::Dir if count == self.shape().axes().len() => {
+                let part = |axis| self.node(ExprKind::Part(whole.clone().into(), (axis + 2) % 3), Type::Int, span);
+                return (3 - count..3).map(part).collect();
+            }
             other => {
                 if *other != Type::Unknown {
                     let message = format!("{} does not have {count} parts", self.describe(other));
@@ -257,19 +260,13 @@ impl<'a> Checker<'a> {
             return Some(self.dir(offset, span));
         }
         let (kind, ty) = match name {
-            "sides" => return Some(self.dirs(SIDES, span)),
             "corners" => return Some(self.dirs(CORNERS, span)),
-            "compass" => return Some(self.dirs(COMPASS, span)),
             "case" => return Some(self.node(ExprKind::Setting(Setting::Case), Type::Int, span)),
             "board" => return Some(self.board(span)),
             "border" => (ExprKind::Source(Source::Border, Vec::new()), list_of(Type::Cell)),
-            "rows" => (ExprKind::Setting(Setting::Rows), Type::Int),
-            "cols" => (ExprKind::Setting(Setting::Cols), Type::Int),
-            _ => return None,
+            _ => return self.board_value(name, span),
         };
-        if name == "border" {
-            self.require_edges("`border`", span);
-        }
+        self.require_edges("`border`", span);
         self.require_board(span);
         Some(self.node(kind, ty, span))
     }
@@ -280,19 +277,22 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn require_edges(&mut self, what: &str, span: Span) {
-        if let Some(board) = self.file.board.as_ref().filter(|board| board.wraps == [true; 2]) {
-            let mistake = Diagnostic::at(span, format!("{what} has no meaning on a board that wraps"));
+        if let Some(board) = self.file.board.as_ref().filter(|_| !self.shape().has_edges()) {
+            let board_that = if self.shape().is_endless() { "an endless board" } else { "a board that wraps" };
+            let mistake = Diagnostic::at(span, format!("{what} has no meaning on {board_that}"));
             self.report(mistake.label(board.span, "this board has no edges"));
         }
     }
 
-    fn dir(&mut self, (rows, cols): (i64, i64), span: Span) -> Expr {
+    pub(super) fn dir(&mut self, (rows, cols): (i64, i64), span: Span) -> Expr {
         let parts = vec![self.int(rows, span), self.int(cols, span)];
         self.node(ExprKind::Tuple(parts), Type::Dir, span)
     }
 
     pub(super) fn dirs(&mut self, offsets: &[(i64, i64)], span: Span) -> Expr {
-        let dirs = offsets.iter().map(|&offset| self.dir(offset, span)).collect();
+        let across = [(-LAYER, 0), (LAYER, 0)];
+        let across = if offsets == SIDES && self.shape().is_layered { &across[..] } else { &[] };
+        let dirs = offsets.iter().chain(across).map(|&offset| self.dir(offset, span)).collect();
         self.node(ExprKind::List(dirs), list_of(Type::Dir), span)
     }
 }

@@ -3,7 +3,7 @@
 //! The matches have no wildcard, so a new construct does not compile until it is described here.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Action, Builtin, Comparison, Each, Expr, ExprKind, KindId, MoverField, Reducer};
+use super::{Action, BoardCall, Builtin, Comparison, Each, Expr, ExprKind, KindId, MoverField, Reducer};
 use super::{Source, Type, Unit, VarId};
 
 #[derive(Clone, Copy)]
@@ -145,7 +145,8 @@ impl Expr {
             Builtin::Code | Builtin::Retype | Builtin::Lanes | Builtin::TileCorners => {}
             Builtin::OfSearch(call) => call.effects(note),
             Builtin::Pick(_) => orders(&self.ty, note),
-            Builtin::ToInt => note(Misses),
+            Builtin::Board(BoardCall::Stack | BoardCall::Spread) => note(Fails),
+            Builtin::ToInt | Builtin::Board(BoardCall::Middle) => note(Misses),
             Builtin::ToChar | Builtin::Turned => note(Fails),
             Builtin::Append | Builtin::Extend | Builtin::Discard => note(Writes(&arguments[0])),
             Builtin::TryGravity | Builtin::TryRotate => note(Writes(&arguments[0])),
@@ -158,7 +159,8 @@ impl Expr {
 impl Source {
     fn effects(self, note: Note) {
         match self {
-            Source::Range | Source::Board | Source::Border | Source::Cells | Source::Keys => {}
+            Source::Range | Source::Board | Source::Border | Source::Keys | Source::Extent => {}
+            Source::Cells => note(Fails),
             Source::Around | Source::Ray | Source::Subsets | Source::Choices | Source::Permutations => note(Fails),
             Source::Kind(kind) => [Surveys(kind), Runs(Unit::Order(kind))].into_iter().for_each(note),
             Source::KindAt(kind) => note(Surveys(kind)),

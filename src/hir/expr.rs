@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Function, KindId, Label, NodeId, Recurrence, Search, SearchCall, Type, VarId};
+use super::{Action, BoardCall, Function, KindId, Label, NodeId, Recurrence, Search, SearchCall, Type, VarId};
 use crate::diagnostic::Span;
 
 #[derive(Clone, Debug)]
@@ -41,10 +41,10 @@ pub(crate) enum ExprKind {
         tables: Vec<Expr>,
     },
     Var(VarId),
-    /// `case`, `rows` or `cols`.
+    /// `case`, `rows`, `cols` or `layers`.
     Setting(Setting),
 
-    /// A part of a tuple; the row (0) or column (1) of a cell or dir; the values (1) of a table that never changes.
+    /// A part of a tuple; the row (0), column (1) or layer (2) of a cell or dir; the values (1) of a table that never changes.
     Part(Box<Expr>, usize),
     Field(Box<Expr>, MoverField),
     /// A list or text by int, a grid or distances by cell, a picture by cell or dir, a table by key. Can miss.
@@ -157,6 +157,7 @@ pub(crate) enum Setting {
     Case,
     Rows,
     Cols,
+    Layers,
 }
 
 /// `m.row` is a `Part` of `Pos`. `Id` counts spawns from 1. `Id` and `Cells` are not places.
@@ -231,6 +232,7 @@ pub(crate) enum Builtin {
     /// `random(source)`. Can miss.
     Random,
     OfSearch(SearchCall),
+    Board(BoardCall),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,6 +241,8 @@ pub(crate) enum Source {
     Range,
     Board,
     Border,
+    /// Grids, and a `Kind` for each kind: the cells of the least rectangle that holds what they have.
+    Extent,
     /// A cell and a source of dirs.
     Around,
     /// A cell and a dir.

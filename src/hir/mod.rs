@@ -2,6 +2,7 @@
 //!
 //! `check` builds it and `lower` reads it. A program of this form has no compile-time mistakes left.
 
+mod board;
 mod clauses;
 mod effects;
 mod expr;
@@ -13,7 +14,9 @@ mod time;
 mod types;
 mod usage;
 mod walk;
+mod whole_plane;
 
+pub(crate) use board::*;
 pub(crate) use effects::{Effect, Managing};
 pub(crate) use expr::*;
 pub(crate) use function::*;
@@ -48,7 +51,8 @@ pub(crate) struct Label(pub usize);
 pub(crate) struct Program {
     /// The number of the first row and column: 0 or 1.
     pub origin: i64,
-    pub wraps: bool,
+    pub shape: Shape,
+    pub sizing: Option<Sizing>,
     /// The input's form, which includes `cases` and the board's size.
     pub plan: Plan,
     /// What `input::Count::Formula` indexes: ints that use only literals and `Input`s of single ints. Each is closed

@@ -63,6 +63,8 @@ pub(crate) enum Host {
     Clock(Lateness),
     /// Names the loop that `Failure::OutOfTime` points at from now on.
     Blame(Option<Span>),
+    /// From now on, the buffer's element is 0, or 1 more than the site that is raised if memory runs out.
+    BlameMemory(Buf),
     Count(Tally, Shortcut),
     Note(Note),
 }

@@ -150,6 +150,8 @@ pub(crate) enum Guessed {
     Solitude(usize),
     /// That no buffer grows very large.
     Room,
+    /// That the stored part of an endless board is enough. The values are a row and a column beyond it, and a packed place.
+    Window,
 }
 
 /// A run-time error that the program can raise.
@@ -192,6 +194,10 @@ pub(crate) enum Start {
 pub(crate) enum InputColumn {
     Rows,
     Cols,
+    Layers,
+    /// On an endless board, the number of the first stored row (0) or column (1), and the size of the map that was read.
+    Start(usize),
+    Map(usize),
     Case,
     Seed,
     /// The moves made so far in a game: their number, then each.

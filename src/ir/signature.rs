@@ -70,6 +70,7 @@ impl Host {
             Host::Dequeue(_, buf) => storing(buf, UpTo(i64::MAX)),
             Host::Clock(_) => Signature { answer: truth, ..nothing },
             Host::Write(..) | Host::WriteText(_) | Host::Capture | Host::ClearSet(_) | Host::ClearQueue(_) => nothing,
+            Host::BlameMemory(buf) => reading(buf),
             Host::Blame(_) | Host::Count(..) => nothing,
             Host::Note(ref note) => match *note {
                 Note::Grid(_, _, buf) | Note::SearchGrid(_, buf) => reading(buf),

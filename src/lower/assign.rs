@@ -31,7 +31,9 @@ impl Lowerer<'_> {
                 None => nowhere(),
             },
             ExprKind::Part(outer, index) => match self.place(outer) {
-                place if outer.ty == Type::Cell => Place::Axis(Box::new(place), *index),
+                place if outer.ty == Type::Cell || outer.ty == Type::Dir && self.shape().is_layered => {
+                    Place::Axis(Box::new(place), *index)
+                }
                 Place::Stored { layout: Layout::Tuple(parts), at, owner } if *index < parts.len() => {
                     Place::Stored { layout: parts[*index].clone(), at, owner }
                 }
@@ -46,7 +48,7 @@ impl Lowerer<'_> {
                 }
                 match self.read_place(&self.place(outer)) {
                     Value::Grid(layout, owner) => {
-                        Place::Stored { layout, at: self.cell_index(expr, key.cell()), owner }
+                        Place::Stored { layout, at: self.index_for_writing(expr, key.cell(), owner), owner }
                     }
                     picture if index.ty != Type::Int => {
                         let (row, col) = self.picture_cell(expr, (&picture, &outer.ty), &key);

@@ -35,6 +35,8 @@ impl Lowerer<'_> {
             }
             Builtin::Extend => (self.join_on(&arguments[0], &arguments[1]), Value::Nothing).1,
             Builtin::Discard => (self.remove_key(&arguments[0], &arguments[1]), Value::Nothing).1,
+            Builtin::Board(call) => self.board_call(expr, call, arguments),
+            Builtin::Lanes if self.shape().is_layered => self.lanes_of_layers(expr, values()[0].dir()),
             Builtin::Lanes => self.lanes(values()[0].dir()),
             Builtin::TileCorners => self.tile_corners(expr, values()[0].scalar()),
             Builtin::TryGravity => self.try_gravity(&values()).into(),

@@ -82,12 +82,16 @@ impl Lowerer<'_> {
 
     /// The side is positive.
     pub fn tile_corners(&self, expr: &Expr, side: Val) -> Value {
-        let (down, across) = (self.div(self.rows(), side), self.div(self.cols(), side));
+        let (down, across) = (self.div(self.length_of(1), side), self.div(self.cols(), side));
+        let bands = self.mul(down, self.length_of(0));
         let list = self.new_list(&Type::Cell, HomeId::of(expr));
-        self.grow(&list.items.bufs(), list.used, self.mul(down, across));
+        self.grow(&list.items.bufs(), list.used, self.mul(bands, across));
         let gap = self.min(side, self.cols());
-        self.count_up(0, down, |row| {
-            let (first, start) = (self.mul(row, across), self.index_at(self.mul(row, side), 0));
+        self.count_up(0, bands, |band| {
+            let layer = if self.shape().is_layered { self.div(band, down) } else { ZERO };
+            let row =
+                self.add(self.mul(layer, self.length_of(1)), self.mul(self.sub(band, self.mul(layer, down)), side));
+            let (first, start) = (self.mul(band, across), self.index_at(row, 0));
             self.count_up(0, across, |nth| {
                 let corner = self.inside(self.add(start, self.mul(nth, gap)));
                 self.write(&list.items, self.add(first, nth), &Value::at(corner));

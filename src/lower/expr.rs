@@ -3,7 +3,7 @@
 use super::Lowerer;
 use super::emit::{ONE, ZERO, given};
 use super::values::{HomeId, Layout, Leaf, Value};
-use crate::hir::{Expr, ExprKind, Setting, Type};
+use crate::hir::{BoardCall, Builtin, Expr, ExprKind, Setting, Type};
 use crate::ir::{Host, InputColumn, Start, Val};
 
 impl Lowerer<'_> {
@@ -20,12 +20,17 @@ impl Lowerer<'_> {
         if !self.may_go_on() {
             return Value::Nothing;
         }
-        self.timing(expr, || {
+        let outer = self.place.replace(expr.span);
+        self.check_untied(expr);
+        let lower = || {
             self.value(expr).unwrap_or_else(|| {
                 self.statement(expr);
                 Value::Nothing
             })
-        })
+        };
+        let value = self.owning(expr, || self.timing(expr, lower));
+        self.place.set(outer);
+        value
     }
 
     fn value(&self, expr: &Expr) -> Option<Value> {
@@ -47,10 +52,12 @@ impl Lowerer<'_> {
             ExprKind::Input { item, tables } => self.fetch(&self.input(expr, *item, tables, false)),
             ExprKind::Var(var) => self.variable(*var),
             ExprKind::Setting(Setting::Case) => given(self, InputColumn::Case).into(),
-            ExprKind::Setting(Setting::Rows) => self.rows().into(),
-            ExprKind::Setting(Setting::Cols) => self.cols().into(),
+            ExprKind::Setting(Setting::Layers) => self.length_of(0).into(),
+            ExprKind::Setting(Setting::Rows) => self.length_of(1).into(),
+            ExprKind::Setting(Setting::Cols) => self.length_of(2).into(),
             ExprKind::Part(whole, index) => match self.expr(whole) {
-                Value::Cell(cell) => <[Val; 2]>::from(self.row_col(cell))[*index].into(),
+                Value::Cell(cell) => self.part_of(self.row_col(cell), *index).into(),
+                value if whole.ty == Type::Dir => self.part_of((value.dir().0, value.dir().1), *index).into(),
                 value => value.part(*index),
             },
             ExprKind::Field(mover, field) if let Some(value) = self.mirrored_field(mover, *field) => value,
@@ -130,6 +137,12 @@ impl Lowerer<'_> {
     /// Puts a value in a home, building it there if it is a whole grid.
     pub fn evaluate_into(&self, home: &Layout, expr: &Expr) {
         match (&expr.kind, home) {
+            (ExprKind::Builtin(Builtin::Board(BoardCall::Spread), parts), Layout::Grid(cells)) => {
+                self.spread(cells, expr, parts)
+            }
+            (ExprKind::Fill(value), Layout::Grid(cells)) if self.shape().is_endless() => {
+                self.fill_plane(cells, &self.expr(value))
+            }
             (ExprKind::Fill(value), Layout::Grid(cells)) => match (&**cells, self.expr(value)) {
                 // Fresh pages are zero already, and cost nothing until they are touched.
                 (Layout::Scalar(Leaf::Buf(buf)), Value::Scalar(ZERO)) if !self.may_repeat() => {
@@ -158,7 +171,8 @@ impl Lowerer<'_> {
         let (whole, key) = (&values[0], &values[1]);
         match (whole, &outer.ty) {
             (Value::Grid(cells, owner), _) => {
-                let at = self.stencil_index(cells, key.cell()).unwrap_or_else(|| self.cell_index(expr, key.cell()));
+                let at =
+                    self.stencil_index(cells, key.cell()).unwrap_or_else(|| self.index_for_reading(expr, key.cell()));
                 self.read(cells, at, *owner)
             }
             (Value::Found(found), _) => self.cost_at(expr, found, key).1.into(),

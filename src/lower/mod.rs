@@ -32,6 +32,7 @@ mod control;
 mod emit;
 mod expr;
 mod for_each;
+mod grids;
 mod input;
 mod kinds;
 mod mover_exprs;
@@ -53,11 +54,13 @@ mod variables;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use crate::diagnostic::Span;
-use crate::hir::{self, Action, ExprKind, Usage};
+use crate::hir::{self, Action, ExprKind, NodeId, Type, Usage};
 use crate::internals::Shortcut;
 use crate::ir::{self, InputColumn, Label, Note, Stmt, Var};
-use board::Geometry;
+use board::{Geometry, unfit_paths};
 use calls::Routines;
 use emit::{Emitter, given};
 pub(crate) use emit::{Purpose, Settings};
@@ -70,8 +73,11 @@ use values::{Needs, Storage};
 
 pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
     let (usage, mut needs) = (Usage::of(program), Needs::default());
+    // A background can be a cell beyond the window, and the grids of one type must be alike to be copied whole.
+    let holds_cells = |variable: &hir::Variable| matches!(&variable.ty, Type::Grid(held) if held.holds_cell());
+    needs.all_cells_loose = program.shape.is_endless() && program.variables.iter().any(holds_cells);
     for attempt in 1.. {
-        let emitter = Emitter::new(settings);
+        let emitter = Emitter::new(settings, unfit_paths(program.shape));
         let storage = Storage::new(Geometry::new(&emitter, program), program, needs.clone());
         let found = Lowerer::new(Tracer::new(Kinds::new(storage, &usage))).lower_program();
 
@@ -98,6 +104,9 @@ pub(crate) struct Lowerer<'a> {
     act: RefCell<Option<Act>>,
     end_of_case: Label,
     random: Var,
+    /// Whether a `together` over an endless board is on its far cell, and the nodes that it must not come to there.
+    is_far: Var,
+    tied: FxHashSet<NodeId>,
 }
 
 builds_on!(Lowerer.tracer: Tracer<'a>);
@@ -107,12 +116,14 @@ impl<'a> Lowerer<'a> {
         let routines = Routines::new(tracer.program, tracer.may_take(Shortcut::WrittenOutCall));
         let (end_of_case, random) = (tracer.new_label(), tracer.var(given(&tracer, InputColumn::Seed)));
         let (caches, pending, act) = Default::default();
-        Self { tracer, caches, pending, routines, act, end_of_case, random }
+        let (is_far, tied) = (tracer.new_var(), tracer.program.tied_to_places());
+        Self { is_far, tied, tracer, caches, pending, routines, act, end_of_case, random }
     }
 
     fn lower_program(self) -> Needs {
         match self.settings.purpose {
             Purpose::Formula(index) => self.note(Note::Result, &[self.scalar(&self.program.formulas[index])]),
+            Purpose::Size => self.program.sizing.iter().for_each(|sizing| self.report_size(sizing)),
             _ => self.lower_case(),
         }
         self.needs.take()
@@ -139,7 +150,12 @@ impl<'a> Lowerer<'a> {
                 }
             });
             code.stmts.splice(0..0, self.preparations.take());
-            let watch = |body: &mut Vec<Stmt>| (self.watch_terrain(body), self.watch_keys(body)).1;
+            let watch = |body: &mut Vec<Stmt>| {
+                self.watch_terrain(body);
+                self.watch_keys(body);
+                self.watch_cached(body);
+                self.watch_extents(body);
+            };
             watch(&mut code.stmts);
             for func in self.edit(|program| program.reached_from(&code.stmts)) {
                 self.edit_function(func, watch);

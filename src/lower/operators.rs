@@ -10,7 +10,8 @@ use crate::ir::Val;
 impl Lowerer<'_> {
     pub fn arithmetic(&self, expr: &Expr, operator: Arithmetic, a: (&Value, &Type), b: (&Value, &Type)) -> Value {
         let apply = |x, y| self.checked(operator, x, y, expr.span);
-        let scale = |dir: Dir, by| Dir(apply(dir.0, by), apply(dir.1, by)).into();
+        let scale = |dir: Dir, by| self.scaled(operator, dir, by, expr.span).into();
+        let rows = |x, y| self.combined_rows(operator, x, y, expr.span);
         fn part<'t>((value, ty): (&Value, &'t Type), nth: usize) -> (Value, &'t Type) {
             if let Type::Tuple(parts) = ty { (value.part(nth), &parts[nth].1) } else { (value.clone(), ty) }
         }
@@ -21,14 +22,14 @@ impl Lowerer<'_> {
             }
             (Type::Cell, Type::Cell) => {
                 let (from, to) = (self.row_col(b.0.cell()), self.row_col(a.0.cell()));
-                Dir(apply(to.0, from.0), apply(to.1, from.1)).into()
+                Dir(rows(to.0, from.0), apply(to.1, from.1)).into()
             }
             (Type::Cell, _) if operator == Arithmetic::Subtract => {
                 Value::Cell(self.offset(a.0.cell(), self.reversed(b.0.dir(), expr.span), expr.span))
             }
             (Type::Cell, _) => Value::Cell(self.offset(a.0.cell(), b.0.dir(), expr.span)),
             (Type::Dir, Type::Cell) => Value::Cell(self.offset(b.0.cell(), a.0.dir(), expr.span)),
-            (Type::Dir, Type::Dir) => Dir(apply(a.0.dir().0, b.0.dir().0), apply(a.0.dir().1, b.0.dir().1)).into(),
+            (Type::Dir, Type::Dir) => Dir(rows(a.0.dir().0, b.0.dir().0), apply(a.0.dir().1, b.0.dir().1)).into(),
             (Type::Dir, _) => scale(a.0.dir(), b.0.scalar()),
             (_, Type::Dir) => scale(b.0.dir(), a.0.scalar()),
             (Type::Char, Type::Int) | (Type::Int, Type::Char) => {

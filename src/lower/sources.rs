@@ -1,19 +1,23 @@
 //! The elements of each form of source, with no list in between, and tests for being among them.
 
 use super::Lowerer;
-use super::board::{Cell, Dir};
+use super::board::{Area, Cell, Dir};
 use super::emit::ZERO;
 use super::kinds::Way;
 use super::values::{HomeId, Sequence, Value, View, Visit, element_type};
+use crate::error::ErrorKind;
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
-use crate::ir::Val;
+use crate::ir::{Site, Val};
 
 impl Lowerer<'_> {
     /// Whether a source has a length and an element at each index without being looped over.
     pub fn is_indexed(&self, source: &Expr) -> bool {
         match source.kind {
-            ExprKind::Source(form, _) => matches!(form, Source::Board | Source::Border | Source::Ray),
+            ExprKind::Source(form, _) => match form {
+                Source::Border | Source::Ray => self.is_plain() || self.wraps(),
+                _ => matches!(form, Source::Board | Source::Extent),
+            },
             _ => true,
         }
     }
@@ -22,6 +26,7 @@ impl Lowerer<'_> {
     fn sequence_of(&self, source: &Expr, form: Source, arguments: &[Expr]) -> View {
         match form {
             Source::Board => Sequence::Board.of_length(self.mul(self.rows(), self.cols())),
+            Source::Extent => self.cells_of(self.extent_from(arguments)),
             Source::Border => Sequence::Border.of_length(self.border_length()),
             _ => {
                 let (from, dir) = self.ray_start(source, arguments);
@@ -65,6 +70,7 @@ impl Lowerer<'_> {
                 self.count_through(low, high, |value| visit(value.into()));
             }
             Source::Board => self.each_cell(|_, cell| visit(Value::Cell(cell))),
+            Source::Extent => self.each_cell_in(self.extent_from(arguments), |_, cell| visit(Value::Cell(cell))),
             Source::Border => self.each_border_cell(|cell| visit(Value::Cell(cell))),
             Source::Around => {
                 let centre = self.settled(self.expr(&arguments[0]).cell());
@@ -75,8 +81,8 @@ impl Lowerer<'_> {
             }
             Source::Ray => self.ray(source, arguments, visit),
             Source::Cells => {
-                let holds = self.holds_value(arguments);
-                self.each_cell(|index, cell| self.when(holds(index), || visit(Value::Cell(cell))));
+                let (area, holds) = self.holds_value(source, arguments);
+                self.each_cell_in(area, |index, cell| self.when(holds(index), || visit(Value::Cell(cell))));
             }
             Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
             Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),
@@ -119,8 +125,8 @@ impl Lowerer<'_> {
             ExprKind::Source(Source::KindAt(kind), cell) => self.each_on_cell(*kind, &cell[0], Way::Backward, visit),
             ExprKind::Source(Source::Keys, table) => self.each_key(&table[0], true, visit),
             ExprKind::Source(Source::Cells, arguments) => {
-                let holds = self.holds_value(arguments);
-                from_the_end(self.sequence_of(source, Source::Board, &[]), &|cell| {
+                let (area, holds) = self.holds_value(source, arguments);
+                from_the_end(self.cells_of(area), &|cell| {
                     self.when(holds(self.try_locate(cell.cell()).1), || visit(cell));
                 });
             }
@@ -129,26 +135,38 @@ impl Lowerer<'_> {
     }
 
     fn each_on_cell(&self, kind: KindId, cell: &Expr, way: Way, visit: Visit) {
-        self.if_on_board(self.expr(cell).cell(), &|cell| {
-            let index = self.locate(cell.cell(), || {});
+        let (off, index) = self.peek(self.settled(self.expr(cell).cell()));
+        self.when(self.not(off), || {
+            let index = self.inside(index);
             self.occupancy(kind).each_node_on(self, index, way, |node| visit(self.owner(kind, node).into()));
         });
     }
 
-    /// The test that `cells(g, value)` makes of a cell's index.
-    fn holds_value(&self, arguments: &[Expr]) -> impl Fn(Val) -> Val {
+    /// Where `cells(g, value)` looks, and the test that it makes of a cell's index.
+    fn holds_value(&self, source: &Expr, arguments: &[Expr]) -> (Area, impl Fn(Val) -> Val) {
         let (values, wanted) = (self.operands(&arguments[..2]), &arguments[1]);
-        move |index| match &values[0] {
+        let area = if let Value::Grid(cells, _) = &values[0] { self.extent_of(&cells.bufs()) } else { self.no_area() };
+        let holds = move |index| match &values[0] {
             Value::Grid(cells, _) => {
                 self.equal(&self.read(cells, index, None), &values[1], &wanted.ty, HomeId::of(wanted))
             }
             _ => ZERO,
+        };
+        if self.shape().is_endless() {
+            let message = "endlessly many cells hold this value, which is the grid's background".to_owned();
+            let help = Some("look within the extent, as in `count(c in extent where g[c] == VALUE)`");
+            let site = Site { kind: ErrorKind::Run, span: Some(source.span), message, help };
+            self.when(holds(ZERO), || self.raise(site, &[]));
         }
+        (area, holds)
     }
 
     fn if_on_board(&self, cell: Cell, visit: Visit) {
         if self.wraps() {
             return visit(Value::Cell(cell));
+        }
+        if self.shape().is_endless() {
+            return self.when(self.is_on_board(cell), || visit(Value::Cell(cell)));
         }
         let (off, index) = self.try_locate(cell);
         self.when(self.not(off), || visit(Value::at(self.inside(index))));
@@ -156,13 +174,13 @@ impl Lowerer<'_> {
 
     fn ray(&self, source: &Expr, arguments: &[Expr], visit: Visit) {
         let (from, dir) = self.ray_start(source, arguments);
-        let start = self.on_board(from);
+        let start = self.shape().may_wrap().then(|| self.try_locate(self.settled(from)));
         self.block(|done| {
             let at = self.var(self.locate(self.offset(from, dir, source.span), || self.leave(done)));
             self.looping(|_| {
                 let index = self.get(at);
-                if let (Some(start), true) = (start, self.wraps()) {
-                    self.leave_if(self.eq(index, start), done);
+                if let Some((is_off, start)) = start {
+                    self.leave_if(self.and(self.not(is_off), self.eq(index, start)), done);
                 }
                 visit(Value::at(index));
                 self.set(at, self.locate(Cell::Step(index, dir), || self.leave(done)));
@@ -181,6 +199,7 @@ impl Lowerer<'_> {
                 self.le(0, self.find_entry(&self.expr(&table[0]), &table[0].ty, &value))
             }
             ExprKind::Source(Source::Board, _) => self.is_on_board(value.cell()),
+            ExprKind::Source(Source::Extent, parts) => self.is_in_area(value.cell(), self.extent_from(parts)),
             ExprKind::Source(Source::Border, _) => self.is_on_border(value.cell()),
             ExprKind::Source(Source::Kind(kind), _) => self.is_alive(*kind, value.scalar()),
             ExprKind::Field(mover, MoverField::Cells)

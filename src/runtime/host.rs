@@ -93,6 +93,7 @@ impl Machine<'_, '_, '_> {
                 self.frontiers[*queue].clear();
             }
             Host::Blame(span) => self.blamed = *span,
+            Host::BlameMemory(buf) => self.memory_blame = Some(*buf),
             Host::Count(tally, path) => tally.add(*path),
             Host::Note(Note::Result) => self.results.push(arguments[0]),
             Host::Note(Note::Failed(failure)) => {

@@ -29,7 +29,7 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::Span;
 use crate::input::Column;
 use crate::ints::Ints;
-use crate::ir::{Failure, InputColumn};
+use crate::ir::{Buf, Failure, InputColumn};
 
 /// Everything that a case gives the program.
 pub(crate) struct Given {
@@ -48,6 +48,8 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     pub limits: &'m Limits,
     /// The outermost loop that is running.
     blamed: Option<Span>,
+    /// See `Host::BlameMemory`.
+    memory_blame: Option<Buf>,
     output: &'m mut Output<'o>,
     watcher: Option<&'m mut Watcher<'w>>,
     interner: interner::Interner,
@@ -72,6 +74,7 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             share: None,
             limits,
             blamed: None,
+            memory_blame: None,
             output,
             watcher,
             interner: Default::default(),
@@ -84,13 +87,15 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
     }
 
     /// The buffers, for the next case to take over, unless they would count for much beside its own.
-    pub fn take_buffers(&mut self) -> Vec<Ints> {
+    fn take_buffers(&mut self) -> Vec<Ints> {
         let buffers = std::mem::take(&mut self.buffers);
         if self.budget.left >= self.limits.memory / 4 * 3 { buffers } else { Vec::new() }
     }
 
-    /// How the case ended, and the results that it reported.
-    pub fn finish(mut self, outcome: Result<(), Stop>) -> (Result<(), Stop>, Vec<i64>) {
+    /// How the case ended, the results that it reported, and its spare buffers.
+    pub fn finish(mut self, outcome: Result<(), Stop>) -> (Result<(), Stop>, Vec<i64>, Vec<Ints>) {
+        let site = self.memory_blame.and_then(|buf| self.buffers.get(buf.0)?.get(0)).filter(|&site| site > 0);
+        let spare = self.take_buffers();
         let outcome = match self.pending.take() {
             Some((stop, text)) => {
                 self.output.capture();
@@ -99,14 +104,17 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             }
             None => outcome.map_err(|stop| match (stop, self.blamed) {
                 (Stop::Failed(Failure::OutOfTime, _), Some(span)) => Stop::OutOfTimeIn(span),
+                (Stop::OverMemoryLimit | Stop::TooLong, _) if let Some(site) = site => {
+                    Stop::Failed(Failure::Site(site as usize - 1), Vec::new())
+                }
                 (stop, _) => stop,
             }),
         };
         if let (Err(stop), Some(watcher)) = (&outcome, self.watcher)
-            && !matches!(stop, Stop::Halted)
+            && !matches!(stop, Stop::Halted | Stop::Failed(Failure::WrongGuess(_), _))
         {
             watcher.show_unexpected_end(self.output.take_held());
         }
-        (outcome, self.results)
+        (outcome, self.results, spare)
     }
 }

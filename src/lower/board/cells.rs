@@ -38,27 +38,24 @@ impl Geometry<'_> {
 
     /// The row and column as the rule file numbers them.
     pub fn row_col(&self, cell: Cell) -> (Val, Val) {
-        let origin = self.origin;
         match cell {
             Cell::Loose(row, col) => (row, col),
-            Cell::On(index, known) => {
-                let (row, col) = known.unwrap_or_else(|| self.coordinates(index));
-                (self.add(row, origin), self.add(col, origin))
-            }
+            Cell::On(index, known) => self.numbered(known.unwrap_or_else(|| self.coordinates(index))),
             Cell::Step(..) if self.wraps => self.row_col(Cell::On(self.locate(cell, || {}), None)),
             Cell::Step(from, dir) => {
                 let (row, col) = self.row_col(Cell::On(from, None));
-                (self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1))
+                self.wrapped((self.binary(Op::WrappingAdd, row, dir.0), self.binary(Op::WrappingAdd, col, dir.1)))
             }
         }
     }
 
-    /// A cell from its row and column, which on a torus wrap around.
+    /// A cell from its row and column, which wrap around where the board does.
     pub fn cell_at(&self, row: Val, col: Val) -> Cell {
         if !self.wraps {
+            let (row, col) = self.wrapped((row, col));
             return Cell::Loose(row, col);
         }
-        let shift = Val::Const(-self.origin);
+        let shift = self.sub(0, self.starts[1]);
         let wrap = |value, length| self.wrap_axis(self.modulo(value, length), shift, length);
         let (row, col) = (wrap(row, self.rows), wrap(col, self.cols));
         Cell::On(self.index_at(row, col), Some((row, col)))
@@ -66,6 +63,9 @@ impl Geometry<'_> {
 
     /// The cell one offset away, on the far side if that is off the board.
     pub fn wrapped_step(&self, from: Val, dir: Dir) -> Val {
+        if !(self.wraps || self.is_plain()) {
+            return self.wrapped_over_edges(Cell::Step(from, dir));
+        }
         let (row, col) = self.coordinates(from);
         self.index_at(self.wrap_axis(row, dir.0, self.rows), self.wrap_axis(col, dir.1, self.cols))
     }
@@ -75,27 +75,35 @@ impl Geometry<'_> {
         (self.wraps || matches!(cell, Cell::On(..))).then(|| self.locate(cell, || {}))
     }
 
-    /// The index of a cell. If it is off the board, `missing` runs instead and must not come back.
+    /// The index of a cell. If it is off the board, `missing` runs instead and must not come back. An endless
+    /// board grows to hold it.
     pub fn locate(&self, cell: Cell, missing: impl FnOnce()) -> Val {
         if let (Cell::Step(from, dir), true) = (cell, self.wraps) {
             let (off, index) = self.try_locate(cell);
             return self.inside(self.choose(off, || self.wrapped_step(from, dir), || index));
         }
-        let (off, index) = self.try_locate(cell);
+        let (off, index) = self.try_enter(cell);
         self.when(off, missing);
-        if off == ZERO { index } else { self.inside(index) }
+        if off == ZERO && matches!(cell, Cell::On(..)) { index } else { self.inside(index) }
     }
 
-    /// Whether a cell is off the board, and its index if it is not. A torus counts as flat here.
+    /// Like `try_locate`, but an endless board grows to hold the cell.
+    pub fn try_enter(&self, cell: Cell) -> (Val, Val) {
+        let (off, index) = self.try_locate(cell);
+        if !self.shape.is_endless() {
+            return (off, index);
+        }
+        self.when(off, || self.when(self.is_within_edges(cell), || self.outgrow(self.row_col(cell))));
+        (if self.shape.has_edges() { off } else { ZERO }, index)
+    }
+
+    /// Whether a cell is off the board, and its index if it is not. A torus counts as flat here, and an endless
+    /// board as its window.
     pub fn try_locate(&self, cell: Cell) -> (Val, Val) {
-        let Geometry { stride, first, .. } = *self;
         match cell {
             Cell::On(index, _) => (ZERO, index),
-            Cell::Loose(row, col) => {
-                let from_zero = |value| self.binary(Op::WrappingAdd, value, -self.origin);
-                let (row, col) = (from_zero(row), from_zero(col));
-                (self.is_outside(row, col), self.add(self.add(self.mul(row, stride), col), first))
-            }
+            Cell::Loose(row, col) => self.find_loose((row, col)),
+            Cell::Step(from, dir) if !(self.wraps || self.is_plain()) => self.find_step(from, dir),
             Cell::Step(from, dir) => {
                 let index = self.add(from, self.delta(dir));
                 let far = || self.leaves_board(from, dir);
@@ -114,10 +122,17 @@ impl Geometry<'_> {
     }
 
     pub fn is_on_board(&self, cell: Cell) -> Val {
-        if self.wraps { ONE } else { self.not(self.try_locate(cell).0) }
+        match self.shape {
+            _ if self.wraps => ONE,
+            shape if shape.is_endless() => self.is_within_edges(cell),
+            _ => self.not(self.try_locate(cell).0),
+        }
     }
 
     pub fn is_on_border(&self, cell: Cell) -> Val {
+        if !self.is_plain() {
+            return self.touches_edge(cell);
+        }
         if let Cell::On(index, None) = cell {
             // The last column, the frame's two and the first column lie side by side.
             let Geometry { stride, size, .. } = *self;
@@ -126,15 +141,15 @@ impl Geometry<'_> {
             return self.or(at_side, self.or(self.lt(index, two_rows), self.le(self.sub(size, two_rows), index)));
         }
         let (row, col) = self.row_col(cell);
-        let origin = self.origin;
-        let at_end = |value, length| self.or(self.eq(value, origin), self.eq(value, self.add(length, origin - 1)));
+        let (first, before) = (self.starts[1], self.sub(self.starts[1], 1));
+        let at_end = |value, length| self.or(self.eq(value, first), self.eq(value, self.add(length, before)));
         self.and(self.is_on_board(cell), self.or(at_end(row, self.rows), at_end(col, self.cols)))
     }
 
     /// A message about a cell, which stands where the message has `{cell}`.
     pub fn about_cell(&self, message: &str, cell: Cell) -> (String, Vec<Val>) {
-        let (row, col) = self.row_col(cell);
-        (message.replace("{cell}", "({}, {})"), vec![row, col])
+        let parts = self.shown_parts(self.row_col(cell));
+        (message.replace("{cell}", &format!("({})", vec!["{}"; parts.len()].join(", "))), parts)
     }
 
     pub fn fail_at_cell(&self, span: Span, message: &str, cell: Cell) {
@@ -153,7 +168,8 @@ impl Geometry<'_> {
         if let Some(index) = self.on_board(cell) {
             // A step is added up only when it is used, so an overflow has to be ruled out now.
             if !self.wraps {
-                let huge = |part| self.lt(i64::MAX / 2, part);
+                let least = if self.shape.is_endless() { i64::MIN / 2 } else { i64::MIN };
+                let huge = |part| self.or(self.lt(i64::MAX / 2, part), self.lt(part, least));
                 self.when(self.or(huge(dir.0), huge(dir.1)), || _ = self.loose_offset(cell, dir, span));
             }
             return Cell::Step(index, dir);
@@ -163,7 +179,8 @@ impl Geometry<'_> {
 
     fn loose_offset(&self, cell: Cell, dir: Dir, span: Span) -> Cell {
         let (row, col) = self.row_col(cell);
-        Cell::Loose(self.checked(Arithmetic::Add, row, dir.0, span), self.checked(Arithmetic::Add, col, dir.1, span))
+        let row = self.combined_rows(Arithmetic::Add, row, dir.0, span);
+        self.cell_at(row, self.checked(Arithmetic::Add, col, dir.1, span))
     }
 
     /// The cell, with a step on a torus added up once and for all.

@@ -2,6 +2,7 @@
 
 use super::{Cell, Dir, Geometry};
 use crate::diagnostic::Span;
+use crate::hir::LAYER;
 use crate::internals::Shortcut;
 use crate::ir::{Op, Val};
 use crate::lower::emit::ONE;
@@ -19,7 +20,8 @@ impl Geometry<'_> {
     }
 
     pub fn delta(&self, dir: Dir) -> Val {
-        self.add(self.mul(dir.0, self.stride), dir.1)
+        let [layers, rows, cols] = self.parts((dir.0, dir.1));
+        self.add(self.mul(self.add(self.mul(layers, self.height), rows), self.stride), cols)
     }
 
     /// Whether neither part is longer than 1.
@@ -31,8 +33,15 @@ impl Geometry<'_> {
         self.binary(Op::Surely, self.is_short(dir), 0)
     }
 
-    /// A heading after a turn, which is a compass dir as seen when facing up.
+    /// A heading after a turn, which is a compass dir as seen when facing up. It keeps its part across the layers.
     pub fn turned(&self, dir: Dir, turn: Dir, span: Span) -> Dir {
+        let [across, row, col] = self.parts((dir.0, dir.1));
+        self.fail_if(self.ne(self.parts((turn.0, turn.1))[0], 0), span, "a turn cannot lead to another layer", &[]);
+        let turned = self.turned_in_layer(Dir(row, col), turn, span);
+        Dir(self.add(self.mul(across, LAYER), turned.0), turned.1)
+    }
+
+    fn turned_in_layer(&self, dir: Dir, turn: Dir, span: Span) -> Dir {
         let valid = self.and(self.is_short(turn), self.ne(self.or(turn.0, turn.1), 0));
         let message = "dir({}, {}) is not a turn: a turn is one of the eight compass dirs";
         self.fail_if(self.not(valid), span, message, &[turn.0, turn.1]);
@@ -84,18 +93,12 @@ impl Geometry<'_> {
 
     /// The heading from one cell to a neighbour.
     pub fn facing(&self, pos: Val, cell: Cell, span: Span) -> Dir {
-        let (from, to) = (self.row_col(Cell::On(pos, None)), self.row_col(cell));
-        let offset = |to, from, length| {
-            let offset = self.binary(Op::WrappingAdd, to, self.sub(0, from));
-            if !self.wraps {
-                return offset;
-            }
-            let across = self.select(self.lt(0, offset), self.sub(offset, length), self.add(offset, length));
-            self.select(self.between(offset, -1, 1), offset, across)
-        };
-        let dir = Dir(offset(to.0, from.0, self.rows), offset(to.1, from.1, self.cols));
-        let message = "`steer` chose ({}, {}), which is not next to ({}, {})";
-        self.fail_if(self.not(self.is_short(dir)), span, message, &[to.0, to.1, from.0, from.1]);
-        Dir(self.within(dir.0, -1, 1), self.within(dir.1, -1, 1))
+        let (dir, is_next) = self.heading_between(Cell::On(pos, None), cell);
+        self.when(self.not(is_next), || {
+            let (chosen, to) = self.about_cell("`steer` chose {cell}", cell);
+            let (own, from) = self.about_cell(", which is not next to {cell}", Cell::On(pos, None));
+            self.fail(span, &(chosen + &own), &[to, from].concat());
+        });
+        dir
     }
 }

@@ -8,8 +8,9 @@ use crate::lower::emit::ONE;
 impl Geometry<'_> {
     pub fn mark_frame(&self) {
         self.fill_frame(self.mask, ONE);
-        // On a torus the frames of grids hold copies of cells, so none of them can stand in for the mask.
-        self.edit(|program| program.frame_mask = (!self.wraps).then_some(self.mask));
+        self.mark_rims();
+        // Where the frames of grids hold copies of cells or a background, none of them can stand in for the mask.
+        self.edit(|program| program.frame_mask = (!self.wraps && !self.shape.is_endless()).then_some(self.mask));
     }
 
     fn fill_frame(&self, grid: Buf, value: Val) {

@@ -6,17 +6,23 @@ mod axes;
 mod cells;
 mod directions;
 mod frame;
+mod plane;
+mod shapes;
 mod visits;
 
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::hir::Program;
+use crate::hir::{Ends, Program, Shape};
 use crate::input::MAX_CELLS;
+use crate::internals::Shortcut;
 use crate::ir::{Buf, InputColumn, Op, Start, Val};
 use crate::lower::emit::{Emitter, ONE, ZERO, given};
 pub(crate) use axes::Axis;
+pub(crate) use plane::Area;
+use plane::Plane;
+pub(crate) use shapes::Parts;
 
 /// A processor can learn the branches of a search that is repeated on a board smaller than this.
 const LARGE_BOARD: i64 = 1 << 10;
@@ -36,10 +42,36 @@ pub(crate) struct Dir(pub Val, pub Val);
 
 pub(crate) const DOWN: Dir = Dir(ONE, ZERO);
 
+/// The fast paths that take the board for a rectangle or a torus, unless it is one.
+pub(crate) fn unfit_paths(shape: Shape) -> &'static [Shortcut] {
+    use Shortcut::*;
+    match shape.is_plain() || shape.is_torus() {
+        true => &[],
+        false => &[
+            BestNeighbour,
+            ClosedFormMove,
+            RememberedSlide,
+            NeighbourSteering,
+            PushInLine,
+            Waves,
+            BitFlood,
+            LinkedRegions,
+            BulkGravity,
+            BulkRotate,
+        ],
+    }
+}
+
 pub(crate) struct Geometry<'a> {
     emitter: &'a Emitter<'a>,
-    origin: i64,
+    shape: Shape,
+    /// The rule file's numbers for the first stored layer, row and column.
+    starts: Parts,
+    /// Whether it is a torus.
     wraps: bool,
+    layers: Val,
+    /// The rows of one layer, and of all.
+    height: Val,
     rows: Val,
     cols: Val,
     stride: Val,
@@ -48,6 +80,9 @@ pub(crate) struct Geometry<'a> {
     first: Val,
     last: Val,
     mask: Buf,
+    /// With layers, the sides on which each cell has no neighbour.
+    rims: Option<Buf>,
+    plane: Plane,
     /// The row and column of some indexes, where they cost less than dividing.
     coordinates: RefCell<FxHashMap<Val, (Val, Val)>>,
 }
@@ -55,15 +90,56 @@ pub(crate) struct Geometry<'a> {
 builds_on!(Geometry.emitter: Emitter<'a>);
 
 impl<'a> Geometry<'a> {
-    pub fn new(e: &'a Emitter<'a>, &Program { origin, wraps, .. }: &Program) -> Self {
+    pub fn new(e: &'a Emitter<'a>, &Program { origin, shape, .. }: &Program) -> Self {
         let (rows, cols) = (given(e, InputColumn::Rows), given(e, InputColumn::Cols));
         let stride = e.add(cols, 2);
         let size = e.within(e.mul(e.add(rows, 2), stride), 0, MAX_CELLS as i64);
         let (first, last) = (e.add(stride, 1), e.sub(e.sub(size, stride), 2));
         let mask = e.buffer(Start::Boards(1), true);
-        Self { emitter: e, origin, wraps, rows, cols, stride, size, first, last, mask, coordinates: RefCell::default() }
+        let layers = if shape.is_layered { given(e, InputColumn::Layers) } else { ONE };
+        let height = if shape.is_layered { e.max(e.div(rows, e.max(layers, 1)), 1) } else { rows };
+        let starts = std::array::from_fn(|axis| match shape.ends[axis] {
+            Ends::Endless => given(e, InputColumn::Start(axis - 1)),
+            _ => Val::Const(if shape.axes().contains(&axis) { origin } else { 0 }),
+        });
+        Self {
+            emitter: e,
+            shape,
+            starts,
+            wraps: shape.is_torus(),
+            layers,
+            height,
+            rows,
+            cols,
+            stride,
+            size,
+            first,
+            last,
+            mask,
+            rims: shape.is_layered.then(|| e.buffer(Start::Boards(1), true)),
+            plane: Plane::new(e.new_var()),
+            coordinates: RefCell::default(),
+        }
     }
 
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Whether the frame is the edge, and every neighbour is one addition away.
+    pub fn is_plain(&self) -> bool {
+        self.shape.is_plain()
+    }
+
+    /// What the rule file calls `layers` (0), `rows` (1) or `cols` (2).
+    pub fn length_of(&self, axis: usize) -> Val {
+        match self.shape.ends[axis] {
+            Ends::Endless => given(self, InputColumn::Map(axis - 1)),
+            _ => self.lengths()[axis],
+        }
+    }
+
+    /// The rows that are stored, of all layers.
     pub fn rows(&self) -> Val {
         self.rows
     }
@@ -77,6 +153,7 @@ impl<'a> Geometry<'a> {
         self.size
     }
 
+    /// Whether the board is a torus of one layer.
     pub fn wraps(&self) -> bool {
         self.wraps
     }

@@ -1,8 +1,9 @@
 //! Going through the cells of the board, and listing some of them.
 
 use super::{Cell, Dir, Geometry};
+use crate::hir::{Ends, LAYER};
 use crate::ir::{Buf, Start, Val};
-use crate::lower::emit::{ONE, Stack};
+use crate::lower::emit::{ONE, Stack, ZERO};
 
 impl Geometry<'_> {
     /// Visits each row's number from 0 and the index of its first cell.
@@ -21,11 +22,12 @@ impl Geometry<'_> {
     }
 
     pub fn each_border_cell(&self, body: impl FnOnce(Cell)) {
-        let Geometry { rows, cols, .. } = *self;
+        let cols = self.cols;
         self.each_row(|row, start| {
-            let whole = self.or(self.eq(row, 0), self.eq(row, self.sub(rows, 1)));
+            let whole = self.is_at_edge(self.stored_parts((row, ZERO)), 2);
+            let ends = if self.shape.ends[2] == Ends::Closed { self.min(cols, 2) } else { ZERO };
             let gap = self.select(whole, 1, self.sub(cols, 1));
-            self.count_up(0, self.select(whole, cols, self.min(cols, 2)), |nth| {
+            self.count_up(0, self.select(whole, cols, ends), |nth| {
                 let col = self.within(self.mul(nth, gap), 0, self.sub(cols, 1));
                 body(Cell::On(self.inside(self.add(start, col)), Some((row, col))));
             });
@@ -45,12 +47,18 @@ impl Geometry<'_> {
 
     /// Visits each step that leads in over the border.
     pub fn each_way_in(&self, visit: impl FnOnce(Val, Dir)) {
-        let [down, across] = [[-1, 1, 0, 0], [0, 0, -1, 1]].map(|own| self.buffer(Start::Data(own.into()), false));
+        let sides = 2 * self.shape.axes().len();
+        let [down, across] = [[-1, 1, 0, 0, -LAYER, LAYER], [0, 0, -1, 1, 0, 0]]
+            .map(|own| self.buffer(Start::Data(own[..sides].into()), false));
         self.each_border_cell(|cell| {
             let index = self.try_locate(cell).1;
-            self.count_up(0, 4, |side| {
+            self.count_up(0, sides as i64, |side| {
                 let dir = Dir(self.load(down, side), self.load(across, side));
-                self.when(self.in_frame(self.sub(index, self.delta(dir))), || visit(index, dir));
+                let is_outside = match self.is_plain() {
+                    true => self.in_frame(self.sub(index, self.delta(dir))),
+                    false => self.try_locate(Cell::Step(index, self.opposite(dir))).0,
+                };
+                self.when(is_outside, || visit(index, dir));
             });
         });
     }
@@ -80,9 +88,9 @@ impl Geometry<'_> {
     }
 
     /// For the rows or columns from one side: the first cell, how far apart they and their cells are, their length, and
-    /// their number.
+    /// their number. With layers they are those of the first.
     pub fn lines_from(&self, toward: Dir) -> [Val; 5] {
-        let Geometry { rows, cols, stride, .. } = *self;
+        let Geometry { height: rows, cols, stride, .. } = *self;
         let is_row = self.eq(toward.0, 0);
         let far_end = |part, length| self.select(self.lt(0, part), self.sub(length, 1), 0);
         let first = self.index_at(far_end(toward.0, rows), far_end(toward.1, cols));

@@ -31,6 +31,8 @@ pub(crate) enum Purpose {
     Solve,
     /// Gives the value of one of `hir::Program::formulas`.
     Formula(usize),
+    /// Gives the sides of `hir::Program::sizing`.
+    Size,
 }
 
 /// What decides the code, besides the rule file.
@@ -50,6 +52,10 @@ pub(crate) struct Settings<'a> {
 pub(crate) struct Emitter<'a> {
     builder: Builder,
     pub settings: Settings<'a>,
+    /// The fast paths that do not suit the program.
+    unfit: &'a [Shortcut],
+    /// The place of the innermost expression that is being lowered.
+    pub place: std::cell::Cell<Span>,
     /// How many expressions have been lowered.
     lowered: std::cell::Cell<usize>,
     /// The constructs being lowered that loop, and whether each might never end.
@@ -69,10 +75,12 @@ pub(crate) struct Emitter<'a> {
 builds_on!(Emitter.builder: Builder);
 
 impl<'a> Emitter<'a> {
-    pub fn new(settings: Settings<'a>) -> Self {
+    pub fn new(settings: Settings<'a>, unfit: &'a [Shortcut]) -> Self {
         Self {
             builder: Builder::new(ir::Program { tally: settings.trial.tally.clone(), ..Default::default() }),
             settings,
+            unfit,
+            place: Default::default(),
             lowered: 0.into(),
             open_loops: RefCell::default(),
             runs_once: false.into(),
@@ -108,7 +116,7 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn may_take(&self, path: Shortcut) -> bool {
-        self.settings.trial.allows(path)
+        self.settings.trial.allows(path) && !self.unfit.contains(&path)
     }
 
     /// For a fast path that is decided now, and taken here.

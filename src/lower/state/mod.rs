@@ -9,6 +9,7 @@ mod seen_states;
 mod snapshots;
 mod spelling;
 mod together;
+mod whole_plane;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -7,11 +7,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::diagnostic::Span;
-use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Source, Type, VarId};
+use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Type, VarId};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::board::Cell;
+use crate::lower::board::{Area, Cell};
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::values::{Extent, HomeId, Layout, Leaf, Place, Value};
 
@@ -21,7 +21,9 @@ const MIXED: &str = "`together` both assigns one place and adds to it";
 pub(crate) struct Together {
     outer: Vec<VarId>,
     over_board: bool,
-    stencils: Vec<Stencil>,
+    pub(super) stencils: Vec<Stencil>,
+    /// Whether the body is being lowered for the far cell of an endless board.
+    pub(super) is_far: std::cell::Cell<bool>,
     /// The cell being worked on, in a pass over the board.
     centre: std::cell::Cell<Option<Val>>,
     /// The grids of a torus that are read one step beyond the board.
@@ -29,12 +31,12 @@ pub(crate) struct Together {
     logs: RefCell<Vec<Log>>,
 }
 
-struct Stencil {
-    grid: VarId,
-    cells: Layout,
-    shadow: Layout,
+pub(super) struct Stencil {
+    pub grid: VarId,
+    pub cells: Layout,
+    pub shadow: Layout,
     /// The new value of the cell being worked on, and whether it has been assigned or added to.
-    value: Layout,
+    pub value: Layout,
     assigned: Var,
     added: Var,
 }
@@ -108,25 +110,31 @@ impl Lowerer<'_> {
 
     pub fn lower_together(&self, expr: &Expr, each: &Each, body: &Expr) {
         let outer = self.in_scope();
-        let over_board = matches!(each.source.kind, ExprKind::Source(Source::Board, _));
-        let stencils = if over_board && self.may_take(Shortcut::Stencil) {
+        let over_board = expr.covers_board();
+        let over_plane = over_board && self.shape().is_endless();
+        let stencils = if over_plane || over_board && self.may_take(Shortcut::Stencil) {
             self.stencils(&outer, each.binder, body)
         } else {
             Vec::new()
         };
-        let (centre, wrapped, logs) = Default::default();
-        let together = Rc::new(Together { outer, over_board, stencils, centre, wrapped, logs });
+        let (is_far, centre, wrapped, logs) = Default::default();
+        let together = Rc::new(Together { outer, over_board, stencils, is_far, centre, wrapped, logs });
         self.pending.together.replace(Some(Rc::clone(&together)));
-        let pass = || match over_board {
-            true => self.muted(|| self.pass_over_board(&together, each, body)),
-            false => self.each_passing(each, &[body], &|_| self.muted(|| self.run(body))),
+        let pass = || {
+            match over_board {
+                true if over_plane => return Some(self.muted(|| self.pass_over_plane(&together, expr, each, body))),
+                true => self.muted(|| self.pass_over(self.whole_area(), &together, each, body)),
+                false => self.each_passing(each, &[body], &|_| self.muted(|| self.run(body))),
+            }
+            None
         };
         // The logs hold slots.
-        let (pass, ()) = self.capture(|| self.pinning_all(pass));
+        let (pass, visited) = self.capture(|| self.pinning_all(pass));
         self.pending.together.replace(None);
         together.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
         self.splice(pass);
-        for stencil in &together.stencils {
+        visited.into_iter().for_each(|visited| self.land_on_plane(&together, visited));
+        for stencil in together.stencils.iter().filter(|_| !over_plane) {
             self.took(Shortcut::Stencil);
             for (cells, shadow) in stencil.cells.bufs().into_iter().zip(stencil.shadow.bufs()) {
                 self.call(Host::Swap(cells, shadow), &[]);
@@ -157,7 +165,7 @@ impl Lowerer<'_> {
     }
 
     /// A flat layout of the same form with new leaves.
-    fn same_form(&self, layout: &Layout, leaf: &dyn Fn() -> Leaf) -> Layout {
+    pub fn same_form(&self, layout: &Layout, leaf: &dyn Fn() -> Leaf) -> Layout {
         match layout {
             Layout::Index(_, id) => Layout::Index(leaf(), *id),
             Layout::RowCol(..) => Layout::RowCol(leaf(), leaf()),
@@ -166,19 +174,33 @@ impl Lowerer<'_> {
         }
     }
 
-    fn pass_over_board(&self, together: &Together, each: &Each, body: &Expr) {
-        self.each_cell(|index, cell| {
+    pub(super) fn pass_over(&self, area: Area, together: &Together, each: &Each, body: &Expr) {
+        self.each_cell_in(area, |index, cell| {
             together.centre.set(Some(index));
-            for stencil in &together.stencils {
-                self.put(&stencil.value, &self.read(&stencil.cells, index, None));
-                self.set(stencil.assigned, 0);
-                self.set(stencil.added, 0);
-            }
-            self.with(&[(each.binder, Value::Cell(cell))], || self.provided(&each.filter, || self.run(body)));
+            self.work_on(together, each, body, index, cell);
             for stencil in &together.stencils {
                 self.write(&stencil.shadow, index, &self.fetch(&stencil.value));
             }
         });
+    }
+
+    /// Runs the body for a cell, whose values the grids have at `index`.
+    pub(super) fn work_on(&self, together: &Together, each: &Each, body: &Expr, index: Val, cell: Cell) {
+        for stencil in &together.stencils {
+            self.put(&stencil.value, &self.read(&stencil.cells, index, None));
+            self.set(stencil.assigned, 0);
+            self.set(stencil.added, 0);
+        }
+        self.with(&[(each.binder, Value::Cell(cell))], || self.provided(&each.filter, || self.run(body)));
+    }
+
+    /// Whether a write to this grid is one that the far cell of an endless board only pretends to make.
+    pub fn is_written_from_afar(&self, grid: Option<VarId>) -> bool {
+        let together = self.pending.together.borrow();
+        together
+            .as_ref()
+            .zip(grid)
+            .is_some_and(|(together, grid)| together.is_far.get() && together.outer.contains(&grid))
     }
 
     /// On a torus, where to read a neighbour of the cell being worked on: in the frame, if it is across the edge.
@@ -205,7 +227,13 @@ impl Lowerer<'_> {
             return false;
         }
         let Some(stencil) = together.stencils.iter().find(|stencil| Some(stencil.grid) == target.owner()) else {
-            self.log(&together, place, Deed::Write(target.clone(), op), target.entry(), value, ty);
+            if together.is_far.get() {
+                let old = self.read_place(target);
+                let new = op.map(|op| self.arithmetic(place, op, (&old, &place.ty), (value, ty)));
+                self.check_far_write(place, &old, new.as_ref().unwrap_or(value));
+            } else {
+                self.log(&together, place, Deed::Write(target.clone(), op), target.entry(), value, ty);
+            }
             return true;
         };
         let (own, other) =
@@ -238,6 +266,9 @@ impl Lowerer<'_> {
     }
 
     fn log(&self, together: &Together, statement: &Expr, deed: Deed, entry: Val, value: &Value, ty: &Type) {
+        if together.is_far.get() {
+            return self.refuse_far(statement.span, "endlessly many cells would do this");
+        }
         let (entries, values) = (Stack::lasting(self), self.layout(ty, HomeId::of(statement), Extent::Growing));
         let at = self.grow(&[values.bufs(), vec![entries.items]].concat(), entries.len, 1);
         self.store(entries.items, at, entry);

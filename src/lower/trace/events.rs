@@ -52,9 +52,11 @@ impl Tracer<'_> {
                 self.when(self.ne(number, 1), || self.write_text("s"));
             }
             Word::Cell(index) => {
-                let (row, col) = self.row_col(Cell::On(index, None));
-                let words = [Word::Text("("), Word::Number(row), Word::Text(", "), Word::Number(col), Word::Text(")")];
-                words.into_iter().for_each(|word| self.write_word(word));
+                for (nth, part) in self.shown_parts(self.row_col(Cell::On(index, None))).into_iter().enumerate() {
+                    self.write_text(if nth == 0 { "(" } else { ", " });
+                    self.write_word(Word::Number(part));
+                }
+                self.write_text(")");
             }
             Word::Mover(kind, slot) => self.write_mover(kind, slot),
             Word::Keys(kind, slot, keys) => {

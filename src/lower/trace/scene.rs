@@ -3,22 +3,37 @@
 use crate::hir::{Expr, KindId, SPEED, Type, VarId};
 use crate::ir::{Note, Val};
 use crate::lower::Lowerer;
+use crate::lower::board::Area;
 use crate::lower::values::{Layout, Leaf, Value, style_of};
 
 impl Lowerer<'_> {
     pub fn show_scene(&self) {
         self.muted(|| {
+            let area = self.show_view();
             if let Some((here, look)) = self.program.games.first().and_then(|game| game.look.as_ref()) {
                 self.when(self.can_evaluate(look, *here), || {
-                    self.show_texts("look", &look.ty, |_, cell| self.with(&[(*here, cell)], || self.expr(look)));
+                    self.show_texts(area, "look", &look.ty, |_, cell| self.with(&[(*here, cell)], || self.expr(look)));
                 });
             }
             let shown = self.shown.borrow().clone();
             for (number, &var) in (1_i64..).zip(&shown) {
-                self.when(self.le(number, self.declared), || self.show_variable(var));
+                self.when(self.le(number, self.declared), || self.show_variable(area, var));
             }
             self.all_kinds().for_each(|kind| self.show_kind(kind));
         });
+    }
+
+    /// The cells that the frame shows: on an endless board, its extent.
+    fn show_view(&self) -> Area {
+        if !self.shape().is_endless() {
+            return self.whole_area();
+        }
+        // A grid that has no value yet is empty.
+        let is_grid = |var: &VarId| matches!(self.program.variables[var.0].ty, Type::Grid(_));
+        let grids: Vec<_> = self.shown.borrow().iter().copied().filter(is_grid).map(|var| self.variable(var)).collect();
+        let area = self.extent(&grids, self.all_kinds());
+        self.note(Note::View, &self.view_of(area));
+        area
     }
 
     /// Whether every variable of a `look`, but its own, has its value yet.
@@ -32,21 +47,21 @@ impl Lowerer<'_> {
         }
     }
 
-    fn show_texts(&self, name: &str, ty: &Type, value: impl FnOnce(Val, Value) -> Value) {
+    fn show_texts(&self, area: Area, name: &str, ty: &Type, value: impl FnOnce(Val, Value) -> Value) {
         self.note(Note::TextGrid(name.to_owned()), &[]);
-        self.each_cell(|index, cell| {
+        self.each_cell_in(area, |index, cell| {
             self.capture_text(&value(index, Value::Cell(cell)), ty);
             self.note(Note::CellText, &[]);
         });
     }
 
-    fn show_variable(&self, var: VarId) {
+    fn show_variable(&self, area: Area, var: VarId) {
         let variable = &self.program.variables[var.0];
         let name = variable.name.clone();
         match (self.variable(var), &variable.ty) {
             (Value::Grid(cells, _), Type::Grid(element)) => match (&cells, style_of(element)) {
                 (Layout::Scalar(Leaf::Buf(buf)), Some(style)) => self.note(Note::Grid(name, style, *buf), &[]),
-                _ => self.show_texts(&name, element, |index, _| self.read(&cells, index, None)),
+                _ => self.show_texts(area, &name, element, |index, _| self.read(&cells, index, None)),
             },
             (value, ty) if (ty.is_flat() || *ty == Type::Text) && variable.mutable => {
                 self.capture_text(&value, ty);

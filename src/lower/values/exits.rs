@@ -44,8 +44,13 @@ impl Storage<'_> {
         self.miss_if(self.not(self.below(index, len)), expr, "index {} is outside a list of length {}", &[index, len]);
     }
 
-    /// The index of a cell; off the board, the expression misses.
+    /// The index of a cell; off the board, or beyond all that an endless one holds, the expression misses.
     pub fn cell_index(&self, expr: &Expr, cell: Cell) -> Val {
+        if self.shape().is_endless() {
+            let (off, index) = self.peek(cell);
+            self.when(off, || self.miss(expr, || self.about_cell("there is none on {cell}", cell)));
+            return self.inside(index);
+        }
         self.locate(cell, || self.miss(expr, || self.about_cell("cell {cell} is off the board", cell)))
     }
 

@@ -155,6 +155,10 @@ impl Storage<'_> {
     fn copy_grid(&self, to: &Layout, from: &Layout) {
         match (to, from) {
             (&Layout::Scalar(Leaf::Buf(a)), &Layout::Scalar(Leaf::Buf(b))) => self.copy(a, 0, b, 0, self.grid_size()),
+            // The frame holds the background.
+            _ if self.shape().is_endless() => {
+                to.bufs().into_iter().zip(from.bufs()).for_each(|(a, b)| self.copy(a, 0, b, 0, self.grid_size()));
+            }
             _ => self.each_cell(|index, _| self.write(to, index, &self.read(from, index, None))),
         }
     }

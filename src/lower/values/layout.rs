@@ -31,6 +31,8 @@ pub(crate) struct TrailWalk {
 pub(crate) enum Sequence {
     Board,
     Border,
+    /// A rectangle, by the index of its first cell and its width.
+    Area(Val, Val),
     /// Evenly spaced cells, by the index of the first and the gap.
     Line(Val, Val),
     /// Lines of one `length` and `gap`, whose first cells are `apart`.
@@ -116,6 +118,7 @@ impl Sequence {
         match self {
             Sequence::Board | Sequence::Border => Vec::new(),
             Sequence::Line(first, gap) => vec![first, gap],
+            Sequence::Area(first, width) => vec![first, width],
             Sequence::Lines { first, apart, gap, length } => vec![first, apart, gap, length],
             Sequence::Orbit(from, steps) => from.iter_mut().chain(steps).collect(),
             Sequence::Trail(walk) => vec![&mut walk.head],

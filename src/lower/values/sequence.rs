@@ -41,6 +41,10 @@ impl Storage<'_> {
                 let [row, col] = divide(nth, cols);
                 cell(row, col)
             }
+            Sequence::Area(first, width) => {
+                let [row, col] = divide(nth, self.within(width, 1, size));
+                Value::at(self.inside(self.add(first, self.delta(Dir(row, col)))))
+            }
             Sequence::Border => {
                 let bottom = self.sub(self.border_length(), cols);
                 let [row, side] = divide(self.max(self.sub(nth, cols), 0), self.min(cols, 2));

@@ -22,9 +22,10 @@ impl Storage<'_> {
         if let Some(style) = style_of(ty) {
             return self.call(Host::Write(style, end), &[value.scalar()]);
         }
-        let pair = |(a, b): (Val, Val)| {
-            self.call(Host::Write(Style::Int, Some(' ')), &[a]);
-            self.call(Host::Write(Style::Int, None), &[b]);
+        let pair = |row_col| {
+            for (left, part) in self.shown_parts(row_col).into_iter().rev().enumerate().rev() {
+                self.call(Host::Write(Style::Int, (left > 0).then_some(' ')), &[part]);
+            }
         };
         match (ty, value) {
             (Type::Cell, _) => pair(self.row_col(value.cell())),
@@ -35,11 +36,7 @@ impl Storage<'_> {
                     self.write_value(&value.part(index), part, ' ', (index + 1 < parts.len()).then_some(' '));
                 }
             }
-            (Type::Grid(element), Value::Grid(cells, _)) => self.each_row(|row, start| {
-                self.when(self.lt(0, row), || self.write_text(&line_break.to_string()));
-                let row = View { items: cells.clone(), start, len: self.cols(), owner: None };
-                self.write_list(&Value::List(row), element, (**element != Type::Char).then_some(' '), ' ');
-            }),
+            (Type::Grid(element), Value::Grid(cells, _)) => self.write_grid(cells, element, line_break),
             (Type::Table(key, held), _) => self.write_entries(value, ty, (key, held), line_break),
             (Type::Text, _) => self.write_list(value, &Type::Char, None, ' '),
             _ => {
@@ -52,6 +49,23 @@ impl Storage<'_> {
         if let Some(end) = end {
             self.write_text(&end.to_string());
         }
+    }
+
+    /// Writes the extent of an endless grid, and an empty line between layers.
+    fn write_grid(&self, cells: &Layout, element: &Type, line_break: char) {
+        let area = self.extent_of(&cells.bufs());
+        self.each_row_in(area, |row, start| {
+            self.when(self.lt(area.first[0], row), || {
+                self.write_text(&line_break.to_string());
+                if self.shape().is_layered {
+                    self.when(self.eq(self.modulo(row, self.length_of(1)), 0), || {
+                        self.write_text(&line_break.to_string())
+                    });
+                }
+            });
+            let row = View { items: cells.clone(), start, len: self.sides_of(area)[1], owner: None };
+            self.write_list(&Value::List(row), element, (*element != Type::Char).then_some(' '), ' ');
+        });
     }
 
     fn write_list(&self, list: &Value, element: &Type, separator: Option<char>, line_break: char) {

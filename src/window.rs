@@ -1,0 +1,156 @@
+//! The part of an endless board that is stored. It starts small, and grows each time that a case needs more.
+
+use crate::diagnostic::{Diagnostic, Span};
+use crate::error::{ErrorKind, Fault, no_memory};
+use crate::hir::{Ends, Expr, ExprKind, Program, Type};
+use crate::input::{Case, Column, Form, Framed, MAX_CELLS};
+use crate::ints::{Element, Ints, with_vec};
+
+/// No cell further out than this is stored, so that sums of rows and offsets fit.
+const FURTHEST: i64 = 1 << 60;
+/// The least margin around what is needed, and that of a program which pays little for a large window.
+const MARGINS: [i64; 2] = [4, 32];
+/// Such a program gets up to this many cells on the chance that it will need them, to save running again.
+const SPARE_CELLS: usize = 1 << 22;
+/// A first cell this far from the origin takes the window with it.
+const FAR_OFF: i64 = 1 << 10;
+
+/// The first and the last of some rows, and of some columns.
+type Rectangle = [(i64, i64); 2];
+
+pub(crate) struct Window<'p> {
+    program: &'p Program,
+    /// As it was read.
+    case: Case,
+    /// Holds the map and each cell that was missed.
+    needed: Rectangle,
+    /// Whether `needed` is more than a guess.
+    is_anchored: bool,
+    stored: Rectangle,
+    spare_cells: usize,
+    /// What made it grow last.
+    cause: Option<Span>,
+}
+
+fn length((first, last): (i64, i64)) -> i64 {
+    last - first + 1
+}
+
+fn cells(rectangle: Rectangle) -> usize {
+    let [rows, cols] = rectangle.map(|side| usize::try_from(length(side)).unwrap_or(usize::MAX / 2));
+    Framed(rows, cols).size()
+}
+
+/// Whether the program may go over the whole window again and again: to copy, compare or search it.
+fn pays_for_window(program: &Program) -> bool {
+    let is_bulky = |expr: &Expr| match &expr.kind {
+        ExprKind::Search(_) | ExprKind::Recur { .. } | ExprKind::Imagine { .. } => true,
+        ExprKind::Let(_, value) | ExprKind::Compare(_, value, _) => matches!(value.ty, Type::Grid(_)),
+        ExprKind::Assign { values, .. } => values.iter().any(|value| matches!(value.ty, Type::Grid(_))),
+        _ => false,
+    };
+    let inner_parts = |root: &'_ Expr| root.children().into_iter().any(|part| part.any(&is_bulky));
+    let pays = |root: &Expr| if let ExprKind::Let(..) = root.kind { inner_parts(root) } else { root.any(&is_bulky) };
+    !program.games.is_empty() || program.roots().into_iter().any(pays)
+}
+
+impl<'p> Window<'p> {
+    pub fn new(program: &'p Program, case: Case, memory: usize) -> Self {
+        let needed = [case.rows, case.cols].map(|side| (program.origin, program.origin + side.max(1) as i64 - 1));
+        let is_anchored = program.plan.items.iter().any(|item| matches!(item.form, Form::Grid(_)));
+        let spare_cells = if pays_for_window(program) { 0 } else { SPARE_CELLS.min(memory / 128) };
+        let mut window = Window { program, case, needed, is_anchored, stored: needed, spare_cells, cause: None };
+        window.stored = window.roomy(0).unwrap_or(needed);
+        window
+    }
+
+    fn padded(&self, margin: impl Fn(i64) -> i64) -> Rectangle {
+        std::array::from_fn(|axis| {
+            let (first, last) = self.needed[axis];
+            let is_endless = self.program.shape.ends[axis + 1] == Ends::Endless;
+            let margin = if is_endless { margin(length((first, last))) } else { 0 };
+            (first - margin, last + margin)
+        })
+    }
+
+    /// What is needed, with a margin that grows with it. `hope` is the widest margin that may be spared.
+    fn roomy(&self, hope: i64) -> Option<Rectangle> {
+        let least = MARGINS[usize::from(self.spare_cells >= 1 << 14)];
+        let margins = std::iter::successors(Some(hope), |&margin| (margin > least).then_some(margin / 4 * 3));
+        let mut spared = margins.map(|margin| self.padded(|length| margin.max(length / 2).max(least)));
+        let mut modest = [2, 8].into_iter().map(|share| self.padded(|length| least.max(length / share)));
+        spared.find(|&own| cells(own) <= self.spare_cells).or_else(|| modest.find(|&own| cells(own) <= MAX_CELLS))
+    }
+
+    /// Takes in a cell that the case missed.
+    pub fn grow(&mut self, cell: [i64; 2], cause: Span) -> Result<(), Fault> {
+        self.cause = Some(cause);
+        if cell.iter().any(|at| !(-FURTHEST..=FURTHEST).contains(at)) {
+            return Err(self.too_large(cause, format!("({}, {}) is too far out to be stored", cell[0], cell[1])));
+        }
+        for (axis, at) in cell.into_iter().enumerate() {
+            let (first, last) = self.needed[axis];
+            let moves = !self.is_anchored && at.abs() > FAR_OFF && self.program.shape.ends[axis + 1] == Ends::Endless;
+            self.needed[axis] = if moves { (at, at) } else { (first.min(at), last.max(at)) };
+        }
+        self.is_anchored = true;
+        let [rows, cols] = self.needed.map(length);
+        self.stored = self.roomy(rows.max(cols).min(MAX_CELLS as i64) * 4).ok_or_else(|| {
+            self.too_large(
+                cause,
+                format!("the endless board has grown to {rows} by {cols}, which is too large to store"),
+            )
+        })?;
+        Ok(())
+    }
+
+    fn too_large(&self, cause: Span, message: String) -> Fault {
+        let help = "check that this ends: a search needs walls or a goal. Keep cells that lie far apart in a table";
+        (ErrorKind::Memory, Diagnostic::at(cause, message).help(help))
+    }
+
+    /// Gives a lack of memory the place that made the window grow.
+    pub fn blame(&self, (kind, mut diagnostic): Fault) -> Fault {
+        if let (ErrorKind::Memory, true, Some(cause)) = (kind, diagnostic.labels.is_empty(), self.cause) {
+            let [rows, cols] = self.needed.map(length);
+            diagnostic = diagnostic.label(cause, format!("the endless board has grown to {rows} by {cols} here"));
+        }
+        (kind, diagnostic)
+    }
+
+    /// The numbers of the first stored row and column.
+    pub fn start(&self) -> [i64; 2] {
+        self.stored.map(|(first, _)| first)
+    }
+
+    /// The rows and columns of the map that was read.
+    pub fn map(&self) -> [usize; 2] {
+        [self.case.rows, self.case.cols]
+    }
+
+    /// The case with the window for its board.
+    pub fn case(&self) -> Result<Case, Fault> {
+        let [rows, cols] = self.stored.map(|side| length(side) as usize);
+        let mut case = Case { rows, cols, ..self.case.clone() };
+        for (item, columns) in self.program.plan.items.iter().zip(&mut case.items) {
+            if let Form::Grid(_) = item.form {
+                columns[0] = self.placed(&columns[0], Framed(rows, cols))?;
+            }
+        }
+        Ok(case)
+    }
+
+    /// A grid of the input at its place in the window, with zeros around it.
+    fn placed(&self, map: &Column, window: Framed) -> Result<Column, Fault> {
+        let mut values = Ints::zeros(map.values.width(), window.size()).map_err(|_| no_memory())?;
+        let (read, [top, left]) =
+            (Framed(self.case.rows, self.case.cols), self.start().map(|at| (self.program.origin - at) as usize));
+        let targets = (0..read.0).flat_map(|row| window.index(top + row, left)..window.index(top + row, left + read.1));
+        with_vec!(&mut values, vec => {
+            for (from, to) in read.indexes().zip(targets) {
+                vec[to] = Element::truncate(map.values.get(from).unwrap_or_default());
+            }
+        });
+        Ok(Column { values, range: map.range.map(|(low, high)| (low.min(0), high.max(0))) })
+    }
+}
