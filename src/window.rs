@@ -84,6 +84,10 @@ impl<'p> Window<'p> {
 
     /// Takes in a cell that the case missed.
     pub fn grow(&mut self, cell: [i64; 2], cause: Span) -> Result<(), Fault> {
+        // A case that comes back to the origin was taken away from there by the cell to blame.
+        let is_back = self.needed.iter().any(|&(first, last)| first > FAR_OFF || last < -FAR_OFF)
+            && cell.iter().all(|at| (-FAR_OFF..=FAR_OFF).contains(at));
+        let cause = self.cause.filter(|_| is_back).unwrap_or(cause);
         self.cause = Some(cause);
         if cell.iter().any(|at| !(-FURTHEST..=FURTHEST).contains(at)) {
             return Err(self.too_large(cause, format!("({}, {}) is too far out to be stored", cell[0], cell[1])));

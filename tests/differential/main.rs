@@ -3,6 +3,7 @@
 
 mod compare;
 mod crowds;
+mod cycles;
 mod dice;
 mod engines;
 mod floods;

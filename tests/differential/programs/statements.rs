@@ -97,6 +97,8 @@ const COMPOUND: &str = "
     <if alone change>repeat <int> % 9 skipping cycles { <times 8><no print break random>if <bool> {;;<block>} }
     <if alone change>var $x = 0; a = repeat until stable { if $x < 3 { $x += 1;;<times 4><no print break random><block>} }
     <if alone change><times 8><take =int>repeat 1_000_000_000_000 skipping cycles { $v = ($v * <3|5> + 1) % <7|31> }
+    <if alone change><times 30>var $x, $y = 1, 0; repeat <29|1_000_000_000_003> skipping cycles { $x = $x * 3 % <7|10>; $y += $x; g[first(board)] -= $x % 2 }; g[first(board)] %= 1009; <sink> += $y % 1009
+    <if alone change><times 130>var $x, $y = 0, 0; repeat <29|1_000_000_000_003> skipping cycles by $x % <2|5>, <pure><no random><text> { $x += 1; $y = max($y, $x / 2 * 2 - $x + $y + 1) }; <sink> += $x % 1009
     <if alone change><times 8><risky>repeat 1_000_000_000_000 skipping cycles { <=int> = <pure><int> % 7 }
     <if alone change><times 8>flag = loops { <=int> = <pure><int> % 7 }
     <if alone change><times 8><risky>b = repeat until stable { <=int> = <pure><int> % 7 }
