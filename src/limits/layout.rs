@@ -148,8 +148,10 @@ impl Writer<'_> {
                 self.last = None;
             }
             None => {
+                let is_row =
+                    |count: &Count, spelling| !matches!((count, spelling), (Count::Fixed(_), _) | (_, Spelling::Word));
                 let is_picture = is_bare(element)
-                    && matches!(&inner.shape, Shape::List(count, ..) if !matches!(count, Count::Fixed(_) | Count::Many));
+                    && matches!(&inner.shape, Shape::List(count, _, spelling) if is_row(count, *spelling));
                 let is_in_line = spelling == Spelling::Until(1) || was_separated && spelling != Spelling::Until(2);
                 let is_free = *separator == Separator::Unstated && !is_in_line;
                 let line_each = is_free && (opens_line || is_picture || was_separated);

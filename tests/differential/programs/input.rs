@@ -42,6 +42,11 @@ impl Input {
         input
     }
 
+    /// `cases` and the `input` block.
+    pub fn declarations(&self) -> String {
+        format!("{}{FORM}", if self.has_cases { "cases T\n" } else { "" })
+    }
+
     fn add_case(&mut self, dice: &mut Dice, theme: Theme, is_daring: bool) {
         // Vector lanes need long rows, and some fast paths a board of over a hundred cells, or a thousand.
         let (rows, cols) = match (theme, dice.below(100)) {
