@@ -3,7 +3,10 @@
 use super::conditions::Fact;
 use super::{Scan, finds_wall, literal};
 use crate::diagnostic::Diagnostic;
-use crate::hir::{Action, Arithmetic, Comparison, Expr, ExprKind, Rule, Search, SearchKind, Source, Test, Type, VarId};
+use crate::hir::{
+    Action, Arithmetic, Builtin, Comparison, Expr, ExprKind, Rule, Search, SearchCall, SearchKind, Source, Test, Type,
+    VarId,
+};
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     for expr in &scan.nodes {
@@ -112,6 +115,10 @@ fn idle_keys<'p>(scan: &Scan<'p>, search: &'p Search) -> Option<Diagnostic> {
         });
     }
     let Some((door, wanted)) = needs.first() else {
+        let asks = |expr: &&Expr| matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(SearchCall::AtGoal(_)), _));
+        if search.exprs().iter().any(|clause| clause.mentions(search.held)) || scan.nodes.iter().any(asks) {
+            return None;
+        }
         let warning = Diagnostic::at(takes.first()?.0, "this key opens nothing, since no rule needs one");
         return Some(warning.help("add a rule for the doors: `when TEST: need KEY`"));
     };

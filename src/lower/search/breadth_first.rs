@@ -7,6 +7,7 @@
 
 use super::keys::Keys;
 use super::layers::{Layers, state_of};
+use super::luggage::Luggage;
 use super::walker::SearchStep;
 use crate::hir::{Expr, Search};
 use crate::internals::Shortcut;
@@ -32,12 +33,16 @@ pub(crate) struct Waves<'a> {
 enum Marks<'a> {
     /// 1 on each cell that has yet to be tried.
     Open(Buf),
-    Layered(&'a Layers),
+    Layered(&'a Layers, &'a Luggage),
 }
 
 impl<'a> Waves<'a> {
     fn layers(&self) -> Option<&'a Layers> {
-        if let Marks::Layered(layers) = self.marks { Some(layers) } else { None }
+        if let Marks::Layered(layers, _) = self.marks { Some(layers) } else { None }
+    }
+
+    fn luggage(&self) -> Option<&'a Luggage> {
+        if let Marks::Layered(_, luggage) = self.marks { Some(luggage) } else { None }
     }
 
     /// Puts a start in the first wave. Where there are keys or a carry, a step that comes back to it still tries it.
@@ -70,7 +75,11 @@ impl Lowerer<'_> {
         let Search {
             kind: _,
             from: _,
+            is_on_board: _,
             moves: _,
+            to: _,
+            has_prices: _,
+            held: _,
             rules: _,
             holding: _,
             carry: _,
@@ -93,9 +102,15 @@ impl Lowerer<'_> {
             || has_layers && clauses().any(|clause| clause.mentions(*steps)))
     }
 
-    pub(super) fn new_waves<'a>(&self, search: &'a Search, keys: Keys, layers: Option<&'a Layers>) -> Waves<'a> {
+    pub(super) fn new_waves<'a>(
+        &self,
+        search: &'a Search,
+        keys: Keys,
+        layers: Option<(&'a Layers, &'a Luggage)>,
+    ) -> Waves<'a> {
         self.took(Shortcut::Waves);
-        let marks = layers.map_or_else(|| Marks::Open(self.open_cells(search)), Marks::Layered);
+        let marks =
+            layers.map_or_else(|| Marks::Open(self.open_cells(search)), |(own, luggage)| Marks::Layered(own, luggage));
         let offsets = self.neighbour_moves(search).into_iter().flatten().map(|dir| self.delta(dir)).collect();
         let waves =
             Waves { search, offsets, keys, marks, wave: Stack::new(self), tries: Stack::new(self), steps: self.var(0) };
@@ -151,7 +166,7 @@ impl Lowerer<'_> {
                 cells.iter().for_each(|&index| self.store(open, index, 0));
                 list(were_open);
             }
-            Marks::Layered(layers) => {
+            Marks::Layered(layers, _) => {
                 let is_wall = |index| {
                     self.choose(self.in_frame(index), || ONE, || self.is_fixed_wall(waves.search, self.inside(index)))
                 };
@@ -160,17 +175,20 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Visits the cell of each state in the wave that meets a goal.
-    pub(super) fn each_goal_in_wave(&self, waves: &Waves, goal: &Expr, visit: impl FnOnce(Val)) {
-        let search = waves.search;
-        let layers = waves.layers().filter(|_| search.carry.iter().any(|(var, _)| goal.mentions(*var)));
+    /// Visits the cell and the layer of each state in the wave that meets a goal.
+    pub(super) fn each_goal_in_wave(&self, waves: &Waves, goal: &Expr, visit: impl FnOnce(Val, Val)) {
+        let (search, none) = (waves.search, Luggage::default());
+        let is_read = goal.mentions(search.held) || search.carry.iter().any(|(var, _)| goal.mentions(*var));
+        let (layers, luggage) =
+            (waves.layers().filter(|_| is_read), waves.luggage().filter(|_| is_read).unwrap_or(&none));
         waves.wave.each(self, |state| {
             let (index, layer) = waves.cell_and_layer(self, state);
             layers.into_iter().for_each(|layers| drop(layers.load(self, layer)));
-            let is_goal = self.seeing_state(search, layers, self.get(waves.steps), || {
-                self.with(&[(search.here, Value::at(index))], || self.scalar(goal))
-            });
-            self.when(is_goal, || visit(index));
+            let is_goal =
+                self.seeing((search, luggage), (self.get(waves.steps), &luggage.values(self)), [goal], || {
+                    self.with(&[(search.here, Value::at(index))], || self.scalar(goal))
+                });
+            self.when(is_goal, || visit(index, layer));
         });
     }
 
@@ -194,9 +212,11 @@ impl Lowerer<'_> {
         let (search, layers, (index, layer)) = (waves.search, waves.layers(), waves.cell_and_layer(self, state));
         let before = layers.map(|layers| (layers, layers.load(self, layer)));
         let (enters, after) = (self.var(0), self.var(layer));
-        self.seeing_state(search, layers, self.get(waves.steps), || {
+        let none = Luggage::default();
+        let luggage = waves.luggage().unwrap_or(&none);
+        self.seeing((search, luggage), (self.get(waves.steps), &luggage.values(self)), search.step_clauses(), || {
             self.try_step(search, &SearchStep::onto(index, search.fixed_walls()), ONE, &waves.keys, || {
-                self.run_enter(search, layers);
+                self.run_enter(search, luggage);
                 before.into_iter().for_each(|(layers, before)| self.set(after, layers.after(self, layer, &before)));
                 self.set(enters, 1);
                 enter(index);

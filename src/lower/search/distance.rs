@@ -1,23 +1,23 @@
-//! `distance`: breadth-first where every step costs 1, and Dijkstra's otherwise.
+//! `distance` on the board: breadth-first where every step costs 1, and Dijkstra's otherwise.
 //!
 //! A state is a cell and a *layer*, which numbers a combination of keys and carry. A *token* is a state packed into one
 //! integer, or, where routes are wanted, the number of an entry that also names the state before.
 
 use super::cost_queue::CostQueue;
 use super::keys::Keys;
-use super::layers::{Layers, index_of_state, state_of};
+use super::layers::{Layers, state_of};
+use super::luggage::Luggage;
 use super::walker::SearchStep;
 use crate::diagnostic::Span;
-use crate::hir::{Arithmetic, Expr, Search, Type};
+use crate::hir::{Arithmetic, Expr, Search};
 use crate::ir::{Buf, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::trace::Picture;
-use crate::lower::values::{Found, HomeId, Routes, Value};
+use crate::lower::values::{Found, HomeId, Layout, Routes, Value};
 
 /// Marks below this are all that most boards need, and take half the cache.
-const NARROW_COST: i64 = i16::MAX as i64;
+pub(super) const NARROW_COST: i64 = i16::MAX as i64;
 
 enum Frontier {
     Levels(Stack),
@@ -28,6 +28,7 @@ struct Walk<'a> {
     search: &'a Search,
     span: Span,
     keys: Keys,
+    luggage: &'a Luggage,
     layers: Option<Layers>,
     /// Which cells have been reached, for a search with one layer.
     marks: Option<Buf>,
@@ -39,28 +40,36 @@ struct Walk<'a> {
     routes: Option<Routes>,
     goal: Var,
     goal_cost: Var,
+    at_goal: Vec<Layout>,
     picture: Picture,
 }
 
 impl Lowerer<'_> {
     pub(super) fn distance(&self, expr: &Expr, search: &Search, picture: Picture) -> Found {
-        let route_keys = search.has_keys().then(|| self.new_route_keys(search));
-        let layers = (route_keys.is_some() || !search.carry.is_empty())
-            .then(|| self.new_layers(search, route_keys.as_ref().map(|route_keys| route_keys.held)));
-        let keys = route_keys.map_or(Keys::None, Keys::PerRoute);
-        let routes = self.needs.borrow().routes.contains(&HomeId::of(expr));
-        if !routes && self.goes_in_waves(search, layers.is_some()) {
-            return self.in_waves(expr, search, keys, layers.as_ref(), picture);
+        let (id, luggage) = (HomeId::of(expr), &self.new_luggage(search));
+        let (routes, ways) = (self.needs.borrow().routes.contains(&id), self.needs.borrow().ways.contains(&id));
+        let is_flat = search.carry.iter().all(|(var, _)| self.program.variables[var.0].ty.is_flat());
+        let keeps_steps = ways || routes && search.has_costs();
+        if !search.is_on_board || !is_flat || keeps_steps {
+            return self.distance_in_graph(expr, (search, luggage), keeps_steps, picture);
         }
-        let routes =
-            routes.then(|| Routes { states: Stack::new(self), parents: self.column(), entries: self.zero_grid() });
+        let (keys, layers) = (luggage.keys(), (!luggage.is_empty()).then(|| self.new_layers(luggage, expr.span)));
+        if !routes && self.goes_in_waves(search, layers.is_some()) {
+            return self.in_waves(expr, (search, luggage), layers.as_ref(), picture);
+        }
+        let routes = routes.then(|| Routes {
+            states: Stack::new(self),
+            parents: self.column(),
+            entries: self.zero_grid(),
+            goal: self.var(0),
+        });
         let cells = self.cell_queue();
         let (costs, marks) = (self.zero_grid(), layers.is_none().then(|| self.zero_grid()));
         self.unmark(&[marks.as_slice(), &[costs]].concat(), cells);
-        let queues_cells = search.cost.is_none() && layers.is_none() && routes.is_none();
-        let frontier = match &search.cost {
-            Some(_) => Frontier::Costs(CostQueue::new(self)),
-            None => Frontier::Levels(if queues_cells { cells } else { Stack::new(self) }),
+        let queues_cells = !search.has_costs() && layers.is_none() && routes.is_none();
+        let frontier = match search.has_costs() {
+            true => Frontier::Costs(CostQueue::new(self)),
+            false => Frontier::Levels(if queues_cells { cells } else { Stack::new(self) }),
         };
         let visited = (!queues_cells && self.may_repeat()).then_some(cells);
         let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
@@ -68,6 +77,7 @@ impl Lowerer<'_> {
             search,
             span: expr.span,
             keys,
+            luggage,
             layers,
             marks,
             costs,
@@ -77,6 +87,7 @@ impl Lowerer<'_> {
             routes,
             goal,
             goal_cost,
+            at_goal: self.spare_homes(luggage),
             picture,
         };
 
@@ -93,12 +104,26 @@ impl Lowerer<'_> {
             Frontier::Costs(queue) => self.search_by_costs(&walk, queue),
         }
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
-        Found { goal, goal_cost, routes, ..Found::new(self, expr, costs, self.may_repeat().then_some(cells)) }
+        let (at_goal, has_costs) = (self.with_keys_listed(search, luggage, walk.at_goal), search.has_costs());
+        Found {
+            goal,
+            goal_cost,
+            routes,
+            at_goal,
+            has_costs,
+            ..Found::new(self, expr, costs, self.may_repeat().then_some(cells))
+        }
     }
 
-    fn in_waves(&self, expr: &Expr, search: &Search, keys: Keys, layers: Option<&Layers>, picture: Picture) -> Found {
+    fn in_waves(
+        &self,
+        expr: &Expr,
+        (search, luggage): (&Search, &Luggage),
+        layers: Option<&Layers>,
+        picture: Picture,
+    ) -> Found {
         let (costs, large_costs) = (self.zero_grid(), self.buffer(Start::Boards(1), false));
-        let waves = self.new_waves(search, keys, layers);
+        let waves = self.new_waves(search, luggage.keys(), layers.zip(Some(luggage)));
         let noting = |cost| {
             let mark = self.add(cost, 1);
             let narrow = self.min(mark, NARROW_COST);
@@ -117,16 +142,22 @@ impl Lowerer<'_> {
             }),
             None => self.try_ways_in(&waves),
         }
-        let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
+        let (goal, goal_cost, at_goal) = (self.var(self.grid_size()), self.var(-1), self.spare_homes(luggage));
         self.looping(|done| {
             let cost = self.get(waves.steps);
             if let Some(test) = &search.goal {
                 self.block(|none| {
                     self.block(|some| {
-                        self.each_goal_in_wave(&waves, test, |_| self.leave(some));
+                        self.each_goal_in_wave(&waves, test, |_, _| self.leave(some));
                         self.leave(none);
                     });
-                    self.each_goal_in_wave(&waves, test, |index| self.set(goal, self.min(goal, index)));
+                    self.each_goal_in_wave(&waves, test, |index, layer| {
+                        self.when(self.lt(index, goal), || {
+                            self.set(goal, index);
+                            layers.into_iter().for_each(|layers| drop(layers.load(self, layer)));
+                            self.put_all(&at_goal, &luggage.values(self));
+                        });
+                    });
                     self.set(goal_cost, cost);
                     self.leave(done);
                 });
@@ -135,7 +166,8 @@ impl Lowerer<'_> {
             self.next_wave(&waves, noting(self.add(cost, 1)));
         });
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
-        Found { large_marks: Some(large_costs), goal, goal_cost, ..Found::new(self, expr, costs, None) }
+        let at_goal = self.with_keys_listed(search, luggage, at_goal);
+        Found { large_marks: Some(large_costs), goal, goal_cost, at_goal, ..Found::new(self, expr, costs, None) }
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {
@@ -174,7 +206,7 @@ impl Lowerer<'_> {
     fn expand(&self, walk: &Walk, token: Val, cost: Val) {
         let (here, layer) = self.unpack(walk, token);
         walk.layers.iter().for_each(|layers| drop(layers.load(self, layer)));
-        self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
+        self.seeing_walker(walk, cost, walk.search.successors(), || {
             self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token))
         });
     }
@@ -183,16 +215,26 @@ impl Lowerer<'_> {
         let (search, next) = (walk.search, step.next);
         let is_wanted = if walk.marks.is_some() { self.is_new(walk, next, ZERO) } else { ONE };
         let before = walk.layers.as_ref().map(|layers| (layers, layers.load(self, layer)));
-        self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
+        self.seeing_walker(walk, cost, search.step_clauses().chain(&search.cost), || {
             self.try_step(search, step, is_wanted, &walk.keys, || {
-                let message = "a step cannot cost {}: costs are never negative";
-                let price = search.cost.as_ref().map_or(ONE, |price| self.at_least(0, price, message));
-                self.run_enter(search, walk.layers.as_ref());
+                let price = self.price_of_step(search, step.price);
+                self.run_enter(search, walk.luggage);
                 let Some((layers, before)) = before else { return self.offer(walk, next, ZERO, cost, price, parent) };
                 let layer = layers.after(self, layer, &before);
                 self.when(self.is_new(walk, next, layer), || self.offer(walk, next, layer, cost, price, parent));
             });
         });
+    }
+
+    /// Lowers clauses that see the luggage as it is now.
+    fn seeing_walker<'e, T>(
+        &self,
+        walk: &Walk,
+        cost: Val,
+        clauses: impl IntoIterator<Item = &'e Expr>,
+        body: impl FnOnce() -> T,
+    ) -> T {
+        self.seeing((walk.search, walk.luggage), (cost, &walk.luggage.values(self)), clauses, body)
     }
 
     /// Whether a state may not have been reached yet.
@@ -244,46 +286,19 @@ impl Lowerer<'_> {
         self.when(walk.layers.as_ref().map_or(ONE, |layers| layers.mark(self, index, layer)), || {
             self.note_cost(walk, index, cost, token);
             if let Some(goal) = &walk.search.goal {
-                let is_goal = self.seeing_state(walk.search, walk.layers.as_ref(), cost, || {
+                let is_goal = self.seeing_walker(walk, cost, [goal], || {
                     self.with(&[(walk.search.here, Value::at(index))], || self.scalar(goal))
                 });
                 self.when(is_goal, || {
                     self.when(self.lt(index, walk.goal), || {
                         self.set(walk.goal, index);
                         self.set(walk.goal_cost, cost);
-                        walk.routes.into_iter().for_each(|routes| self.store(routes.entries, 0, token));
+                        walk.routes.into_iter().for_each(|routes| self.set(routes.goal, token));
+                        self.put_all(&walk.at_goal, &walk.luggage.values(self));
                     });
                 });
             }
             go_on();
         });
-    }
-
-    /// `d[c]`, and the index of the cell.
-    pub fn cost_at(&self, expr: &Expr, found: &Found, place: &Value) -> (Val, Val) {
-        let cell = place.cell();
-        let index = self.cell_index(expr, cell);
-        let describe = || self.about_cell("cell {cell} was not reached", cell);
-        self.when(self.not(found.has(self, index)), || self.miss(expr, describe));
-        let mark = self.load(found.marks, index);
-        let widen = |large| self.choose(self.eq(mark, NARROW_COST), || self.load(large, index), || mark);
-        (index, self.sub(found.large_marks.map_or(mark, widen), 1))
-    }
-
-    pub fn route(&self, expr: &Expr, found: &Found, cell: Cell) -> Value {
-        self.needs.borrow_mut().routes.insert(found.id);
-        let (index, _) = self.cost_at(expr, found, &Value::Cell(cell));
-        let (backward, cells) = (Stack::new(self), self.new_list(&Type::Cell, HomeId::of(expr)));
-        if let Some(routes) = found.routes {
-            // The route to the goal is the one that met it, whose entry is kept in the frame's first cell.
-            let entry = self.var(self.load(routes.entries, self.select(self.eq(index, found.goal), 0, index)));
-            self.looping(|done| {
-                backward.push(self, self.inside(index_of_state(self, self.load(routes.states.items, entry))));
-                self.set(entry, self.load(routes.parents, entry));
-                self.leave_if(self.lt(entry, 0), done);
-            });
-        }
-        self.count_up(0, backward.len, |_| self.append(&cells, &Value::at(backward.pop(self))));
-        self.view(&cells)
     }
 }

@@ -12,14 +12,17 @@ use crate::lower::board::Dir;
 use crate::lower::emit::{Emitter, Stack};
 use crate::lower::trace::Word;
 
-const MOST_KEYS: i64 = 63;
+pub(super) const MOST_KEYS: i64 = 63;
 
 /// The keys that a route holds, as bits given out in order of first sight.
 pub(crate) struct RouteKeys {
     slots: KeySlots,
     bits: Buf,
-    known: Var,
+    /// The keys seen so far, in order, and the bit of each.
+    known: Stack,
+    known_bits: Buf,
     pub(super) held: Var,
+    pub(super) runs_again: bool,
 }
 
 pub(crate) struct PooledKeys {
@@ -64,10 +67,31 @@ impl RouteKeys {
         let slot = self.slots.slot(e, key);
         e.when(e.eq(e.load(self.bits, slot), 0), || {
             let message = format!("one `distance` can tell at most {MOST_KEYS} keys apart");
-            e.fail_if(e.le(MOST_KEYS, self.known), span, &message, &[]);
-            e.store(self.bits, slot, e.shl(1, e.advance(self.known)));
+            e.fail_if(e.le(MOST_KEYS, self.known.len), span, &message, &[]);
+            let (keys, bits) = (self.known.items, self.known_bits);
+            let at = e.var(e.grow(&[keys, bits], self.known.len, 1));
+            let bit = e.shl(1, e.within(at, 0, MOST_KEYS - 1));
+            e.store(self.bits, slot, bit);
+            e.looping(|placed| {
+                e.leave_if(e.eq(at, 0), placed);
+                let before = e.within(e.sub(at, 1), 0, MOST_KEYS);
+                e.leave_if(e.lt(e.load(keys, before), key), placed);
+                [keys, bits].into_iter().for_each(|column| e.store(column, at, e.load(column, before)));
+                e.set(at, before);
+            });
+            e.store(keys, at, key);
+            e.store(bits, at, bit);
         });
         e.set(self.held, e.or(self.held, e.load(self.bits, slot)));
+    }
+
+    /// Makes a list of the keys that have these bits, in order.
+    pub(super) fn list(&self, e: &Emitter, held: Val, list: Stack) {
+        e.set(list.len, 0);
+        e.reserve(list.items, MOST_KEYS);
+        e.count_up(0, self.known.len, |nth| {
+            list.push_if(e, e.load(self.known.items, nth), e.ne(e.and(held, e.load(self.known_bits, nth)), 0));
+        });
     }
 
     fn lacks(&self, e: &Emitter, key: Val) -> Val {
@@ -76,6 +100,11 @@ impl RouteKeys {
 }
 
 impl PutOff {
+    pub(super) fn new(e: &Emitter) -> PutOff {
+        let [next, down, across, link] = std::array::from_fn(|_| e.column());
+        PutOff { count: e.var(0), next, down, across, link }
+    }
+
     /// Adds a step to the front of a list, and gives the new list.
     pub(super) fn put_off(self, e: &Emitter, next: Val, dir: Dir, list: Val) -> Val {
         let columns = [self.next, self.down, self.across, self.link];
@@ -98,7 +127,14 @@ impl PutOff {
 impl Lowerer<'_> {
     pub(super) fn new_route_keys(&self, search: &Search) -> Rc<RouteKeys> {
         let (slots, [bits]) = KeySlots::new(self);
-        let keys = RouteKeys { slots, bits, known: self.var(0), held: self.var(0) };
+        let keys = RouteKeys {
+            slots,
+            bits,
+            known: Stack::new(self),
+            known_bits: self.column(),
+            held: self.var(0),
+            runs_again: self.may_repeat(),
+        };
         if let Some(holding) = &search.holding {
             self.each(holding, &[holding], &|key| keys.take(self, key.scalar(), holding.span));
         }

@@ -1,25 +1,31 @@
 //! Numbers the combinations of keys and carry that a `distance` meets, and marks which (cell, layer) it has reached.
 
-use crate::hir::{Search, VarId};
+use super::luggage::Luggage;
+use super::numbered::stop_if_endless;
+use crate::diagnostic::Span;
 use crate::input::MAX_CELLS;
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, MAX_ELEMENTS, Op, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::Geometry;
 use crate::lower::emit::{Emitter, GOLDEN, ONE, Stack, ZERO};
-use crate::lower::values::{Binding, HomeId, Layout};
 
 const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
-/// The first layers have a bit for each cell. The rest go in a set, so many thin layers stay cheap.
+/// The first layers have a bit for each cell, side by side.
 const PLANES: usize = 4;
 const LAYERS_PER_PLANE: i64 = 16;
+/// On a board of up to this many cells, the next layers have a *sheet* of bits each, up to so many bits in all. The rest
+/// go in a set, so many thin layers stay cheap.
+const SHEET_CELLS: i64 = 1 << 15;
+const SHEET_BITS: i64 = 1 << 29;
 const PACKED_BITS: usize = 6;
 const CACHE_BITS: i64 = 8;
 
 type IsWall<'a> = &'a dyn Fn(Val) -> Val;
 
 pub(crate) struct Layers {
-    pub(super) carry: Vec<(VarId, Layout)>,
+    span: Span,
+    has_carry: bool,
     /// The variables that hold one layer, and the columns that hold them all.
     parts: Vec<(Var, Buf)>,
     /// Whether the parts are so small that a layer's number is just their bits.
@@ -37,6 +43,8 @@ pub(crate) struct Layers {
     bits: Buf,
     /// The elements of `bits` that are not zero.
     touched: Option<Stack>,
+    sheets: Buf,
+    sheets_touched: Option<Stack>,
     rest: usize,
     rest_count: Var,
 }
@@ -97,7 +105,7 @@ impl Layers {
             e.choose(is_hit, || cached, remember)
         };
         // Keys seldom change, but a carry may at every other step, where a test for that would be a guess.
-        let is_same = if self.carry.is_empty() { self.holds_parts(e, before.iter().copied()) } else { ZERO };
+        let is_same = if self.has_carry { ZERO } else { self.holds_parts(e, before.iter().copied()) };
         e.choose(is_same, || layer, by_cache)
     }
 
@@ -105,6 +113,7 @@ impl Layers {
         (0_i64..).zip(&self.parts).for_each(|(at, (var, _))| e.store(self.key, at, *var));
         let layer = e.ask(Host::Intern { set: self.numbers, key: self.key }, &[Val::Const(self.parts.len() as i64)]);
         e.when(e.eq(layer, self.count), || {
+            stop_if_endless(e, layer, self.span);
             let at = e.grow(&self.parts.iter().map(|(_, column)| *column).collect::<Vec<_>>(), self.count, 1);
             self.parts.iter().for_each(|&(var, column)| e.store(column, at, var));
         });
@@ -126,7 +135,7 @@ impl Layers {
             self.touched.into_iter().for_each(|touched| e.when(e.eq(old, 0), || touched.push(e, at)));
             ONE
         };
-        e.choose(has_bits(e, layer), in_bits, || self.mark_in_set(e, index, layer))
+        e.choose(has_bits(e, layer), in_bits, || self.mark_later(e, index, layer))
     }
 
     /// Visits each plane that has come into use since the last visit, with a function that marks a cell in all its
@@ -150,8 +159,24 @@ impl Layers {
             places.iter().zip(&olds).for_each(|(&at, &old)| e.store(self.bits, at, e.or(old, bit)));
             then(olds.iter().map(|&old| e.eq(e.and(old, bit), 0)).collect());
         };
-        let in_set = |&index: &Val| e.choose(is_wall(index), || ZERO, || self.mark_in_set(e, index, layer));
-        e.branch(has_bits(e, layer), in_bits, || then(cells.iter().map(in_set).collect()));
+        let later = |&index: &Val| e.choose(is_wall(index), || ZERO, || self.mark_later(e, index, layer));
+        e.branch(has_bits(e, layer), in_bits, || then(cells.iter().map(later).collect()));
+    }
+
+    /// For a layer that has no plane.
+    fn mark_later(&self, e: &Geometry, index: Val, layer: Val) -> Val {
+        let (size, place) = (e.grid_size(), e.add(e.mul(layer, e.grid_size()), index));
+        let in_sheet = || {
+            let (at, bit) = (e.shr(e.within(place, 0, SHEET_BITS), 6), e.and(place, 63));
+            e.reserve(self.sheets, e.add(at, 1));
+            let old = e.load(self.sheets, at);
+            e.store(self.sheets, at, e.or(old, e.shl(1, bit)));
+            self.sheets_touched.into_iter().for_each(|touched| e.when(e.eq(old, 0), || touched.push(e, at)));
+            e.eq(e.and(e.shr(old, bit), 1), 0)
+        };
+        e.choose(e.and(e.le(size, SHEET_CELLS), e.lt(place, SHEET_BITS)), in_sheet, || {
+            self.mark_in_set(e, index, layer)
+        })
     }
 
     fn mark_in_set(&self, e: &Geometry, index: Val, layer: Val) -> Val {
@@ -165,17 +190,10 @@ impl Layers {
 }
 
 impl Lowerer<'_> {
-    /// The first layer is that of the carry's first values and the keys in `held`.
-    pub(super) fn new_layers(&self, search: &Search, held: Option<Var>) -> Layers {
-        let home = |(var, first): &(VarId, _)| {
-            let home = self.home(&self.program.variables[var.0].ty, HomeId::Var(*var));
-            self.put(&home, &self.expr(first));
-            (*var, home)
-        };
-        let carry: Vec<_> = search.carry.iter().map(home).collect();
-        let vars = carry.iter().flat_map(|(_, home)| home.vars());
-        let parts: Vec<_> =
-            vars.chain(held).map(|var| (var, self.buffer(Start::Sized(1 << PACKED_BITS), true))).collect();
+    /// The first layer is that of the luggage as it is now, which is flat.
+    pub(super) fn new_layers(&self, luggage: &Luggage, span: Span) -> Layers {
+        let vars = luggage.homes().flat_map(|home| home.vars());
+        let parts: Vec<_> = vars.map(|var| (var, self.buffer(Start::Sized(1 << PACKED_BITS), true))).collect();
         let (least, bits) = packing(parts.len());
         let fits = |(_, column): &(Var, Buf)| self.between(self.load(*column, 0), least, least + (1 << bits) - 1);
         let may_pack = Val::Const(self.may_take(Shortcut::PackedLayers).into());
@@ -183,7 +201,8 @@ impl Lowerer<'_> {
         self.when(is_packed, || self.took(Shortcut::PackedLayers));
         let layers = Layers {
             key: self.buffer(Start::Sized(parts.len().max(2)), false),
-            carry,
+            span,
+            has_carry: !luggage.carry.is_empty(),
             parts,
             is_packed,
             first: ZERO,
@@ -194,12 +213,16 @@ impl Lowerer<'_> {
             cache: self.buffer(Start::Sized(1 << CACHE_BITS), true),
             bits: self.buffer(Start::Boards(PLANES), true),
             touched: self.may_repeat().then(|| Stack::lasting(self)),
+            sheets: self.buffer(Start::Empty, true),
+            sheets_touched: self.may_repeat().then(|| Stack::lasting(self)),
             rest: self.new_collection(),
             rest_count: self.var(0),
         };
-        if let Some(touched) = layers.touched {
-            touched.each(self, |at| self.store(layers.bits, at, 0));
-            self.set(touched.len, 0);
+        if let Some((touched, sheets_touched)) = layers.touched.zip(layers.sheets_touched) {
+            for (bits, touched) in [(layers.bits, touched), (layers.sheets, sheets_touched)] {
+                touched.each(self, |at| self.store(bits, at, 0));
+                self.set(touched.len, 0);
+            }
             self.fill(layers.cache, 0, 1 << CACHE_BITS, 0);
         }
         for set in [layers.numbers, layers.rest] {
@@ -208,22 +231,6 @@ impl Lowerer<'_> {
         let first = self.choose(is_packed, || layers.pack(self), || layers.number(self));
         self.set(layers.last, first);
         Layers { first, ..layers }
-    }
-
-    /// Lowers a clause that sees `steps` and the carry, as they are now.
-    pub fn seeing_state<T>(&self, search: &Search, layers: Option<&Layers>, steps: Val, body: impl FnOnce() -> T) -> T {
-        let carry = layers.iter().flat_map(|layers| &layers.carry).map(|(var, home)| (*var, self.fetch(home)));
-        self.with(&carry.chain([(search.steps, steps.into())]).collect::<Vec<_>>(), body)
-    }
-
-    /// Runs `enter`, which may change the carry.
-    pub(super) fn run_enter(&self, search: &Search, layers: Option<&Layers>) {
-        self.scoped(|| {
-            for (var, home) in layers.iter().flat_map(|layers| &layers.carry) {
-                self.introduce(*var, Binding::stored(*var, home.clone()));
-            }
-            search.enter.iter().for_each(|enter| self.run(enter));
-        });
     }
 }
 

@@ -7,16 +7,21 @@ mod breadth_first;
 mod cost_queue;
 mod distance;
 mod door_counts;
+mod graph;
 mod key_slots;
 mod keys;
 mod layers;
 mod links;
+mod luggage;
+mod numbered;
+mod off_board;
 mod reach;
 mod region_size;
 mod regions;
 mod results;
 mod walker;
 mod walls;
+mod ways;
 
 use std::rc::Rc;
 
@@ -27,13 +32,16 @@ use crate::lower::values::{Found, Value};
 
 impl Lowerer<'_> {
     pub fn search(&self, expr: &Expr, search: &Search) -> Value {
-        let steps = self.new_search_picture();
-        let (name, value) = match search.kind {
-            SearchKind::Reach => ("reach", Value::Found(Rc::new(self.reach(expr, search, steps)))),
-            SearchKind::Distance => ("distance", Value::Found(Rc::new(self.distance(expr, search, steps)))),
-            SearchKind::Regions => ("regions", self.regions(expr, search, steps)),
+        let steps = search.is_on_board.then(|| self.new_search_picture()).flatten();
+        let lower = || match search.kind {
+            SearchKind::Distance => Value::Found(Rc::new(self.distance(expr, search, steps))),
+            SearchKind::Reach if search.is_on_board => Value::Found(Rc::new(self.reach(expr, search, steps))),
+            SearchKind::Reach => self.reach_off_board(expr, search),
+            SearchKind::Regions if search.is_on_board => self.regions(expr, search, steps),
+            SearchKind::Regions => self.regions_off_board(expr, search),
         };
-        self.search_frame(name, expr, search, &value, steps);
+        let value = self.pinning(&[&expr.ty], || if search.is_on_board { lower() } else { self.muted(lower) });
+        self.search_frame(expr, search, &value, steps);
         if let (Value::Found(found), Some(_)) = (&value, &search.goal) {
             self.miss_if(self.lt(found.goal_cost, 0), expr, "no goal can be reached", &[]);
         }
@@ -41,8 +49,10 @@ impl Lowerer<'_> {
     }
 
     /// Says what a search came to, and ends its frame.
-    fn search_frame(&self, title: &str, expr: &Expr, search: &Search, result: &Value, picture: Picture) {
+    fn search_frame(&self, expr: &Expr, search: &Search, result: &Value, picture: Picture) {
         let say = |at, words: &[Word]| self.event(expr.span, at, words);
+        let reached =
+            |table: &Value| say(None, &[Word::Text("reached "), Word::Count(self.entry_count(table), " state")]);
         match result {
             _ if !self.shows_frames() => return,
             Value::Found(found) if search.goal.is_some() => {
@@ -50,13 +60,24 @@ impl Lowerer<'_> {
                 self.when(self.lt(goal_cost, 0), || say(None, &[Word::Text("no goal can be reached")]));
                 self.when(self.le(0, goal_cost), || {
                     let cost = [Word::Text(", at cost "), Word::Number(goal_cost)];
-                    say(Some(goal), &[[Word::Text("the nearest goal is "), Word::Cell(goal)], cost].concat());
+                    match search.is_on_board {
+                        true => {
+                            say(Some(goal), &[[Word::Text("the nearest goal is "), Word::Cell(goal)], cost].concat())
+                        }
+                        false => say(None, &[&[Word::Text("a goal is reached")], &cost[..]].concat()),
+                    }
                 });
             }
+            Value::Found(found) if let Some(table) = &found.table => reached(&self.fetch(table)),
             Value::Found(found) => say(None, &[Word::Text("reached "), Word::Count(found.count(self), " cell")]),
             Value::List(regions) => say(None, &[Word::Text("found "), Word::Count(regions.len, " region")]),
-            _ => {}
+            set => reached(set),
         }
+        let title = match search.kind {
+            SearchKind::Reach => "reach",
+            SearchKind::Distance => "distance",
+            SearchKind::Regions => "regions",
+        };
         self.frame(title, expr.span, picture);
     }
 }

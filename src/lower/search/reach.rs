@@ -17,8 +17,7 @@ const STARTED: i64 = 2;
 
 impl Lowerer<'_> {
     pub(super) fn reach(&self, expr: &Expr, search: &Search, picture: Picture) -> Found {
-        let [next, down, across, link] = std::array::from_fn(|_| self.column());
-        let steps = PutOff { count: self.var(0), next, down, across, link };
+        let steps = PutOff::new(self);
         let pool = search.has_keys().then(|| self.new_pooled_keys(search, steps));
         let count = self.new_var();
         let bitboard = self.new_bitboard(search, count).filter(|_| !self.shows_events());

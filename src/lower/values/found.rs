@@ -1,7 +1,7 @@
 //! The result of `reach` or `distance`, which costs what was reached however large the board is.
 
 use super::Storage;
-use super::layout::HomeId;
+use super::layout::{HomeId, Layout};
 use crate::hir::Expr;
 use crate::ir::{Buf, Val, Var};
 use crate::lower::board::Geometry;
@@ -25,8 +25,26 @@ pub(crate) struct Routes {
     /// By entry: its state, and the entry before it or -1.
     pub states: Stack,
     pub parents: Buf,
-    /// By cell: the entry of its cheapest state; of the goal's state, on the goal.
+    /// By place: the entry of its cheapest state.
     pub entries: Buf,
+    /// The entry that met the goal.
+    pub goal: Var,
+}
+
+/// Every step that lies on a cheapest way to the entry that it leads to. Each list is a chain of numbers plus one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ways {
+    /// By entry: the last such step into it. By step: the one before it, and the entry that it leaves or -1.
+    pub last_into: Buf,
+    pub earlier: Buf,
+    pub sources: Buf,
+    /// By place: the last of its cheapest entries. By entry: the one before it.
+    pub last_at: Buf,
+    pub beside: Buf,
+    /// The entries that meet the goal at its cost.
+    pub goals: Stack,
+    /// By entry: 0, except while the ways are being followed.
+    pub is_seen: Buf,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +62,13 @@ pub(crate) struct Found {
     pub goal_cost: Val,
     pub id: HomeId,
     pub routes: Option<Routes>,
+    pub ways: Option<Ways>,
+    /// Whether it takes `routes` to know which of several states met the goal first.
+    pub has_costs: bool,
+    /// The homes of the carry and the keys at the goal.
+    pub at_goal: Vec<Layout>,
+    /// Off the board, a table from each place to its cost, whose entries' numbers stand in for the indexes of cells.
+    pub table: Option<Layout>,
     /// The cells row by row, once `is_listed`.
     pub listed: Stack,
     pub is_listed: Var,
@@ -65,7 +90,24 @@ impl Found {
     pub fn new(e: &Storage, expr: &Expr, marks: Buf, visited: Option<Stack>) -> Found {
         let (count, id, [goal, goal_cost]) = (visited.map(|visited| e.get(visited.len)), HomeId::of(expr), [ZERO; 2]);
         let (listed, is_listed, (large_marks, bitboard, routes)) = (Stack::lasting(e), e.var(0), Default::default());
-        Found { marks, large_marks, bitboard, visited, count, goal, goal_cost, id, routes, listed, is_listed }
+        let (ways, has_costs, at_goal, table) = Default::default();
+        Found {
+            ways,
+            has_costs,
+            at_goal,
+            table,
+            marks,
+            large_marks,
+            bitboard,
+            visited,
+            count,
+            goal,
+            goal_cost,
+            id,
+            routes,
+            listed,
+            is_listed,
+        }
     }
 
     pub fn has(&self, e: &Storage, index: Val) -> Val {

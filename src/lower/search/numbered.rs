@@ -1,0 +1,71 @@
+//! A table that only grows, so that the number of an entry can stand for its key.
+
+use crate::diagnostic::Span;
+use crate::error::ErrorKind;
+use crate::hir::Type;
+use crate::ir::{Site, Val};
+use crate::lower::emit::{Emitter, ZERO};
+use crate::lower::values::{HomeId, Layout, Storage, Value};
+
+/// As many small states as fit in the memory that a run has by default, with room to spare.
+const MOST_STATES: i64 = 30_000_000;
+
+#[derive(Clone)]
+pub(super) struct Numbered(pub Layout);
+
+impl Numbered {
+    /// It is a set if the type of its values is `Nothing`.
+    pub fn new(e: &Storage, key: &Type, value: Type, id: HomeId) -> Numbered {
+        let home = e.home(&Type::Table(key.clone().into(), value.into()), id);
+        e.put(&home, &Value::Tuple(vec![Value::Items(Vec::new()); 2]));
+        Numbered(home)
+    }
+
+    fn ty(&self) -> &Type {
+        let Layout::Table(_, ty) = &self.0 else { unreachable!("it is the home of a table") };
+        ty
+    }
+
+    pub fn count(&self, e: &Storage) -> Val {
+        e.entry_count(&e.fetch(&self.0))
+    }
+
+    /// Gives the key's number and whether it is new. Only a new key takes the value.
+    pub fn add(&self, e: &Storage, key: &Value, value: Value) -> (Val, Val) {
+        let (table, count) = (self.0.table_at(ZERO).expect("it is the home of a table"), self.count(e));
+        let number = e.entry_or_add(table, key, || value);
+        (number, e.eq(number, count))
+    }
+
+    /// The key's number, or -1.
+    pub fn find(&self, e: &Storage, key: &Value) -> Val {
+        e.find_entry(&e.fetch(&self.0), self.ty(), key)
+    }
+
+    pub fn key(&self, e: &Storage, number: Val) -> Value {
+        e.entry_at(&e.fetch(&self.0), self.ty(), number).part(0)
+    }
+
+    pub fn value(&self, e: &Storage, number: Val) -> Value {
+        e.entry_at(&e.fetch(&self.0), self.ty(), number).part(1)
+    }
+
+    /// A key that stays as it is while more are added, and that they may be made from.
+    pub fn copy_of_key(&self, e: &Storage, number: Val, id: HomeId) -> Value {
+        let (key, Type::Table(ty, _)) = (self.key(e, number), self.ty()) else { return Value::Nothing };
+        if ty.is_flat() {
+            return key;
+        }
+        let home = e.home(ty, id);
+        e.put(&home, &key);
+        e.fetch(&home)
+    }
+}
+
+pub(super) fn stop_if_endless(e: &Emitter, states: Val, span: Span) {
+    let message = format!("this search has met {MOST_STATES} different states, and may have no end");
+    let help = "keep `next` and the carry within bounds, as in `when next > LIMIT: stop`, or give a `distance` a `goal:` that it can reach";
+    e.when(e.le(MOST_STATES, states), || {
+        e.raise(Site { kind: ErrorKind::Run, span: Some(span), message, help: Some(help) }, &[])
+    });
+}
