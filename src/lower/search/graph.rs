@@ -90,7 +90,7 @@ impl Lowerer<'_> {
                 let (node, cost) = queue.take_cheapest(self, done);
                 self.leave_if(self.and(self.le(0, *goal_cost), self.lt(*goal_cost, cost)), done);
                 self.when(self.lt(self.load(routes.states.items, node), 0), || {
-                    self.settle(graph, node, cost);
+                    self.settle_node(graph, node, cost);
                     self.expand_node(graph, node, cost);
                 });
             }
@@ -294,7 +294,7 @@ impl Lowerer<'_> {
             graph.steps.iter().for_each(|steps| self.store(steps.ways.last_into, node, 0));
             match graph.queue {
                 Some(queue) => queue.add(self, origin.cost, price, node),
-                None => self.settle(graph, node, cost),
+                None => self.settle_node(graph, node, cost),
             }
         });
         if let Some(steps) = graph.steps {
@@ -303,7 +303,7 @@ impl Lowerer<'_> {
     }
 
     /// A node has its final cost.
-    fn settle(&self, graph: &Graph, node: Val, cost: Val) {
+    fn settle_node(&self, graph: &Graph, node: Val, cost: Val) {
         let Graph { search, routes, .. } = *graph;
         let (here, luggage) = self.state_of_node(graph, node, None);
         let (place, is_first) = match (&graph.places, &graph.nodes) {

@@ -94,10 +94,11 @@ impl Lowerer<'_> {
     }
 
     pub fn allows(&self, search: &Search, here: Val, next: Val, dir: Dir) -> Val {
-        let stops = self.in_step(search, &SearchStep { here: Value::at(here), next, dir, passed: 0 }, || {
-            let tests = search.rules.iter().filter_map(|rule| rule.exprs().next());
-            tests.fold(ZERO, |stops, test| self.choose(stops, || ONE, || self.scalar(test)))
-        });
+        let stops =
+            self.in_step(search, &SearchStep { here: Value::at(here), next, dir, passed: 0, price: None }, || {
+                let tests = search.rules.iter().filter_map(|rule| rule.exprs().next());
+                tests.fold(ZERO, |stops, test| self.choose(stops, || ONE, || self.scalar(test)))
+            });
         self.not(stops)
     }
 

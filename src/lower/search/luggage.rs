@@ -59,13 +59,13 @@ impl Lowerer<'_> {
         let mut names: Vec<_> = luggage.carry.iter().map(|(var, _)| *var).zip(values.iter().cloned()).collect();
         names.push((search.steps, steps.into()));
         if let Some((keys, held)) = luggage.keys.as_ref().zip(values.last()) {
-            names.extend(self.holding(search, keys, held.scalar(), clauses).map(|list| (search.held, list)));
+            names.extend(self.keys_in_sight(search, keys, held.scalar(), clauses).map(|list| (search.held, list)));
         }
         self.with(&names, body)
     }
 
     /// `holding`, if the clauses read it. Its elements are left out if they only count it.
-    fn holding<'e>(
+    fn keys_in_sight<'e>(
         &self,
         search: &Search,
         keys: &RouteKeys,
