@@ -57,7 +57,7 @@ impl<'a> Checker<'a> {
     ) -> Expr {
         // With no place to miss, a fallback is for the search's own miss.
         let found = if arguments.len() == 1 { self.attempt(&arguments[0], miss) } else { self.value(&arguments[0]) };
-        let end = arguments.get(1).map(|end| self.value(end));
+        let end = arguments.get(1).map(|end| self.kept(end));
         let Type::Distances { has_goal, walker } = found.ty.clone() else {
             return self.reject(&found, &format!("the first argument of `{word}`"), "what `distance` gives");
         };

@@ -62,7 +62,7 @@ impl<'a> Checker<'a> {
     }
 
     fn any_starts(&mut self, kind: SearchKind, from: &'a ast::Expr, span: Span) -> Starts {
-        let value = self.value(from);
+        let value = if let ast::ExprKind::Picture(_) = from.kind { self.kept(from) } else { self.value(from) };
         let is_source = kind == SearchKind::Regions || matches!(value.kind, ExprKind::Source(..));
         let is_other = matches!(
             self.learnt.readings.get(&self.site(span)),
@@ -111,6 +111,9 @@ impl<'a> Checker<'a> {
         let place = self.variables[search.here.0].ty.clone();
         let priced = Type::Tuple(vec![(None, place.clone()), (None, Type::Int)]);
         let mut value = self.value(to);
+        if let Type::Grid(_) = value.ty {
+            value = self.as_picture(value);
+        }
         let fits = |ty: &Type| unify(ty, &place).or_else(|| unify(ty, &priced));
         let element = match &value.ty {
             Type::Table(key, _) => Some((**key).clone()),

@@ -36,7 +36,7 @@ impl Lowerer<'_> {
     /// The number of a place, and `d[place]`.
     pub fn cost_at(&self, expr: &Expr, found: &Found, place: &Value) -> (Val, Val) {
         if let Some(home @ Layout::Table(_, ty)) = &found.table
-            && let Type::Table(key, _) = &**ty
+            && let Type::Table(key, _) = ty
         {
             let table = Numbered(home.clone());
             let number = table.find(self, place);
