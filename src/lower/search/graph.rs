@@ -32,18 +32,18 @@ enum Places {
     Table(Numbered),
 }
 
-pub(super) struct Graph<'a> {
+struct Graph<'a> {
     expr: &'a Expr,
     search: &'a Search,
     luggage: &'a Luggage,
     nodes: Nodes,
     places: Places,
     /// By node: the least cost so far, and whether it meets the goal.
-    pub costs: Buf,
+    costs: Buf,
     is_goal: Buf,
     /// Its entries are the nodes, and its states their places: -1 until the cost is final.
-    pub routes: Routes,
-    pub steps: Option<Steps>,
+    routes: Routes,
+    steps: Option<Steps>,
     /// None if every step costs 1, when the nodes are expanded in the order of their numbers.
     queue: Option<CostQueue>,
     goal_cost: Var,
@@ -102,8 +102,8 @@ impl Lowerer<'_> {
                 self.expand_node(graph, node, cost);
             }
         });
-        if graph.routes_later() {
-            self.choose_routes(graph, |node| self.consider_as_goal(graph, node));
+        if let Some(steps) = graph.steps.filter(|_| graph.routes_later()) {
+            steps.choose_routes(self, *routes, graph.costs, |node| self.consider_as_goal(graph, node));
         }
         self.result_of_graph(graph)
     }

@@ -1,8 +1,6 @@
 //! The cheapest steps between the nodes of a graph: choosing a route among them, and following them all backward.
 
-use super::graph::Graph;
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
-use crate::lower::Lowerer;
 use crate::lower::emit::{Emitter, Stack};
 use crate::lower::values::{Routes, Ways};
 
@@ -44,6 +42,39 @@ impl Steps {
         columns.into_iter().zip(values).for_each(|(column, value)| e.store(column, step, value));
         e.store(last_into, target, self.count);
     }
+
+    /// Goes depth first along the cheapest steps, which meets each node by the first of its routes, and all in that order.
+    pub fn choose_routes(self, e: &Emitter, routes: Routes, costs: Buf, meet: impl FnOnce(Val)) {
+        let Routes { states, parents, entries, .. } = routes;
+        let Ways { sources, is_seen, .. } = self.ways;
+        let (node, step, resume) = (e.var(-1), e.var(0), Stack::new(e));
+        e.looping(|done| {
+            let is_own = || e.eq(e.load(sources, step), node);
+            let go_on = || {
+                let taken = e.advance(step);
+                let target = e.load(self.targets, taken);
+                let (place, cost) = (e.load(states.items, target), e.load(costs, target));
+                let is_cheapest = e.and(e.le(0, place), e.eq(e.load(self.totals, taken), cost));
+                e.when(e.and(is_cheapest, e.not(e.load(is_seen, target))), || {
+                    let entry = e.load(entries, place);
+                    let is_first = e.and(e.not(e.load(is_seen, entry)), e.eq(e.load(costs, entry), cost));
+                    e.when(is_first, || e.store(entries, place, target));
+                    e.store(is_seen, target, 1);
+                    e.store(parents, target, node);
+                    meet(target);
+                    resume.push(e, step);
+                    e.set(node, target);
+                    e.set(step, e.load(self.firsts, target));
+                });
+            };
+            e.branch(e.choose(e.lt(step, self.count), is_own, || Val::Const(0)), go_on, || {
+                e.leave_if(e.lt(node, 0), done);
+                e.set(node, e.load(parents, node));
+                e.set(step, resume.pop(e));
+            });
+        });
+        e.fill(is_seen, 0, states.len, 0);
+    }
 }
 
 impl Ways {
@@ -82,40 +113,4 @@ fn follow(e: &Emitter, last: Val, links: Buf, visit: impl FnOnce(Val)) {
         e.set(link, e.load(links, number));
         visit(number);
     });
-}
-
-impl Lowerer<'_> {
-    /// Goes depth first along the cheapest steps, which meets each node by the first of its routes, and all in that order.
-    pub(super) fn choose_routes(&self, graph: &Graph, meet: impl FnOnce(Val)) {
-        let (Some(steps), Routes { states, parents, entries, .. }) = (graph.steps, graph.routes) else { return };
-        let Ways { sources, is_seen, .. } = steps.ways;
-        let (node, step, resume) = (self.var(-1), self.var(0), Stack::new(self));
-        self.looping(|done| {
-            let is_own = || self.eq(self.load(sources, step), node);
-            let go_on = || {
-                let taken = self.advance(step);
-                let target = self.load(steps.targets, taken);
-                let (place, cost) = (self.load(states.items, target), self.load(graph.costs, target));
-                let is_cheapest = self.and(self.le(0, place), self.eq(self.load(steps.totals, taken), cost));
-                self.when(self.and(is_cheapest, self.not(self.load(is_seen, target))), || {
-                    let entry = self.load(entries, place);
-                    let is_first =
-                        self.and(self.not(self.load(is_seen, entry)), self.eq(self.load(graph.costs, entry), cost));
-                    self.when(is_first, || self.store(entries, place, target));
-                    self.store(is_seen, target, 1);
-                    self.store(parents, target, node);
-                    meet(target);
-                    resume.push(self, step);
-                    self.set(node, target);
-                    self.set(step, self.load(steps.firsts, target));
-                });
-            };
-            self.branch(self.choose(self.lt(step, steps.count), is_own, || Val::Const(0)), go_on, || {
-                self.leave_if(self.lt(node, 0), done);
-                self.set(node, self.load(parents, node));
-                self.set(step, resume.pop(self));
-            });
-        });
-        self.fill(is_seen, 0, states.len, 0);
-    }
 }

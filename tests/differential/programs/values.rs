@@ -283,6 +283,8 @@ const FLOOD: &str = "
 const COSTS: &str = "
     <times board><pure>distance { from: <spot>; when map[next] == '#': stop }
     <times 12><pure>distance { from: <spot>; when steps >= <1|2>: stop }
+    <times board><pure>distance { from: <spot>; to: [<cell>, here + <heading>, <let here spot><cell>] }
+    <times 12><pure>distance { from: <spot>; moves: <heading>; to: (<cell>, <0|1|3>); when steps >= 2: stop }
     <times 12><pure>distance { from: <spot>; cost: 1 + g[next] % 2; when steps >= <1|2>: stop }
 ";
 
