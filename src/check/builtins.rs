@@ -152,6 +152,11 @@ impl<'a> Checker<'a> {
     fn reducer_call(&mut self, named: (&str, Reducer), mut values: Vec<Expr>, miss: Option<Label>, span: Span) -> Expr {
         let word = named.0;
         match (named.1, values.len()) {
+            (Reducer::Table, 0 | 1)
+                if values.iter().all(|only| matches!(&only.kind, ExprKind::List(none) if none.is_empty())) =>
+            {
+                if word == "set" { self.set(&[], span) } else { self.table(&[], span) }
+            }
             (_, 1) => self.short_query(named, values.remove(0), miss, span),
             (Reducer::Extreme(extreme), 2..) => {
                 let values: Vec<Expr> =

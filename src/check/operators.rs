@@ -40,9 +40,9 @@ fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> 
         (Subtract, Cell, Cell) | (Multiply, Dir, Int) | (Multiply, Int, Dir) => Some(Dir),
         (Add, List(_), List(_)) => unify(left, right),
         (Add | Subtract, Type::Tuple(_), Type::Tuple(_)) => unify(left, right).filter(is_summable),
-        (Multiply, tuple @ Type::Tuple(_), Int) | (Multiply, Int, tuple @ Type::Tuple(_)) => {
-            is_summable(tuple).then(|| tuple.clone())
-        }
+        (Arithmetic::Divide | Arithmetic::Remainder, Dir, Int) => Some(Dir),
+        (Multiply | Arithmetic::Divide | Arithmetic::Remainder, tuple @ Type::Tuple(_), Int)
+        | (Multiply, Int, tuple @ Type::Tuple(_)) => is_summable(tuple).then(|| tuple.clone()),
         _ => None,
     }
 }
@@ -136,9 +136,7 @@ impl<'a> Checker<'a> {
             (Type::Bool, Type::Bool) if sign == "&" => Some("write `and`".into()),
             (Type::Bool, Type::Bool) if sign == "|" => Some("write `or`".into()),
             (Type::Bool, Type::Bool) if sign == "^" => Some("write `!=`".into()),
-            (set, other) if set.is_set() && other.is_set() => {
-                Some("sets of one type have `|`, `&`, `-` and `^`".into())
-            }
+            (Type::Table(..), other) if other.is_set() => Some("sets of one type have `|`, `&`, `-` and `^`".into()),
             (set, _) if set.is_set() => Some("write the other side as a set, `{x}`, or use `append(s, x)`".into()),
             (Type::Tuple(_), Type::Tuple(_)) => Some("tuples of as many numbers add and subtract".into()),
             (Type::Dir, Type::Cell) if sign == "+" => Some("put the cell first".into()),

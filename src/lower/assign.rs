@@ -78,6 +78,12 @@ impl Lowerer<'_> {
         {
             return self.join_on(place, tail);
         }
+        if let ([place], None) = (places, operator)
+            && place.ty.element().is_some()
+            && !self.in_together()
+        {
+            return self.replace_inner_list(place, &values[0]);
+        }
         let written: Vec<_> = places.iter().filter_map(|place| self.usage.owner(place)).collect();
         let changes = |owner| written.contains(&owner) || self.kind_with_this(owner).is_some();
         let own = |(value, expr): (Value, &Expr)| {
@@ -127,6 +133,29 @@ impl Lowerer<'_> {
     pub fn update(&self, target: &Place, op: Option<Arithmetic>, value: &Value, types: (&Type, &Type), expr: &Expr) {
         let result = op.map(|op| self.arithmetic(expr, op, (&self.read_place(target), types.0), (value, types.1)));
         self.write_place(target, result.as_ref().unwrap_or(value), expr.span);
+    }
+
+    fn replace_inner_list(&self, place: &Expr, expr: &Expr) {
+        let value = self.lasting(expr, &[place]);
+        let target = self.pinning(&[&expr.ty], || self.find_place(place, true));
+        let Place::Stored { layout, at, owner } = &target else { return };
+        let copy = || {
+            let is_own = owner.is_some_and(|owner| value.owners().contains(&owner));
+            self.write(
+                layout,
+                *at,
+                &if is_own { self.detach(value.clone(), &expr.ty, HomeId::of(expr)) } else { value.clone() },
+            );
+        };
+        match (layout, &value) {
+            (Layout::Roomy(list), Value::List(part))
+                if part.items == list.items && self.takes(Shortcut::ListInPlace) =>
+            {
+                self.when(self.not(self.narrow_to(list, *at, part)), copy);
+            }
+            _ if self.has_room(&target) => copy(),
+            _ => {}
+        }
     }
 
     /// `place += more`, for a list.

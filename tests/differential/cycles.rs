@@ -61,8 +61,9 @@ fn skipped_cycles_agree_with_a_model() {
             expected += &format!("{end} {times} {} {} {}\n", sum(|gain| gain), sum(i64::abs), line(&visits));
         }
         let repeat = &loops[seed as usize % loops.len()];
-        let source =
-            format!("{HEADER}repeat times {repeat}; state = onward[state] }}\nprint state, passes, total, peak, visits");
+        let source = format!(
+            "{HEADER}repeat times {repeat}; state = onward[state] }}\nprint state, passes, total, peak, visits"
+        );
         expect(seed, &compile(seed, &source), &input, &expected);
     }
 }

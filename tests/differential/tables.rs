@@ -14,6 +14,7 @@ fn change(what, key, value) {
   if what == 3 and key in t { t[value] = t[key] }
   if what == 4 and count(t[key] else []) > 0 { pop(t[key]) }
   if what == 5 { s ^= {text(key)} }
+  if what == 7 and count(t[key] else []) > 0 { remove t[key][0] }
   if what == 6 and count(t) > 0 { remove t[first(t)] }
 }
 fn show() { "{count(t)} {sum((i, k) in indexed(t): (i + 1) * (k + sum((j, v) in indexed(t[k]): j * v + 1)))} {join(s, ',')}" }
@@ -48,6 +49,7 @@ impl Model {
             (2, _) => self.table.retain(|(own, _)| *own != key),
             (3, Some(list)) => *self.entry(value) = list,
             (4, Some(_)) => drop(self.entry(key).pop()),
+            (7, Some(list)) if !list.is_empty() => drop(self.entry(key).remove(0)),
             (5, _) if self.set.contains(&key) => self.set.retain(|&own| own != key),
             (5, _) => self.set.push(key),
             (6, _) if !self.table.is_empty() => drop(self.table.remove(0)),
@@ -71,7 +73,8 @@ fn tables_agree_with_a_model() {
         let keys = dice.pick(&[4, 40, 400]);
         // The table fills and empties in turn.
         let change = |nth: usize| {
-            let likely: &[i64] = if nth / 500 % 2 == 0 { &[0, 0, 0, 1, 2, 3, 4, 5] } else { &[0, 2, 2, 2, 5, 6, 6] };
+            let likely: &[i64] =
+                if nth / 500 % 2 == 0 { &[0, 0, 0, 1, 2, 3, 4, 5, 7, 7] } else { &[0, 2, 2, 2, 5, 6, 6] };
             [dice.pick(likely), dice.within(0..=keys), dice.within(0..=keys)]
         };
         let changes: Vec<_> = (0..2000).map(change).collect();

@@ -103,6 +103,8 @@ pub(crate) struct Roomy {
     pub start: Leaf,
     pub length: Leaf,
     pub room: Leaf,
+    /// The slots before `start` that are still its own, from elements that were dropped at the front.
+    pub dropped: Leaf,
 }
 
 /// How many values a layout holds.
@@ -140,7 +142,7 @@ impl Layout {
             Layout::RowCol(row, col) => vec![*row, *col],
             Layout::Tuple(parts) => parts.iter().flat_map(Layout::leaves).collect(),
             Layout::List(list) => list.runs.iter().flat_map(|runs| [Leaf::Buf(runs.0), Leaf::Buf(runs.1)]).collect(),
-            Layout::Roomy(list) => vec![list.start, list.length, list.room],
+            Layout::Roomy(list) => vec![list.start, list.length, list.room, list.dropped],
             Layout::Table(parts, _) => parts.leaves(),
             Layout::Coded(codes, _) => vec![Leaf::Buf(*codes)],
             Layout::Grid(_) | Layout::Even(..) | Layout::Computed(_) => Vec::new(),

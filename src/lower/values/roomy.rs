@@ -14,8 +14,9 @@ use crate::ir::{MAX_ELEMENTS, Val};
 impl Storage<'_> {
     pub(super) fn roomy(&self, element: &Type, id: HomeId, leaf: &dyn Fn() -> Leaf) -> Layout {
         let items = self.roomy_layout(element, id, Extent::Growing);
-        let [start, length, room] = [(); 3].map(|()| leaf());
-        let layout = Layout::Roomy(Rc::new(Roomy { items: items.clone(), used: self.new_var(), start, length, room }));
+        let [start, length, room, dropped] = [(); 4].map(|()| leaf());
+        let layout =
+            Layout::Roomy(Rc::new(Roomy { items: items.clone(), used: self.new_var(), start, length, room, dropped }));
         // A snapshot copies the spare room too.
         for buf in [layout.bufs(), items.bufs()].concat() {
             self.edit(|program| program.buffers[buf.0].reads_zeros = true);
@@ -31,27 +32,59 @@ impl Storage<'_> {
     /// Takes the runs from a slot that is new, or whose lists are copies of another slot's.
     pub fn disown(&self, layout: &Layout, at: Val) {
         for list in layout.roomy_lists() {
-            [list.start, list.length, list.room].into_iter().for_each(|leaf| self.write_leaf(leaf, at, Val::Const(0)));
+            [list.start, list.length, list.room, list.dropped]
+                .into_iter()
+                .for_each(|leaf| self.write_leaf(leaf, at, Val::Const(0)));
         }
     }
 
     fn make_room(&self, list: &Roomy, at: Val, wanted: Val) {
-        let room = self.read_leaf(list.room, at);
-        self.when(self.lt(room, wanted), || {
-            let View { start, len, .. } = self.roomy_view(list, at, None);
-            let is_last = self.eq(self.add(start, room), list.used);
-            let new_start = self.select(is_last, start, list.used);
-            let new_room = self.select(is_last, wanted, self.max(wanted, self.mul(room, 2)));
+        self.when(self.lt(self.read_leaf(list.room, at), wanted), || {
+            let (old, room) = (self.roomy_view(list, at, None), self.read_leaf(list.room, at));
+            let dropped = self.read_leaf(list.dropped, at);
+            let (base, whole) = (self.sub(old.start, dropped), self.add(room, dropped));
+            // Moving back over what was dropped is paid for by the dropping.
+            let moves_back = self.and(self.le(old.len, dropped), self.le(wanted, whole));
+            let is_last = self.and(self.not(moves_back), self.eq(self.add(old.start, room), list.used));
+            let pick = |back, last, anew| self.select(moves_back, back, self.select(is_last, last, anew));
+            let start = self.within(pick(base, old.start, self.get(list.used)), 0, MAX_ELEMENTS);
+            let room = pick(whole, wanted, self.max(wanted, self.mul(whole, 2)));
             let bufs = list.items.bufs();
-            let fresh = self.grow(&bufs, list.used, self.max(self.sub(self.add(new_start, new_room), list.used), 0));
+            let fresh = self.grow(&bufs, list.used, self.max(self.sub(self.add(start, room), list.used), 0));
             self.count_up(fresh, list.used, |slot| self.disown(&list.items, slot));
-            self.count_up(0, self.select(is_last, 0, len), |nth| {
-                let (to, from) = (self.add(new_start, nth), self.add(start, nth));
-                bufs.iter().for_each(|&buf| self.store(buf, to, self.load(buf, from)));
+            self.count_up(0, self.select(is_last, 0, old.len), |nth| {
+                self.swap_slots(&list.items, self.add(start, nth), self.add(old.start, nth));
             });
-            self.write_leaf(list.start, at, self.within(new_start, 0, MAX_ELEMENTS));
-            self.write_leaf(list.room, at, self.within(new_room, 0, MAX_ELEMENTS));
+            self.write_leaf(list.start, at, start);
+            self.write_leaf(list.room, at, self.within(room, 0, MAX_ELEMENTS));
+            self.write_leaf(list.dropped, at, self.select(is_last, dropped, 0));
         });
+    }
+
+    /// Values change places rather than being copied, so that each run keeps one owner.
+    pub(super) fn swap_slots(&self, column: &Layout, a: Val, b: Val) {
+        for buf in column.bufs() {
+            let (at_a, at_b) = (self.load(buf, a), self.load(buf, b));
+            self.store(buf, a, at_b);
+            self.store(buf, b, at_a);
+        }
+    }
+
+    /// If `part` is a stretch of the list in a slot, makes that the list without moving it. Gives whether it is.
+    pub fn narrow_to(&self, list: &Roomy, at: Val, part: &View) -> Val {
+        let old = self.roomy_view(list, at, None);
+        let skipped = self.sub(part.start, old.start);
+        let is_inside = self.and(self.le(0, skipped), self.le(self.add(skipped, part.len), old.len));
+        self.when(is_inside, || {
+            let (room, dropped) = (self.read_leaf(list.room, at), self.read_leaf(list.dropped, at));
+            let leaves = [list.start, list.length, list.room, list.dropped];
+            let values = [part.start, part.len, self.sub(room, skipped), self.add(dropped, skipped)];
+            leaves
+                .into_iter()
+                .zip(values)
+                .for_each(|(leaf, own)| self.write_leaf(leaf, at, self.within(own, 0, MAX_ELEMENTS)));
+        });
+        is_inside
     }
 
     /// Gives the list in a slot this length. New elements are yet to be written. The layout `can_resize`.

@@ -296,7 +296,6 @@ impl Storage<'_> {
         self.set_number(table, INDEX, self.get(hole), ZERO);
     }
 
-    /// Entries change places rather than being copied, so that each keeps the runs of its lists.
     fn close_gaps_in(&self, table: &Value, end: Val) {
         let kept = self.var(0);
         self.count_up(0, end, |number| {
@@ -304,12 +303,7 @@ impl Storage<'_> {
                 let to = self.advance(kept);
                 for part in [KEYS, VALUES, TAGS] {
                     let Value::List(view) = table.part(part) else { continue };
-                    for buf in view.items.bufs() {
-                        let [a, b] = [to, number].map(|own| self.add(view.start, own));
-                        let (at_a, at_b) = (self.load(buf, a), self.load(buf, b));
-                        self.store(buf, a, at_b);
-                        self.store(buf, b, at_a);
-                    }
+                    self.swap_slots(&view.items, self.add(view.start, to), self.add(view.start, number));
                 }
             });
         });

@@ -35,6 +35,7 @@ pub const STATEMENTS: &str = r#"
     <take =rows>if count($v) > 1 { $v[0], $v[1] = $v[1], $v[0]; <sink> += (pop($v[1]) else 3) % 7 }
     <take =rows>if count($v) > 0 { remove $v[<pure><int> % count($v)] }
     <take =rows>$v = sorted($v)
+    <take =rows>if count($v) > 0 { repeat <1|9> { $v[0] = slice($v[0], <1|2>, 6); append($v[0], count($v[0])) } }
     <take =piles>let $x = <spot>; if count($v[$x]) < 6 { append($v[$x], <pure><kept>) }
     <take =piles>$v[<pure><spot>] = slice($v[<spot>] + <ints>, 1, 5)
     <=picture> = <picture>
