@@ -63,7 +63,9 @@ impl<'p> Effects<'p> {
             ExprKind::Together(each, body) => {
                 each.filter.iter().for_each(|filter| self.pure(filter, "a `where`"));
                 let locals = body.locals();
-                body.walk(&mut |inner| self.mistakes.extend(not_simultaneous(self.places, inner, &locals)));
+                body.walk(&mut |inner| {
+                    self.mistakes.extend(not_simultaneous(self.program, self.places, inner, &locals))
+                });
             }
             ExprKind::Search(search) => self.search(search),
             ExprKind::Act(Action::Jump(cell)) => self.pure(cell, "the end of a `jump`"),
@@ -215,13 +217,14 @@ fn within(mistake: Diagnostic, construct: Span) -> Diagnostic {
 }
 
 /// Why this node cannot be part of a `together`.
-fn not_simultaneous(places: &Usage, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
+fn not_simultaneous(program: &Program, places: &Usage, expr: &Expr, locals: &FxHashSet<VarId>) -> Option<Diagnostic> {
     const USE_FOR: &str = "use a `for` loop, whose turns happen one after another";
     // The prelude's own loops follow what it tries in bulk, and have the last word.
     let is_tried = matches!(expr.kind, ExprKind::Builtin(Builtin::TryRotate | Builtin::TryGravity, _));
     let outer = expr.written().into_iter().filter(|place| !is_tried && places.is_outer(place, locals));
     let outer: Vec<_> = outer.map(|place| places.actual(place)).collect();
-    let is_coordinate = |place: &&Expr| matches!(&place.kind, ExprKind::Part(whole, _) if whole.ty == Type::Cell);
+    let is_part_of =
+        |ty: Type| outer.iter().any(|place| matches!(&place.kind, ExprKind::Part(whole, _) if whole.ty == ty));
     let (what, help) = match &expr.kind {
         ExprKind::Move { .. } => ("a move", "`move KIND` already moves all of a kind at once"),
         ExprKind::Print(_) => ("`print`", USE_FOR),
@@ -234,7 +237,10 @@ fn not_simultaneous(places: &Usage, expr: &Expr, locals: &FxHashSet<VarId>) -> O
         }
         _ if outer.iter().any(|place| !place.ty.is_flat()) => ("resizing or replacing an outer list or grid", USE_FOR),
         _ if outer.iter().any(|place| place.is_in_table()) => ("changing an outer table", USE_FOR),
-        _ if outer.iter().any(is_coordinate) => ("assigning half of an outer cell", "assign the whole cell"),
+        _ if is_part_of(Type::Cell) => ("assigning half of an outer cell", "assign the whole cell"),
+        _ if program.shape.is_layered && is_part_of(Type::Dir) => {
+            ("assigning a part of an outer direction", "assign the whole direction")
+        }
         ExprKind::Assign { operator: Some(operator), .. }
             if !outer.is_empty() && !matches!(operator, Arithmetic::Add | Arithmetic::Subtract) =>
         {

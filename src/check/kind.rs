@@ -2,7 +2,6 @@
 
 use super::Checker;
 use super::action::ActionPlace;
-use super::mover::COMMON_FIELDS;
 use super::scope::{Frame, declared_twice, given_twice};
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
@@ -78,7 +77,7 @@ impl<'a> Checker<'a> {
     fn fields(&mut self, kind: KindId) -> Vec<hir::Field> {
         let listed = &self.file.movers[kind.0].fields;
         for (index, (name, _)) in listed.iter().enumerate() {
-            if COMMON_FIELDS.contains(&name.text.as_str()) {
+            if self.common_fields().contains(&name.text.as_str()) {
                 let mistake = Diagnostic::at(name.span, format!("every mover already has `{}`", name.text));
                 self.report(mistake.help(match name.text.as_str() {
                     "dir" => "leave it out here, and give it to `spawn`, as in `spawn KIND(dir: right) at c`",
@@ -200,7 +199,7 @@ impl<'a> Checker<'a> {
                 Diagnostic::at(name.span, format!("`{}` is summed twice", name.text))
             }
             Some(index) if matches!(self.field_type(kind, index), Type::Int | Type::Unknown) => return Some(index),
-            None if !COMMON_FIELDS.contains(&name.text.as_str()) => self.no_such_field(kind, name),
+            None if !self.common_fields().contains(&name.text.as_str()) => self.no_such_field(kind, name),
             _ => Diagnostic::at(name.span, "only a mover's own fields that hold numbers can be summed"),
         };
         self.report(mistake);

@@ -9,7 +9,8 @@ use crate::hir::{Action, Effect, Expr, ExprKind, KindId, MoverField, SPEED, Targ
 use crate::suggest;
 use crate::syntax::ast::{self, Name};
 
-pub(super) const COMMON_FIELDS: &[&str] = &["pos", "row", "col", "dir", "id", "cells"];
+/// The last is only for a board with layers.
+const COMMON_FIELDS: &[&str] = &["pos", "row", "col", "dir", "id", "cells", "layer"];
 
 /// A field as the kind's declaration has it.
 pub(super) struct Declared<'a> {
@@ -24,6 +25,10 @@ impl<'a> Checker<'a> {
         &self.file.movers[kind.0].name.text
     }
 
+    pub(super) fn common_fields(&self) -> &'static [&'static str] {
+        &COMMON_FIELDS[..COMMON_FIELDS.len() - usize::from(!self.shape().is_layered)]
+    }
+
     /// `given` are the fields that the use names.
     pub(super) fn find_kind(&mut self, name: &Name, given: &[&Name]) -> Option<KindId> {
         if let Some(Meaning::Kind(kind)) = self.globals.get(name.text.as_str()).map(|global| global.meaning) {
@@ -32,7 +37,8 @@ impl<'a> Checker<'a> {
         let mistake = Diagnostic::at(name.span, format!("there is no kind of mover named `{}`", name.text));
         let near = suggest::near(&name.text, self.file.movers.iter().map(|mover| mover.name.text.as_str()));
         let own = given.iter().map(|field| field.text.as_str());
-        let own: Vec<_> = own.filter(|it| !COMMON_FIELDS.contains(it) && !it.contains('.') && *it != "_").collect();
+        let own: Vec<_> =
+            own.filter(|it| !self.common_fields().contains(it) && !it.contains('.') && *it != "_").collect();
         let fields = if own.is_empty() { String::new() } else { format!("({})", own.join(", ")) };
         self.report(mistake.help(near.unwrap_or(format!("declare it: `mover {}{fields} {{ }}`", name.text))));
         None
@@ -45,7 +51,7 @@ impl<'a> Checker<'a> {
             let field = Declared { name: &name.text, span: Some(name.span), default: default.as_ref() };
             match field.name {
                 "speed" => fields[SPEED] = field,
-                _ if COMMON_FIELDS.contains(&field.name) => {}
+                _ if self.common_fields().contains(&field.name) => {}
                 _ => fields.push(field),
             }
         }
@@ -61,7 +67,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn field_names(&self, kind: KindId) -> Vec<&'a str> {
-        let common = COMMON_FIELDS.iter().copied().filter(|&name| name != "id" || !self.has_clause(kind, "order"));
+        let common =
+            self.common_fields().iter().copied().filter(|&name| name != "id" || !self.has_clause(kind, "order"));
         self.declared_fields(kind).iter().map(|field| field.name).chain(common).collect()
     }
 
@@ -71,9 +78,10 @@ impl<'a> Checker<'a> {
             "dir" => (MoverField::Dir, Type::Dir),
             "id" if !self.has_clause(kind, "order") => (MoverField::Id, Type::Int),
             "cells" => (MoverField::Cells, list_of(Type::Cell)),
-            "row" | "col" => {
+            "row" | "col" | "layer" if self.common_fields().contains(&name) => {
                 let pos = self.mover_field(mover, kind, "pos", span)?;
-                return Some(self.node(ExprKind::Part(pos.into(), usize::from(name == "col")), Type::Int, span));
+                let part = ["row", "col", "layer"].iter().position(|&part| part == name)?;
+                return Some(self.node(ExprKind::Part(pos.into(), part), Type::Int, span));
             }
             _ => {
                 let index = self.declared_fields(kind).iter().position(|field| field.name == name)?;
@@ -172,7 +180,7 @@ impl<'a> Checker<'a> {
         let help = match name.text.as_str() {
             "id" => "`id` counts the spawns; for a number of your own, give the kind a field",
             "cells" => "a body comes from the kind's `shape:` or `trail:`",
-            other if COMMON_FIELDS.contains(&other) => "a mover's place follows `at`",
+            other if self.common_fields().contains(&other) => "a mover's place follows `at`",
             _ => return self.no_such_field(kind, name),
         };
         Diagnostic::at(name.span, format!("`{}` cannot be given here", name.text)).help(help)

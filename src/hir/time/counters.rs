@@ -19,8 +19,15 @@ pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: b
         if let ExprKind::Borrow(_, lent) = &node.kind {
             blind.insert(std::ptr::from_ref(lent.whole()));
         }
+        // It may add to the background of an endless grid, which is not among the grid's numbers.
+        if matches!(node.kind, ExprKind::Together(..)) && program.shape.is_endless() {
+            node.walk(&mut |inner| {
+                let is_in_grid = |place: &&Expr| matches!(usage.actual(place).whole().ty, Type::Grid(_));
+                others.extend(inner.written().into_iter().filter(is_in_grid).filter_map(|place| usage.root(place)));
+            });
+        }
         for (nth, place) in node.written().into_iter().enumerate() {
-            let old = holds_numbers(usage, place).then(|| old_value(usage, node, nth, has_key)).flatten();
+            let old = holds_numbers(program, usage, place).then(|| old_value(usage, node, nth, has_key)).flatten();
             blind.extend(old.iter().flat_map(|old| [place, old]).map(|own| std::ptr::from_ref(own.whole())));
             if old.is_some() { &mut added } else { &mut others }.extend(usage.root(place));
         }
@@ -49,14 +56,17 @@ fn may_count(program: &Program, kind: KindId, field: MoverField) -> bool {
     field != SPEED && !is_summed && kind.order.is_empty()
 }
 
-/// Whether the place is made of plain numbers. Those of a cell are not, since they may wrap.
-fn holds_numbers(usage: &Usage, place: &Expr) -> bool {
-    fn is_numeric(ty: &Type) -> bool {
-        matches!(ty, Type::Int | Type::Dir)
-            || matches!(ty, Type::Tuple(parts) if parts.iter().all(|(_, part)| is_numeric(part)))
+/// Whether the place is made of plain numbers. Those of a cell may wrap, and a layer shares its number with the row.
+fn holds_numbers(program: &Program, usage: &Usage, place: &Expr) -> bool {
+    fn is_numeric(program: &Program, ty: &Type) -> bool {
+        match ty {
+            Type::Tuple(parts) => parts.iter().all(|(_, part)| is_numeric(program, part)),
+            _ => *ty == Type::Int || *ty == Type::Dir && !program.shape.is_layered,
+        }
     }
-    let is_coordinate = matches!(&usage.actual(place).kind, ExprKind::Part(whole, _) if whole.ty == Type::Cell);
-    is_numeric(&place.ty) && !is_coordinate
+    let is_coordinate = |whole: &Expr| matches!(whole.ty, Type::Cell | Type::Dir) && !is_numeric(program, &whole.ty);
+    is_numeric(program, &place.ty)
+        && !matches!(&usage.actual(place).kind, ExprKind::Part(whole, _) if is_coordinate(whole))
 }
 
 /// If a statement adds to one of its places, where it takes the old value from.

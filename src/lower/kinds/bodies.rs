@@ -6,7 +6,7 @@ use super::Kinds;
 use crate::diagnostic::Span;
 use crate::hir::{Body, Expr, KindId, MoverField};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
-use crate::lower::board::{Cell, Dir};
+use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::values::{BackLinks, HomeId, Layout, Leaf, Sequence, TrailWalk, Value, View};
 
@@ -194,7 +194,7 @@ impl Kinds<'_> {
 
     /// Assigns the `pos` of a shape.
     pub(super) fn carry_body(&self, kind: KindId, slot: Val, index: Val, span: Span) {
-        let offset = self.offset_to(kind, slot, index);
+        let offset = self.offset_between(self.position(kind, slot), index);
         self.shift_body(kind, slot, &|cell| self.standing_place(kind, Cell::Step(cell, offset), span));
     }
 
@@ -203,13 +203,8 @@ impl Kinds<'_> {
         if self.columns(kind).bodies.is_none() {
             return self.arrive_at(kind, slot, index);
         }
-        let offset = self.offset_to(kind, slot, index);
+        let offset = self.offset_between(self.position(kind, slot), index);
         self.shift_body(kind, slot, &|cell| self.wrapped_step(cell, offset));
-    }
-
-    fn offset_to(&self, kind: KindId, slot: Val, index: Val) -> Dir {
-        let (from, to) = (self.coordinates(self.position(kind, slot)), self.coordinates(index));
-        Dir(self.sub(to.0, from.0), self.sub(to.1, from.1))
     }
 
     pub(super) fn renumber_bodies(&self, kind: KindId) {

@@ -4,7 +4,7 @@ use super::Kinds;
 use crate::diagnostic::Span;
 use crate::hir::{Expr, KindId, MoverField};
 use crate::ir::Val;
-use crate::lower::board::Cell;
+use crate::lower::board::{Cell, Dir};
 use crate::lower::values::{Layout, Place, Value};
 
 impl Kinds<'_> {
@@ -86,11 +86,13 @@ impl Kinds<'_> {
         match place {
             Place::Stored { layout, at, owner } => self.read(layout, *at, *owner),
             Place::Pos(kind, slot) => Value::at(self.position(*kind, *slot)),
-            Place::Axis(cell, axis) => {
-                let (row, col) = self.row_col(self.read_place(cell).cell());
-                [row, col][*axis].into()
-            }
+            Place::Axis(cell, axis) => self.part_of(self.row_and_col(&self.read_place(cell)), *axis).into(),
         }
+    }
+
+    /// Of a cell or a dir.
+    fn row_and_col(&self, value: &Value) -> (Val, Val) {
+        if let Value::Cell(cell) = value { self.row_col(*cell) } else { (value.dir().0, value.dir().1) }
     }
 
     pub fn write_place(&self, place: &Place, value: &Value, span: Span) {
@@ -98,9 +100,11 @@ impl Kinds<'_> {
             Place::Stored { layout, at, .. } => self.write(layout, *at, value),
             Place::Pos(kind, slot) => self.put_mover(*kind, *slot, value.cell(), span),
             Place::Axis(cell, axis) => {
-                let mut parts: [Val; 2] = self.row_col(self.read_place(cell).cell()).into();
-                parts[*axis] = value.scalar();
-                self.write_place(cell, &Value::Cell(self.cell_at(parts[0], parts[1])), span);
+                let old = self.read_place(cell);
+                let (row, col) = self.with_part(self.row_and_col(&old), *axis, value.scalar(), span);
+                let new =
+                    if let Value::Cell(_) = old { Value::Cell(self.cell_at(row, col)) } else { Dir(row, col).into() };
+                self.write_place(cell, &new, span);
             }
         }
     }

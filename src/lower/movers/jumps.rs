@@ -70,7 +70,7 @@ impl Lowerer<'_> {
             self.set(leap.has_jumped, 1);
         }
         if self.shows_events() {
-            let (off, index) = self.try_locate(self.settled(target.cell()));
+            let (off, index) = self.try_enter(self.settled(target.cell()));
             let report = |way: &[Word]| self.event(cell.span, Some(from), &[&[Word::Mover(kind, slot)], way].concat());
             let on_board = || report(&[Word::Text(" jumped toward "), Word::Cell(self.inside(index))]);
             self.branch(off, || report(&[Word::Text(" jumped toward the edge")]), on_board);

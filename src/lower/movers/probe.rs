@@ -1,9 +1,9 @@
 //! Looks ahead of a mover, and finds the first of its rules that applies there. `step` and `push` act on the answer.
 
 use crate::hir::{Action, Body, KindId, Test};
-use crate::ir::{Label, Op, Val, Var};
+use crate::ir::{Label, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::board::{Cell, Dir};
+use crate::lower::board::{Cell, Dir, Parts};
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::values::Value;
 
@@ -87,37 +87,33 @@ impl Lowerer<'_> {
         if !self.is_shape(probe.kind) || self.wraps() {
             return self.locate(beyond, at_edge);
         }
-        let (crosses, next) = self.try_locate(beyond);
+        let (crosses, next) = self.try_enter(beyond);
         let crosses = self.var(crosses);
         self.each_node(probe.kind, probe.slot, |_, index| {
-            self.set(crosses, self.or(crosses, self.try_locate(Cell::Step(index, probe.offset)).0))
+            self.set(crosses, self.or(crosses, self.try_enter(Cell::Step(index, probe.offset)).0))
         });
         self.when(crosses, at_edge);
         self.inside(next)
     }
 
-    /// Whether a step would take any of the mover past the top or bottom, and past a side.
-    pub(super) fn crossings(&self, probe: Probe) -> (Val, Val) {
-        let (rows, cols) = (self.var(0), self.var(0));
+    /// For each axis, whether a step would take any of the mover over an edge.
+    pub(super) fn crossings(&self, probe: Probe) -> Parts {
+        let axes = [(); 3].map(|()| self.var(0));
         let note = |index| {
-            let (row, col) = self.coordinates(index);
-            for (crosses, at, offset, length) in
-                [(rows, row, probe.offset.0, self.rows()), (cols, col, probe.offset.1, self.cols())]
-            {
-                let outside = self.not(self.below(self.binary(Op::WrappingAdd, at, offset), length));
-                self.set(crosses, self.or(crosses, outside));
+            for (any, crosses) in axes.into_iter().zip(self.crossed_edges(index, probe.offset)) {
+                self.set(any, self.or(any, crosses));
             }
         };
         note(probe.from);
         if self.is_shape(probe.kind) {
             self.each_node(probe.kind, probe.slot, |_, index| note(index));
         }
-        (self.get(rows), self.get(cols))
+        axes.map(|crosses| self.get(crosses))
     }
 
     /// The cell one step on from one of a mover's, once the edge has been dealt with.
     pub(super) fn onward(&self, probe: Probe, from: Val) -> Val {
-        let (off, index) = self.try_locate(Cell::Step(from, probe.offset));
+        let (off, index) = self.try_enter(Cell::Step(from, probe.offset));
         let wraps = self.can_wrap(probe.kind);
         self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.offset), || index) } else { index })
     }
@@ -142,9 +138,10 @@ impl Lowerer<'_> {
 
     /// Whether every step leads to `pos + dir`.
     pub(super) fn goes_straight(&self, kind: KindId) -> bool {
-        !self.can_wrap(kind) && !self.kind(kind).jumps()
+        !self.shape().may_wrap() && !self.can_wrap(kind) && !self.kind(kind).jumps()
     }
 
+    /// Whether a step that `try_enter` finds to be off the board leads to the far side.
     pub(super) fn can_wrap(&self, kind: KindId) -> bool {
         self.wraps() || self.kind(kind).has_action(|action| matches!(action, Action::Wrap))
     }

@@ -1,6 +1,5 @@
 //! `retry`: the headings that one step has tried.
 
-use crate::hir::Type;
 use crate::ir::{Host, Op, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::Dir;
@@ -23,7 +22,7 @@ impl Tried {
 
     /// Notes a try, and gives whether it was made before.
     pub(super) fn note(self, e: &Lowerer, from: Val, dir: Dir) -> Val {
-        let parts = e.sort_keys(&dir.into(), &Type::Dir);
+        let parts = [dir.0, dir.1];
         let by_bit = || {
             let digit = |number, &part| e.add(e.mul(number, 3), e.add(e.within(part, -1, 1), 1));
             let (bit, before) = (e.binary(Op::Shl, 1, parts.iter().fold(ZERO, digit)), e.get(self.short));

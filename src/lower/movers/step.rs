@@ -77,7 +77,7 @@ impl Lowerer<'_> {
         let has_effects = declared.step_clauses().any(|clause| self.does_more_than_steer(kind, clause))
             || declared.has_action(Action::displaces)
             || !matches!(declared.body, Body::Point);
-        let may_return = self.wraps()
+        let may_return = self.shape().may_wrap()
             || declared.has_action(Action::redirects)
             || (declared.step_clauses().any(|clause| self.usage.changes_anything(clause)) || has_effects)
                 && (is_assigned(MoverField::Dir) || is_assigned(MoverField::Pos));
@@ -235,10 +235,8 @@ impl Lowerer<'_> {
                 self.when(step.bounced, || self.stop(step, span, obstacle));
                 self.set(step.bounced, 1);
                 step.tried.iter().for_each(|tried| _ = tried.note(self, from, dir));
-                let (rows, cols) = if let Obstacle::Edge(_) = obstacle { self.crossings(probe) } else { (ONE, ONE) };
-                let (rows, cols) = (self.or(rows, probe.has_jumped), self.or(cols, probe.has_jumped));
-                let back = self.reversed(dir, span);
-                self.set_heading(kind, slot, Dir(self.select(rows, back.0, dir.0), self.select(cols, back.1, dir.1)));
+                let axes = if let Obstacle::Edge(_) = obstacle { self.crossings(probe) } else { [ONE; 3] };
+                self.set_heading(kind, slot, self.bounced(dir, axes.map(|axis| self.or(axis, probe.has_jumped)), span));
                 self.step_event(probe, span, " bounced", obstacle);
                 self.leave(step.exits.tries_again);
             }

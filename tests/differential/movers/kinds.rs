@@ -1,10 +1,10 @@
 //! The kinds of mover in a scenario, and the rule file that obeys a list of orders with them.
 
+use super::space::{Ends, Form, Triple};
 use crate::dice::Dice;
-use crate::geometry::{Board, Pair};
 
 pub const NAMES: [&str; 2] = ["ant", "box"];
-pub const SHAPE: [Pair; 3] = [(0, 0), (0, 1), (1, 0)];
+pub const SHAPE: [Triple; 3] = [[0, 0, 0], [0, 0, 1], [0, 1, 0]];
 pub const TRAIL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +60,7 @@ pub struct Kind {
 
 pub struct Kinds {
     pub kinds: [Kind; 2],
-    pub wraps: bool,
+    pub form: Form,
     /// Whether the order of arrival is printed, which makes the kinds keep an index by cell.
     pub shows_arrivals: bool,
 }
@@ -84,22 +84,24 @@ impl Kind {
             && self.rules.iter().all(|rule| !matches!(rule.1, Action::Push | Action::Swap))
     }
 
-    fn declaration(&self, name: &str, wraps: bool) -> String {
-        let margin = 1 + i64::from(self.body == Body::Shape);
-        let mirrored =
-            format!("cell((-1 - next.row) % (rows + 1 - {margin}), (-1 - next.col) % (cols + 1 - {margin}))");
-        let act = |action, beyond| match action {
+    fn declaration(&self, name: &str, form: Form) -> String {
+        let margin = i64::from(self.body == Body::Shape);
+        let (row, col) = (format!("(-1 - next.row) % (R - {margin})"), format!("(-1 - next.col) % (C - {margin})"));
+        let mirrored = format!("cell({})", form.shown(&["(-1 - next.layer) % H", &row, &col]).join(", "));
+        let act = |action, beyond| {
+            match action {
             Action::Turn => "turn right".to_owned(),
             Action::Retry => {
-                "{ dir = if abs(dir.col) > 3 { dir(dir.row, dir.col / 2) } else { turned(dir, right) }; retry }"
+                "{ dir = if abs(dir.col) > 3 { dir + right * (dir.col / 2 - dir.col) } else { turned(dir, right) }; retry }"
                     .to_owned()
             }
             Action::Jump => format!("jump {mirrored}{beyond}"),
             Action::Fold => format!("{{ dir = turned(dir, right); jump {mirrored}{beyond} }}"),
             _ => format!("{action:?}").to_lowercase(),
+        }
         };
         let action = |action| act(action, " + dir");
-        let mut clauses = Vec::from_iter((!wraps).then(|| format!("edge: {}", act(self.edge, ""))));
+        let mut clauses = Vec::from_iter(form.has(Ends::Closed).then(|| format!("edge: {}", act(self.edge, ""))));
         clauses.extend(self.rules.iter().map(|&(test, then)| match test {
             Test::Wall => format!("when map[next] == '#': {}", action(then)),
             Test::Meets(kind) => format!("meets {}: {}", NAMES[kind], action(then)),
@@ -125,7 +127,7 @@ impl Kind {
 
 impl Kinds {
     /// Ants may push either kind, and boxes only boxes.
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(dice: &mut Dice, form: Form) -> Self {
         use Action::*;
         let contact = dice.pick(&[Stop, Push, Push, Swap]);
         let kinds = [0, 1].map(|own| {
@@ -161,7 +163,7 @@ impl Kinds {
             (kind.is_ordered_by_size, kind.grows) = (dice.percent(25), dice.percent(25));
             kind
         });
-        Kinds { kinds, wraps: dice.percent(25), shows_arrivals: dice.percent(60) }
+        Kinds { kinds, form, shows_arrivals: dice.percent(60) }
     }
 
     pub fn can_move_at_once(&self, own: usize) -> bool {
@@ -176,10 +178,12 @@ impl Kinds {
 
     /// An order's `verb` is the number of a [`super::Verb`].
     pub fn source(&self) -> String {
-        let mut source = Board::declaration(self.wraps) + "N\norders: N of (verb kind r c down across pace mass)\n}\n";
+        let mut source = self.form.header() + "N\norders: N of (verb kind spot:cell deep down across pace mass)\n}\n";
+        let (layer, deep) = if self.form.is_layered { ("c.layer * 100 + ", "o.deep, ") } else { ("", "") };
+        let everywhere = if self.form.has(Ends::Endless) { "extent" } else { "board" };
         let (mut obey, mut show) = (String::new(), String::new());
         for (number, (kind, name)) in self.kinds.iter().zip(NAMES).enumerate() {
-            source += &kind.declaration(name, self.wraps);
+            source += &kind.declaration(name, self.form);
             let statements = [
                 "spawn K(tag: turn, size: o.mass, speed: o.pace, dir: way) at spot",
                 "remove K at spot",
@@ -198,16 +202,17 @@ impl Kinds {
                 obey += &format!("if o.kind == {number} and o.verb == {verb} {{ {statement} }}\n");
             }
             show += &format!(
-                "for m in {name} {{ print turn, m.tag, m.size, m.pos, m.dir, list(c in m.cells: c.row * 10 + c.col) }}\n"
+                "for m in {name} {{ print turn, m.tag, m.size, m.pos, m.dir, list(c in m.cells: {layer}c.row * 10 + c.col) }}\n"
             );
             if self.shows_arrivals {
                 show += &format!(
-                    "for c in board where count({name} at c) > 0 {{ print c, list(m in {name} at c: m.tag) }}\n"
+                    "for c in {everywhere} where count({name} at c) > 0 {{ print c, list(m in {name} at c: m.tag) }}\n"
                 );
             }
         }
         source
-            + "for turn in 0..N - 1 {\nlet o = orders[turn]\nlet spot, way = cell(o.r, o.c), dir(o.down, o.across)\nvar spent = 0\n"
+            + "for turn in 0..N - 1 {\nlet o = orders[turn]\nvar spent = 0\n"
+            + &format!("let spot, way = o.spot, dir({deep}o.down, o.across)\n")
             + &obey
             + "print turn, spent\n"
             + &show

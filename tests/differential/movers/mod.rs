@@ -2,14 +2,16 @@
 
 mod kinds;
 mod model;
+mod space;
 
 use gridrules::Backend;
 
 use crate::dice::Dice;
-use crate::geometry::{Board, COMPASS, Pair, SIDES, words};
+use crate::geometry::{COMPASS, SIDES};
 use crate::{compile, expect, run, seeds};
 use kinds::{Action, Body, Kind, Kinds};
 use model::World;
+use space::{Ends, OTHERS, RECTANGLE, Space, TORUS, Triple, line};
 
 const HUGE: i64 = 1_000_000_000_000_000_000;
 
@@ -29,15 +31,15 @@ enum Verb {
 struct Order {
     verb: Verb,
     kind: usize,
-    cell: Pair,
-    dir: Pair,
+    cell: Triple,
+    dir: Triple,
     speed: i64,
     size: i64,
 }
 
 impl Order {
     /// `bold` is how often in a hundred the direction is of any length and the speed high.
-    fn random(dice: &mut Dice, kinds: &Kinds, board: &Board, turn: usize, bold: usize) -> Self {
+    fn random(dice: &mut Dice, kinds: &Kinds, board: &Space, turn: usize, bold: usize) -> Self {
         use Verb::*;
         let kind = dice.below(2);
         let verb = match dice.pick(&[
@@ -57,11 +59,18 @@ impl Order {
             verb => verb,
         };
         let margin = i64::from(kinds.kinds[kind].body == Body::Shape);
-        let cell = (dice.within(0..=board.rows - 1 - margin), dice.within(0..=board.cols - 1 - margin));
-        let dir = match dice.percent(bold) {
+        let [layers, rows, cols] = board.lengths;
+        let cell =
+            [dice.within(0..=layers - 1), dice.within(0..=rows - 1 - margin), dice.within(0..=cols - 1 - margin)];
+        let (down, across) = match dice.percent(bold) {
             true => (dice.within(-3..=3) * dice.pick(&[1, 1, 3]), dice.within(-3..=3) * dice.pick(&[1, 1, 3])),
             false if dice.percent(25) => dice.pick(&COMPASS),
             false => dice.pick(&SIDES),
+        };
+        let dir = match dice.below(5) {
+            0 if kinds.form.is_layered => [dice.pick(&[-1, 1]), 0, 0],
+            1 if kinds.form.is_layered => [dice.pick(&[-2, -1, 1]), down, across],
+            _ => [0, down, across],
         };
         let speed = match dice.percent(bold) {
             true if kinds.kinds[kind].is_calm() && dice.percent(30) => dice.pick(&[HUGE, HUGE + 1, i64::MAX]),
@@ -71,9 +80,9 @@ impl Order {
         Order { verb, kind, cell, dir, speed, size: dice.within(1..=4) }
     }
 
-    fn line(&self) -> String {
+    fn line(&self, board: &Space) -> String {
         let Order { verb, kind, cell, dir, speed, size } = *self;
-        format!("{} {kind} {} {} {speed} {size}\n", verb as usize, words(cell), words(dir))
+        format!("{} {kind} {} {} {speed} {size}\n", verb as usize, board.words(cell), line(&dir))
     }
 }
 
@@ -82,17 +91,17 @@ fn compare(seed: u64, dice: &mut Dice, kinds: &Kinds, bold: usize) {
     let least_side = 1 + i64::from(kinds.kinds.iter().any(|kind| kind.body == Body::Shape));
     let (mut input, mut expected, mut endless) = (String::new(), String::new(), None);
     for _ in 0..dice.pick(&[1, 12]) {
-        let board = Board::random(dice, kinds.wraps, least_side..=7, b".......#");
+        let board = Space::random(dice, kinds.form, least_side);
         let (mut world, mut orders) = (World::new(kinds, board.clone()), String::new());
         let mut turn = 0;
         while turn < 40 {
             let (order, mut after) = (Order::random(dice, kinds, &board, turn, bold), world.clone());
             if let Ok(lines) = after.obey(turn, &order) {
                 (world, turn) = (after, turn + 1);
-                orders += &order.line();
+                orders += &order.line(&board);
                 expected += &lines;
-            } else if kinds.kinds[order.kind].is_calm() {
-                endless = Some(format!("{}{}\n{orders}{}", board.input(), turn + 1, order.line()));
+            } else if kinds.kinds[order.kind].is_calm() && !kinds.form.has(Ends::Endless) {
+                endless = Some(format!("{}{}\n{orders}{}", board.input(), turn + 1, order.line(&board)));
             }
         }
         input += &format!("{}{turn}\n{orders}", board.input());
@@ -106,22 +115,32 @@ fn compare(seed: u64, dice: &mut Dice, kinds: &Kinds, bold: usize) {
 
 #[test]
 fn moves_meetings_and_collisions_agree_with_a_model() {
-    for seed in seeds(20) {
+    for seed in seeds(16) {
         let mut dice = Dice::new(seed);
-        let kinds = Kinds::random(&mut dice);
+        let kinds = Kinds::random(&mut dice, if seed % 4 == 3 { TORUS } else { RECTANGLE });
         compare(seed, &mut dice, &kinds, 10);
+    }
+}
+
+#[test]
+fn movers_on_cylinders_layers_and_endless_boards_agree_with_a_model() {
+    for seed in seeds(8) {
+        let (mut dice, form) = (Dice::new(seed), OTHERS[seed as usize % OTHERS.len()]);
+        let kinds = Kinds::random(&mut dice, form);
+        // Where nothing turns them back, fast movers would spread too far.
+        compare(seed, &mut dice, &kinds, if form.has(Ends::Endless) { 0 } else { 10 });
     }
 }
 
 #[test]
 fn closed_form_moves_agree_with_single_steps() {
     for seed in seeds(6) {
-        let (wraps, edges) = match seed % 3 {
-            0 => (false, [Action::Bounce, Action::Stop]),
-            1 => (false, [Action::Wrap, Action::Remove]),
-            _ => (true, [Action::Stop; 2]),
+        let (form, edges) = match seed % 3 {
+            0 => (RECTANGLE, [Action::Bounce, Action::Stop]),
+            1 => (RECTANGLE, [Action::Wrap, Action::Remove]),
+            _ => (TORUS, [Action::Stop; 2]),
         };
-        let kinds = Kinds { kinds: edges.map(Kind::with_edge), wraps, shows_arrivals: seed % 2 == 0 };
+        let kinds = Kinds { kinds: edges.map(Kind::with_edge), form, shows_arrivals: seed % 2 == 0 };
         compare(seed, &mut Dice::new(seed), &kinds, 70);
     }
 }

@@ -1,10 +1,11 @@
 //! Movers as the manual describes them, one step at a time and with no index of any sort.
 
-use std::collections::HashMap;
+use std::array::from_fn;
+use std::collections::{BTreeSet, HashMap};
 
 use super::kinds::{Action, Body, Kind, Kinds, Policy, SHAPE, TRAIL, Test};
+use super::space::{Space, Triple, minus, plus};
 use super::{Order, Verb};
-use crate::geometry::{Board, Pair, plus, words};
 
 /// No slide that ends takes this many steps on the boards used here.
 const LONGEST_SLIDE: i64 = 2000;
@@ -15,10 +16,10 @@ struct Mover {
     tag: usize,
     size: i64,
     speed: i64,
-    pos: Pair,
-    dir: Pair,
+    pos: Triple,
+    dir: Triple,
     /// Each cell that others see it on, with the time that it came there. A trail's tail is first.
-    cells: Vec<(Pair, u64)>,
+    cells: Vec<(Triple, u64)>,
     is_alive: bool,
     /// Whether it has stepped, in a move of its whole kind, since `cells` was written.
     has_left: bool,
@@ -27,12 +28,12 @@ struct Mover {
 #[derive(Clone)]
 pub struct World<'a> {
     kinds: &'a Kinds,
-    board: Board,
+    board: Space,
     movers: Vec<Mover>,
     clock: u64,
     displaced: Vec<usize>,
     /// Where each mover stood before it first took part in this move.
-    origins: Vec<(usize, Pair)>,
+    origins: Vec<(usize, Triple)>,
     moving_at_once: Option<usize>,
 }
 
@@ -41,30 +42,26 @@ pub struct Endless;
 
 enum Ahead {
     Free,
-    /// Whether the step crosses the top or bottom, and a side.
-    Edge(Action, bool, bool),
+    /// For each axis, whether the step crosses an edge.
+    Edge(Action, [bool; 3]),
     /// The mover that is met, and the rule's `next`.
-    Rule(Action, Option<usize>, Pair),
+    Rule(Action, Option<usize>, Triple),
 }
 
 /// Where a step leads, and the heading on the far side.
 #[derive(Clone, Copy)]
 struct Way {
-    offset: Pair,
-    dir: Pair,
+    offset: Triple,
+    dir: Triple,
     has_jumped: bool,
 }
 
-fn minus(a: Pair, b: Pair) -> Pair {
-    (a.0 - b.0, a.1 - b.1)
-}
-
-fn turned_right((row, col): Pair) -> Pair {
-    (col, -row)
+fn turned_right([layer, row, col]: Triple) -> Triple {
+    [layer, col, -row]
 }
 
 impl<'a> World<'a> {
-    pub fn new(kinds: &'a Kinds, board: Board) -> Self {
+    pub fn new(kinds: &'a Kinds, board: Space) -> Self {
         let (movers, displaced, origins) = Default::default();
         World { kinds, board, movers, clock: 0, displaced, origins, moving_at_once: None }
     }
@@ -82,7 +79,7 @@ impl<'a> World<'a> {
         all
     }
 
-    fn occupants(&self, kind: usize, cell: Pair) -> Vec<usize> {
+    fn occupants(&self, kind: usize, cell: Triple) -> Vec<usize> {
         let arrivals =
             |m: usize| self.movers[m].cells.iter().filter(move |own| own.0 == cell).map(move |own| (own.1, m));
         let mut all: Vec<_> = self.roster(kind).into_iter().flat_map(arrivals).collect();
@@ -90,7 +87,7 @@ impl<'a> World<'a> {
         all.into_iter().map(|(_, m)| m).collect()
     }
 
-    fn outline(&self, mover: usize, pos: Pair) -> Vec<Pair> {
+    fn outline(&self, mover: usize, pos: Triple) -> Vec<Triple> {
         SHAPE[..if self.kind(mover).body == Body::Shape { SHAPE.len() } else { 1 }]
             .iter()
             .map(|&dir| plus(pos, dir))
@@ -108,7 +105,7 @@ impl<'a> World<'a> {
         }
     }
 
-    fn enter(&mut self, mover: usize, dir: Pair) {
+    fn enter(&mut self, mover: usize, dir: Triple) {
         let (kind, own) = (self.kind(mover), &mut self.movers[mover]);
         own.pos = self.board.wrapped(plus(own.pos, dir));
         own.size += i64::from(kind.grows);
@@ -119,26 +116,28 @@ impl<'a> World<'a> {
         }
     }
 
-    fn cells_ahead(&self, mover: usize, dir: Pair) -> Vec<Pair> {
+    fn cells_ahead(&self, mover: usize, dir: Triple) -> Vec<Triple> {
         let step = |cell| plus(self.board.wrapped(cell), dir);
         self.outline(mover, self.movers[mover].pos).into_iter().map(step).collect()
     }
 
     /// What decides a step, once all its jumps are made.
-    fn follow(&self, mover: usize, dir: Pair) -> (Ahead, Way) {
+    fn follow(&self, mover: usize, dir: Triple) -> (Ahead, Way) {
         let (pos, is_shape) = (self.movers[mover].pos, self.kind(mover).body == Body::Shape);
         let mut way = Way { offset: dir, dir, has_jumped: false };
         loop {
             let (action, next, at_edge) = match self.look(mover, way) {
-                Ahead::Edge(action @ (Action::Jump | Action::Fold), ..) => (action, plus(pos, way.offset), true),
+                Ahead::Edge(action @ (Action::Jump | Action::Fold), ..) => {
+                    (action, self.board.named(plus(pos, way.offset)), true)
+                }
                 Ahead::Rule(action @ (Action::Jump | Action::Fold), _, next) => (action, next, false),
                 ahead => return (ahead, way),
             };
             if action == Action::Fold {
                 way.dir = turned_right(way.dir);
             }
-            let mirrored = |at: i64, length| (-1 - at).rem_euclid(length - i64::from(is_shape));
-            let mut target = (mirrored(next.0, self.board.rows), mirrored(next.1, self.board.cols));
+            let room = |axis: usize| self.board.lengths[axis] - i64::from(is_shape && axis > 0);
+            let mut target = from_fn(|axis| (-1 - next[axis]).rem_euclid(room(axis)));
             if !at_edge {
                 (target, way.has_jumped) = (plus(target, way.dir), true);
             }
@@ -148,17 +147,16 @@ impl<'a> World<'a> {
 
     fn look(&self, mover: usize, way: Way) -> Ahead {
         let (kind, cells) = (self.kind(mover), self.cells_ahead(mover, way.offset));
-        let rows = cells.iter().any(|cell| !(0..self.board.rows).contains(&cell.0));
-        let cols = cells.iter().any(|cell| !(0..self.board.cols).contains(&cell.1));
-        if (rows || cols) && !self.board.wraps && kind.edge != Action::Wrap {
-            return Ahead::Edge(kind.edge, rows, cols);
+        let axes = from_fn(|axis| cells.iter().any(|&cell| self.board.is_past_edge(cell, axis)));
+        if axes.contains(&true) && kind.edge != Action::Wrap {
+            return Ahead::Edge(kind.edge, axes);
         }
         let applies = |rule: &&(Test, Action)| !way.has_jumped || !matches!(rule.1, Action::Jump | Action::Fold);
         for &(test, action) in kind.rules.iter().filter(applies) {
             for cell in cells.iter().map(|&cell| self.board.wrapped(cell)) {
                 let can_meet = |other: &usize| *other != mover || kind.body == Body::Trail;
                 match test {
-                    Test::Wall if self.board.mark(cell) == b'#' => return Ahead::Rule(action, None, cell),
+                    Test::Wall if self.board.is_wall(cell) => return Ahead::Rule(action, None, cell),
                     Test::Meets(met) if let Some(other) = self.occupants(met, cell).into_iter().find(can_meet) => {
                         return Ahead::Rule(action, Some(other), cell);
                     }
@@ -170,13 +168,13 @@ impl<'a> World<'a> {
     }
 
     /// Gives whether the step was spent. If it was not, the move is over.
-    fn step(&mut self, mover: usize, has_bounced: bool, tried: &[Pair]) -> bool {
+    fn step(&mut self, mover: usize, has_bounced: bool, tried: &[Triple]) -> bool {
         let Mover { pos, dir, .. } = self.movers[mover];
         let ((ahead, way), tried) = (self.follow(mover, dir), [tried, &[dir]].concat());
-        let (action, other, rows, cols) = match ahead {
-            Ahead::Free => (Action::Wrap, None, false, false),
-            Ahead::Edge(action, rows, cols) => (action, None, rows || way.has_jumped, cols || way.has_jumped),
-            Ahead::Rule(action, other, _) => (action, other, true, true),
+        let (action, other, axes) = match ahead {
+            Ahead::Free => (Action::Wrap, None, [false; 3]),
+            Ahead::Edge(action, axes) => (action, None, axes.map(|crosses| crosses || way.has_jumped)),
+            Ahead::Rule(action, other, _) => (action, other, [true; 3]),
         };
         match (action, other) {
             (Action::Wrap, _) => {}
@@ -192,12 +190,12 @@ impl<'a> World<'a> {
                 return true;
             }
             (Action::Bounce, _) if !has_bounced => {
-                self.movers[mover].dir = (if rows { -dir.0 } else { dir.0 }, if cols { -dir.1 } else { dir.1 });
+                self.movers[mover].dir = from_fn(|axis| if axes[axis] { -dir[axis] } else { dir[axis] });
                 return self.step(mover, true, &tried);
             }
             (Action::Retry, _) => {
-                let (row, col) = way.dir;
-                let another = if col.abs() > 3 { (row, col.div_euclid(2)) } else { turned_right(way.dir) };
+                let [layer, row, col] = way.dir;
+                let another = if col.abs() > 3 { [layer, row, col.div_euclid(2)] } else { turned_right(way.dir) };
                 self.movers[mover].dir = another;
                 return !tried.contains(&another) && self.step(mover, has_bounced, &tried);
             }
@@ -214,7 +212,7 @@ impl<'a> World<'a> {
     /// Gives whether the chain went.
     fn push(&mut self, pusher: usize, met: usize, way: Way) -> bool {
         let mut waiting = Vec::new();
-        let mut chain: Vec<(usize, bool, Pair)> = Vec::new();
+        let mut chain: Vec<(usize, bool, Triple)> = Vec::new();
         let take_in = |waiting: &mut Vec<usize>, behind, kind, offset| {
             let cells = self.cells_ahead(behind, offset);
             waiting.extend(cells.into_iter().flat_map(|cell| self.occupants(kind, self.board.wrapped(cell))));
@@ -246,11 +244,11 @@ impl<'a> World<'a> {
     }
 
     /// Gives whether any step was spent.
-    fn travel(&mut self, mover: usize, toward: Option<Pair>, slides: bool) -> Result<bool, Endless> {
+    fn travel(&mut self, mover: usize, toward: Option<Triple>, slides: bool) -> Result<bool, Endless> {
         self.movers[mover].dir = toward.unwrap_or(self.movers[mover].dir);
         let speed = if slides { LONGEST_SLIDE } else { self.movers[mover].speed };
         let (mut left, mut seen) = (speed, HashMap::new());
-        while left > 0 && self.movers[mover].dir != (0, 0) && self.step(mover, false, &[]) {
+        while left > 0 && self.movers[mover].dir != [0; 3] && self.step(mover, false, &[]) {
             left -= 1;
             // A calm mover that is back as it was will go round the same way again. One lap is kept, to arrive anew.
             if left > LONGEST_SLIDE
@@ -262,7 +260,7 @@ impl<'a> World<'a> {
         if slides && left == 0 { Err(Endless) } else { Ok(left < speed) }
     }
 
-    fn move_one(&mut self, mover: usize, toward: Option<Pair>, slides: bool) -> Result<i64, Endless> {
+    fn move_one(&mut self, mover: usize, toward: Option<Triple>, slides: bool) -> Result<i64, Endless> {
         self.note_origin(mover);
         let spent = self.travel(mover, toward, slides)?;
         self.displaced.push(mover);
@@ -281,7 +279,7 @@ impl<'a> World<'a> {
         Ok(spent)
     }
 
-    fn move_at_once(&mut self, kind: usize, toward: Option<Pair>) -> Result<i64, Endless> {
+    fn move_at_once(&mut self, kind: usize, toward: Option<Triple>) -> Result<i64, Endless> {
         let (roster, mut spent) = (self.roster(kind), false);
         self.moving_at_once = Some(kind);
         roster.iter().for_each(|&mover| self.note_origin(mover));
@@ -326,7 +324,7 @@ impl<'a> World<'a> {
 
     fn collide(&mut self) {
         let ends = std::mem::take(&mut self.displaced).into_iter().map(|m| &self.movers[m]).filter(|m| m.is_alive);
-        for (kind, cell) in ends.map(|m| (m.kind, m.pos)).collect::<std::collections::BTreeSet<_>>() {
+        for (kind, cell) in ends.map(|m| (m.kind, m.pos)).collect::<BTreeSet<_>>() {
             let group: Vec<_> = self.roster(kind).into_iter().filter(|&m| self.movers[m].pos == cell).collect();
             let &[first, .., last] = &group[..] else { continue };
             let least_by = |sign: i64| group.iter().copied().min_by_key(|&m| sign * self.movers[m].size);
@@ -348,7 +346,7 @@ impl<'a> World<'a> {
         }
     }
 
-    fn remove_at(&mut self, kind: usize, cell: Pair) {
+    fn remove_at(&mut self, kind: usize, cell: Triple) {
         self.occupants(kind, cell).into_iter().for_each(|m| self.movers[m].is_alive = false);
     }
 
@@ -384,7 +382,7 @@ impl<'a> World<'a> {
                 let mut trial = self.clone();
                 trial.move_each(kind)?;
                 trial.remove_at(kind, pos);
-                trial.roster(kind).into_iter().map(|m| trial.movers[m].pos.1).sum()
+                trial.roster(kind).into_iter().map(|m| trial.movers[m].pos[2]).sum()
             }
             Verb::MoveAtOnce => self.move_at_once(kind, None)?,
             Verb::MoveAtOnceToward => self.move_at_once(kind, Some(dir))?,
@@ -393,17 +391,19 @@ impl<'a> World<'a> {
     }
 
     fn show(&self, turn: usize, kind: usize) -> String {
-        let mut lines = String::new();
+        let (mut lines, words) = (String::new(), |parts| self.board.words(parts));
         for Mover { tag, size, pos, dir, cells, .. } in self.roster(kind).into_iter().map(|m| &self.movers[m]) {
-            let mut cells: Vec<_> = cells.iter().map(|((row, col), _)| (row * 10 + col).to_string()).collect();
+            let mut cells: Vec<_> =
+                cells.iter().map(|([layer, row, col], _)| (layer * 100 + row * 10 + col).to_string()).collect();
             if self.kinds.kinds[kind].body == Body::Trail {
                 cells.reverse();
             }
             lines += &format!("{turn} {tag} {size} {} {} {}\n", words(*pos), words(*dir), cells.join(" "));
         }
-        for cell in self.board.cells().into_iter().filter(|_| self.kinds.shows_arrivals) {
+        let covered = self.roster(kind).into_iter().flat_map(|m| self.movers[m].cells.iter().map(|own| own.0));
+        for cell in covered.collect::<BTreeSet<_>>().into_iter().filter(|_| self.kinds.shows_arrivals) {
             let tags: Vec<_> = self.occupants(kind, cell).into_iter().map(|m| self.movers[m].tag.to_string()).collect();
-            lines.extend((!tags.is_empty()).then(|| format!("{} {}\n", words(cell), tags.join(" "))));
+            lines += &format!("{} {}\n", words(cell), tags.join(" "));
         }
         lines
     }
