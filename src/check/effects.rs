@@ -70,8 +70,8 @@ impl<'p> Effects<'p> {
             ExprKind::Search(search) => self.search(search),
             ExprKind::Act(Action::Jump(cell)) => self.pure(cell, "the end of a `jump`"),
             ExprKind::Block(statements) => statements.iter().for_each(|statement| self.lent_element(statement, expr)),
+            ExprKind::Call(_, bindings) => bindings.iter().for_each(|binding| self.lent_element(binding, expr)),
             ExprKind::Imagine { body, .. } => {
-                self.silent(body, "`imagine`");
                 let escapes = |effect| matches!(effect, Effect::Spawns(kind) if expr.ty.holds(kind));
                 if let Some(spawn) = self.program.find_effect(body, escapes) {
                     let message = "this `imagine` could give a mover that exists only inside it";
@@ -158,7 +158,9 @@ impl<'p> Effects<'p> {
     fn changes_only(&mut self, expr: &'p Expr, own: &FxHashSet<VarId>, what: &str) {
         let Some((change, verb)) = self.outer_change(expr, own) else { return };
         let help = match (&change.kind, what) {
-            (ExprKind::Print(_) | ExprKind::Exit, _) => "do this in a `for` loop or another statement",
+            (ExprKind::Print(_) | ExprKind::Exit | ExprKind::Imagine { .. }, _) => {
+                "do this in a `for` loop or another statement"
+            }
             (_, "a search's rules" | "a search's `enter`") => {
                 "state that belongs to a route is declared by `carry:` and changed in `enter:`, in a `distance`"
             }
@@ -184,7 +186,9 @@ impl<'p> Effects<'p> {
         let mut found = None;
         let change = expr.find(&mut |inner| {
             if inner.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing))) {
-                return Visit::Skip;
+                let shown = self.program.find_effect(inner, |effect| matches!(effect, Effect::Prints | Effect::Exits));
+                found = shown.map(|_| "print or exit".into());
+                return if shown.is_some() { Visit::Found } else { Visit::Skip };
             }
             inner.effects(&mut |effect| found = found.take().or_else(|| verb(effect)));
             if found.is_some() { Visit::Found } else { Visit::Enter }
