@@ -73,6 +73,10 @@ const INT: &str = "
     <rare>count(<flood>)
     <rare>sum($x in <flood>: $x.row * 7 + $x.col)
     <rare><costs>[<spot>] else -1
+    <searched>
+    <searched>
+    count(on_cheapest(<@route>, <cell>) else set([first(board)]))
+    sum($x in on_cheapest(<@route>, <spot>) else set([first(board)]): $x.row * 7 + $x.col)
     <times board>sum($x in <@found><pure><let $x spot>: <int>)
     <if random>random(<ints>) else 0
     <@mover>.<size|row|col>
@@ -288,6 +292,22 @@ const COSTS: &str = "
     <times 12><pure>distance { from: <spot>; cost: 1 + g[next] % 2; when steps >= <1|2>: stop }
 ";
 
+/// Numbers from searches that list their steps, look at their keys, or go over values other than cells.
+const SEARCHED: &str = "
+    <times board><pure>count(reach {;;from: <spot>;;<let here spot>to: <cells>;;<let next spot><let dir dir><step-rule>;;<step-rule>;;})
+    <times board><pure><no keys>count(regions {;;<let here spot>to: [<cell>, here + right];;<let next spot><step-rule>;;})
+    <times board><pure>distance {;;from: <spot>;;when map[next] in 'a'..'z': take map[next];;<let here spot>goal: count(holding) >= <1|2> or <bool>;;}.cost else -1
+    <times board><pure>count(distance {;;from: <spot>;;<let here spot><let next spot>when count(holding) > 1 or 'a' in holding and <bool>: stop;;when map[next] != '.': take map[next];;cost: <int> % 3;;goal: here == last(board);;}.holding else [])
+    <times board><times 3><pure>count(on_cheapest(distance {;;from: <spot>;;carry: $y = 0;;<let here spot><let $y int>goal: <bool>;;<let next spot>cost: <int> % 3;;enter: { $y = <int> % 3 };;}) else set([first(board)]))
+    <times board><times 4><pure>sum(distance {;;from: <spot>;;carry: $y = [0];;<let here spot>goal: <bool>;;<let next spot>enter: { $y = [last($y), <int> % 2] };;}.$y else [7])
+    <times 12><pure>sum(reach {;;from: <int> % 12;;<let here int>to: [<int> % 12, (here + 5) % 12];;<let next int>when <bool>: <take|need> next % 2;;})
+    <times 12><pure>count(reach { from: [(0, 'a'), (<int> % 3, 'b')]; to: [(<int> % 3, here.1), (here.0, 'c')] })
+    <times 12><pure>distance {;;from: <int> % 12;;<let here int>to: [(<int> % 12, <int> % 3), ((here + 1) % 12, 2)];;goal: <bool>;;}.<goal|cost> else -1
+    <times 15><pure>count(distance {;;from: \"a\";;<let here text>to: [here + \"a\", \"b\" + here];;<let next text>when count(next) > 3 or <bool>: stop;;})
+    <times 15><pure>sum($x in route(distance { from: [0]; to: list($y in 0..1: here + [$y]); cost: <int> % 2; when count(next) > 3: stop }, [0, 1, <0|1>]): sum($x))
+    <times 8><pure>count(first(regions {;;from: slice(<ints>, 0, 8);;<let here int>to: [here - 1, here + 1, <int>];;}) else [])
+";
+
 /// Ranges at the ends of the numbers, which are short or empty.
 const NARROW: &str = "
     9223372036854775805..9223372036854775807
@@ -335,6 +355,7 @@ fn forms(ty: &str) -> (&'static str, &'static str) {
         "side" => ("<up|down|left|right>\n<up|down|left|right>\nsides[<int> % 4]", ""),
         "flood" => (FLOOD, ""),
         "costs" => (COSTS, ""),
+        "searched" => (SEARCHED, ""),
         "narrow" => (NARROW, ""),
         "wide" => (WIDE, ""),
         "place" => ("<+grid>[<spot>]\n<+pair>.0", ""),

@@ -12,10 +12,58 @@ use graph::Graph;
 
 const JUMPS: [Pair; 4] = [(1, 2), (-2, 1), (0, -1), (-1, 0)];
 
+/// Stands for the step to the layer below.
+const BELOW: Pair = (100, 0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Flat,
+    Torus,
+    WrappingRows,
+    WrappingCols,
+    /// Two of them, which the model keeps one under the other.
+    Layers,
+}
+
+impl Shape {
+    /// The start of a rule file, with the `input` block left open.
+    fn declaration(self) -> String {
+        let size = match self {
+            Shape::Flat => "R by C",
+            Shape::Torus => "R by C wrap",
+            Shape::WrappingRows => "R by C wrap rows",
+            Shape::WrappingCols => "R by C wrap cols",
+            Shape::Layers => "2 by R / 2 by C",
+        };
+        let (cell, row) = match self {
+            Shape::Layers => ("row / rows, row % rows, col", "c.layer * rows + c.row"),
+            _ => ("row, col", "c.row"),
+        };
+        let functions = format!("fn spot(row, col) {{ cell({cell}) }}\nfn stacked(c) {{ {row} }}");
+        format!("board {size}\n{functions}\ncases many\ninput {{\nR C\ngrid map: char\n")
+    }
+
+    fn with_layers(self, moves: &[Pair]) -> Vec<Pair> {
+        [moves, if self == Shape::Layers { &[(-BELOW.0, 0), BELOW] } else { &[] }].concat()
+    }
+
+    fn step(self, board: &Board, cell: Pair, dir: Pair) -> Option<Pair> {
+        let (height, (row, col)) = (board.rows / 2, plus(cell, dir));
+        board.place(match self {
+            Shape::Flat => (row, col),
+            Shape::Torus => board.wrapped((row, col)),
+            Shape::WrappingRows => (row.rem_euclid(board.rows), col),
+            Shape::WrappingCols => (row, col.rem_euclid(board.cols)),
+            Shape::Layers if dir.0.abs() == BELOW.0 => (cell.0 + dir.0.signum() * height, col),
+            Shape::Layers => (row.div_euclid(height) == cell.0 / height).then_some((row, col))?,
+        })
+    }
+}
+
 struct Search {
-    wraps: bool,
-    moves: &'static [Pair],
-    /// Whether `to` lists the moves, and whether it adds a portal from each `~` to `s.two`.
+    shape: Shape,
+    moves: Vec<Pair>,
+    /// Whether `to` lists the moves, and whether it adds a portal from each `~` to the second start.
     lists_steps: bool,
     has_portals: bool,
     is_from_outside: bool,
@@ -65,13 +113,15 @@ fn key_bit(mark: u8) -> u32 {
 
 impl Search {
     fn random(dice: &mut Dice) -> Self {
-        let (wraps, has_keys) = (dice.percent(25), dice.percent(60));
+        use Shape::*;
+        let (shape, has_keys) =
+            (dice.pick(&[Flat, Flat, Flat, Flat, Torus, WrappingRows, WrappingCols, Layers]), dice.percent(60));
         Search {
-            wraps,
-            moves: dice.pick(&[&SIDES[..], &SIDES, &COMPASS, &JUMPS]),
+            shape,
+            moves: shape.with_layers(dice.pick(&[&SIDES[..], &SIDES, &COMPASS, &JUMPS])),
             lists_steps: dice.percent(15),
             has_portals: dice.percent(20),
-            is_from_outside: !wraps && dice.percent(25),
+            is_from_outside: shape != Torus && dice.percent(25),
             has_keys,
             holds_a_key: has_keys && dice.percent(30),
             breaks: dice.pick(&[0, 0, 1, 2]),
@@ -90,9 +140,14 @@ impl Search {
 
     /// A search may run several times, so that what one leaves behind would show in the next.
     fn source(&self) -> String {
-        let moves: Vec<_> = self.moves.iter().map(|(row, col)| format!("dir({row}, {col})")).collect();
+        let written = |&(row, col): &Pair| match row / BELOW.0 {
+            0 => format!("dir({row}, {col})"),
+            1 => "below".to_owned(),
+            _ => "above".to_owned(),
+        };
+        let moves: Vec<_> = self.moves.iter().map(written).collect();
         let (moves, Search { breaks, rhythm, runs, .. }) = (format!("[{}]", moves.join(", ")), self);
-        let portals = "list(c in [s.two] where map[here] == '~')";
+        let portals = "list(c in [two] where map[here] == '~')";
         let steps = match (self.lists_steps, self.has_portals) {
             (false, false) => format!("moves: {moves}"),
             (false, true) => format!("moves: {moves}; to: {portals}"),
@@ -104,7 +159,7 @@ impl Search {
             (true, false) => " and 'a' in holding",
             (true, true) => " and count(holding) == 1",
         };
-        let common = format!("from: {}\n{steps}\n", if self.is_from_outside { "outside" } else { "[s.one, s.two]" })
+        let common = format!("from: {}\n{steps}\n", if self.is_from_outside { "outside" } else { "[one, two]" })
             + &only(self.holds_a_key, "holding: ['b']\n")
             + &only(self.has_walls_first, "when map[next] == '%': stop\n")
             + &only(self.has_keys, "when map[next] in 'a'..'z': take map[next]\n")
@@ -121,7 +176,7 @@ impl Search {
             + &only(self.has_goal, &format!("goal: map[here] == '$'{goal}\n"));
         let ends = if self.has_goal { "[d.goal]" } else { "d" };
         let shows = self.has_goal && self.shows_luggage;
-        let report = only(self.has_goal, "print d.goal, d.cost, d[d.goal]\n")
+        let report = only(self.has_goal, "print stacked(d.goal), d.goal.col, d.cost, d[d.goal]\n")
             + &only(self.has_goal, "print list(c in board: if (d[c] else 99) < d.cost { d[c] } else { -1 })\n")
             + &only(!self.has_goal, "print list(c in board: d[c] else -1)\nprint list(c in d: d[c])\n")
             + &only(shows && self.has_keys, "print list(key in d.holding: key - 'a')\n")
@@ -129,12 +184,13 @@ impl Search {
             + &only(self.has_goal && self.has_ways, "show(on_cheapest(d))\n")
             + &only(self.has_routes, &format!("for c in {ends} {{ show(route(d, c)) }}\n"))
             + &only(self.has_ways, &format!("for c in {ends} {{ show(on_cheapest(d, c)) }}\n"));
-        Board::declaration(self.wraps)
+        self.shape.declaration()
             + &format!(
-                "starts: {runs} of (one:cell two:cell)\n}}
-                 fn show(cells) {{ print list(c in cells: c.row * 10 + c.col) }}
+                "starts: {runs} of (a b c d)\n}}
+                 fn show(cells) {{ print list(c in cells: stacked(c) * 10 + c.col) }}
                  {} {{
-                   print list(c in reach {{\n{common}when map[next] == '#': stop\n}}: c.row * 10 + c.col)
+                   let one, two = spot(s.a, s.b), spot(s.c, s.d)
+                   show(reach {{\n{common}when map[next] == '#': stop\n}})
                    for group in regions {{ {steps}; when (map[next] == '.') != (map[here] == '.'): stop }} {{ show(group) }}
                    {} d = distance {{\n{common}{clauses}}} {}\n{report}\n{}
                  }}\n",
@@ -147,12 +203,14 @@ impl Search {
 
     fn neighbours(&self, board: &Board, cell: Pair, portal: Pair) -> Vec<Pair> {
         let portal = (self.has_portals && board.mark(cell) == b'~').then_some(portal);
-        self.moves.iter().filter_map(|&dir| board.place(plus(cell, dir))).chain(portal).collect()
+        self.moves.iter().filter_map(|&dir| self.shape.step(board, cell, dir)).chain(portal).collect()
     }
 
     /// The cells that a step from outside can try.
     fn ways_in(&self, board: &Board) -> Vec<Pair> {
-        let is_on_border = |&cell: &Pair| SIDES.iter().any(|&dir| board.place(plus(cell, dir)).is_none());
+        let is_on_border = |&cell: &Pair| {
+            self.shape.with_layers(&SIDES).iter().any(|&dir| self.shape.step(board, cell, dir).is_none())
+        };
         board.cells().into_iter().filter(|_| self.is_from_outside).filter(is_on_border).collect()
     }
 
@@ -271,12 +329,14 @@ impl Search {
 
 #[test]
 fn searches_agree_with_a_model() {
-    for seed in seeds(48) {
+    for seed in seeds(64) {
         let mut dice = Dice::new(seed);
         let search = Search::random(&mut dice);
         let (mut input, mut expected) = (String::new(), String::new());
         for _ in 0..dice.pick(&[1, 6]) {
-            let board = Board::random(&mut dice, search.wraps, 1..=7, b"..........####%%~~abAABB00379$");
+            let mut boards =
+                std::iter::repeat_with(|| Board::random(&mut dice, false, 1..=7, b"..........####%%~~abAABB00379$"));
+            let board = boards.find(|board| search.shape != Shape::Layers || board.rows % 2 == 0).unwrap();
             input += &board.input();
             for _ in 0..search.runs {
                 let starts = [dice.pick(&board.cells()), dice.pick(&board.cells())];
