@@ -4,7 +4,7 @@ mod places;
 
 use super::Checker;
 use super::action::ActionPlace;
-use super::scope::{Local, SIDES};
+use super::scope::{Local, SIDES, UNKNOWN_NAME};
 use super::types::list_of;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Action, Expr, ExprKind, Label, Rule, Search, SearchKind, Test, Type, VarId, Walker};
@@ -103,6 +103,14 @@ impl<'a> Checker<'a> {
             search.rules = this.search_rules(kind, clauses);
             search.enter = setting("enter").map(|enter| this.body(enter));
             search.cost = setting("cost").map(|cost| this.typed(cost, &Type::Int, "a cost"));
+            if !matches!(place, Type::Cell | Type::Unknown) {
+                let lacks_dir =
+                    |mistake: &&mut Diagnostic| mistake.message.starts_with(&format!("{UNKNOWN_NAME} `dir`"));
+                for mistake in this.mistakes[before..].iter_mut().filter(lacks_dir) {
+                    mistake.help =
+                        Some("only a step between cells has a `dir`; work it out from `here` and `next`".into());
+                }
+            }
             if starts.is_in_doubt {
                 this.judge_reading(span, (in_to, this.mistakes.len() - before));
             }

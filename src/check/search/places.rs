@@ -46,11 +46,17 @@ impl<'a> Checker<'a> {
                 let cells = self.value(from);
                 if matches!(cells.ty, Type::Text) || self.file.board.is_none() && is_no_cell(&cells.ty) {
                     let mistake = self.mismatch(&cells, "`from`", "a cell");
-                    Some(self.fail(mistake.help("to search over other values, list those after `here` in `to:`")))
-                } else {
-                    self.require_board(span);
-                    Some(self.cell_or_cells(cells, "`from`"))
+                    let from =
+                        Some(self.fail(mistake.help("to search over other values, list those after `here` in `to:`")));
+                    return Starts {
+                        from,
+                        here: self.variable("here", span, Type::Unknown, false),
+                        is_in_doubt: false,
+                        is_one_list: false,
+                    };
                 }
+                self.require_board(span);
+                Some(self.cell_or_cells(cells, "`from`"))
             }
         };
         Starts {
