@@ -1,7 +1,7 @@
 //! The portable back end: runs the IR in safe Rust, and checks every access and promise that `native` takes on trust.
 
 use crate::ints::{Element, with_vec};
-use crate::ir::{Expr, Label, Program, Stmt, Val};
+use crate::ir::{Expr, Function, Label, Program, Stmt, Val};
 use crate::runtime::{Machine, Stop};
 
 pub(crate) fn run(program: &Program, machine: &mut Machine) -> Result<(), Stop> {
@@ -64,6 +64,16 @@ impl Evaluator<'_, '_, '_, '_> {
         })
     }
 
+    fn invoke(&mut self, function: &Function) -> Option<Label> {
+        let Some(pieces) = &function.pieces else { return self.run(&function.body) };
+        let mut next = 0;
+        while let Some(left) = self.run(&function.body[next..]) {
+            let Some(&after) = pieces.after.get(&left) else { return Some(left) };
+            next = after;
+        }
+        None
+    }
+
     /// Gives the label that the statements left for, if they did not run to their end.
     fn run(&mut self, body: &[Stmt]) -> Option<Label> {
         for stmt in body {
@@ -99,7 +109,7 @@ impl Evaluator<'_, '_, '_, '_> {
                     self.arguments = arguments;
                     None
                 }
-                Stmt::Invoke(func) => self.run(&self.program.functions[func.0].body),
+                Stmt::Invoke(func) => self.invoke(&self.program.functions[func.0]),
                 Stmt::If(test, then, otherwise) => match self.value(*test) {
                     0 if otherwise.is_empty() => None,
                     0 => self.run(otherwise),

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 /// Checks that following every clause from where it runs comes to an end, and soon enough.
 pub(super) fn check(program: &Program) -> Result<(), Diagnostic> {
     let mut expansion = Expansion { program, units: Default::default(), functions: Default::default(), total: 0 };
-    program.roots().into_iter().try_for_each(|root| expansion.measure(root, 0).map(drop))
+    program.roots().into_iter().try_for_each(|root| expansion.measure(root, 0).map(drop))?;
+    super::function::refusals(program)
 }
 
 /// A function or a move counts once toward the total, since its uses can share its code.

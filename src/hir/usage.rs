@@ -104,6 +104,11 @@ impl<'p> Usage<'p> {
         if let Root::Variable(var) = self.root(place)? { Some(var) } else { None }
     }
 
+    /// The variable that a `var` parameter is a part of.
+    pub fn lender(&self, parameter: VarId) -> Option<VarId> {
+        self.owner(self.lent.get(&parameter)?)
+    }
+
     pub fn is_outer(&self, place: &Expr, locals: &FxHashSet<VarId>) -> bool {
         self.owner(place).is_none_or(|owner| !locals.contains(&owner))
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Expr, Label, Program, Stmt, Var, walk};
+use super::{Expr, Func, Function, Label, Program, Stmt, Var, walk};
 
 impl Program {
     /// For each variable, whether more than one body uses it.
@@ -17,8 +17,80 @@ impl Program {
     /// For each variable, whether its value crosses the start or the end of a function.
     pub fn lasting_vars(&self) -> Vec<bool> {
         let mut lasting = self.shared_vars();
-        self.functions.iter().flat_map(|function| early_reads(&function.body)).for_each(|var| lasting[var.0] = true);
+        self.functions.iter().flat_map(Function::early_reads).for_each(|var| lasting[var.0] = true);
         lasting
+    }
+
+    /// The variables that may be read before they are set: from the start of a body, and from the end of each of the
+    /// chosen blocks. The functions that those blocks call are taken to read nothing.
+    pub fn live_variables(&self, body: &[Stmt], is_chosen: &dyn Fn(Label) -> bool) -> (Live, FxHashMap<Label, Live>) {
+        let mut liveness = Liveness { program: self, is_chosen, after: Default::default(), reads: Default::default() };
+        let at_start = liveness.body(body, Live::default(), Pass { is_final: true, is_in_chosen: false });
+        (at_start, liveness.after)
+    }
+}
+
+type Live = FxHashSet<Var>;
+
+struct Liveness<'l> {
+    program: &'l Program,
+    is_chosen: &'l dyn Fn(Label) -> bool,
+    after: FxHashMap<Label, Live>,
+    /// What each function that has been met reads, its callees included.
+    reads: FxHashMap<Func, Live>,
+}
+
+#[derive(Clone, Copy)]
+struct Pass {
+    /// Whether what is live at the heads of the loops around is known.
+    is_final: bool,
+    is_in_chosen: bool,
+}
+
+impl Liveness<'_> {
+    fn body(&mut self, body: &[Stmt], mut live: Live, pass: Pass) -> Live {
+        for stmt in body.iter().rev() {
+            match stmt {
+                Stmt::Let(_, Expr::Get(var)) => _ = live.insert(*var),
+                Stmt::Set(var, _) => _ = live.remove(var),
+                Stmt::Invoke(func) if !pass.is_in_chosen => live.extend(self.read_by(*func)),
+                Stmt::If(_, then, otherwise) => {
+                    let other = self.body(otherwise, live.clone(), pass);
+                    live = self.body(then, live, pass);
+                    live.extend(other);
+                }
+                Stmt::Block(label, inner) => {
+                    self.after.insert(*label, live.clone());
+                    let is_in_chosen = pass.is_in_chosen || (self.is_chosen)(*label);
+                    live = self.body(inner, live, Pass { is_in_chosen, ..pass });
+                }
+                Stmt::Break(label) => live = self.after.get(label).cloned().unwrap_or_default(),
+                Stmt::Loop(inner) => live = self.repeated(inner, Live::default(), pass),
+                Stmt::For(each) => live = self.repeated(&each.body, live, pass),
+                Stmt::Fail(..) => live.clear(),
+                _ => {}
+            }
+        }
+        live
+    }
+
+    /// Going round once more finds nothing new at the head.
+    fn repeated(&mut self, body: &[Stmt], mut live: Live, pass: Pass) -> Live {
+        live.extend(self.body(body, Live::default(), Pass { is_final: false, ..pass }));
+        if pass.is_final {
+            self.body(body, live.clone(), pass);
+        }
+        live
+    }
+
+    fn read_by(&mut self, func: Func) -> &Live {
+        self.reads.entry(func).or_insert_with(|| {
+            let mut read = Live::default();
+            self.program.walk_from(&[Stmt::Invoke(func)], |stmt| {
+                read.extend(if let Stmt::Let(_, Expr::Get(var)) = stmt { Some(*var) } else { None });
+            });
+            read
+        })
     }
 }
 

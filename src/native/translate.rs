@@ -80,9 +80,13 @@ pub(super) fn translate<'t>(
         is_cold: false,
         builder,
     };
-    let early = ir::early_reads(if number == 0 { &[] } else { body });
+    let function = number.checked_sub(1).map(|func| &translator.program.functions[func]);
+    let early = function.map(ir::Function::early_reads).unwrap_or_default();
     translator.load_vars(|var| early.contains(&var));
-    if translator.body(body) {
+    if function.is_some_and(|function| function.pieces.is_some()) {
+        translator.pieces(body);
+        translator.finish(RETURNED);
+    } else if translator.body(body) {
         translator.finish(RETURNED);
     }
     translator.enter(stopped);
@@ -198,6 +202,22 @@ impl Translator<'_, '_> {
     /// Gives whether control can reach the end.
     pub fn body(&mut self, body: &[Stmt]) -> bool {
         body.iter().all(|stmt| self.stmt(stmt))
+    }
+
+    /// The ways into a piece are not all known until the last has been translated.
+    fn pieces(&mut self, body: &[Stmt]) {
+        let mut ends = Vec::new();
+        for piece in body {
+            let Stmt::Block(label, stmts) = piece else { unreachable!("each piece is a block") };
+            let end = self.label(*label);
+            if self.body(stmts) {
+                self.builder.ins().jump(end, &[]);
+            }
+            self.last_checked = None;
+            self.builder.switch_to_block(end);
+            ends.push(end);
+        }
+        ends.into_iter().for_each(|end| self.builder.seal_block(end));
     }
 
     fn stmt(&mut self, stmt: &Stmt) -> bool {

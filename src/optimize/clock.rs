@@ -13,11 +13,13 @@ const SHORT_BODY: usize = 40;
 
 /// `is_brief` tells the loops that are known to have few passes. `printed` counts the numbers that are batched.
 pub(super) fn look_in_loops(program: Program, printed: Option<Var>, is_brief: &dyn Fn(&For) -> bool) -> Program {
-    ir::edit_bodies(program, |builder, body, is_function| {
+    let recursive = program.recursive_functions();
+    ir::edit_bodies(program, |builder, body, func| {
         let clock = Clock { builder, printed, is_brief };
         clock.body(body, None);
-        // Calls can multiply without any loop.
-        if is_function && ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_))) {
+        // Calls can multiply without any loop. A recursive function has had its look from `lower`.
+        if func.is_some_and(|func| !recursive.contains(&func)) && ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_)))
+        {
             body.splice(0..0, builder.capture(|| clock.look(None)).0.stmts);
         }
     })

@@ -8,6 +8,7 @@ mod buffers;
 mod clock;
 mod division;
 mod facts;
+mod flatten;
 mod growing;
 mod guess;
 mod hoist;
@@ -27,12 +28,11 @@ use crate::internals::{Shortcut, Trial};
 use crate::ir::{Expr, For, Op, Program, Stmt, Val};
 
 /// All that a program needs to run as it was lowered.
-pub(crate) fn timed(program: Program) -> Program {
-    clock::look_in_loops(program, None, &|_| false)
-}
-
 pub(crate) fn as_lowered(program: Program, is_timed: bool) -> Program {
-    if is_timed { timed(program) } else { program }
+    let mut program =
+        flatten::flatten_cycles(if is_timed { clock::look_in_loops(program, None, &|_| false) } else { program });
+    program.settle_functions();
+    program
 }
 
 /// Says whether the time is up, in a run that has a limit.
@@ -80,6 +80,7 @@ pub(crate) fn optimize(
             clock::look_in_loops(program, printed, &|each: &For| clock::is_brief(ranges.of(Val::Reg(each.counter))));
     }
     program = outline::cut_long_bodies(program);
+    program = flatten::flatten_cycles(program);
     program.settle_functions();
     Some(program)
 }

@@ -6,7 +6,13 @@ use crate::ir::{self, Builder, Code, Program, Stmt};
 const PIECE: usize = 1500;
 
 pub(super) fn cut_long_bodies(program: Program) -> Program {
-    ir::edit_bodies(program, |builder, body, _| _ = cut(builder, body))
+    // A piece reads the registers of its function, of which recursion makes many.
+    let recursive = program.recursive_functions();
+    ir::edit_bodies(program, |builder, body, func| {
+        if func.is_none_or(|func| !recursive.contains(&func)) {
+            cut(builder, body);
+        }
+    })
 }
 
 /// Gives the number of statements that are left.

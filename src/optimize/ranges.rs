@@ -92,11 +92,13 @@ pub(super) fn apply(program: &mut Program, facts: &Facts, deadline: Deadline) ->
         Growing::starting_at(range)
     };
     let slots = program.regs + program.vars;
-    let mut ever: Vec<_> = program
-        .lasting_vars()
-        .into_iter()
-        .map(|lasts| (Growing::starting_at(Some(Interval::exactly(0))), lasts))
-        .collect();
+    let mut lasting = program.lasting_vars();
+    // A recursive call hands back the caller's own variables.
+    for func in program.cycles(&functions).into_iter().flatten() {
+        ir::mentioned(&program.functions[func.0].body, |var| lasting[var.0] = true);
+    }
+    let mut ever: Vec<_> =
+        lasting.into_iter().map(|lasts| (Growing::starting_at(Some(Interval::exactly(0))), lasts)).collect();
     program
         .functions
         .iter()
@@ -292,7 +294,8 @@ impl Analysis {
                 self.change(self.first_var + var.0, range, equals);
             }
             Stmt::Invoke(func) => {
-                self.calls[func.0].1 = true;
+                // In a cycle, the callee's turn in this run may have passed.
+                self.has_grown |= !std::mem::replace(&mut self.calls[func.0].1, true);
                 (0..self.calls[func.0].0.len()).for_each(|nth| self.forget(self.calls[func.0].0[nth]));
             }
             Stmt::Store(buf, index, value) => {

@@ -2,8 +2,14 @@
 //!
 //! A shared routine is lowered once for each *context*: all that its code takes from the place of the call.
 
+mod cached;
+mod frames;
+mod passing;
+mod recursion;
+
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,6 +25,9 @@ use crate::ir::{self, Callee, Val, Var};
 pub(crate) struct Routines {
     shared: FxHashSet<Routine>,
     instances: RefCell<FxHashMap<Routine, Vec<Rc<Instance>>>>,
+    recursions: recursion::Recursions,
+    frames: frames::Frames,
+    watches: RefCell<Vec<cached::Watch>>,
 }
 
 /// Lowers a routine, given its arguments and where a miss goes.
@@ -56,23 +65,17 @@ struct Instance {
 
 impl Routines {
     pub fn new(program: &Program, may_write_out: bool) -> Self {
-        Routines { shared: shared_routines(program, may_write_out), instances: RefCell::default() }
+        let (shared, (instances, frames, watches)) = (shared_routines(program, may_write_out), Default::default());
+        Routines { shared, instances, recursions: recursion::Recursions::new(program), frames, watches }
     }
 }
 
 impl Lowerer<'_> {
-    pub fn owning<T>(&self, _: &Expr, lower: impl FnOnce() -> T) -> T {
-        lower()
-    }
-
-    pub fn apart_from_calls<T>(&self, lower: impl FnOnce() -> T) -> T {
-        lower()
-    }
-
-    pub fn watch_cached(&self, _: &mut Vec<ir::Stmt>) {}
-
-    pub fn call_function(&self, call: &Expr, function: &Function) -> Value {
+    pub fn call_function(&self, call: &Expr, function: &Arc<Function>) -> Value {
         self.inside_call(call, function, || {
+            if function.must_be_called() {
+                return self.call_version(call, function);
+            }
             let Some(arguments) = self.shares(call).then(|| self.arguments(call, function)).flatten() else {
                 self.took(Shortcut::WrittenOutCall);
                 return self.expr(&function.body);
@@ -98,7 +101,8 @@ impl Lowerer<'_> {
     }
 
     pub fn shares(&self, expr: &Expr) -> bool {
-        Routine::of(expr).is_some_and(|routine| self.routines.shared.contains(&routine))
+        matches!(&expr.kind, ExprKind::Call(function, _) if function.must_be_called())
+            || Routine::of(expr).is_some_and(|routine| self.routines.shared.contains(&routine))
     }
 
     /// None if the call is too closely tied to its surroundings. The parameters are bound.
@@ -132,7 +136,7 @@ impl Lowerer<'_> {
         let find = |all: &Vec<Rc<Instance>>| all.iter().find(|own| own.context == context).cloned();
         let known = self.routines.instances.borrow().get(&routine).and_then(find);
         let instance = known.unwrap_or_else(|| {
-            let instance = Rc::new(self.new_instance(call, context, arguments, body));
+            let instance = Rc::new(self.apart_from_calls(|| self.new_instance(call, context, arguments, body)));
             self.routines.instances.borrow_mut().entry(routine).or_default().push(Rc::clone(&instance));
             instance
         });
@@ -151,12 +155,16 @@ impl Lowerer<'_> {
                 _ => self.leave(exit),
             });
         });
+        self.own_copy(call, &instance.result)
+    }
+
+    /// The next call will use the same home for its result.
+    fn own_copy(&self, call: &Expr, result: &Layout) -> Value {
         if call.ty.is_flat() {
-            return self.fetch(&instance.result);
+            return self.fetch(result);
         }
-        // The next call will use the same home.
         let copy = self.home(&call.ty, HomeId::of(call));
-        self.put(&copy, &self.fetch(&instance.result));
+        self.put(&copy, &self.fetch(result));
         self.fetch(&copy)
     }
 

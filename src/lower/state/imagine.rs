@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::snapshots::Snapshots;
 use super::spelling::State;
-use crate::hir::{self, Expr};
+use crate::hir::{self, Expr, ExprKind};
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, Func, Host, Stmt, Val, Var};
+use crate::ir::{self, Buf, Code, Func, Host, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Dir, Geometry};
 use crate::lower::emit::{ONE, Stack, ZERO};
@@ -43,10 +43,9 @@ impl UndoLog {
 }
 
 impl Lowerer<'_> {
-    /// A grid that is written cell by cell keeps a log of old values, so a trial costs what it changes.
     pub fn imagine(&self, expr: &Expr, label: hir::Label, body: &Expr) -> Value {
         let (result, missed) = (self.home(&expr.ty, HomeId::of(expr)), self.var(1));
-        let (mut code, ()) = self.capture(|| {
+        let (code, ()) = self.capture(|| {
             self.block(|miss| {
                 let value =
                     self.pinning(&[&expr.ty], || self.muted(|| self.with_exit(label, miss, || self.expr(body))));
@@ -54,6 +53,19 @@ impl Lowerer<'_> {
                 self.set(missed, 0);
             });
         });
+        let recurses = |inner: &Expr| matches!(&inner.kind, ExprKind::Call(it, _) if it.recursion.is_some());
+        if self.program.find_run(body, &recurses).is_some() || self.is_in_recursion() {
+            self.undoing(code)
+        } else {
+            self.undoing_once(code)
+        }
+        self.miss_if(self.get(missed), expr, "the value of this `imagine` is missing", &[]);
+        self.fetch(&result)
+    }
+
+    /// For code that never runs inside itself. A grid that is written cell by cell keeps a log of old values, and the
+    /// rest of the state is copied.
+    fn undoing_once(&self, mut code: Code) {
         let state = self.state_written_by(&code, false);
         let mut snapshots = Snapshots::of(self, &state);
         let (called, mut rewritten) = (self.edit(|program| program.reached_from(&code.stmts)), Vec::new());
@@ -81,8 +93,6 @@ impl Lowerer<'_> {
             });
         }
         snapshots.restore(self, ZERO);
-        self.miss_if(self.get(missed), expr, "the value of this `imagine` is missing", &[]);
-        self.fetch(&result)
     }
 
     /// An empty log that no `imagine` among the writers of the state uses, and that the called functions add to.

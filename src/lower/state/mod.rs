@@ -8,13 +8,17 @@ mod imagine;
 mod seen_states;
 mod snapshots;
 mod spelling;
+mod stretches;
 mod together;
+mod trail;
 mod whole_plane;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use imagine::UndoLog;
+use stretches::Stretches;
+pub(crate) use stretches::{Holdings, Stretch};
 use together::Together;
 
 /// The writes that are put off, or that will be undone.
@@ -22,4 +26,5 @@ use together::Together;
 pub(crate) struct Pending {
     together: RefCell<Option<Rc<Together>>>,
     undo_logs: RefCell<Vec<UndoLog>>,
+    stretches: Stretches,
 }

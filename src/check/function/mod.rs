@@ -1,5 +1,8 @@
 //! Resolves calls, and checks a function for each list of types that it is given. The prelude's are written out at each call.
 
+mod cycles;
+mod refusals;
+
 use super::control::{Returns, is_command, last};
 use super::expr::{Usage, Want};
 use super::scope::{Frame, declared_twice};
@@ -10,9 +13,30 @@ use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
 use crate::suggest;
 use crate::syntax::ast::{self, Function, Name};
 
+use cycles::{Cycles, Part, Shape};
+pub(super) use refusals::refusals;
+
 use std::sync::Arc;
 
-pub(super) type Checked = rustc_hash::FxHashMap<Instance, Arc<hir::Function>>;
+/// What a call of a function in a cycle weighs, since it is never written out.
+const CALL_IN_CYCLE: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Checked {
+    instances: rustc_hash::FxHashMap<Instance, Arc<hir::Function>>,
+    cycles: Cycles,
+}
+
+/// A call whose function is about to be checked.
+struct Call {
+    arguments: Vec<Expr>,
+    instance: Option<Instance>,
+    shape: Shape,
+    caught: Option<Label>,
+    span: Span,
+    /// A call of the first copy, if this starts the second check of a cycle.
+    first_copy: Option<Expr>,
+}
 
 /// All that the checked body of a function depends on.
 #[derive(PartialEq, Eq, Hash)]
@@ -31,6 +55,11 @@ pub(super) fn wrong_count(name: &Name, counts: &[usize], given: usize, usage: &s
     Diagnostic::at(name.span, message).help(format!("write `{usage}`"))
 }
 
+fn checked(function: &Function, parameters: Vec<VarId>, miss: Option<Label>, body: Expr) -> hir::Function {
+    let (name, span, is_cached) = (function.name.text.clone(), function.name.span, function.is_cached);
+    hir::Function { name, span, parameters, miss, weight: body.weight(), body, is_cached, recursion: None }
+}
+
 fn signature(function: &Function) -> String {
     let parameters: Vec<&str> = function.parameters.iter().map(|parameter| parameter.name.text.as_str()).collect();
     format!("{}({})", function.name.text, parameters.join(", "))
@@ -42,6 +71,10 @@ impl<'a> Checker<'a> {
         for function in &self.file.functions {
             if let Some(earlier) = seen.insert((&function.name.text, function.parameters.len()), function.name.span) {
                 self.report(declared_twice(&function.name, earlier));
+            }
+            if let Some(lent) = function.parameters.iter().find(|own| own.by_reference && function.is_cached) {
+                let mistake = Diagnostic::at(lent.name.span, "a cached function cannot have a `var` parameter");
+                self.report(mistake.help("give the new value as its result, or remove `cached`"));
             }
         }
     }
@@ -89,10 +122,6 @@ impl<'a> Checker<'a> {
                 None => self.unknown_function(name),
             });
         };
-        if self.calls.iter().any(|&(active, _)| std::ptr::eq(active, function)) {
-            let mistake = Diagnostic::at(span, format!("`{}` calls itself, and functions cannot recurse", name.text));
-            return self.fail(mistake.help("use a loop, `reach`, `distance`, `subsets`, `choices` or a `game`"));
-        }
         let parameters = function.parameters.iter().zip(arguments);
         let arguments: Vec<Expr> = parameters
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
@@ -112,16 +141,16 @@ impl<'a> Checker<'a> {
         &mut self,
         (function, in_prelude): (&'a Function, bool),
         site: usize,
-        arguments: Vec<Expr>,
+        mut arguments: Vec<Expr>,
         miss: Option<Label>,
         span: Span,
     ) -> Expr {
         let span = self.frame.borrowed_span.unwrap_or(span);
-        let out_of_sight = self.frame.local_names();
-        let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, out_of_sight, ..Frame::default() };
         self.called.extend((!in_prelude).then_some(function.name.span));
         let instance = self.instance(function, &arguments, miss).filter(|_| !in_prelude);
-        if let Some(known) = instance.as_ref().and_then(|instance| self.functions.get(instance)).cloned() {
+        let shape = self.shape_of_call(function, &arguments, miss);
+        let known = instance.as_ref().and_then(|instance| self.functions.instances.get(instance)).cloned();
+        if let Some(known) = known.or_else(|| self.callee_in_cycle(function, &shape, &mut arguments)) {
             let bind = |((parameter, &variable), argument): ((&ast::Parameter, &VarId), Expr)| {
                 let bind = if parameter.by_reference { ExprKind::Borrow } else { ExprKind::Let };
                 self.node(bind(variable, argument.into()), Type::Nothing, span)
@@ -129,9 +158,15 @@ impl<'a> Checker<'a> {
             let bindings = function.parameters.iter().zip(&known.parameters).zip(arguments).map(bind).collect();
             return self.call_node(known, bindings, miss, span);
         }
-        let mistakes = self.mistakes.len();
+        if self.runs_away(function, &shape, span) {
+            return self.unknown(span);
+        }
+        let out_of_sight = self.frame.local_names();
+        let frame = Frame { borrowed_span: in_prelude.then_some(span), in_prelude, out_of_sight, ..Frame::default() };
+        let (mistakes, call) =
+            (self.mistakes.len(), Call { arguments, instance, shape, caught: miss, span, first_copy: None });
         self.calls.push((function, site));
-        let expanded = self.in_frame(frame, |this| this.expand(function, arguments, instance, miss, span));
+        let expanded = self.in_frame(frame, |this| this.expand(function, call));
         self.calls.pop();
         if self.mistakes.len() == mistakes {
             return expanded;
@@ -187,16 +222,11 @@ impl<'a> Checker<'a> {
         self.missing(call, miss)
     }
 
-    fn expand(
-        &mut self,
-        function: &'a Function,
-        arguments: Vec<Expr>,
-        instance: Option<Instance>,
-        caught: Option<Label>,
-        span: Span,
-    ) -> Expr {
-        let (mistakes, miss) =
-            (self.mistakes.len(), if instance.is_some() { caught.map(|_| self.label()) } else { caught });
+    fn expand(&mut self, function: &'a Function, call: Call) -> Expr {
+        let Call { arguments, instance, shape, caught, span, first_copy } = call;
+        let is_recursive = self.functions.cycles.recursive.contains(&function.name.span);
+        let stays_whole = instance.is_some() || function.is_cached || is_recursive;
+        let (mistakes, miss) = (self.mistakes.len(), if stays_whole { caught.map(|_| self.label()) } else { caught });
         let mut statements = Vec::new();
         for (parameter, argument) in function.parameters.iter().zip(arguments) {
             statements.push(match parameter.by_reference {
@@ -209,10 +239,15 @@ impl<'a> Checker<'a> {
                 }
             });
         }
+        let bound = |binding: &Expr| {
+            if let ExprKind::Let(own, _) | ExprKind::Borrow(own, _) = binding.kind { Some(own) } else { None }
+        };
+        let parameters: Vec<_> = statements.iter().filter_map(bound).collect();
+        self.set_out(shape.clone(), parameters.clone(), first_copy);
         let label = self.label();
         self.frame.returns = Some(Returns { label, miss, seen: None });
         let mut body = self.expr(&function.body, Want { usage: Usage::Either, miss });
-        let ty = match self.frame.returns.take().and_then(|returns| returns.seen) {
+        let mut ty = match self.frame.returns.take().and_then(|returns| returns.seen) {
             None => body.ty.clone(),
             Some((Type::Nothing, _)) if is_command(&body) => {
                 body = self.discard(body);
@@ -227,28 +262,42 @@ impl<'a> Checker<'a> {
             }
             Some((ty, first)) => self.common((&ty, first), last(&body), "a function's results"),
         };
+        let (part, recursion) = self.come_back(function, &mut ty);
         super::types::refine(&mut body, &ty);
-        if let Some(instance) = instance {
-            let is_final = !is_open(&ty) && self.mistakes.len() == mistakes;
-            let (body, miss) = (self.labeled(label, body, ty), miss.filter(|miss| self.labels[miss.0]));
-            let bound = |binding: &Expr| {
-                if let ExprKind::Let(own, _) | ExprKind::Borrow(own, _) = binding.kind { Some(own) } else { None }
-            };
-            let parameters = statements.iter().filter_map(bound).collect();
-            let checked = Arc::new(hir::Function { parameters, miss, weight: body.weight(), body });
-            self.functions.extend(is_final.then(|| (instance, Arc::clone(&checked))));
-            return self.call_node(checked, statements, caught, span);
+        if !stays_whole && matches!(part, Part::Alone) {
+            let body_type = body.ty.clone();
+            statements.push(body);
+            let block = self.node(ExprKind::Block(statements), body_type, span);
+            return self.labeled(label, block, ty);
         }
-        let body_type = body.ty.clone();
-        statements.push(body);
-        let block = self.node(ExprKind::Block(statements), body_type, span);
-        self.labeled(label, block, ty)
+        let is_sound = self.mistakes.len() == mistakes;
+        let is_final = is_sound && !is_open(&ty);
+        let (body, miss) = (self.labeled(label, body, ty), miss.filter(|miss| self.labels[miss.0]));
+        let mut callee = checked(function, parameters, miss, body);
+        if recursion.is_some() {
+            (callee.weight, callee.recursion) = (callee.weight.max(CALL_IN_CYCLE), recursion);
+        }
+        let callee = Arc::new(callee);
+        match part {
+            Part::Member(shape, earliest) => self.join_cycle(shape, earliest, Arc::clone(&callee)),
+            Part::First if callee.recursion.is_none() => {
+                if is_sound && !self.learnt.lacks_arguments {
+                    let arguments = statements.iter().map(|binding| binding.children()[0].clone()).collect();
+                    let first_copy = Some(self.opaque_call(callee));
+                    self.frame.locals.clear();
+                    return self.expand(function, Call { arguments, instance, shape, caught, span, first_copy });
+                }
+            }
+            _ => self.functions.instances.extend(instance.filter(|_| is_final).map(|it| (it, Arc::clone(&callee)))),
+        }
+        self.call_node(callee, statements, caught, span)
     }
 
     fn borrow(&mut self, name: &'a Name, place: Expr) -> Expr {
         let span = place.span;
         let variable = self.variable(&name.text, name.span, place.ty.clone(), true);
         self.lenders.insert(variable, place.clone());
+        self.functions.cycles.lend(variable, &place);
         self.bind_variable(name, variable);
         self.node(ExprKind::Borrow(variable, place.into()), Type::Nothing, span)
     }
@@ -263,9 +312,11 @@ impl<'a> Checker<'a> {
         for function in &self.file.functions {
             if self.called.insert(function.name.span) {
                 let span = function.name.span;
-                let arguments = function.parameters.iter().map(|_| self.unknown(span)).collect();
+                let arguments: Vec<_> = function.parameters.iter().map(|_| self.unknown(span)).collect();
+                let shape = self.shape_of_call(function, &arguments, None);
+                let call = Call { arguments, instance: None, shape, caught: None, span, first_copy: None };
                 self.calls.push((function, std::ptr::from_ref(function) as usize));
-                self.in_frame(Frame::default(), |this| this.expand(function, arguments, None, None, span));
+                self.in_frame(Frame::default(), |this| this.expand(function, call));
                 self.calls.pop();
             }
         }

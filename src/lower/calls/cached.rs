@@ -1,0 +1,139 @@
+//! What a `cached fn` remembers, and when it forgets.
+//!
+//! Each version has a table from its arguments to its outcome. A write to anything that it reads only raises a flag,
+//! and the next call empties the table.
+
+use super::passing::{Outset, Way, registers};
+use super::recursion::Version;
+use crate::hir::Type;
+use crate::ir::{self, Expr, Func, Stmt, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::emit::{ONE, ZERO};
+use crate::lower::state::Holdings;
+use crate::lower::values::{HomeId, Layout, Value};
+
+/// What a version reads, and the flag that a write to that raises.
+pub(super) struct Watch {
+    read: Holdings,
+    stale: Var,
+}
+
+fn tuple_of(parts: impl IntoIterator<Item = Type>) -> Type {
+    Type::Tuple(parts.into_iter().map(|part| (None, part)).collect())
+}
+
+/// A table holds a grid as a list.
+fn held_type(ty: &Type) -> Type {
+    match ty {
+        Type::Grid(element) => Type::List(element.clone()),
+        Type::Never => Type::Nothing,
+        _ => ty.clone(),
+    }
+}
+
+impl Lowerer<'_> {
+    /// Lowers the body of a cached function, and gives its flag. `run` works out the outcome.
+    pub(super) fn remembering(&self, version: &Version, run: impl FnOnce()) -> Var {
+        let (function, id) = (&version.function, HomeId::of(&version.function.body));
+        let mut parts = Vec::new();
+        for ((way, binding), parameter) in
+            version.ways.iter().zip(version.bindings.get().into_iter().flatten()).zip(&function.parameters)
+        {
+            match way {
+                // Its buffers are among what is read, so its bounds tell it from any other.
+                Way::Shared(_) => parts.extend(registers(binding).into_iter().map(|own| (own, &Type::Int))),
+                _ => parts.push((self.bound(binding), &self.program.variables[parameter.0].ty)),
+            }
+        }
+        let key =
+            || self.apart_from_calls(|| Value::Tuple(parts.iter().map(|(own, ty)| self.held(own, ty, id)).collect()));
+        let (key_type, result_type) = (tuple_of(parts.iter().map(|(_, ty)| held_type(ty))), &function.body.ty);
+        let ty = Type::Table(key_type.into(), tuple_of([Type::Bool, held_type(result_type)]).into());
+        let (table, stale) = self.apart_from_calls(|| (self.home(&ty, id), self.new_var()));
+        let refresh = || {
+            self.when(stale, || {
+                self.put(&table, &self.zero_of(&ty));
+                self.set(stale, 0);
+            });
+        };
+        refresh();
+        let number = self.apart_from_calls(|| self.find_entry(&self.fetch(&table), &ty, &key()));
+        let recall = || {
+            let outcome = self.entry_at(&self.fetch(&table), &ty, number).part(1);
+            self.set(version.missed, outcome.part(0).scalar());
+            self.when(self.not(outcome.part(0).scalar()), || self.put_held(&version.result, &outcome.part(1)));
+        };
+        let remember = || {
+            // An `imagine` in the body may have had the table filled for another state.
+            refresh();
+            let Some(table) = table.table_at(ZERO) else { return };
+            let add = |missed: Val, result: &dyn Fn() -> Value| {
+                self.entry_or_add(table, &key(), || Value::Tuple(vec![missed.into(), result()]));
+            };
+            let found = || add(ZERO, &|| self.held(&self.fetch(&version.result), result_type, id));
+            let has_missed = if function.miss.is_some() { self.get(version.missed) } else { ZERO };
+            self.branch(has_missed, || add(ONE, &|| self.blank(&held_type(result_type))), found);
+        };
+        self.branch(
+            self.le(0, number),
+            || self.apart_from_calls(recall),
+            || {
+                run();
+                self.apart_from_calls(remember);
+            },
+        );
+        stale
+    }
+
+    /// Something to store in place of a result that is missing.
+    fn blank(&self, ty: &Type) -> Value {
+        match ty {
+            Type::Tuple(parts) => Value::Tuple(parts.iter().map(|(_, part)| self.blank(part)).collect()),
+            _ if ty.is_flat() => Value::Nothing,
+            _ => self.zero_of(ty),
+        }
+    }
+
+    fn held(&self, value: &Value, ty: &Type, id: HomeId) -> Value {
+        let (Value::Grid(cells, _), Type::Grid(element)) = (value, ty) else { return value.clone() };
+        let list = self.new_list(element, id);
+        self.each_cell(|index, _| self.append(&list, &self.read(cells, index, None)));
+        self.view(&list)
+    }
+
+    fn put_held(&self, home: &Layout, value: &Value) {
+        let (Layout::Grid(cells), Value::List(list)) = (home, value) else { return self.put(home, value) };
+        let next = self.var(0);
+        self.each_cell(|index, _| self.write(cells, index, &self.item(list, self.advance(next))));
+    }
+
+    /// For a finished version. What it writes itself is no input, unless that is the state, inside an `imagine`.
+    pub(super) fn forget_on_writes(&self, func: Func, stale: Var, (first_var, first_buf): Outset) {
+        let (call, mut read, state) = ([Stmt::Invoke(func)], Holdings::default(), self.whole_state());
+        let note = |stmt: &Stmt| match stmt {
+            Stmt::Let(_, Expr::Get(var)) => _ = read.vars.insert(*var),
+            Stmt::Let(_, expr) => read.bufs.extend(expr.buffer()),
+            Stmt::Call(_, host, _) => read.bufs.extend(host.signature().uses()),
+            _ => {}
+        };
+        let own = self.edit(|program| (program.walk_from(&call, note), program.written_by(&call)).1);
+        read.vars.retain(|var| var.0 < first_var && (!own.vars.contains(var) || state.vars.contains(var)));
+        read.bufs.retain(|buf| buf.0 < first_buf && (!own.bufs.contains(buf) || state.bufs.contains(buf)));
+        self.routines.watches.borrow_mut().push(Watch { read, stale });
+    }
+
+    /// Makes every write to what a cached function reads outdate what it remembers.
+    pub fn watch_cached(&self, body: &mut Vec<Stmt>) {
+        for Watch { read, stale } in self.routines.watches.borrow().iter() {
+            ir::rewrite(body, &mut |stmt, out| {
+                let outdates = match &stmt {
+                    Stmt::Set(var, _) => read.vars.contains(var),
+                    Stmt::Store(buf, ..) => read.bufs.contains(buf),
+                    Stmt::Call(_, host, _) => host.signature().writes().any(|buf| read.bufs.contains(&buf)),
+                    _ => false,
+                };
+                out.extend(outdates.then_some(Stmt::Set(*stale, ONE)).into_iter().chain([stmt]));
+            });
+        }
+    }
+}

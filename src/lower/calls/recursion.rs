@@ -1,0 +1,330 @@
+//! Calls of recursive and cached functions.
+//!
+//! A call from outside a cycle lowers a *version* of each function that it comes to, one for each way that its
+//! arguments go in. A call inside the cycle is a stretch that restores the caller's locals.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::passing::{Caller, Outset, Way, may_view, registers, with_registers};
+use crate::error::ErrorKind;
+use crate::hir::{Effect, Expr, ExprKind, Function, NodeId, Program, Type, VarId};
+use crate::ir::{Buf, Callee, Failure, Host, Lateness, Site, Start, Stmt, Var};
+use crate::lower::Lowerer;
+use crate::lower::state::{Holdings, Stretch};
+use crate::lower::values::{Binding, HomeId, Layout, Leaf, Place, Value};
+
+/// How many calls may be waiting.
+const DEEPEST: i64 = 5_000_000;
+/// A function with this many versions copies what would take another.
+const MOST_VERSIONS: usize = 12;
+
+type Versions = FxHashMap<NodeId, Vec<Rc<Version>>>;
+
+#[derive(Default)]
+pub(super) struct Recursions {
+    /// What each stand-in stands in for, by number.
+    originals: FxHashMap<usize, Arc<Function>>,
+    versions: RefCell<Versions>,
+    /// The calls from outside whose versions are being lowered, innermost last.
+    entries: RefCell<Vec<Rc<Entry>>>,
+    depth: OnceCell<Var>,
+    /// See `Host::BlameMemory`.
+    blame: OnceCell<Buf>,
+}
+
+struct Entry {
+    cycle: Option<usize>,
+    outset: Outset,
+    /// The versions that know the movers whose clauses make the call, and so are of no use to any other.
+    private: Option<RefCell<Versions>>,
+    /// The new versions, and the one among them that is being lowered.
+    made: RefCell<Vec<Rc<Version>>>,
+    current: RefCell<Option<Rc<Version>>>,
+}
+
+pub(super) struct Version {
+    pub function: Arc<Function>,
+    pub ways: Vec<Way>,
+    watching: (bool, bool),
+    pub callee: Callee,
+    /// For each argument: its home or the variables of its registers, and what that is made of.
+    homes: Vec<(Layout, Holdings)>,
+    /// What each parameter is bound to in the body.
+    pub bindings: OnceCell<Vec<Binding>>,
+    pub result: Layout,
+    pub missed: Var,
+}
+
+impl Recursions {
+    pub fn new(program: &Program) -> Self {
+        let mut originals = FxHashMap::default();
+        program.walk(&mut |expr| {
+            if let ExprKind::Call(function, _) = &expr.kind
+                && let Some(recursion) = function.recursion.as_ref().filter(|own| !own.is_stand_in)
+            {
+                originals.insert(recursion.number, Arc::clone(function));
+            }
+        });
+        Recursions { originals, ..Recursions::default() }
+    }
+}
+
+impl Lowerer<'_> {
+    pub fn is_in_recursion(&self) -> bool {
+        !self.routines.recursions.entries.borrow().is_empty()
+    }
+
+    /// The parameters of `named` are bound.
+    pub(super) fn call_version(&self, call: &Expr, named: &Arc<Function>) -> Value {
+        let recursions = &self.routines.recursions;
+        if !self.reachable() {
+            return Value::Nothing;
+        }
+        let function = named.recursion.as_ref().map_or(named, |own| &recursions.originals[&own.number]);
+        let open =
+            recursions.entries.borrow().last().cloned().filter(|it| it.cycle.is_some() && it.cycle == named.cycle());
+        let entry = open.clone().unwrap_or_else(|| {
+            let private = (!self.actors().is_empty()).then(RefCell::default);
+            let (outset, (made, current)) =
+                (self.edit(|program| (program.vars, program.buffers.len())), Default::default());
+            Rc::new(Entry { cycle: function.cycle(), outset, private, made, current })
+        });
+        let current = open.and_then(|entry| entry.current.borrow().clone());
+        let versions = entry.private.as_ref().unwrap_or(&recursions.versions);
+        let is_own = |version: &&Rc<Version>| Arc::ptr_eq(&version.function, function);
+        let caller = Caller {
+            inside: current.as_ref().map(|current| (entry.outset, &current.ways[..])),
+            may_specialise: entry.made.borrow().iter().filter(is_own).count() < MOST_VERSIONS,
+        };
+        let given = named.parameters.iter().copied().zip(call.children().into_iter().map(|own| own.children()[0]));
+        let (ways, arguments): (Vec<_>, Vec<_>) =
+            given.enumerate().map(|(nth, given)| self.way_in(function, nth, given, &caller)).unzip();
+        let fits = |version: &&Rc<Version>| version.ways == ways && version.watching == self.watching();
+        let known = versions.borrow().get(&function.body.id).and_then(|all| all.iter().find(fits).cloned());
+        let version = known.unwrap_or_else(|| {
+            let version = Rc::new(self.apart_from_calls(|| self.new_version(function, ways.clone())));
+            versions.borrow_mut().entry(function.body.id).or_default().push(Rc::clone(&version));
+            entry.made.borrow_mut().push(Rc::clone(&version));
+            version
+        });
+        match current {
+            Some(current) => self.call_inside(call, &current, &version, &arguments),
+            None => {
+                self.apart_from_calls(|| self.lower_versions(call, &entry));
+                self.call_from_outside(call, &version, &arguments);
+            }
+        }
+        self.outcome(call, &version)
+    }
+
+    fn new_version(&self, function: &Arc<Function>, ways: Vec<Way>) -> Version {
+        let home = |(way, &parameter): (&Way, &VarId)| {
+            let (ty, id) = (&self.program.variables[parameter.0].ty, HomeId::Var(parameter));
+            let is_roomy = self.usage.lender(parameter).is_some_and(|own| self.needs.borrow().roomy.contains(&own));
+            let (made, home) = self.made_by(|| match way {
+                Way::Returned if is_roomy => self.roomy_home(ty, id),
+                Way::Copied | Way::Returned => self.home(ty, id),
+                Way::Shared(binding) => Layout::Tuple(
+                    registers(binding).iter().map(|_| Layout::Scalar(Leaf::Var(self.new_var()))).collect(),
+                ),
+                Way::Fixed(_) => Layout::Tuple(Vec::new()),
+            });
+            // The others are read into registers at once.
+            let stays = *way == Way::Returned || *way == Way::Copied && !ty.is_flat();
+            (home, if stays { made } else { Holdings::default() })
+        };
+        let homes: Vec<_> = ways.iter().zip(&function.parameters).map(home).collect();
+        let passed = homes.iter().filter(|(_, made)| made.vars.is_empty()).flat_map(|(home, _)| home.vars());
+        let exits = self.program.find_effect(&function.body, |effect| matches!(effect, Effect::Exits));
+        let exits = exits.map(|_| self.end_of_case).into_iter().chain(self.last_frame.get()).collect();
+        Version {
+            callee: self.promise(passed.collect(), exits),
+            result: self.home(&function.body.ty, HomeId::of(&function.body)),
+            missed: self.new_var(),
+            function: Arc::clone(function),
+            watching: self.watching(),
+            bindings: OnceCell::new(),
+            ways,
+            homes,
+        }
+    }
+
+    /// One after another, since a body cannot be lowered inside itself.
+    fn lower_versions(&self, call: &Expr, entry: &Rc<Entry>) {
+        if entry.made.borrow().is_empty() {
+            return;
+        }
+        self.routines.recursions.entries.borrow_mut().push(Rc::clone(entry));
+        let mut memories = Vec::new();
+        for number in 0.. {
+            let Some(version) = entry.made.borrow().get(number).cloned() else { break };
+            entry.current.replace(Some(Rc::clone(&version)));
+            let calls = self.routines.frames.calls.borrow().len();
+            let lower = || self.scoped(|| self.owner(|| self.body_of(&version)));
+            let lower = || self.apart_from_together(|| self.called_from(call.span, lower));
+            // The calls that are waiting may hold any mover.
+            let lower = || self.capture(|| self.pinning_all(lower));
+            let (code, memory) = if version.watching.0 { lower() } else { self.muted(lower) };
+            self.routines.frames.calls.borrow_mut().truncate(calls);
+            self.fulfil(&version.callee, code);
+            memories.extend(memory.map(|stale| (version.callee.func, stale)));
+        }
+        self.routines.recursions.entries.borrow_mut().pop();
+        let made = entry.made.borrow();
+        self.settle_stretches(&mut made.iter().map(|version| Stmt::Invoke(version.callee.func)).collect());
+        memories.into_iter().for_each(|(func, stale)| self.forget_on_writes(func, stale, entry.outset));
+    }
+
+    /// For a cached function, gives the variable that says that what it remembers is out of date.
+    fn body_of(&self, version: &Version) -> Option<Var> {
+        let function = &version.function;
+        if self.settings.is_timed && function.recursion.is_some() {
+            let message = format!("the time limit was reached in `{}`", function.name);
+            let help = Some("check that it reaches a base case, make it a `cached fn`, or allow it more with `--time`");
+            let site = Site { kind: ErrorKind::Time, span: Some(function.span), message, help };
+            self.when(self.ask(Host::Clock(Lateness::Overdue), &[]), || self.raise(site, &[]));
+        }
+        let bindings =
+            version.bindings.get_or_init(|| (0..version.ways.len()).map(|nth| self.taken(version, nth)).collect());
+        function.parameters.iter().zip(bindings).for_each(|(&parameter, own)| self.introduce(parameter, own.clone()));
+        let run = || {
+            self.block(|done| {
+                self.block(|missed| {
+                    function.miss.into_iter().for_each(|label| self.set_exit(label, missed, None));
+                    self.put(&version.result, &self.expr(&function.body));
+                    self.set(version.missed, 0);
+                    self.leave(done);
+                });
+                self.set(version.missed, 1);
+            });
+        };
+        if function.is_cached { Some(self.remembering(version, run)) } else { (run(), None).1 }
+    }
+
+    /// What a parameter is inside the function.
+    fn taken(&self, Version { function, ways, homes, .. }: &Version, nth: usize) -> Binding {
+        let home = &homes[nth].0;
+        match &ways[nth] {
+            Way::Copied => Binding::Value(self.fetch(home)),
+            Way::Fixed(value) => Binding::Value(value.clone()),
+            Way::Shared(binding) => {
+                let (registers, mut next) = (self.fetch(home), 0..);
+                with_registers(binding, &mut |old| next.next().map_or(old, |nth| registers.part(nth).scalar()))
+            }
+            Way::Returned => {
+                // The spare variable makes the copy a part of the state, as its lender is.
+                let spares = function.recursion.iter().map(|recursion| recursion.spares[nth]);
+                spares.for_each(|spare| self.introduce(spare, Binding::stored(spare, home.clone())));
+                let parameter = function.parameters[nth];
+                Binding::stored(self.usage.lender(parameter).unwrap_or(parameter), home.clone())
+            }
+        }
+    }
+
+    /// Puts in the arguments, but for those that are `in_place` already.
+    fn hand_over(&self, version: &Version, arguments: &[Binding], in_place: &dyn Fn(usize) -> bool) {
+        let is_overwritten = |buf| version.homes.iter().any(|(_, made)| made.bufs.contains(&buf));
+        let value = |nth: usize| match &version.ways[nth] {
+            _ if in_place(nth) => Value::Nothing,
+            Way::Fixed(_) => Value::Nothing,
+            Way::Shared(_) => Value::Tuple(registers(&arguments[nth])),
+            Way::Copied | Way::Returned => match self.bound(&arguments[nth]) {
+                value if may_view(&value, &is_overwritten) => self.set_aside(&value, version, nth),
+                value => value,
+            },
+        };
+        let values: Vec<_> = (0..arguments.len()).map(value).collect();
+        version.homes.iter().zip(values).for_each(|((home, _), value)| self.put(home, &value));
+    }
+
+    /// A copy of an argument that is used before the next call.
+    fn set_aside(&self, value: &Value, version: &Version, nth: usize) -> Value {
+        let parameter = version.function.parameters[nth];
+        let home = self.apart_from_calls(|| self.home(&self.program.variables[parameter.0].ty, HomeId::Var(parameter)));
+        self.put(&home, value);
+        self.fetch(&home)
+    }
+
+    fn call_inside(&self, call: &Expr, current: &Rc<Version>, version: &Rc<Version>, arguments: &[Binding]) {
+        let own = current.bindings.get().filter(|_| Rc::ptr_eq(current, version));
+        let stays = |nth: usize| current.homes[nth].1 != Holdings::default();
+        let in_place = |nth: usize| own.is_some_and(|own| stays(nth) && own[nth] == arguments[nth]);
+        let returned: Vec<(usize, &Place, Layout)> = (arguments.iter().enumerate())
+            .filter_map(|(nth, argument)| {
+                let (Binding::Place(place), Way::Returned, false) = (argument, &version.ways[nth], in_place(nth))
+                else {
+                    return None;
+                };
+                let parameter = version.function.parameters[nth];
+                let ty = &self.program.variables[parameter.0].ty;
+                Some((nth, place, self.apart_from_calls(|| self.home(ty, HomeId::Var(parameter)))))
+            })
+            .collect();
+        let (code, ()) = self.apart_from_calls(|| {
+            self.capture(|| {
+                self.hand_over(version, arguments, &in_place);
+                self.one_deeper(call, version);
+                returned.iter().for_each(|(nth, _, copy)| self.put(copy, &self.fetch(&version.homes[*nth].0)));
+            })
+        });
+        let mut stretch = Stretch::of_call();
+        for (nth, (_, made)) in current.homes.iter().enumerate() {
+            if !(in_place(nth) && current.ways[nth] == Way::Returned) {
+                stretch.restored.vars.extend(&made.vars);
+                stretch.restored.bufs.extend(&made.bufs);
+                stretch.kept.iter_mut().for_each(|kept| kept.extend(&made.vars));
+            }
+        }
+        self.routines.frames.calls.borrow_mut().push(self.mark_stretch(code, stretch));
+        returned.iter().for_each(|(_, place, copy)| self.write_place(place, &self.fetch(copy), call.span));
+    }
+
+    fn one_deeper(&self, call: &Expr, version: &Version) {
+        let depth = *self.routines.recursions.depth.get_or_init(|| self.new_var());
+        self.when(self.le(DEEPEST, depth), || {
+            let message = format!("`{}` is called more than {DEEPEST} calls deep", version.function.name);
+            let help = Some("check that each call comes nearer to a base case, which calls nothing; or use a loop");
+            self.raise(Site { kind: ErrorKind::Run, span: Some(call.span), message, help }, &[]);
+        });
+        self.increase(depth, 1, DEEPEST);
+        self.invoke(&version.callee, |exit| self.leave(exit));
+        self.increase(depth, -1, DEEPEST);
+    }
+
+    fn call_from_outside(&self, call: &Expr, version: &Version, arguments: &[Binding]) {
+        let blame = *self.routines.recursions.blame.get_or_init(|| {
+            let blame = self.apart_from_calls(|| self.buffer(Start::Sized(1), true));
+            self.at_start(|| self.call(Host::BlameMemory(blame), &[]));
+            blame
+        });
+        let Function { name, span, recursion, .. } = &*version.function;
+        let help = Some(match recursion {
+            Some(_) => "check that each call comes nearer to a base case, or allow it more with `--memory`",
+            None => "allow it more with `--memory`",
+        });
+        let message = format!("the memory limit was reached in `{name}`");
+        let Failure::Site(site) = self.site(Site { kind: ErrorKind::Memory, span: Some(*span), message, help }) else {
+            return;
+        };
+        self.hand_over(version, arguments, &|_| false);
+        let outer = self.load(blame, 0);
+        self.store(blame, 0, site as i64 + 1);
+        self.blaming(call.span, false, || self.invoke(&version.callee, |exit| self.leave(exit)));
+        self.store(blame, 0, outer);
+    }
+
+    fn outcome(&self, call: &Expr, version: &Version) -> Value {
+        if version.function.body.ty == Type::Never {
+            self.push(Stmt::Fail(Failure::Unreachable, Vec::new()));
+            return Value::Nothing;
+        }
+        if let Some(label) = call.on_miss.filter(|_| version.function.miss.is_some()) {
+            self.when(version.missed, || self.leave_for(label, &Value::Nothing));
+        }
+        self.own_copy(call, &version.result)
+    }
+}

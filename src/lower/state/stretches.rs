@@ -1,0 +1,273 @@
+//! Undoing a stretch of code at the cost of what it wrote, however deep such stretches nest at run time.
+//!
+//! A stretch is an `imagine` that recursion touches, or a recursive call, which undoes what the callee did to the
+//! caller's locals. It is emitted as a marked block, and *settled* once all the code that it can reach is known. That
+//! works on the IR alone, so it knows nothing of layouts.
+
+use std::cell::RefCell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::snapshots::Snapshots;
+use super::trail::{Slot, Trail, log_writes};
+use crate::hir::KindId;
+use crate::ir::{self, Buf, Code, Func, Label, Stmt, Var};
+use crate::lower::Lowerer;
+use crate::lower::emit::ZERO;
+
+/// An `imagine` with no more stores to a buffer than this, and none in a loop, keeps the old values in variables.
+const MOST_SLOTS: usize = 8;
+
+/// Some variables and buffers.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Holdings {
+    pub vars: FxHashSet<Var>,
+    pub bufs: FxHashSet<Buf>,
+}
+
+/// What a stretch leaves as it found it.
+#[derive(Clone, Default)]
+pub(crate) struct Stretch {
+    pub restored: Holdings,
+    /// For a call, which restores other variables only if they are read again: those that it always restores.
+    pub kept: Option<FxHashSet<Var>>,
+    is_settled: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Stretches {
+    all: RefCell<FxHashMap<Label, Stretch>>,
+    trails: RefCell<FxHashMap<Buf, Trail>>,
+    /// The functions that add to each trail.
+    logging: RefCell<FxHashSet<(Func, Buf)>>,
+}
+
+/// How an unsettled stretch will be undone.
+struct Plan {
+    vars: Vec<Var>,
+    in_slots: Vec<Buf>,
+    on_trails: Vec<Buf>,
+    kinds: Vec<KindId>,
+}
+
+impl Stretch {
+    pub fn of_call() -> Self {
+        Stretch { kept: Some(FxHashSet::default()), ..Stretch::default() }
+    }
+}
+
+/// Works out what code changes for good, that is, other than inside a stretch that restores it.
+struct Leaks<'s> {
+    stretches: &'s FxHashMap<Label, Stretch>,
+    functions: FxHashMap<Func, Holdings>,
+}
+
+impl Leaks<'_> {
+    fn of(&self, body: &[Stmt]) -> Holdings {
+        let mut leaked = Holdings::default();
+        self.add(body, &mut leaked);
+        leaked
+    }
+
+    fn add(&self, body: &[Stmt], leaked: &mut Holdings) {
+        for stmt in body {
+            match stmt {
+                Stmt::Set(var, _) => _ = leaked.vars.insert(*var),
+                Stmt::Store(buf, ..) => _ = leaked.bufs.insert(*buf),
+                Stmt::Call(_, host, _) => leaked.bufs.extend(host.signature().writes()),
+                Stmt::Invoke(func) if let Some(callee) = self.functions.get(func) => {
+                    leaked.vars.extend(&callee.vars);
+                    leaked.bufs.extend(&callee.bufs);
+                }
+                Stmt::Block(label, inner) if let Some(Stretch { restored, .. }) = self.stretches.get(label) => {
+                    let inner = self.of(inner);
+                    leaked.vars.extend(inner.vars.difference(&restored.vars));
+                    leaked.bufs.extend(inner.bufs.difference(&restored.bufs));
+                }
+                _ => stmt.bodies().for_each(|inner| self.add(inner, leaked)),
+            }
+        }
+    }
+
+    /// The number of stores that change a buffer for good, if those are all and each runs at most once.
+    fn single_stores(&self, body: &[Stmt], buf: Buf) -> Option<usize> {
+        let count = |stmt: &Stmt| match stmt {
+            Stmt::Store(own, ..) => Some(usize::from(*own == buf)),
+            Stmt::If(..) => stmt.bodies().map(|inner| self.single_stores(inner, buf)).sum(),
+            Stmt::Block(label, inner) if !self.stretches.contains_key(label) => self.single_stores(inner, buf),
+            _ => (!self.of(std::slice::from_ref(stmt)).bufs.contains(&buf)).then_some(0),
+        };
+        body.iter().map(count).sum()
+    }
+}
+
+fn in_order<T: Ord + Copy + 'static>(items: impl IntoIterator<Item = impl std::ops::Deref<Target = T>>) -> Vec<T> {
+    let mut items: Vec<_> = items.into_iter().map(|item| *item).collect();
+    items.sort_unstable();
+    items
+}
+
+impl Lowerer<'_> {
+    /// All that holds the state, as it is seen from here. It is whatever bringing back a snapshot would write.
+    pub fn whole_state(&self) -> Holdings {
+        let (vars, bufs) = self.edit(|program| (program.vars, program.buffers.len()));
+        let sets = (0..vars).map(|var| Stmt::Set(Var(var), ZERO));
+        let stmts = sets.chain((0..bufs).map(|buf| Stmt::Store(Buf(buf), ZERO, ZERO))).collect();
+        let state = self.state_written_by(&Code { stmts, diverges: false }, false);
+        let (code, ()) = self.apart_from_calls(|| self.capture(|| Snapshots::of(self, &state).restore(self, ZERO)));
+        let mut written = self.edit(|program| program.written_by(&code.stmts));
+        self.all_kinds().for_each(|kind| _ = written.vars.remove(&self.columns(kind).version));
+        Holdings { vars: written.vars, bufs: written.bufs }
+    }
+
+    /// Emits code that nothing leaves but for the end of the case.
+    pub fn mark_stretch(&self, code: Code, stretch: Stretch) -> Label {
+        let label = self.new_label();
+        self.pending.stretches.all.borrow_mut().insert(label, stretch);
+        self.push(Stmt::Block(label, code.stmts));
+        label
+    }
+
+    pub fn edit_stretch(&self, label: Label, change: impl FnOnce(&mut Stretch)) {
+        self.pending.stretches.all.borrow_mut().get_mut(&label).map(change);
+    }
+
+    /// Emits code, after which the state is as it was.
+    pub(super) fn undoing(&self, code: Code) {
+        let stretch = Stretch { restored: self.whole_state(), ..Stretch::default() };
+        let (mut code, _) = self.capture(|| self.mark_stretch(code, stretch));
+        if !self.is_in_recursion() {
+            self.settle_stretches(&mut code.stmts);
+        }
+        self.splice(code);
+    }
+
+    /// Settles the stretches in some code and in the functions that it can come to, all of which have their bodies.
+    pub fn settle_stretches(&self, body: &mut Vec<Stmt>) {
+        let funcs = self.edit(|program| program.reached_from(body));
+        self.edit(|program| program.summarise(&funcs, |_| true));
+        let plans = self.plan_stretches(body, &funcs);
+        let Stretches { all, trails, logging } = &self.pending.stretches;
+        let mut logged = in_order(plans.values().flat_map(|plan| &plan.on_trails));
+        logged.dedup();
+        for buf in logged {
+            let trail =
+                *trails.borrow_mut().entry(buf).or_insert_with(|| self.apart_from_calls(|| Trail::new(self, buf)));
+            let is_undone =
+                |label| all.borrow().get(&label).is_some_and(|it| it.is_settled && it.restored.bufs.contains(&buf));
+            log_writes(self, trail, body, &is_undone);
+            for &func in funcs.iter().filter(|&&func| logging.borrow_mut().insert((func, buf))) {
+                self.edit_function(func, |body| log_writes(self, trail, body, &is_undone));
+            }
+        }
+        let settle = |body: &mut Vec<Stmt>| {
+            let first_slot = self.edit(|program| program.vars);
+            ir::rewrite(body, &mut |mut stmt, out| {
+                if let Stmt::Block(label, inner) = &mut stmt
+                    && let Some(plan) = plans.get(label)
+                {
+                    *inner = self.capture(|| self.follow_plan(plan, std::mem::take(inner))).0.stmts;
+                }
+                out.push(stmt);
+            });
+            self.keep_variables(body, first_slot);
+        };
+        settle(body);
+        funcs.iter().for_each(|&func| self.edit_function(func, settle));
+        plans.keys().for_each(|&label| self.edit_stretch(label, |stretch| stretch.is_settled = true));
+        self.edit(|program| program.summarise(&funcs, |_| true));
+    }
+
+    fn plan_stretches(&self, body: &[Stmt], funcs: &[Func]) -> FxHashMap<Label, Plan> {
+        let stretches = self.pending.stretches.all.borrow();
+        let (mut leaks, mut plans) =
+            (Leaks { stretches: &stretches, functions: Default::default() }, FxHashMap::default());
+        self.edit(|program| {
+            let mut has_grown = true;
+            while std::mem::take(&mut has_grown) {
+                for &func in funcs {
+                    let leaked = leaks.of(&program.functions[func.0].body);
+                    has_grown |= leaks.functions.insert(func, leaked.clone()) != Some(leaked);
+                }
+            }
+            program.walk_from(body, |stmt| {
+                let Stmt::Block(label, inner) = stmt else { return };
+                let Some(Stretch { restored, kept, is_settled: false }) = stretches.get(label) else { return };
+                let (leaked, is_imagined) = (leaks.of(inner), kept.is_none());
+                let are_few =
+                    |&buf: &Buf| is_imagined && leaks.single_stores(inner, buf).is_some_and(|it| it <= MOST_SLOTS);
+                let (in_slots, on_trails) =
+                    in_order(leaked.bufs.intersection(&restored.bufs)).into_iter().partition(are_few);
+                let vars = in_order(leaked.vars.intersection(&restored.vars).filter(|_| is_imagined));
+                let is_changed =
+                    |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| leaked.bufs.contains(buf));
+                let kinds = self.all_kinds().filter(|_| is_imagined).filter(is_changed).collect();
+                plans.insert(*label, Plan { vars, in_slots, on_trails, kinds });
+            });
+        });
+        plans
+    }
+
+    fn follow_plan(&self, plan: &Plan, mut body: Vec<Stmt>) {
+        let old: Vec<_> = plan.vars.iter().map(|&var| self.get(var)).collect();
+        let trails = plan.on_trails.iter().map(|buf| self.pending.stretches.trails.borrow()[buf]);
+        let marks: Vec<_> = trails.map(|trail| (trail, trail.begin(self))).collect();
+        let mut slots = Vec::new();
+        self.fill_slots(&mut body, &plan.in_slots, &mut slots);
+        slots.iter().for_each(|slot| slot.empty(self));
+        self.splice(Code { stmts: body, diverges: false });
+        slots.iter().rev().for_each(|slot| slot.undo(self));
+        marks.into_iter().for_each(|(trail, outer)| trail.undo(self, outer));
+        plan.vars.iter().zip(old).for_each(|(&var, old)| self.set(var, old));
+        for version in plan.kinds.iter().map(|&kind| self.columns(kind).version) {
+            self.set(version, self.add(version, 1));
+        }
+    }
+
+    /// Gives a slot to each store that `single_stores` counts.
+    fn fill_slots(&self, body: &mut Vec<Stmt>, bufs: &[Buf], slots: &mut Vec<Slot>) {
+        for mut stmt in std::mem::take(body) {
+            match stmt {
+                Stmt::Store(buf, index, _) if bufs.contains(&buf) => {
+                    let (code, slot) = self.capture(|| Slot::before_store(self, buf, index));
+                    body.extend(code.stmts);
+                    slots.push(slot);
+                }
+                Stmt::Block(label, _) if self.pending.stretches.all.borrow().contains_key(&label) => {}
+                Stmt::If(..) | Stmt::Block(..) => {
+                    stmt.bodies_mut().for_each(|inner| self.fill_slots(inner, bufs, slots))
+                }
+                _ => {}
+            }
+            body.push(stmt);
+        }
+    }
+
+    /// Has each unsettled call hold in registers the caller's variables that are read again, those of slots included.
+    fn keep_variables(&self, body: &mut Vec<Stmt>, first_slot: usize) {
+        let stretches = self.pending.stretches.all.borrow();
+        let call = |label| stretches.get(&label).filter(|stretch| !stretch.is_settled && stretch.kept.is_some());
+        if !ir::any(body, &|stmt| matches!(stmt, Stmt::Block(label, _) if call(*label).is_some())) {
+            return;
+        }
+        let (at_start, after) = self.edit(|program| program.live_variables(body, &|label| call(label).is_some()));
+        ir::rewrite(body, &mut |mut stmt, out| {
+            if let Stmt::Block(label, inner) = &mut stmt
+                && let Some(Stretch { restored, kept: Some(kept), .. }) = call(*label)
+            {
+                // What lasts from one run of the function to the next goes with the buffers, which are restored.
+                let lasting = at_start.iter().filter(|var| restored.vars.contains(var));
+                let live = after.get(label).into_iter().flatten();
+                let live = live.filter(|var| restored.vars.contains(var) || var.0 >= first_slot);
+                let vars = in_order(lasting.chain(live).chain(kept).collect::<FxHashSet<_>>());
+                let (code, ()) = self.capture(|| {
+                    let old: Vec<_> = vars.iter().map(|&var| self.get(var)).collect();
+                    self.splice(Code { stmts: std::mem::take(inner), diverges: false });
+                    vars.iter().zip(old).for_each(|(&var, old)| self.set(var, old));
+                });
+                *inner = code.stmts;
+            }
+            out.push(stmt);
+        });
+    }
+}

@@ -1,0 +1,134 @@
+//! The old values of a buffer's elements, for stretches of code that are undone.
+
+use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Reg, Start, Stmt, Val, Var};
+use crate::lower::board::{Dir, Geometry};
+use crate::lower::emit::ZERO;
+
+/// Has an entry for each element and each open stretch that has written it, so a long loop adds no more than a short one.
+#[derive(Clone, Copy)]
+pub(super) struct Trail {
+    buf: Buf,
+    /// By entry: the element's index, its old value, and its `latest` before.
+    indexes: Buf,
+    values: Buf,
+    earlier: Buf,
+    len: Var,
+    /// By element: the number from 1 of its last entry, or 0.
+    latest: Buf,
+    /// The number of the first entry of the innermost stretch, or 0 outside any.
+    floor: Var,
+}
+
+impl Trail {
+    pub fn new(e: &Geometry, buf: Buf) -> Self {
+        let ([indexes, values, earlier], latest) = ([(); 3].map(|()| e.column()), e.buffer(Start::Empty, true));
+        Trail { buf, indexes, values, earlier, len: e.new_var(), latest, floor: e.new_var() }
+    }
+
+    /// Opens a stretch, and gives what `undo` takes.
+    pub fn begin(self, e: &Geometry) -> Val {
+        let outer = e.get(self.floor);
+        e.set(self.floor, e.add(self.len, 1));
+        outer
+    }
+
+    pub fn undo(self, e: &Geometry, outer: Val) {
+        e.looping(|done| {
+            e.leave_if(e.lt(self.len, self.floor), done);
+            let entry = e.within(e.sub(self.len, 1), 0, MAX_ELEMENTS);
+            let index = e.load(self.indexes, entry);
+            e.store(self.buf, index, e.load(self.values, entry));
+            e.store(self.latest, index, e.load(self.earlier, entry));
+            e.set(self.len, entry);
+        });
+        e.set(self.floor, outer);
+    }
+
+    /// For elements that are about to be written.
+    fn note(self, e: &Geometry, start: Val, length: Val) {
+        let one = |index| {
+            let index = e.within(index, 0, MAX_ELEMENTS);
+            let latest = e.load(self.latest, index);
+            e.when(e.lt(latest, self.floor), || {
+                let entry = e.grow(&[self.indexes, self.values, self.earlier], self.len, 1);
+                e.store(self.indexes, entry, index);
+                e.store(self.values, entry, e.load(self.buf, index));
+                e.store(self.earlier, entry, latest);
+                e.store(self.latest, index, self.len);
+            });
+        };
+        e.when(e.ne(self.floor, 0), || {
+            let end = e.within(e.add(start, length), 0, MAX_ELEMENTS);
+            e.reserve(self.latest, end);
+            if length == Val::Const(1) { one(start) } else { e.count_up(start, end, one) }
+        });
+    }
+
+    /// Emits a request that writes the buffer, after noting what it will write.
+    fn request(self, e: &Geometry, result: Option<Reg>, host: Host, arguments: Vec<Val>) {
+        match host {
+            Host::Copy { .. } => self.note(e, arguments[0], arguments[2]),
+            Host::Fill(_) => self.note(e, arguments[0], arguments[1]),
+            Host::Sort { .. } => {
+                e.reserve(self.buf, arguments[0]);
+                self.note(e, ZERO, arguments[0]);
+            }
+            Host::Rotate(_) => e.count_up(0, arguments[1], |row| {
+                self.note(e, e.add(arguments[0], e.delta(Dir(row, ZERO))), arguments[1]);
+            }),
+            // How much it writes is known only afterwards.
+            Host::TakeText(_) => {
+                let (taken, length) = (e.column(), result.unwrap_or_else(|| e.new_reg()));
+                e.push(Stmt::Call(Some(length), Host::TakeText(taken), arguments));
+                e.reserve(self.buf, Val::Reg(length));
+                self.note(e, ZERO, Val::Reg(length));
+                return e.copy(self.buf, 0, taken, 0, Val::Reg(length));
+            }
+            // What it stores is used up before its search ends.
+            Host::Dequeue(..) => {}
+            Host::Swap(..) | Host::Fall(_) => self.note(e, ZERO, e.grid_size()),
+            _ => unreachable!("{host:?} writes no buffer"),
+        }
+        e.push(Stmt::Call(result, host, arguments));
+    }
+}
+
+/// Makes some code add to a trail, apart from the blocks that undo their own writes.
+pub(super) fn log_writes(e: &Geometry, trail: Trail, body: &mut Vec<Stmt>, is_undone: &dyn Fn(Label) -> bool) {
+    for mut stmt in std::mem::take(body) {
+        match stmt {
+            Stmt::Store(buf, index, _) if buf == trail.buf => {
+                body.extend(e.capture(|| trail.note(e, index, Val::Const(1))).0.stmts);
+            }
+            Stmt::Call(result, host, arguments) if host.signature().writes().any(|buf| buf == trail.buf) => {
+                body.extend(e.capture(|| trail.request(e, result, host, arguments)).0.stmts);
+                continue;
+            }
+            Stmt::Block(label, _) if is_undone(label) => {}
+            _ => stmt.bodies_mut().for_each(|inner| log_writes(e, trail, inner, is_undone)),
+        }
+        body.push(stmt);
+    }
+}
+
+/// The old value for a store that runs at most once in its stretch.
+pub(super) struct Slot {
+    buf: Buf,
+    is_taken: Var,
+    index: Var,
+    value: Var,
+}
+
+impl Slot {
+    pub fn before_store(e: &Geometry, buf: Buf, index: Val) -> Self {
+        Slot { buf, is_taken: e.var(1), index: e.var(index), value: e.var(e.load(buf, index)) }
+    }
+
+    pub fn empty(&self, e: &Geometry) {
+        [self.is_taken, self.index, self.value].into_iter().for_each(|var| e.set(var, 0));
+    }
+
+    pub fn undo(&self, e: &Geometry) {
+        e.when(self.is_taken, || e.store(self.buf, self.index, self.value));
+    }
+}
