@@ -30,6 +30,8 @@ pub(super) struct Cycles {
     numbered: usize,
     /// The functions whose types have no end.
     runaways: FxHashSet<Span>,
+    /// The functions of the cycle that was closed last.
+    closed: Vec<Span>,
 }
 
 struct UnderWay {
@@ -40,8 +42,8 @@ struct UnderWay {
     parameters: Vec<VarId>,
     first_variable: usize,
     result: Site,
-    /// While the cycle that it starts is checked again: a call of the first copy.
-    first_copy: Option<Expr>,
+    /// While the cycle that it starts is checked again: a call of the first copy, and the cycle's functions.
+    first_copy: Option<(Expr, Vec<Span>)>,
 }
 
 /// What calls must agree in to run the same checked function.
@@ -78,8 +80,10 @@ impl Cycles {
         }
     }
 
-    fn checked_again(&self) -> Option<&UnderWay> {
-        self.under_way.iter().rfind(|own| own.first_copy.is_some())
+    /// The start of the cycle that is being checked again, if the function is in it.
+    fn checked_again(&self, function: &Function) -> Option<&UnderWay> {
+        let first = self.under_way.iter().rfind(|own| own.first_copy.is_some())?;
+        first.first_copy.as_ref()?.1.contains(&function.name.span).then_some(first)
     }
 
     fn root(&self, place: &Expr) -> Option<Root> {
@@ -167,10 +171,10 @@ impl<'a> Checker<'a> {
                 statements.push(self.node(ExprKind::Assign { places, operator: None, values }, Type::Nothing, span));
             }
         }
-        let first = self.functions.cycles.checked_again().filter(|first| first.number <= number);
+        let first = self.functions.cycles.checked_again(function).filter(|first| first.number <= number);
         let recursion =
             first.map(|first| Recursion { cycle: first.number, number, is_stand_in: true, spares: Vec::new() });
-        statements.extend(first.and_then(|first| first.first_copy.clone()));
+        statements.extend(first.and_then(|first| Some(first.first_copy.as_ref()?.0.clone())));
         let result = self.opaque(ty, span);
         let (body, miss) = (self.after(statements, result), is_caught.then(|| self.label()));
         Arc::new(hir::Function { is_cached: false, recursion, ..super::checked(function, parameters, miss, body) })
@@ -218,14 +222,14 @@ impl<'a> Checker<'a> {
         let result = Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), shape.function);
         let (cycles, first_variable) = (&mut self.functions.cycles, self.variables.len());
         cycles.numbered += 1;
-        let number = cycles.numbered;
+        let (number, first_copy) = (cycles.numbered, first_copy.map(|call| (call, std::mem::take(&mut cycles.closed))));
         let own = UnderWay { shape, number, earliest: None, parameters, first_variable, result, first_copy };
         cycles.under_way.push(own);
     }
 
     /// Notes that the body is checked, and what it gives. That type may get to know more.
     pub(super) fn come_back(&mut self, function: &Function, ty: &mut Type) -> (Part, Option<Recursion>) {
-        let cycle = self.functions.cycles.checked_again().map(|first| first.number);
+        let cycle = self.functions.cycles.checked_again(function).map(|first| first.number);
         let own = self.functions.cycles.under_way.pop().expect("the function is under way");
         let Some(earliest) = own.earliest else { return (Part::Alone, None) };
         if nesting(ty) > MOST_NESTED {
@@ -255,7 +259,8 @@ impl<'a> Checker<'a> {
             cycles.lead_back_to(earliest);
             return (Part::Member(own.shape, earliest), recursion);
         }
-        cycles.members.retain(|&(_, earliest, _)| earliest < own.number);
+        let members = cycles.members.extract_if(.., |(_, earliest, _)| *earliest >= own.number);
+        cycles.closed = members.map(|(shape, ..)| shape.function).chain([function.name.span]).collect();
         (Part::First, recursion)
     }
 

@@ -60,7 +60,10 @@ impl<'p> Judge<'p> {
         if let Some(draw) = self.program.find_effect(&function.body, |effect| matches!(effect, Effect::Draws)) {
             return refuse(draw, "depend on chance", "draw the value outside, and pass it as an argument");
         }
-        let Some(change) = self.lasting_change(&function.body, &function.body.locals()) else { return Ok(()) };
+        let shows = self.program.find_effect(&function.body, |effect| matches!(effect, Effect::Prints | Effect::Exits));
+        let Some(change) = shows.or_else(|| self.lasting_change(&function.body, &function.body.locals())) else {
+            return Ok(());
+        };
         let changed = change.written().into_iter().find_map(|place| self.usage.owner(place));
         match (&change.kind, changed) {
             (ExprKind::Print(_), _) => refuse(change, "print", "print what it gives, or remove `cached`"),
