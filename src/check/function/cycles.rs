@@ -2,6 +2,7 @@
 //!
 //! The result of such a call has the type that the last walk found for the function.
 
+use std::ptr::from_ref;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -17,21 +18,24 @@ const MOST_TYPINGS: usize = 6;
 /// A result that holds itself gets deeper with each walk.
 const MOST_NESTED: usize = 8;
 
+/// A function of the prelude may have the same span as another.
+type Identity = *const Function;
+
 #[derive(Default)]
 pub(super) struct Cycles {
     /// Outermost first.
     under_way: Vec<UnderWay>,
     /// Checked functions whose cycle is not yet closed, each with its `earliest`.
     members: Vec<(Shape, usize, Arc<hir::Function>)>,
-    /// The functions that have been found in a cycle, by name.
-    pub recursive: FxHashSet<Span>,
+    /// The functions that have been found in a cycle.
+    recursive: FxHashSet<Identity>,
     /// What each `var` parameter is a part of.
     roots: FxHashMap<VarId, Root>,
     numbered: usize,
     /// The functions whose types have no end.
-    runaways: FxHashSet<Span>,
+    runaways: FxHashSet<Identity>,
     /// The functions of the cycle that was closed last.
-    closed: Vec<Span>,
+    closed: Vec<Identity>,
 }
 
 struct UnderWay {
@@ -43,13 +47,13 @@ struct UnderWay {
     first_variable: usize,
     result: Site,
     /// While the cycle that it starts is checked again: a call of the first copy, and the cycle's functions.
-    first_copy: Option<(Expr, Vec<Span>)>,
+    first_copy: Option<(Expr, Vec<Identity>)>,
 }
 
 /// What calls must agree in to run the same checked function.
 #[derive(Clone)]
 pub(super) struct Shape {
-    function: Span,
+    function: Identity,
     types: Vec<Type>,
     /// For each `var` parameter, what it is a part of; none if that is a variable of the recursion itself.
     lenders: Vec<Option<Root>>,
@@ -83,7 +87,7 @@ impl Cycles {
     /// The start of the cycle that is being checked again, if the function is in it.
     fn checked_again(&self, function: &Function) -> Option<&UnderWay> {
         let first = self.under_way.iter().rfind(|own| own.first_copy.is_some())?;
-        first.first_copy.as_ref()?.1.contains(&function.name.span).then_some(first)
+        first.first_copy.as_ref()?.1.contains(&from_ref(function)).then_some(first)
     }
 
     fn root(&self, place: &Expr) -> Option<Root> {
@@ -94,6 +98,10 @@ impl Cycles {
         }
     }
 
+    pub fn is_recursive(&self, function: &Function) -> bool {
+        self.recursive.contains(&from_ref(function))
+    }
+
     pub fn lend(&mut self, parameter: VarId, place: &Expr) {
         self.roots.extend(self.root(place).map(|root| (parameter, root)));
     }
@@ -101,7 +109,7 @@ impl Cycles {
 
 impl<'a> Checker<'a> {
     pub(super) fn shape_of_call(&self, function: &Function, arguments: &[Expr], miss: Option<Label>) -> Shape {
-        let (cycles, name) = (&self.functions.cycles, function.name.span);
+        let (cycles, name) = (&self.functions.cycles, from_ref(function));
         let outermost = cycles.under_way.iter().find(|own| own.shape.function == name);
         // A top-level variable is numbered at its first use, which may be inside the recursion.
         let is_own = |variable: VarId| {
@@ -217,9 +225,9 @@ impl<'a> Checker<'a> {
     }
 
     /// Notes that the body of a function is about to be checked.
-    pub(super) fn set_out(&mut self, mut shape: Shape, parameters: Vec<VarId>, first_copy: Option<Expr>) {
+    pub(super) fn set_out(&mut self, name: Span, mut shape: Shape, parameters: Vec<VarId>, first_copy: Option<Expr>) {
         shape.types = parameters.iter().map(|parameter| self.variables[parameter.0].ty.clone()).collect();
-        let result = Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), shape.function);
+        let result = Site::Variable(self.calls.iter().map(|&(_, call)| call).collect(), name);
         let (cycles, first_variable) = (&mut self.functions.cycles, self.variables.len());
         cycles.numbered += 1;
         let (number, first_copy) = (cycles.numbered, first_copy.map(|call| (call, std::mem::take(&mut cycles.closed))));
@@ -254,13 +262,13 @@ impl<'a> Checker<'a> {
         let cycle = if earliest < own.number { cycle } else { own.first_copy.map(|_| own.number) };
         let recursion = cycle.map(|cycle| Recursion { cycle, number: own.number, is_stand_in: false, spares });
         let cycles = &mut self.functions.cycles;
-        cycles.recursive.insert(function.name.span);
+        cycles.recursive.insert(function);
         if earliest < own.number {
             cycles.lead_back_to(earliest);
             return (Part::Member(own.shape, earliest), recursion);
         }
         let members = cycles.members.extract_if(.., |(_, earliest, _)| *earliest >= own.number);
-        cycles.closed = members.map(|(shape, ..)| shape.function).chain([function.name.span]).collect();
+        cycles.closed = members.map(|(shape, ..)| shape.function).chain([own.shape.function]).collect();
         (Part::First, recursion)
     }
 

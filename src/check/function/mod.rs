@@ -224,7 +224,7 @@ impl<'a> Checker<'a> {
 
     fn expand(&mut self, function: &'a Function, call: Call) -> Expr {
         let Call { arguments, instance, shape, caught, span, first_copy } = call;
-        let is_recursive = self.functions.cycles.recursive.contains(&function.name.span);
+        let is_recursive = self.functions.cycles.is_recursive(function);
         let stays_whole = instance.is_some() || function.is_cached || is_recursive;
         let (mistakes, miss) = (self.mistakes.len(), if stays_whole { caught.map(|_| self.label()) } else { caught });
         let mut statements = Vec::new();
@@ -243,7 +243,7 @@ impl<'a> Checker<'a> {
             if let ExprKind::Let(own, _) | ExprKind::Borrow(own, _) = binding.kind { Some(own) } else { None }
         };
         let parameters: Vec<_> = statements.iter().filter_map(bound).collect();
-        self.set_out(shape.clone(), parameters.clone(), first_copy);
+        self.set_out(function.name.span, shape.clone(), parameters.clone(), first_copy);
         let label = self.label();
         self.frame.returns = Some(Returns { label, miss, seen: None });
         let mut body = self.expr(&function.body, Want { usage: Usage::Either, miss });
