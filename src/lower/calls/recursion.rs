@@ -296,25 +296,31 @@ impl Lowerer<'_> {
     }
 
     fn call_from_outside(&self, call: &Expr, version: &Version, arguments: &[Binding]) {
-        let blame = *self.routines.recursions.blame.get_or_init(|| {
-            let blame = self.apart_from_calls(|| self.buffer(Start::Sized(1), true));
-            self.at_start(|| self.call(Host::BlameMemory(blame), &[]));
-            blame
-        });
         let Function { name, span, recursion, .. } = &*version.function;
         let help = Some(match recursion {
             Some(_) => "check that each call comes nearer to a base case, or allow it more with `--memory`",
             None => "allow it more with `--memory`",
         });
         let message = format!("the memory limit was reached in `{name}`");
-        let Failure::Site(site) = self.site(Site { kind: ErrorKind::Memory, span: Some(*span), message, help }) else {
-            return;
-        };
         self.hand_over(version, arguments, &|_| false);
+        self.blaming_memory(Site { kind: ErrorKind::Memory, span: Some(*span), message, help }, || {
+            self.blaming(call.span, false, || self.invoke(&version.callee, |exit| self.leave(exit)));
+        });
+    }
+
+    /// Lowers code during which running out of memory is this error. Nothing leaves it but for the end of the case.
+    pub fn blaming_memory<T>(&self, site: Site, lower: impl FnOnce() -> T) -> T {
+        let Failure::Site(site) = self.site(site) else { return lower() };
+        let blame = *self.routines.recursions.blame.get_or_init(|| {
+            let blame = self.apart_from_calls(|| self.buffer(Start::Sized(1), true));
+            self.at_start(|| self.call(Host::BlameMemory(blame), &[]));
+            blame
+        });
         let outer = self.load(blame, 0);
         self.store(blame, 0, site as i64 + 1);
-        self.blaming(call.span, false, || self.invoke(&version.callee, |exit| self.leave(exit)));
+        let result = lower();
         self.store(blame, 0, outer);
+        result
     }
 
     fn outcome(&self, call: &Expr, version: &Version) -> Value {
