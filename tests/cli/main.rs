@@ -1,5 +1,6 @@
 //! Runs the real binary as a user would, and compares its output, its messages and its exit status.
 
+mod boards;
 mod bundled;
 mod encodings;
 mod inputs;

@@ -20,12 +20,33 @@ game walk {
 }
 ";
 
+const CLIMB: &str = "\
+board 2 by 1 by 4
+mover hero { look: '@' }
+let h = spawn hero at cell(0, 0, 0)
+game climb { action descend { move hero toward below } }
+";
+
+const ROAM: &str = "\
+board endless
+grid mark = '.'
+mover hero(speed = 200) { look: '@' }
+let h = spawn hero at cell(0, 0)
+game roam {
+  action d in sides {
+    move hero toward d
+    mark = '.'
+    mark[h.pos - d * 2] = 'x'
+  }
+}
+";
+
 struct Terminal(Sandbox);
 
 impl Terminal {
     /// Runs the binary in a shell that then reports its status and whether the terminal's modes were restored.
     fn start(environment: &str, arguments: &str) -> Self {
-        let terminal = Self(Sandbox::with(&[("walk.rules", WALK)]));
+        let terminal = Self(Sandbox::with(&[("walk.rules", WALK), ("climb.rules", CLIMB), ("roam.rules", ROAM)]));
         let script = format!(
             "unset NO_COLOR FORCE_COLOR; export TERM=xterm-256color {environment}; modes=$(stty -g)
              sh -c 'echo $$ > pid; exec \"$0\" \"$@\"' '{BINARY}' {arguments}; status=$?
@@ -167,4 +188,13 @@ fn a_trace_is_coloured_only_where_that_is_wanted() {
 fn solve_shows_its_progress() {
     let level = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/sokoban.xsb");
     Terminal::start("", &format!("solve sokoban '{level}' --backend portable")).shows("states seen, at depth");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn layers_and_endless_boards_can_be_played() {
+    let terminal = Terminal::start("NO_COLOR=1", "play climb");
+    terminal.shows("layer 0 layer 1 @ . . . . . . .").press("1").shows("layer 1 . . . . @ . . .");
+    let terminal = Terminal::start("NO_COLOR=1", "play roam");
+    terminal.shows("0 moves @").press("Left").shows("1 move @ . x").press("Right").shows("2 moves x . @");
 }
