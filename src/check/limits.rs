@@ -138,9 +138,13 @@ impl<'a> Checker<'a> {
             if let Ast::Index(name, area) = &target.kind { (&**name, Some(&**area)) } else { (target, None) };
         let (format, grid) = (&draft.format, select(&draft.format, name)?[0]);
         let Shape::Grid(cell) = format.nodes[grid].shape else {
-            return Err(Diagnostic::at(name.span, "this is not a grid").help(match area {
+            return Err(Diagnostic::at(
+                name.span,
+                if area.is_some() { "this is not a grid" } else { "this is not a grid, or a list of single values" },
+            )
+            .help(match area {
                 Some(_) => "without an index, the limit is on every element; for one, write `require xs[0] in 1..9`",
-                None => "for records, write a test such as `require count(x in xs where x.size == 0) == 1`",
+                None => "for anything else, write a test such as `require count(x in xs where x.size == 0) == 1`",
             }));
         };
         let Some(area) = area else { return Ok((grid, cell, Area::Board)) };

@@ -148,7 +148,6 @@ pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Fau
                     parts.truncate(length as usize);
                 }
             }),
-            Shape::Grid(cell) if node.distinct.is_empty() => mend_grid(&mut scope, sample, id, *cell)?,
             Shape::Leaf(_) => match format.holder(id).map(|holder| &format.nodes[holder]) {
                 Some(holder) if holder.distinct.iter().any(|distinct| distinct.leaves == [id]) => {
                     if let Some(domain) = scope.domain(id, &[])?
@@ -163,6 +162,12 @@ pub(super) fn mend(limiter: &Limiter<'_>, sample: &mut Sample) -> Result<(), Fau
             _ => {}
         }
         scope.lengths[node.item] = sample.items[node.item].parts().len();
+    }
+    // A grid's areas may hang on cells that are read after it.
+    for (id, node) in format.nodes.iter().enumerate().filter(|(_, node)| node.distinct.is_empty()) {
+        if let Shape::Grid(cell) = node.shape {
+            mend_grid(&mut scope, sample, id, cell)?;
+        }
     }
     Ok(())
 }
