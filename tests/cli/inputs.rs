@@ -47,7 +47,16 @@ fn numbers(line: &str) -> Vec<i64> {
 fn answer(rules: &Rules, input: &str) -> String {
     let (mut options, mut output) = (Options::default(), Vec::new());
     options.backend = Backend::Portable;
-    rules.run(input.as_bytes(), &mut output, &options).unwrap_or_else(|error| panic!("{error} on\n{input}"));
+    // Most runs are over before compiling would be. The few long ones start again as machine code.
+    options.time = Some(std::time::Duration::from_secs(1));
+    let outcome = rules.run(input.as_bytes(), &mut output, &options).or_else(|error| match error.kind() {
+        ErrorKind::Time => {
+            output.clear();
+            rules.run(input.as_bytes(), &mut output, &Options::default())
+        }
+        _ => Err(error),
+    });
+    outcome.unwrap_or_else(|error| panic!("{error} on\n{input}"));
     String::from_utf8(output).unwrap()
 }
 
