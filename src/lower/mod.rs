@@ -124,7 +124,15 @@ impl<'a> Lowerer<'a> {
         match self.settings.purpose {
             Purpose::Formula(index) => self.note(Note::Result, &[self.scalar(&self.program.formulas[index])]),
             Purpose::Size => self.program.sizing.iter().for_each(|sizing| self.report_size(sizing)),
-            _ => self.lower_case(),
+            _ => {
+                // The scene of a trace, which is lowered last, may be all that asks for an extent.
+                let (mut code, ()) = self.capture(|| self.lower_case());
+                self.watch_extents(&mut code.stmts);
+                for func in self.edit(|program| program.reached_from(&code.stmts)) {
+                    self.edit_function(func, |body| self.watch_extents(body));
+                }
+                self.splice(code);
+            }
         }
         self.needs.take()
     }
@@ -154,7 +162,6 @@ impl<'a> Lowerer<'a> {
                 self.watch_terrain(body);
                 self.watch_keys(body);
                 self.watch_cached(body);
-                self.watch_extents(body);
             };
             watch(&mut code.stmts);
             for func in self.edit(|program| program.reached_from(&code.stmts)) {

@@ -1,6 +1,7 @@
 //! Seeded property tests: generated programs run the same on every engine, and moves and searches agree with plain
 //! models. `SEEDS=1000..5000` runs other seeds, and `SEEDS=7..8` with `--nocapture` prints that seed's program.
 
+mod boards;
 mod compare;
 mod crowds;
 mod cycles;

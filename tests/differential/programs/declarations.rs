@@ -1,6 +1,6 @@
 //! The frame of a generated file: board, input, variables, functions, movers and games, then a print of everything.
 
-use super::input::{FORM, Input};
+use super::input::Input;
 use super::{Theme, Variable, Writer};
 
 /// A file gets no more statements once it has this much weight for each line that it is meant to have.
@@ -46,10 +46,25 @@ const LONE_STENCIL: &str = "grid $y = 0;;together $x in board { <let $x centre>$
 
 impl Writer {
     pub(super) fn file(&mut self, input: &Input, lines: usize) -> String {
-        let wraps = self.dice.percent(20);
-        let mut head = format!("board R by C{}", if self.dice.percent(30) { " from 1" } else { "" });
-        head += if wraps { " wrap\n" } else { "\n" };
-        head += if input.has_cases { "cases T\n" } else { "" };
+        let wrap = self.dice.pick(&[
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            " wrap",
+            " wrap",
+            " wrap",
+            " wrap rows",
+            " wrap cols",
+        ]);
+        let (wraps, origin, is_layered) = (wrap == " wrap", u8::from(self.dice.percent(30)), self.dice.percent(10));
+        let sides = if is_layered { "2 - R % 2 by R / (2 - R % 2) by C" } else { "R by C" };
+        let head = format!("board {sides}{}{wrap}\n", if origin == 1 { " from 1" } else { "" });
         self.hole(&["no", if wraps { "flat" } else { "torus" }, "movers", "break", "dial", "puzzle"]);
         for (name, ty, can_change) in
             [("p", "int", false), ("q", "int", false), ("xs", "ints", true), ("w", "text", false), ("g", "grid", true)]
@@ -62,7 +77,7 @@ impl Writer {
             declaration
         });
         self.weight = 0;
-        let mut code = self.declarations(input, lines);
+        let mut code = self.declarations(input.least_side >= if is_layered { 3 } else { 2 }, lines);
         code += &self.body(lines.saturating_sub(code.lines().count()).max(lines / 2), lines * WEIGHT_PER_LINE);
         for kind in &self.kinds {
             code += &format!("for m in {} {{ print m.pos, m.dir, m.size, m.cells }}\n", kind.name);
@@ -77,11 +92,15 @@ impl Writer {
         }
         let (grids, others): (Vec<_>, Vec<_>) = shown.into_iter().partition(|name| ["g", "h", "map"].contains(name));
         code.extend(grids.iter().map(|name| format!("print {name}\n")));
-        format!("{head}{FORM}{code}print {}\n", [&["p"], &others[..]].concat().join(", "))
+        if is_layered {
+            code = code.replace("cell(", &format!("cell({origin}, ")).replace("up + left", "above + left");
+            code = code.replace("(down + right)", "(down + below)").replace("spare.row", "spare.layer");
+        }
+        format!("{head}{}{code}print {}\n", input.declarations(), [&["p"], &others[..]].concat().join(", "))
     }
 
     /// Each function can use what comes before it here, so nothing recurses.
-    fn declarations(&mut self, input: &Input, lines: usize) -> String {
+    fn declarations(&mut self, has_room: bool, lines: usize) -> String {
         let (mut code, mut games) = (String::new(), String::new());
         self.context.block_depth = 1;
         let functions = |writer: &mut Self| -> String {
@@ -94,7 +113,7 @@ impl Writer {
         code += &functions(self);
         if self.theme == Theme::Movers || lines > 60 && self.dice.percent(60) {
             let count = if lines < 9 { 1 } else { self.dice.within(2..=(2 + lines as i64 / 50).min(4)) as usize };
-            self.plan_kinds(count, input.least_side >= 2);
+            self.plan_kinds(count, has_room);
             self.hole(&["allow", "movers"]);
             self.forbid("moves");
             code += &functions(self);

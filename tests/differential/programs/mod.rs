@@ -8,6 +8,7 @@ mod declarations;
 mod functions;
 mod input;
 mod kinds;
+mod plane;
 mod statements;
 mod values;
 
@@ -87,7 +88,7 @@ pub fn generate(seed: u64) -> (String, String) {
     let context = Context { sink: "digest".to_owned(), passes: 1, value_depth: 1, ..Context::default() };
     let (functions, kinds, cells) = (Vec::new(), Vec::new(), input.most_cells);
     let mut writer = Writer { dice, theme, is_daring, context, functions, kinds, cells, names: 0, peak: 1, weight: 0 };
-    (writer.file(&input, lines), input.text)
+    (if seed % 12 == 7 { writer.endless_file(&input) } else { writer.file(&input, lines) }, input.text)
 }
 
 impl Writer {

@@ -364,7 +364,9 @@ fn forms(ty: &str) -> (&'static str, &'static str) {
         "dirs" => ("<sides|compass|corners>\nsides\n[<dir>, <dir>]", ""),
         "divisor" => ("<2|3|4|5|7|8|10|100>\n<rare><1|-1|-3|255|1000003|4294967296>", ""),
         "step-rule" => (STEP_RULE, ""),
-        _ => super::collections::forms(ty).unwrap_or_else(|| panic!("there is no type {ty}")),
+        _ => {
+            super::collections::forms(ty).or(super::plane::forms(ty)).unwrap_or_else(|| panic!("there is no type {ty}"))
+        }
     }
 }
 
