@@ -36,6 +36,16 @@ for (const [source, word, scope] of [
   ["let edge = way.left", "edge", "source"],
   ["let edge = way.left", "left", "source"],
   ["for c in 1..100 {", "100", "constant.numeric"],
+  ["cached fn ways(c) {", "cached", "storage.type"],
+  ["board 7 by endless", "endless", "keyword.control"],
+  ["cases until H == 0", "until", "keyword.control"],
+  ['xs: many of int separated by ","', "separated", "keyword.control"],
+  ["  when wall[next]: jump exit", "jump", "keyword.other.action"],
+  ["  collide: stay", "stay", "keyword.other.action"],
+  ["  to: around(here)", "to", "keyword.other.clause"],
+  ["let seen = set(xs)", "set", "keyword.control"],
+  ["let mask = 1 << n", "<<", "keyword.operator"],
+  ["let cached = endless", "endless", "source"],
 ]) {
   test(`${word} is ${scope}`, () => assert.equal(scopeOf(source, word), scope));
 }

@@ -50,8 +50,12 @@ fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
         ),
         _ => return None,
     };
-    let matters = statement.any(&|it| matches!(it.kind, ExprKind::Assert(..) | ExprKind::Builtin(Builtin::Random, _)))
-        || !matches!(statement.kind, ExprKind::Imagine { .. }) && scan.usage.changes_anything(statement);
+    let matters = statement.any(&|it| {
+        matches!(
+            it.kind,
+            ExprKind::Assert(..) | ExprKind::Print(_) | ExprKind::Exit | ExprKind::Builtin(Builtin::Random, _)
+        )
+    }) || !matches!(statement.kind, ExprKind::Imagine { .. }) && scan.usage.changes_anything(statement);
     (!matters).then(|| Diagnostic::at(statement.span, message).help(help))
 }
 

@@ -4,26 +4,26 @@ use super::input::Input;
 use super::{Variable, Writer};
 
 const HEAD: &str = "
-    let at = cell(<0|0|-3|40>, 0);;grid h = <0|0|1|p>;;var a = 0;;\
+    let home = cell(<0|0|-3|40>, 0);;grid h = <0|0|1|p>;;var a = 0;;\
     fn spread(c) { sum(n in around(c, <sides|hexes>): g[n] % 7) };;\
     mover ant { steer: turned(dir, if map[pos] == '#' { right } else { left }) };;\
     mover slab { shape: [still, down]; when h[next] == 3: <stop|bounce> };;\
-    spawn ant(dir: <up|left>) at middle(board);;spawn slab(dir: <up|down>, speed: <1|9>) at at;;
+    spawn ant(dir: <up|left>) at middle(board);;spawn slab(dir: <up|down>, speed: <1|9>) at home;;
 ";
 
 /// A cell on the board, whatever its edges.
 const SOMEWHERE: &str = "
-    at + down * (<int-near> % <5|60> - 9)
-    at + up * <1|7|45>
-    first(extent) else at
-    last(extent(<g|h>)) else at
-    middle(extent) else at
+    home + down * (<int-near> % <5|60> - 9)
+    home + up * <1|7|45>
+    first(extent) else home
+    last(extent(<g|h>)) else home
+    middle(extent) else home
     first(ant).pos
 ";
 
 const STATEMENTS: &str = "
     <g|h>[<somewhere>] <=|+=> <small>
-    <g|h>[<somewhere>] = <g|h>[at + up * 500]
+    <g|h>[<somewhere>] = <g|h>[home + up * 500]
     map[<somewhere>] = '<#|.>'
     <let c centre>together c in board { <g|h>[c] = (<lane>) % <2|3|100> }
     <let c centre>together c in board { <g|h>[c] = (<lane>) % <2|3|100> }
@@ -38,17 +38,17 @@ const STATEMENTS: &str = "
     a += imagine { <g|h>[<somewhere>] = 9; move slab; count(extent) }
     a += imagine { together c in board { h[c] = 1 - h[c + up] }; count(extent(h)) }
     repeat <4|1001> skipping cycles { together c in board { h[c] = (h[c] + 1) % 3 } }
-    a += count(reach { from: <somewhere>; when map[next] == '#' or manhattan(next, at) > <5|20>: stop })
-    a += distance { from: <somewhere>; moves: <sides|hexes>; when steps > 12 or map[next] == '#': stop }[at] else -1
+    a += count(reach { from: <somewhere>; when map[next] == '#' or manhattan(next, home) > <5|20>: stop })
+    a += distance { from: <somewhere>; moves: <sides|hexes>; when steps > 12 or map[next] == '#': stop }[home] else -1
     a += count(regions { from: cells(map, '#') }) + count(lift(map, 'a', '.'))
-    print first(extent) else at, count(extent(g)), <somewhere> in extent, g == h
+    print first(extent) else home, count(extent(g)), <somewhere> in extent, g == h
 ";
 
 pub(super) fn forms(ty: &str) -> Option<(&'static str, &'static str)> {
     match ty {
         "somewhere" => Some(("(<somewhere-bare>)", "")),
         "somewhere-bare" => Some((SOMEWHERE, "")),
-        "int-near" => Some(("a\np\ng[at]", "")),
+        "int-near" => Some(("a\np\ng[home]", "")),
         _ => None,
     }
 }
