@@ -49,9 +49,15 @@ fn pays_for_window(program: &Program) -> bool {
         ExprKind::Assign { values, .. } => values.iter().any(|value| matches!(value.ty, Type::Grid(_))),
         _ => false,
     };
-    let inner_parts = |root: &'_ Expr| root.children().into_iter().any(|part| part.any(&is_bulky));
-    let pays = |root: &Expr| if let ExprKind::Let(..) = root.kind { inner_parts(root) } else { root.any(&is_bulky) };
-    !program.games.is_empty() || program.roots().into_iter().any(pays)
+    let repeats = |expr: &Expr| match &expr.kind {
+        ExprKind::Recur { .. } => true,
+        ExprKind::Loop(_) | ExprKind::For(..) | ExprKind::Repeat(..) | ExprKind::Query(_) => expr.any(&is_bulky),
+        ExprKind::Together(..) | ExprKind::Call(..) => expr.any(&is_bulky),
+        _ => false,
+    };
+    !program.games.is_empty()
+        || program.body.iter().any(|statement| statement.any(&repeats))
+        || program.clauses().into_iter().any(|clause| clause.any(&is_bulky))
 }
 
 impl<'p> Window<'p> {
@@ -78,7 +84,7 @@ impl<'p> Window<'p> {
         let least = MARGINS[usize::from(self.spare_cells >= 1 << 14)];
         let margins = std::iter::successors(Some(hope), |&margin| (margin > least).then_some(margin / 4 * 3));
         let mut spared = margins.map(|margin| self.padded(|length| margin.max(length / 2).max(least)));
-        let mut modest = [2, 8].into_iter().map(|share| self.padded(|length| least.max(length / share)));
+        let mut modest = [2, 8].into_iter().map(|share| self.padded(|length| MARGINS[0].max(length / share)));
         spared.find(|&own| cells(own) <= self.spare_cells).or_else(|| modest.find(|&own| cells(own) <= MAX_CELLS))
     }
 

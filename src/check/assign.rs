@@ -27,10 +27,6 @@ impl<'a> Checker<'a> {
             Ast::Grid(name, value) => {
                 let value = self.value_for_grid(value);
                 let grid = self.as_grid(value, span);
-                if self.shape().is_endless() && self.calls.is_empty() {
-                    // The `extent` in a function takes this grid in from now on.
-                    self.functions = Default::default();
-                }
                 block.push(self.let_name(name, grid, true, span));
             }
             _ => block.push(self.expr(statement, want)),

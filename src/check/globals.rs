@@ -1,7 +1,7 @@
 //! Top-level names. Constants stand in any order, so each is checked, and joins the prologue, when it is first needed.
 
 use super::expr::Want;
-use super::scope::{Frame, declared_twice, is_built_in_value};
+use super::scope::{Frame, Local, declared_twice, is_built_in_value};
 use super::types::list_of;
 use super::{Checker, prelude};
 use crate::diagnostic::{Diagnostic, Span};
@@ -193,6 +193,11 @@ impl<'a> Checker<'a> {
                 Some((_, Meaning::Variable(_))) => {}
                 _ => {
                     self.statement(statement, Want::STATEMENT, &mut body);
+                    let is_grid = |local: &Local| matches!(local.value.ty, Type::Grid(_));
+                    if self.shape().is_endless() && self.frame.locals.iter().any(is_grid) {
+                        // The `extent` in a function takes this grid in from now on.
+                        self.functions = Default::default();
+                    }
                     self.publish_locals();
                 }
             }

@@ -169,7 +169,9 @@ impl Model {
     }
 
     fn search(&mut self, dice: &mut Dice) {
-        let (start, dirs, wall) = (self.any_cell(dice), self.any_dirs(dice), dice.within(1..=3));
+        let (start, mut dirs, wall) = (self.any_cell(dice), self.any_dirs(dice), dice.within(1..=3));
+        // A search that minds its `steps` may not stand still.
+        dirs.iter_mut().filter(|dir| **dir == [0; 3]).for_each(|dir| dir[2] = 1);
         let (mut steps, mut queue) = (BTreeMap::from([(start, 0)]), VecDeque::from([start]));
         while let Some(here) = queue.pop_front().filter(|here| steps[here] < 6) {
             for next in

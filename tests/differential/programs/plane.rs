@@ -8,7 +8,7 @@ const HEAD: &str = "
     fn spread(c) { sum(n in around(c, <sides|hexes>): g[n] % 7) };;\
     mover ant { steer: turned(dir, if map[pos] == '#' { right } else { left }) };;\
     mover slab { shape: [still, down]; when h[next] == 3: <stop|bounce> };;\
-    spawn ant(dir: <up|left>) at middle(board);;spawn slab(dir: <up|down>, speed: <1|9>) at home;;
+    spawn ant(dir: <up|left>) at cell(R / 2, C / 2);;spawn slab(dir: <up|down>, speed: <1|9>) at home;;
 ";
 
 /// A cell on the board, whatever its edges.
@@ -63,10 +63,13 @@ impl Writer {
             self.context.value_depth = self.dice.pick(&[1, 2]);
             code += &(self.one_of(STATEMENTS).expect("a statement always fits") + "\n");
         }
-        // Nothing tells the reader how many rows the first grid has, so the maps are read as lists.
+        // Nothing tells the reader where a grid ends, so only the last thing in the input can be one.
         let form = input.declarations().replace("grid g: int", "numbers: R of C of int");
-        let form = form.replace("grid map: char", "grid map: char else '.'");
-        let grids = "grid g = numbers else 0\n";
+        let (map, grids) = match input.has_cases {
+            true => ("lines: R of word", "grid g = numbers else 0\ngrid map = lines else '.'\n"),
+            false => ("grid map: char else '.'", "grid g = numbers else 0\n"),
+        };
+        let form = form.replace("grid map: char", map);
         format!(
             "board {sides}\n{form}{grids}{code}print a, count(extent), first(slab).pos\nprint g\nprint h\nprint map\n"
         )
