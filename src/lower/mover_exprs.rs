@@ -19,6 +19,10 @@ impl Lowerer<'_> {
     }
 
     pub fn spawn(&self, expr: &Expr, kind: KindId, fields: &[Expr], dir: Option<&Expr>, at: &Expr) -> Value {
+        // `move KIND` closes gaps itself.
+        if !self.usage.moved_together.contains(&kind) && !self.in_together() {
+            self.reclaim_slots(kind);
+        }
         let types: Vec<_> = fields.iter().map(|field| &field.ty).collect();
         let mut values = self.operands(fields.iter().chain(dir));
         values.resize(fields.len() + 1, Dir(ZERO, ZERO).into());

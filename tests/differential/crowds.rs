@@ -1,6 +1,6 @@
 //! Programs with boards and crowds large enough for the optimisations that small ones do not get.
 
-use gridrules::Backend;
+use gridrules::{Backend, Options};
 
 use crate::dice::Dice;
 use crate::{compile, run};
@@ -146,4 +146,17 @@ fn a_list_can_outgrow_its_share_of_the_address_space() {
     let (output, error) = run(&compile(0, &source), "100", Backend::Native);
     assert!(error.is_none(), "{error:?}");
     assert_eq!(output, "1\n".repeat(60) + "20000000000000000\n");
+}
+
+#[test]
+fn movers_that_come_and_go_give_their_memory_back() {
+    let source = "board 1 by 3
+        mover spark(size)
+        spawn spark(size: -1) at cell(0, 0)
+        repeat 1_000_000 { remove spawn spark(size: count(spark at cell(0, 0))) at cell(0, 1) }
+        print (spawn spark(size: 0) at cell(0, 2)).id, spark[cell(0, 0)].size, count(spark)";
+    let (mut options, mut output) = (Options::default(), Vec::new());
+    options.memory = Some(2 << 20);
+    compile(0, source).run(std::io::empty(), &mut output, &options).unwrap();
+    assert_eq!(output, b"1000002 -1 2\n");
 }

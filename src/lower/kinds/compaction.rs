@@ -8,33 +8,48 @@ use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val};
 use crate::lower::emit::Stack;
 
+const SPARE_SLOTS: i64 = 64;
+
 impl Kinds<'_> {
     pub fn compact(&self, kind: KindId) {
         if self.has_handles(kind) || self.is_pinned(kind) || !self.may_repeat() {
             self.need_gaps(kind);
         } else if self.usage.mortal.contains(&kind) && self.may_take(Shortcut::ClosedGaps) {
-            self.close_gaps(kind);
+            self.close_costly_gaps(kind);
+        }
+    }
+
+    /// Before a spawn, so that movers that come and go one by one do not use up a slot each.
+    pub fn reclaim_slots(&self, kind: KindId) {
+        let is_free = !self.has_handles(kind) && !self.is_pinned(kind) && self.may_repeat();
+        if is_free && self.usage.mortal.contains(&kind) && self.may_take(Shortcut::ClosedGaps) {
+            let most = self.add(self.mul(self.population(kind), 4), SPARE_SLOTS);
+            self.when(self.lt(most, self.columns(kind).count), || self.close_gaps(kind));
         }
     }
 
     /// Stepping over a gap costs about as much as moving four movers, so this waits until the gaps have cost as much.
-    fn close_gaps(&self, kind: KindId) {
+    fn close_costly_gaps(&self, kind: KindId) {
         let (columns, waste) = (self.columns(kind), self.new_var());
         // Gaps that are jumped over cost only their room.
         let earlier = if columns.gaps.is_some() { Val::Const(0) } else { self.get(waste) };
         self.set(waste, self.within(self.add(earlier, columns.dead), 0, 2 * MAX_ELEMENTS));
         self.when(self.lt(columns.count, self.mul(waste, 4)), || {
-            self.took(Shortcut::ClosedGaps);
             self.set(waste, 0);
-            let living = Stack::new(self);
-            self.reserve(living.items, columns.count);
-            // Every slot is written, and only the living advance: a branch here would often be guessed wrong.
-            self.count_up(1, self.add(columns.count, 1), |slot| {
-                self.store(living.items, living.len, slot);
-                self.increase(living.len, self.is_alive(kind, slot), MAX_ELEMENTS);
-            });
-            self.renumber(kind, living);
+            self.close_gaps(kind);
         });
+    }
+
+    fn close_gaps(&self, kind: KindId) {
+        let (columns, living) = (self.columns(kind), Stack::new(self));
+        self.took(Shortcut::ClosedGaps);
+        self.reserve(living.items, columns.count);
+        // Every slot is written, and only the living advance: a branch here would often be guessed wrong.
+        self.count_up(1, self.add(columns.count, 1), |slot| {
+            self.store(living.items, living.len, slot);
+            self.increase(living.len, self.is_alive(kind, slot), MAX_ELEMENTS);
+        });
+        self.renumber(kind, living);
     }
 
     /// Makes the living movers, listed in `slots`, the slots from 1 on.
