@@ -133,7 +133,7 @@ impl Lowerer<'_> {
     fn give_up(&self, culprit: Var, counters: Vec<&String>, kept: Vec<&String>, span: Span) {
         const WIDEN: &str = "add to the key whatever else decides what a pass does";
         const COUNT: &str =
-            "add it to the key; or keep what is wanted in a number that changes only by `+=`, `-=` or `max`";
+            "add it to the key; or, if what is wanted grows steadily, keep it in a number with `n += VALUE - n`";
         let key = ("this key comes back, but the keys that follow it do not".to_owned(), WIDEN);
         let counters =
             counters.iter().map(|name| (format!("`{name}` does not gain the same in each cycle of this key"), WIDEN));
