@@ -160,6 +160,11 @@ impl<'a> Checker<'a> {
                 let ty = match cell {
                     Form::Line => Type::Char,
                     Form::Int | Form::Digit | Form::Char | Form::Code(_) if may_be_flat(&ty) => ty,
+                    Form::Repeat(..) | Form::Wrapped(..) => {
+                        let help = "name the form of one cell, as in `grid g: int`; or read a list, as in `map: [[int]]`, \
+                                    and write `grid g = map` after the input";
+                        self.fail(Diagnostic::at(span, "a grid cannot be read as a list").help(help)).ty
+                    }
                     _ => {
                         let help =
                             "its cells are `int`, `digit`, `char`, `line` or the codes of a table of single values";

@@ -143,6 +143,13 @@ impl Failure<'_> {
             return Some(mistake.help("put it after what is read, as in `many of int separated by \"->\"`"));
         }
         let previous = self.before.trim_end();
+        if found == "by" && previous.ends_with(" separated") {
+            let mistake = Diagnostic::at(self.span(), "only a list or a grid has a separator");
+            return Some(mistake.help("write `many of int separated by \",\"`; between two items, write `x \",\" y`"));
+        } else if previous.ends_with(" separated by") {
+            let mistake = Diagnostic::at(self.span(), "a separator is written out, in quotes");
+            return Some(mistake.help("write `separated by \",\"`"));
+        }
         let is_head = ["if", "else", "while", "for", "fn", "repeat", "loop", "mover", "input"].contains(&first);
         let (message, help) = match found {
             _ if statement.is_empty() && foreign(found).is_some() => {

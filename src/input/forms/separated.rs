@@ -3,7 +3,7 @@
 use super::{Formula, Scanner};
 use crate::input::bulk::Run;
 use crate::input::fault::{BadInput, Outcome, quoted};
-use crate::input::steps::{Between, Length, Step};
+use crate::input::steps::{Action, Between, Length, Step};
 
 impl Scanner<'_> {
     pub(super) fn separated(
@@ -20,7 +20,7 @@ impl Scanner<'_> {
             while has_more {
                 count += 1;
                 let read = self.some(element, &Run::Singly, 1, line_ends, formula);
-                let read = read.and_then(|_| self.goes_on(step, between, line_ends, &stops));
+                let read = read.and_then(|_| self.goes_on(step, element, between, line_ends, &stops));
                 has_more = read.map_err(|fault| fault.within(format!("in element {count}")))?;
             }
             return self.put(step, step.column, count);
@@ -41,7 +41,14 @@ impl Scanner<'_> {
     }
 
     /// After an element of a `many`, passes the separator if there is one, and gives whether another element follows.
-    fn goes_on(&mut self, step: &Step<'_>, between: &Between<'_>, line_ends: usize, stops: &[&str]) -> Outcome<bool> {
+    fn goes_on(
+        &mut self,
+        step: &Step<'_>,
+        element: &Step<'_>,
+        between: &Between<'_>,
+        line_ends: usize,
+        stops: &[&str],
+    ) -> Outcome<bool> {
         let gap = self.cursor.gap();
         if gap.line_ends >= line_ends && !between.is_closed {
             return Ok(false);
@@ -62,7 +69,11 @@ impl Scanner<'_> {
             _ if between.closes_line && gap.line_ends == 0 => "the end of the line".into(),
             _ => return Ok(false),
         };
-        Err(self.expected(step, &format!("{} or {end}", quoted(first))))
+        let fault = self.expected(step, &format!("{} or {end}", quoted(first)));
+        let is_packed =
+            matches!(&element.action, Action::Value(value) if value.is_character()) && gap.line_ends + gap.indent == 0;
+        let help = format!("for rows of characters, write `many of (many of char) separated by {first:?}`");
+        Err(if is_packed { fault.help(help) } else { fault })
     }
 
     /// Passes a separator, after which something must come within fewer than `line_ends` line ends.
