@@ -77,6 +77,7 @@ impl<'a> Checker<'a> {
         let (is_one, is_in_doubt) = match &value.ty {
             Type::List(element) | Type::Table(element, _) if !is_source => (may_be_flat(element) == is_other, true),
             Type::List(_) | Type::Table(..) | Type::Reached | Type::Distances { .. } => (false, false),
+            Type::Text => (!is_source, false),
             _ => (true, false),
         };
         let (mut starts, place) = if is_one {

@@ -77,7 +77,7 @@ fn downhill(search: &Search) -> Option<Diagnostic> {
 
 /// Steps along one line find whole runs, since groups start row by row.
 fn one_way_moves<'p>(scan: &Scan<'p>, search: &'p Search) -> Option<Diagnostic> {
-    let ExprKind::List(moves) = &scan.value(&search.moves).kind else { return None };
+    let (ExprKind::List(moves), None) = (&scan.value(&search.moves).kind, &search.to) else { return None };
     let offset = |dir: &Expr| match &dir.kind {
         ExprKind::Tuple(parts) => Some([literal(&parts[0])?, literal(&parts[1])?]),
         _ => None,

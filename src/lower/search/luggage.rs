@@ -41,7 +41,9 @@ impl Lowerer<'_> {
     pub(super) fn new_luggage(&self, search: &Search) -> Luggage {
         let keys = search.has_keys().then(|| self.new_route_keys(search));
         let home = |(var, first): &(VarId, _)| {
-            let home = self.home(&self.program.variables[var.0].ty, HomeId::Var(*var));
+            let (ty, id) = (&self.program.variables[var.0].ty, HomeId::Var(*var));
+            let home =
+                if self.needs.borrow().roomy.contains(var) { self.roomy_home(ty, id) } else { self.home(ty, id) };
             self.put(&home, &self.expr(first));
             (*var, home)
         };

@@ -300,6 +300,7 @@ const SEARCHED: &str = "
     <times board><pure>count(distance {;;from: <spot>;;<let here spot><let next spot>when count(holding) > 1 or 'a' in holding and <bool>: stop;;when map[next] != '.': take map[next];;cost: <int> % 3;;goal: here == last(board);;}.holding else [])
     <times board><times 3><pure>count(on_cheapest(distance {;;from: <spot>;;carry: $y = 0;;<let here spot><let $y int>goal: <bool>;;<let next spot>cost: <int> % 3;;enter: { $y = <int> % 3 };;}) else set([first(board)]))
     <times board><times 4><pure>sum(distance {;;from: <spot>;;carry: $y = [0];;<let here spot>goal: <bool>;;<let next spot>enter: { $y = [last($y), <int> % 2] };;}.$y else [7])
+    <times board><times 4><pure>count(distance {;;from: <spot>;;carry: $y = [[0], [1]];;goal: sum($y[0]) == <1|2>;;<let next spot>enter: { append($y[0], <int> % 2); remove $y[0][0]; $y[1] = [sum($y[0])] };;}.$y else [])
     <times 12><pure>sum(reach {;;from: <int> % 12;;<let here int>to: [<int> % 12, (here + 5) % 12];;<let next int>when <bool>: <take|need> next % 2;;})
     <times 12><pure>count(reach { from: [(0, 'a'), (<int> % 3, 'b')]; to: [(<int> % 3, here.1), (here.0, 'c')] })
     <times 12><pure>distance {;;from: <int> % 12;;<let here int>to: [(<int> % 12, <int> % 3), ((here + 1) % 12, 2)];;goal: <bool>;;}.<goal|cost> else -1
