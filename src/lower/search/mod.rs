@@ -29,6 +29,7 @@ use crate::hir::{Expr, Search, SearchKind};
 use crate::lower::Lowerer;
 use crate::lower::trace::{Picture, Word};
 use crate::lower::values::{Found, Value};
+use numbered::out_of_memory;
 
 impl Lowerer<'_> {
     pub fn search(&self, expr: &Expr, search: &Search) -> Value {
@@ -40,6 +41,8 @@ impl Lowerer<'_> {
             SearchKind::Regions if search.is_on_board => self.regions(expr, search, steps),
             SearchKind::Regions => self.regions_off_board(expr, search),
         };
+        let has_no_bound = !search.is_on_board || !search.carry.is_empty();
+        let lower = || if has_no_bound { self.blaming_memory(out_of_memory(expr.span), lower) } else { lower() };
         let value = self.pinning(&[&expr.ty], || if search.is_on_board { lower() } else { self.muted(lower) });
         self.search_frame(expr, search, &value, steps);
         if let (Value::Found(found), Some(_)) = (&value, &search.goal) {

@@ -69,3 +69,13 @@ pub(super) fn stop_if_endless(e: &Emitter, states: Val, span: Span) {
         e.raise(Site { kind: ErrorKind::Run, span: Some(span), message, help: Some(help) }, &[])
     });
 }
+
+pub(super) fn out_of_memory(span: Span) -> Site {
+    let help = Some("keep `next` and the carry within bounds, or allow it more with `--memory`");
+    Site {
+        kind: ErrorKind::Memory,
+        span: Some(span),
+        message: "the memory limit was reached in this search".into(),
+        help,
+    }
+}

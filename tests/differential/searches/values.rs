@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use gridrules::{ErrorKind, Options};
+
 use super::graph::Graph;
 use super::{line, only};
 use crate::dice::Dice;
@@ -212,5 +214,20 @@ fn searches_over_any_values_agree_with_a_model() {
             }
         }
         expect(seed, &compile(seed, &search.source()), &input, &expected);
+    }
+}
+
+#[test]
+fn a_search_that_fills_the_memory_is_named() {
+    let mut options = Options::default();
+    options.memory = Some(1 << 20);
+    for search in [
+        "reach { from: \"a\"; to: here + \"a\" }",
+        "distance { from: 0; to: (here + 1, 2) }",
+        "distance { from: cell(0, 0); carry: t = 0; enter: { t += 1 } }",
+    ] {
+        let rules = compile(0, &format!("board 2 by 2\nprint count({search})"));
+        let error = rules.run(&b""[..], &mut Vec::new(), &options).unwrap_err();
+        assert_eq!((error.kind(), error.line()), (ErrorKind::Memory, Some(2)), "{search}");
     }
 }
