@@ -102,6 +102,7 @@ fn arithmetic(count: &ast::Expr) -> Option<(Operation, [&ast::Expr; 2])> {
 pub(super) fn has_separator(form: &ast::Form) -> bool {
     match form {
         ast::Form::Repeat(listing, element) => listing.separator.is_some() || has_separator(element),
+        ast::Form::Grid(cell) => has_separator(cell),
         ast::Form::Record(parts) | ast::Form::Movers(_, parts) => {
             parts.iter().flat_map(|part| &part.form).any(has_separator)
         }

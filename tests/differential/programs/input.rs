@@ -3,7 +3,15 @@
 use super::Theme;
 use crate::dice::Dice;
 
-pub const FORM: &str = "input { R C p q; n; xs: n of int; w: word; grid g: int; grid map: char }\n";
+/// Forms for the list `xs`, each with the marks before, between and after its numbers.
+const LISTS: [(&str, [&str; 3]); 6] = [
+    ("n of int", ["", " ", ""]),
+    ("n of int", ["", " ", ""]),
+    ("[int]", ["[", ",", "]"]),
+    (r#"n of int separated by "->""#, ["", " -> ", ""]),
+    (r#"("(" (n) of int separated by ";" ")")"#, ["( ", ";\n", ")"]),
+    (r#"("{{" many of int separated by "and" "}")"#, ["{", " and ", "}"]),
+];
 
 /// Numbers at which widths, guesses and overflow checks change.
 pub const EXTREMES: [i64; 16] = [
@@ -30,21 +38,33 @@ pub struct Input {
     pub has_cases: bool,
     pub most_cells: usize,
     pub least_side: i64,
+    /// Whether the cases end with a closing line, and are not counted.
+    is_closed: bool,
+    list: (&'static str, [&'static str; 3]),
+    has_commas: bool,
 }
 
 impl Input {
     pub fn new(dice: &mut Dice, theme: Theme, is_daring: bool) -> Self {
         let has_cases = dice.percent(if theme == Theme::Stencils { 10 } else { 20 });
         let count = if has_cases { dice.within(1..=3) } else { 1 };
-        let text = if has_cases { format!("{count}\n") } else { String::new() };
-        let mut input = Input { text, has_cases, most_cells: 0, least_side: i64::MAX };
+        let (is_closed, list, has_commas) = (has_cases && dice.percent(40), dice.pick(&LISTS), dice.percent(20));
+        let text = if has_cases && !is_closed { format!("{count}\n") } else { String::new() };
+        let mut input = Input { text, has_cases, most_cells: 0, least_side: i64::MAX, is_closed, list, has_commas };
         (0..count).for_each(|_| input.add_case(dice, theme, is_daring));
+        input.text += if is_closed { "0 0\n" } else { "" };
         input
     }
 
     /// `cases` and the `input` block.
     pub fn declarations(&self) -> String {
-        format!("{}{FORM}", if self.has_cases { "cases T\n" } else { "" })
+        let cases = match (self.has_cases, self.is_closed) {
+            (false, _) => "",
+            (true, false) => "cases T\n",
+            (true, true) => "cases until R == 0\n",
+        };
+        let (list, commas) = (self.list.0, if self.has_commas { r#" separated by ",""# } else { "" });
+        format!("{cases}input {{ R C p q; n; xs: {list}; w: word; grid g: int{commas}; grid map: char }}\n")
     }
 
     fn add_case(&mut self, dice: &mut Dice, theme: Theme, is_daring: bool) {
@@ -62,7 +82,9 @@ impl Input {
         let length = dice.within(0..=6);
         let (scalars, list) = (numbers(dice, 1, 2, is_daring), numbers(dice, 1, length, is_daring));
         let word = dice.pick(&["a", "42", "-7", "abcab", "9223372036854775808"]);
-        let grid = numbers(dice, rows, cols, is_daring);
+        let grid = numbers(dice, rows, cols, is_daring).replace(' ', if self.has_commas { "," } else { " " });
+        let [before, between, after] = self.list.1;
+        let list = format!("{before}{}{after}\n", list.trim_end().replace(' ', between));
         self.text += &format!("{rows} {cols} {scalars}{length}\n{list}{word}\n{grid}");
         for _ in 0..rows {
             self.text.extend((0..cols).map(|_| char::from(dice.pick(b"......##abAB"))).chain(['\n']));
