@@ -1,9 +1,12 @@
 //! How each argument gets into a recursive or cached function.
 //!
 //! What was there before the recursion began stays where it is, and the function is lowered for those very buffers.
-//! What belongs to a call is copied, since the next call has the same homes.
+//! What belongs to a call is copied, since the next call has the same homes. A copy is then passed on where it is, as
+//! only a call overwrites it, and that restores it.
 
-use crate::hir::{Expr, Function, Type, VarId};
+use rustc_hash::FxHashSet;
+
+use crate::hir::{Expr, ExprKind, Function, Type, VarId};
 use crate::ir::{self, Buf, Expr as Operation, Op, Reg, Stmt, Val};
 use crate::lower::Lowerer;
 use crate::lower::emit::ZERO;
@@ -71,10 +74,20 @@ fn is_in_buffers(value: &Value) -> bool {
     }
 }
 
+/// The version that makes a call inside a recursion.
+pub(super) struct Inside<'c> {
+    pub outset: Outset,
+    /// How it got its own arguments.
+    pub ways: &'c [Way],
+    /// What they are, if it calls its own function.
+    pub own: &'c [Binding],
+    /// The copies that may be passed on.
+    pub copies: &'c FxHashSet<Buf>,
+}
+
 /// Where a call stands.
 pub(super) struct Caller<'c> {
-    /// For a call inside the recursion: its outset, and how the caller got its own arguments.
-    pub inside: Option<(Outset, &'c [Way])>,
+    pub inside: Option<Inside<'c>>,
     /// Whether the function may be lowered once more.
     pub may_specialise: bool,
 }
@@ -93,8 +106,11 @@ impl Lowerer<'_> {
         let value = match &binding {
             Binding::Value(value) => value,
             Binding::Place(place) => {
-                let is_ours = |(outset, _)| self.belongs_to_a_call(place, callee.parameters[nth], outset);
-                return (if caller.inside.is_some_and(is_ours) { Way::Returned } else { shared(&binding) }, binding);
+                let is_ours = |it: &Inside| self.belongs_to_a_call(place, callee.parameters[nth], it.outset);
+                return (
+                    if caller.inside.as_ref().is_some_and(is_ours) { Way::Returned } else { shared(&binding) },
+                    binding,
+                );
             }
         };
         if given.ty.is_flat() {
@@ -104,13 +120,15 @@ impl Lowerer<'_> {
         }
         let loose = Binding::Value(self.loosened(value));
         let way = shared(&loose);
-        let is_shared = match caller.inside {
+        let is_shared = match &caller.inside {
             _ if matches!(given.ty, Type::Reached | Type::Distances { .. }) => true,
             // A function that is only cached must find equal lists wherever they are.
-            None => callee.recursion.is_some() && is_named(given),
-            Some((_, ways)) if ways.contains(&way) => caller.may_specialise || ways.get(nth) == Some(&way),
-            Some(((_, first), _)) => {
-                caller.may_specialise && is_in_buffers(value) && !may_view(value, &|buf| buf.0 >= first)
+            None => callee.recursion.is_some() && (is_named(given) || is_in_buffers(value)),
+            Some(Inside { ways, .. }) if ways.contains(&way) => caller.may_specialise || ways.get(nth) == Some(&way),
+            Some(Inside { own, .. }) if own.get(nth) == Some(&binding) => false,
+            Some(Inside { outset: (_, first), copies, .. }) => {
+                let is_passing = |buf: Buf| buf.0 >= *first && !copies.contains(&buf);
+                caller.may_specialise && is_in_buffers(value) && !may_view(value, &is_passing)
             }
         };
         if is_shared { (way, loose) } else { (Way::Copied, binding) }
@@ -143,6 +161,5 @@ impl Lowerer<'_> {
 
 /// Whether it was there before the call, so that a copy would cost more than making it did.
 fn is_named(argument: &Expr) -> bool {
-    use crate::hir::ExprKind::{Field, Var};
-    matches!(argument.whole().kind, Var(_) | Field(..))
+    matches!(argument.whole().kind, ExprKind::Var(_) | ExprKind::Field(..))
 }

@@ -7,9 +7,9 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::passing::{Caller, Outset, Way, may_view, registers, with_registers};
+use super::passing::{Caller, Inside, Outset, Way, may_view, registers, with_registers};
 use crate::error::ErrorKind;
 use crate::hir::{Effect, Expr, ExprKind, Function, NodeId, Program, Type, VarId};
 use crate::ir::{Buf, Callee, Failure, Host, Lateness, Site, Start, Stmt, Var};
@@ -53,10 +53,20 @@ pub(super) struct Version {
     pub callee: Callee,
     /// For each argument: its home or the variables of its registers, and what that is made of.
     homes: Vec<(Layout, Holdings)>,
+    /// The homes of other versions that hold its arguments.
+    viewed: FxHashSet<Buf>,
     /// What each parameter is bound to in the body.
     pub bindings: OnceCell<Vec<Binding>>,
     pub result: Layout,
     pub missed: Var,
+}
+
+impl Version {
+    /// The buffers of the arguments that were copied, for this call or an earlier one.
+    fn copies(&self) -> FxHashSet<Buf> {
+        let own = self.homes.iter().zip(&self.ways).filter(|(_, way)| **way == Way::Copied);
+        own.flat_map(|((_, made), _)| &made.bufs).chain(&self.viewed).copied().collect()
+    }
 }
 
 impl Recursions {
@@ -96,8 +106,15 @@ impl Lowerer<'_> {
         let current = open.and_then(|entry| entry.current.borrow().clone());
         let versions = entry.private.as_ref().unwrap_or(&recursions.versions);
         let is_own = |version: &&Rc<Version>| Arc::ptr_eq(&version.function, function);
+        // What a cached function is given must not change unnoticed.
+        let remembers = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(it, _) if it.is_cached);
+        let copies = current.as_ref().filter(|_| !function.is_cached && !function.body.any(&remembers));
+        let copies = copies.map(|current| current.copies()).unwrap_or_default();
         let caller = Caller {
-            inside: current.as_ref().map(|current| (entry.outset, &current.ways[..])),
+            inside: current.as_ref().map(|current| {
+                let own = current.bindings.get().filter(|_| is_own(&current)).map_or(&[][..], Vec::as_slice);
+                Inside { outset: entry.outset, ways: &current.ways, own, copies: &copies }
+            }),
             may_specialise: entry.made.borrow().iter().filter(is_own).count() < MOST_VERSIONS,
         };
         let given = named.parameters.iter().copied().zip(call.children().into_iter().map(|own| own.children()[0]));
@@ -106,7 +123,9 @@ impl Lowerer<'_> {
         let fits = |version: &&Rc<Version>| version.ways == ways && version.watching == self.watching();
         let known = versions.borrow().get(&function.body.id).and_then(|all| all.iter().find(fits).cloned());
         let version = known.unwrap_or_else(|| {
-            let version = Rc::new(self.apart_from_calls(|| self.new_version(function, ways.clone())));
+            let views = |way: &Way| matches!(way, Way::Shared(Binding::Value(it)) if may_view(it, &|buf| copies.contains(&buf)));
+            let viewed = if ways.iter().any(views) { copies } else { FxHashSet::default() };
+            let version = Rc::new(self.apart_from_calls(|| self.new_version(function, ways.clone(), viewed)));
             versions.borrow_mut().entry(function.body.id).or_default().push(Rc::clone(&version));
             entry.made.borrow_mut().push(Rc::clone(&version));
             version
@@ -121,7 +140,7 @@ impl Lowerer<'_> {
         self.outcome(call, &version)
     }
 
-    fn new_version(&self, function: &Arc<Function>, ways: Vec<Way>) -> Version {
+    fn new_version(&self, function: &Arc<Function>, ways: Vec<Way>, viewed: FxHashSet<Buf>) -> Version {
         let home = |(way, &parameter): (&Way, &VarId)| {
             let (ty, id) = (&self.program.variables[parameter.0].ty, HomeId::Var(parameter));
             let is_roomy = self.usage.lender(parameter).is_some_and(|own| self.needs.borrow().roomy.contains(&own));
@@ -150,6 +169,7 @@ impl Lowerer<'_> {
             bindings: OnceCell::new(),
             ways,
             homes,
+            viewed,
         }
     }
 
@@ -272,6 +292,7 @@ impl Lowerer<'_> {
             })
         });
         let mut stretch = Stretch::of_call();
+        stretch.restored.bufs.extend(&current.viewed);
         for (nth, (_, made)) in current.homes.iter().enumerate() {
             if !(in_place(nth) && current.ways[nth] == Way::Returned) {
                 stretch.restored.vars.extend(&made.vars);

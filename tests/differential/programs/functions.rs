@@ -1,6 +1,11 @@
 //! Functions of random types and effects, and calls of them wherever those effects are allowed.
+//!
+//! A recursive one counts its first parameter down, so it means the same as a chain of copies that do not recurse.
+
+use gridrules::Backend;
 
 use super::{Variable, Writer};
+use crate::{compile, run, seeds};
 
 /// Functions are written out at each call, so a heavier one is called only from the top level.
 const HEAVY: usize = 120;
@@ -35,6 +40,27 @@ const MAYBE: &str = "
     <times board><pure>distance { from: <spot>; when map[next] == '#': stop; goal: g[here] > <small> }.cost
 ";
 
+/// Where a function calls itself, at most twice. `<call again>` is a statement that does, and `<call own>` the call.
+const AGAIN: &str = "
+    <call again>
+    <call again><call again>
+    if <bool> {;;<call again>} else {;;<block><call again>};;
+    for $x in slice(<ints>, 0, 1) {;;<times 2><no break><let $x int><call again><sink> += $x % 7;;};;
+    for $x in [<int>, <int>] by -($x % 5) {;;<times 2><no break><let $x int><block><call again><sink> += $x % 7;;};;
+    for $x in slice(list(around(<spot>)), 0, 1) {;;<times 2><no break><let $x spot><call again><sink> += $x.col;;};;
+    <if movers>for $x in slice(list($k), 0, 1) {;;<times 2><no break><let $x $k><call again><block>};;
+    <if alone>let $x = imagine {;;<allow change><no break><block><call again><sink> % 1009;;};;<sink> += $x;;
+    <if alone>let $x = imagine {;;<allow change><no break><call again><block><call again><sink> % 1009;;};;<sink> += $x;;
+    <if alone><times board>let $x = imagine {;;<allow change><no break>g[<spot>] = <small>;;<call again><sink> % 1009 + sum(g) % 1009;;};;<sink> += $x;;
+    <if alone>let $x = imagine {;;<allow change><no break>append(xs, <small>);;<call again><sink> % 1009 + count(xs);;};;<sink> += $x;;
+    let $y = sum($x in slice(<ints>, 0, 1)<pure><let $x int>: <call own> % 1009);;<sink> += $y;;
+    let $y = list($x in 1..2<pure><let $x int> by <call own>);;<sink> += $y[0];;
+";
+
+/// The most runs of a recursive function's body for one call from outside, and the most calls deep that those go.
+const RUNS: usize = 21;
+const DEEPEST: usize = 3;
+
 #[derive(Clone)]
 pub struct Function {
     name: String,
@@ -44,6 +70,8 @@ pub struct Function {
     forbidden: Vec<String>,
     passes: usize,
     weight: usize,
+    /// Whether its body is still being written.
+    is_open: bool,
 }
 
 impl Writer {
@@ -52,8 +80,10 @@ impl Writer {
         let name = format!("f{}", self.functions.len());
         let restraints = self.dice.pick(&RESTRAINTS);
         restraints.iter().for_each(|what| self.forbid(what));
-        let (parameters, arguments): (Vec<_>, Vec<_>) =
+        let (mut parameters, mut arguments): (Vec<_>, Vec<_>) =
             (0..self.dice.below(4)).map(|n| self.parameter(&name, n)).unzip();
+        let lent = parameters.iter().filter(|parameter| parameter.starts_with("var ")).count();
+        let (is_pure, recurses) = (lent == 0 && !self.allows("change"), lent < 2 && self.dice.percent(45));
         // A `var` parameter may be a place outside a `together`.
         self.context.outside_together = self.context.variables.len();
         let mut result = self.dice.pick(&RESULTS).to_owned();
@@ -69,21 +99,76 @@ impl Writer {
             self.context.variables.push(Variable::new(&format!("{name}_sum"), "int", true));
         }
         self.hole(&["allow", "return"]);
-        let calls = self.dice.pick(&[1, 8, 40]);
-        (self.context.result, self.context.passes, self.peak) = (result.clone(), calls, calls);
+        let (calls, runs) = if recurses { (self.dice.pick(&[1, 4]), RUNS) } else { (self.dice.pick(&[1, 8, 40]), 1) };
+        (self.context.result, self.context.passes, self.peak) = (result.clone(), calls * runs, calls * runs);
         (self.context.value_depth, self.context.block_depth) = (self.dice.pick(&[1, 1, 2]), 1);
-        body += &self.statements(0..=3);
+        let mut partner = String::new();
+        if recurses {
+            let (code, depths) = self.recursion(&name, &parameters, &arguments);
+            body += &code;
+            parameters.insert(0, format!("{name}_d"));
+            arguments.insert(0, depths.to_owned());
+            let passed = parameters.join(", ").replace("var ", "").replacen("_d", "_d + 0", 1);
+            partner = format!("fn {name}_via({}) {{ {name}({passed}) }}\n", parameters.join(", "));
+        }
+        body += &self.statements(0..=if recurses { 1 } else { 3 });
         body += &match result.as_str() {
             "nothing" => self.must("digest += <int> % 1009"),
             "int" if !self.allows("change") => self.must("<sink> % 1009 + <int>"),
             _ => self.must("<result>"),
         };
-        let (forbidden, arguments) = (self.context.forbidden.clone(), arguments.join(", "));
-        let code = format!("fn {name}({}) {{\n{body}\n}}\n", parameters.join(", "));
-        let passes = self.peak / calls;
-        self.functions.push(Function { name, arguments, result, forbidden, passes, weight: self.weight - weight });
+        let (mut forbidden, arguments) = (self.context.forbidden.clone(), arguments.join(", "));
+        // Inside `together`, a recursive function may change nothing.
+        forbidden.retain(|what| what != "alone" || is_pure || !recurses);
+        let cached = if is_pure && self.dice.percent(50) { "cached " } else { "" };
+        let code = format!("{cached}fn {name}({}) {{\n{body}\n}}\n", parameters.join(", "));
+        let code = if recurses { format!("# cycle {name}\n{code}{partner}# end\n") } else { code };
+        let (passes, own) = (self.peak / calls, self.weight - weight);
+        self.functions.push(Function { name, arguments, result, forbidden, passes, weight: own, is_open: false });
         (self.context, self.weight) = (outer, weight);
         code
+    }
+
+    /// Gives a base case and statements that recurse, and a template for the depths that keep to `RUNS`.
+    fn recursion(&mut self, name: &str, parameters: &[String], arguments: &[String]) -> (String, &'static str) {
+        let base = self.must("<result>");
+        let mut pass = |(parameter, argument): (&String, &String)| match argument == "<flood>" || self.dice.percent(40)
+        {
+            true => parameter.replace("var ", ""),
+            false => argument.clone(),
+        };
+        let passed: Vec<_> = parameters.iter().zip(arguments).map(&mut pass).collect();
+        self.functions.push(Function {
+            name: name.to_owned(),
+            arguments: [vec![format!("{name}_d - 1")], passed].concat().join(", "),
+            result: self.context.result.clone(),
+            forbidden: self.context.forbidden.clone(),
+            passes: 1,
+            weight: 0,
+            is_open: true,
+        });
+        let (outer, places) = (self.context.variables.len(), self.dice.within(1..=2));
+        let mut code = format!("if {name}_d <= 0 {{ return {base} }}\n# again\n");
+        for _ in 0..places {
+            code.extend((0..self.dice.below(3)).filter_map(|_| self.statement()));
+            code.extend(self.one_of(AGAIN));
+        }
+        self.functions.pop();
+        (code + &self.use_variables(outer), if places == 1 { "<1|2|3>" } else { "<1|2>" })
+    }
+
+    /// A statement in which the open function calls itself, or else the call alone, which gives a number.
+    fn call_again(&mut self, is_statement: bool) -> Option<String> {
+        let Function { name, arguments, result, forbidden, .. } = self.functions.last()?.clone();
+        let call = format!("{name}{}({arguments})", self.dice.pick(&["", "", "_via"]));
+        if !is_statement {
+            let lends = self.context.variables.iter().any(|own| own.can_change && arguments.contains(&own.name));
+            let is_pure = forbidden.iter().any(|what| what == "change") && !lends;
+            return self.fill(&call).filter(|_| is_pure && result == "int");
+        }
+        let outer = self.context.variables.len();
+        let statement = self.fill(&self.keeping(&result).replace("CALL", &call))?;
+        Some(format!("{statement}\n{}", self.use_variables(outer)))
     }
 
     /// How it is declared, and a template for its argument.
@@ -127,9 +212,13 @@ impl Writer {
     }
 
     pub(super) fn call(&mut self, result: &str, name: Option<&str>) -> Option<String> {
+        if let "again" | "own" = result {
+            return self.call_again(result == "again");
+        }
         let is_local = |what: &&String| ["break", "return", "keys", "inside"].contains(&what.as_str());
         let fits = |function: &&Function| {
             function.result == result
+                && !function.is_open
                 && name.is_none_or(|name| name == function.name)
                 && (function.weight < HEAVY || self.context.result.is_empty())
                 && self
@@ -151,7 +240,12 @@ impl Writer {
     /// A statement that calls a function and keeps its result.
     pub(super) fn call_statement(&mut self, function: usize) -> Option<String> {
         let Function { name, result, .. } = self.functions[function].clone();
-        let template = match result.as_str() {
+        self.fill(&self.keeping(&result).replace("CALL", &format!("<call {result} {name}>")))
+    }
+
+    /// A template that keeps the result of `CALL`.
+    fn keeping(&self, result: &str) -> String {
+        match result {
             "nothing" => "CALL".to_owned(),
             "maybe" => "let $x = CALL else -1<lasting $x int let>".to_owned(),
             "grid" => "<times board>let $x = CALL<lasting $x grid let>".to_owned(),
@@ -159,7 +253,51 @@ impl Writer {
                 format!("if let $x = CALL {{;;<let $x {kind}><sink> += $x.size % 1009;;<block>}}")
             }
             ty => format!("let $x = CALL<lasting $x {ty} let>"),
-        };
-        self.fill(&template.replace("CALL", &format!("<call {result} {name}>")))
+        }
     }
+}
+
+/// The same program with no `cached`, and with a copy of each recursive function for each depth.
+fn written_out(source: &str) -> String {
+    let source = source.replace("cached fn", "fn");
+    let mut parts = source.split("# cycle ");
+    let mut code = parts.next().unwrap().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_once('\n').unwrap();
+        let (cycle, rest) = rest.split_once("# end\n").unwrap();
+        let named = |depth: usize| if depth == 0 { name.to_owned() } else { format!("{name}_at{depth}") };
+        let base = cycle.split_once("# again\n").unwrap().0.replace(&format!("if {name}_d <= 0 {{ return"), "return");
+        for depth in 0..=DEEPEST {
+            let copy = if depth < DEEPEST { cycle } else { &base };
+            code += &copy
+                .replace(&format!("fn {name}("), &format!("fn {}(", named(depth)))
+                .replace(&format!("{name}({name}_d - 1"), &format!("{}({name}_d - 1", named(depth + 1)))
+                .replace(&format!("{name}({name}_d + 0"), &format!("{}({name}_d + 0", named(depth + 1)))
+                .replace(&format!("{name}_via("), &format!("{name}_via{depth}("));
+        }
+        code += rest;
+    }
+    code
+}
+
+#[test]
+fn recursion_and_caching_mean_what_copies_of_the_function_do() {
+    let (mut programs, mut compared) = (0, 0);
+    for seed in seeds(400) {
+        let (source, input) = super::generate(seed);
+        programs += 1;
+        if source.lines().count() > 120 || !source.contains("# cycle") && !source.contains("cached fn") {
+            continue;
+        }
+        // The copies of a large function may be too many to compile.
+        let Ok(copies) = gridrules::Rules::compile("copies.rules", written_out(&source)) else { continue };
+        let [expected, got] = [copies, compile(seed, &source)].map(|rules| {
+            let (output, error) = run(&rules, &input, Backend::Portable);
+            (output, error.map(|error| error.to_string()))
+        });
+        assert_eq!(got, expected, "seed {seed}\n{source}\n--- input\n{input}");
+        compared += 1;
+    }
+    println!("{compared} of {programs} programs were compared");
+    assert!(programs < 50 || compared * 10 >= programs, "only {compared} programs were compared");
 }
