@@ -182,9 +182,14 @@ impl<'a> Checker<'a> {
         let first = self.functions.cycles.checked_again(function).filter(|first| first.number <= number);
         let recursion =
             first.map(|first| Recursion { cycle: first.number, number, is_stand_in: true, spares: Vec::new() });
-        statements.extend(first.and_then(|first| Some(first.first_copy.as_ref()?.0.clone())));
-        let result = self.opaque(ty, span);
-        let (body, miss) = (self.after(statements, result), is_caught.then(|| self.label()));
+        let call = first.and_then(|first| Some(first.first_copy.as_ref()?.0.clone()));
+        // Until there is a first copy, an assertion says that the call is not for nothing.
+        statements.push(call.unwrap_or_else(|| {
+            let test = self.opaque(Type::Bool, span);
+            self.node(ExprKind::Assert(test.into(), None), Type::Nothing, span)
+        }));
+        let again = self.node(ExprKind::Block(statements), Type::Nothing, span);
+        let (body, miss) = (self.node(ExprKind::Loop(again.into()), ty, span), is_caught.then(|| self.label()));
         Arc::new(hir::Function { is_cached: false, recursion, ..super::checked(function, parameters, miss, body) })
     }
 

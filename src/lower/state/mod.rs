@@ -16,7 +16,6 @@ mod whole_plane;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use imagine::UndoLog;
 use stretches::Stretches;
 pub(crate) use stretches::{Holdings, Stretch};
 use together::Together;
@@ -25,6 +24,5 @@ use together::Together;
 #[derive(Default)]
 pub(crate) struct Pending {
     together: RefCell<Option<Rc<Together>>>,
-    undo_logs: RefCell<Vec<UndoLog>>,
     stretches: Stretches,
 }

@@ -1,6 +1,6 @@
 //! Undoing a stretch of code at the cost of what it wrote, however deep such stretches nest at run time.
 //!
-//! A stretch is an `imagine` that recursion touches, or a recursive call, which undoes what the callee did to the
+//! A stretch is an `imagine`, or a recursive call, which undoes what the callee did to the
 //! caller's locals. It is emitted as a marked block, and *settled* once all the code that it can reach is known. That
 //! works on the IR alone, so it knows nothing of layouts.
 
@@ -9,6 +9,7 @@ use std::cell::RefCell;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::snapshots::Snapshots;
+use super::spelling::State;
 use super::trail::{Slot, Trail, log_writes};
 use crate::hir::KindId;
 use crate::ir::{self, Buf, Code, Func, Label, Stmt, Var};
@@ -108,13 +109,17 @@ fn in_order<T: Ord + Copy + 'static>(items: impl IntoIterator<Item = impl std::o
 }
 
 impl Lowerer<'_> {
-    /// All that holds the state, as it is seen from here. It is whatever bringing back a snapshot would write.
+    /// All that holds the state, as it is seen from here.
     pub fn whole_state(&self) -> Holdings {
         let (vars, bufs) = self.edit(|program| (program.vars, program.buffers.len()));
         let sets = (0..vars).map(|var| Stmt::Set(Var(var), ZERO));
         let stmts = sets.chain((0..bufs).map(|buf| Stmt::Store(Buf(buf), ZERO, ZERO))).collect();
-        let state = self.state_written_by(&Code { stmts, diverges: false }, false);
-        let (code, ()) = self.apart_from_calls(|| self.capture(|| Snapshots::of(self, &state).restore(self, ZERO)));
+        self.holdings_of(&self.state_written_by(&Code { stmts, diverges: false }, false))
+    }
+
+    /// Whatever bringing back a snapshot would write.
+    pub(super) fn holdings_of(&self, state: &State) -> Holdings {
+        let (code, ()) = self.apart_from_calls(|| self.capture(|| Snapshots::of(self, state).restore(self, ZERO)));
         let mut written = self.edit(|program| program.written_by(&code.stmts));
         self.all_kinds().for_each(|kind| _ = written.vars.remove(&self.columns(kind).version));
         Holdings { vars: written.vars, bufs: written.bufs }
@@ -132,9 +137,9 @@ impl Lowerer<'_> {
         self.pending.stretches.all.borrow_mut().get_mut(&label).map(change);
     }
 
-    /// Emits code, after which the state is as it was.
-    pub(super) fn undoing(&self, code: Code) {
-        let stretch = Stretch { restored: self.whole_state(), ..Stretch::default() };
+    /// Emits code, after which these are as they were.
+    pub(super) fn undoing(&self, code: Code, restored: Holdings) {
+        let stretch = Stretch { restored, ..Stretch::default() };
         let (mut code, _) = self.capture(|| self.mark_stretch(code, stretch));
         if !self.is_in_recursion() {
             self.settle_stretches(&mut code.stmts);
