@@ -97,6 +97,8 @@ impl Lowerer<'_> {
     fn held(&self, value: &Value, ty: &Type, id: HomeId) -> Value {
         let (Value::Grid(cells, _), Type::Grid(element)) = (value, ty) else { return value.clone() };
         let list = self.new_list(element, id);
+        // The frame of an endless board holds the background.
+        self.shape().is_endless().then(|| self.append(&list, &self.read(cells, ZERO, None)));
         self.each_cell(|index, _| self.append(&list, &self.read(cells, index, None)));
         self.view(&list)
     }
@@ -104,6 +106,7 @@ impl Lowerer<'_> {
     fn put_held(&self, home: &Layout, value: &Value) {
         let (Layout::Grid(cells), Value::List(list)) = (home, value) else { return self.put(home, value) };
         let next = self.var(0);
+        self.shape().is_endless().then(|| self.fill_plane(cells, &self.item(list, self.advance(next))));
         self.each_cell(|index, _| self.write(cells, index, &self.item(list, self.advance(next))));
     }
 
