@@ -54,7 +54,7 @@ const AGAIN: &str = "
     <if alone><times board>let $x = imagine {;;<allow change><no break>g[<spot>] = <small>;;<call again><sink> % 1009 + sum(g) % 1009;;};;<sink> += $x;;
     <if alone>let $x = imagine {;;<allow change><no break>append(xs, <small>);;<call again><sink> % 1009 + count(xs);;};;<sink> += $x;;
     let $y = sum($x in slice(<ints>, 0, 1)<pure><let $x int>: <call own> % 1009);;<sink> += $y;;
-    let $y = list($x in 1..2<pure><let $x int> by <call own>);;<sink> += $y[0];;
+    let $y = list($x in 1..2<pure><let $x int> by <call own> % 7 * $x % 5);;<sink> += $y[0];;
 ";
 
 /// The most runs of a recursive function's body for one call from outside, and the most calls deep that those go.
