@@ -108,9 +108,10 @@ impl<'a> Scope<'a> {
         Ok(domain)
     }
 
-    /// Whether a list around the leaf counts this value, which allows it there.
-    pub fn is_tallied(&self, leaf: NodeId, value: i64) -> bool {
-        let mut tallies = self.format.ancestors_of(Some(leaf)).flat_map(|outer| &self.format.nodes[outer].tallies);
+    /// Whether the node is a leaf, and a list around it counts this value, which allows it there.
+    pub fn is_tallied(&self, node: NodeId, value: i64) -> bool {
+        let leaf = self.format.leaf(node).map(|_| node);
+        let mut tallies = self.format.ancestors_of(leaf).flat_map(|outer| &self.format.nodes[outer].tallies);
         tallies.any(|tally| self.allowed(&tally.values, &[]).is_ok_and(|values| values.contains(value)))
     }
 

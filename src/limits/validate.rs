@@ -117,10 +117,7 @@ impl Checker<'_> {
         what: impl Fn() -> String,
     ) -> Result<(), Violation> {
         match (&self.scope.format.nodes[id].allowed, self.scope.domain(id, fields)?) {
-            (Some(allowed), Some(domain))
-                if !domain.contains(value)
-                    && !(self.scope.format.leaf(id).is_some() && self.scope.is_tallied(id, value)) =>
-            {
+            (Some(allowed), Some(domain)) if !domain.contains(value) && !self.scope.is_tallied(id, value) => {
                 violation(id, self.seen[id], allowed.span, outside(&what(), leaf, value, &domain))
             }
             _ => Ok(()),
