@@ -40,7 +40,7 @@ impl Inquiry<'_> {
     fn fate(&mut self, expr: &Expr) -> Fate {
         let parts = expr.children();
         let fate = match &expr.kind {
-            ExprKind::Recur { body, .. } if body.id == self.body.id => return Fate::Left,
+            ExprKind::Recur { body, .. } if self.is_the_loop(body) => return Fate::Left,
             ExprKind::If { test, then, otherwise: Some(otherwise) } => {
                 let tested = self.fate(test);
                 [then, otherwise].map(|arm| self.onward(tested, arm, false)).into_iter().fold(tested, Fate::max)
@@ -64,6 +64,11 @@ impl Inquiry<'_> {
             }
             _ => fate,
         }
+    }
+
+    /// A recursive function is checked in several copies, and the code of one may stand for another.
+    fn is_the_loop(&self, body: &Expr) -> bool {
+        body.id == self.body.id || body.span == self.body.span && self.first_mention(body).is_some()
     }
 
     /// `all_run` is whether each is sure to run once the one before has finished.
