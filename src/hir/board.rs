@@ -1,6 +1,6 @@
 //! The shape of the board, and the calls and sizes that only some shapes have.
 
-use super::Expr;
+use super::{Expr, Program};
 use crate::diagnostic::Span;
 
 /// With layers, the row of a cell or a dir is its layer times this, plus its own row. Sums and order then need no more.
@@ -72,4 +72,12 @@ pub(crate) struct Sizing {
     pub statements: Vec<Expr>,
     /// An int for each axis that is not endless, or one picture.
     pub sides: Vec<Expr>,
+}
+
+impl Sizing {
+    /// The program that has the statements for its prologue, and the sides for its body.
+    pub fn on_its_own(&self, program: &Program) -> Program {
+        let (prologue, body) = (self.statements.clone(), self.sides.clone());
+        Program { prologue, body, kinds: Vec::new(), games: Vec::new(), limits: None, sizing: None, ..program.clone() }
+    }
 }

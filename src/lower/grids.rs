@@ -5,7 +5,7 @@ use super::board::{Area, Cell, Dir};
 use super::emit::{ONE, ZERO};
 use super::values::{HomeId, Layout, Leaf, Sequence, Value, View, element_type};
 use crate::error::ErrorKind;
-use crate::hir::{BoardCall, Ends, Expr, ExprKind, KindId, LAYER, Sizing, Source, Type, VarId};
+use crate::hir::{BoardCall, Ends, Expr, ExprKind, KindId, LAYER, Program, Source, Type, VarId};
 use crate::ir::{Note, Site, Val};
 
 impl Lowerer<'_> {
@@ -163,13 +163,15 @@ impl Lowerer<'_> {
         self.view(&list)
     }
 
-    pub fn report_size(&self, sizing: &Sizing) {
-        let all: Vec<_> = sizing.statements.iter().chain(&sizing.sides).collect();
+    /// Lowers what `Sizing::on_its_own` gives.
+    pub fn report_size(&self) {
+        let Program { prologue, body: sides, .. } = self.program;
+        let all: Vec<_> = prologue.iter().chain(sides).collect();
         let (code, ()) = self.capture(|| {
-            for (index, statement) in sizing.statements.iter().enumerate() {
+            for (index, statement) in prologue.iter().enumerate() {
                 self.running(true, || self.top_level(statement, &all[index + 1..]));
             }
-            for side in &sizing.sides {
+            for side in sides {
                 match self.expr(side) {
                     Value::Scalar(length) => self.note(Note::Result, &[length]),
                     picture => {

@@ -72,6 +72,8 @@ use trace::{Tracer, setup_length};
 use values::{Needs, Storage};
 
 pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
+    let alone = program.sizing.as_ref().filter(|_| settings.purpose == Purpose::Size).map(|it| it.on_its_own(program));
+    let program = alone.as_ref().unwrap_or(program);
     let (usage, mut needs) = (Usage::of(program), Needs::default());
     // A background can be a cell beyond the window, and the grids of one type must be alike to be copied whole.
     let holds_cells = |variable: &hir::Variable| matches!(&variable.ty, Type::Grid(held) if held.holds_cell());
@@ -104,8 +106,7 @@ pub(crate) struct Lowerer<'a> {
     act: RefCell<Option<Act>>,
     end_of_case: Label,
     random: Var,
-    /// Whether a `together` over an endless board is on its far cell, and the nodes that it must not come to there.
-    is_far: Var,
+    /// The nodes that a `together` over an endless board must not come to on its far cell.
     tied: FxHashSet<NodeId>,
 }
 
@@ -116,14 +117,14 @@ impl<'a> Lowerer<'a> {
         let routines = Routines::new(tracer.program, tracer.may_take(Shortcut::WrittenOutCall));
         let (end_of_case, random) = (tracer.new_label(), tracer.var(given(&tracer, InputColumn::Seed)));
         let (caches, pending, act) = Default::default();
-        let (is_far, tied) = (tracer.new_var(), tracer.program.tied_to_places());
-        Self { is_far, tied, tracer, caches, pending, routines, act, end_of_case, random }
+        let tied = tracer.program.tied_to_places();
+        Self { tied, tracer, caches, pending, routines, act, end_of_case, random }
     }
 
     fn lower_program(self) -> Needs {
         match self.settings.purpose {
             Purpose::Formula(index) => self.note(Note::Result, &[self.scalar(&self.program.formulas[index])]),
-            Purpose::Size => self.program.sizing.iter().for_each(|sizing| self.report_size(sizing)),
+            Purpose::Size => self.report_size(),
             _ => {
                 // The scene of a trace, which is lowered last, may be all that asks for an extent.
                 let (mut code, ()) = self.capture(|| self.lower_case());

@@ -117,7 +117,7 @@ impl<'a> Geometry<'a> {
             last,
             mask,
             rims: shape.is_layered.then(|| e.buffer(Start::Boards(1), true)),
-            plane: Plane::new(e.new_var()),
+            plane: Plane::new(e),
             coordinates: RefCell::default(),
         }
     }

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use super::{Cell, Geometry};
 use crate::hir::Ends;
 use crate::ir::{self, Buf, Failure, Guessed, Op, Stmt, Val, Var};
-use crate::lower::emit::{ONE, ZERO};
+use crate::lower::emit::{Emitter, ONE, ZERO};
 
 /// The row and column of a cell that is beyond every window. Cells from half as far on are taken to be around it.
 const FAR: i64 = 1 << 62;
@@ -33,13 +33,14 @@ struct Bounds {
 
 pub(super) struct Plane {
     bounds: RefCell<Vec<Bounds>>,
-    /// The furthest from the far cell that anything has been looked up.
+    /// Whether the far cell is being visited, and the furthest from it that anything has been looked up.
+    is_far: Var,
     radius: Var,
 }
 
 impl Plane {
-    pub fn new(radius: Var) -> Self {
-        Plane { bounds: RefCell::default(), radius }
+    pub fn new(e: &Emitter) -> Self {
+        Plane { bounds: RefCell::default(), is_far: e.new_var(), radius: e.new_var() }
     }
 }
 
@@ -54,7 +55,7 @@ impl Geometry<'_> {
     pub fn peek(&self, cell: Cell) -> (Val, Val) {
         let (off, index) = self.try_locate(cell);
         if let (Cell::Loose(row, col), true) = (cell, self.shape.is_endless()) {
-            self.when(off, || {
+            self.when(self.choose(off, || self.is_on_far_cell(), || ZERO), || {
                 for (_, at) in [(1, row), (2, col)].into_iter().filter(|&(axis, _)| self.is_endless_along(axis)) {
                     let offset = self.sub(self.select(self.lt(at, FAR / 2), FAR, at), FAR);
                     self.set(self.plane.radius, self.max(self.plane.radius, self.max(offset, self.sub(0, offset))));
@@ -62,6 +63,10 @@ impl Geometry<'_> {
             });
         }
         (off, index)
+    }
+
+    pub fn is_on_far_cell(&self) -> Val {
+        self.get(self.plane.is_far)
     }
 
     fn is_endless_along(&self, axis: usize) -> bool {
@@ -88,11 +93,13 @@ impl Geometry<'_> {
     /// far from those anything was looked up.
     pub fn each_far_cell(&self, visit: impl FnOnce(Cell)) -> Val {
         self.set(self.plane.radius, 0);
+        self.set(self.plane.is_far, 1);
         let across = (1..3).find(|&axis| !self.is_endless_along(axis));
         self.count_up(0, across.map_or(ONE, |axis| self.lengths()[axis]), |nth| {
             let at = |axis| if across == Some(axis) { self.add(nth, self.starts[axis]) } else { Val::Const(FAR) };
             visit(Cell::Loose(at(1), at(2)));
         });
+        self.set(self.plane.is_far, 0);
         self.min(self.plane.radius, FAR / 2)
     }
 
@@ -176,7 +183,7 @@ impl Geometry<'_> {
 
     fn area_of(&self, reach: [Var; 4]) -> Area {
         let lengths = [self.rows, self.cols];
-        let get = |side: usize| self.within(reach[side], 0, lengths[side / 2]);
+        let get = |side: usize| self.within(self.min(reach[side], lengths[side / 2]), 0, lengths[side / 2]);
         Area { first: from_fn(|axis| self.sub(lengths[axis], get(2 * axis))), end: from_fn(|axis| get(2 * axis + 1)) }
     }
 
@@ -187,8 +194,15 @@ impl Geometry<'_> {
         }
     }
 
+    /// The index may be in the frame, where undoing a fill writes.
     fn widen(&self, reach: [Var; 4], index: Val) {
-        let (row, col) = self.coordinates(index);
+        let known = self.coordinates.borrow().get(&index).copied();
+        let (row, col) = known.unwrap_or_else(|| {
+            let index = self.within(index, 0, self.size);
+            let [row, col] =
+                [Op::UnsignedDiv, Op::UnsignedMod].map(|op| self.sub(self.binary(op, index, self.stride), 1));
+            (row, col)
+        });
         let needed = [self.sub(self.rows, row), self.add(row, 1), self.sub(self.cols, col), self.add(col, 1)];
         reach.into_iter().zip(needed).for_each(|(own, needed)| self.set(own, self.max(own, needed)));
     }

@@ -7,7 +7,7 @@ use super::together::Together;
 use crate::diagnostic::Span;
 use crate::error::ErrorKind;
 use crate::hir::{Each, Effect, Expr, Type};
-use crate::ir::{Site, Val};
+use crate::ir::Site;
 use crate::lower::Lowerer;
 use crate::lower::board::Area;
 use crate::lower::emit::ZERO;
@@ -22,7 +22,6 @@ impl Lowerer<'_> {
         let backgrounds: Vec<_> = together.stencils.iter().map(|stencil| in_variables(&stencil.cells)).collect();
         let is_later = self.var(0);
         together.is_far.set(true);
-        self.set(self.is_far, 1);
         let radius = self.each_far_cell(|cell| {
             self.work_on(together, each, body, ZERO, cell);
             for (stencil, background) in together.stencils.iter().zip(&backgrounds) {
@@ -35,7 +34,6 @@ impl Lowerer<'_> {
             }
             self.set(is_later, 1);
         });
-        self.set(self.is_far, 0);
         together.is_far.set(false);
 
         let mut grids = self.program.free_variables(expr);
@@ -73,12 +71,12 @@ impl Lowerer<'_> {
     pub fn check_untied(&self, expr: &Expr) {
         if self.tied.contains(&expr.id) {
             let message = "on an endless board this could differ on endlessly many cells, all far from the extent";
-            self.when(self.is_far, || self.refuse_far(expr.span, message));
+            self.when(self.is_on_far_cell(), || self.refuse_far(expr.span, message));
         }
     }
 
     pub(super) fn refuse_far(&self, span: Span, message: &str) {
         let help = Some("write `together c in extent`, or leave the far cells out with a `where` that tests a grid");
-        self.raise(Site { kind: ErrorKind::Run, span: Some(span), message: message.to_owned(), help }, &[] as &[Val]);
+        self.raise(Site { kind: ErrorKind::Run, span: Some(span), message: message.to_owned(), help }, &[]);
     }
 }
