@@ -182,28 +182,29 @@ impl<'a> Runner<'a> {
             }
             let (outcome, results, spare) = machine.finish(outcome);
             self.spare = spare;
-            let fault = match (outcome, &mut window) {
+            let resized = match (outcome, &mut window) {
                 (Ok(()) | Err(Stop::Halted), _) => return Ok(results),
                 (Err(Stop::Failed(Failure::WrongGuess(Guessed::Window), missed)), Some(window)) => {
-                    match window.grow([missed[0], missed[1]], Span::unpacked(missed[2])).and_then(|()| window.case()) {
-                        Ok(case) => {
-                            given = self.given(case, number, Some(window));
-                            watcher.iter_mut().for_each(|it| it.restart_case([given.rows, given.cols], window.start()));
-                            self.spare.clear();
-                            output.restart_case();
-                            continue;
-                        }
-                        Err(fault) => fault,
-                    }
+                    window.grow([missed[0], missed[1]], Span::unpacked(missed[2])).and_then(|()| window.case())
                 }
                 (Err(Stop::Failed(Failure::WrongGuess(guessed), _)), _) => {
                     self.give_up_guess(guessed);
                     output.restart_case();
                     continue;
                 }
-                (Err(stop), _) => stop.explain(&program.sites, &output.take_captured(), &self.limits),
+                // A watcher has been shown the failure already.
+                (Err(Stop::OverMemoryLimit), Some(window)) if watcher.is_none() && window.can_economise() => {
+                    window.economise()
+                }
+                (Err(stop), _) => Err(stop.explain(&program.sites, &output.take_captured(), &self.limits)),
             };
-            return Err(self.in_case(window.iter().fold(fault, |fault, window| window.blame(fault)), number));
+            let blamed = |fault| self.in_case(window.iter().fold(fault, |fault, window| window.blame(fault)), number);
+            given = self.given(resized.map_err(blamed)?, number, window.as_ref());
+            if let Some((watcher, window)) = watcher.as_deref_mut().zip(window.as_ref()) {
+                watcher.restart_case([given.rows, given.cols], window.start());
+            }
+            self.spare.clear();
+            output.restart_case();
         }
     }
 

@@ -27,7 +27,10 @@ pub(crate) struct Window<'p> {
     /// Whether `needed` is more than a guess.
     is_anchored: bool,
     stored: Rectangle,
+    /// For each axis, whether a cell before what was stored has been missed, and whether one after it has.
+    is_missed: [[bool; 2]; 2],
     spare_cells: usize,
+    is_thrifty: bool,
     /// What made it grow last.
     cause: Option<Span>,
 }
@@ -65,27 +68,51 @@ impl<'p> Window<'p> {
         let needed = [case.rows, case.cols].map(|side| (program.origin, program.origin + side.max(1) as i64 - 1));
         let is_anchored = program.plan.items.iter().any(|item| matches!(item.form, Form::Grid(_)));
         let spare_cells = if pays_for_window(program) { 0 } else { SPARE_CELLS.min(memory / 128) };
-        let mut window = Window { program, case, needed, is_anchored, stored: needed, spare_cells, cause: None };
+        let (is_missed, is_thrifty, cause) = Default::default();
+        let mut window =
+            Window { program, case, needed, is_anchored, stored: needed, is_missed, spare_cells, is_thrifty, cause };
         window.stored = window.roomy(0).unwrap_or(needed);
         window
     }
 
-    fn padded(&self, margin: impl Fn(i64) -> i64) -> Rectangle {
+    /// `margin` is given the length that is needed along an axis, and whether a cell on that side has been missed.
+    fn padded(&self, margin: impl Fn(i64, bool) -> i64) -> Rectangle {
         std::array::from_fn(|axis| {
             let (first, last) = self.needed[axis];
             let is_endless = self.program.shape.ends[axis + 1] == Ends::Endless;
-            let margin = if is_endless { margin(length((first, last))) } else { 0 };
-            (first - margin, last + margin)
+            let [before, after] = self.is_missed[axis]
+                .map(|is_missed| if is_endless { margin(length((first, last)), is_missed) } else { 0 });
+            (first - before, last + after)
         })
     }
 
-    /// What is needed, with a margin that grows with it. `hope` is the widest margin that may be spared.
+    /// What is needed, with margins that grow with it. `hope` is the widest margin that may be spared.
     fn roomy(&self, hope: i64) -> Option<Rectangle> {
         let least = MARGINS[usize::from(self.spare_cells >= 1 << 14)];
-        let margins = std::iter::successors(Some(hope), |&margin| (margin > least).then_some(margin / 4 * 3));
-        let mut spared = margins.map(|margin| self.padded(|length| margin.max(length / 2).max(least)));
-        let mut modest = [2, 8].into_iter().map(|share| self.padded(|length| MARGINS[0].max(length / share)));
-        spared.find(|&own| cells(own) <= self.spare_cells).or_else(|| modest.find(|&own| cells(own) <= MAX_CELLS))
+        // The fewer sides it grows on, the less a wide margin costs.
+        let quarters = [2, 8, 4, 2, 2][self.is_missed.as_flattened().iter().filter(|&&is_missed| is_missed).count()];
+        let share = |length: i64, is_missed| (length / 4).saturating_mul(if is_missed { quarters } else { 1 });
+        let hopes = std::iter::successors(Some(hope), |&margin| (margin > least).then_some(margin / 4 * 3));
+        let mut spared =
+            hopes.map(|hope| self.padded(|length, is_missed| share(length, is_missed).max(hope).max(least)));
+        let usual = self.padded(|length, is_missed| share(length, is_missed).max(MARGINS[0]));
+        let ample = spared.find(|&own| cells(own) <= self.spare_cells).or(Some(usual));
+        let mut choices = ample.filter(|_| !self.is_thrifty).into_iter().chain([self.tight()]);
+        choices.find(|&own| cells(own) <= MAX_CELLS)
+    }
+
+    pub fn can_economise(&self) -> bool {
+        !self.is_thrifty && cells(self.tight()) < cells(self.stored)
+    }
+
+    /// Does without wide margins from now on, and gives the case anew.
+    pub fn economise(&mut self) -> Result<Case, Fault> {
+        (self.is_thrifty, self.stored) = (true, self.tight());
+        self.case()
+    }
+
+    fn tight(&self) -> Rectangle {
+        self.padded(|length, _| MARGINS[0].max(length / 8))
     }
 
     /// Takes in a cell that the case missed.
@@ -101,6 +128,8 @@ impl<'p> Window<'p> {
         for (axis, at) in cell.into_iter().enumerate() {
             let (first, last) = self.needed[axis];
             let moves = !self.is_anchored && at.abs() > FAR_OFF && self.program.shape.ends[axis + 1] == Ends::Endless;
+            self.is_missed[axis][0] |= !moves && at < self.stored[axis].0;
+            self.is_missed[axis][1] |= !moves && at > self.stored[axis].1;
             self.needed[axis] = if moves { (at, at) } else { (first.min(at), last.max(at)) };
         }
         self.is_anchored = true;

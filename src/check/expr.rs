@@ -277,6 +277,7 @@ impl<'a> Checker<'a> {
                     )),
                     (_, Some(kind)) if !matches!(field, "len" | "length" | "count") => self.no_such_field(kind, name),
                     (Type::Reached, _) if matches!(field, "cost" | "goal") => mistake.help("search with `distance`, and give it a `goal:`"),
+                    (Type::Cell | Type::Dir, _) if self.shape().is_layered => mistake.help("write `.layer`, `.row` or `.col`"),
                     (Type::Cell | Type::Dir, _) => mistake.help("write `.row` or `.col`"),
                     (Type::Int, _) if field.parse::<u64>().is_ok() => mistake.help("numbers are whole; there are no fractions"),
                     (Type::Distances { has_goal, walker }, _) => search_results::no_member(mistake, field, *has_goal, walker),
@@ -297,6 +298,7 @@ impl<'a> Checker<'a> {
         match ty {
             Type::Mover(kind) => self.field_names(*kind).contains(&field),
             Type::Tuple(parts) => part_index(parts, field).is_some(),
+            Type::Cell | Type::Dir if field == "layer" => self.shape().is_layered,
             _ => matches!((ty, field), (Type::Cell | Type::Dir, "row" | "col")),
         }
     }
@@ -329,6 +331,7 @@ impl<'a> Checker<'a> {
                     ExprKind::Var(value) if self.grid_values.contains(&value) => {
                         "a loop over a grid gives its values; for its cells, loop over `board`"
                     }
+                    _ if self.shape().is_layered => "for layer `h`, row `r` and column `c`, write `g[cell(h, r, c)]`",
                     _ => "for row `r` and column `c`, write `g[cell(r, c)]`",
                 }));
             }

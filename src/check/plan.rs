@@ -173,7 +173,10 @@ impl<'a> Checker<'a> {
             |statement: &Expr| matches!(&statement.kind, ExprKind::Let(_, value) if value.ty == Type::Unknown);
         if self.mistakes.is_empty() || !self.prologue.iter().chain(body).any(is_unknown) {
             let mistake = Diagnostic::at(board.span, "this board has no size, and no grid to take one from");
-            self.report(mistake.help("write `board ROWS by COLS`, or read a grid in the `input`"));
+            self.report(
+                mistake
+                    .help("write `board ROWS by COLS`, read a grid in the `input`, or declare `grid NAME = PICTURE`"),
+            );
         }
         BoardSize::Absent
     }

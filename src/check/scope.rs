@@ -170,7 +170,9 @@ impl<'a> Checker<'a> {
             other => {
                 if *other != Type::Unknown {
                     let message = format!("{} does not have {count} parts", self.describe(other));
-                    self.report(Diagnostic::at(span, message));
+                    let is_layered = self.shape().is_layered && matches!(other, Type::Cell | Type::Dir);
+                    let help = is_layered.then(|| "on this board it has three: `(layer, row, col)`".to_owned());
+                    self.report(Diagnostic { help, ..Diagnostic::at(span, message) });
                 }
                 vec![Type::Unknown; count]
             }

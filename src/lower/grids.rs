@@ -6,6 +6,7 @@ use super::emit::{ONE, ZERO};
 use super::values::{HomeId, Layout, Leaf, Sequence, Value, View, element_type};
 use crate::error::ErrorKind;
 use crate::hir::{BoardCall, Ends, Expr, ExprKind, KindId, LAYER, Program, Source, Type, VarId};
+use crate::input::BoardSize;
 use crate::ir::{Note, Site, Val};
 
 impl Lowerer<'_> {
@@ -90,8 +91,16 @@ impl Lowerer<'_> {
         }
         let board = if self.shape().is_layered { "the board's layers, one under another, are" } else { "the board is" };
         let message = format!("this picture is {{}} by {{}}, but {board} {} by {}", words[0], words[1]);
-        let help =
-            Some("a plain `board` takes the size of the first `grid`; read a smaller map as `many of many of FORM`");
+        let help = Some(match self.program.plan.board {
+            BoardSize::OfFirstGrid => "the board has the size of the input's grid; read that as `many of many of FORM`",
+            _ if self.shape().is_layered => {
+                "give the rows of every layer in turn, as `list(p in ps, row in p: row)` does"
+            }
+            _ => {
+                "`paste` a smaller picture onto a grid; to keep a written one from sizing a plain `board`, put it in \
+                 `picture(...)`"
+            }
+        });
         self.when(differs, || {
             self.raise(Site { kind: ErrorKind::Run, span: Some(picture.span), message, help }, &values)
         });

@@ -121,7 +121,7 @@ impl Geometry<'_> {
     /// The least area that holds each index that `each` passes on.
     pub fn area_around(&self, each: impl FnOnce(&dyn Fn(Val))) -> Area {
         let reach = from_fn(|_| self.var(0));
-        each(&|index| self.widen(reach, index));
+        each(&|index| self.widen(reach, index, ONE));
         self.area_of(reach)
     }
 
@@ -195,7 +195,7 @@ impl Geometry<'_> {
     }
 
     /// The index may be in the frame, where undoing a fill writes.
-    fn widen(&self, reach: [Var; 4], index: Val) {
+    fn widen(&self, reach: [Var; 4], index: Val, is_wanted: Val) {
         let known = self.coordinates.borrow().get(&index).copied();
         let (row, col) = known.unwrap_or_else(|| {
             let index = self.within(index, 0, self.size);
@@ -204,7 +204,10 @@ impl Geometry<'_> {
             (row, col)
         });
         let needed = [self.sub(self.rows, row), self.add(row, 1), self.sub(self.cols, col), self.add(col, 1)];
-        reach.into_iter().zip(needed).for_each(|(own, needed)| self.set(own, self.max(own, needed)));
+        reach
+            .into_iter()
+            .zip(needed)
+            .for_each(|(own, needed)| self.set(own, self.max(own, self.select(is_wanted, needed, 0))));
     }
 
     /// Says that a grid, which has just been written in bulk, holds only its background outside an area.
@@ -251,7 +254,9 @@ impl Geometry<'_> {
         for Bounds { bufs, reach, .. } in self.plane.bounds.borrow().iter().filter(|bounds| bounds.is_asked_for) {
             ir::rewrite(body, &mut |stmt, out| {
                 let (code, ()) = self.capture(|| match &stmt {
-                    Stmt::Store(buf, index, _) if bufs.contains(buf) => self.widen(*reach, *index),
+                    Stmt::Store(buf, index, value) if bufs.contains(buf) => {
+                        self.widen(*reach, *index, self.ne(*value, self.load(*buf, 0)));
+                    }
                     Stmt::Call(_, host, _) if host.signature().writes().any(|buf| bufs.contains(&buf)) => {
                         self.set_reach(*reach, self.whole_area());
                     }
