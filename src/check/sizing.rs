@@ -19,7 +19,7 @@ fn use_of_board<'p>(program: &'p Program, expr: &'p Expr) -> Option<&'p Expr> {
         ExprKind::Setting(setting) => *setting != Setting::Case,
         ExprKind::Source(source, _) => !matches!(source, Source::Range | Source::Subsets | Source::Choices),
         ExprKind::Search(_) | ExprKind::Spawn { .. } | ExprKind::Move { .. } => true,
-        ExprKind::Builtin(builtin, _) if matches!(builtin, Builtin::Lanes | Builtin::TileCorners) => true,
+        ExprKind::Builtin(Builtin::Lanes | Builtin::TileCorners, _) => true,
         _ => matches!(inner.ty, Type::Grid(_) | Type::Mover(_)) || inner.ty == Type::Cell && program.shape.may_wrap(),
     })
 }
@@ -60,7 +60,7 @@ fn statements_for_size(program: &Program) -> Result<Vec<Expr>, Box<Diagnostic>> 
             && declared(statement).is_none()
     };
     let draws = |expr: &Expr| program.find_effect(expr, |effect| matches!(effect, Effect::Draws)).is_some();
-    // What is needed once the guards are kept too, which may be there to keep the size from failing.
+    // A guard may be there to keep the size from failing, so each is kept that can run without the board.
     let mut of_board: FxHashSet<VarId> = FxHashSet::default();
     let mut is_free = Vec::new();
     for statement in &all[..end] {

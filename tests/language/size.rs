@@ -1,6 +1,6 @@
 //! A rule file that is too large or too deep is refused, however it gets that way. Calls do not make it so.
 
-use gridrules::{ErrorKind, Options, Rules};
+use gridrules::{Backend, ErrorKind, Options, Rules};
 
 fn refusal(source: &str) -> String {
     Rules::compile("large.rules", source).expect_err("the file is refused").to_string()
@@ -117,4 +117,19 @@ fn a_count_in_the_input_is_checked_once_for_each_function() {
     let source = |body| format!("fn f0(n) {{ {body} }}\n{chain}input {{ N\nxs: (f60(N)) of int }}\nprint sum(xs)");
     Rules::compile("large.rules", source("n")).unwrap();
     assert!(refusal(&source("random(1..n)")).contains("a count can use only constants"));
+}
+
+/// The evaluator takes eight bytes a cell, for the grid and for the frame's mask: 32 MB for these rows alone.
+#[test]
+fn an_endless_board_does_without_margins_before_it_runs_out_of_memory() {
+    let run = |source: &str, memory: usize| {
+        let (mut options, mut output) = (Options::default(), Vec::new());
+        (options.backend, options.memory) = (Backend::Portable, Some(memory));
+        let rules = Rules::compile("a.rules", source).unwrap();
+        rules.run(&b""[..], &mut output, &options).map(|()| String::from_utf8(output).unwrap())
+    };
+    let tall = "board endless by 8\ngrid g = 0\ng[cell(0, 0)] = 1\ng[cell(-200000, 0)] = 1\nprint count(extent)\n";
+    assert_eq!(run(tall, 64 << 20).unwrap(), "200001\n");
+    let error = run("board endless\n\nprint count(distance { from: cell(0, 0) })\n", 1 << 20).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (ErrorKind::Memory, Some(3)));
 }
