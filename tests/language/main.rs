@@ -6,6 +6,7 @@ mod case;
 mod generating;
 mod manual;
 mod reading;
+mod recursion;
 mod rooms;
 mod size;
 mod snapshots;
