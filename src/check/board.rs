@@ -241,6 +241,7 @@ impl<'a> Checker<'a> {
     pub(super) fn with_background(&mut self, map: Expr, background: Option<&'a ast::Expr>, span: Span) -> Expr {
         let held = match &map.ty {
             Type::Grid(held) => (**held).clone(),
+            layers if let Some(held) = layers.voxel().filter(|_| self.shape().is_layered) => held,
             picture => picture.element().and_then(|row| row.element()).unwrap_or(Type::Unknown),
         };
         let mut arguments = vec![map];

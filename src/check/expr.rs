@@ -320,6 +320,12 @@ impl<'a> Checker<'a> {
             Type::Unknown => (Type::Unknown, Type::Unknown),
             Type::Distances { walker, .. } if walker.place != Type::Cell => (walker.place, Type::Int),
             Type::Table(..) => return self.entry(base, index, miss, span),
+            layers @ Type::List(_)
+                if matches!(index.ty, Type::Cell | Type::Dir)
+                    && let Some(held) = layers.voxel().filter(|_| self.shape().is_layered) =>
+            {
+                (index.ty.clone(), held)
+            }
             Type::List(row)
                 if matches!(index.ty, Type::Cell | Type::Dir) && (row.element().is_some() || *row == Type::Unknown) =>
             {

@@ -35,6 +35,7 @@ impl<'a> Checker<'a> {
             _ if !self.frame.in_prelude => return None,
             "is_grid" => |ty| matches!(ty, Type::Grid(_)),
             "is_picture" => |ty| ty.pixel().is_some(),
+            "is_cell" => |ty| *ty == Type::Cell,
             "is_number" => |ty| *ty == Type::Int,
             "is_point" => {
                 |ty| matches!(ty, Type::Tuple(parts) if parts.iter().all(|(name, _)| name.as_deref() != Some("row")))

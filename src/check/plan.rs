@@ -112,6 +112,7 @@ impl<'a> Checker<'a> {
             return BoardSize::Open([None, None], board.span);
         }
         let first_grid = items.iter().position(|item| matches!(item.form, Form::Grid(_)));
+        self.require_end_of_map(items, first_grid);
         if board.sides.is_empty() {
             return if first_grid.is_some() {
                 BoardSize::OfFirstGrid
@@ -139,6 +140,19 @@ impl<'a> Checker<'a> {
             [Some(layers), Some(rows), Some(cols)] => BoardSize::Layered([layers, rows, cols], board.span),
             [_, Some(rows), Some(cols)] => BoardSize::Stated(rows, cols, board.span),
             [_, rows, cols] => BoardSize::Open([rows, cols], board.span),
+        }
+    }
+
+    /// A number before a map is likely its height, which the reader would pass over and go on into the next case.
+    fn require_end_of_map(&mut self, items: &[Item], first_grid: Option<usize>) {
+        let may_run_on = self.file.cases.is_some() && self.shape().ends[1] == Ends::Endless;
+        if let Some(grid) = first_grid.filter(|&grid| may_run_on && items[..grid].iter().any(is_int)) {
+            let message =
+                "on an endless board nothing says how many rows this grid has, so it could run into the next case";
+            let name = &items[grid].name;
+            self.report(Diagnostic::at(items[grid].span, message).help(format!(
+                "read `start: ROWS of COLS of FORM`, and write `grid {name} = start else BACKGROUND` after the input"
+            )));
         }
     }
 

@@ -292,6 +292,9 @@ impl Checker<'_> {
                 let outer = match whole.ty {
                     Type::Grid(_) => Type::Grid(held),
                     Type::List(_) if index.ty == Type::Int => Type::List(held),
+                    Type::List(_) if whole.ty.voxel().is_some() && self.shape().is_layered => {
+                        list_of(list_of(Type::List(held)))
+                    }
                     Type::List(_) if whole.ty.pixel().is_some() => list_of(Type::List(held)),
                     Type::Table(..) => Type::Table(index.ty.clone().into(), held),
                     // An entry that is indexed before it is given a value can only be a table.

@@ -61,6 +61,11 @@ impl Type {
         if let Type::List(row) = self { row.element() } else { None }
     }
 
+    /// The type of the cells, if this is a list of pictures.
+    pub fn voxel(&self) -> Option<Type> {
+        self.element()?.pixel()
+    }
+
     /// The number of types that it is made of.
     pub fn size(&self) -> usize {
         1 + match self {

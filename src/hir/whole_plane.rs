@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Each, Effect, Ends, Expr, ExprKind, Label, NodeId, Program, Source, Type, VarId};
+use super::{Builtin, Each, Effect, Ends, Expr, ExprKind, Label, NodeId, Program, Source, Type, VarId};
 
 /// What can hold a cell of some origin.
 #[derive(Default)]
@@ -104,7 +104,8 @@ impl Program {
         let locals = together.locals();
         let near = Holders::of(&nodes, [binder].into_iter().collect(), |_| false);
         let outer = self.free_variables(together).into_iter().collect();
-        let fixed = Holders::of(&nodes, outer, |node| feeders(node).is_empty());
+        let fixed =
+            Holders::of(&nodes, outer, |node| feeders(node).is_empty() && !matches!(node.kind, ExprKind::List(_)));
         let is_local = |place: &Expr| matches!(place.kind, ExprKind::Var(var) if locals.contains(&var));
         for node in nodes {
             let is_relative = node.children().into_iter().all(|part| !fixed.has(part));
@@ -119,6 +120,9 @@ impl Program {
                 }
                 ExprKind::Index(outer, index) => matches!(outer.ty, Type::Grid(_)) || !near.has(index),
                 ExprKind::Assign { places, .. } => places.iter().all(is_local),
+                ExprKind::Builtin(Builtin::Append | Builtin::Extend | Builtin::Pop, parts) => {
+                    is_local(&parts[0]) && matches!(parts[0].ty, Type::List(_))
+                }
                 ExprKind::Contains { source, .. } if matches!(source.kind, ExprKind::Source(Source::Board, _)) => true,
                 ExprKind::Arithmetic(..) | ExprKind::Compare(..) | ExprKind::Contains { .. } => is_relative,
                 ExprKind::Query(_) | ExprKind::For(..) => is_relative,

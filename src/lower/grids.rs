@@ -59,20 +59,46 @@ impl Lowerer<'_> {
             let area = stored([self.length_of(1), self.length_of(2)]);
             return self.each_cell_in(area, |index, _| self.write(cells, index, &self.read(map, index, None)));
         }
-        let (row_type, id) = (element_type(&arguments[0]), HomeId::of(&arguments[0]));
-        let (rows, element) = (self.in_buffers(&source, &row_type, id), row_type.element().unwrap_or(Type::Int));
-        let sides = self.picture_sides(&rows);
+        let (part_type, id) = (element_type(&arguments[0]), HomeId::of(&arguments[0]));
+        let parts = self.in_buffers(&source, &part_type, id);
+        if self.shape().is_layered && arguments[0].ty.voxel().is_some() {
+            return self.spread_layers(cells, expr, &parts, &part_type);
+        }
+        let sides = self.picture_sides(&parts);
         self.check_fit(expr, sides);
         self.when(self.lt(0, self.min(sides[0], sides[1])), || {
             let area = if self.shape().is_endless() { stored(sides) } else { self.whole_area() };
-            self.each_row_in(area, |row, start| {
-                let nth = self.within(self.sub(row, area.first[0]), 0, self.sub(sides[0], 1));
-                let line = self.in_buffers(&self.item(&rows, nth), &element, id);
-                let message = "the rows of a picture must be equally long, but these have {} and {} elements";
-                self.fail_if(self.ne(line.len, sides[1]), expr.span, message, &[sides[1], line.len]);
-                self.count_up(0, line.len, |col| {
-                    self.write(cells, self.inside(self.add(start, col)), &self.item(&line, col))
-                });
+            self.draw(cells, expr, area, (&parts, &part_type));
+        });
+    }
+
+    fn spread_layers(&self, cells: &Layout, expr: &Expr, layers: &View, picture_type: &Type) {
+        let [depth, height, width] = [0, 1, 2].map(|axis| self.length_of(axis));
+        let message = "the board has {} layers, but the number of pictures here is {}";
+        self.fail_if(self.ne(layers.len, depth), expr.span, message, &[depth, layers.len]);
+        let row_type = picture_type.element().unwrap_or(Type::Text);
+        self.count_up(0, layers.len, |layer| {
+            let rows = self.in_buffers(&self.item(layers, layer), &row_type, HomeId::of(expr));
+            let [own_height, own_width] = self.picture_sides(&rows);
+            let differs = self.or(self.ne(own_height, height), self.ne(own_width, width));
+            let message = "one of these pictures is {} by {}, but a layer is {} by {}";
+            self.fail_if(differs, expr.span, message, &[own_height, own_width, height, width]);
+            let top = self.within(self.mul(layer, height), 0, self.rows());
+            let area = Area { first: [top, ZERO], end: [self.add(top, height), width] };
+            self.draw(cells, expr, area, (&rows, &row_type));
+        });
+    }
+
+    /// The picture is as high as the area, and its first row as wide.
+    fn draw(&self, cells: &Layout, expr: &Expr, area: Area, (rows, row_type): (&View, &Type)) {
+        let ([_, width], element) = (self.sides_of(area), row_type.element().unwrap_or(Type::Int));
+        self.each_row_in(area, |row, start| {
+            let nth = self.within(self.sub(row, area.first[0]), 0, self.sub(rows.len, 1));
+            let line = self.in_buffers(&self.item(rows, nth), &element, HomeId::of(expr));
+            let message = "the rows of a picture must be equally long, but these have {} and {} elements";
+            self.fail_if(self.ne(line.len, width), expr.span, message, &[width, line.len]);
+            self.count_up(0, line.len, |col| {
+                self.write(cells, self.inside(self.add(start, col)), &self.item(&line, col))
             });
         });
     }
@@ -94,7 +120,7 @@ impl Lowerer<'_> {
         let help = Some(match self.program.plan.board {
             BoardSize::OfFirstGrid => "the board has the size of the input's grid; read that as `many of many of FORM`",
             _ if self.shape().is_layered => {
-                "give the rows of every layer in turn, as `list(p in ps, row in p: row)` does"
+                "give a list of pictures, one for each layer, or the rows of every layer in turn"
             }
             _ => {
                 "`paste` a smaller picture onto a grid; to keep a written one from sizing a plain `board`, put it in \

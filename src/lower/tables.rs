@@ -99,17 +99,28 @@ impl Lowerer<'_> {
 
     /// The row of a picture that holds a cell, or an offset from its top left, and the index in that row.
     pub fn picture_cell(&self, expr: &Expr, picture: (&Value, &Type), key: &Value) -> (View, Val) {
-        let ((row, col), origin) = match key {
+        let (row_col, origin) = match key {
             Value::Cell(cell) => (self.row_col(*cell), self.program.origin),
             _ => ((key.dir().0, key.dir().1), 0),
         };
+        let ([layer, row, col], shown) = (self.parts(row_col), self.shown_parts(row_col));
+        let place = format!("({})", vec!["{}"; shown.len()].join(", "));
         let check = |number: Val, len| {
             let index = self.binary(crate::ir::Op::WrappingAdd, number, -origin);
-            self.miss_if(self.not(self.below(index, len)), expr, "({}, {}) is outside this picture", &[row, col]);
+            self.miss_if(self.not(self.below(index, len)), expr, &format!("{place} is outside this picture"), &shown);
             index
         };
-        let (id, row_type) = (HomeId::of(expr), picture.1.element().unwrap_or(Type::Text));
-        let line = self.element(picture.0, check(row, picture.0.len()), &row_type, id);
+        let (id, mut row_type) = (HomeId::of(expr), picture.1.element().unwrap_or(Type::Text));
+        let mut rows = picture.0.clone();
+        if self.shape().is_layered && picture.1.voxel().is_some() {
+            rows = self.element(&rows, check(layer, rows.len()), &row_type, id);
+            row_type = row_type.element().unwrap_or(Type::Text);
+        } else {
+            // The cells that the prelude gives for a picture are in layer 0, however the board is numbered.
+            let message = format!("{place} is in another layer than the first, and this picture has only one");
+            self.fail_if(self.not(self.between(layer, 0, origin)), expr.span, &message, &shown);
+        }
+        let line = self.element(&rows, check(row, rows.len()), &row_type, id);
         (self.in_buffers(&line, &expr.ty, id), check(col, line.len()))
     }
 }

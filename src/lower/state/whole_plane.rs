@@ -76,7 +76,10 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn refuse_far(&self, span: Span, message: &str) {
-        let help = Some("write `together c in extent`, or leave the far cells out with a `where` that tests a grid");
+        let help = Some(
+            "use offsets from the cell (`c + d`, `around`, `box`, `part`), or leave the far cells out with a `where` \
+             that tests a grid; `together c in extent` also runs, but leaves out every cell around the extent",
+        );
         self.raise(Site { kind: ErrorKind::Run, span: Some(span), message: message.to_owned(), help }, &[]);
     }
 }
