@@ -14,6 +14,8 @@ pub(super) enum Enclosing {
         exit: Label,
         next: Label,
     },
+    /// The value of a query, where `continue` skips the element.
+    Element(Label),
     /// Something that cannot be left, by its name in messages.
     Sealed(&'static str),
 }
@@ -304,6 +306,13 @@ impl<'a> Checker<'a> {
         let word = if breaks { "break" } else { "continue" };
         let (message, help) = match self.frame.enclosing.last().copied() {
             Some(Enclosing::Loop { exit, next }) => return self.leave(if breaks { exit } else { next }, None, span),
+            Some(Enclosing::Element(skipped)) if !breaks => {
+                let none = self.node(ExprKind::List(Vec::new()), Type::List(Type::Unknown.into()), span);
+                return self.leave(skipped, Some(none), span);
+            }
+            Some(Enclosing::Element(_)) => {
+                ("`break` cannot leave a query".into(), "end its source with a test: `x in xs while TEST`")
+            }
             Some(Enclosing::Sealed(what)) => {
                 (format!("`{word}` cannot leave {what}"), "give a value instead, and test it outside")
             }

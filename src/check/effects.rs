@@ -56,12 +56,9 @@ impl<'p> Effects<'p> {
 
     fn construct(&mut self, expr: &'p Expr) {
         match &expr.kind {
-            ExprKind::Query(query) => {
-                query.each.exprs().skip(1).chain(&query.value).for_each(|clause| self.pure(clause, "a query"))
-            }
-            ExprKind::For(each, _) => each.exprs().skip(1).for_each(|clause| self.pure(clause, "a `where` or `by`")),
             ExprKind::Together(each, body) => {
-                each.filter.iter().for_each(|filter| self.pure(filter, "a `where`"));
+                let joined = matches!(each.source.kind, ExprKind::Query(_)).then_some(&each.source);
+                each.filter.iter().chain(joined).for_each(|test| self.pure(test, "the head of a `together`"));
                 let locals = body.locals();
                 body.walk(&mut |inner| {
                     self.mistakes.extend(not_simultaneous(self.program, self.places, inner, &locals))

@@ -153,7 +153,12 @@ impl<'a> Checker<'a> {
                     each.levels().all(|level| {
                         let has_constant_source = self.is_constant(&level.source, constants, bound);
                         bound.extend(level.pattern.names().iter().map(|name| name.text.as_str()));
-                        has_constant_source && level.filter.iter().all(|test| self.is_constant(test, constants, bound))
+                        has_constant_source
+                            && level
+                                .filter
+                                .iter()
+                                .chain(&level.so_long)
+                                .all(|test| self.is_constant(test, constants, bound))
                     }) && each.keys.iter().chain(value.as_deref()).all(|own| self.is_constant(own, constants, bound));
                 bound.truncate(outer);
                 return is_constant;

@@ -38,7 +38,7 @@ fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> 
         (_, Int, Int) | (Subtract, Char, Char) => Some(Int),
         (Add | Subtract, Cell | Dir, Dir) | (Add | Subtract, Char, Int) | (Add, Text, Text) => Some(left.clone()),
         (Subtract, Cell, Cell) | (Multiply, Dir, Int) | (Multiply, Int, Dir) => Some(Dir),
-        (Add, List(_), List(_)) => unify(left, right),
+        (Add, List(_) | Text, List(_) | Text) => unify(left, right),
         (Add | Subtract, Type::Tuple(_), Type::Tuple(_)) => unify(left, right).filter(is_summable),
         (Arithmetic::Divide | Arithmetic::Remainder, Dir, Int) => Some(Dir),
         (Multiply | Arithmetic::Divide | Arithmetic::Remainder, tuple @ Type::Tuple(_), Int)

@@ -1,6 +1,7 @@
 //! Checks queries.
 
 use super::Checker;
+use super::control::Enclosing;
 use super::operators::is_summable;
 use super::tables::set_of;
 use super::types::{has_order, list_of};
@@ -55,25 +56,26 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Expr {
         let word = name.text.as_str();
-        let Some(reducer) = reducer(word) else {
-            let mistake =
-                Diagnostic::at(name.span, format!("`{word}` is not a query, but its argument starts like one"));
-            let is_test = each.filter.is_none() && each.keys.is_empty() && value.is_none();
-            return self.fail(match self.is_function(word) {
-                true if word == "sorted" => mistake.help("`list` sorts: write `list(x in xs by KEY)`"),
-                true if is_test && each.pattern.names().iter().all(|name| self.is_users_name(&name.text)) => {
-                    mistake.help(format!("to pass a test, add parentheses: `{word}((x in xs))`"))
-                }
-                true => mistake.help(format!("make a list first: `{word}(list(x in ...))`")),
-                false => {
-                    crate::suggest::one_of(mistake, word, &REDUCERS.iter().map(|(name, _)| *name).collect::<Vec<_>>())
-                }
-            });
-        };
+        let reducer = reducer(word).expect("each of `ast::QUERIES` has one");
         if matches!(reducer, Reducer::Count | Reducer::Sum | Reducer::Any | Reducer::All) {
             self.forbid_keys(each, &format!("`{word}`"));
         }
-        let (each, value) = self.each(each, |this| this.sealed("a query", |this| value.map(|value| this.value(value))));
+        let skipped = self.label();
+        let (mut each, mut value) = self.each(each, |this| {
+            this.sealed("a query", |this| {
+                this.frame.enclosing.push(Enclosing::Element(skipped));
+                (value.map(|value| this.value(value)), this.frame.enclosing.pop()).0
+            })
+        });
+        if let Some(skipping) = value.take_if(|_| self.labels[skipped.0]) {
+            if let (Reducer::Extreme(_), Some(key)) = (reducer, each.keys.first()) {
+                let mistake =
+                    Diagnostic::at(key.span, format!("`{word}` with `by` chooses before its value can `continue`"));
+                return self.fail(mistake.help("leave the element out with `where`"));
+            }
+            each = self.without_skipped(each, skipping, skipped);
+            value = Some(self.read(each.binder, each.source.span));
+        }
         match (reducer, &value) {
             (Reducer::Count, Some(value)) => self
                 .fail(Diagnostic::at(value.span, "`count` takes no value").help("write `count(x in xs where TEST)`")),
@@ -82,6 +84,16 @@ impl<'a> Checker<'a> {
             }
             _ => self.reduce((word, reducer), each, value, miss, span),
         }
+    }
+
+    /// The values of the elements that do not `continue`: a list of one, or of none, for each.
+    fn without_skipped(&mut self, each: Each, value: Expr, skipped: Label) -> Each {
+        let (value, span) = (self.storable(value), each.source.span);
+        let (binder, ty) = (self.variable("x", value.span, value.ty.clone(), false), list_of(value.ty.clone()));
+        let one = self.node(ExprKind::List(vec![value]), ty.clone(), span);
+        let value = Some(self.labeled(skipped, one, ty.clone()));
+        let source = self.node(ExprKind::Query(Query { reducer: Reducer::Joined, each, value }.into()), ty, span);
+        Each { binder, source, filter: None, keys: Vec::new() }
     }
 
     /// A query over all of a source, such as `sum(xs)`.

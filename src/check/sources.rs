@@ -71,7 +71,16 @@ impl<'a> Checker<'a> {
     fn level(&mut self, each: &'a ast::Each) -> Each {
         let source = self.value(&each.source);
         let is_grid = matches!(source.ty, Type::Grid(_));
-        let (source, element) = self.as_source(source);
+        let (mut source, element) = self.as_source(source);
+        if let Some(test) = &each.so_long {
+            let (ty, span) = (list_of(element.clone()), source.span);
+            let query = self.in_scope(|this| {
+                let binder = this.bind_pattern(&each.pattern, element.clone());
+                let value = Some(this.sealed("a `while`", |this| this.test(test)));
+                Query { reducer: Reducer::Prefix, each: Each { binder, source, filter: None, keys: Vec::new() }, value }
+            });
+            source = self.node(ExprKind::Query(query.into()), ty, span);
+        }
         let binder = self.bind_pattern(&each.pattern, element);
         self.grid_values.extend(is_grid.then_some(binder));
         if let ast::Pattern::Name(name) = &each.pattern {

@@ -77,6 +77,11 @@ pub(super) fn unify(a: &Type, b: &Type) -> Option<Type> {
             Some(other.clone())
         }
         (Type::List(a), Type::List(b)) => inner(a, b).map(Type::List),
+        (Type::Text, Type::List(own)) | (Type::List(own), Type::Text)
+            if matches!(**own, Type::Char | Type::Unknown) =>
+        {
+            Some(Type::Text)
+        }
         (Type::Grid(a), Type::Grid(b)) => inner(a, b).map(Type::Grid),
         (Type::Table(a, x), Type::Table(b, y)) => Some(Type::Table(inner(a, b)?, inner(x, y)?)),
         (Type::Tuple(a), Type::Tuple(b)) if a.len() == b.len() => {

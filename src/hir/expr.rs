@@ -294,6 +294,8 @@ pub(crate) enum Reducer {
     List,
     /// The lists that the value gives, end to end. It stands for several sources.
     Joined,
+    /// The elements before the first whose value is false: `SOURCE while TEST`. It has no filter.
+    Prefix,
     /// A set of the values, or a table of them if they are pairs, as the type says.
     Table,
 }

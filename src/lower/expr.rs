@@ -28,7 +28,7 @@ impl Lowerer<'_> {
                 Value::Nothing
             })
         };
-        let value = self.owning(expr, || self.timing(expr, lower));
+        let value = self.owning(expr, || self.keeping(expr, || self.timing(expr, lower)));
         self.place.set(outer);
         value
     }

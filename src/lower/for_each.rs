@@ -7,6 +7,15 @@ use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
 use crate::hir::{Each, Effect, Expr, ExprKind, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
+/// Whether a list can be gone through as it is made.
+fn ends_in_query(source: &Expr) -> bool {
+    match &source.kind {
+        ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined),
+        ExprKind::Block(parts) => parts.last().is_some_and(ends_in_query),
+        _ => false,
+    }
+}
+
 impl Lowerer<'_> {
     /// Loops over `x in SOURCE where TEST by KEY`. `body` lists the expressions that `visit` lowers.
     pub fn for_each(&self, each: &Each, body: &[&Expr], visit: Visit) {
@@ -37,7 +46,9 @@ impl Lowerer<'_> {
     /// Loops over the elements that pass the filter, in the source's order.
     pub fn each_passing(&self, each: &Each, body: &[&Expr], visit: Visit) {
         let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
-        self.each(&each.source, &body, &|item| self.if_passes(each, item, visit));
+        self.hoisting(&body, |pass| {
+            self.each(&each.source, &body, &|item| pass(&|| self.if_passes(each, item.clone(), visit)))
+        });
     }
 
     pub fn if_passes(&self, each: &Each, item: Value, visit: Visit) {
@@ -61,16 +72,30 @@ impl Lowerer<'_> {
                 self.compact(kind);
             }
         }
+        let can_fuse = || {
+            let is_apart = || !self.all_kinds().any(|kind| element.holds(kind)) && self.is_apart_from(source, body);
+            ends_in_query(source)
+                && (if disturbs { is_apart() } else { !self.usage.changes_anything(source) })
+                && self.takes(Shortcut::FusedQuery)
+        };
         self.pinning(&[&element], || match &source.kind {
             ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {
                 self.stream(source, body, weight, visit);
             }
-            ExprKind::Query(query)
-                if matches!(query.reducer, Reducer::List | Reducer::Joined)
-                    && !disturbs
-                    && !self.usage.changes_anything(source)
-                    && self.takes(Shortcut::FusedQuery) =>
-            {
+            ExprKind::Query(query) if let (Reducer::Prefix, Some(test)) = (query.reducer, &query.value) => {
+                self.block(|done| {
+                    self.each_passing(&query.each, &[&[test], body].concat(), &|item| {
+                        self.leave_if(self.not(self.scalar(test)), done);
+                        visit(item);
+                    });
+                })
+            }
+            ExprKind::Block(_) if self.steady_level(source).is_none() && can_fuse() => self.scoped(|| {
+                let parts = source.children();
+                self.statements(&[&parts, body].concat(), parts.len() - 1);
+                self.each(parts[parts.len() - 1], body, visit);
+            }),
+            ExprKind::Query(query) if can_fuse() => {
                 let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
                 self.for_each(&query.each, &body, &|item| match &query.value {
                     Some(more) if query.reducer == Reducer::Joined => self.each(more, &body[1..], visit),

@@ -34,6 +34,7 @@ mod expr;
 mod for_each;
 mod grids;
 mod input;
+mod invariants;
 mod kinds;
 mod mover_exprs;
 mod movers;
@@ -102,6 +103,7 @@ pub(crate) struct Lowerer<'a> {
     caches: Caches,
     pending: Pending,
     routines: Routines,
+    invariants: invariants::Invariants,
     /// What an action does in the rule being lowered.
     act: RefCell<Option<Act>>,
     end_of_case: Label,
@@ -116,9 +118,9 @@ impl<'a> Lowerer<'a> {
     fn new(tracer: Tracer<'a>) -> Self {
         let routines = Routines::new(tracer.program, tracer.may_take(Shortcut::WrittenOutCall));
         let (end_of_case, random) = (tracer.new_label(), tracer.var(given(&tracer, InputColumn::Seed)));
-        let (caches, pending, act) = Default::default();
+        let (caches, pending, invariants, act) = Default::default();
         let tied = tracer.program.tied_to_places();
-        Self { tied, tracer, caches, pending, routines, act, end_of_case, random }
+        Self { tied, tracer, caches, pending, routines, invariants, act, end_of_case, random }
     }
 
     fn lower_program(self) -> Needs {

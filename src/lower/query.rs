@@ -62,6 +62,11 @@ impl Lowerer<'_> {
                 self.for_each(each, &body, &|_| self.each(body[0], &[], &|item| self.append(&list, &item)));
                 self.view(&list)
             }
+            Reducer::Prefix => {
+                let list = self.new_list(&element_type(expr), HomeId::of(expr));
+                self.each(expr, &[], &|item| self.append(&list, &item));
+                self.view(&list)
+            }
             Reducer::Table => self.gather(expr, query),
             Reducer::First | Reducer::Last if each.keys.is_empty() => self.first_or_last(expr, query),
             Reducer::First => self.extreme(expr, query, Extreme::Min, ZERO),
@@ -139,7 +144,16 @@ impl Lowerer<'_> {
 
     fn value_for(&self, query: &Query, chosen: Value) -> Value {
         match &query.value {
-            Some(value) => self.with(&[(query.each.binder, chosen)], || self.expr(value)),
+            Some(value) => {
+                let (binder, may_change) =
+                    (query.each.binder, chosen.owners().into_iter().any(|own| self.may_change(value, own)));
+                let chosen = if may_change {
+                    self.detach(chosen, &element_type(&query.each.source), HomeId::Var(binder))
+                } else {
+                    chosen
+                };
+                self.with(&[(binder, chosen)], || self.expr(value))
+            }
             None => chosen,
         }
     }

@@ -101,7 +101,7 @@ impl Lowerer<'_> {
     pub fn can_go_backward(&self, each: &Each) -> bool {
         let is_streamed = match &each.source.kind {
             ExprKind::Source(form, _) => matches!(form, Source::Subsets | Source::Choices | Source::Permutations),
-            ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined),
+            ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined | Reducer::Prefix),
             _ => false,
         };
         !is_streamed && !each.filter.iter().any(|test| self.usage.changes_anything(test))

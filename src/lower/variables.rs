@@ -37,6 +37,7 @@ impl Lowerer<'_> {
             self.declare_stored(var, value);
         } else {
             self.introduce(var, Binding::Value(self.lasting(value, later)));
+            self.note_level(var, value);
         }
     }
 
@@ -51,15 +52,16 @@ impl Lowerer<'_> {
         self.introduce(var, Binding::stored(var, layout));
     }
 
+    /// Whether an expression can change the lists of a variable, or of the kind whose `self` that is.
+    pub fn may_change(&self, expr: &Expr, owner: VarId) -> bool {
+        self.kind_with_this(owner)
+            .map_or_else(|| self.usage.writes(expr, owner), |kind| self.may_change_lists(expr, kind))
+    }
+
     /// The value of an expression, copied only if `later` could change it.
     pub fn lasting(&self, expr: &Expr, later: &[&Expr]) -> Value {
         let value = self.expr(expr);
-        let changes = |owner| {
-            later.iter().any(|later| match self.kind_with_this(owner) {
-                Some(kind) => self.may_change_lists(later, kind),
-                None => self.usage.writes(later, owner),
-            })
-        };
+        let changes = |owner| later.iter().any(|later| self.may_change(later, owner));
         if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
     }
 

@@ -2,6 +2,10 @@
 
 use crate::diagnostic::Span;
 
+/// The calls that take `x in SOURCE` themselves. Any other is given a list.
+pub(crate) const QUERIES: [&str; 11] =
+    ["count", "sum", "min", "max", "first", "last", "any", "all", "list", "set", "table"];
+
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     pub text: String,
@@ -295,6 +299,8 @@ pub(crate) enum Pattern {
 pub(crate) struct Each {
     pub pattern: Pattern,
     pub source: Expr,
+    /// The test after `while`.
+    pub so_long: Option<Expr>,
     pub filter: Option<Expr>,
     /// The sources after a comma. The first of them all has the keys.
     pub inner: Option<Box<Each>>,

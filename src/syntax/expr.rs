@@ -1,6 +1,6 @@
 //! Builds expressions and statements from pest's pairs, and applies the operators' precedence.
 
-use super::ast::{Condition, Each, Expr, ExprKind, Operator, Pattern};
+use super::ast::{Condition, Each, Expr, ExprKind, Name, Operator, Pattern, QUERIES};
 use super::{Builder, Built, MAX_DEPTH, Pair, Parts, Rule, first_word, literal, name, span};
 use crate::diagnostic::{Diagnostic, Span};
 
@@ -80,6 +80,10 @@ impl Builder<'_> {
 
     fn fallback(&mut self, parts: &mut Parts, follows_else: bool) -> Built<Expr> {
         let attempt = self.binary(parts, if follows_else { NEGATION } else { 0 })?;
+        self.fallback_of(attempt, parts)
+    }
+
+    fn fallback_of(&mut self, attempt: Expr, parts: &mut Parts) -> Built<Expr> {
         let Some(next) = parts.optional() else { return Ok(attempt) };
         if next.as_rule() != Rule::fallback {
             return Err(Diagnostic::at(span(&next), "an operator after a fallback needs parentheses")
@@ -92,8 +96,11 @@ impl Builder<'_> {
 
     /// Takes operands and the operators that bind tighter than `loosest`.
     fn binary(&mut self, parts: &mut Parts, loosest: u8) -> Built<Expr> {
-        let mut left = self.operand(parts, loosest)?;
-        let mut compared = false;
+        let left = self.operand(parts, loosest)?;
+        self.operators_after(left, false, parts, loosest)
+    }
+
+    fn operators_after(&mut self, mut left: Expr, mut compared: bool, parts: &mut Parts, loosest: u8) -> Built<Expr> {
         while let Some(sign) = parts.0.peek().filter(|sign| sign.as_rule() != Rule::fallback) {
             let (operator, level) = operator(sign.as_str());
             if level <= loosest {
@@ -163,13 +170,7 @@ impl Builder<'_> {
         let parts = &mut Parts::of(pair);
         Ok(match rule {
             Rule::table => self.table(parts)?,
-            Rule::call => {
-                let name = parts.name();
-                match parts.take(Rule::each) {
-                    Some(each) => ExprKind::Query(name, self.each(each)?, self.optional(parts)?),
-                    None => ExprKind::Call(name, self.values(parts)?),
-                }
-            }
+            Rule::call => self.call(parts)?,
             Rule::choice => ExprKind::If(self.condition(parts)?, self.boxed(parts)?, self.optional(parts)?),
             Rule::repeat if parts.take(Rule::stable).is_some() => ExprKind::UntilStable(self.boxed(parts)?),
             Rule::repeat => ExprKind::Repeat {
@@ -216,6 +217,42 @@ impl Builder<'_> {
         })
     }
 
+    fn call(&mut self, parts: &mut Parts) -> Built<ExprKind> {
+        let name = parts.name();
+        let Some(head) = parts.take(Rule::each) else { return Ok(ExprKind::Call(name, self.values(parts)?)) };
+        let value = parts.take(Rule::expr).map(|value| self.expr(value).map(Box::new)).transpose()?;
+        let (rest, whole) = (self.values(parts)?, span(&head));
+        if QUERIES.contains(&name.text.as_str()) {
+            return match rest.first() {
+                None => Ok(ExprKind::Query(name, self.each(head)?, value)),
+                Some(extra) => Err(Diagnostic::at(extra.span, "a query takes no further argument")
+                    .help(format!("for a value when it finds nothing, write `{}(x in xs) else VALUE`", name.text))),
+            };
+        }
+        let first = if value.is_none() && is_bare(head.clone()) {
+            self.memberships(head)?
+        } else {
+            let span = value.as_ref().map_or(whole, |value| join(whole, value.span));
+            vec![Expr { kind: ExprKind::Query(Name { text: "list".into(), span }, self.each(head)?, value), span }]
+        };
+        Ok(ExprKind::Call(name, first.into_iter().chain(rest).collect()))
+    }
+
+    /// Reads `a in xs, b in ys` as tests.
+    fn memberships(&mut self, each: Pair) -> Built<Vec<Expr>> {
+        let (whole, mut parts) = (span(&each), Parts::of(each));
+        let (item, mut operands) = (as_value(pattern(parts.next())), Parts::of(parts.next()));
+        let test = self.deeper(operands.0.len().div_ceil(2) + 1, whole, |this| {
+            let source = this.binary(&mut operands, COMPARISON)?;
+            let span = join(item.span, source.span);
+            let test = Expr { kind: ExprKind::Binary(Operator::In, item.into(), source.into()), span };
+            let test = this.operators_after(test, true, &mut operands, 0)?;
+            this.fallback_of(test, &mut operands)
+        })?;
+        let later = parts.optional().map(|each| self.deeper(1, whole, |this| this.memberships(each))).transpose()?;
+        Ok([test].into_iter().chain(later.into_iter().flatten()).collect())
+    }
+
     fn table(&mut self, parts: &mut Parts) -> Built<ExprKind> {
         let (mut entries, mut members) = (Vec::new(), Vec::new());
         while let Some(entry) = parts.optional() {
@@ -256,13 +293,29 @@ impl Builder<'_> {
     pub(super) fn each(&mut self, pair: Pair) -> Built<Box<Each>> {
         let (whole, mut parts) = (span(&pair), Parts::of(pair));
         let (pattern, source) = (pattern(parts.next()), self.expr(parts.next())?);
-        let filter = parts.take(Rule::filter).map(|filter| self.expr(Parts::of(filter).next())).transpose()?;
+        let mut test = |rule| parts.take(rule).map(|test| self.expr(Parts::of(test).next())).transpose();
+        let (so_long, filter) = (test(Rule::so_long)?, test(Rule::filter)?);
         let mut inner = parts.take(Rule::each).map(|own| self.deeper(3, whole, |this| this.each(own))).transpose()?;
         let keys = match &mut inner {
             Some(inner) => std::mem::take(&mut inner.keys),
             None => self.values(&mut parts)?,
         };
-        Ok(Box::new(Each { pattern, source, filter, inner, keys }))
+        Ok(Box::new(Each { pattern, source, so_long, filter, inner, keys }))
+    }
+}
+
+/// Whether it has only names and sources.
+fn is_bare(each: Pair) -> bool {
+    each.into_inner().all(|part| match part.as_rule() {
+        Rule::each => is_bare(part),
+        rule => matches!(rule, Rule::patterns | Rule::head),
+    })
+}
+
+fn as_value(pattern: Pattern) -> Expr {
+    match pattern {
+        Pattern::Name(name) => Expr { kind: ExprKind::Name(name.text), span: name.span },
+        Pattern::Tuple(parts, span) => Expr { kind: ExprKind::Tuple(parts.into_iter().map(as_value).collect()), span },
     }
 }
 

@@ -201,7 +201,7 @@ impl Lowerer<'_> {
             let acting = context.acting.iter().map(|&kind| Acting::in_place(kind, self.get(slot))).collect();
             let bindings: Vec<_> = arguments.iter().zip(&homes).map(inside).collect();
             let lower = || self.scoped(|| self.put(&result, &body(&bindings, missed)));
-            self.with_actors(acting, || self.apart_from_together(|| self.called_from(call.span, lower)));
+            self.with_actors(acting, || self.apart_from_together(|| self.in_routine(call.span, lower)));
         });
 
         let callee = self.define(code, homes.iter().flat_map(Layout::vars).chain([slot]).collect());

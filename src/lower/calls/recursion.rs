@@ -185,7 +185,7 @@ impl Lowerer<'_> {
             entry.current.replace(Some(Rc::clone(&version)));
             let calls = self.routines.frames.calls.borrow().len();
             let lower = || self.scoped(|| self.owner(|| self.body_of(&version)));
-            let lower = || self.apart_from_together(|| self.called_from(call.span, lower));
+            let lower = || self.apart_from_together(|| self.in_routine(call.span, lower));
             // The calls that are waiting may hold any mover.
             let lower = || self.capture(|| self.pinning_all(lower));
             let (code, memory) = if version.watching.0 { lower() } else { self.muted(lower) };

@@ -64,7 +64,7 @@ impl Lowerer<'_> {
             case();
             self.last_frame.set(None);
         });
-        let (scene, ()) = self.capture(|| self.pinning_all(|| self.called_from(Span::default(), || self.show_scene())));
+        let (scene, ()) = self.capture(|| self.pinning_all(|| self.in_routine(Span::default(), || self.show_scene())));
         self.edit_function(self.scene, |body| *body = scene.stmts);
         self.when(self.asks(Note::WantedLast, &[]), || self.push(Stmt::Invoke(self.scene)));
         self.note(Note::Frame("end".to_owned(), None), &[]);

@@ -93,6 +93,15 @@ impl Storage<'_> {
         self.pinned.borrow().contains(&kind)
     }
 
+    pub fn scope_length(&self) -> usize {
+        self.scope.borrow().len()
+    }
+
+    /// Whether a variable has been bound since the scope had this length.
+    pub fn is_bound_since(&self, var: VarId, length: usize) -> bool {
+        self.scope.borrow().iter().skip(length).any(|&(own, _)| own == var)
+    }
+
     pub fn in_scope(&self) -> Vec<VarId> {
         self.scope.borrow().iter().map(|(var, _)| *var).collect()
     }

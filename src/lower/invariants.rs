@@ -1,0 +1,211 @@
+//! Works out only once what a loop would work out again and again, such as `find(map, 'E')` in a search's goal.
+//!
+//! The value is still worked out where it stands, when it is first come to, so it fails just as it would have. Its
+//! registers are kept, with a flag that is cleared on entering the outermost loop that cannot change it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Lowerer;
+use super::values::Value;
+use crate::diagnostic::Span;
+use crate::hir::{Effect, Expr, ExprKind, NodeId, Source, Type, Unit, VarId, Visit};
+use crate::internals::Shortcut;
+use crate::ir::{self, Host, Stmt, Var};
+use crate::lower::emit::Purpose;
+
+#[derive(Default)]
+pub(crate) struct Invariants {
+    /// Outermost first.
+    loops: RefCell<Vec<Rc<OpenLoop>>>,
+    /// For a `let`, how many of the loops around it can change its value.
+    levels: RefCell<FxHashMap<VarId, usize>>,
+    reads: RefCell<FxHashMap<NodeId, Option<Rc<State>>>>,
+}
+
+/// Some variables, and perhaps the movers.
+#[derive(Default)]
+struct State {
+    vars: FxHashSet<VarId>,
+    movers: bool,
+}
+
+struct OpenLoop {
+    scope_length: usize,
+    /// None if a recursive call may run this very loop again.
+    changed: Option<State>,
+    flags: RefCell<Vec<Var>>,
+}
+
+/// Lowers one pass of a loop.
+pub(super) type Pass<'p> = &'p dyn Fn(&dyn Fn());
+
+impl State {
+    fn meets(&self, other: &State) -> bool {
+        self.movers && other.movers || !self.vars.is_disjoint(&other.vars)
+    }
+}
+
+fn takes_long(stmt: &Stmt) -> bool {
+    matches!(stmt, Stmt::Loop(_) | Stmt::For(_) | Stmt::Invoke(_) | Stmt::Call(_, Host::Copy { .. }, _))
+}
+
+impl Lowerer<'_> {
+    fn changed_by(&self, body: &[&Expr]) -> State {
+        let changed = RefCell::new(State::default());
+        for expr in body {
+            self.program.find_effect(expr, |effect| {
+                match effect {
+                    Effect::Writes(place) if let Some(var) = self.usage.owner(place) => {
+                        _ = changed.borrow_mut().vars.insert(var)
+                    }
+                    Effect::Writes(_) | Effect::Spawns(_) | Effect::Removes(_) | Effect::Moves(_) => {
+                        changed.borrow_mut().movers = true
+                    }
+                    _ => {}
+                }
+                false
+            });
+        }
+        changed.into_inner()
+    }
+
+    /// All that an expression's value depends on; none if it does more than give a value.
+    fn read_by(&self, expr: &Expr) -> Option<Rc<State>> {
+        if let Some(known) = self.invariants.reads.borrow().get(&expr.id) {
+            return known.clone();
+        }
+        let (mut read, locals) = (State::default(), expr.locals());
+        let obstacle = expr.find(&mut |part| {
+            let is_obstacle = part.does(|effect| match effect {
+                Effect::Reads(var) => {
+                    let all = [Some(var), self.usage.owner(part)];
+                    read.movers |= all[1].is_none();
+                    read.vars.extend(all.into_iter().flatten().filter(|var| !locals.contains(var)));
+                    false
+                }
+                Effect::ReadsField(..) | Effect::Surveys(_) => (read.movers = true, false).1,
+                Effect::Writes(place) => self.usage.is_outer(place, &locals),
+                Effect::Runs(Unit::Order(kind)) => !self.kind(kind).order.is_empty(),
+                Effect::Binds(_) | Effect::Lends(..) | Effect::Fails | Effect::Misses | Effect::Loops(_) => false,
+                Effect::Acts(_) => false,
+                Effect::Runs(_) | Effect::Manages(_) | Effect::Spawns(_) | Effect::Removes(_) | Effect::Moves(_) => {
+                    true
+                }
+                Effect::Prints | Effect::Exits | Effect::Draws => true,
+            });
+            // An extent depends on every grid, though it names none.
+            let is_extent = matches!(part.kind, ExprKind::Source(Source::Extent, _));
+            let is_shown = matches!(part.kind, ExprKind::Search(_)) && self.settings.purpose == Purpose::Trace;
+            if is_obstacle || is_extent || is_shown { Visit::Found } else { Visit::Enter }
+        });
+        let read = obstacle.is_none().then(|| Rc::new(read));
+        self.invariants.reads.borrow_mut().insert(expr.id, read.clone());
+        read
+    }
+
+    /// Whether a body leaves alone all that a source reads, so that the two can take turns.
+    pub(super) fn is_apart_from(&self, source: &Expr, body: &[&Expr]) -> bool {
+        self.read_by(source).is_some_and(|read| !read.meets(&self.changed_by(body)))
+    }
+
+    /// How many of the open loops, from the outermost, can give an expression another value.
+    fn level(&self, expr: &Expr) -> usize {
+        let (loops, levels) = (self.invariants.loops.borrow(), self.invariants.levels.borrow());
+        let Some(read) = loops.first().and_then(|_| self.read_by(expr)) else { return loops.len() };
+        let changes = |(depth, open): (usize, &Rc<OpenLoop>)| {
+            let is_new = |var| {
+                self.is_bound_since(var, open.scope_length) && levels.get(&var).is_none_or(|&level| level > depth)
+            };
+            open.changed.as_ref().is_none_or(|changed| changed.meets(&read)) || read.vars.iter().copied().any(is_new)
+        };
+        loops.iter().enumerate().rposition(changes).map_or(0, |depth| depth + 1)
+    }
+
+    pub(super) fn note_level(&self, var: VarId, value: &Expr) {
+        let level = self.level(value);
+        self.invariants.levels.borrow_mut().insert(var, level);
+    }
+
+    /// The level of an expression that is worth keeping, and that the innermost loop cannot change.
+    pub(super) fn steady_level(&self, expr: &Expr) -> Option<usize> {
+        use ExprKind::{Block, Call, Catch, Labeled, Query, Search};
+        let depth = self.invariants.loops.borrow().len();
+        // Handles may be renumbered at any time.
+        let is_kept = matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_))
+            && !matches!(expr.ty, Type::Nothing | Type::Never)
+            && !self.all_kinds().any(|kind| expr.ty.holds(kind));
+        (depth > 0 && is_kept).then(|| self.level(expr)).filter(|&level| level < depth)
+    }
+
+    fn open_loop(&self, body: &[&Expr]) -> Option<Rc<OpenLoop>> {
+        let recurses = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(function, _) if function.recursion.is_some());
+        let may_reenter =
+            || self.is_in_recursion() && body.iter().any(|expr| self.program.find_run(expr, &recurses).is_some());
+        self.may_take(Shortcut::KeptValue).then(|| {
+            let changed = (!may_reenter()).then(|| self.changed_by(body));
+            Rc::new(OpenLoop { scope_length: self.scope_length(), changed, flags: RefCell::default() })
+        })
+    }
+
+    fn inside_loop<T>(&self, open: &Option<Rc<OpenLoop>>, lower: impl FnOnce() -> T) -> T {
+        let depth = self.invariants.loops.borrow().len();
+        self.invariants.loops.borrow_mut().extend(open.clone());
+        (lower(), self.invariants.loops.borrow_mut().truncate(depth)).0
+    }
+
+    fn clearing_flags<T>(&self, open: &Option<Rc<OpenLoop>>, emit: impl FnOnce() -> T) -> T {
+        let (code, result) = self.capture(emit);
+        open.iter().flat_map(|open| open.flags.take()).for_each(|flag| self.set(flag, 0));
+        self.splice(code);
+        result
+    }
+
+    /// Lowers a loop whose passes run `body`. Each pass goes through the function that `emit` is given.
+    pub(super) fn hoisting(&self, body: &[&Expr], emit: impl FnOnce(Pass)) {
+        let open = self.open_loop(body);
+        self.clearing_flags(&open, || emit(&|pass| self.inside_loop(&open, pass)));
+    }
+
+    /// Lowers code that is called from elsewhere, so that no loop is known to be around it.
+    pub(super) fn in_routine<T>(&self, span: Span, body: impl FnOnce() -> T) -> T {
+        let outer = self.invariants.loops.take();
+        (self.called_from(span, body), self.invariants.loops.replace(outer)).0
+    }
+
+    /// Lowers any expression.
+    pub(super) fn keeping(&self, expr: &Expr, lower: impl FnOnce() -> Value) -> Value {
+        use ExprKind::{Best, Fewest, Loop, Move, Recur, Repeat, Search, Together};
+        let lower = || {
+            if !matches!(
+                expr.kind,
+                Loop(_) | Repeat(..) | Recur { .. } | Together(..) | Search(_) | Move { .. } | Fewest(..) | Best(..)
+            ) {
+                return lower();
+            }
+            let open = self.open_loop(&[expr]);
+            self.clearing_flags(&open, || self.inside_loop(&open, lower))
+        };
+        let Some(level) = self.steady_level(expr) else { return lower() };
+        let inner = self.invariants.loops.borrow_mut().split_off(level);
+        let (code, value) = self.capture(lower);
+        let outermost = Rc::clone(&inner[0]);
+        self.invariants.loops.borrow_mut().extend(inner);
+        if code.diverges || !ir::any(&code.stmts, &takes_long) {
+            self.splice(code);
+            return value;
+        }
+        let (is_known, kept) = (self.new_var(), value.registers().iter().map(|_| self.new_var()).collect::<Vec<_>>());
+        outermost.flags.borrow_mut().push(is_known);
+        let work_out = || {
+            self.splice(code);
+            kept.iter().zip(value.registers()).for_each(|(&var, register)| self.set(var, register.scalar()));
+            self.set(is_known, 1);
+        };
+        self.branch(is_known, || self.took(Shortcut::KeptValue), work_out);
+        let mut kept = kept.iter();
+        value.with_registers(&mut |old| kept.next().map_or(old, |&var| self.get(var)))
+    }
+}
