@@ -1,7 +1,9 @@
 //! The portable back end: runs the IR in safe Rust, and checks every access and promise that `native` takes on trust.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::ints::{Element, with_vec};
-use crate::ir::{Expr, Function, Label, Program, Stmt, Val};
+use crate::ir::{Expr, Function, Host, Label, Program, Stmt, Val};
 use crate::runtime::{Machine, Stop};
 
 pub(crate) fn run(program: &Program, machine: &mut Machine) -> Result<(), Stop> {
@@ -97,6 +99,11 @@ impl Evaluator<'_, '_, '_, '_> {
                 }
                 Stmt::Reserve(buf, length) => {
                     self.machine.make_room(*buf, self.value(*length)).err().and_then(|stop| self.stop(stop))
+                }
+                // A request would take longer than much of what it marks.
+                Stmt::Call(_, Host::Mark(gauge), values) => {
+                    gauge.store(self.value(values[0]) as u32, Relaxed);
+                    continue;
                 }
                 Stmt::Call(result, host, values) => {
                     let mut arguments = std::mem::take(&mut self.arguments);

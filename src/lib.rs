@@ -42,10 +42,12 @@ mod ir;
 mod limits;
 mod lookout;
 mod lower;
+mod marks;
 #[cfg_attr(not(feature = "native"), path = "native/absent.rs")]
 mod native;
 mod optimize;
 mod options;
+mod profile;
 mod rules;
 mod runner;
 mod runtime;
@@ -60,6 +62,7 @@ pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 pub use game::{Game, GameState, Solution, Solved, Status};
 pub use limits::Size;
 pub use options::{Backend, Options};
+pub use profile::{Activity, Profiler};
 pub use rules::Rules;
 
 /// Turns a file's bytes into plain text as gridrules reads it: from UTF-8, or UTF-16 with a byte-order mark, to `\n`

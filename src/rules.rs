@@ -12,6 +12,7 @@ use crate::input::Cases;
 use crate::lookout::Lookout;
 use crate::lower::Purpose;
 use crate::options::Options;
+use crate::profile::{Probe, Profiler};
 use crate::runner::Runner;
 use crate::runtime::Watcher;
 use crate::{check, encoding, hir, suggest};
@@ -74,6 +75,23 @@ impl Rules {
     pub fn run(&self, mut input: impl Read, mut output: impl Write, options: &Options) -> Result<(), Error> {
         on_large_stack(|| self.runner(Purpose::Run, options)?.run_all(&mut input, &mut output, None))
             .map_err(|fault| self.error(fault))
+    }
+
+    /// Like [`Rules::run`], and tells the profiler where the time goes.
+    pub fn profile(
+        &self,
+        mut input: impl Read,
+        mut output: impl Write,
+        options: &Options,
+        profiler: &Profiler,
+    ) -> Result<(), Error> {
+        let probe = Probe::new(profiler, self.source());
+        on_large_stack(|| {
+            let mut runner = self.runner(Purpose::Run, options)?;
+            runner.probe = Some(&probe);
+            runner.run_all(&mut input, &mut output, None)
+        })
+        .map_err(|fault| self.error(fault))
     }
 
     /// Runs the rules and shows the board after each move, `together` and search.

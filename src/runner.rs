@@ -1,6 +1,6 @@
 //! Runs a checked program: reads each case, compiles for what the case is like, runs it, and words its errors.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Write};
 
 use crate::diagnostic::{Diagnostic, Span};
@@ -10,8 +10,10 @@ use crate::internals::Engine;
 use crate::ints::Ints;
 use crate::ir::{Failure, Guessed, InputColumn};
 use crate::lower::{Purpose, Settings, likely_solitary, lower};
+use crate::marks::{Origins, mark_lines};
 use crate::optimize::{Facts, Guess, as_lowered, optimize};
 use crate::options::{Backend, Options};
+use crate::profile::{Activity, Probe};
 use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
 use crate::window::Window;
 use crate::{eval, hir, ir, native};
@@ -29,7 +31,10 @@ pub(crate) struct Runner<'a> {
     pub moves: &'a [usize],
     /// Is shown each case before it runs.
     pub on_case: Box<dyn FnMut(&Case) + 'a>,
+    pub probe: Option<&'a Probe>,
     lowered: Option<ir::Program>,
+    /// Those of `lowered`, in a profile.
+    origins: RefCell<Origins>,
     compiled: Option<Compiled>,
     guess: Guess,
     solitary: Vec<hir::KindId>,
@@ -96,7 +101,9 @@ impl<'a> Runner<'a> {
             limits,
             moves: &[],
             on_case: Box::new(|_| {}),
+            probe: None,
             lowered: None,
+            origins: RefCell::default(),
             compiled: None,
             guess: if may_guess { Guess::Small } else { Guess::None },
             solitary: if may_guess { likely_solitary(program) } else { Vec::new() },
@@ -120,6 +127,7 @@ impl<'a> Runner<'a> {
         let mut evaluate = |index, scalars: &[i64]| formula(program, index, scalars, options, &limits);
         let mut run = || {
             for number in 1.. {
+                self.note(Activity::Reading);
                 let Some(case) = reader.next_case(&mut evaluate)? else { break };
                 self.run_case(case, number, &mut output, watcher.as_deref_mut())?;
                 if watcher.as_ref().is_some_and(|watcher| watcher.has_stopped) {
@@ -129,6 +137,7 @@ impl<'a> Runner<'a> {
             Ok(())
         };
         let result = run();
+        self.note(Activity::Other);
         result.and(output.flush().map_err(|stop| stop.explain(&[], "", &self.limits)))
     }
 
@@ -141,6 +150,7 @@ impl<'a> Runner<'a> {
         mut watcher: Option<&mut Watcher>,
     ) -> Result<Vec<i64>, Fault> {
         (self.on_case)(&case);
+        self.note(Activity::Other);
         let is_whole = !matches!(self.purpose, Purpose::Formula(_) | Purpose::Size);
         if let Some(sizing) = self.program.sizing.as_ref().filter(|_| is_whole) {
             self.find_size(sizing, &mut case, number)?;
@@ -158,6 +168,7 @@ impl<'a> Runner<'a> {
         output.start_case();
         loop {
             self.prepare(&given).map_err(|stop| stop.explain(&[], "", &self.limits))?;
+            self.note(Activity::Other);
             let portable = Setup::default();
             let (program, setup, code) = match (&mut self.compiled, &self.lowered) {
                 (Some(compiled), _) => (&compiled.program, &compiled.setup, Some(&mut compiled.code)),
@@ -165,6 +176,8 @@ impl<'a> Runner<'a> {
             };
             let mut machine = Machine::new(&self.limits, output, watcher.as_deref_mut());
             let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {
+                // The program's first statement ends this.
+                self.probe.inspect(|probe| probe.note(Activity::Compiling));
                 match code.filter(|_| self.engine == Engine::Native).map(|code| code.run(program, setup, &mut machine))
                 {
                     Some(Ok(outcome)) => return outcome,
@@ -177,6 +190,7 @@ impl<'a> Runner<'a> {
                 }
                 eval::run(program, &mut machine)
             });
+            self.probe.inspect(|probe| probe.note(Activity::Other));
             if let Err(Stop::Failed(Failure::WrongGuess(_), _)) = outcome {
                 machine.unload(program, &mut given);
             }
@@ -208,6 +222,15 @@ impl<'a> Runner<'a> {
         }
     }
 
+    fn note(&self, activity: Activity) {
+        self.probe.inspect(|probe| probe.note(activity));
+    }
+
+    fn marked(&self, program: ir::Program) -> ir::Program {
+        let Some(probe) = self.probe else { return program };
+        mark_lines(program, &self.origins.borrow(), &probe.gauge)
+    }
+
     fn in_case(&self, (kind, mut diagnostic): Fault, number: usize) -> Fault {
         if self.has_cases() && !matches!(kind, ErrorKind::Io | ErrorKind::OutputClosed) {
             diagnostic.message += &format!(" (case {number})");
@@ -219,6 +242,7 @@ impl<'a> Runner<'a> {
     fn find_size(&mut self, sizing: &hir::Sizing, case: &mut Case, number: usize) -> Result<(), Fault> {
         let new = || Box::new(Runner::within(self.limits.clone(), self.program, Purpose::Size, self.options));
         let mut sizer = self.sizer.take().unwrap_or_else(new);
+        sizer.probe = self.probe;
         let unsized_case = Case { rows: 1, cols: 1, ..case.clone() };
         let mut found = sizer.run_case(unsized_case, number, &mut Output::new(&mut io::sink()), None)?.into_iter();
         self.sizer = Some(sizer);
@@ -281,16 +305,18 @@ impl<'a> Runner<'a> {
     }
 
     fn prepare(&mut self, given: &Given) -> Result<(), Stop> {
+        self.note(Activity::Compiling);
         let has_cases = self.has_cases();
         let (is_timed, is_plain, trial) = (self.limits.is_timed(), self.engine == Engine::Plain, &self.options.trial);
         if self.lowered.is_none() {
             let size = Cell::new(0);
             let allows = |so_far| (size.set(so_far), self.limits.check_size(so_far).is_ok()).1;
+            let profile = self.probe.map(|probe| (probe, &self.origins));
             let settings =
-                Settings { purpose: self.purpose, is_timed, solitary: &self.solitary, trial, allows: &allows };
+                Settings { purpose: self.purpose, is_timed, solitary: &self.solitary, trial, profile, allows: &allows };
             let lowered = lower(self.program, settings);
             self.limits.check_size(size.get())?;
-            self.lowered = Some(if is_plain { as_lowered(lowered, is_timed) } else { lowered });
+            self.lowered = Some(if is_plain { self.marked(as_lowered(lowered, is_timed)) } else { lowered });
         }
         let Some(lowered) = self.lowered.as_ref().filter(|_| !is_plain) else { return Ok(()) };
         let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));
@@ -306,6 +332,7 @@ impl<'a> Runner<'a> {
         let is_up = || self.limits.check_time().is_err();
         let program = optimize(lowered.clone(), &facts, self.guess, is_timed.then_some(&is_up), trial)
             .ok_or(Stop::OUT_OF_TIME)?;
+        let program = self.marked(program);
         let mut setup = Setup::anchored(&program, has_cases);
         let (written, relies_on_guess) = (lowered.written_by(&lowered.body).bufs, program.relies_on_guess());
         let is_long = |buf: &ir::Buf| match &lowered.buffers[buf.0].start {

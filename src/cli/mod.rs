@@ -6,6 +6,7 @@ mod failure;
 mod flags;
 mod judge;
 mod output_file;
+mod profile;
 mod replay;
 mod rule_file;
 mod saved;

@@ -1,9 +1,9 @@
 //! What ends a command from outside: a signal, or a time limit that the run itself cannot look at.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use signal_hook::{consts, flag};
@@ -25,19 +25,29 @@ pub fn catch_interruptions() -> io::Result<Arc<AtomicBool>> {
 /// Ends the process if it is still held well past the time limit, as when a pipe neither gives nor takes anything.
 pub struct Watchdog {
     _held: Sender<()>,
+    last_words: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
 }
 
 impl Watchdog {
     /// It leaves a run long enough to stop by itself, and so to say where it was.
     pub fn after(time: Duration) -> Self {
         let (_held, dropped) = mpsc::channel();
+        let watchdog = Self { _held, last_words: Arc::default() };
+        let last_words = Arc::clone(&watchdog.last_words);
         // With no room for a thread, the run's own clock is all there is.
         let _ = std::thread::Builder::new().stack_size(1 << 18).spawn(move || {
             if dropped.recv_timeout(time + time / 2 + Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
                 let help = "check that the input ends and the output is read, or allow it more with `--time`";
-                std::process::exit(Failure::failed("the time limit was reached").help(help).report() as i32);
+                let exit = Failure::failed("the time limit was reached").help(help).report();
+                last_words.get().inspect(|say| say());
+                std::process::exit(exit as i32);
             }
         });
-        Self { _held }
+        watchdog
+    }
+
+    /// Gives it something to do between its message and the end.
+    pub fn before_ending(&self, say: impl Fn() + Send + Sync + 'static) {
+        let _ = self.last_words.set(Box::new(say));
     }
 }

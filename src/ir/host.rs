@@ -3,6 +3,7 @@
 use super::{Buf, Failure};
 use crate::diagnostic::Span;
 use crate::internals::{Shortcut, Tally};
+use crate::profile::Gauge;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Host {
@@ -65,6 +66,10 @@ pub(crate) enum Host {
     Blame(Option<Span>),
     /// From now on, the buffer's element is 0, or 1 more than the site that is raised if memory runs out.
     BlameMemory(Buf),
+    /// The code of an activity, which the gauge holds from now on.
+    Mark(Gauge),
+    /// Gives what the gauge holds.
+    Marked(Gauge),
     Count(Tally, Shortcut),
     Note(Note),
 }

@@ -28,7 +28,8 @@ impl Lowerer<'_> {
                 Value::Nothing
             })
         };
-        let value = self.owning(expr, || self.keeping(expr, || self.timing(expr, lower)));
+        let value =
+            self.on_line_of(expr.span, || self.owning(expr, || self.keeping(expr, || self.timing(expr, lower))));
         self.place.set(outer);
         value
     }

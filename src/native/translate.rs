@@ -1,7 +1,7 @@
 //! Statements and control flow, in Cranelift's IR.
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, Value, types};
+use cranelift_codegen::ir::{Block, FuncRef, InstBuilder, MemFlagsData, Value, types};
 use cranelift_codegen::isa::TargetIsa;
 use cranelift_frontend::{FunctionBuilder, Variable};
 
@@ -12,6 +12,7 @@ use super::layout::Layout;
 use super::scalar::Held;
 use super::{ANSWER, ARGUMENTS, BUFFERS, INTERRUPTED, MOST_ARGUMENTS, RETURNED, Request};
 use crate::ir::{self, Expr, For, Func, Host, Op, Program, Reg, Stmt, Val, Var};
+use crate::profile::Gauge;
 
 pub(super) struct Translator<'t, 'f> {
     pub program: &'t Program,
@@ -182,6 +183,12 @@ impl Translator<'_, '_> {
         self.requests.len() as i64 - 1
     }
 
+    /// The gauge is kept among the requests, so that it lasts as long as the code.
+    fn address_of(&mut self, gauge: &Gauge) -> Value {
+        self.requests.push(Request::Host(Host::Marked(gauge.clone()), 0));
+        self.builder.ins().iconst(types::I64, gauge.as_ptr().expose_provenance() as i64)
+    }
+
     fn call(&mut self, request: Request, arguments: &[Val]) -> Value {
         let is_frequent = matches!(request, Request::Host(Host::Write(..), _));
         let number = self.request(request, arguments);
@@ -248,6 +255,15 @@ impl Translator<'_, '_> {
                 let lateness = self.lateness();
                 let is_late = self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThanOrEqual, lateness, *level as i64);
                 self.assign(*reg, Held::Flag(is_late));
+            }
+            Stmt::Call(_, Host::Mark(gauge), code) => {
+                let (code, address) = (self.int(code[0]), self.address_of(gauge));
+                self.builder.ins().istore32(MemFlagsData::trusted(), code, address, 0);
+            }
+            Stmt::Call(Some(reg), Host::Marked(gauge), _) => {
+                let address = self.address_of(gauge);
+                let code = self.builder.ins().uload32(MemFlagsData::trusted(), address, 0);
+                self.assign(*reg, Held::Int(code));
             }
             Stmt::Call(result, host, arguments) => {
                 let answer = self.call(Request::Host(host.clone(), arguments.len()), arguments);

@@ -1,6 +1,7 @@
 //! Carries out each `ir::Host` request.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Budget, Machine, Stop};
 use crate::input::Framed;
@@ -94,6 +95,8 @@ impl Machine<'_, '_, '_> {
             }
             Host::Blame(span) => self.blamed = *span,
             Host::BlameMemory(buf) => self.memory_blame = Some(*buf),
+            Host::Mark(gauge) => gauge.store(arguments[0] as u32, Relaxed),
+            Host::Marked(gauge) => return Ok(gauge.load(Relaxed).into()),
             Host::Count(tally, path) => tally.add(*path),
             Host::Note(Note::Result) => self.results.push(arguments[0]),
             Host::Note(Note::Failed(failure)) => {

@@ -5,6 +5,7 @@ mod bundled;
 mod encodings;
 mod inputs;
 mod manual;
+mod profile;
 mod run;
 mod samples;
 mod sandbox;

@@ -2,8 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::cli::failure::{Exit, Outcome};
+use gridrules::Profiler;
+
+use crate::cli::failure::{Exit, Failure, Outcome, reason};
 use crate::cli::flags::RunFlags;
+use crate::cli::profile;
 use crate::cli::rule_file::RulesAndInput;
 
 #[derive(clap::Args)]
@@ -12,14 +15,31 @@ pub struct Args {
     target: RulesAndInput,
     #[command(flatten)]
     flags: RunFlags,
+    /// Afterwards, list on standard error the lines where the time went
+    #[arg(long)]
+    profile: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let _watchdog = args.flags.watchdog();
+    let watchdog = args.flags.watchdog();
+    let profiler = args.profile.then(Profiler::start).transpose();
+    let profiler = profiler.map_err(|error| Failure::failed(format!("cannot profile: {}", reason(&error))))?;
     let rules = args.target.rules.load()?;
     super::play::suggest_for(&rules);
-    rules.run(args.target.open_input(&rules)?, unbuffered_stdout()?, &args.flags.options())?;
-    Ok(Exit::Success)
+    let (input, output, options) = (args.target.open_input(&rules)?, unbuffered_stdout()?, args.flags.options());
+    let Some(profiler) = profiler else {
+        rules.run(input, output, &options)?;
+        return Ok(Exit::Success);
+    };
+    if let Some(watchdog) = &watchdog {
+        let (profiler, rules) = (profiler.clone(), rules.clone());
+        watchdog.before_ending(move || profile::report(&profiler, &rules));
+    }
+    let result = rules.profile(input, output, &options, &profiler);
+    drop(watchdog);
+    let exit = result.map_or_else(|error| Failure::from(error).report(), |()| Exit::Success);
+    profile::report(&profiler, &rules);
+    Ok(exit)
 }
 
 /// The library buffers its output, and `Stdout` would split each block at its last line end.

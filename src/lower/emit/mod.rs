@@ -5,6 +5,7 @@
 mod arithmetic;
 mod failure;
 mod loops;
+mod origins;
 mod stack;
 
 use std::cell::RefCell;
@@ -13,6 +14,8 @@ use crate::diagnostic::Span;
 use crate::hir::KindId;
 use crate::internals::{Shortcut, Trial};
 use crate::ir::{self, Buf, Builder, Host, InputColumn, Label, Note, Operand, Start, Stmt, Val};
+use crate::marks::Origins;
+use crate::profile::Probe;
 pub(crate) use stack::{Sorter, Stack};
 
 pub(crate) const ZERO: Val = Val::Const(0);
@@ -44,6 +47,8 @@ pub(crate) struct Settings<'a> {
     /// The kinds of which no two are expected to share a cell.
     pub solitary: &'a [KindId],
     pub trial: &'a Trial,
+    /// In a profile, where to note the origins of the registers.
+    pub profile: Option<(&'a Probe, &'a RefCell<Origins>)>,
     /// Whether the limits allow a program of this size. Once they do not, what `lower` gives is of no use.
     pub allows: &'a dyn Fn(usize) -> bool,
 }
@@ -76,6 +81,8 @@ builds_on!(Emitter.builder: Builder);
 
 impl<'a> Emitter<'a> {
     pub fn new(settings: Settings<'a>, unfit: &'a [Shortcut]) -> Self {
+        // An earlier attempt has left its own.
+        settings.profile.iter().for_each(|(_, origins)| drop(origins.take()));
         Self {
             builder: Builder::new(ir::Program { tally: settings.trial.tally.clone(), ..Default::default() }),
             settings,
