@@ -63,9 +63,16 @@ impl<'a> Checker<'a> {
                 (None, Some(form)) => self.form(form, span, &[], &mut reading),
                 (None, None) => (Form::Int, Type::Int),
             };
+            let is_grid = matches!(form, Form::Grid(_));
+            let (form, ty) = match (form, ty) {
+                (Form::Grid(cell), Type::Grid(held)) if !is_one_value(&cell, &held) => {
+                    self.rows_of(*cell, (*held).clone(), item, &items)
+                }
+                other => other,
+            };
             let value = self.node(ExprKind::Input { item: items.len(), tables: reading.tables }, ty, span);
             match (&item.name, spawned) {
-                (Some(name), _) if matches!(form, Form::Grid(_)) => {
+                (Some(name), _) if is_grid => {
                     let grid = self.with_background(value, item.background.as_ref(), span);
                     self.bind_item(name, grid);
                 }
@@ -85,6 +92,34 @@ impl<'a> Checker<'a> {
         close_lists(&mut items);
         let spawns = movers.into_iter().map(|(kind, parts, source)| self.spawn_loop(kind, parts, source)).collect();
         (items, spawns)
+    }
+
+    /// A grid whose cells are more than one value is read as a picture of the board's size.
+    fn rows_of(&mut self, cell: Form, held: Type, item: &'a ast::Item, earlier: &[Item]) -> (Form, Type) {
+        let sides = self.file.board.as_ref().map(|board| &board.sides[..]);
+        if let (Some([rows, cols]), false) = (sides, self.shape().is_endless()) {
+            let [rows, cols] = [rows, cols].map(|side| self.size(side, earlier, "the size of this grid"));
+            let between = match self.separator(item.separator.as_ref()) {
+                Separator::Unstated => Separator::Space,
+                stated => stated,
+            };
+            let row = Form::Repeat(cols, cell.into(), between);
+            return (Form::Repeat(rows, row.into(), Separator::Unstated), list_of(list_of(held)));
+        }
+        if sides.is_some() {
+            let mistake = Diagnostic::at(item.span, "a grid of such cells needs `board ROWS by COLS`");
+            self.report(mistake.help(
+                "state the size; or read a list, as in `map: many of many of word`, and write `grid g = map` after the input",
+            ));
+        }
+        (Form::Grid(Form::Int.into()), Type::Grid(held.into()))
+    }
+
+    /// Whether the item of the plan is a grid that is read as a list of rows.
+    pub(super) fn is_read_by_rows(&self, read: &Item) -> bool {
+        let mut items = self.file.input.iter().flat_map(|(items, _)| items);
+        matches!(read.form, Form::Repeat(..))
+            && items.any(|item| item.span == read.span && matches!(item.form, Some(ast::Form::Grid(_))))
     }
 
     fn has_layers(&self) -> bool {
@@ -159,17 +194,16 @@ impl<'a> Checker<'a> {
                 let (cell, ty) = self.form(cell, span, siblings, reading);
                 let ty = match cell {
                     Form::Line => Type::Char,
-                    Form::Int | Form::Digit | Form::Char | Form::Code(_) if may_be_flat(&ty) => ty,
                     Form::Repeat(..) | Form::Wrapped(..) => {
                         let help = "name the form of one cell, as in `grid g: int`; or read a list, as in `map: [[int]]`, \
                                     and write `grid g = map` after the input";
                         self.fail(Diagnostic::at(span, "a grid cannot be read as a list").help(help)).ty
                     }
-                    _ => {
-                        let help =
-                            "its cells are `int`, `digit`, `char`, `line` or the codes of a table of single values";
+                    Form::Skip(_) | Form::Grid(_) => {
+                        let help = "name the form of one cell, as in `grid g: int`";
                         self.fail(Diagnostic::at(span, "a grid cannot be read in this form").help(help)).ty
                     }
+                    _ => ty,
                 };
                 (Form::Grid(cell.into()), Type::Grid(ty.into()))
             }
@@ -331,6 +365,12 @@ impl<'a> Checker<'a> {
             ),
         }
     }
+}
+
+/// Whether a grid of such cells can be read straight into one column.
+fn is_one_value(cell: &Form, held: &Type) -> bool {
+    matches!(cell, Form::Int | Form::Digit | Form::Char | Form::Line | Form::Code(_)) && may_be_flat(held)
+        || *held == Type::Unknown
 }
 
 fn is_phrase(key: &str) -> bool {

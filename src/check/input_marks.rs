@@ -1,7 +1,7 @@
 //! Checks what the input says around its values: the counts and separators of lists, brackets and stated spaces.
 
 use super::Checker;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::input::{Combined, Count, Form, Item, Operation, Separator};
 use crate::syntax::ast::{self, Operator};
 
@@ -17,8 +17,12 @@ impl<'a> Checker<'a> {
             None => Count::Many,
             Some(count) => self.list_count(count, earlier, siblings),
         };
-        let Some((text, span)) = &listing.separator else { return (count, Separator::Unstated) };
-        let separator = match text.matches('\n').count() {
+        (count, self.separator(listing.separator.as_ref()))
+    }
+
+    pub(super) fn separator(&mut self, stated: Option<&(String, Span)>) -> Separator {
+        let Some((text, span)) = stated else { return Separator::Unstated };
+        match text.matches('\n').count() {
             _ if text.is_empty() => Separator::Nothing,
             _ if !text.trim().is_empty() => Separator::Text { text: text.clone(), is_closed: false },
             0 => Separator::Space,
@@ -29,8 +33,7 @@ impl<'a> Checker<'a> {
                 self.report(Diagnostic::at(*span, "a blank line already ends a `many` of lines").help(help));
                 Separator::Unstated
             }
-        };
-        (count, separator)
+        }
     }
 
     fn list_count(&mut self, count: &'a ast::Expr, earlier: &[Item], siblings: &[Item]) -> Count {
@@ -77,7 +80,7 @@ impl<'a> Checker<'a> {
 
     /// What stands between the cells of a grid, unless that is only blanks.
     pub(super) fn cell_separator(&mut self, item: &ast::Item, form: &Form) -> Option<String> {
-        let (text, span) = item.separator.as_ref()?;
+        let (text, span) = item.separator.as_ref().filter(|_| matches!(form, Form::Grid(_)))?;
         if matches!(form, Form::Grid(cell) if matches!(**cell, Form::Line)) {
             let mistake =
                 Diagnostic::at(*span, "every character of a `line` grid is a cell, so none can be a separator");

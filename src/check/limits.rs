@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
                     }
                     ordering.iter().try_for_each(|word| match word.text.as_str() {
                         "equal" => draft.make_even(target),
-                        word => draft.order(target, word == "increasing"),
+                        word => draft.order(target, word == "increasing", &|item| self.is_read_by_rows(item)),
                     })?;
                 }
             }
@@ -243,7 +243,7 @@ impl<'a> Checker<'a> {
 }
 
 impl Draft<'_> {
-    fn order(&mut self, target: &ast::Expr, increasing: bool) -> Checked {
+    fn order(&mut self, target: &ast::Expr, increasing: bool, is_read_by_rows: &dyn Fn(&Item) -> bool) -> Checked {
         let format = &mut self.format;
         let leaves = leaves(format, &select(format, target)?);
         let is_listed_word = |&holder: &NodeId| format.is_word(holder) && format.holder(holder).is_some();
@@ -254,6 +254,9 @@ impl Draft<'_> {
             let message = "only the numbers, characters or cells of one list or grid can be compared";
             return Err(Diagnostic::at(target.span, message).help("write a test such as `require A != B`, or for words `require all(w in ws: count(v in ws where v == w) == 1)`"));
         };
+        let item = format.nodes[holder].item;
+        let is_row = format.nodes[holder].parent == Some(format.top[item]) && is_read_by_rows(&self.plan.items[item]);
+        let holder = if is_row { format.top[item] } else { holder };
         format.nodes[holder].distinct.push(Distinct { span: self.span, leaves, increasing });
         Ok(())
     }

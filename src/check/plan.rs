@@ -27,7 +27,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A number that is needed while the input is being read.
-    fn size(&mut self, size: &'a ast::Expr, items: &[Item], what: &str) -> Count {
+    pub(super) fn size(&mut self, size: &'a ast::Expr, items: &[Item], what: &str) -> Count {
         let value = self.typed(size, &Type::Int, what);
         match self.resolve(&value).kind {
             ExprKind::Literal(fixed) if fixed < 0 => {

@@ -256,7 +256,14 @@ impl Drawer<'_> {
                 let negative = |_| broken(node.span, format!("`{}` would have {length} elements", node.name));
                 let length = usize::try_from(length).map_err(negative)?;
                 self.grow(id, length)?;
-                node.distinct.iter().try_for_each(|distinct| self.draw_distinct(distinct, length))?;
+                for distinct in &node.distinct {
+                    // Only a grid that is read by rows compares the elements of its elements.
+                    let each = match &format.nodes[*element].shape {
+                        Shape::List(cols, ..) => usize::try_from(self.scope.count(cols, fields)?).unwrap_or(0),
+                        _ => 1,
+                    };
+                    self.draw_distinct(distinct, length.saturating_mul(each))?;
+                }
                 let mut list = Data::Parts((0..length).map(|_| self.node(*element, fields)).collect::<Result<_, _>>()?);
                 if !node.tallies.is_empty() {
                     self.tally_list(id, &mut list)?;

@@ -109,3 +109,16 @@ fn pictures_in_records_lose_rows_and_columns() {
     let source = "input { K; all: K of (h w art: h of w of int) }\nlimits { K, all.h, all.w in 1..6; all.art in 0..9 }";
     assert_eq!(smallest_with(source, &["7"]), "1\n1 1\n7\n");
 }
+
+#[test]
+fn a_grid_of_tuples_has_a_line_for_each_row_and_is_distinct_throughout() {
+    let source = "board 2 by 3\ninput { grid g: (a b) }\nlimits { distinct g.a in 1..6; g.b == 0 }";
+    for seed in 0..20 {
+        let input = rules(source).generate(seed, Size::Small).unwrap();
+        assert_eq!(input.lines().map(|row| row.split(' ').count()).collect::<Vec<_>>(), [6, 6], "{input}");
+        let mut numbers: Vec<_> = input.split_whitespace().step_by(2).collect();
+        numbers.sort_unstable();
+        assert_eq!(numbers.concat(), "123456");
+    }
+    assert!(refusal(source, "1 0 2 0 3 0\n4 0 2 0 6 0\n").contains("line 2: `g.a` has 2 a second time"));
+}
