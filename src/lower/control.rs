@@ -24,7 +24,7 @@ impl Lowerer<'_> {
         let result = self.home(&expr.ty, HomeId::of(expr));
         self.block(|target| {
             self.set_exit(label, target, Some(result.clone()));
-            self.put(&result, &self.expr(body));
+            self.put_built(&result, body);
         });
         self.fetch(&result)
     }
@@ -62,7 +62,7 @@ impl Lowerer<'_> {
 
     pub fn conditional(&self, expr: &Expr, test: &Expr, then: &Expr, otherwise: Option<&Expr>) -> Value {
         let result = self.home(&expr.ty, HomeId::of(expr));
-        let arm = |arm: &Expr| self.put(&result, &self.expr(arm));
+        let arm = |arm: &Expr| self.put_built(&result, arm);
         match otherwise {
             Some(otherwise) if otherwise.ty == Type::Never => self.block(|done| {
                 self.provided([test], || {

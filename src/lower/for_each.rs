@@ -3,14 +3,16 @@
 use super::Lowerer;
 use super::emit::{ONE, Sorter};
 use super::order::type_of_keys;
+use super::query::is_view;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
-use crate::hir::{Each, Effect, Expr, ExprKind, Reducer, Source, Type};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
 /// Whether a list can be gone through as it is made.
-fn ends_in_query(source: &Expr) -> bool {
+pub(super) fn ends_in_query(source: &Expr) -> bool {
     match &source.kind {
-        ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined),
+        ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined) && !is_view(query),
+        ExprKind::Builtin(Builtin::Retype, list) => ends_in_query(&list[0]),
         ExprKind::Block(parts) => parts.last().is_some_and(ends_in_query),
         _ => false,
     }
@@ -21,6 +23,12 @@ impl Lowerer<'_> {
     pub fn for_each(&self, each: &Each, body: &[&Expr], visit: Visit) {
         if each.keys.is_empty() {
             return self.each_passing(each, body, visit);
+        }
+        if self.counts_down(each, body) {
+            let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
+            return self.hoisting(&body, |pass| {
+                self.each_backward(&each.source, &|item| pass(&|| self.if_passes(each, item.clone(), visit)));
+            });
         }
         let element = element_type(&each.source);
         let (id, key_type) = (HomeId::Var(each.binder), type_of_keys(&each.keys));
@@ -41,6 +49,21 @@ impl Lowerer<'_> {
             Some(keys) => self.sorted_indexes(keys, &key_type, id).each(self, in_turn),
             None => sorter.each(self, in_turn),
         }
+    }
+
+    /// `i in a..b by -i` needs no sorting. Its filter is tested beforehand, so nothing may depend on when that is.
+    fn counts_down(&self, each: &Each, body: &[&Expr]) -> bool {
+        let (ExprKind::Source(Source::Range, ends), [key]) = (&each.source.kind, &each.keys[..]) else { return false };
+        // The least number has no negative.
+        let is_above_least = matches!(ends[0].kind, ExprKind::Literal(low) if low > i64::MIN);
+        let is_harmless = |test: &Expr| {
+            self.is_apart_from(test, body)
+                && !test.any(&|part| part.does(|it| matches!(it, Effect::Fails | Effect::Misses)))
+        };
+        matches!(&key.kind, ExprKind::Negate(own) if own.is_var(each.binder))
+            && is_above_least
+            && each.filter.iter().all(is_harmless)
+            && self.takes(Shortcut::CountingDown)
     }
 
     /// Loops over the elements that pass the filter, in the source's order.
@@ -95,6 +118,7 @@ impl Lowerer<'_> {
                 self.statements(&[&parts, body].concat(), parts.len() - 1);
                 self.each(parts[parts.len() - 1], body, visit);
             }),
+            ExprKind::Builtin(Builtin::Retype, list) if ends_in_query(source) => self.each(&list[0], body, visit),
             ExprKind::Query(query) if can_fuse() => {
                 let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
                 self.for_each(&query.each, &body, &|item| match &query.value {

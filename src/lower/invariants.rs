@@ -190,7 +190,7 @@ impl Lowerer<'_> {
         };
         let Some(level) = self.steady_level(expr) else { return lower() };
         let inner = self.invariants.loops.borrow_mut().split_off(level);
-        let (code, value) = self.capture(lower);
+        let (code, value) = self.capture(|| self.destination.withheld(lower));
         let outermost = Rc::clone(&inner[0]);
         self.invariants.loops.borrow_mut().extend(inner);
         if code.diverges || !ir::any(&code.stmts, &takes_long) {

@@ -29,6 +29,7 @@ mod builtin;
 mod bulk_grids;
 mod calls;
 mod control;
+mod destinations;
 mod emit;
 mod expr;
 mod for_each;
@@ -104,6 +105,7 @@ pub(crate) struct Lowerer<'a> {
     pending: Pending,
     routines: Routines,
     invariants: invariants::Invariants,
+    destination: destinations::Destination,
     /// What an action does in the rule being lowered.
     act: RefCell<Option<Act>>,
     end_of_case: Label,
@@ -118,9 +120,9 @@ impl<'a> Lowerer<'a> {
     fn new(tracer: Tracer<'a>) -> Self {
         let routines = Routines::new(tracer.program, tracer.may_take(Shortcut::WrittenOutCall));
         let (end_of_case, random) = (tracer.new_label(), tracer.var(given(&tracer, InputColumn::Seed)));
-        let (caches, pending, invariants, act) = Default::default();
+        let (caches, pending, invariants, destination, act) = Default::default();
         let tied = tracer.program.tied_to_places();
-        Self { tied, tracer, caches, pending, routines, invariants, act, end_of_case, random }
+        Self { tied, tracer, caches, pending, routines, invariants, destination, act, end_of_case, random }
     }
 
     fn lower_program(self) -> Needs {

@@ -7,6 +7,9 @@ use super::values::{HomeId, Value};
 use crate::hir::{Arithmetic, Comparison, Expr, ExprKind, MoverField, Type};
 use crate::ir::Val;
 
+/// Lists up to this length are joined while lowering, so that a loop over them can be unrolled.
+const FEW_ITEMS: usize = 32;
+
 impl Lowerer<'_> {
     pub fn arithmetic(&self, expr: &Expr, operator: Arithmetic, a: (&Value, &Type), b: (&Value, &Type)) -> Value {
         let apply = |x, y| self.checked(operator, x, y, expr.span);
@@ -34,6 +37,11 @@ impl Lowerer<'_> {
             (_, Type::Dir) => scale(b.0.dir(), a.0.scalar()),
             (Type::Char, Type::Int) | (Type::Int, Type::Char) => {
                 self.to_char(apply(a.0.scalar(), b.0.scalar()), expr.span).into()
+            }
+            _ if let (Value::Items(a), Value::Items(b)) = (a.0, b.0)
+                && a.len() + b.len() <= FEW_ITEMS =>
+            {
+                Value::Items([&a[..], b].concat())
             }
             (Type::List(_) | Type::Text, _) => {
                 let list = self.new_list(&expr.ty.element().unwrap_or(Type::Int), HomeId::of(expr));

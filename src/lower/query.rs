@@ -10,6 +10,29 @@ use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Ty
 use crate::internals::Shortcut;
 use crate::ir::{Val, Var};
 
+/// Of `list(i in a..b: xs[i])`: the ends, the element and the list.
+fn slice_in(Query { each, value, .. }: &Query) -> Option<(&[Expr], &Expr, &Expr)> {
+    let (ExprKind::Source(Source::Range, ends), ExprKind::Index(list, index)) =
+        (&each.source.kind, &value.as_ref()?.kind)
+    else {
+        return None;
+    };
+    let is_plain = each.filter.is_none() && each.keys.is_empty() && list.ty.element().is_some();
+    (is_plain && matches!(list.kind, ExprKind::Var(_)) && index.is_var(each.binder)).then_some((
+        ends,
+        value.as_ref()?,
+        list,
+    ))
+}
+
+/// Whether it lists all or a part of a list that is already there, and so needs no copy.
+pub(super) fn is_view(query @ Query { reducer, each, value }: &Query) -> bool {
+    let is_stored =
+        matches!(each.source.kind, ExprKind::Var(_)) && matches!(each.source.ty, Type::List(_) | Type::Text);
+    let is_whole = is_stored && value.is_none() && each.filter.is_none() && each.keys.is_empty();
+    *reducer == Reducer::List && (is_whole || slice_in(query).is_some())
+}
+
 impl Lowerer<'_> {
     pub fn query(&self, expr: &Expr, query: &Query) -> Value {
         let each = &query.each;
@@ -51,16 +74,19 @@ impl Lowerer<'_> {
                 });
                 (if all { self.not(decided) } else { self.get(decided) }).into()
             }
-            Reducer::List if let Some(part) = self.slice(query) => part,
+            Reducer::List if let Some(part) = self.view_of(query) => part,
             Reducer::List => {
-                let list = self.new_list(&element_type(expr), HomeId::of(expr));
-                self.for_each(each, &body, &|item| self.append(&list, &value_of(item)));
-                self.view(&list)
+                let (list, start) = self.list_for(expr);
+                self.for_each(each, &body, &|item| match &query.value {
+                    Some(value) => self.append_built(&list, value),
+                    None => self.append(&list, &item),
+                });
+                self.built_since(&list, start)
             }
             Reducer::Joined => {
-                let list = self.new_list(&element_type(expr), HomeId::of(expr));
+                let (list, start) = self.list_for(expr);
                 self.for_each(each, &body, &|_| self.each(body[0], &[], &|item| self.append(&list, &item)));
-                self.view(&list)
+                self.built_since(&list, start)
             }
             Reducer::Prefix => {
                 let list = self.new_list(&element_type(expr), HomeId::of(expr));
@@ -218,19 +244,11 @@ impl Lowerer<'_> {
         chosen.map_or_else(|| self.fetch(&best), |chosen| self.value_for(query, self.fetch(&chosen)))
     }
 
-    /// `list(i in a..b: xs[i])` is a part of `xs`, and needs no copy.
-    fn slice(&self, query: &Query) -> Option<Value> {
-        let (each, value) = (&query.each, query.value.as_ref()?);
-        let (ExprKind::Source(Source::Range, ends), ExprKind::Index(list, index)) = (&each.source.kind, &value.kind)
-        else {
-            return None;
+    /// A query that `is_view`, as a part of its list.
+    fn view_of(&self, query: &Query) -> Option<Value> {
+        let Some((ends, value, list)) = slice_in(query) else {
+            return (is_view(query) && self.takes(Shortcut::SlicedList)).then(|| self.expr(&query.each.source));
         };
-        let is_plain = each.filter.is_none() && each.keys.is_empty() && list.ty.element().is_some();
-        if !is_plain
-            || !matches!((&list.kind, &index.kind), (ExprKind::Var(_), ExprKind::Var(var)) if *var == each.binder)
-        {
-            return None;
-        }
         self.takes(Shortcut::SlicedList).then_some(())?;
         let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
         let (whole, has_any) = (self.in_buffers(&self.expr(list), &value.ty, HomeId::of(value)), self.le(low, high));

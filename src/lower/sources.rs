@@ -3,8 +3,9 @@
 use super::Lowerer;
 use super::board::{Area, Cell, Dir};
 use super::emit::ZERO;
+use super::for_each::ends_in_query;
 use super::kinds::Way;
-use super::values::{HomeId, Sequence, Value, View, Visit, element_type};
+use super::values::{HomeId, Sequence, Value, View, Visit, element_type, is_written_out};
 use crate::error::ErrorKind;
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
@@ -18,7 +19,8 @@ impl Lowerer<'_> {
                 Source::Border | Source::Ray => self.is_plain() || self.wraps(),
                 _ => matches!(form, Source::Board | Source::Extent),
             },
-            _ => true,
+            ExprKind::Query(ref query) if query.reducer == Reducer::Prefix => false,
+            _ => !ends_in_query(source),
         }
     }
 
@@ -86,23 +88,23 @@ impl Lowerer<'_> {
             }
             Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
             Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),
-            Source::Keys => self.each_key(&arguments[0], false, visit),
+            Source::Keys => match self.expr(&arguments[0]) {
+                table if is_written_out(&table) => {
+                    self.each_of(&table.part(0), &element_type(source), weight, HomeId::of(source), visit)
+                }
+                table => self.each_entry_of(&table, &arguments[0].ty, &|entry| visit(entry.part(0))),
+            },
             Source::Subsets | Source::Choices | Source::Permutations => {
                 self.arrangements(source, form, arguments, visit)
             }
         }
     }
 
-    fn each_key(&self, table: &Expr, is_backward: bool, visit: Visit) {
-        self.each_entry_number(&self.expr(table), &table.ty, is_backward, &|entry| visit(entry.part(0)));
-    }
-
     /// Whether the elements can be tested from the last one on: the test has no effect, and the source needs no list.
     pub fn can_go_backward(&self, each: &Each) -> bool {
         let is_streamed = match &each.source.kind {
             ExprKind::Source(form, _) => matches!(form, Source::Subsets | Source::Choices | Source::Permutations),
-            ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined | Reducer::Prefix),
-            _ => false,
+            _ => !self.is_indexed(&each.source),
         };
         !is_streamed && !each.filter.iter().any(|test| self.usage.changes_anything(test))
     }
@@ -123,7 +125,9 @@ impl Lowerer<'_> {
                 self.roster(*kind).backward().each(self, |slot| visit(slot.into()));
             }
             ExprKind::Source(Source::KindAt(kind), cell) => self.each_on_cell(*kind, &cell[0], Way::Backward, visit),
-            ExprKind::Source(Source::Keys, table) => self.each_key(&table[0], true, visit),
+            ExprKind::Source(Source::Keys, table) => {
+                self.each_entry_number(&self.expr(&table[0]), &table[0].ty, true, &|entry| visit(entry.part(0)));
+            }
             ExprKind::Source(Source::Cells, arguments) => {
                 let (area, holds) = self.holds_value(source, arguments);
                 from_the_end(self.cells_of(area), &|cell| {

@@ -16,6 +16,7 @@ impl Geometry<'_> {
         self.each_row(|row, start| {
             self.count_up(start, self.add(start, self.cols), |index| {
                 let col = self.within(self.sub(index, start), 0, self.sub(self.cols, 1));
+                self.know_coordinates(index, (row, col));
                 body(index, Cell::On(index, Some((row, col))));
             });
         });

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Storage;
-use super::layout::{HomeId, Layout, Leaf, ListHome};
+use super::layout::{HomeId, Layout, ListHome};
 use super::value::{Value, View};
 use crate::hir::{Expr, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Operand, Start, Val};
+use crate::ir::{Operand, Val};
 
 /// A loop over a list of known length is unrolled if the copies of its body come to no more nodes than this.
 pub(crate) const UNROLL_BUDGET: usize = 220;
@@ -93,21 +93,6 @@ impl Storage<'_> {
             home.items.clone()
         });
         View::new(items, list.len())
-    }
-
-    fn constant_column(&self, items: &[Value]) -> Option<Layout> {
-        match items.first()? {
-            Value::Scalar(_) => {
-                let data = items.iter().map(Value::constant).collect::<Option<_>>()?;
-                Some(Layout::Scalar(Leaf::Buf(self.buffer(Start::Data(data), false))))
-            }
-            // Tables that are written out may differ in form from those that are not.
-            Value::Tuple(parts) if parts.iter().all(|part| !matches!(part, Value::List(_))) => {
-                let part = |index| self.constant_column(&items.iter().map(|item| item.part(index)).collect::<Vec<_>>());
-                (0..parts.len()).map(part).collect::<Option<_>>().map(Layout::Tuple)
-            }
-            _ => None,
-        }
     }
 
     /// Loops over a list. `weight` is the size of the body.

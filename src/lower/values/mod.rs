@@ -2,6 +2,7 @@
 //!
 //! It may use `emit` and `board`. A mover is only a number here.
 
+mod constants;
 mod equality;
 mod exits;
 mod found;
@@ -30,6 +31,7 @@ pub(crate) use hash::FACTORS;
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
+pub(crate) use table::is_written_out;
 pub(crate) use text::style_of;
 pub(crate) use value::{Value, View};
 

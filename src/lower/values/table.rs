@@ -1,15 +1,16 @@
 //! Tables and sets: the entries in order of insertion, and an index of them with open addressing.
 //!
-//! A table is stored as a tuple of lists, so it is copied, nested and undone as they are. A small one whose keys are
-//! constants is only the two lists that it is written with.
+//! A table is stored as a tuple of lists, so it is copied, nested and undone as they are. One whose keys are a few
+//! constants, or close ones, is only the two lists that it is written with.
 
 use super::Storage;
+use super::constants::CloseKeys;
 use super::hash::FACTORS;
 use super::layout::{HomeId, Layout};
 use super::list::Visit;
 use super::value::{Value, View};
 use crate::hir::Type;
-use crate::ir::{MAX_ELEMENTS, Op, Val};
+use crate::ir::{MAX_ELEMENTS, Val};
 use crate::lower::emit::ZERO;
 
 const KEYS: usize = 0;
@@ -27,6 +28,8 @@ const TAG_MASK: i64 = (1 << TAG_BITS) - 1;
 const FEWEST_SLOTS: i64 = 8;
 /// Comparing with this many constants is quicker than hashing.
 const FEW_KEYS: usize = 8;
+/// Comparing with this many is quicker than a load, and can be done in vector lanes.
+const COMPARED_KEYS: i64 = 3;
 
 /// A table that can change.
 #[derive(Clone, Copy)]
@@ -46,17 +49,8 @@ fn entry_types(table: &Type) -> [&Type; 2] {
     if let Type::Table(key, value) = table { [key, value] } else { [&Type::Int; 2] }
 }
 
-fn is_written_out(table: &Value) -> bool {
+pub(crate) fn is_written_out(table: &Value) -> bool {
     !matches!(table, Value::Tuple(parts) if parts.len() > TAGS)
-}
-
-/// The first key, if the others count up from it.
-fn first_of_consecutive(keys: &Value) -> Option<i64> {
-    let Value::Items(keys) = keys else { return None };
-    let Value::Scalar(Val::Const(first)) = *keys.first()? else { return None };
-    let is_in_place =
-        |(nth, key): (i64, &Value)| first.checked_add(nth).is_some_and(|own| *key == Val::Const(own).into());
-    (0..).zip(keys).all(is_in_place).then_some(first)
 }
 
 impl Layout {
@@ -73,7 +67,7 @@ impl Storage<'_> {
         let is_known = |key: &Value| key.registers().is_empty() && !matches!(key, Value::List(_));
         let are_few = matches!(&lists[KEYS], Value::Items(keys) if keys.len() <= FEW_KEYS
             && (0..keys.len()).all(|nth| is_known(&keys[nth]) && !keys[..nth].contains(&keys[nth])));
-        if are_few || first_of_consecutive(&lists[KEYS]).is_some() {
+        if are_few || CloseKeys::of(&lists[KEYS]).is_some() {
             return Value::Tuple(lists);
         }
         let home = self.home(ty, id);
@@ -145,14 +139,9 @@ impl Storage<'_> {
             return self.probe(table, ty, key, self.tag(key, ty)).0;
         }
         let keys = table.part(KEYS);
-        match first_of_consecutive(&keys) {
-            Some(first) => {
-                let number = self.binary(Op::WrappingAdd, key.scalar(), first.wrapping_neg());
-                let last = self.sub(keys.len(), 1);
-                self.within(self.select(self.below(number, keys.len()), number, -1), -1, last)
-            }
-            None => self.position_in(&keys, key, entry_types(ty)[KEYS], HomeId::Scratch),
-        }
+        let close = CloseKeys::of(&keys).filter(|_| !matches!(keys.len(), Val::Const(..=COMPARED_KEYS)));
+        let index = close.and_then(|close| self.index_among(&close, key));
+        index.unwrap_or_else(|| self.position_in(&keys, key, entry_types(ty)[KEYS], HomeId::Scratch))
     }
 
     /// The number of the entry with this key or -1, and its slot in the index.

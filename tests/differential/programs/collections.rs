@@ -56,6 +56,9 @@ pub const STATEMENTS: &str = r#"
     for $x in <ints><pure><times 8><let $x int> while <bool><end> {;;<times 8><let $x int><allow break><block>}
     for $x in list($y in <ints><pure><times 8><let $y int>: <int>)<end> {;;<times 8><let $x int><allow break><block>}
     for $x in box(<spot>, <spot>) {;;<times board><let $x spot><allow break><block>}
+    <sink> += {(1, up): 1, (2, left): 5, (2, up): 3, (4, down): 9}[(<int> % 6, <dir>)] else 2
+    <sink> += count({'a': [1], 'b': [], '#': [2, 3], '.': [4]}[<char>] else [0, 0, 0])
+    for $x in <0|1>..<int> % 4 by -$x {;;<times 4><let $x int><allow break><block>}
     for $x in <tally> {;;<times 19><let $x int><allow break><block>}
     for $x in <set> {;;<times 16><let $x cell><allow break><block>}
     for $x in <ints><pure><times 8><let $x int> where <bool><end>, $y in 1..$x % 3 {;;<times 16><let $x int><let $y int><allow break><block>}

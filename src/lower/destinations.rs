@@ -1,0 +1,83 @@
+//! Builds a list where it is going to be kept, in place of building it apart and copying it there.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::Lowerer;
+use super::emit::ZERO;
+use super::values::{HomeId, Layout, ListHome, Value, View, element_type};
+use crate::hir::{Builtin, Expr, ExprKind, NodeId, Reducer};
+use crate::internals::Shortcut;
+use crate::ir::{MAX_ELEMENTS, Val};
+
+/// The query that is about to be lowered, and the list whose end it may build on.
+#[derive(Default)]
+pub(crate) struct Destination(RefCell<Option<(NodeId, Rc<ListHome>)>>);
+
+impl Destination {
+    /// Lowers code whose value is kept for later, and so needs a home that nothing else writes.
+    pub fn withheld<T>(&self, lower: impl FnOnce() -> T) -> T {
+        let offer = self.0.take();
+        (lower(), self.0.replace(offer)).0
+    }
+}
+
+/// The query that makes an expression's value.
+fn maker(expr: &Expr) -> Option<&Expr> {
+    match &expr.kind {
+        ExprKind::Query(query) if matches!(query.reducer, Reducer::List | Reducer::Joined) => Some(expr),
+        ExprKind::Block(parts) | ExprKind::Builtin(Builtin::Retype, parts) => maker(parts.last()?),
+        _ => None,
+    }
+}
+
+impl Lowerer<'_> {
+    /// The list that a query adds its elements to, and where they start.
+    pub(super) fn list_for(&self, query: &Expr) -> (Rc<ListHome>, Val) {
+        match self.destination.0.borrow_mut().take_if(|(id, _)| *id == query.id) {
+            Some((_, list)) => (self.took(Shortcut::BuiltInPlace), (Rc::clone(&list), self.get(list.used))).1,
+            None => (self.new_list(&element_type(query), HomeId::of(query)), ZERO),
+        }
+    }
+
+    pub(super) fn built_since(&self, list: &ListHome, start: Val) -> Value {
+        let len =
+            if start == ZERO { self.get(list.used) } else { self.within(self.sub(list.used, start), 0, MAX_ELEMENTS) };
+        Value::List(View { items: list.items.clone(), start, len, owner: None })
+    }
+
+    /// The value of an expression, and whether it has been built on the end of the list, which it does not read.
+    fn offering(&self, list: &Rc<ListHome>, expr: &Expr) -> (Value, bool) {
+        let offer =
+            maker(expr).filter(|_| self.may_take(Shortcut::BuiltInPlace)).map(|query| (query.id, Rc::clone(list)));
+        let outer = self.destination.0.replace(offer.clone());
+        let value = self.expr(expr);
+        (value, self.destination.0.replace(outer).is_none() && offer.is_some())
+    }
+
+    /// Puts a value in a home that it does not read.
+    pub(super) fn put_built(&self, home: &Layout, expr: &Expr) {
+        match home {
+            Layout::List(list) if list.runs.is_none() && maker(expr).is_some() => {
+                self.put(home, &Value::Items(Vec::new()));
+                if let (value, false) = self.offering(list, expr) {
+                    self.extend(list, &value);
+                }
+            }
+            _ => self.put(home, &self.expr(expr)),
+        }
+    }
+
+    /// Adds an element to a list that it does not read.
+    pub(super) fn append_built(&self, list: &ListHome, expr: &Expr) {
+        let Layout::List(inner) = &list.items else { return self.append(list, &self.expr(expr)) };
+        match (self.offering(inner, expr), inner.runs) {
+            ((Value::List(built), true), Some((starts, lengths))) => {
+                let at = self.grow(&[starts, lengths], list.used, 1);
+                self.store(starts, at, built.start);
+                self.store(lengths, at, built.len);
+            }
+            ((value, _), _) => self.append(list, &value),
+        }
+    }
+}
