@@ -24,7 +24,7 @@ from pathlib import Path
 BENCHES = Path(__file__).resolve().parent
 ROOT = BENCHES.parent
 CACHE = ROOT / "target" / "benches"
-PARTS = ["problems", "life", "solver"]
+PARTS = ["problems", "first-sight", "life", "solver"]
 LIFE_SIDE = 1024
 LIFE_GENERATIONS = 1000
 
@@ -123,6 +123,18 @@ def time_problems(binary: Path, problems: list[Path], rounds: int) -> None:
     print(f"\nRatio on `large`: geometric mean {statistics.geometric_mean(ratios):.2f}, worst {max(ratios):.2f}.")
 
 
+def time_first_sight(binary: Path, folder: Path, rounds: int) -> None:
+    """Times rule files as a newcomer wrote them, each beside its own C++ solution."""
+    header(f"First sight, round {folder.name}", "ms", "C++ ms", "Ratio", "Peak MB", "C++ MB")
+    ratios = []
+    for rules in sorted(folder.glob("*/*.rules")):
+        theirs, large = [compiled(rules.with_name("reference.cpp"))], generated(rules.parent, "large")
+        runs = race([binary, "run", rules], theirs, large, rounds, lambda one, other: one.lines() == other.lines())
+        ratios.append(runs[0].seconds / runs[1].seconds)
+        row(rules.stem, *map(milliseconds, runs), f"{ratios[-1]:.2f}", *map(megabytes, runs))
+    print(f"\nGeometric mean {statistics.geometric_mean(ratios):.2f}, worst {max(ratios):.2f}.")
+
+
 def time_life(binary: Path, rounds: int) -> None:
     if shutil.which("bgolly") is None:
         print("\nLife against Golly was not timed: `bgolly` is not installed.")
@@ -215,6 +227,9 @@ def main() -> None:
     parts = args.only or (["problems"] if args.names else PARTS)
     if "problems" in parts:
         time_problems(binary, [known[name] for name in args.names or known], args.rounds)
+    if "first-sight" in parts:
+        for folder in sorted((BENCHES / "first-sight").iterdir()):
+            time_first_sight(binary, folder, args.rounds)
     if "life" in parts:
         time_life(binary, args.rounds)
     if "solver" in parts:

@@ -10,7 +10,9 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TOKEN = re.compile(r'''#.*|"""[\s\S]*?"""|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|(?:<<|>>|//|\*\*|[-+*/%&|^=!<>])=?|\.\.|\S''')
+TOKEN = re.compile(
+    r'''#.*|"""[\s\S]*?"""|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|(?:<<|>>|//|\*\*|[-+*/%&|^=!<>])=?|\.\.|\S'''
+)
 LIMITS = re.compile(r"^limits \{(?:.*\}$|[\s\S]*?^\})", re.MULTILINE)
 
 
