@@ -224,6 +224,7 @@ impl<'a> Checker<'a> {
 
     fn printable(&mut self, value: Expr) -> Expr {
         let help = match value.ty {
+            Type::Function(_) => "call it, and print what it gives",
             Type::Distances { .. } => "print the distance to one cell, `d[c] else -1`, or the `.cost` of a goal",
             _ if contains(&value.ty, &|ty| matches!(ty, Type::Mover(_))) => "print fields, such as `m.pos` or `m.id`",
             _ => return value,

@@ -243,6 +243,16 @@ impl<'a> Checker<'a> {
         self.built_in_value(name, span).unwrap_or_else(|| self.fail(self.unknown_name(name, span)))
     }
 
+    /// The type of what a name stands for, if that is a variable.
+    pub(super) fn type_of_variable(&self, name: &str) -> Option<Type> {
+        match (self.local(name).map(|local| &local.value), self.visible_global(name)) {
+            (Some(&Expr { kind: ExprKind::Var(own), .. }), _) | (None, Some(Meaning::Variable(own))) => {
+                Some(self.variables[own.0].ty.clone())
+            }
+            _ => None,
+        }
+    }
+
     fn ambiguity(&self, name: &str, span: Span) -> Option<Diagnostic> {
         let same = || self.frame.locals.iter().filter(|local| local.name == name);
         let implied = same().rfind(|local| local.declared.is_none())?;

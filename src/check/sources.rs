@@ -76,8 +76,12 @@ impl<'a> Checker<'a> {
             let (ty, span) = (list_of(element.clone()), source.span);
             let query = self.in_scope(|this| {
                 let binder = this.bind_pattern(&each.pattern, element.clone());
-                let value = Some(this.sealed("a `while`", |this| this.test(test)));
-                Query { reducer: Reducer::Prefix, each: Each { binder, source, filter: None, keys: Vec::new() }, value }
+                let value = Some(this.sealed("a `while` or `until`", |this| this.test(test)));
+                Query {
+                    reducer: Reducer::Prefix { is_until: each.is_until },
+                    each: Each { binder, source, filter: None, keys: Vec::new() },
+                    value,
+                }
             });
             source = self.node(ExprKind::Query(query.into()), ty, span);
         }

@@ -185,6 +185,7 @@ impl Checker<'_> {
             Type::Table(key, _) if ty.is_set() => format!("set{s} of {}", self.plural(key)),
             Type::Table(key, _) if **key == Type::Unknown => format!("table{s}"),
             Type::Table(key, value) => format!("table{s} from {} to {}", self.plural(key), self.plural(value)),
+            Type::Function(name) => format!("function{s} `{name}`"),
             Type::Reached => format!("set{s} of reached cells"),
             Type::Distances { .. } => format!("map{s} of distances"),
             Type::Nothing | Type::Never | Type::Unknown => format!("value{s}"),
@@ -232,6 +233,7 @@ impl Checker<'_> {
     pub(super) fn storable(&mut self, value: Expr) -> Expr {
         let help = match value.ty {
             Type::Grid(_) => return self.as_picture(value),
+            Type::Function(_) => "a function can only be passed and called",
             Type::Reached => "store `list(...)` of it",
             Type::Distances { .. } => "keep it in a `let` of its own",
             _ => return value,

@@ -100,7 +100,7 @@ impl Expr {
             Is::Query(query) => {
                 match query.reducer {
                     Reducer::Count | Reducer::Any | Reducer::All => {}
-                    Reducer::List | Reducer::Joined | Reducer::Prefix | Reducer::Table => {}
+                    Reducer::List | Reducer::Joined | Reducer::Prefix { .. } | Reducer::Table => {}
                     Reducer::Sum => note(Fails),
                     Reducer::First | Reducer::Last | Reducer::Extreme(_) => note(Misses),
                 }

@@ -294,8 +294,11 @@ pub(crate) enum Reducer {
     List,
     /// The lists that the value gives, end to end. It stands for several sources.
     Joined,
-    /// The elements before the first whose value is false: `SOURCE while TEST`. It has no filter.
-    Prefix,
+    /// The elements before the first whose value is false, as for `while`; or for `until`, up to and with the first
+    /// whose value is true. It has no filter.
+    Prefix {
+        is_until: bool,
+    },
     /// A set of the values, or a table of them if they are pairs, as the type says.
     Table,
 }

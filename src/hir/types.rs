@@ -26,6 +26,8 @@ pub(crate) enum Type {
         has_goal: bool,
         walker: Box<Walker>,
     },
+    /// One of the user's functions, by its name. The value is nothing: calls are settled by the type.
+    Function(String),
     /// The type of a statement.
     Nothing,
     /// The type of what never finishes, such as `break`. It fits wherever a value is wanted.

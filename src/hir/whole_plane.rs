@@ -30,7 +30,7 @@ impl Type {
 fn feeders(expr: &Expr) -> Vec<&Expr> {
     let parts = match &expr.kind {
         ExprKind::Index(outer, _) => vec![&**outer],
-        ExprKind::Query(query) if query.reducer == super::Reducer::Prefix => vec![&query.each.source],
+        ExprKind::Query(query) if matches!(query.reducer, super::Reducer::Prefix { .. }) => vec![&query.each.source],
         ExprKind::Query(query) => vec![query.value.as_ref().unwrap_or(&query.each.source)],
         _ => expr.children(),
     };

@@ -1,7 +1,7 @@
 //! Loops with a binder, a filter and keys, over a source that their body may disturb.
 
 use super::Lowerer;
-use super::emit::{ONE, Sorter};
+use super::emit::{ONE, Sorter, ZERO};
 use super::order::type_of_keys;
 use super::query::is_view;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
@@ -105,11 +105,15 @@ impl Lowerer<'_> {
             ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {
                 self.stream(source, body, weight, visit);
             }
-            ExprKind::Query(query) if let (Reducer::Prefix, Some(test)) = (query.reducer, &query.value) => {
+            ExprKind::Query(query)
+                if let (Reducer::Prefix { is_until }, Some(test)) = (query.reducer, &query.value) =>
+            {
                 self.block(|done| {
                     self.each_passing(&query.each, &[&[test], body].concat(), &|item| {
-                        self.leave_if(self.not(self.scalar(test)), done);
+                        let holds = self.scalar(test);
+                        self.leave_if(if is_until { ZERO } else { self.not(holds) }, done);
                         visit(item);
+                        self.leave_if(if is_until { holds } else { ZERO }, done);
                     });
                 })
             }

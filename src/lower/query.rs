@@ -88,7 +88,7 @@ impl Lowerer<'_> {
                 self.for_each(each, &body, &|_| self.each(body[0], &[], &|item| self.append(&list, &item)));
                 self.built_since(&list, start)
             }
-            Reducer::Prefix => {
+            Reducer::Prefix { .. } => {
                 let list = self.new_list(&element_type(expr), HomeId::of(expr));
                 self.each(expr, &[], &|item| self.append(&list, &item));
                 self.view(&list)

@@ -19,7 +19,7 @@ impl Lowerer<'_> {
                 Source::Border | Source::Ray => self.is_plain() || self.wraps(),
                 _ => matches!(form, Source::Board | Source::Extent),
             },
-            ExprKind::Query(ref query) if query.reducer == Reducer::Prefix => false,
+            ExprKind::Query(ref query) if matches!(query.reducer, Reducer::Prefix { .. }) => false,
             _ => !ends_in_query(source),
         }
     }

@@ -299,8 +299,9 @@ pub(crate) enum Pattern {
 pub(crate) struct Each {
     pub pattern: Pattern,
     pub source: Expr,
-    /// The test after `while`.
+    /// The test after `while` or `until`.
     pub so_long: Option<Expr>,
+    pub is_until: bool,
     pub filter: Option<Expr>,
     /// The sources after a comma. The first of them all has the keys.
     pub inner: Option<Box<Each>>,

@@ -293,6 +293,8 @@ impl Builder<'_> {
     pub(super) fn each(&mut self, pair: Pair) -> Built<Box<Each>> {
         let (whole, mut parts) = (span(&pair), Parts::of(pair));
         let (pattern, source) = (pattern(parts.next()), self.expr(parts.next())?);
+        let is_until =
+            parts.0.peek().is_some_and(|own| own.as_rule() == Rule::so_long && own.as_str().starts_with("until"));
         let mut test = |rule| parts.take(rule).map(|test| self.expr(Parts::of(test).next())).transpose();
         let (so_long, filter) = (test(Rule::so_long)?, test(Rule::filter)?);
         let mut inner = parts.take(Rule::each).map(|own| self.deeper(3, whole, |this| this.each(own))).transpose()?;
@@ -300,7 +302,7 @@ impl Builder<'_> {
             Some(inner) => std::mem::take(&mut inner.keys),
             None => self.values(&mut parts)?,
         };
-        Ok(Box::new(Each { pattern, source, so_long, filter, inner, keys }))
+        Ok(Box::new(Each { pattern, source, so_long, is_until, filter, inner, keys }))
     }
 }
 

@@ -97,7 +97,11 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn call(&mut self, name: &'a Name, arguments: &'a [ast::Expr], want: Want, span: Span) -> Expr {
-        let mut functions = self.users_functions(&name.text);
+        let mut functions = match self.type_of_variable(&name.text) {
+            Some(Type::Function(given)) => self.users_functions(&given),
+            Some(Type::Unknown) if !self.is_function(&name.text) => return self.unknown(span),
+            _ => self.users_functions(&name.text),
+        };
         let in_prelude = functions.is_empty();
         if in_prelude {
             if let ("turn" | "jump" | "take" | "need", [value]) = (name.text.as_str(), arguments) {
@@ -124,9 +128,18 @@ impl<'a> Checker<'a> {
         };
         let parameters = function.parameters.iter().zip(arguments);
         let arguments: Vec<Expr> = parameters
-            .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.value(argument) })
+            .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.argument(argument) })
             .collect();
         self.call_with((function, in_prelude), std::ptr::from_ref(name) as usize, arguments, want.miss, span)
+    }
+
+    /// A value, or the name of one of the user's functions.
+    fn argument(&mut self, argument: &'a ast::Expr) -> Expr {
+        let is_free = |name: &&str| !self.is_users_name(name) && !super::scope::is_built_in_value(name);
+        match argument.as_name().filter(is_free).filter(|name| self.is_users_function(name)) {
+            Some(name) => self.node(ExprKind::Tuple(Vec::new()), Type::Function(name.to_owned()), argument.span),
+            None => self.value(argument),
+        }
     }
 
     /// Calls a function of the prelude on behalf of an operator or a built-in call.

@@ -54,7 +54,7 @@ impl Storage<'_> {
             Type::List(element) => list(element),
             Type::Table(key, value) => Layout::Table(part(&stored_type(key, value)).into(), ty.clone()),
             Type::Grid(element) => Layout::Grid(Box::new(self.roomy_layout(element, id, Extent::Board))),
-            Type::Nothing | Type::Never => Layout::Tuple(Vec::new()),
+            Type::Nothing | Type::Never | Type::Function(_) => Layout::Tuple(Vec::new()),
             _ => Layout::Scalar(leaf()),
         }
     }

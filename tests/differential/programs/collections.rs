@@ -49,7 +49,7 @@ pub const STATEMENTS: &str = r#"
     <sink> += count($x in <ints><pure><times 8><let $x int>, $y in 0..$x % 3<times 3><let $y int> where <bool>)
     <sink> += <min|max|first|last>($x in <rows><pure><times 4><let $x ints> by $x, <text> + text($x): count($x)) else 0
     <sink> += sum($x in permutations(slice(<ints>, 0, 2), <1|2>): $x[0] % 7)
-    <sink> += count($x in <ints><pure><times 8><let $x int> while <bool> where <bool>)
+    <sink> += count($x in <ints><pure><times 8><let $x int> <while|until> <bool> where <bool>)
     <sink> += sum($x in <ints><pure><times 8><let $x int>: (<ints>[$x] else continue) % 7)
     <take =ints><sink> += sum($x in $v: pop($v) else 1) % 7 + count($x in <ints> where (pop($v) else 0) > $x)
     <take =rows><sink> += first($x in $v: count(pop($v)) + count($x)) else 0
