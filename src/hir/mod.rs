@@ -10,6 +10,7 @@ mod function;
 mod movers;
 mod runs;
 mod search;
+mod surroundings;
 mod time;
 mod types;
 mod usage;

@@ -14,7 +14,7 @@ pub(crate) enum Root {
 }
 
 pub(crate) struct Usage<'p> {
-    program: &'p Program,
+    pub(super) program: &'p Program,
     /// The place behind each `var` parameter.
     lent: FxHashMap<VarId, &'p Expr>,
     pub assigned: FxHashSet<VarId>,

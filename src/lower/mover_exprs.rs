@@ -4,10 +4,11 @@ use super::Lowerer;
 use super::board::Dir;
 use super::calls::Passed;
 use super::emit::ZERO;
+use super::kinds::Kinds;
 use super::trace::Word;
 use super::values::{HomeId, Value};
 use crate::diagnostic::Span;
-use crate::hir::{Expr, ExprKind, KindId, MoverField, Target, Type};
+use crate::hir::{Expr, ExprKind, KindId, MoverField, Query, Reducer, Source, Target, Type};
 use crate::internals::Shortcut;
 use crate::ir::Val;
 
@@ -119,6 +120,25 @@ impl Lowerer<'_> {
         let verb = if slides { "slide" } else { "move" };
         self.move_frame(&format!("{verb} {}", self.kind(kind).name), id, expr.span);
         spent
+    }
+
+    /// A query about movers that need not go through them, or not in their order.
+    pub fn quick_query(&self, query: &Query) -> Option<Val> {
+        let ExprKind::Source(source, arguments) = &query.each.source.kind else { return None };
+        let is_bare = query.each.filter.is_none() && query.value.is_none();
+        match (*source, query.reducer) {
+            (Source::KindAt(kind), Reducer::Any | Reducer::Count) if is_bare && self.takes(Shortcut::CountByCell) => {
+                let (off, index) = self.peek(self.settled(self.expr(&arguments[0]).cell()));
+                let ask = if query.reducer == Reducer::Any { Kinds::is_occupied } else { Kinds::crowd_on };
+                Some(self.choose(off, || ZERO, || ask(self, kind, self.inside(index))))
+            }
+            (Source::Kind(kind), Reducer::Any | Reducer::All | Reducer::Count)
+                if !is_bare && self.is_blind_to_order(kind, query) && self.takes(Shortcut::CachedOrder) =>
+            {
+                Some(self.in_any_order(kind, query))
+            }
+            _ => None,
+        }
     }
 
     /// `KIND[c].field`, from a copy that is kept by cell, if the field never changes.

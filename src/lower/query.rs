@@ -43,6 +43,9 @@ impl Lowerer<'_> {
         {
             self.need_gaps(*kind);
         }
+        if let Some(answer) = self.quick_query(query) {
+            return answer.into();
+        }
         self.pinning(&[&expr.ty], || match query.reducer {
             Reducer::Count => self.count(query).into(),
             Reducer::Sum => {

@@ -12,7 +12,7 @@ var total = 0
 ";
 
 /// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
-const PROGRAMS: [&str; 9] = [
+const PROGRAMS: [&str; 11] = [
     "mover ant(size) <<
        EDGE
        {|arrive: << if BORDER << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
@@ -36,6 +36,33 @@ const PROGRAMS: [&str; 9] = [
        >>
        {|gravity(map, down, '.')|map = '.'|together c in board << map[c] = map[c + up] else '.' >>}
      >>",
+    "mover ball(home) <<
+       edge: {remove|stop|<< total += 1; remove >>}
+       when {next == home|map[next] == '#' and g[next] < k|home == next or g[next] == k|100 / (g[next] - k) == 3}: {remove|stop}
+       {||when map[next] == '#': << total += pos.col; stop >>}
+       enter: << {|let v = g[pos];} if map[pos] == '#' << total += 1; dir = {down|right} >> {|else if pos == home << total += 7 >>} >>
+     >>
+     repeat 2 <<
+       for c in slice(spots, 0, 150), d in {sides|compass} <<
+         let b = spawn ball(home: {c|c + d * 3|spots[total % count(spots)]}, dir: d) at c
+         if slide b and b in ball << print b.pos, total; remove b >>
+         {||map[c] = '#'}
+       >>
+       {|map[spots[0]] = '#'|together c in board << map[c] = map[c + up] else '.' >>}
+     >>",
+    "var ways = [up, down, left, right]
+     fn is_clear(c, dirs) << not any(n in around(c, dirs): any({elf|elf|rock} at n)) >>
+     mover rock
+     mover elf <<
+       steer: first(d in ways where {not is_clear(pos, compass) and is_clear(pos, [d, turned(d, ahead + left)])|\
+         is_clear(pos, [d])|is_clear(pos + d, [d])|is_clear(pos, [d * 2])|count(around(pos)) < 4 or is_clear(pos, [-d])})
+       {collide: stay|collide: remove all|}
+       {||enter: << total += 1 >>}
+     >>
+     spawn elf at spots
+     spawn rock at cells(map, '#')
+     repeat 6 << move elf; ways = {rolled(ways, 1)|rolled(ways, -1)|list(d in ways: d * 2)} >>
+     for e in elf << print e.pos, e.dir, count(elf at e.pos) >>",
     "for c in board <<
        {||if g[c] == k << g[c] = 0 >>}
        print {min|max}(n in around(c, {sides|compass|corners|[still, left, up]}) by {g|map}[n]) else c

@@ -14,6 +14,8 @@ pub(crate) struct Acting {
     pub slot: Val,
     pub pos: Option<HeldPos>,
     pub dir: Option<Layout>,
+    /// Whether it is sure to be there for as long as they run.
+    pub lasts: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ pub(crate) struct HeldPos {
 
 impl Acting {
     pub fn in_place(kind: KindId, slot: Val) -> Self {
-        Acting { kind, slot, pos: None, dir: None }
+        Acting { kind, slot, pos: None, dir: None, lasts: false }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::values::{BackLinks, HomeId, Layout, Leaf, Sequence, TrailWalk, Value, View};
 
+const FREE_BLOCKS_TRIED: i64 = 16;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Bodies {
     is_shape: bool,
@@ -60,15 +62,26 @@ impl Bodies {
         });
     }
 
-    /// The first of so many nodes in a row: those freed last, if they are as many.
+    /// The first of so many nodes in a row: some that were freed lately, if they are as many.
     fn take_nodes(self, e: &Kinds, kind: KindId, count: Val) -> Val {
-        let freed = e.get(self.free);
-        let fits = || if self.is_shape { e.eq(e.load(self.owner, freed), count) } else { ONE };
+        let (freed, before) = (e.var(self.free), e.var(0));
+        if self.is_shape {
+            e.block(|done| {
+                e.count_up(0, FREE_BLOCKS_TRIED, |_| {
+                    e.leave_if(e.eq(freed, 0), done);
+                    e.leave_if(e.eq(e.load(self.owner, freed), count), done);
+                    e.set(before, freed);
+                    e.set(freed, e.load(self.onward, freed));
+                });
+                e.set(freed, 0);
+            });
+        }
         let reuse = || {
-            e.set(self.free, e.load(self.onward, freed));
-            freed
+            let after = e.load(self.onward, freed);
+            e.branch(e.eq(before, 0), || e.set(self.free, after), || e.store(self.onward, before, after));
+            e.get(freed)
         };
-        e.choose(e.choose(e.ne(freed, 0), fits, || ZERO), reuse, || {
+        e.choose(e.ne(freed, 0), reuse, || {
             let (first, last) = (e.add(self.nodes, 1), e.add(self.nodes, count));
             self.by_node().into_iter().chain(e.columns(kind).links()).for_each(|buf| e.reserve(buf, e.add(last, 1)));
             e.set(self.nodes, e.within(last, 1, MAX_ELEMENTS));

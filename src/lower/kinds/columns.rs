@@ -44,7 +44,7 @@ impl Columns {
         let mirrored = (0..declared.fields.len()).filter(|&field| needs.mirrors.contains(&(kind, field)));
         let columns = Columns {
             gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| e.buffer(Start::Empty, true))),
-            anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(e, false)),
+            anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(e, false, false)),
             coordinates: has_closed_form.then(|| [e.column(), e.column()]),
             count: e.new_var(),
             dead: e.new_var(),
@@ -57,7 +57,7 @@ impl Columns {
             dir: column(&Type::Dir, HomeId::Scratch),
             fields: (0..).zip(&declared.fields).map(|(nth, own)| column(&own.ty, HomeId::Field(kind, nth))).collect(),
             bodies: (!matches!(declared.body, Body::Point)).then(|| Bodies::new(e, kind)),
-            occupancy: is_looked_up.then(|| Occupancy::new(e, e.is_solitary(kind))),
+            occupancy: is_looked_up.then(|| Occupancy::new(e, e.is_solitary(kind), needs.counted.contains(&kind))),
             mirrors: mirrored.map(|field| (field, e.grid_of_movers())).collect(),
         };
         e.edit(|program| program.tables.push(columns.by_slot()));
@@ -93,7 +93,7 @@ impl Kinds<'_> {
     }
 
     pub fn is_alive(&self, kind: KindId, slot: Val) -> Val {
-        if self.usage.mortal.contains(&kind) {
+        if self.usage.mortal.contains(&kind) && !self.acting_as(kind, slot).is_some_and(|acting| acting.lasts) {
             self.ne(self.load(self.columns(kind).alive, slot), 0)
         } else {
             Val::Const(1)

@@ -27,6 +27,8 @@ pub(crate) struct Arrivals {
     later: Buf,
     /// For a cell's first node, this is its last. Both links are 0 for a node that is alone.
     pub earlier: Buf,
+    /// By cell, where there are several: how many. It is kept only if they are counted.
+    crowds: Option<Buf>,
 }
 
 impl Occupancy {
@@ -34,15 +36,16 @@ impl Occupancy {
         self.links.into_iter().flat_map(|links| [links.later, links.earlier])
     }
 
-    pub fn new(e: &Kinds, is_solitary: bool) -> Occupancy {
-        let links = (!is_solitary).then(|| Arrivals { later: e.column(), earlier: e.column() });
+    pub fn new(e: &Kinds, is_solitary: bool, is_counted: bool) -> Occupancy {
+        let crowds = || is_counted.then(|| e.grid_of_movers());
+        let links = (!is_solitary).then(|| Arrivals { later: e.column(), earlier: e.column(), crowds: crowds() });
         Occupancy { first: e.grid_of_movers(), links }
     }
 
     pub(super) fn link(self, e: &Kinds, kind: KindId, node: Val, index: Val) {
         let Occupancy { first, links } = self;
         let held = e.load(first, index);
-        let Some(Arrivals { later, earlier }) = links else {
+        let Some(Arrivals { later, earlier, crowds }) = links else {
             e.took(Shortcut::SolitaryKind);
             e.expect_vacant(kind, first, index);
             return e.set_first(kind, first, index, node, ONE);
@@ -54,13 +57,17 @@ impl Occupancy {
             e.store(earlier, node, tail);
             e.store(earlier, head, node);
             e.store(first, index, e.sub(0, head));
+            if let Some(crowds) = crowds {
+                let before = e.select(e.lt(0, held), 1, e.load(crowds, index));
+                e.store(crowds, index, e.within(e.add(before, 1), 0, MAX_ELEMENTS));
+            }
         };
         e.branch(e.eq(held, 0), || e.set_first(kind, first, index, node, ONE), join);
     }
 
     pub(super) fn unlink(self, e: &Kinds, kind: KindId, node: Val, index: Val) {
         let Occupancy { first, links } = self;
-        let Some(Arrivals { later, earlier }) = links else { return e.vacate(kind, first, index) };
+        let Some(Arrivals { later, earlier, crowds }) = links else { return e.vacate(kind, first, index) };
         let held = e.load(first, index);
         let leave_others = || {
             let (head, before, after) = (e.unsigned(held), e.load(earlier, node), e.load(later, node));
@@ -73,6 +80,9 @@ impl Occupancy {
             let is_alone = e.eq(e.load(later, head), 0);
             e.when(is_alone, || e.store(earlier, head, 0));
             e.set_first(kind, first, index, head, is_alone);
+            if let Some(crowds) = crowds {
+                e.store(crowds, index, e.within(e.sub(e.load(crowds, index), 1), 0, MAX_ELEMENTS));
+            }
         };
         e.branch(e.lt(0, held), || e.vacate(kind, first, index), leave_others);
     }
@@ -112,7 +122,7 @@ impl Kinds<'_> {
 
     pub fn occupancy(&self, kind: KindId) -> Occupancy {
         self.needs.borrow_mut().occupancy.insert(kind);
-        self.columns(kind).occupancy.unwrap_or_else(|| Occupancy::new(self, self.is_solitary(kind)))
+        self.columns(kind).occupancy.unwrap_or_else(|| Occupancy::new(self, self.is_solitary(kind), false))
     }
 
     /// Makes a node ready for its first cell.
@@ -201,6 +211,35 @@ impl Kinds<'_> {
         self.ne(self.load(self.occupancy(kind).first, index), 0)
     }
 
+    /// How many nodes there are on a cell.
+    pub fn crowd_on(&self, kind: KindId, index: Val) -> Val {
+        self.needs.borrow_mut().counted.insert(kind);
+        let Occupancy { first, links } = self.occupancy(kind);
+        let (held, crowds) = (self.load(first, index), links.and_then(|links| links.crowds));
+        let alone = self.ne(held, 0);
+        crowds.map_or(alone, |crowds| self.choose(self.lt(held, 0), || self.load(crowds, index), || alone))
+    }
+
+    /// A column with the place of each node that shares its cell among the arrivals there, from 1.
+    pub fn arrival_numbers(&self, kind: KindId) -> Buf {
+        let (columns, occupancy, numbers) = (self.columns(kind), self.occupancy(kind), self.column());
+        self.reserve(numbers, self.add(columns.bodies.map_or(columns.count, |bodies| bodies.nodes), 1));
+        let number_from = |node, index| {
+            let number = self.var(1);
+            self.when(self.eq(self.first_node(kind, index), node), || {
+                occupancy.each_node_on(self, index, Way::Forward, |own| self.store(numbers, own, self.advance(number)));
+            });
+        };
+        self.when(i64::from(occupancy.links.is_some()), || {
+            self.each_in_spawn_order(kind, |slot| {
+                self.each_node(kind, slot, |node, index| {
+                    self.when(self.not(self.is_alone(kind, node)), || number_from(node, index));
+                });
+            });
+        });
+        numbers
+    }
+
     pub fn first_node(&self, kind: KindId, index: Val) -> Val {
         let held = self.load(self.occupancy(kind).first, index);
         if self.is_solitary(kind) { held } else { self.unsigned(held) }
@@ -284,14 +323,21 @@ impl Kinds<'_> {
 
     /// Empties the cells' lists, or with `present` fills them again from the links, which is all that a snapshot keeps.
     pub fn set_first_nodes(&self, kind: KindId, present: bool) {
-        let set = |Occupancy { first, links }, node, index| match links {
+        let set = |own @ Occupancy { first, links }, node, index| match links {
             _ if !present => self.vacate(kind, first, index),
             None => self.set_first(kind, first, index, node, ONE),
-            Some(Arrivals { later, earlier }) => {
+            Some(Arrivals { later, earlier, crowds }) => {
                 let before = self.load(earlier, node);
                 let is_alone = self.eq(before, 0);
                 let is_first = self.choose(is_alone, || ONE, || self.eq(self.load(later, before), 0));
-                self.when(is_first, || self.set_first(kind, first, index, node, is_alone));
+                self.when(is_first, || {
+                    self.set_first(kind, first, index, node, is_alone);
+                    if let Some(crowds) = crowds {
+                        let count = self.var(0);
+                        own.each_node_on(self, index, Way::Forward, |_| _ = self.advance(count));
+                        self.store(crowds, index, count);
+                    }
+                });
             }
         };
         let columns = self.columns(kind);

@@ -88,7 +88,11 @@ impl Lowerer<'_> {
         if declared.collide.is_some() && declared.staying().is_none() {
             let crowds = Crowds::new(self, kind);
             crowds.start_counting(self);
-            self.each_in_spawn_order(kind, |slot| crowds.count_in(self, slot));
+            let is_indexed = self.columns(kind).occupancy.is_some() && self.columns(kind).bodies.is_none();
+            self.each_in_spawn_order(kind, |slot| {
+                let is_alone = if is_indexed { self.is_alone(kind, slot) } else { ZERO };
+                self.when(self.not(is_alone), || crowds.count_in(self, slot));
+            });
             self.collide(&crowds, declared.order.is_empty());
         }
     }

@@ -3,6 +3,7 @@
 //! It may use the rooms up to `trace`, and the `Lowerer` for a kind's clauses.
 
 mod closed_form;
+mod coasting;
 mod collisions;
 mod jumps;
 mod laps;
@@ -16,6 +17,7 @@ mod retries;
 mod returns;
 mod steering;
 mod step;
+mod surroundings;
 
 use std::cell::RefCell;
 

@@ -1,8 +1,8 @@
 //! Going through a kind in its `order`.
 
-use crate::hir::KindId;
+use crate::hir::{Effect, Expr, ExprKind, KindId, Query, Reducer, VarId};
 use crate::internals::Shortcut;
-use crate::ir::Val;
+use crate::ir::{Op, Val};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, Stack};
 use crate::lower::kinds::{Kinds, Way};
@@ -31,7 +31,51 @@ impl Roster {
     }
 }
 
+/// Whether an expression only compares variables and the fields of `mover`, and so cannot fail. With `may_stray` it
+/// can read other movers too, where that fails for every `mover` or for none.
+fn is_simple(expr: &Expr, mover: VarId, may_stray: bool) -> bool {
+    match &expr.kind {
+        _ if !expr.ty.is_flat() => false,
+        ExprKind::Literal(_) | ExprKind::Var(_) => true,
+        ExprKind::Field(owner, _) => owner.is_var(mover) || may_stray && matches!(owner.kind, ExprKind::Var(_)),
+        ExprKind::And(a, b) | ExprKind::Or(a, b) => is_simple(a, mover, may_stray) && is_simple(b, mover, false),
+        ExprKind::Compare(..) | ExprKind::Not(_) | ExprKind::Part(..) => {
+            !expr.does(|effect| matches!(effect, Effect::Runs(_)))
+                && expr.children().into_iter().all(|part| is_simple(part, mover, may_stray))
+        }
+        _ => false,
+    }
+}
+
 impl Lowerer<'_> {
+    /// Whether a kind has an `order`, which can make no difference to `count`, `any` or `all`.
+    pub fn is_blind_to_order(&self, kind: KindId, query: &Query) -> bool {
+        let (declared, mut tests) = (self.kind(kind), query.each.filter.iter().chain(&query.value).enumerate());
+        !declared.order.is_empty()
+            && declared.order.iter().all(|key| is_simple(key, declared.this, false) && key.mover_kind().is_none())
+            && tests.all(|(nth, test)| is_simple(test, query.each.binder, nth == 0))
+    }
+
+    pub fn in_any_order(&self, kind: KindId, query: &Query) -> Val {
+        let (found, is_all) = (self.var(0), query.reducer == Reducer::All);
+        if !self.usage.moved_together.contains(&kind) {
+            self.compact(kind);
+        }
+        self.block(|done| {
+            self.each_in_spawn_order(kind, |slot| {
+                self.if_passes(&query.each, slot.into(), &|_| {
+                    let holds = query.value.as_ref().map_or(ONE, |test| self.scalar(test));
+                    self.set(found, self.add(found, if is_all { self.not(holds) } else { holds }));
+                    self.when(i64::from(query.reducer != Reducer::Count), || self.leave_if(self.ne(found, 0), done));
+                });
+            });
+        });
+        match query.reducer {
+            Reducer::Count => self.get(found),
+            _ => self.binary(if is_all { Op::Eq } else { Op::Ne }, found, 0),
+        }
+    }
+
     pub fn each_mover(&self, kind: KindId, body: impl FnOnce(Val)) {
         self.roster(kind).each(self, body);
     }

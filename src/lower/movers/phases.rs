@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::order::Roster;
 use super::returns::Origins;
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, Expr, KindId, MoverField, Test, Type};
+use crate::hir::{Action, Body, Effect, Expr, KindId, MoverField, Test, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Val, Var};
 use crate::lower::Lowerer;
@@ -78,7 +78,25 @@ impl Lowerer<'_> {
             || self.program.has_onlookers(kind)
     }
 
+    /// A mover that is about to steer, step or arrive. An action that removes it ends all that.
+    fn actor(&self, kind: KindId, slot: Val) -> Acting {
+        let may_remove = |effect| match effect {
+            Effect::Removes(movers) => movers.ty.holds(kind),
+            _ => matches!(effect, Effect::Moves(_)),
+        };
+        let declared = self.kind(kind);
+        let mut clauses = declared.step_clauses().chain(declared.steering()).chain(&declared.arrive);
+        let lasts = !declared.has_action(Action::displaces)
+            && clauses.all(|clause| self.program.find_effect(clause, may_remove).is_none());
+        Acting { lasts, ..Acting::in_place(kind, slot) }
+    }
+
     fn move_one(&self, movement: &Rc<Move>, slot: Val) {
+        self.steer_and_travel(movement, slot);
+        self.arrive(movement.kind, slot);
+    }
+
+    fn steer_and_travel(&self, movement: &Rc<Move>, slot: Val) {
         let kind = movement.kind;
         let in_registers = matches!(self.kind(kind).body, Body::Point)
             && self.columns(kind).coordinates.is_none()
@@ -87,12 +105,10 @@ impl Lowerer<'_> {
         let steer_and_travel = || self.block(|stays| self.travel(movement, slot, self.steer(movement, slot, stays)));
         if in_registers {
             let heading = self.read(&self.columns(kind).dir, slot, None).dir();
-            let (HeldPos { index, arrived }, dir) = self.holding(kind, slot, heading, steer_and_travel);
-            self.when(self.is_alive(kind, slot), || self.settle(kind, slot, self.get(arrived), self.get(index), dir));
+            self.settling(kind, slot, heading, steer_and_travel);
         } else {
-            self.acting(Acting::in_place(kind, slot), steer_and_travel);
+            self.acting(self.actor(kind, slot), steer_and_travel);
         }
-        self.arrive(kind, slot);
     }
 
     /// Lowers a body with a mover's `pos` and `dir` in variables, and gives them as they end up.
@@ -100,8 +116,14 @@ impl Lowerer<'_> {
         let held = HeldPos { index: self.var(self.position(kind, slot)), arrived: self.var(0) };
         let heading = self.home(&Type::Dir, HomeId::Scratch);
         self.put(&heading, &dir.into());
-        self.acting(Acting { kind, slot, pos: Some(held), dir: Some(heading.clone()) }, body);
+        self.acting(Acting { pos: Some(held), dir: Some(heading.clone()), ..self.actor(kind, slot) }, body);
         (held, self.fetch(&heading).dir())
+    }
+
+    /// Like `holding`, and then stores them.
+    fn settling(&self, kind: KindId, slot: Val, dir: Dir, body: impl FnOnce()) {
+        let (HeldPos { index, arrived }, dir) = self.holding(kind, slot, dir, body);
+        self.when(self.is_alive(kind, slot), || self.settle(kind, slot, self.get(arrived), self.get(index), dir));
     }
 
     fn settle(&self, kind: KindId, slot: Val, arrived: Val, index: Val, dir: Dir) {
@@ -113,34 +135,96 @@ impl Lowerer<'_> {
 
     fn arrive(&self, kind: KindId, slot: Val) {
         if let Some(arrive) = &self.kind(kind).arrive {
-            self.when(self.is_alive(kind, slot), || self.acting(Acting::in_place(kind, slot), || self.run(arrive)));
+            self.when(self.is_alive(kind, slot), || self.acting(self.actor(kind, slot), || self.run(arrive)));
         }
     }
 
+    /// Phases that cannot tell are run as one, mover by mover.
     fn move_all(&self, movement: &Rc<Move>) {
-        let kind = movement.kind;
-        let roster = self.roster(kind);
-        if self.kind(kind).staying().is_some() {
-            roster.each(self, |slot| self.note_leaving(movement, kind, slot));
+        let (kind, declared) = (movement.kind, self.kind(movement.kind));
+        let (roster, steer) = (self.roster(kind), declared.steering().filter(|_| movement.toward.is_none()));
+        let commute = |phases: &[Vec<&Expr>]| self.commute(kind, phases);
+        let phases = [Vec::from_iter(steer), declared.step_clauses().collect(), declared.arrive.iter().collect()];
+        let steps_alone = !self.sees_own_kind(kind)
+            && !declared.rules.iter().any(|rule| matches!(rule.test, Test::Meets { kind: met, .. } if met == kind))
+            && self.may_take(Shortcut::IndependentMoves);
+        let note_all = || {
+            if declared.staying().is_some() {
+                roster.each(self, |slot| self.note_leaving(movement, kind, slot));
+            }
+        };
+        if steps_alone && commute(&phases) {
+            self.took(Shortcut::IndependentMoves);
+            note_all();
+            return roster.each(self, |slot| self.move_one(movement, slot));
         }
-        if self.moves_independently(kind) && self.takes(Shortcut::IndependentMoves) {
-            roster.each(self, |slot| self.move_one(movement, slot));
+        let is_point = matches!(declared.body, Body::Point);
+        if steps_alone && is_point && commute(&phases[..2]) {
+            note_all();
+            roster.each(self, |slot| self.steer_and_travel(movement, slot));
+        } else if steps_alone && is_point && steer.is_some_and(|steer| !self.usage.changes_anything(steer)) {
+            // Only `arrive` can displace one that does not go.
+            self.when(i64::from(declared.arrive.is_some()), note_all);
+            self.steer_all_then_travel(movement, &roster);
         } else {
+            note_all();
             self.move_in_phases(movement, &roster);
         }
+        if declared.arrive.is_some() {
+            roster.each(self, |slot| self.arrive(kind, slot));
+        }
     }
 
-    /// Whether each mover can make its whole move before the next begins, with no way to tell.
-    fn moves_independently(&self, kind: KindId) -> bool {
-        let declared = self.kind(kind);
-        let steer: Vec<_> = declared.steer.iter().map(|(_, steer)| steer).collect();
-        let phases = [steer, declared.step_clauses().collect(), declared.arrive.iter().collect()];
-        let clauses = || phases.iter().flatten();
-        let is_selfish = |clause: &&Expr| !self.usage.changes_more_than(clause, Some(declared.this));
-        !self.sees_own_kind(kind)
-            && !declared.rules.iter().any(|rule| matches!(rule.test, Test::Meets { kind: met, .. } if met == kind))
-            && !clauses().any(|clause| self.program.looks_at_kind(clause, kind))
-            && (clauses().all(is_selfish) || phases.iter().filter(|phase| !phase.is_empty()).count() == 1)
+    /// Whether each mover can go through these phases before the next begins, with no way to tell.
+    fn commute(&self, kind: KindId, phases: &[Vec<&Expr>]) -> bool {
+        let this = self.kind(kind).this;
+        let disturbs = |clause: &Expr, other: &Expr| {
+            let is_seen =
+                |var| self.program.find_effect(other, |it| matches!(it, Effect::Reads(own) if own == var)).is_some();
+            let shows = |effect| match effect {
+                Effect::Writes(place) => self.usage.owner(place).is_none_or(is_seen),
+                _ => effect.is_change(),
+            };
+            self.usage.changes_more_than(clause, Some(this)) && self.program.find_effect(clause, shows).is_some()
+        };
+        let clauses = || phases.iter().enumerate().flat_map(|(nth, phase)| phase.iter().map(move |own| (nth, *own)));
+        clauses().all(|(phase, clause)| {
+            !self.program.looks_at_kind(clause, kind)
+                && clauses().all(|(own, other)| own == phase || !disturbs(clause, other))
+        })
+    }
+
+    /// Whether a mover is to go, and its heading then. Its columns stay as they are.
+    fn steered(&self, movement: &Move, slot: Val) -> (Val, Dir) {
+        let (kind, goes) = (movement.kind, self.var(0));
+        let (_, dir) = self.holding(kind, slot, self.read(&self.columns(kind).dir, slot, None).dir(), || {
+            self.block(|stays| {
+                self.steer(movement, slot, stays);
+                self.set(goes, 1);
+            });
+        });
+        (self.get(goes), dir)
+    }
+
+    /// For steps that cannot see the rest of their kind. Those whose `steer` misses cost nothing further.
+    fn steer_all_then_travel(&self, movement: &Rc<Move>, roster: &Roster) {
+        let (kind, going) = (movement.kind, Stack::new(self));
+        let headings = self.layout(&Type::Dir, HomeId::Scratch, Extent::Growing);
+        headings.bufs().into_iter().chain([going.items]).for_each(|buf| self.reserve(buf, roster.last));
+        let answers = self.answers_by_surroundings(kind);
+        roster.each(self, |slot| {
+            let (goes, dir) = match &answers {
+                Some(own) => self.answer(own, kind, self.position(kind, slot), || self.steered(movement, slot)),
+                None => self.steered(movement, slot),
+            };
+            self.write(&headings, self.get(going.len), &dir.into());
+            going.push_if(self, slot, goes);
+        });
+        self.count_up(0, going.len, |nth| {
+            let slot = self.load(going.items, nth);
+            self.note_leaving(movement, kind, slot);
+            self.settling(kind, slot, self.read(&headings, nth, None).dir(), || self.travel(movement, slot, None));
+        });
     }
 
     /// New cells and headings wait in columns of their own, so that every mover sees the others as they were.
@@ -163,13 +247,7 @@ impl Lowerer<'_> {
         };
         roster.each(self, |slot| {
             before.iter().for_each(|before| self.write(before, slot, &self.read(&columns.dir, slot, None)));
-            let goes = self.var(0);
-            let (_, dir) = self.holding(kind, slot, self.read(&columns.dir, slot, None).dir(), || {
-                self.block(|stays| {
-                    self.steer(movement, slot, stays);
-                    self.set(goes, 1);
-                });
-            });
+            let (goes, dir) = self.steered(movement, slot);
             self.write(&headings, slot, &dir.into());
             self.store(going, slot, goes);
         });
@@ -179,7 +257,7 @@ impl Lowerer<'_> {
             if columns.bodies.is_some() {
                 keep_assigned(slot);
                 self.write(&columns.dir, slot, &heading(slot));
-                return self.acting(Acting::in_place(kind, slot), || travel(slot));
+                return self.acting(self.actor(kind, slot), || travel(slot));
             }
             let (held, dir) = self.holding(kind, slot, heading(slot).dir(), || travel(slot));
             self.write(&headings, slot, &dir.into());
@@ -192,9 +270,6 @@ impl Lowerer<'_> {
                 let has_arrived = self.ne(self.load(arrived, slot), 0);
                 self.settle(kind, slot, has_arrived, self.load(ends, slot), heading(slot).dir());
             });
-        }
-        if self.kind(kind).arrive.is_some() {
-            roster.each(self, |slot| self.arrive(kind, slot));
         }
     }
 }

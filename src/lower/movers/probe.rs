@@ -87,12 +87,18 @@ impl Lowerer<'_> {
         if !self.is_shape(probe.kind) || self.wraps() {
             return self.locate(beyond, at_edge);
         }
-        let (crosses, next) = self.try_enter(beyond);
-        let crosses = self.var(crosses);
-        self.each_node(probe.kind, probe.slot, |_, index| {
-            self.set(crosses, self.or(crosses, self.try_enter(Cell::Step(index, probe.offset)).0))
-        });
-        self.when(crosses, at_edge);
+        let any_cell = |is_off: &dyn Fn(Cell) -> (Val, Val)| {
+            let (off, next) = is_off(beyond);
+            let any = self.var(off);
+            self.each_node(probe.kind, probe.slot, |_, index| {
+                self.set(any, self.or(any, is_off(Cell::Step(index, probe.offset)).0))
+            });
+            (self.get(any), next)
+        };
+        let (leaves, next) = any_cell(&|cell| self.try_locate(cell));
+        // What leaves the window of an endless board need not cross an edge.
+        let crosses = || if self.shape().is_endless() { any_cell(&|cell| self.try_enter(cell)).0 } else { ONE };
+        self.when(leaves, || self.when(crosses(), at_edge));
         self.inside(next)
     }
 
@@ -113,8 +119,8 @@ impl Lowerer<'_> {
 
     /// The cell one step on from one of a mover's, once the edge has been dealt with.
     pub(super) fn onward(&self, probe: Probe, from: Val) -> Val {
-        let (off, index) = self.try_enter(Cell::Step(from, probe.offset));
-        let wraps = self.can_wrap(probe.kind);
+        let (wraps, cell) = (self.can_wrap(probe.kind), Cell::Step(from, probe.offset));
+        let (off, index) = if wraps { self.try_enter(cell) } else { self.try_locate(cell) };
         self.inside(if wraps { self.choose(off, || self.wrapped_step(from, probe.offset), || index) } else { index })
     }
 

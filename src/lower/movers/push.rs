@@ -133,7 +133,7 @@ impl Lowerer<'_> {
     fn as_pushed(&self, chain: &Chain, kind: KindId, slot: Val, body: impl FnOnce(Probe)) -> Value {
         let heading = self.home(&Type::Dir, HomeId::Scratch);
         self.put(&heading, &chain.pusher.dir.into());
-        let acting = Acting { kind, slot, pos: None, dir: Some(heading.clone()) };
+        let acting = Acting { kind, slot, pos: None, dir: Some(heading.clone()), lasts: false };
         self.acting(acting, || body(self.probe_for(kind, slot, chain.pusher.dir)));
         self.fetch(&heading)
     }

@@ -1,7 +1,7 @@
 //! Remembers how far a slide gets from each cell before a rule applies, until that row or column is written.
 
 use super::phases::Move;
-use crate::hir::{Body, Expr, ExprKind, KindId, Test, VarId};
+use crate::hir::{Body, Expr, ExprKind, KindId, Test};
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, MAX_ELEMENTS, Op, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
@@ -13,6 +13,9 @@ use crate::lower::values::Value;
 const CELLS: std::ops::RangeInclusive<i64> = 1 << 10..=1 << 20;
 /// Each cell has a time and an end for each of four headings.
 const WORDS_PER_CELL: i64 = 8;
+
+/// Finds the end of a stretch; or, given `true`, takes at most one step of it.
+type Scan<'s> = &'s dyn Fn(bool) -> Val;
 
 /// What one `slide` in the rule file remembers. Time goes up by one for each stretch that is looked at.
 pub(crate) struct Stretches {
@@ -29,23 +32,31 @@ impl Lowerer<'_> {
     pub(super) fn skip_stretch(&self, movement: &Move, slot: Val) {
         let kind = movement.kind;
         let Some(terrain) = self.terrain_of(kind).filter(|_| self.may_take(Shortcut::RememberedSlide)) else { return };
+        let (from, dir) = (self.position(kind, slot), self.heading(kind, slot));
+        self.recalling(terrain, from, dir, &|once| self.scan_stretch(kind, from, dir, once), |end| {
+            self.when(self.ne(end, from), || {
+                self.took(Shortcut::RememberedSlide);
+                self.set(movement.spent, 1);
+                self.arrive_at(kind, slot, end);
+            });
+        });
+    }
+
+    /// Where the board and the heading suit it, runs `then` with what `scan` gives, which depends only on the terrain.
+    pub(super) fn recalling(&self, terrain: Vec<Buf>, from: Val, dir: Dir, scan: Scan, then: impl FnOnce(Val)) {
         let stretches = self.apart_from_calls(|| {
             let (ends, lines_written) = (self.buffer(Start::Empty, true), self.zero_grid());
             Stretches { terrain, ends, now: self.new_var(), lines_written, all_written: self.new_var() }
         });
-        let (from, dir) = (self.position(kind, slot), self.heading(kind, slot));
         let is_straight = self.or(self.eq(dir.0, 0), self.eq(dir.1, 0));
         self.when(self.and(self.remembers_slides(), self.is_surely_short(dir)), || {
-            self.when(is_straight, || {
-                let end = self.end_of_stretch(&stretches, kind, from, dir);
-                self.when(self.ne(end, from), || {
-                    self.took(Shortcut::RememberedSlide);
-                    self.set(movement.spent, 1);
-                    self.arrive_at(kind, slot, end);
-                });
-            });
+            self.when(is_straight, || then(self.end_of_stretch(&stretches, from, dir, scan)));
         });
         self.caches.stretches.borrow_mut().push(stretches);
+    }
+
+    pub(super) fn may_remember_slides(&self, kind: KindId) -> bool {
+        self.may_repeat() && self.may_take(Shortcut::RememberedSlide) && self.terrain_of(kind).is_some()
     }
 
     fn remembers_slides(&self) -> Val {
@@ -62,16 +73,17 @@ impl Lowerer<'_> {
         for rule in &declared.rules {
             match &rule.test {
                 Test::Edge => {}
-                Test::When(test) if self.reads_only_ahead(test, declared.next, &mut grids) => {}
+                Test::When(test) if self.reads_only(test, &|cell| cell.is_var(declared.next), &mut grids) => {}
                 _ => return None,
             }
         }
         Some(grids)
     }
 
-    fn reads_only_ahead(&self, test: &Expr, next: VarId, grids: &mut Vec<Buf>) -> bool {
+    /// Whether all that can change a test is a cell and what grids hold there. It lists those grids.
+    pub(super) fn reads_only(&self, test: &Expr, is_cell: &dyn Fn(&Expr) -> bool, grids: &mut Vec<Buf>) -> bool {
         self.usage.is_steady(test, |part, locals| match &part.kind {
-            ExprKind::Index(grid, cell) if cell.is_var(next) => match grid.kind {
+            ExprKind::Index(grid, cell) if is_cell(cell) => match grid.kind {
                 ExprKind::Var(var)
                     if !locals.contains(&var)
                         && let Some(binding) = self.binding(var)
@@ -82,32 +94,46 @@ impl Lowerer<'_> {
                 }
                 _ => false,
             },
-            _ => part.is_var(next),
+            _ => is_cell(part),
         })
     }
 
-    fn end_of_stretch(&self, stretches: &Stretches, kind: KindId, from: Val, dir: Dir) -> Val {
+    fn end_of_stretch(&self, stretches: &Stretches, from: Val, dir: Dir, scan: Scan) -> Val {
         let length = self.mul(self.grid_size(), WORDS_PER_CELL);
         self.reserve(stretches.ends, length);
         // The sum is -2, -1, 1 or 2, and the gap at 0 is closed.
         let heading = self.add(self.mul(dir.0, 2), dir.1);
         let heading = self.mul(self.and(self.add(heading, self.lt(heading, 0)), 3), 2);
-        let (time, (column, row)) = (self.add(self.mul(from, WORDS_PER_CELL), heading), self.lines_through(from));
+        let time_at = |index| self.add(self.mul(index, WORDS_PER_CELL), heading);
+        let end_at = |index| self.inside(self.load(stretches.ends, self.add(time_at(index), 1)));
+        let (column, row) = self.lines_through(from);
         let written = self.load(stretches.lines_written, self.select(self.eq(dir.0, 0), row, column));
-        self.when(self.le(self.load(stretches.ends, time), self.max(written, stretches.all_written)), || {
+        let written = self.max(written, stretches.all_written);
+        let is_known = |index| self.lt(written, self.load(stretches.ends, time_at(index)));
+        self.when(self.not(is_known(from)), || {
             self.when(self.eq(stretches.now, MAX_ELEMENTS), || {
                 self.fill(stretches.ends, 0, length, 0);
                 self.fill(stretches.lines_written, 0, self.grid_size(), 0);
                 [stretches.now, stretches.all_written].into_iter().for_each(|var| self.set(var, ZERO));
             });
             self.advance(stretches.now);
-            self.store(stretches.ends, time, stretches.now);
-            self.store(stretches.ends, self.add(time, 1), self.scan_stretch(kind, from, dir));
+            // Where the terrain has never changed, it pays to share the answer with the cells on the way.
+            let (is_lasting, at) = (self.eq(written, 0), self.var(from));
+            let second = self.inside(self.choose(is_lasting, || scan(true), || from));
+            let end = self.choose(is_known(second), || end_at(second), || scan(false));
+            self.looping(|done| {
+                let time = time_at(self.get(at));
+                self.store(stretches.ends, time, stretches.now);
+                self.store(stretches.ends, self.add(time, 1), end);
+                self.leave_if(self.or(self.not(is_lasting), self.eq(at, end)), done);
+                self.set(at, self.inside(self.add(at, self.delta(dir))));
+                self.leave_if(is_known(self.get(at)), done);
+            });
         });
-        self.inside(self.load(stretches.ends, self.add(time, 1)))
+        end_at(from)
     }
 
-    fn scan_stretch(&self, kind: KindId, from: Val, dir: Dir) -> Val {
+    fn scan_stretch(&self, kind: KindId, from: Val, dir: Dir, once: bool) -> Val {
         let (declared, end) = (self.kind(kind), self.var(from));
         self.looping(|done| {
             let next = self.locate(Cell::Step(self.get(end), dir), || self.leave(done));
@@ -117,6 +143,7 @@ impl Lowerer<'_> {
                 }
             }
             self.set(end, next);
+            self.leave_if(i64::from(once), done);
         });
         self.get(end)
     }

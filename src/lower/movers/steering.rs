@@ -103,7 +103,7 @@ impl Lowerer<'_> {
             && matches!(&arguments[1].kind, ExprKind::List(dirs) if dirs.iter().all(is_compass))
     }
 
-    fn is_own_pos(&self, kind: KindId, expr: &Expr) -> bool {
+    pub(super) fn is_own_pos(&self, kind: KindId, expr: &Expr) -> bool {
         matches!(&expr.kind, ExprKind::Field(mover, MoverField::Pos) if mover.is_var(self.kind(kind).this))
     }
 }

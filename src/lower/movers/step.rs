@@ -90,6 +90,9 @@ impl Lowerer<'_> {
                     self.look_at_clock();
                 }
                 if let Some(watch) = &watch {
+                    if movement.slides {
+                        self.coast(movement, slot);
+                    }
                     watch.watch(self, kind, slot, |lap| match (left, &state) {
                         (Some(left), _) => {
                             self.took(Shortcut::SkippedLaps);

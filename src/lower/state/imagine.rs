@@ -51,7 +51,7 @@ impl Lowerer<'_> {
         snapshots.restore(self, ZERO);
     }
 
-    /// Whether the body moves all of a kind, or the rule file spawns each of them by hand.
+    /// Whether the body moves or spawns all of a kind, or the rule file spawns each of them by hand.
     fn is_cheap_to_copy(&self, kind: KindId, body: &Expr) -> bool {
         let moves_all =
             |expr: &Expr| matches!(expr.kind, ExprKind::Move { target: Target::All(own), .. } if own == kind);
@@ -64,8 +64,14 @@ impl Lowerer<'_> {
                 false => Visit::Enter,
             }
         };
+        let mut spawns_outside = |expr: &Expr| match spawns(expr) {
+            _ if expr.id == body.id => Visit::Skip,
+            true => Visit::Found,
+            false => Visit::Enter,
+        };
         let mut statements = self.program.prologue.iter().chain(&self.program.body);
         self.program.find_run(body, &moves_all).is_some()
+            || self.program.roots().iter().all(|root| root.find(&mut spawns_outside).is_none())
             || statements.all(|statement| statement.find(&mut spawns_many).is_none())
                 && !self.program.clauses().any(|clause| clause.any(&spawns))
     }

@@ -41,9 +41,12 @@ impl Written {
 impl Spelling {
     pub fn add(self, e: &Emitter, number: impl Operand) {
         self.numbers.push(e, number);
-        let mixed = e.binary(Op::Xor, self.hash, number);
-        e.set(self.hash, e.binary(Op::WrappingMul, mixed, GOLDEN));
+        mix(e, self.hash, number);
     }
+}
+
+pub(super) fn mix(e: &Emitter, hash: Var, number: impl Operand) {
+    e.set(hash, e.binary(Op::WrappingMul, e.binary(Op::Xor, hash, number), GOLDEN));
 }
 
 impl State {
@@ -127,6 +130,7 @@ impl Lowerer<'_> {
             !state.ignored_fields.contains(layout) && (!is_fixed_cast || state.written.touches(layout))
         };
         let minds_arrival = self.needs.borrow().occupancy.contains(&kind);
+        let arrivals = minds_arrival.then(|| self.arrival_numbers(kind));
         let minds_speed = self.usage.paced.contains(&kind);
         key.add(self, self.population(kind));
         if [columns.spawned, columns.reads_id].iter().all(|var| state.written.vars.contains(var)) {
@@ -144,21 +148,12 @@ impl Lowerer<'_> {
             columns.bodies.into_iter().for_each(|bodies| key.add(self, self.load(bodies.length, slot)));
             self.each_node(kind, slot, |node, index| {
                 columns.bodies.into_iter().for_each(|_| key.add(self, index));
-                if minds_arrival {
-                    self.when(self.not(self.is_alone(kind, node)), || self.spell_arrival(key, kind, node));
+                // Negative, to be told from the cell that comes next.
+                if let Some(arrivals) = arrivals {
+                    let spell = || key.add(self, self.sub(0, self.load(arrivals, node)));
+                    self.when(self.not(self.is_alone(kind, node)), spell);
                 }
             });
         });
-    }
-
-    /// How many arrived on a shared cell after this node. It is negative, to be told from the cell that comes next.
-    fn spell_arrival(&self, key: Spelling, kind: KindId, node: Val) {
-        let (later, count) = (self.var(node), self.var(0));
-        self.looping(|done| {
-            self.set(later, self.later_node(kind, self.get(later)));
-            self.advance(count);
-            self.leave_if(self.eq(later, 0), done);
-        });
-        key.add(self, self.sub(0, count));
     }
 }

@@ -47,6 +47,8 @@ pub(crate) struct Needs {
     pub occupancy: FxHashSet<KindId>,
     /// Kinds that keep that index only to test `c in m.cells`, so that the order of arrival tells no states apart.
     pub covered: FxHashSet<KindId>,
+    /// Kinds whose movers on a cell are counted.
+    pub counted: FxHashSet<KindId>,
     /// Kinds with bodies that are looked up by `pos`.
     pub anchors: FxHashSet<KindId>,
     /// Kinds whose loops jump over removed movers.

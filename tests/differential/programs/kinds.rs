@@ -31,6 +31,8 @@ const STEER: &str = "
     steer: <min|max>($x in around(pos) by g[$x])
     steer: <min|max>($x in around(pos, <sides|compass>) by ($x.row * <3|p> + $x.col) % 5)
     steer: first($x in sides<times 4><let $x dir> where <bool>)
+    <if movers>steer: first($x in [down, right, up + left] where not any(KIND at pos + turned($x, <left|ahead + right>)))
+    <if movers><times 8>steer: sides[(count($x in around(pos, compass) where not any(KIND at $x)) + a % 4) % 4]
     <times board>steer: route(distance { from: pos; when map[next] == '#': stop }, <first|last>(board))[1]
 ";
 
@@ -197,7 +199,7 @@ impl Writer {
         if !self.allows(&format!("{name}-ids")) {
             clauses.extend(self.one_of(&ORDER.replace("order:", "<pure><no movers>order:")));
         }
-        clauses.extend(self.sometimes(25, &STEER.replace("steer:", "<pure>steer:")));
+        clauses.extend(self.sometimes(25, &STEER.replace("KIND", name).replace("steer:", "<pure>steer:")));
         clauses.extend(match kind.body {
             Body::Point => None,
             Body::Shape => self.one_of("shape: rect(<1|2>, 2)\nshape: [still, <right|down>]\nshape: [down, right]"),

@@ -36,6 +36,11 @@ struct History {
 }
 
 impl History {
+    /// The key that a period foretells, or -1.
+    fn expected(self, e: &Lowerer, period: Var) -> Val {
+        e.choose(e.lt(0, period), || e.load(self.keys.items, e.sub(self.keys.len, period)), || Val::Const(-1))
+    }
+
     /// Drops a period that the key belies, and proposes one if the key is known. `dropped` runs in between.
     fn add(self, e: &Lowerer, key: Val, period: Var, dropped: impl FnOnce()) {
         let now = e.get(self.keys.len);
@@ -62,7 +67,7 @@ impl Lowerer<'_> {
         key_state.homes = keys.iter().map(|key| self.home(&key.ty, HomeId::of(key))).collect();
         key_state.kinds.clear();
         let (seen, history) =
-            (SeenStates::new(self), History { keys: Stack::new(self), last_passes: Stack::new(self) });
+            (SeenStates::growing(self), History { keys: Stack::new(self), last_passes: Stack::new(self) });
         // How often the cycle has been looked at, for how many passes it has held, and from which pass to look again.
         let [looks, held, resumes] = [(); 3].map(|()| self.var(0));
         // What failed last: 0 for the key, then the counters and the kept parts.
@@ -91,7 +96,7 @@ impl Lowerer<'_> {
         };
         self.each_pass(skipping, pass, || {
             keys.iter().zip(&key_state.homes).for_each(|(key, home)| self.put(home, &self.expr(key)));
-            history.add(self, self.see(seen, &key_state), period, || {
+            history.add(self, self.see(seen, &key_state, Some(history.expected(self, period))), period, || {
                 forget();
                 self.set(culprit, 0);
             });

@@ -47,7 +47,7 @@ impl Lowerer<'_> {
             let pass = pass(done);
             let state = self.state_written_by(&pass, true);
             self.endlessly(|_| {
-                let number = self.see(states, &state);
+                let number = self.see(states, &state, None);
                 let period = self.sub(seen, number);
                 self.when(self.lt(0, period), || {
                     if let Recurrence::UntilStable = goal {
@@ -71,7 +71,7 @@ impl Lowerer<'_> {
         let counters = self.take_counters(&mut state, skipping.body, false);
         self.each_pass(skipping, pass, || {
             self.when(self.eq(period, 0), || {
-                let number = self.see(states, &state);
+                let number = self.see(states, &state, None);
                 self.set(period, self.sub(self.advance(seen), number));
             });
             self.between_cycles(skipping, || {
