@@ -168,7 +168,10 @@ impl Writer {
         }
         let outer = self.context.variables.len();
         let statement = self.fill(&self.keeping(&result).replace("CALL", &call))?;
-        Some(format!("{statement}\n{}", self.use_variables(outer)))
+        let uses = self.use_variables(outer);
+        // The template around it may go on outside the braces.
+        self.context.variables.truncate(outer);
+        Some(format!("{statement}\n{uses}"))
     }
 
     /// How it is declared, and a template for its argument.
