@@ -53,7 +53,6 @@ pub(crate) fn unfit_paths(shape: Shape) -> &'static [Shortcut] {
             RememberedSlide,
             NeighbourSteering,
             PushInLine,
-            Waves,
             BitFlood,
             LinkedRegions,
             BulkGravity,

@@ -9,46 +9,42 @@ use super::keys::Keys;
 use super::layers::{Layers, state_of};
 use super::luggage::Luggage;
 use super::walker::SearchStep;
-use crate::hir::{Expr, Search};
+use crate::hir::{Expr, Search, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::board::Geometry;
+use crate::lower::board::{Cell, Dir, Geometry};
 use crate::lower::emit::{ONE, Stack, ZERO};
-use crate::lower::values::Value;
+use crate::lower::values::{HomeId, Value};
 
 pub(crate) struct Waves<'a> {
     search: &'a Search,
-    /// What each move adds to an index.
-    offsets: Vec<Val>,
+    moves: Vec<Dir>,
+    /// What each move adds to an index, if none leads past the frame.
+    offsets: Option<Vec<Val>>,
+    /// 1 on each cell that is no wall and, without layers, has yet to be tried.
+    open: Buf,
     keys: Keys,
-    marks: Marks<'a>,
+    layered: Option<(&'a Layers, &'a Luggage)>,
     pub(super) wave: Stack,
     tries: Stack,
     /// The cost of the wave.
     pub(super) steps: Var,
 }
 
-#[derive(Clone, Copy)]
-enum Marks<'a> {
-    /// 1 on each cell that has yet to be tried.
-    Open(Buf),
-    Layered(&'a Layers, &'a Luggage),
-}
-
 impl<'a> Waves<'a> {
     fn layers(&self) -> Option<&'a Layers> {
-        if let Marks::Layered(layers, _) = self.marks { Some(layers) } else { None }
+        self.layered.map(|(layers, _)| layers)
     }
 
     fn luggage(&self) -> Option<&'a Luggage> {
-        if let Marks::Layered(_, luggage) = self.marks { Some(luggage) } else { None }
+        self.layered.map(|(_, luggage)| luggage)
     }
 
     /// Puts a start in the first wave. Where there are keys or a carry, a step that comes back to it still tries it.
     pub fn start(&self, e: &Geometry, index: Val) {
-        if let (Marks::Open(open), Keys::None) = (self.marks, &self.keys) {
-            e.store(open, index, 0);
+        if let (None, Keys::None) = (self.layered, &self.keys) {
+            e.store(self.open, index, 0);
         }
         self.wave.push(e, state_of(e, index, first_layer(self)));
     }
@@ -95,7 +91,8 @@ impl Lowerer<'_> {
         let minds_way_in = |clause: &Expr| clause.mentions(*here) || clause.mentions(*dir);
         !(self.may_repeat()
             || !self.may_take(Shortcut::Waves)
-            || self.neighbour_moves(search).is_none()
+            || self.shape().is_endless()
+            || self.known_moves(search).is_none()
             || cost.is_some()
             || search.step_clauses().any(minds_way_in)
             || self.is_left_to_chance(search)
@@ -106,14 +103,22 @@ impl Lowerer<'_> {
         &self,
         search: &'a Search,
         keys: Keys,
-        layers: Option<(&'a Layers, &'a Luggage)>,
+        layered: Option<(&'a Layers, &'a Luggage)>,
     ) -> Waves<'a> {
         self.took(Shortcut::Waves);
-        let marks =
-            layers.map_or_else(|| Marks::Open(self.open_cells(search)), |(own, luggage)| Marks::Layered(own, luggage));
-        let offsets = self.neighbour_moves(search).into_iter().flatten().map(|dir| self.delta(dir)).collect();
-        let waves =
-            Waves { search, offsets, keys, marks, wave: Stack::new(self), tries: Stack::new(self), steps: self.var(0) };
+        let (open, moves) = (self.open_cells(search), self.known_moves(search).unwrap_or_default());
+        let offsets = self.neighbour_moves(search).map(|moves| moves.into_iter().map(|dir| self.delta(dir)).collect());
+        let waves = Waves {
+            search,
+            moves,
+            offsets,
+            open,
+            keys,
+            layered,
+            wave: Stack::new(self),
+            tries: Stack::new(self),
+            steps: self.var(0),
+        };
         self.close_walls_of_new_layers(&waves);
         waves
     }
@@ -149,8 +154,24 @@ impl Lowerer<'_> {
         });
     }
 
+    fn try_moves(&self, waves: &Waves, state: Val) {
+        if let Some(offsets) = &waves.offsets {
+            return self.try_around(waves, state, offsets);
+        }
+        let (here, layer) = waves.cell_and_layer(self, state);
+        let moves = Value::Items(waves.moves.iter().map(|&dir| dir.into()).collect());
+        let weight = if waves.layered.is_some() { 30 } else { 8 };
+        self.each_of(&moves, &Type::Dir, weight, HomeId::of(&waves.search.moves), &|dir| {
+            self.block(|off| {
+                let next = self.locate(Cell::Step(here, dir.dir()), || self.leave(off));
+                self.try_around(waves, state_of(self, next, layer), &[ZERO]);
+            });
+        });
+    }
+
     /// Closes the cells at these different offsets from a state, and lists those that were open. There is room for all.
     fn try_around(&self, waves: &Waves, state: Val, offsets: &[Val]) {
+        let open = waves.open;
         let (here, layer) = waves.cell_and_layer(self, state);
         let cells: Vec<_> = offsets.iter().map(|&offset| self.add(here, offset)).collect();
         let last_state = state_of(self, self.grid_size(), waves.layers().map_or(ZERO, |layers| self.get(layers.last)));
@@ -159,19 +180,14 @@ impl Lowerer<'_> {
                 waves.tries.push_if(self, self.within(self.add(state, offset), 0, last_state), was_open);
             }
         };
-        match waves.marks {
-            Marks::Open(open) => {
+        match waves.layers() {
+            None => {
                 // With every load before any store, the processor waits for them all at once.
                 let were_open = cells.iter().map(|&index| self.load(open, index)).collect();
                 cells.iter().for_each(|&index| self.store(open, index, 0));
                 list(were_open);
             }
-            Marks::Layered(layers, _) => {
-                let is_wall = |index| {
-                    self.choose(self.in_frame(index), || ONE, || self.is_fixed_wall(waves.search, self.inside(index)))
-                };
-                layers.mark_cells(self, layer, &cells, &is_wall, &list);
-            }
+            Some(layers) => layers.mark_cells(self, layer, &cells, open, &list),
         }
     }
 
@@ -194,11 +210,11 @@ impl Lowerer<'_> {
 
     /// `enter` is given the cell of each state of the new wave.
     pub(super) fn next_wave(&self, waves: &Waves, enter: impl FnOnce(Val)) {
-        let Waves { wave, tries, offsets, .. } = waves;
+        let Waves { wave, tries, moves, .. } = waves;
         // Without layers no cell is tried twice, and the frame leaves room for a last one that is not wanted.
         let most = if waves.layers().is_some() { Val::Const(i64::MAX) } else { self.grid_size() };
-        self.reserve(tries.items, self.add(tries.len, self.min(self.mul(wave.len, offsets.len() as i64), most)));
-        wave.each(self, |state| self.try_around(waves, state, offsets));
+        self.reserve(tries.items, self.add(tries.len, self.min(self.mul(wave.len, moves.len() as i64), most)));
+        wave.each(self, |state| self.try_moves(waves, state));
         self.set(wave.len, 0);
         self.reserve(wave.items, tries.len);
         tries.each(self, |state| self.admit(waves, state, enter));
@@ -223,10 +239,8 @@ impl Lowerer<'_> {
             });
         });
         // A rule that reads the time may let a later step in.
-        if let Marks::Open(open) = waves.marks
-            && search.step_clauses().any(|clause| clause.mentions(search.steps))
-        {
-            self.when(self.not(enters), || self.store(open, index, 1));
+        if layers.is_none() && search.step_clauses().any(|clause| clause.mentions(search.steps)) {
+            self.when(self.not(enters), || self.store(waves.open, index, 1));
         }
         waves.wave.push_if(self, state_of(self, index, self.get(after)), self.get(enters));
     }

@@ -7,6 +7,7 @@ use super::cost_queue::CostQueue;
 use super::keys::Keys;
 use super::layers::{Layers, state_of};
 use super::luggage::Luggage;
+use super::sweep::Outcome;
 use super::walker::SearchStep;
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Expr, Search};
@@ -123,6 +124,30 @@ impl Lowerer<'_> {
         picture: Picture,
     ) -> Found {
         let (costs, large_costs) = (self.zero_grid(), self.buffer(Start::Boards(1), false));
+        let (goal, goal_cost, at_goal) = (self.var(self.grid_size()), self.var(-1), self.spare_homes(luggage));
+        let outcome = &Outcome { costs, goal, goal_cost, at_goal: &at_goal };
+        self.block(|done| {
+            let starts = search.from.as_ref().filter(|_| self.may_sweep(search)).map(|from| {
+                let starts = Stack::new(self);
+                self.each_start(from, &|index| starts.push(self, index));
+                self.try_sweeping((search, luggage), starts, outcome, done);
+                starts
+            });
+            self.search_by_waves((search, luggage, layers), starts, (outcome, large_costs), picture);
+        });
+        let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
+        let at_goal = self.with_keys_listed(search, luggage, at_goal);
+        Found { large_marks: Some(large_costs), goal, goal_cost, at_goal, ..Found::new(self, expr, costs, None) }
+    }
+
+    /// `starts` has the cells of `from`, if they have been listed.
+    fn search_by_waves(
+        &self,
+        (search, luggage, layers): (&Search, &Luggage, Option<&Layers>),
+        starts: Option<Stack>,
+        (&Outcome { costs, goal, goal_cost, at_goal }, large_costs): (&Outcome, Buf),
+        picture: Picture,
+    ) {
         let waves = self.new_waves(search, luggage.keys(), layers.zip(Some(luggage)));
         let noting = |cost| {
             let mark = self.add(cost, 1);
@@ -135,14 +160,15 @@ impl Lowerer<'_> {
                 });
             }
         };
-        match &search.from {
-            Some(from) => self.each_start(from, &|index| {
-                noting(ZERO)(index);
-                waves.start(self, index);
-            }),
-            None => self.try_ways_in(&waves),
+        let start = |index| {
+            noting(ZERO)(index);
+            waves.start(self, index);
+        };
+        match (starts, &search.from) {
+            (Some(starts), _) => starts.each(self, |index| start(self.inside(index))),
+            (None, Some(from)) => self.each_start(from, &start),
+            (None, None) => self.try_ways_in(&waves),
         }
-        let (goal, goal_cost, at_goal) = (self.var(self.grid_size()), self.var(-1), self.spare_homes(luggage));
         self.looping(|done| {
             let cost = self.get(waves.steps);
             if let Some(test) = &search.goal {
@@ -155,7 +181,7 @@ impl Lowerer<'_> {
                         self.when(self.lt(index, goal), || {
                             self.set(goal, index);
                             layers.into_iter().for_each(|layers| drop(layers.load(self, layer)));
-                            self.put_all(&at_goal, &luggage.values(self));
+                            self.put_all(at_goal, &luggage.values(self));
                         });
                     });
                     self.set(goal_cost, cost);
@@ -165,9 +191,6 @@ impl Lowerer<'_> {
             self.leave_if(waves.is_calm(self), done);
             self.next_wave(&waves, noting(self.add(cost, 1)));
         });
-        let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
-        let at_goal = self.with_keys_listed(search, luggage, at_goal);
-        Found { large_marks: Some(large_costs), goal, goal_cost, at_goal, ..Found::new(self, expr, costs, None) }
     }
 
     fn search_by_levels(&self, walk: &Walk, queue: Stack) {

@@ -235,9 +235,15 @@ impl Lowerer<'_> {
                 return self.each_move(search, here, &|step| self.step_on_board(graph, origin, step));
             }
             self.each_successor(search, &here, &|next, price| {
-                self.setting_out(graph, origin, || {
-                    self.try_step_between(search, [&here, &next], (&graph.luggage.keys(), ZERO), || {
-                        self.arrive_in_graph(graph, origin, &next, price);
+                let is_wanted = match &graph.nodes {
+                    Nodes::Places(table) if graph.steps.is_none() => self.is_worth_trying(search, table, &next),
+                    _ => ONE,
+                };
+                self.when(is_wanted, || {
+                    self.setting_out(graph, origin, || {
+                        self.try_step_between(search, [&here, &next], (&graph.luggage.keys(), ZERO), || {
+                            self.arrive_in_graph(graph, origin, &next, price);
+                        });
                     });
                 });
             });

@@ -5,7 +5,7 @@ use super::numbered::stop_if_endless;
 use crate::diagnostic::Span;
 use crate::input::MAX_CELLS;
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Host, MAX_ELEMENTS, Op, Start, Val, Var};
+use crate::ir::{Buf, Host, Op, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::Geometry;
 use crate::lower::emit::{Emitter, GOLDEN, ONE, Stack, ZERO};
@@ -14,14 +14,12 @@ const CELL_BITS: i64 = MAX_CELLS.ilog2() as i64;
 /// The first layers have a bit for each cell, side by side.
 const PLANES: usize = 4;
 const LAYERS_PER_PLANE: i64 = 16;
-/// On a board of up to this many cells, the next layers have a *sheet* of bits each, up to so many bits in all. The rest
-/// go in a set, so many thin layers stay cheap.
-const SHEET_CELLS: i64 = 1 << 15;
-const SHEET_BITS: i64 = 1 << 29;
+/// The next layers have a *sheet* of bits each, up to so many words in all, or a quarter of that unless the board is
+/// small. The words of the rest go in a set, so many thin layers stay cheap.
+const SHEET_WORDS: i64 = 1 << 23;
+const SMALL_BOARD: i64 = 1 << 15;
 const PACKED_BITS: usize = 6;
 const CACHE_BITS: i64 = 8;
-
-type IsWall<'a> = &'a dyn Fn(Val) -> Val;
 
 pub(crate) struct Layers {
     span: Span,
@@ -46,7 +44,7 @@ pub(crate) struct Layers {
     sheets: Buf,
     sheets_touched: Option<Stack>,
     rest: usize,
-    rest_count: Var,
+    rest_words: Stack,
 }
 
 impl Layers {
@@ -149,9 +147,9 @@ impl Layers {
         e.set(self.planes, in_use);
     }
 
-    /// Marks different cells in one layer, and tells `then` which were unmarked. `is_wall` tests for the marks that
-    /// `each_new_plane` gave. Nothing clears these marks, so they suit only a search that runs once.
-    pub fn mark_cells(&self, e: &Geometry, layer: Val, cells: &[Val], is_wall: IsWall, then: &dyn Fn(Vec<Val>)) {
+    /// Marks different cells in one layer, and tells `then` which were unmarked. `open` is 0 on the cells that
+    /// `each_new_plane` marked. Nothing clears these marks, so they suit only a search that runs once.
+    pub fn mark_cells(&self, e: &Geometry, layer: Val, cells: &[Val], open: Buf, then: &dyn Fn(Vec<Val>)) {
         let in_bits = || {
             let (plane, bit) = bit_of(e, ZERO, layer);
             let places: Vec<_> = cells.iter().map(|&index| e.add(plane, index)).collect();
@@ -159,34 +157,58 @@ impl Layers {
             places.iter().zip(&olds).for_each(|(&at, &old)| e.store(self.bits, at, e.or(old, bit)));
             then(olds.iter().map(|&old| e.eq(e.and(old, bit), 0)).collect());
         };
-        let later = |&index: &Val| e.choose(is_wall(index), || ZERO, || self.mark_later(e, index, layer));
-        e.branch(has_bits(e, layer), in_bits, || then(cells.iter().map(later).collect()));
+        let in_sheet = || {
+            let sheet = self.sheet_of(e, layer);
+            then(cells.iter().map(|&index| e.and(e.load(open, index), self.mark_in_sheet(e, sheet, index))).collect());
+        };
+        let in_set = |&index: &Val| e.choose(e.load(open, index), || self.mark_in_set(e, index, layer), || ZERO);
+        let later = || e.branch(has_sheet(e, layer), in_sheet, || then(cells.iter().map(in_set).collect()));
+        e.branch(has_bits(e, layer), in_bits, later);
     }
 
     /// For a layer that has no plane.
     fn mark_later(&self, e: &Geometry, index: Val, layer: Val) -> Val {
-        let (size, place) = (e.grid_size(), e.add(e.mul(layer, e.grid_size()), index));
-        let in_sheet = || {
-            let (at, bit) = (e.shr(e.within(place, 0, SHEET_BITS), 6), e.and(place, 63));
-            e.reserve(self.sheets, e.add(at, 1));
-            let old = e.load(self.sheets, at);
-            e.store(self.sheets, at, e.or(old, e.shl(1, bit)));
-            self.sheets_touched.into_iter().for_each(|touched| e.when(e.eq(old, 0), || touched.push(e, at)));
-            e.eq(e.and(e.shr(old, bit), 1), 0)
-        };
-        e.choose(e.and(e.le(size, SHEET_CELLS), e.lt(place, SHEET_BITS)), in_sheet, || {
-            self.mark_in_set(e, index, layer)
-        })
+        let in_sheet = || self.mark_in_sheet(e, self.sheet_of(e, layer), index);
+        e.choose(has_sheet(e, layer), in_sheet, || self.mark_in_set(e, index, layer))
+    }
+
+    /// The first element of a layer's sheet, which is given room.
+    fn sheet_of(&self, e: &Geometry, layer: Val) -> Val {
+        let first = e.within(e.mul(layer, sheet_length(e)), 0, SHEET_WORDS);
+        e.reserve(self.sheets, e.add(first, sheet_length(e)));
+        first
+    }
+
+    fn mark_in_sheet(&self, e: &Geometry, sheet: Val, index: Val) -> Val {
+        let at = e.add(sheet, e.shr(index, 6));
+        let (old, was_clear) = set_bit(e, self.sheets, at, index);
+        self.sheets_touched.into_iter().for_each(|touched| e.when(e.eq(old, 0), || touched.push(e, at)));
+        was_clear
     }
 
     fn mark_in_set(&self, e: &Geometry, index: Val, layer: Val) -> Val {
-        e.store(self.key, 0, index);
+        e.store(self.key, 0, e.shr(index, 6));
         e.store(self.key, 1, layer);
         let number = e.ask(Host::Intern { set: self.rest, key: self.key }, &[Val::Const(2)]);
-        let is_new = e.eq(number, self.rest_count);
-        e.increase(self.rest_count, is_new, MAX_ELEMENTS);
-        is_new
+        e.when(e.eq(number, self.rest_words.len), || self.rest_words.push(e, 0));
+        set_bit(e, self.rest_words.items, number, index).1
     }
+}
+
+/// Sets a cell's bit in a word. Gives the word as it was, and whether the bit was clear.
+fn set_bit(e: &Emitter, words: Buf, at: Val, index: Val) -> (Val, Val) {
+    let (old, bit) = (e.load(words, at), e.shl(1, e.and(index, 63)));
+    e.store(words, at, e.or(old, bit));
+    (old, e.eq(e.and(old, bit), 0))
+}
+
+fn sheet_length(e: &Geometry) -> Val {
+    e.add(e.shr(e.grid_size(), 6), 1)
+}
+
+fn has_sheet(e: &Geometry, layer: Val) -> Val {
+    let most = e.select(e.le(e.grid_size(), SMALL_BOARD), SHEET_WORDS, SHEET_WORDS / 4);
+    e.lt(layer, e.div(most, sheet_length(e)))
 }
 
 impl Lowerer<'_> {
@@ -216,7 +238,7 @@ impl Lowerer<'_> {
             sheets: self.buffer(Start::Empty, true),
             sheets_touched: self.may_repeat().then(|| Stack::lasting(self)),
             rest: self.new_collection(),
-            rest_count: self.var(0),
+            rest_words: Stack::new(self),
         };
         if let Some((touched, sheets_touched)) = layers.touched.zip(layers.sheets_touched) {
             for (bits, touched) in [(layers.bits, touched), (layers.sheets, sheets_touched)] {

@@ -1,10 +1,11 @@
 //! Works out which neighbours a `regions` joins, in passes over the board that can run in vector lanes, and lists the
 //! cells of the regions that are large enough to be wanted.
 
+use super::attempt::{giving_up, keeps_to_itself};
 use super::walker::{SearchStep, holds_search};
 use crate::hir::{Action, ExprKind, Search};
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, Code, Label, MAX_ELEMENTS, Stmt, Val, Var};
+use crate::ir::{self, Buf, Label, MAX_ELEMENTS, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Dir, Geometry};
 use crate::lower::emit::{Emitter, ONE, Stack, ZERO};
@@ -89,8 +90,12 @@ impl Lowerer<'_> {
         }
         let anywhere = Val::Reg(self.new_reg());
         let (code, _) = self.capture(|| self.allows(search, anywhere, anywhere, Dir(anywhere, anywhere)));
+        let irregular = self.new_label();
+        let code = giving_up(self, code, irregular);
         let backward = moves.into_iter().filter(|dir| dir.leads_back()).collect();
-        only_computes(&code).then(|| Links { backward, bits: self.zero_grid(), rows })
+        (keeps_to_itself(&code, irregular)
+            && !ir::any(&code.stmts, &|stmt| matches!(stmt, Stmt::Loop(_) | Stmt::For(_))))
+        .then(|| Links { backward, bits: self.zero_grid(), rows })
     }
 
     pub fn allows(&self, search: &Search, here: Val, next: Val, dir: Dir) -> Val {
@@ -107,7 +112,7 @@ impl Lowerer<'_> {
         let one_way = self.var(0);
         // A cell's links to later ones are kept by those, so there is one row more.
         let end = self.min(self.add(links.rows.1, 1), self.rows());
-        let (mut code, ()) = self.capture(|| {
+        let (code, ()) = self.capture(|| {
             let (start, end) = self.span_of_rows(self.get(links.rows.0), end);
             self.count_up(start, end, |here| {
                 let (mut bits, mut differs) = (ZERO, ZERO);
@@ -130,11 +135,7 @@ impl Lowerer<'_> {
                 self.increase(one_way, differs, MAX_ELEMENTS);
             });
         });
-        ir::rewrite(&mut code.stmts, &mut |stmt, out| match stmt {
-            Stmt::Fail(..) => out.extend(self.capture(|| self.leave(irregular)).0.stmts),
-            other => out.push(other),
-        });
-        self.splice(code);
+        self.splice(giving_up(self, code, irregular));
         self.leave_if(self.ne(one_way, 0), irregular);
     }
 }
@@ -155,15 +156,4 @@ fn list_chunk(e: &Geometry, (start, end): (Val, Val), wanted: Buf, is_wanted: &d
         e.count_up(start, end, |index| e.when(e.ne(e.load(wanted, index), 0), || e.enqueue_cell(cells, index)));
     };
     e.when(e.ne(count, 0), || e.branch(e.lt(SPARSE, count), densely, sparsely));
-}
-
-/// Whether code does nothing but work out values, or fail.
-fn only_computes(code: &Code) -> bool {
-    let (mut only_computes, mut labels) = (true, Vec::new());
-    ir::walk(&code.stmts, &mut |stmt| match stmt {
-        Stmt::Block(label, _) => labels.push(*label),
-        Stmt::Break(label) => only_computes &= labels.contains(label),
-        _ => only_computes &= matches!(stmt, Stmt::Let(..) | Stmt::Set(..) | Stmt::If(..) | Stmt::Fail(..)),
-    });
-    only_computes
 }

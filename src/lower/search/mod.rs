@@ -2,6 +2,7 @@
 //!
 //! It may use the rooms up to `trace`, and the `Lowerer` for a search's clauses.
 
+mod attempt;
 mod bit_flood;
 mod breadth_first;
 mod cost_queue;
@@ -19,6 +20,7 @@ mod reach;
 mod region_size;
 mod regions;
 mod results;
+mod sweep;
 mod walker;
 mod walls;
 mod ways;

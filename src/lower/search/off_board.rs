@@ -6,8 +6,11 @@ use crate::hir::{Expr, Search, Type};
 use crate::ir::{Buf, Label, Val};
 use crate::lower::Lowerer;
 use crate::lower::board::Dir;
-use crate::lower::emit::{Sorter, Stack, ZERO};
+use crate::lower::emit::{ONE, Sorter, Stack, ZERO};
 use crate::lower::values::{HomeId, Value};
+
+/// Rules of this weight take about as long as a look-up in a table.
+const DEAR_RULES: usize = 80;
 
 /// The places to go on from once more, since a key that one of their steps needs has been taken.
 struct Retries {
@@ -33,6 +36,14 @@ impl Lowerer<'_> {
         self.with(&[(search.here, here.clone()), (search.next, next.clone()), (search.dir, dir.into())], || {
             self.apply_rules(&search.rules, (number, Dir(ZERO, ZERO)), keys, enter)
         });
+    }
+
+    /// False for a place that has been reached, where finding that out costs less than the rules would.
+    pub(super) fn is_worth_trying(&self, search: &Search, reached: &Numbered, next: &Value) -> Val {
+        let looks_up = |rule: &Expr| rule.any(&|part| matches!(part.ty, Type::Table(..)));
+        let is_dear = search.step_clauses().any(looks_up) || search.weight() > DEAR_RULES;
+        let may_skip = self.place_type(search).is_flat() && !search.has_keys() && !self.is_left_to_chance(search);
+        if is_dear && may_skip { self.lt(reached.find(self, next), 0) } else { ONE }
     }
 
     /// The set of the starts, in their order.
@@ -61,8 +72,10 @@ impl Lowerer<'_> {
             }
             let here = reached.copy_of_key(self, number, HomeId::Var(search.here));
             self.each_successor(search, &here, &|next, _| {
-                self.try_step_between(search, [&here, &next], (&keys, number), || {
-                    stop_if_endless(self, reached.add(self, &next, Value::Nothing).0, expr.span);
+                self.when(self.is_worth_trying(search, &reached, &next), || {
+                    self.try_step_between(search, [&here, &next], (&keys, number), || {
+                        stop_if_endless(self, reached.add(self, &next, Value::Nothing).0, expr.span);
+                    });
                 });
             });
         });

@@ -65,20 +65,29 @@ impl Lowerer<'_> {
 
     /// The moves, if they are known now, all differ, and lead no further than the frame.
     pub(super) fn neighbour_moves(&self, search: &Search) -> Option<Vec<Dir>> {
-        let mut own =
-            [search.here, search.steps, search.held].into_iter().chain(search.carry.iter().map(|(var, _)| *var));
-        if search.to.is_some()
-            || self.wraps()
-            || holds_search(&search.moves)
-            || own.any(|var| search.moves.mentions(var))
-        {
-            return None;
-        }
-        let (code, Value::Items(moves)) = self.capture(|| self.collect(&search.moves)) else { return None };
-        let dirs: Vec<_> = moves.iter().map(Value::dir).collect();
+        let dirs = self.known_moves(search).filter(|_| self.is_plain())?;
         let is_short = |dir: &Dir| matches!(dir, Dir(Val::Const(-1..=1), Val::Const(-1..=1)));
         let is_first = |at: usize| !dirs[..at].contains(&dirs[at]);
-        (code.stmts.is_empty() && dirs.iter().all(is_short) && (0..dirs.len()).all(is_first)).then_some(dirs)
+        (dirs.iter().all(is_short) && (0..dirs.len()).all(is_first)).then_some(dirs)
+    }
+
+    pub(super) fn known_moves(&self, search: &Search) -> Option<Vec<Dir>> {
+        let mut own =
+            [search.here, search.steps, search.held].into_iter().chain(search.carry.iter().map(|(var, _)| *var));
+        if search.to.is_some() || holds_search(&search.moves) || own.any(|var| search.moves.mentions(var)) {
+            return None;
+        }
+        self.known_dirs(&search.moves)
+    }
+
+    fn known_dirs(&self, source: &Expr) -> Option<Vec<Dir>> {
+        if let ExprKind::Arithmetic(Arithmetic::Add, first, second) = &source.kind {
+            return Some([self.known_dirs(first)?, self.known_dirs(second)?].concat());
+        }
+        let (code, Value::Items(moves)) = self.capture(|| self.collect(source)) else { return None };
+        let dirs: Vec<_> = moves.iter().map(Value::dir).collect();
+        let is_known = |dir: &Dir| matches!(dir, Dir(Val::Const(_), Val::Const(_)));
+        (code.stmts.is_empty() && dirs.iter().all(is_known)).then_some(dirs)
     }
 
     /// Whether a step or a goal draws random numbers, so that it matters how often it is tested.
