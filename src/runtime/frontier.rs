@@ -1,7 +1,8 @@
 //! The priority queue of Dijkstra's search.
 //!
 //! Entries are added in order of the cost so far, so those with the same last step are already sorted. Each of the
-//! first few step costs gets a plain queue, and only a search with many different costs needs the heap.
+//! first few step costs gets a plain queue, and other small ones go in a ring with a bucket for each total. Only a search
+//! with many large costs needs the heap.
 
 use std::cmp::Reverse;
 use std::collections::binary_heap::PeekMut;
@@ -11,6 +12,7 @@ use super::Stop;
 use crate::ints::Element;
 
 const QUEUES: usize = 10;
+const BUCKETS: usize = 1 << 12;
 
 /// A total cost and a payload.
 type Entry = (i64, i64);
@@ -18,12 +20,73 @@ type Entry = (i64, i64);
 #[derive(Default)]
 pub(super) struct Frontier {
     queues: Vec<(i64, VecDeque<Entry>)>,
+    ring: Ring,
     heap: BinaryHeap<Reverse<Entry>>,
+}
+
+/// The payloads whose totals are less than `BUCKETS` above `floor`, by their totals modulo that.
+#[derive(Default)]
+struct Ring {
+    /// The last cost that was handed out.
+    floor: i64,
+    buckets: Vec<Vec<i64>>,
+    /// A bit for each bucket that has any.
+    filled: Vec<u64>,
+    len: usize,
+}
+
+impl Ring {
+    fn clear(&mut self) {
+        while let Some(total) = self.least() {
+            self.take(total, usize::MAX, |_| {});
+        }
+        self.floor = 0;
+    }
+
+    /// Gives the bytes by which it grew.
+    fn push(&mut self, (total, payload): Entry) -> Result<usize, Stop> {
+        if self.buckets.is_empty() {
+            (self.buckets, self.filled) = (vec![Vec::new(); BUCKETS], vec![0; BUCKETS / 64]);
+        }
+        let at = total as usize % BUCKETS;
+        let bucket = &mut self.buckets[at];
+        let capacity = bucket.capacity();
+        bucket.try_reserve(1).map_err(|_| Stop::NoMemory)?;
+        bucket.push(payload);
+        self.filled[at / 64] |= 1 << (at % 64);
+        self.len += 1;
+        Ok((bucket.capacity() - capacity) * size_of::<i64>())
+    }
+
+    fn least(&self) -> Option<i64> {
+        let mut total = self.floor;
+        while self.len > 0 {
+            let at = total as usize % BUCKETS;
+            match self.filled[at / 64] >> (at % 64) {
+                0 => total += (64 - at % 64) as i64,
+                bits => return Some(total + i64::from(bits.trailing_zeros())),
+            }
+        }
+        None
+    }
+
+    /// Removes up to so many payloads from a bucket.
+    fn take(&mut self, total: i64, most: usize, visit: impl FnMut(i64)) {
+        let at = total as usize % BUCKETS;
+        let bucket = &mut self.buckets[at];
+        let count = most.min(bucket.len());
+        bucket.drain(bucket.len() - count..).for_each(visit);
+        self.len -= count;
+        if bucket.is_empty() {
+            self.filled[at / 64] &= !(1 << (at % 64));
+        }
+    }
 }
 
 impl Frontier {
     pub fn clear(&mut self) {
         self.queues.iter_mut().for_each(|(_, queue)| queue.clear());
+        self.ring.clear();
         self.heap.clear();
     }
 
@@ -48,6 +111,8 @@ impl Frontier {
             queue.try_reserve(1).map_err(|_| Stop::NoMemory)?;
             queue.push_back(entry);
             queue.capacity() - capacity
+        } else if (0..BUCKETS as i64).contains(&(entry.0 - self.ring.floor)) {
+            return self.ring.push(entry);
         } else {
             let capacity = self.heap.capacity();
             self.heap.try_reserve(1).map_err(|_| Stop::NoMemory)?;
@@ -61,8 +126,10 @@ impl Frontier {
     pub fn pop_cheapest<T: Element>(&mut self, to: &mut [T]) -> usize {
         let fronts =
             self.queues.iter().filter_map(|(_, queue)| queue.front()).chain(self.heap.peek().map(|top| &top.0));
-        let (Some(least), [cost, payloads @ ..]) = (fronts.map(|entry| entry.0).min(), to) else { return 0 };
-        *cost = T::truncate(least);
+        let in_ring = self.ring.least();
+        let least = fronts.map(|entry| entry.0).chain(in_ring).min();
+        let (Some(least), [cost, payloads @ ..]) = (least, to) else { return 0 };
+        (*cost, self.ring.floor) = (T::truncate(least), least);
         let mut count = 0;
         for (_, queue) in &mut self.queues {
             let start = count;
@@ -71,11 +138,42 @@ impl Frontier {
             }
             queue.drain(..count - start);
         }
+        if in_ring == Some(least) {
+            self.ring.take(least, payloads.len() - count, |payload| {
+                (payloads[count], count) = (T::truncate(payload), count + 1);
+            });
+        }
         while let (Some(slot), Some(top)) =
             (payloads.get_mut(count), self.heap.peek_mut().filter(|top| top.0.0 == least))
         {
             (*slot, count) = (T::truncate(PeekMut::pop(top).0.1), count + 1);
         }
         count
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_entry_comes_out_once_at_its_total_and_in_order() {
+        let mut frontier = Frontier::default();
+        for widest in [5, 300, 3 * BUCKETS as i64] {
+            frontier.clear();
+            let (mut waiting, mut cost) = (std::collections::BTreeSet::new(), 0);
+            for round in 0..3000_i64 {
+                for payload in 3 * round..3 * round + 3 {
+                    let step = payload * payload * 7919 % 1_000_003 % widest;
+                    assert!(frontier.push(cost, step, payload).is_ok());
+                    waiting.insert((cost + step, payload));
+                }
+                let mut out = [0_i64; 3];
+                let count = frontier.pop_cheapest(&mut out);
+                cost = out[0];
+                assert_eq!(Some(cost), waiting.first().map(|entry| entry.0));
+                assert!(count > 0 && out[1..=count].iter().all(|&payload| waiting.remove(&(cost, payload))));
+            }
+        }
     }
 }

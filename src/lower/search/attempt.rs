@@ -18,13 +18,42 @@ pub(super) fn giving_up(e: &Emitter, mut code: Code, label: Label) -> Code {
     code
 }
 
-/// Whether code calls nothing and has no way out but its end and one label.
+/// Lowers code that goes on to `done`, or comes out here if it gives up. Gives false, and emits nothing, if it has
+/// other ways to fail or to be noticed.
+pub(super) fn attempt(e: &Emitter, done: Label, emit: impl FnOnce(Label)) -> bool {
+    let given_up = e.new_label();
+    let code = giving_up(e, e.capture(|| emit(given_up)).0, given_up);
+    let is_sound = keeps_to_itself(&code, given_up);
+    if is_sound {
+        let (code, ()) = e.capture(|| {
+            e.splice(code);
+            e.leave(done);
+        });
+        e.close_block(given_up, code);
+    }
+    is_sound
+}
+
+/// Whether code does nothing but work out values, and has no way out but its end and one label.
 pub(super) fn keeps_to_itself(code: &Code, exit: Label) -> bool {
+    use Host::{ClearQueue, ClearSet, Copy, Count, Dequeue, Enqueue, Fill, Intern};
     let (mut keeps, mut labels) = (true, vec![exit]);
     ir::walk(&code.stmts, &mut |stmt| match stmt {
         Stmt::Block(label, _) => labels.push(*label),
         Stmt::Break(label) => keeps &= labels.contains(label),
-        Stmt::Call(_, host, _) => keeps &= matches!(host, Host::Count(..) | Host::Fill(_) | Host::Copy { .. }),
+        Stmt::Call(_, host, _) => {
+            keeps &= matches!(
+                host,
+                Count(..)
+                    | Fill(_)
+                    | Copy { .. }
+                    | Intern { .. }
+                    | ClearSet(_)
+                    | Enqueue(..)
+                    | Dequeue(..)
+                    | ClearQueue(_)
+            )
+        }
         Stmt::Invoke(_) => keeps = false,
         _ => {}
     });

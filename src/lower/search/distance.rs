@@ -3,8 +3,10 @@
 //! A state is a cell and a *layer*, which numbers a combination of keys and carry. A *token* is a state packed into one
 //! integer, or, where routes are wanted, the number of an entry that also names the state before.
 
+use super::attempt::attempt;
 use super::cost_queue::CostQueue;
 use super::keys::Keys;
+use super::landmarks::{Landmarks, Legs};
 use super::layers::{Layers, state_of};
 use super::luggage::Luggage;
 use super::sweep::Outcome;
@@ -42,6 +44,8 @@ struct Walk<'a> {
     goal: Var,
     goal_cost: Var,
     at_goal: Vec<Layout>,
+    /// The steps, for a search that goes by landmarks.
+    legs: Option<Legs>,
     picture: Picture,
 }
 
@@ -54,11 +58,22 @@ impl Lowerer<'_> {
         if !search.is_on_board || !is_flat || keeps_steps {
             return self.distance_in_graph(expr, (search, luggage), keeps_steps, picture);
         }
-        let (keys, layers) = (luggage.keys(), (!luggage.is_empty()).then(|| self.new_layers(luggage, expr.span)));
+        let layers = (!luggage.is_empty()).then(|| self.new_layers(luggage, expr.span));
         if !routes && self.goes_in_waves(search, layers.is_some()) {
             return self.in_waves(expr, (search, luggage), layers.as_ref(), picture);
         }
-        let routes = routes.then(|| Routes {
+        self.step_by_step(expr, (search, luggage, layers), routes, None, picture)
+    }
+
+    fn step_by_step(
+        &self,
+        expr: &Expr,
+        (search, luggage, layers): (&Search, &Luggage, Option<Layers>),
+        has_routes: bool,
+        legs: Option<Legs>,
+        picture: Picture,
+    ) -> Found {
+        let routes = has_routes.then(|| Routes {
             states: Stack::new(self),
             parents: self.column(),
             entries: self.zero_grid(),
@@ -68,7 +83,7 @@ impl Lowerer<'_> {
         let (costs, marks) = (self.zero_grid(), layers.is_none().then(|| self.zero_grid()));
         self.unmark(&[marks.as_slice(), &[costs]].concat(), cells);
         let queues_cells = !search.has_costs() && layers.is_none() && routes.is_none();
-        let frontier = match search.has_costs() {
+        let frontier = match search.has_costs() || legs.is_some() {
             true => Frontier::Costs(CostQueue::new(self)),
             false => Frontier::Levels(if queues_cells { cells } else { Stack::new(self) }),
         };
@@ -77,7 +92,8 @@ impl Lowerer<'_> {
         let walk = Walk {
             search,
             span: expr.span,
-            keys,
+            keys: luggage.keys(),
+            legs,
             luggage,
             layers,
             marks,
@@ -93,11 +109,12 @@ impl Lowerer<'_> {
         };
 
         let (none, first) = (Val::Const(-1), walk.layers.as_ref().map_or(ZERO, |layers| layers.first));
-        match &search.from {
-            Some(from) => self.each_start(from, &|index| {
-                self.when(self.is_new(&walk, index, first), || self.offer(&walk, index, first, ZERO, ZERO, none))
-            }),
-            None => self
+        let start =
+            |index| self.when(self.is_new(&walk, index, first), || self.offer(&walk, index, first, ZERO, ZERO, none));
+        match (legs, &search.from) {
+            (Some(legs), _) => legs.starts.each(self, |index| start(self.inside(index))),
+            (None, Some(from)) => self.each_start(from, &start),
+            (None, None) => self
                 .each_way_in(|next, dir| self.step_to(&walk, &self.step_onto(next, dir, expr.span), first, ZERO, none)),
         }
         match walk.frontier {
@@ -127,26 +144,53 @@ impl Lowerer<'_> {
         let (goal, goal_cost, at_goal) = (self.var(self.grid_size()), self.var(-1), self.spare_homes(luggage));
         let outcome = &Outcome { costs, goal, goal_cost, at_goal: &at_goal };
         self.block(|done| {
-            let starts = search.from.as_ref().filter(|_| self.may_sweep(search)).map(|from| {
+            let (sweeps, has_landmarks) = (self.may_sweep(search), self.may_go_by_landmarks(expr, search));
+            let starts = search.from.as_ref().filter(|_| sweeps || has_landmarks).map(|from| {
                 let starts = Stack::new(self);
                 self.each_start(from, &|index| starts.push(self, index));
-                self.try_sweeping((search, luggage), starts, outcome, done);
                 starts
             });
-            self.search_by_waves((search, luggage, layers), starts, (outcome, large_costs), picture);
+            starts
+                .into_iter()
+                .filter(|_| sweeps)
+                .for_each(|starts| self.try_sweeping((search, luggage), starts, outcome, done));
+            let landmarks = starts.filter(|_| has_landmarks).map(|starts| self.find_landmarks(search, starts));
+            let states = self.var(0);
+            self.search_by_waves((search, luggage, layers), starts, (outcome, large_costs), picture, |more| {
+                let Some((landmarks, layers)) = landmarks.zip(layers) else { return };
+                self.when(self.and(layers.may_be_many(self), self.le(0, states)), || {
+                    self.increase(states, more, i64::MAX / 2);
+                    self.when(landmarks.would_pay(self, self.get(states)), || {
+                        self.set(states, -1);
+                        attempt(self, done, |_| {
+                            self.running(true, || self.by_landmarks(expr, search, landmarks, outcome))
+                        });
+                    });
+                });
+            });
         });
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
         let at_goal = self.with_keys_listed(search, luggage, at_goal);
         Found { large_marks: Some(large_costs), goal, goal_cost, at_goal, ..Found::new(self, expr, costs, None) }
     }
 
-    /// `starts` has the cells of `from`, if they have been listed.
+    /// Starts afresh, and finds only the goal and its cost.
+    fn by_landmarks(&self, expr: &Expr, search: &Search, landmarks: Landmarks, outcome: &Outcome) {
+        let (legs, luggage) = (self.measure_legs(search, landmarks), &self.new_luggage(search));
+        let layers = self.new_layers(luggage, expr.span);
+        let found = self.step_by_step(expr, (search, luggage, Some(layers)), false, Some(legs), None);
+        self.set(outcome.goal, found.goal);
+        self.set(outcome.goal_cost, found.goal_cost);
+    }
+
+    /// `starts` has the cells of `from`, if they have been listed. `note` is given the size of each wave with no goal.
     fn search_by_waves(
         &self,
         (search, luggage, layers): (&Search, &Luggage, Option<&Layers>),
         starts: Option<Stack>,
         (&Outcome { costs, goal, goal_cost, at_goal }, large_costs): (&Outcome, Buf),
         picture: Picture,
+        note: impl FnOnce(Val),
     ) {
         let waves = self.new_waves(search, luggage.keys(), layers.zip(Some(luggage)));
         let noting = |cost| {
@@ -189,6 +233,7 @@ impl Lowerer<'_> {
                 });
             }
             self.leave_if(waves.is_calm(self), done);
+            note(self.get(waves.wave.len));
             self.next_wave(&waves, noting(self.add(cost, 1)));
         });
     }
@@ -228,6 +273,9 @@ impl Lowerer<'_> {
 
     fn expand(&self, walk: &Walk, token: Val, cost: Val) {
         let (here, layer) = self.unpack(walk, token);
+        if let Some(legs) = walk.legs {
+            return legs.each_from(self, here, |step| self.step_to(walk, step, layer, cost, token));
+        }
         walk.layers.iter().for_each(|layers| drop(layers.load(self, layer)));
         self.seeing_walker(walk, cost, walk.search.successors(), || {
             self.each_move(walk.search, here, &|step| self.step_to(walk, step, layer, cost, token))
@@ -240,7 +288,8 @@ impl Lowerer<'_> {
         let before = walk.layers.as_ref().map(|layers| (layers, layers.load(self, layer)));
         self.seeing_walker(walk, cost, search.step_clauses().chain(&search.cost), || {
             self.try_step(search, step, is_wanted, &walk.keys, || {
-                let price = self.price_of_step(search, step.price);
+                let length = step.price.filter(|_| walk.legs.is_some());
+                let price = length.unwrap_or_else(|| self.price_of_step(search, step.price));
                 self.run_enter(search, walk.luggage);
                 let Some((layers, before)) = before else { return self.offer(walk, next, ZERO, cost, price, parent) };
                 let layer = layers.after(self, layer, &before);

@@ -61,6 +61,10 @@ impl Layers {
         self.values(e)
     }
 
+    pub(super) fn may_be_many(&self, e: &Emitter) -> Val {
+        e.not(self.is_packed)
+    }
+
     fn values(&self, e: &Geometry) -> Vec<Val> {
         self.parts.iter().map(|&(var, _)| e.get(var)).collect()
     }
@@ -121,7 +125,12 @@ impl Layers {
     /// False only for a state that is marked.
     pub(super) fn may_be_unmarked(&self, e: &Geometry, index: Val, layer: Val) -> Val {
         let is_clear = |(at, bit)| e.eq(e.and(e.load(self.bits, at), bit), 0);
-        e.choose(has_bits(e, layer), || is_clear(bit_of(e, index, layer)), || ONE)
+        let in_sheet = || {
+            let at = e.add(self.sheet_of(e, layer), e.shr(index, 6));
+            e.eq(e.and(e.shr(e.load(self.sheets, at), e.and(index, 63)), 1), 0)
+        };
+        let later = || e.choose(has_sheet(e, layer), in_sheet, || ONE);
+        e.choose(has_bits(e, layer), || is_clear(bit_of(e, index, layer)), later)
     }
 
     /// Marks a state that may be unmarked, and gives whether it was.

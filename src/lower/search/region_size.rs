@@ -13,16 +13,7 @@ const MOST_LEAST_SIZE: i64 = 4;
 impl Lowerer<'_> {
     /// Regions with fewer cells than this may be left out of the value of a `regions`.
     pub(super) fn least_wanted_size(&self, regions: &Expr) -> Val {
-        let program = self.program;
-        let mut exprs = Vec::new();
-        for top in program.prologue.iter().chain(&program.body).chain(program.clauses()) {
-            top.walk(&mut |expr| exprs.push(expr));
-        }
-        let name = exprs.iter().find_map(|expr| match &expr.kind {
-            ExprKind::Let(var, value) if value.id == regions.id => Some(*var),
-            _ => None,
-        });
-        let is_use = |expr: &Expr| name.map_or(expr.id == regions.id, |name| expr.is_var(name));
+        let (exprs, is_use) = self.uses_of(regions);
         let loops = exprs.iter().filter_map(|expr| match &expr.kind {
             ExprKind::For(each, _) => Some(&**each),
             ExprKind::Query(query) => Some(&query.each),

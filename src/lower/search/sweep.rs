@@ -4,13 +4,12 @@
 //! that come round again are dropped at one reading of the clock, the *checkpoint*, which is enough to end the search.
 //! It gives up if the waves are thin or a clause fails, and leaves the search to the general way.
 
-use super::attempt::{giving_up, keeps_to_itself};
+use super::attempt::attempt;
 use super::distance::NARROW_COST;
 use super::keys::Keys;
 use super::luggage::Luggage;
 use super::walker::holds_search;
 use crate::hir::{Expr, Search};
-use crate::internals::Shortcut;
 use crate::ir::{Buf, Label, MAX_ELEMENTS, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Cell, Dir, Geometry};
@@ -131,19 +130,10 @@ impl Lowerer<'_> {
 
     /// Leaves for `done` unless it gives up, when the outcome is as it was and the luggage is not.
     pub(super) fn try_sweeping(&self, walker: (&Search, &Luggage), starts: Stack, outcome: &Outcome, done: Label) {
-        let given_up = self.new_label();
-        let code = giving_up(self, self.capture(|| self.sweep(walker, starts, outcome, given_up)).0, given_up);
-        if keeps_to_itself(&code, given_up) {
-            let (code, ()) = self.capture(|| {
-                self.splice(code);
-                self.took(Shortcut::Waves);
-                self.leave(done);
-            });
-            self.close_block(given_up, code);
+        if attempt(self, done, |thin| self.sweep(walker, starts, outcome, thin)) {
             self.each_row(|_, start| {
                 self.count_up(start, self.add(start, self.cols()), |index| self.store(outcome.costs, index, 0));
             });
-            self.set(outcome.goal, self.grid_size());
         }
     }
 
@@ -164,8 +154,13 @@ impl Lowerer<'_> {
                     self.store(outcome.costs, index, self.select(is_first, self.add(cost, 1), mark));
                 });
                 if let Some(goal) = &search.goal {
-                    self.sweep_for_goal(walker, goal, (wave, bounds), cost, outcome.goal);
-                    self.when(self.lt(outcome.goal, self.grid_size()), || {
+                    self.when(self.ne(self.sweep_for_goal(walker, goal, [wave, tries], bounds, cost), 0), || {
+                        self.block(|found| {
+                            bounds.each_cell(self, |index, _| {
+                                self.set(outcome.goal, index);
+                                self.leave_if(self.load(tries, index), found);
+                            });
+                        });
                         self.set(outcome.goal_cost, cost);
                         self.put_all(outcome.at_goal, &luggage.values(self));
                         self.leave(ended);
@@ -205,15 +200,24 @@ impl Lowerer<'_> {
         });
     }
 
-    fn sweep_for_goal(&self, walker: (&Search, &Luggage), test: &Expr, wave: (Buf, Bounds), cost: Val, goal: Var) {
-        let ((search, luggage), (wave, bounds)) = (walker, wave);
-        self.seeing(walker, (cost, &luggage.values(self)), [test], || {
+    /// Writes 1 on the cells of the wave that meet the goal, and gives their number.
+    fn sweep_for_goal(
+        &self,
+        walker: (&Search, &Luggage),
+        goal: &Expr,
+        grids: [Buf; 2],
+        bounds: Bounds,
+        cost: Val,
+    ) -> Val {
+        let ((search, luggage), [wave, goals], count) = (walker, grids, self.var(0));
+        self.seeing(walker, (cost, &luggage.values(self)), [goal], || {
             bounds.each_cell(self, |index, here| {
-                self.when(self.load(wave, index), || {
-                    let is_goal = self.with(&[(search.here, here)], || self.scalar(test));
-                    self.when(is_goal, || self.set(goal, self.min(goal, index)));
-                });
+                let test = || self.with(&[(search.here, here)], || self.scalar(goal));
+                let is_goal = self.choose(self.load(wave, index), test, || ZERO);
+                self.store(goals, index, is_goal);
+                self.increase(count, is_goal, MAX_ELEMENTS);
             });
         });
+        self.get(count)
     }
 }

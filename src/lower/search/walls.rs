@@ -1,6 +1,6 @@
 //! Sorts the rules of a search by how freely their tests can be worked out.
 
-use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, Test, Type};
+use crate::hir::{self, Action, Expr, ExprKind, Rule, Search, Test, Type, VarId};
 
 const SMALL_FUNCTION: usize = 200;
 
@@ -17,15 +17,20 @@ impl Search {
     }
 
     /// Whether a rule's test is plain, is the same for every step onto a cell, and cannot even overflow.
-    fn has_fixed_test(&self, rule: &Rule) -> bool {
+    pub(super) fn has_fixed_test(&self, rule: &Rule) -> bool {
+        matches!(&rule.test, Test::When(test) if self.is_fixed(test, self.next))
+    }
+
+    /// The same for a test about the cell in a variable.
+    pub(super) fn is_fixed(&self, test: &Expr, cell: VarId) -> bool {
         let varies = |part: &Expr| match part.kind {
-            ExprKind::Var(var) => {
+            ExprKind::Var(var) if var != cell => {
                 [self.here, self.dir, self.steps].contains(&var) || self.carry.iter().any(|(own, _)| *own == var)
             }
             ExprKind::Arithmetic(..) => true,
             _ => false,
         };
-        matches!(&rule.test, Test::When(test) if self.is_plain(test) && !test.any(&varies))
+        self.is_plain(test) && !test.any(&varies)
     }
 
     /// Whether an expression is cheap, and safe to try on any cell of the board.

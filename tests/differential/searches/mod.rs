@@ -1,6 +1,7 @@
 //! `reach`, `distance` and `regions` on random maps, against plain searches written with sets.
 
 mod graph;
+mod long;
 mod values;
 
 use std::collections::BTreeSet;
