@@ -201,21 +201,13 @@ impl Straightener<'_> {
     /// Loads from anywhere in a buffer that the loop leaves alone. The lanes that do not ask get its first element.
     fn gather(&mut self, buf: Buf, index: Val, guard: Val) -> Option<Val> {
         let buffer = &self.program.buffers[buf.0];
-        let buffer_covers_board = buffer.covers_board();
-        let has_first = buffer_covers_board || matches!(&buffer.start, Start::Data(values) if !values.is_empty());
+        let has_first = buffer.covers_board() || matches!(&buffer.start, Start::Data(values) if !values.is_empty());
         let Interval { low, high } = self.range(index);
         let is_possible = self.lanes.width == Width::Four
             && self.holds(buf)
             && Width::holding(low, high) <= Width::Four
             && !self.written.bufs.contains(&buf);
         let range = self.ranges.buffers[buf.0].filter(|_| has_first && is_possible)?;
-        if buffer_covers_board && (0..self.facts.least_board()).contains(&high) {
-            // Any cell will do for the lanes that do not ask, and then the load need not wait to know which those are.
-            let within = Interval { low: 0, high };
-            let index = self.step(Expr::Binary(Op::Max, index, NO), within);
-            let index = self.step(Expr::Binary(Op::Min, index, Val::Const(high)), within);
-            return Some(self.step(Expr::Load(buf, index), range));
-        }
         let is_sure = self.logic(Op::Eq, self.lanes.doubt, NO);
         let asks = self.logic(Op::And, guard, is_sure);
         let index = self.step(Expr::Select(asks, index, NO), Interval { low: 0, high });
