@@ -130,7 +130,7 @@ impl<'a> Checker<'a> {
             }
             "row_of" => {
                 let (model, row) = (self.value(&arguments[0]).ty, self.value(&arguments[1]));
-                let is_text = model == Type::Grid(Type::Char.into()) || model == list_of(Type::Text);
+                let is_text = [Type::Grid(Type::Char.into()), list_of(Type::Text), Type::Char].contains(&model);
                 return Some(if is_text && row.ty != Type::Text { self.retype(row, Type::Text) } else { row });
             }
             "origin" => return Some(self.int(self.file.board.as_ref().map_or(0, |board| board.origin), span)),

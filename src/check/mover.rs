@@ -189,6 +189,7 @@ impl<'a> Checker<'a> {
     pub(super) fn remove(&mut self, movers: Option<&'a ast::Expr>, span: Span) -> Expr {
         let Some(movers) = movers else { return self.act("remove", Action::Remove, span) };
         let movers = self.value(movers);
+        let movers = if movers.ty.is_set() { self.as_source(movers).0 } else { movers };
         if !matches!(movers.ty.element().as_ref().unwrap_or(&movers.ty), Type::Mover(_) | Type::Unknown) {
             self.reject(&movers, "what is removed", "a mover or a list of movers");
         }
