@@ -34,7 +34,7 @@ shortcuts! {
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
         CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,
-        Coasting, SteeringByNeighbours, CountByCell,
+        Coasting, SteeringByNeighbours, CountByCell, PlainStops,
         // Searches
         Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
         // State and grids

@@ -12,7 +12,7 @@ var total = 0
 ";
 
 /// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
-const PROGRAMS: [&str; 11] = [
+const PROGRAMS: [&str; 12] = [
     "mover ant(size) <<
        EDGE
        {|arrive: << if BORDER << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
@@ -63,6 +63,17 @@ const PROGRAMS: [&str; 11] = [
      spawn rock at cells(map, '#')
      repeat 6 << move elf; ways = {rolled(ways, 1)|rolled(ways, -1)|list(d in ways: d * 2)} >>
      for e in elf << print e.pos, e.dir, count(elf at e.pos) >>",
+    "mover slab <<
+       shape: {rect(1, 2)|rect(2, 2)|[down, right]|[[still], [still, down], rect(2, 2)][total % 3]}
+       {|meets slab: stop}
+       {|when map[next] == '#': stop|when next.row > 20 or g[next] == k: stop|when 100 / (g[next] - k) == 3: stop}
+     >>
+     for c in slice(spots, 0, 60) where c.row < last(board).row and c.col < last(board).col <<
+       let s = spawn slab at c
+       total += int(move s toward compass[c.col % 8])
+       {|if c.col % 2 == 0 << remove s >>}
+     >>
+     for d in sides, s in slab << print move s toward d, s.cells >>",
     "for c in board <<
        {||if g[c] == k << g[c] = 0 >>}
        print {min|max}(n in around(c, {sides|compass|corners|[still, left, up]}) by {g|map}[n]) else c

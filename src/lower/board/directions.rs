@@ -5,7 +5,7 @@ use crate::diagnostic::Span;
 use crate::hir::LAYER;
 use crate::internals::Shortcut;
 use crate::ir::{Op, Val};
-use crate::lower::emit::{ONE, ZERO};
+use crate::lower::emit::ONE;
 
 impl Dir {
     /// Whether it is known now to lead to an earlier cell.
@@ -63,9 +63,7 @@ impl Geometry<'_> {
             self.set(row, part(dir.0, back.0, dir.1, back.1));
             self.set(col, part(dir.1, back.1, back.0, dir.0));
         };
-        // The sums suit any turn of a short heading, and need no branch where the turn varies.
-        let by_sums = if let Dir(Val::Const(_), Val::Const(_)) = turn { ZERO } else { self.is_surely_short(dir) };
-        self.branch(self.or(by_sums, self.and(self.ne(forward, 0), self.ne(right, 0))), eighth, quarters);
+        self.branch(self.and(self.ne(forward, 0), self.ne(right, 0)), eighth, quarters);
         Dir(self.get(row), self.get(col))
     }
 

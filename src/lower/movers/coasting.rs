@@ -74,7 +74,7 @@ impl<'a> Lowerer<'a> {
         });
     }
 
-    fn can_coast(&self, kind: KindId) -> bool {
+    pub(super) fn can_coast(&self, kind: KindId) -> bool {
         let declared = self.kind(kind);
         let Some(tests) = guards_of_step(declared) else { return false };
         // A slide that never ends is found out on another lap, which only printing would show.

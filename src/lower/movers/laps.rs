@@ -5,6 +5,8 @@ use crate::ir::{Host, Val, Var};
 use crate::lower::emit::Stack;
 use crate::lower::kinds::Kinds;
 
+const WAIT: i64 = 63;
+
 /// Brent's way to find a cycle: compare each step with one that was saved, and save anew at doubling intervals.
 pub(crate) struct LapWatch {
     saved: [Var; 3],
@@ -15,9 +17,11 @@ pub(crate) struct LapWatch {
 }
 
 impl LapWatch {
-    pub fn new(e: &Kinds) -> LapWatch {
+    /// One that `waits` saves nothing during the first steps, within which most slides end.
+    pub fn new(e: &Kinds, waits: bool) -> LapWatch {
+        let interval = e.var(if waits { WAIT } else { 0 });
         let saved = [e.var(0), e.var(0), e.var(0)];
-        LapWatch { saved, since_saved: e.var(0), interval: e.var(0), states: e.new_collection(), seen: e.var(0) }
+        LapWatch { saved, since_saved: e.var(0), interval, states: e.new_collection(), seen: e.var(0) }
     }
 
     /// Before a step: calls `returned` with a number of steps after which the mover has the same cell and heading again.

@@ -9,6 +9,7 @@ mod jumps;
 mod laps;
 mod order;
 mod phases;
+mod plain_stops;
 mod probe;
 mod push;
 mod ranking_heap;

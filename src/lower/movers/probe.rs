@@ -153,7 +153,7 @@ impl Lowerer<'_> {
     }
 
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
-    fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
+    pub(super) fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
         self.when(self.is_occupied(kind, index), || {
             self.block(|nobody| {
                 let node = self.var(self.first_node(kind, index));

@@ -83,7 +83,7 @@ impl Lowerer<'_> {
                 && (is_assigned(MoverField::Dir) || is_assigned(MoverField::Pos));
         let state = has_effects.then(|| self.speller_of_state(&step));
         let watch = (may_return && (left.is_none() || !has_effects && self.may_take(Shortcut::SkippedLaps)))
-            .then(|| LapWatch::new(self));
+            .then(|| LapWatch::new(self, movement.slides && self.can_coast(kind)));
         self.blaming(movement.span, left.is_none() && may_return, || {
             self.looping(|_| {
                 if may_return {
@@ -130,6 +130,13 @@ impl Lowerer<'_> {
     fn step(&self, movement: &Rc<Move>, slot: Val, ahead: Option<Val>, ends_move: Label) {
         let kind = movement.kind;
         let declared = self.kind(kind);
+        if self.only_stops(kind) {
+            let probe = self.probe_for(kind, slot, self.heading(kind, slot));
+            self.leave_if_blocked(probe, ends_move);
+            self.enter_cell(probe);
+            self.set(movement.spent, 1);
+            return self.after_entering(kind, slot, ends_move);
+        }
         let repeats = declared.has_action(Action::tries_again);
         let bounced = self.var(0);
         let retries = declared.has_action(|action| matches!(action, Action::Retry));
