@@ -31,7 +31,7 @@ const STEER: &str = "
     steer: <min|max>($x in around(pos) by g[$x])
     steer: <min|max>($x in around(pos, <sides|compass>) by ($x.row * <3|p> + $x.col) % 5)
     steer: first($x in sides<times 4><let $x dir> where <bool>)
-    <if movers>steer: first($x in [down, right, up + left] where not any(KIND at pos + turned($x, <left|ahead + right>)))
+    <if movers>steer: first($x in [down, right, up + left] where not any(KIND at pos + turned($x, <left|right|ahead+right>)))
     <if movers><times 8>steer: sides[(count($x in around(pos, compass) where not any(KIND at $x)) + a % 4) % 4]
     <times board>steer: route(distance { from: pos; when map[next] == '#': stop }, <first|last>(board))[1]
 ";
