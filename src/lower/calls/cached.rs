@@ -1,21 +1,55 @@
 //! What a `cached fn` remembers, and when it forgets.
 //!
 //! Each version has a table from its arguments to its outcome. A write to anything that it reads only raises a flag,
-//! and the next call empties the table.
+//! and the next call empties the table. Arguments that fit in registers are looked up by the caller, in a [`Memo`].
 
+use super::key_index::KeyIndex;
 use super::passing::{Outset, Way, registers};
 use super::recursion::Version;
-use crate::hir::Type;
+use crate::hir::{self, Function, Type};
+use crate::internals::Shortcut;
 use crate::ir::{self, Expr, Func, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::state::Holdings;
-use crate::lower::values::{HomeId, Layout, Value};
+use crate::lower::values::{Extent, HomeId, Layout, Value};
 
 /// What a version reads, and the flag that a write to that raises.
 pub(super) struct Watch {
     read: Holdings,
     stale: Var,
+}
+
+pub(super) struct Memo {
+    keys: KeyIndex,
+    /// By the number of the key: whether the function missed, and its result.
+    outcomes: [Layout; 2],
+    stale: Var,
+    /// The number of the key of the call that has just returned.
+    latest: Var,
+    /// Whether the lists in its results are never overwritten, so that callers need no copies.
+    is_lasting: bool,
+}
+
+impl Memo {
+    pub fn has_missed(&self, e: &Lowerer, number: Val) -> Val {
+        e.read(&self.outcomes[0], number, None).scalar()
+    }
+
+    fn refresh(&self, e: &Lowerer) {
+        e.when(self.stale, || {
+            self.keys.clear(e);
+            if !self.is_lasting {
+                e.clear_inner_lists(&self.outcomes[1]);
+            }
+            e.set(self.stale, 0);
+        });
+    }
+}
+
+/// The variables that a call's arguments are put in.
+fn key_vars(homes: &[(Layout, Holdings)]) -> Vec<Var> {
+    homes.iter().flat_map(|(home, _)| home.vars()).collect()
 }
 
 fn tuple_of(parts: impl IntoIterator<Item = Type>) -> Type {
@@ -32,6 +66,75 @@ fn held_type(ty: &Type) -> Type {
 }
 
 impl Lowerer<'_> {
+    pub(super) fn new_memo(&self, function: &Function, ways: &[Way], homes: &[(Layout, Holdings)]) -> Option<Memo> {
+        let types = || function.parameters.iter().map(|own| &self.program.variables[own.0].ty);
+        let is_in_registers =
+            |(way, ty): (&Way, &Type)| matches!(way, Way::Shared(_)) || *way == Way::Copied && ty.is_flat();
+        if !function.is_cached || !ways.iter().zip(types()).all(is_in_registers) {
+            return None;
+        }
+        let (body, id) = (&function.body, HomeId::of(&function.body));
+        Some(Memo {
+            keys: KeyIndex::new(self, key_vars(homes).len().max(1), types().any(|ty| *ty == Type::Cell)),
+            outcomes: [Type::Bool, held_type(&body.ty)].map(|ty| self.layout(&ty, id, Extent::Growing)),
+            stale: self.new_var(),
+            latest: self.new_var(),
+            is_lasting: ways.iter().all(|way| *way == Way::Copied)
+                && self.usage.is_steady(body, |_, _| false)
+                && self.may_take(Shortcut::ListInPlace),
+        })
+    }
+
+    fn key_of(&self, version: &Version) -> Vec<Val> {
+        let key: Vec<_> = key_vars(&version.homes).into_iter().map(|var| self.get(var)).collect();
+        if key.is_empty() { vec![ZERO] } else { key }
+    }
+
+    /// Gives the number of the arguments that have been handed over, making the call if they are new.
+    pub(super) fn number_of_call(&self, version: &Version, memo: &Memo, call: impl FnOnce()) -> Val {
+        let known = self.apart_from_calls(|| {
+            memo.refresh(self);
+            memo.keys.find(self, &self.key_of(version))
+        });
+        let number = self.apart_from_calls(|| self.var(known));
+        self.when(self.lt(known, 0), || {
+            call();
+            self.set(number, memo.latest);
+        });
+        self.within(number, 0, ir::MAX_ELEMENTS)
+    }
+
+    pub(super) fn recalled(&self, call: &hir::Expr, version: &Version, memo: &Memo, number: Val) -> Value {
+        let result = self.read(&memo.outcomes[1], number, None);
+        match call.ty {
+            Type::Grid(_) => {
+                self.apart_from_calls(|| self.put_held(&version.result, &result));
+                self.own_copy(call, &version.result)
+            }
+            _ if call.ty.is_flat() || memo.is_lasting => result,
+            _ => self.copy_for(call, || result),
+        }
+    }
+
+    /// Lowers the body of a function that is called for new arguments only, and gives its flag.
+    pub(super) fn adding_to(&self, memo: &Memo, version: &Version, run: impl FnOnce()) -> Var {
+        let (function, key) = (&version.function, self.key_of(version));
+        let (ty, [missed, results]) = (&function.body.ty, &memo.outcomes);
+        run();
+        self.apart_from_calls(|| {
+            // An `imagine` in the body may have had it filled for another state.
+            memo.refresh(self);
+            let number = memo.keys.add(self, &key, &[missed.bufs(), results.bufs()].concat());
+            let has_missed = if function.miss.is_some() { self.get(version.missed) } else { ZERO };
+            self.write(missed, number, &has_missed.into());
+            self.when(self.not(has_missed), || {
+                self.write(results, number, &self.held(&self.fetch(&version.result), ty, HomeId::of(&function.body)));
+            });
+            self.set(memo.latest, number);
+        });
+        memo.stale
+    }
+
     /// Lowers the body of a cached function, and gives its flag. `run` works out the outcome.
     pub(super) fn remembering(&self, version: &Version, run: impl FnOnce()) -> Var {
         let (function, id) = (&version.function, HomeId::of(&version.function.body));

@@ -37,6 +37,7 @@ impl Lowerer<'_> {
             self.edit_stretch(call, |stretch| {
                 stretch.restored.vars.extend(&made.vars);
                 stretch.restored.bufs.extend(&made.bufs);
+                stretch.owned.extend(&made.bufs);
             });
         }
         result

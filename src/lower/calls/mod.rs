@@ -4,8 +4,10 @@
 
 mod cached;
 mod frames;
+mod key_index;
 mod passing;
 mod recursion;
+mod windows;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -163,8 +165,12 @@ impl Lowerer<'_> {
         if call.ty.is_flat() {
             return self.fetch(result);
         }
+        self.copy_for(call, || self.fetch(result))
+    }
+
+    fn copy_for(&self, call: &Expr, result: impl FnOnce() -> Value) -> Value {
         let copy = self.home(&call.ty, HomeId::of(call));
-        self.put(&copy, &self.fetch(result));
+        self.put(&copy, &result());
         self.fetch(&copy)
     }
 

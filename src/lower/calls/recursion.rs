@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cached::Memo;
 use super::passing::{Caller, Inside, Outset, Way, may_view, registers, with_registers};
 use crate::error::ErrorKind;
 use crate::hir::{Effect, Expr, ExprKind, Function, NodeId, Program, Type, VarId};
-use crate::ir::{Buf, Callee, Failure, Host, Lateness, Site, Start, Stmt, Var};
+use crate::ir::{Buf, Callee, Failure, Host, Lateness, Site, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::state::{Holdings, Stretch};
 use crate::lower::values::{Binding, HomeId, Layout, Leaf, Place, Value};
@@ -52,13 +53,14 @@ pub(super) struct Version {
     watching: (bool, bool),
     pub callee: Callee,
     /// For each argument: its home or the variables of its registers, and what that is made of.
-    homes: Vec<(Layout, Holdings)>,
+    pub homes: Vec<(Layout, Holdings)>,
     /// The homes of other versions that hold its arguments.
     viewed: FxHashSet<Buf>,
     /// What each parameter is bound to in the body.
     pub bindings: OnceCell<Vec<Binding>>,
     pub result: Layout,
     pub missed: Var,
+    pub memo: Option<Memo>,
 }
 
 impl Version {
@@ -130,14 +132,20 @@ impl Lowerer<'_> {
             entry.made.borrow_mut().push(Rc::clone(&version));
             version
         });
-        match current {
-            Some(current) => self.call_inside(call, &current, &version, &arguments),
-            None => {
-                self.apart_from_calls(|| self.lower_versions(call, &entry));
-                self.call_from_outside(call, &version, &arguments);
-            }
+        if current.is_none() {
+            self.apart_from_calls(|| self.lower_versions(call, &entry));
         }
-        self.outcome(call, &version)
+        let run = || match &current {
+            Some(current) => self.call_inside(call, current, &version, &arguments),
+            None => self.call_from_outside(call, &version, &arguments),
+        };
+        let Some(memo) = &version.memo else {
+            run();
+            return self.outcome(call, &version, self.get(version.missed), || self.own_copy(call, &version.result));
+        };
+        self.hand_over(&version, &arguments, &|_| false);
+        let number = self.number_of_call(&version, memo, run);
+        self.outcome(call, &version, memo.has_missed(self, number), || self.recalled(call, &version, memo, number))
     }
 
     fn new_version(&self, function: &Arc<Function>, ways: Vec<Way>, viewed: FxHashSet<Buf>) -> Version {
@@ -164,6 +172,7 @@ impl Lowerer<'_> {
             callee: self.promise(passed.collect(), exits),
             result: self.home(&function.body.ty, HomeId::of(&function.body)),
             missed: self.new_var(),
+            memo: self.new_memo(function, &ways, &homes),
             function: Arc::clone(function),
             watching: self.watching(),
             bindings: OnceCell::new(),
@@ -188,8 +197,14 @@ impl Lowerer<'_> {
             let lower = || self.apart_from_together(|| self.in_routine(call.span, lower));
             // The calls that are waiting may hold any mover.
             let lower = || self.capture(|| self.pinning_all(lower));
-            let (code, memory) = if version.watching.0 { lower() } else { self.muted(lower) };
-            self.routines.frames.calls.borrow_mut().truncate(calls);
+            let (mut code, memory) = if version.watching.0 { lower() } else { self.muted(lower) };
+            let calls = self.routines.frames.calls.borrow_mut().split_off(calls);
+            // The result of a search is passed where it is, whoever owns it.
+            let is_search =
+                |own: &VarId| matches!(self.program.variables[own.0].ty, Type::Reached | Type::Distances { .. });
+            if !entry.made.borrow().iter().any(|version| version.function.parameters.iter().any(is_search)) {
+                self.apart_from_calls(|| self.open_windows(&mut code, &calls));
+            }
             self.fulfil(&version.callee, code);
             memories.extend(memory.map(|stale| (version.callee.func, stale)));
         }
@@ -222,7 +237,11 @@ impl Lowerer<'_> {
                 self.set(version.missed, 1);
             });
         };
-        if function.is_cached { Some(self.remembering(version, run)) } else { (run(), None).1 }
+        match &version.memo {
+            Some(memo) => Some(self.adding_to(memo, version, run)),
+            None if function.is_cached => Some(self.remembering(version, run)),
+            None => (run(), None).1,
+        }
     }
 
     /// What a parameter is inside the function.
@@ -344,14 +363,14 @@ impl Lowerer<'_> {
         result
     }
 
-    fn outcome(&self, call: &Expr, version: &Version) -> Value {
+    fn outcome(&self, call: &Expr, version: &Version, missed: Val, result: impl FnOnce() -> Value) -> Value {
         if version.function.body.ty == Type::Never {
             self.push(Stmt::Fail(Failure::Unreachable, Vec::new()));
             return Value::Nothing;
         }
         if let Some(label) = call.on_miss.filter(|_| version.function.miss.is_some()) {
-            self.when(version.missed, || self.leave_for(label, &Value::Nothing));
+            self.when(missed, || self.leave_for(label, &Value::Nothing));
         }
-        self.own_copy(call, &version.result)
+        result()
     }
 }

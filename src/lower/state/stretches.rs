@@ -32,6 +32,9 @@ pub(crate) struct Stretch {
     pub restored: Holdings,
     /// For a call, which restores other variables only if they are read again: those that it always restores.
     pub kept: Option<FxHashSet<Var>>,
+    /// For a call: the restored buffers that are the caller's locals, and those where the callee keeps to its own part.
+    pub owned: FxHashSet<Buf>,
+    pub untouched: FxHashSet<Buf>,
     is_settled: bool,
 }
 
@@ -197,12 +200,14 @@ impl Lowerer<'_> {
             }
             program.walk_from(body, |stmt| {
                 let Stmt::Block(label, inner) = stmt else { return };
-                let Some(Stretch { restored, kept, is_settled: false }) = stretches.get(label) else { return };
+                let Some(Stretch { restored, kept, untouched, is_settled: false, .. }) = stretches.get(label) else {
+                    return;
+                };
                 let (leaked, is_imagined) = (leaks.of(inner), kept.is_none());
                 let are_few =
                     |&buf: &Buf| is_imagined && leaks.single_stores(inner, buf).is_some_and(|it| it <= MOST_SLOTS);
-                let (in_slots, on_trails) =
-                    in_order(leaked.bufs.intersection(&restored.bufs)).into_iter().partition(are_few);
+                let bufs = leaked.bufs.intersection(&restored.bufs).filter(|buf| !untouched.contains(buf));
+                let (in_slots, on_trails) = in_order(bufs).into_iter().partition(are_few);
                 let vars = in_order(leaked.vars.intersection(&restored.vars).filter(|_| is_imagined));
                 let is_changed =
                     |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| leaked.bufs.contains(buf));

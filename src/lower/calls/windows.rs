@@ -1,0 +1,124 @@
+//! Gives each call of a recursive function its own part of the buffers of its local lists, so that none is restored.
+//!
+//! The parts lie one after another, as on a stack, and start at the same index in all of the buffers.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::internals::Shortcut;
+use crate::ir::{self, Buf, Code, Expr, Host, Label, MAX_ELEMENTS, Start, Stmt, Val, Var};
+use crate::lower::Lowerer;
+
+/// The part that belongs to the running call.
+struct Window<'w> {
+    bufs: &'w FxHashSet<Buf>,
+    base: Val,
+    /// Past all the room that has been asked for.
+    end: Var,
+}
+
+fn buffers_used(stmt: &Stmt) -> Vec<Buf> {
+    match stmt {
+        Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) | Stmt::Reserve(buf, _) => vec![*buf],
+        Stmt::Call(_, host, _) => host.signature().uses().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The buffers that only ever grow with a length which the body has set itself, so that it reads nothing older.
+fn built_anew(body: &[Stmt]) -> FxHashSet<Buf> {
+    let (early, mut lengths) = (ir::early_reads(body), FxHashSet::default());
+    let (mut built, mut others) = (FxHashSet::default(), FxHashSet::default());
+    ir::walk(body, &mut |stmt| match stmt {
+        Stmt::Let(reg, Expr::Get(var)) if !early.contains(var) => _ = lengths.insert(Val::Reg(*reg)),
+        Stmt::Let(reg, Expr::Binary(ir::Op::Add, length, _)) if lengths.contains(length) => {
+            lengths.insert(Val::Reg(*reg));
+        }
+        Stmt::Reserve(buf, length) if lengths.contains(length) => _ = built.insert(*buf),
+        Stmt::Call(_, Host::Sort { order, .. }, _) => _ = built.insert(*order),
+        Stmt::Call(_, Host::Copy { .. } | Host::Fill(_), _) => {}
+        Stmt::Reserve(..) | Stmt::Call(..) => others.extend(buffers_used(stmt)),
+        _ => {}
+    });
+    &built - &others
+}
+
+impl Lowerer<'_> {
+    /// Changes the body of a function, in which these are the stretches of the recursive calls.
+    pub(super) fn open_windows(&self, code: &mut Code, calls: &[Label]) {
+        let bufs = self.local_lists(&code.stmts, calls);
+        if bufs.is_empty() || !self.may_take(Shortcut::ListInPlace) {
+            return;
+        }
+        calls.iter().for_each(|&call| self.edit_stretch(call, |stretch| stretch.untouched.clone_from(&bufs)));
+        let (end, mut body) = (self.new_var(), std::mem::take(code));
+        (*code, ()) = self.capture(|| {
+            let window = Window { bufs: &bufs, base: self.get(end), end };
+            ir::rewrite(&mut body.stmts, &mut |stmt, out| out.extend(self.capture(|| window.emit(self, stmt)).0.stmts));
+            self.splice(body);
+            self.set(end, window.base);
+        });
+    }
+
+    fn local_lists(&self, body: &[Stmt], calls: &[Label]) -> FxHashSet<Buf> {
+        let mut owned = FxHashSet::default();
+        calls.iter().for_each(|&call| self.edit_stretch(call, |stretch| owned.extend(&stretch.owned)));
+        let mut bufs = &built_anew(body) & &owned;
+        self.edit(|program| {
+            // Such a buffer may say what an earlier call has left in the others.
+            let lasts = |buf: &Buf| {
+                let buffer = &program.buffers[buf.0];
+                buffer.reads_zeros || !matches!(buffer.start, Start::Empty | Start::Data(_))
+            };
+            if owned.iter().any(lasts) {
+                bufs.clear();
+            }
+            let mut rule_out = |stmt: &Stmt| buffers_used(stmt).iter().for_each(|buf| _ = bufs.remove(buf));
+            ir::walk(&self.preparations.borrow(), &mut rule_out);
+            for func in program.reached_from(body) {
+                ir::walk(&program.functions[func.0].body, &mut rule_out);
+            }
+        });
+        bufs
+    }
+}
+
+impl Window<'_> {
+    fn index(&self, e: &Lowerer, buf: Buf, index: Val) -> Val {
+        if self.bufs.contains(&buf) { e.add(index, self.base) } else { index }
+    }
+
+    fn reserve(&self, e: &Lowerer, buf: Buf, length: Val) {
+        let end = self.index(e, buf, length);
+        e.reserve(buf, end);
+        if self.bufs.contains(&buf) {
+            e.set(self.end, e.max(self.end, e.within(end, 0, MAX_ELEMENTS)));
+        }
+    }
+
+    fn emit(&self, e: &Lowerer, stmt: Stmt) {
+        match stmt {
+            _ if !buffers_used(&stmt).iter().any(|buf| self.bufs.contains(buf)) => e.push(stmt),
+            Stmt::Let(reg, Expr::Load(buf, at)) => e.push(Stmt::Let(reg, Expr::Load(buf, self.index(e, buf, at)))),
+            Stmt::Store(buf, at, value) => e.store(buf, self.index(e, buf, at), value),
+            Stmt::Reserve(buf, length) => self.reserve(e, buf, length),
+            Stmt::Call(_, Host::Fill(buf), run) => e.fill(buf, self.index(e, buf, run[0]), run[1], run[2]),
+            Stmt::Call(_, Host::Copy { to, from }, run) => {
+                e.copy(to, self.index(e, to, run[0]), from, self.index(e, from, run[1]), run[2]);
+            }
+            Stmt::Call(_, Host::Sort { order, keys }, arguments) => self.sort(e, order, &keys, arguments[0]),
+            _ => unreachable!("no other request is given a local list"),
+        }
+    }
+
+    /// The runtime sorts whole buffers, so it is given copies.
+    fn sort(&self, e: &Lowerer, order: Buf, keys: &[Buf], length: Val) {
+        let copies: FxHashMap<_, _> = keys.iter().chain([&order]).map(|&buf| (buf, e.column())).collect();
+        for &key in keys {
+            e.reserve(copies[&key], length);
+            e.count_up(0, length, |at| e.store(copies[&key], at, e.load(key, self.index(e, key, at))));
+        }
+        e.call(Host::Sort { order: copies[&order], keys: keys.iter().map(|key| copies[key]).collect() }, &[length]);
+        self.reserve(e, order, length);
+        e.count_up(0, length, |at| e.store(order, self.index(e, order, at), e.load(copies[&order], at)));
+    }
+}
