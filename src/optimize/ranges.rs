@@ -3,9 +3,10 @@
 //! It runs the program on intervals, again and again, until neither the buffers' ranges nor those of the variables that
 //! loops carry grow any more. Tests narrow the ranges of what they compare. A last run makes the changes.
 //!
-//! A function is run once for all its calls. A variable that crosses its start or end then has every value that it ever has.
+//! A function is run once for all its calls. A variable that crosses its start or end then has every value that it ever has,
+//! or, if the function leaves it alone, that it has at any call.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::growing::{Growing, THRESHOLDS};
 use super::interval::Interval;
@@ -51,6 +52,14 @@ struct Meeting {
     is_blurred: bool,
 }
 
+/// The slots of the variables of a function and its callees.
+struct Inputs {
+    /// With their values at its calls.
+    only_read: Vec<(usize, Growing)>,
+    set: Vec<usize>,
+    last_run: usize,
+}
+
 /// Following more ways than the first, each with more changes than the second, would take quadratic time.
 const MOST_FOLLOWED: (usize, usize) = (8, 1000);
 
@@ -70,6 +79,7 @@ struct Analysis {
     ever: Vec<(Growing, bool)>,
     /// For each function, the slots that a call can change, and whether one has been met.
     calls: Vec<(Vec<usize>, bool)>,
+    inputs: Vec<Inputs>,
     /// For each slot, the number of the last walk over the trail that met it, and a count for that walk.
     visits: Vec<(usize, usize)>,
     walks: usize,
@@ -108,6 +118,7 @@ pub(super) fn apply(program: &mut Program, facts: &Facts, deadline: Deadline) ->
         |function: &ir::Function| (function.written.vars.iter().map(|var| program.regs + var.0).collect(), false);
     let mut analysis = Analysis {
         ever,
+        inputs: (0..program.functions.len()).map(|func| Inputs::of(program, ir::Func(func))).collect(),
         calls: program.functions.iter().map(changed).collect(),
         slots: vec![Known { range: Interval::exactly(0), equals: None }; slots],
         first_var: program.regs,
@@ -140,6 +151,19 @@ pub(super) fn apply(program: &mut Program, facts: &Facts, deadline: Deadline) ->
         functions.iter().rev().for_each(|func| analysis.function(func.0, &mut program.functions[func.0].body));
     }
     Some(Ranges { buffers: analysis.buffers.iter().map(|buffer| buffer.range).collect(), ..analysis.found })
+}
+
+impl Inputs {
+    fn of(program: &Program, func: ir::Func) -> Self {
+        let (mut read, mut set) = (FxHashSet::default(), FxHashSet::default());
+        program.walk_from(&[Stmt::Invoke(func)], |stmt| match stmt {
+            Stmt::Let(_, Expr::Get(var)) => _ = read.insert(program.regs + var.0),
+            Stmt::Set(var, _) => _ = set.insert(program.regs + var.0),
+            _ => {}
+        });
+        let only_read = read.difference(&set).map(|&slot| (slot, Growing::default())).collect();
+        Inputs { only_read, set: set.into_iter().collect(), last_run: 0 }
+    }
 }
 
 fn carried_thresholds(times: usize) -> &'static [i64] {
@@ -185,11 +209,20 @@ impl Analysis {
         if !self.calls[func].1 {
             return self.next_loop += loops_in(body);
         }
-        ir::mentioned(body, |var| {
-            if self.ever[var.0].1 {
-                self.forget(self.first_var + var.0);
+        self.inputs[func].last_run = self.run;
+        for nth in 0..self.inputs[func].set.len() {
+            let slot = self.inputs[func].set[nth];
+            if self.ever[slot - self.first_var].1 {
+                self.forget(slot);
             }
-        });
+        }
+        for nth in 0..self.inputs[func].only_read.len() {
+            let (slot, given) = self.inputs[func].only_read[nth];
+            let ever = self.ever[slot - self.first_var].0.range;
+            // Either may have been widened.
+            let both = given.range.zip(ever).and_then(|(given, ever)| given.between(ever.low, ever.high));
+            both.or(given.range).into_iter().for_each(|range| self.change(slot, range, None));
+        }
         self.body(body);
         self.undo(0);
     }
@@ -296,6 +329,12 @@ impl Analysis {
             Stmt::Invoke(func) => {
                 // In a cycle, the callee's turn in this run may have passed.
                 self.has_grown |= !std::mem::replace(&mut self.calls[func.0].1, true);
+                for nth in 0..self.inputs[func.0].only_read.len() {
+                    let range = self.slot_range(self.inputs[func.0].only_read[nth].0);
+                    let Inputs { only_read, last_run, .. } = &mut self.inputs[func.0];
+                    self.has_grown |=
+                        only_read[nth].1.take_in(range, self.run, carried_thresholds) && *last_run == self.run;
+                }
                 (0..self.calls[func.0].0.len()).for_each(|nth| self.forget(self.calls[func.0].0[nth]));
             }
             Stmt::Store(buf, index, value) => {
