@@ -81,6 +81,15 @@ impl Interval {
         }
     }
 
+    /// Like `apply`, for an operation that has been moved out from under the tests which kept it from overflowing.
+    pub fn unguarded(op: Op, a: Interval, b: Interval) -> Interval {
+        match op {
+            Op::Add | Op::Sub | Op::Mul => Exact::of(op, a, b).fitting().unwrap_or(Interval::ALL),
+            Op::UnsignedDiv | Op::UnsignedMod if a.low < 0 => Interval::ALL,
+            _ => Interval::apply(op, a, b),
+        }
+    }
+
     fn at_least(self, bound: i64) -> Self {
         Interval { low: self.low.max(bound), high: self.high.max(bound) }
     }

@@ -13,6 +13,7 @@ mod growing;
 mod guess;
 mod hoist;
 mod interval;
+mod lengths;
 mod outline;
 mod predicate;
 mod ranges;
@@ -61,6 +62,7 @@ pub(crate) fn optimize(
     guess::guard(&mut program, &ranges, facts, guess);
     buffers::keep_in_variables(&mut program);
     program = tidy(program)?;
+    lengths::follow_counters(&mut program);
 
     let mut ranges = ranges::apply(&mut program, facts, deadline)?;
     buffers::narrow(&mut program, &ranges);
@@ -70,6 +72,8 @@ pub(crate) fn optimize(
         program = tidy(program)?;
     }
     select::remove_branches(&mut program, &mut ranges, facts);
+    select::join_tests(&mut program, &mut ranges);
+    hoist::hoist_past_calls(&mut program, &mut ranges);
     program = tidy(program)?;
     vectorize::vectorize(&mut program, &ranges, facts);
     division::multiply_instead(&mut program, &ranges);

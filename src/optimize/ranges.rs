@@ -12,7 +12,7 @@ use super::growing::{Growing, THRESHOLDS};
 use super::interval::Interval;
 use super::{Deadline, Facts, copy_of, in_time};
 use crate::internals::{Shortcut, Tally};
-use crate::ir::{self, Buf, Expr, For, Host, Label, Op, Program, Reg, Start, Stmt, Stored, Val};
+use crate::ir::{self, Buf, Expr, For, Host, Label, Op, Program, Reg, Start, Stmt, Stored, Val, Var};
 
 pub(super) struct Ranges {
     regs: Vec<Interval>,
@@ -30,8 +30,12 @@ impl Ranges {
     }
 
     pub fn forget(&mut self, reg: Reg) {
-        if let Some(range) = self.regs.get_mut(reg.0) {
-            *range = Interval::ALL;
+        self.replace(reg, Interval::ALL);
+    }
+
+    pub fn replace(&mut self, reg: Reg, range: Interval) {
+        if let Some(old) = self.regs.get_mut(reg.0) {
+            *old = range;
         }
     }
 }
@@ -80,6 +84,8 @@ struct Analysis {
     /// For each function, the slots that a call can change, and whether one has been met.
     calls: Vec<(Vec<usize>, bool)>,
     inputs: Vec<Inputs>,
+    /// For a parameter, the greatest constant that it is tested to equal, which is likely to end a recursion.
+    ends: FxHashMap<Var, i64>,
     /// For each slot, the number of the last walk over the trail that met it, and a count for that walk.
     visits: Vec<(usize, usize)>,
     walks: usize,
@@ -118,6 +124,7 @@ pub(super) fn apply(program: &mut Program, facts: &Facts, deadline: Deadline) ->
         |function: &ir::Function| (function.written.vars.iter().map(|var| program.regs + var.0).collect(), false);
     let mut analysis = Analysis {
         ever,
+        ends: likely_ends(program),
         inputs: (0..program.functions.len()).map(|func| Inputs::of(program, ir::Func(func))).collect(),
         calls: program.functions.iter().map(changed).collect(),
         slots: vec![Known { range: Interval::exactly(0), equals: None }; slots],
@@ -151,6 +158,22 @@ pub(super) fn apply(program: &mut Program, facts: &Facts, deadline: Deadline) ->
         functions.iter().rev().for_each(|func| analysis.function(func.0, &mut program.functions[func.0].body));
     }
     Some(Ranges { buffers: analysis.buffers.iter().map(|buffer| buffer.range).collect(), ..analysis.found })
+}
+
+fn likely_ends(program: &Program) -> FxHashMap<Var, i64> {
+    let (mut read, mut ends) = (FxHashMap::default(), FxHashMap::default());
+    for function in &program.functions {
+        ir::walk(&function.body, &mut |stmt| match *stmt {
+            Stmt::Let(reg, Expr::Get(var)) if function.parameters.contains(&var) => _ = read.insert(reg, var),
+            Stmt::Let(_, Expr::Binary(Op::Eq | Op::Ne, Val::Reg(reg), Val::Const(end)))
+                if let Some(&var) = read.get(&reg) =>
+            {
+                ends.entry(var).and_modify(|known| *known = end.max(*known)).or_insert(end);
+            }
+            _ => {}
+        });
+    }
+    ends
 }
 
 impl Inputs {
@@ -322,8 +345,11 @@ impl Analysis {
                 let equals = if let Val::Reg(reg) = *value { Some(reg) } else { None };
                 let (range, (ever, lasts)) = (self.operand(value), &mut self.ever[var.0]);
                 let lasts = *lasts;
-                self.has_grown |=
-                    ever.take_in(range, self.run, |times| if lasts { carried_thresholds(times) } else { &[] }) && lasts;
+                let rises = ever.range.is_some_and(|old| old.high < range.high);
+                let high = self.ends.get(var).filter(|_| rises).map_or(range.high, |&end| end.max(range.high));
+                self.has_grown |= ever.take_in(Interval { high, ..range }, self.run, |times| {
+                    if lasts { carried_thresholds(times) } else { &[] }
+                }) && lasts;
                 self.change(self.first_var + var.0, range, equals);
             }
             Stmt::Invoke(func) => {

@@ -2,10 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::interval::Interval;
 use super::ranges::Ranges;
 use super::{Facts, copy_of};
 use crate::internals::Shortcut;
-use crate::ir::{self, Expr, Failure, For, Op, Program, Stmt, Val, Var};
+use crate::ir::{self, Expr, Failure, For, Op, Program, Reg, Start, Stmt, Val, Var};
 
 /// A branch whose arms have more statements than this between them is likely to be cheaper than doing both.
 const SMALL_BRANCH: usize = 6;
@@ -45,6 +46,47 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
             _ => out.push(stmt),
         }
     });
+}
+
+/// Makes one branch of the look-ups that guard a call. In a search that backtracks, the processor can guess none of them.
+pub(super) fn join_tests(program: &mut Program, ranges: &mut Ranges) {
+    program.rewrite(|program, mut stmt, out| {
+        if let Stmt::If(outer, then, otherwise) = &mut stmt
+            && let [steps @ .., Stmt::If(inner, guarded, neither)] = &mut then[..]
+            && otherwise.is_empty()
+            && neither.is_empty()
+            && let Some(found) = ranges_anywhere(steps, program, ranges)
+            && ir::any(guarded, &|stmt| matches!(stmt, Stmt::Invoke(_)))
+        {
+            program.count(Shortcut::BranchToSelect);
+            found.into_iter().for_each(|(reg, range)| ranges.replace(reg, range));
+            out.extend_from_slice(steps);
+            let both = program.bind(out, Expr::Binary(Op::And, *outer, *inner));
+            stmt = Stmt::If(both, std::mem::take(guarded), Vec::new());
+        }
+        out.push(stmt);
+    });
+}
+
+/// The ranges that a few steps with a load among them have outside their branch, if they are safe there.
+fn ranges_anywhere(steps: &[Stmt], program: &Program, ranges: &Ranges) -> Option<FxHashMap<Reg, Interval>> {
+    let (mut found, mut loads) = (FxHashMap::default(), false);
+    for step in Some(steps).filter(|steps| steps.len() <= 2 * SMALL_BRANCH)? {
+        let of =
+            |value| if let Val::Reg(reg) = value { found.get(&reg).copied() } else { None }.unwrap_or(ranges.of(value));
+        let Stmt::Let(reg, expr) = *step else { return None };
+        let range = match expr {
+            Expr::Binary(op, a, b) if !op.divides() => Interval::unguarded(op, of(a), of(b)),
+            Expr::Load(buf, index) => {
+                let Start::Sized(room) = program.buffers[buf.0].start else { return None };
+                loads = true;
+                (of(index).low >= 0 && of(index).high < room as i64).then_some(Interval::ALL)?
+            }
+            _ => return None,
+        };
+        found.insert(reg, range);
+    }
+    loads.then_some(found)
 }
 
 /// Whether a statement can run when it would not have, with no effect but on registers and variables.

@@ -42,6 +42,8 @@ pub(super) struct Simplifier {
     clock: usize,
     /// The one value in each buffer of the input that is never written.
     constants: Vec<Option<i64>>,
+    /// For each loop's counter, its least value if that is known, and the value that it stays below.
+    counters: FxHashMap<Val, (Option<i64>, Val)>,
 }
 
 impl Simplifier {
@@ -65,6 +67,32 @@ impl Simplifier {
 
     fn definition(&self, value: Val) -> Option<Expr> {
         if let Val::Reg(reg) = value { self.definitions[reg.0] } else { None }
+    }
+
+    /// A value as a term and a constant that is added to it.
+    fn split(&self, value: Val) -> (Val, i64) {
+        match (value, self.definition(value)) {
+            (Val::Const(constant), _) => (Val::Const(0), constant),
+            (_, Some(Expr::Binary(Op::Add, term, Val::Const(constant)))) => (term, constant),
+            _ => (value, 0),
+        }
+    }
+
+    fn least(&self, value: Val) -> Option<i64> {
+        let (term, constant) = self.split(value);
+        if term == Val::Const(0) { Some(constant) } else { self.counters.get(&term)?.0?.checked_add(constant) }
+    }
+
+    /// Whether the bounds of the loops around keep an index inside a length.
+    fn is_counted_below(&self, index: Val, length: Val) -> bool {
+        let ((mut term, constant), (base, slack)) = (self.split(index), self.split(length));
+        let mut excess = i128::from(constant) - i128::from(slack);
+        while term != base {
+            let Some(&(_, to)) = self.counters.get(&term) else { return false };
+            let (next, constant) = self.split(to);
+            (term, excess) = (next, excess + i128::from(constant) - 1);
+        }
+        excess < 0 && self.least(index).is_some_and(|least| least >= 0)
     }
 
     fn key(&self, expr: Expr) -> (Expr, usize) {
@@ -146,6 +174,7 @@ impl Simplifier {
             Stmt::For(each) => {
                 let (from, to) = (self.value(each.from), self.value(each.to));
                 if fold(Expr::Binary(Op::Lt, from, to)) != Some(Val::Const(0)) {
+                    self.counters.insert(Val::Reg(each.counter), (self.least(from), to));
                     builder.close_for(For { from, to, body: self.loop_body(builder, each.body).stmts, ..*each });
                 }
             }
@@ -258,6 +287,7 @@ impl Simplifier {
         use Val::Const;
         let Expr::Binary(op, a, b) = expr else { return expr };
         let simpler = match (op, self.definition(a), b) {
+            (Op::Below, ..) if self.is_counted_below(a, b) => return super::copy_of(Const(1)),
             (Op::Provably, ..) if matches!(a, Const(_)) => super::copy_of(a),
             (_, _, Val::Reg(_)) if op.commutes() && matches!(a, Const(_)) => Expr::Binary(op, b, a),
             (Op::Min | Op::Max | Op::Eq | Op::Ne, _, Val::Reg(y)) if matches!(a, Val::Reg(x) if x.0 > y.0) => {
