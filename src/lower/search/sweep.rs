@@ -53,11 +53,39 @@ impl Bounds {
     }
 
     fn each_cell(self, e: &Geometry, body: impl FnOnce(Val, Value)) {
+        self.each_cell_between(e, |start, end| (start, end), body);
+    }
+
+    /// Leaves out the cells at the ends of each row that are 0 in a grid.
+    fn each_cell_amid(self, e: &Geometry, grid: Buf, body: impl FnOnce(Val, Value)) {
+        let trim = |start, end| {
+            let (first, after) = (e.var(end), e.var(end));
+            e.block(|met| {
+                e.count_up(start, end, |index| {
+                    e.when(e.load(grid, index), || {
+                        e.set(first, index);
+                        e.leave(met);
+                    });
+                });
+            });
+            e.looping(|met| {
+                e.leave_if(e.le(after, first), met);
+                let last = e.inside(e.sub(after, 1));
+                e.leave_if(e.load(grid, last), met);
+                e.set(after, last);
+            });
+            (e.within(first, start, end), e.within(after, start, end))
+        };
+        self.each_cell_between(e, trim, body);
+    }
+
+    fn each_cell_between(self, e: &Geometry, trim: impl FnOnce(Val, Val) -> (Val, Val), body: impl FnOnce(Val, Value)) {
         let [[top, bottom], [left, right]] = self.0;
         let [left, right] = [left, right].map(|col| e.within(col, 0, e.cols()));
         e.count_up(e.within(top, 0, e.rows()), e.within(bottom, 0, e.rows()), |row| {
             let start = e.index_at(row, 0);
-            e.count_up(e.add(start, left), e.add(start, right), |index| {
+            let (first, end) = trim(e.add(start, left), e.add(start, right));
+            e.count_up(first, end, |index| {
                 let col = e.within(e.sub(index, start), 0, e.sub(e.cols(), 1));
                 e.know_coordinates(index, (row, col));
                 body(index, Value::Cell(Cell::On(index, Some((row, col)))));
@@ -175,8 +203,9 @@ impl Lowerer<'_> {
                     self.store(tries, index, is_tried);
                     self.increase(tried, is_tried, MAX_ELEMENTS);
                 });
+                bounds.each_cell(self, |index, _| self.store(wave, index, 0));
                 self.seeing(walker, (cost, &luggage.values(self)), search.step_clauses(), || {
-                    bounds.each_cell(self, |index, next| {
+                    bounds.each_cell_amid(self, tries, |index, next| {
                         let (enters, still) = (self.var(0), Dir(ZERO, ZERO));
                         self.when(self.load(tries, index), || {
                             self.with(&[(search.next, next)], || {
