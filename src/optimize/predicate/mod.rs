@@ -51,6 +51,8 @@ struct Straightener<'s> {
     ranges: &'s Ranges,
     facts: &'s Facts,
     counter: Val,
+    /// Where the counter starts and stops.
+    bounds: [Val; 2],
     written: Written,
     lanes: Lanes,
     shallowest_doubt: Option<usize>,
@@ -80,6 +82,7 @@ pub(super) fn straighten(
         ranges,
         facts,
         counter,
+        bounds: [each.from, each.to],
         lanes: Lanes {
             width,
             steps: vec![],

@@ -111,7 +111,9 @@ impl Straightener<'_> {
                 let index = self.value(index)?;
                 match way.content(Place::Element(buf, index)) {
                     Some(content) => return Some(content),
-                    None if self.spread(index) == Spread::Rising => self.load(buf, index, way.guard)?,
+                    None if self.spread(index) == Spread::Rising => (self.load(buf, index, way.guard))
+                        .or_else(|| self.shifted_load(buf, index, way.guard))
+                        .or_else(|| self.gather(buf, index, way.guard))?,
                     None => self.gather(buf, index, way.guard)?,
                 }
             }
@@ -142,8 +144,10 @@ impl Straightener<'_> {
     fn divide(&mut self, op: Op, a: Val, b: Val, way: &mut Way) -> Option<Content> {
         let (dividend, divisor, mut steps) = (self.fitting(a)?, self.fitting(b)?, Vec::new());
         let known = (a, self.range(dividend));
+        // What is fixed is worked out once, in whole registers.
+        let width = if self.spread(dividend) == Spread::Fixed { Width::Eight } else { self.lanes.width };
         if let Val::Const(divisor) = b
-            && let Some(last) = division::by_constant(self.program, &mut steps, op, known, divisor, self.lanes.width)
+            && let Some(last) = division::by_constant(self.program, &mut steps, op, known, divisor, width)
         {
             steps.iter().try_for_each(|step| self.simple(step, way))?;
             return self.expr(last, way);
@@ -176,6 +180,41 @@ impl Straightener<'_> {
         let range = self.ranges.buffers[buf.0].filter(|_| self.holds(buf) && self.exists(buf, index))?;
         self.touched.push((buf, index));
         Some(self.step(Expr::Load(buf, index), range))
+    }
+
+    /// Loads consecutive cells at an offset that only the run knows. One that leads off the board is a doubt.
+    fn shifted_load(&mut self, buf: Buf, index: Val, guard: Val) -> Option<Val> {
+        let is_possible = self.lanes.width == Width::Four
+            && self.program.buffers[buf.0].covers_board()
+            && self.holds(buf)
+            && !self.written.bufs.contains(&buf);
+        let (range, size) = (self.ranges.buffers[buf.0].filter(|_| is_possible)?, self.facts.least_board());
+        let [from, to] = self.bounds;
+        if self.range(to).high > size {
+            return None;
+        }
+        let offset = self.offset_of(index)?;
+        let (least, most) = (self.arithmetic(Op::Sub, NO, from), self.arithmetic(Op::Sub, Val::Const(size), to));
+        let raised = self.arithmetic(Op::Max, offset, least);
+        let safe = self.arithmetic(Op::Min, raised, most);
+        let differs = self.logic(Op::Ne, safe, offset);
+        let is_wrong = self.logic(Op::And, guard, differs);
+        self.doubt(is_wrong);
+        let index = self.arithmetic(Op::Add, self.counter, safe);
+        Some(self.step(Expr::Load(buf, index), range))
+    }
+
+    /// What a rising value adds to the counter.
+    fn offset_of(&mut self, value: Val) -> Option<Val> {
+        match self.lanes.steps.iter().rfind(|(reg, _)| Val::Reg(*reg) == value) {
+            _ if value == self.counter => Some(NO),
+            _ if self.spread(value) == Spread::Fixed => Some(value),
+            Some(&(_, Expr::Binary(op, a, b))) => {
+                let (a, b) = (self.offset_of(a)?, self.offset_of(b)?);
+                Some(self.step(Expr::Binary(op, a, b), Interval::ALL))
+            }
+            _ => None,
+        }
     }
 
     fn exists(&self, buf: Buf, index: Val) -> bool {
