@@ -59,15 +59,14 @@ impl Ring {
     }
 
     fn least(&self) -> Option<i64> {
-        let mut total = self.floor;
-        while self.len > 0 {
+        let mut total = (self.len > 0).then_some(self.floor)?;
+        loop {
             let at = total as usize % BUCKETS;
             match self.filled[at / 64] >> (at % 64) {
                 0 => total += (64 - at % 64) as i64,
                 bits => return Some(total + i64::from(bits.trailing_zeros())),
             }
         }
-        None
     }
 
     /// Removes up to so many payloads from a bucket.
