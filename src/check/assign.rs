@@ -18,7 +18,10 @@ impl<'a> Checker<'a> {
                 block.push(self.let_name(name, value, *mutable, span));
             }
             Ast::Let { pattern, mutable, value } => {
-                let value = self.value(value);
+                let mut value = self.value(value);
+                if let Pattern::Tuple(parts, span) = pattern {
+                    value = self.as_tuple(value, parts.len(), *span);
+                }
                 let whole = self.hold(value, block);
                 for (name, part) in self.take_apart(pattern, whole) {
                     block.push(self.let_name(name, part, *mutable, span));
@@ -86,7 +89,8 @@ impl<'a> Checker<'a> {
         }
         let mut first = Vec::new();
         if values.len() == 1 && places.len() > 1 {
-            let whole = self.hold(values.remove(0), &mut first);
+            let whole = self.as_tuple(values.remove(0), places.len(), span);
+            let whole = self.hold(whole, &mut first);
             values = self.parts(&whole, places.len(), whole.span);
         }
         if values.len() != places.len() {

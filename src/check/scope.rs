@@ -159,6 +159,14 @@ impl<'a> Checker<'a> {
         patterns.iter().zip(parts).flat_map(|(pattern, part)| self.take_apart(pattern, part)).collect()
     }
 
+    /// Turns a short list into a tuple of `count` parts, with its length checked as it runs. Other values stay.
+    pub(super) fn as_tuple(&mut self, value: Expr, count: usize, span: Span) -> Expr {
+        match (&value.ty, ["two", "three", "four", "five"].get(count.wrapping_sub(2))) {
+            (Type::List(_), Some(count)) => self.call_prelude(&format!("{count}_parts"), vec![value], None, span),
+            _ => value,
+        }
+    }
+
     /// The `count` parts of a tuple, cell or dir that is cheap to evaluate.
     pub(super) fn parts(&mut self, whole: &Expr, count: usize, span: Span) -> Vec<Expr> {
         let types = match &whole.ty {

@@ -52,6 +52,11 @@ impl<'a> Checker<'a> {
     pub(super) fn each<T>(&mut self, each: &'a ast::Each, inside: impl FnOnce(&mut Self) -> T) -> (Each, T) {
         self.in_scope(|this| {
             let mut head = if each.inner.is_some() { this.joined(each) } else { this.level(each) };
+            if let (Some(test), None, [_, ..]) = (&each.so_long, &each.inner, &each.keys[..]) {
+                let message = "it is unclear whether the source is cut short before or after `by` orders it";
+                let help = "order it first, as in `x in list(y in xs by KEY) while TEST`, or use `reversed(xs)`";
+                this.report(Diagnostic::at(test.span, message).help(help));
+            }
             head.keys = this.sealed("a `where` or `by`", |this| this.keys(&each.keys));
             head.keys.iter().for_each(|key| this.require_use_of(head.binder, key));
             (head, inside(this))
@@ -71,7 +76,16 @@ impl<'a> Checker<'a> {
     fn level(&mut self, each: &'a ast::Each) -> Each {
         let source = self.value(&each.source);
         let is_grid = matches!(source.ty, Type::Grid(_));
-        let (mut source, element) = self.as_source(source);
+        let (mut source, mut element) = self.as_source(source);
+        if let (ast::Pattern::Tuple(parts, span), Type::List(_)) = (&each.pattern, &element) {
+            let binder = self.variable("", *span, element, false);
+            let list = self.read(binder, *span);
+            let value = self.as_tuple(list, parts.len(), *span);
+            element = value.ty.clone();
+            let each = Each { binder, source, filter: None, keys: Vec::new() };
+            let query = Query { reducer: Reducer::List, each, value: Some(value) };
+            source = self.node(ExprKind::Query(query.into()), list_of(element.clone()), *span);
+        }
         if let Some(test) = &each.so_long {
             let (ty, span) = (list_of(element.clone()), source.span);
             let query = self.in_scope(|this| {
