@@ -53,6 +53,7 @@ impl<'a> Checker<'a> {
             "above" if is_layered => self.dir((-LAYER, 0), span),
             "below" if is_layered => self.dir((LAYER, 0), span),
             "layers" if is_layered => self.node(ExprKind::Setting(Setting::Layers), Type::Int, span),
+            "layers" if self.frame.in_prelude => self.int(1, span),
             "rows" => self.length(Setting::Rows, 1, span),
             "cols" => self.length(Setting::Cols, 2, span),
             "extent" if self.shape().is_endless() => self.extent(span),

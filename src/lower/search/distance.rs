@@ -9,6 +9,7 @@ use super::keys::Keys;
 use super::landmarks::{Landmarks, Legs};
 use super::layers::{Layers, state_of};
 use super::luggage::Luggage;
+use super::results::NARROW_COST;
 use super::sweep::Outcome;
 use super::walker::SearchStep;
 use crate::diagnostic::Span;
@@ -18,9 +19,6 @@ use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::trace::Picture;
 use crate::lower::values::{Found, HomeId, Layout, Routes, Value};
-
-/// Marks below this are all that most boards need, and take half the cache.
-pub(super) const NARROW_COST: i64 = i16::MAX as i64;
 
 enum Frontier {
     Levels(Stack),

@@ -1,6 +1,5 @@
 //! What is asked of the result of a `distance`.
 
-use super::distance::NARROW_COST;
 use super::layers::index_of_state;
 use super::numbered::Numbered;
 use crate::hir::{Expr, SearchCall, Type};
@@ -8,6 +7,9 @@ use crate::ir::Val;
 use crate::lower::Lowerer;
 use crate::lower::emit::Stack;
 use crate::lower::values::{Found, HomeId, Layout, Value, element_type};
+
+/// Marks below this are all that most boards need, and take half the cache.
+pub(super) const NARROW_COST: i64 = i16::MAX as i64;
 
 impl Lowerer<'_> {
     pub fn search_call(&self, expr: &Expr, call: SearchCall, values: &[Value]) -> Value {

@@ -5,9 +5,9 @@
 //! It gives up if the waves are thin or a clause fails, and leaves the search to the general way.
 
 use super::attempt::attempt;
-use super::distance::NARROW_COST;
 use super::keys::Keys;
 use super::luggage::Luggage;
+use super::results::NARROW_COST;
 use super::walker::holds_search;
 use crate::hir::{Expr, Search};
 use crate::ir::{Buf, Label, MAX_ELEMENTS, Val, Var};
