@@ -74,7 +74,7 @@ fn tables_agree_with_a_model() {
         // The table fills and empties in turn.
         let change = |nth: usize| {
             let likely: &[i64] =
-                if nth / 500 % 2 == 0 { &[0, 0, 0, 1, 2, 3, 4, 5, 7, 7] } else { &[0, 2, 2, 2, 5, 6, 6] };
+                if (nth / 500).is_multiple_of(2) { &[0, 0, 0, 1, 2, 3, 4, 5, 7, 7] } else { &[0, 2, 2, 2, 5, 6, 6] };
             [dice.pick(likely), dice.within(0..=keys), dice.within(0..=keys)]
         };
         let changes: Vec<_> = (0..2000).map(change).collect();
