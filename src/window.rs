@@ -144,7 +144,7 @@ impl<'p> Window<'p> {
     }
 
     fn too_large(&self, cause: Span, message: String) -> Fault {
-        let help = "check that this ends: a search needs walls or a goal. Keep cells that lie far apart in a table";
+        let help = "keep points that lie far apart as tuples, in a list or a table. A search needs walls or a goal";
         (ErrorKind::Memory, Diagnostic::at(cause, message).help(help))
     }
 

@@ -178,7 +178,7 @@ impl<'a> Checker<'a> {
                 | Ast::Format(_)
                     if value.any(&is_uncaught) =>
                 {
-                    "the miss of an operand or argument needs its own fallback, as in `1 + (xs[i] else 0)`"
+                    "the miss of an operand or argument needs its own fallback, as in `1 + (xs[i] else 0)`, or an `if let`"
                 }
                 Ast::Name(_) => "a variable always has a value; catch the miss where it is given one",
                 _ => help,
