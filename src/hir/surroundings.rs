@@ -55,6 +55,7 @@ impl<'p> Origins<'p> {
             }
             ExprKind::Builtin(Builtin::Turned | Builtin::Retype, arguments) => all(&[&arguments[0]]),
             ExprKind::Tuple(_) | ExprKind::List(_) | ExprKind::If { .. } => all(&expr.children()),
+            ExprKind::Arithmetic(_, front, back) if matches!(expr.ty, Type::List(_)) => all(&[front, back]),
             ExprKind::Index(whole, _) | ExprKind::Part(whole, _) | ExprKind::Negate(whole) => all(&[whole]),
             ExprKind::Query(query) if matches!(query.reducer, Reducer::List | Reducer::First | Reducer::Last) => {
                 all(&[query.value.as_ref().unwrap_or(&query.each.source)])

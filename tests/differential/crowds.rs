@@ -62,7 +62,11 @@ const PROGRAMS: [&str; 12] = [
      spawn elf at spots
      spawn rock at cells(map, '#')
      repeat 6 << move elf; ways = {rolled(ways, 1)|rolled(ways, -1)|list(d in ways: d * 2)} >>
-     for e in elf << print e.pos, e.dir, count(elf at e.pos) >>",
+     for e in elf << print e.pos, e.dir, count(elf at e.pos) >>
+     mover imp << steer: first(d in rolled(sides, k) where not any(imp at pos + d)) >>
+     spawn imp at spots
+     repeat 2 << move imp >>
+     print list(i in imp: i.pos)",
     "mover slab <<
        shape: {rect(1, 2)|rect(2, 2)|[down, right]|[[still], [still, down], rect(2, 2)][total % 3]}
        {|meets slab: stop}
@@ -87,6 +91,7 @@ const PROGRAMS: [&str; 12] = [
        >>
        for r in groups where count(r) {>|>=} {1|2|3|k} << print count(r), r[0], last(r); map[r[0]] = '#' >>
      >>
+     for r in regions << when map[next] != map[here]: stop >> where count(r) >= 2 << print count(r), r[0] >>
      let start = first(board) + dir(1, k)
      print count(reach << from: start; when map[next] == '#'{| or g[next] == k}: stop >>)
      let d = distance << from: start; when map[next] == '#': stop{||; cost: g[next] % {3|100|40000}} >>

@@ -14,8 +14,8 @@ const REWRITES: [(&str, &str); 10] = [
     // A stencil becomes a log of writes, and a loop over cells one over a list.
     (" in board", " in reversed(reversed(list(board)))"),
     // A fixed list of directions is unrolled, and steering by it is tabulated.
-    ("sides", "slice(sides, 0, 3)"),
-    ("compass", "slice(compass, 0, 7)"),
+    ("sides", "slice(sides, 0, count(sides) - 1)"),
+    ("compass", "slice(compass, 0, count(compass) - 1)"),
     // A rule that never applies rules out closed forms, and one that sees the kind makes it move in phases.
     ("mover ant(size) {", "mover ant(size) {\nwhen rows < 0: stop"),
     ("mover box(size) {", "mover box(size) {\nwhen rows < 0 and count(box) < 0: stop"),
