@@ -1,6 +1,7 @@
 //! The `gridrules` command.
 
 mod cli;
+mod view;
 
 fn main() -> std::process::ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

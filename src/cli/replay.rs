@@ -9,7 +9,9 @@ use gridrules::Rules;
 use super::output_file::{OutputFile, is_among};
 use super::rule_file::RulesAndInput;
 use crate::cli::failure::Failure;
-use crate::cli::view::{Depth, Focus, Format, Recording, Setup};
+use crate::cli::view::{Depth, Format};
+use crate::view::recording::{Recording, Setup};
+use crate::view::window::Focus;
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
@@ -62,7 +64,7 @@ impl ReplayArgs {
             None => (Box::new(io::stdout()), Depth::of_stdout()),
         };
         let name = target.rules.file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Recording::new(self.format(), Setup { name, source: rules.source().into(), focus, depth }, out))
+        Ok(self.format().recording(Setup { name, source: rules.source().into(), focus }, depth, out))
     }
 
     /// Says which output could not be written.

@@ -14,7 +14,9 @@ use crate::cli::flags::RunFlags;
 use crate::cli::replay::ReplayArgs;
 use crate::cli::rule_file::RulesAndInput;
 use crate::cli::terminal::{self, counted, harmless_char};
-use crate::cli::view::{self, Ending, Focus};
+use crate::view::recording::Ending;
+use crate::view::safe::write_inert;
+use crate::view::window::Focus;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -80,7 +82,7 @@ pub fn run(args: &Args) -> Outcome {
     drop(watchdog);
     file.map_or(Ok(()), |file| file.finish()).map_err(|error| args.replay.failure(error))?;
     if args.json {
-        view::write_inert(&report, &mut io::stdout())?;
+        write_inert(&report, &mut io::stdout())?;
         writeln!(io::stdout())?;
     } else if replays_to_stdout {
         terminal::note(&report.text());

@@ -10,7 +10,9 @@ use crate::cli::flags::RunFlags;
 use crate::cli::replay::ReplayArgs;
 use crate::cli::rule_file::RulesAndInput;
 use crate::cli::terminal;
-use crate::cli::view::{self, Focus, Format, MoverName, Selection};
+use crate::cli::view::Format;
+use crate::view::record::{Selection, record};
+use crate::view::window::{Focus, MoverName};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,7 +60,7 @@ pub fn run(args: &Args) -> Outcome {
     let mut file = args.replay.file(&args.target)?;
     let recording = args.replay.open(file.as_mut(), &args.target, &rules, selection.focus.clone())?;
     let input = args.target.open_input(&rules)?;
-    let (ending, missing) = view::record(&rules, input, &args.flags.options(), &selection, recording)
+    let (ending, missing) = record(&rules, input, &args.flags.options(), &selection, recording)
         .map_err(|error| args.replay.failure(error))?;
     drop(watchdog);
     // A trace is there to show how the rules fail. One that anything else cut short is worth less than an earlier one.

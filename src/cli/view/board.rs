@@ -3,10 +3,10 @@
 use gridrules::Position;
 use unicode_width::UnicodeWidthStr;
 
-use super::colour::{BRIGHT, FLOOR};
-use super::look::{Layer, Paint, Piece, Scene, Tile, heading_of};
-use super::safe::shortened;
-use super::window::{Window, title};
+use crate::view::colour::{BRIGHT, FLOOR};
+use crate::view::look::{Layer, Paint, Piece, Scene, Tile, heading_of};
+use crate::view::safe::shortened;
+use crate::view::window::{Window, title};
 
 /// Enough for any int.
 const LONGEST_LABEL: usize = 20;

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use gridrules::{Cells, Frame, Position};
 use serde::{Serialize, Serializer};
 
-use super::recording::{Ending, Place, Writer};
-use crate::cli::terminal::harmless_char;
+use crate::view::recording::{Ending, Place, Writer};
+use crate::view::safe::write_inert;
 
 const VERSION: u32 = 1;
 
@@ -116,6 +116,10 @@ impl Serialize for Object<'_> {
 pub(super) struct Json;
 
 impl Writer for Json {
+    fn most_frames(&self) -> usize {
+        2000
+    }
+
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
         let cols = frame.cols.max(1);
         let grids = frame.grids.iter().filter_map(|grid| {
@@ -173,22 +177,4 @@ impl Writer for Json {
 fn write_line(record: Record<'_>, out: &mut dyn Write) -> io::Result<()> {
     write_inert(&Line { version: VERSION, record }, out)?;
     writeln!(out)
-}
-
-/// Writes JSON that neither a terminal nor an HTML parser can take for commands.
-pub(crate) fn write_inert(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert)).map_err(io::Error::from)
-}
-
-struct Inert;
-
-impl serde_json::ser::Formatter for Inert {
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
-        let is_live = |&(_, found): &(usize, char)| found == '<' || harmless_char(found) != found;
-        while let Some((at, character)) = text.char_indices().find(is_live) {
-            write!(out, "{}\\u{:04x}", &text[..at], u32::from(character))?;
-            text = &text[at + character.len_utf8()..];
-        }
-        out.write_all(text.as_bytes())
-    }
 }

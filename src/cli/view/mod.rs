@@ -1,23 +1,12 @@
-//! Shows frames: as a trace in four formats, and as a game in the terminal.
-//!
-//! `record` picks the frames, `look` decides how cells and movers appear, and each format only draws.
+//! Shows frames as text, JSON and GIF, and as a game in the terminal. Each only draws what `crate::view` has settled.
 
 mod board;
-mod colour;
+mod depth;
+mod format;
 mod gif;
 mod json;
-mod look;
-mod page;
 pub(crate) mod play;
-mod record;
-mod recording;
-mod safe;
-mod sheet;
 mod text;
-mod window;
 
-pub(crate) use colour::Depth;
-pub(crate) use json::write_inert;
-pub(crate) use record::{Selection, record};
-pub(crate) use recording::{Ending, Format, Recording, Setup};
-pub(crate) use window::{Focus, MoverName};
+pub(crate) use depth::Depth;
+pub(crate) use format::Format;

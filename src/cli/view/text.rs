@@ -7,13 +7,13 @@ use anstyle::{AnsiColor, Style};
 use gridrules::{Cells, Frame, GridView, MoverView};
 use unicode_width::UnicodeWidthStr;
 
+use super::Depth;
 use super::board::{Squares, titles};
-use super::colour::Depth;
-use super::look::{Looks, Paint, Scene, heading_of, kinds, listed};
-use super::recording::{Ending, Setup, Writer, heading};
-use super::safe::shortened;
-use super::window::{Focus, Window};
 use crate::cli::terminal::counted;
+use crate::view::look::{Looks, Paint, Scene, heading_of, kinds, listed};
+use crate::view::recording::{Ending, Setup, Writer, heading};
+use crate::view::safe::shortened;
+use crate::view::window::{Focus, Window};
 
 const LONGEST_SIDE: usize = 100;
 const MOST_EVENTS: usize = 40;
@@ -30,8 +30,8 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub fn new(setup: Setup) -> Self {
-        Self { focus: setup.focus, depth: setup.depth, looks: Looks::default(), earlier: Vec::new() }
+    pub fn new(setup: Setup, depth: Depth) -> Self {
+        Self { focus: setup.focus, depth, looks: Looks::default(), earlier: Vec::new() }
     }
 
     fn line(&self, out: &mut dyn Write, style: Style, text: &str) -> io::Result<()> {
@@ -141,6 +141,10 @@ fn described(frame: &Frame, mover: &MoverView) -> String {
 }
 
 impl Writer for Text {
+    fn most_frames(&self) -> usize {
+        200
+    }
+
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
         if frame.number == 0 {
             self.earlier.clear();
@@ -178,6 +182,9 @@ impl Writer for Text {
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
         for note in ending.notes() {
             self.line(out, AnsiColor::Yellow.on_default(), &note)?;
+        }
+        if let Some(verdict) = &ending.verdict {
+            self.line(out, AnsiColor::Green.on_default(), verdict)?;
         }
         ending.error_text().map_or(Ok(()), |error| self.line(out, AnsiColor::Red.on_default(), &error))
     }

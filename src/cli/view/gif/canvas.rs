@@ -2,7 +2,7 @@
 
 use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFonts};
 
-use crate::cli::view::colour::{BACKGROUND, Rgb};
+use crate::view::colour::{BACKGROUND, Rgb};
 
 /// The side of a letter at scale 1.
 pub(super) const LETTER: usize = 8;

@@ -3,12 +3,12 @@
 use gridrules::{Frame, Position};
 
 use super::canvas::{Canvas, LETTER};
-use crate::cli::view::colour::{BACKGROUND, BRIGHT, FAINT, FLOOR, Rgb};
-use crate::cli::view::look::{Layer, Piece, Scene};
-use crate::cli::view::recording::heading;
-use crate::cli::view::safe::shortened;
-use crate::cli::view::sheet::Sheet;
-use crate::cli::view::window::{self, Window};
+use crate::view::colour::{BACKGROUND, BRIGHT, FAINT, FLOOR, Rgb};
+use crate::view::look::{Layer, Piece, Scene};
+use crate::view::recording::heading;
+use crate::view::safe::shortened;
+use crate::view::sheet::Sheet;
+use crate::view::window::{self, Window};
 
 const MARGIN: usize = 16;
 const LINE: usize = 14;

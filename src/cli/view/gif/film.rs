@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::canvas::Canvas;
-use crate::cli::view::colour::Rgb;
+use crate::view::colour::Rgb;
 
 pub(super) struct Film {
     encoder: gif::Encoder<Vec<u8>>,

@@ -12,11 +12,11 @@ use gridrules::{Frame, MoverView, Position};
 use self::canvas::Canvas;
 use self::draw::{CAPTION_LINES, Layout};
 use self::film::Film;
-use super::colour::{FAINT, GOLD, GREEN, RED, Rgb};
-use super::look::Looks;
-use super::recording::{Ending, Setup, Writer};
-use super::window::Focus;
 use crate::cli::terminal::counted;
+use crate::view::colour::{FAINT, GOLD, GREEN, RED, Rgb};
+use crate::view::look::Looks;
+use crate::view::recording::{Ending, Setup, Writer};
+use crate::view::window::Focus;
 
 /// Times are in hundredths of a second.
 const FRAME_TIME: u16 = 32;
@@ -58,6 +58,10 @@ impl Animation {
 }
 
 impl Writer for Animation {
+    fn most_frames(&self) -> usize {
+        200
+    }
+
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
         let mut film = match self.film.take() {
             Some(film) => film,

@@ -14,11 +14,11 @@ use ratatui::crossterm::event::{self, Event};
 
 use self::keys::Command;
 use self::session::Session;
-use super::colour::Depth;
-use super::look::Looks;
+use super::Depth;
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::saved::{INTERVAL, Stamps};
 use crate::cli::stopping::catch_interruptions;
+use crate::view::look::Looks;
 
 /// A game's rule file and levels.
 pub(crate) trait Levels {

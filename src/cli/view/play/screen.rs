@@ -12,12 +12,13 @@ use unicode_width::UnicodeWidthStr;
 use super::keys::{self, DIRECTIONS, PAGE_LENGTH};
 use super::session::Session;
 use crate::cli::terminal::counted;
+use crate::cli::view::Depth;
 use crate::cli::view::board::{Square, Squares, titles};
-use crate::cli::view::colour::{BACKGROUND, Depth, GOLD, GREEN, RED, Rgb};
-use crate::cli::view::look::{Looks, Paint, listed};
-use crate::cli::view::safe::shortened;
-use crate::cli::view::sheet::Sheet;
-use crate::cli::view::window::Focus;
+use crate::view::colour::{BACKGROUND, GOLD, GREEN, RED, Rgb};
+use crate::view::look::{Looks, Paint, listed};
+use crate::view::safe::shortened;
+use crate::view::sheet::Sheet;
+use crate::view::window::Focus;
 
 const EVENT_LINES: u16 = 3;
 const LONGEST_LINE: usize = 300;

@@ -7,7 +7,7 @@ const ONE_BAND: usize = 32;
 
 /// Places on a sheet count from 0. Without layers, it is the board itself.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     /// The size of one layer.
     pub rows: usize,
     pub cols: usize,

@@ -10,8 +10,8 @@ use gridrules::{Frame, MoverView, Options, Rules, Want};
 
 use super::look::kinds;
 use super::recording::{Ending, Place, Recording};
+use super::safe::counted;
 use super::window::{Focus, MoverName};
-use crate::cli::terminal::counted;
 
 /// The cells in all the frames that are built. It cuts the trace of a huge board after a few frames.
 const MOST_WORK: usize = 60_000_000;

@@ -7,7 +7,7 @@ use gridrules::{Cells, Frame, GridView, MoverView, Position};
 use super::colour::{BACKGROUND, BLUE, BRIGHT, FAINT, FLOOR, GOLD, GREEN, HEAT, RED, Rgb, SPREAD, WALL};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Paint {
+pub(crate) struct Paint {
     pub fill: Rgb,
     pub ink: Rgb,
     /// False where the fill says it all, as for floors and walls. Text, which may have no colour, labels those too.
@@ -34,7 +34,7 @@ impl Paint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Label<'a> {
+pub(crate) enum Label<'a> {
     Number(i64),
     Char(char),
     Text(&'a str),
@@ -77,7 +77,7 @@ impl fmt::Display for Label<'_> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tile<'a> {
+pub(crate) struct Tile<'a> {
     pub label: Label<'a>,
     pub paint: Paint,
 }
@@ -89,7 +89,7 @@ impl Tile<'_> {
 
 /// A grid, with what must be known of all its cells to paint any one.
 #[derive(Clone, Copy)]
-pub(super) struct Layer<'a> {
+pub(crate) struct Layer<'a> {
     pub grid: &'a GridView,
     /// The value that gets the far end of the colour ramp.
     pub highest: i64,
@@ -143,7 +143,7 @@ impl<'a> Layer<'a> {
 }
 
 /// What a mover looks like.
-pub(super) struct Piece<'a> {
+pub(crate) struct Piece<'a> {
     pub mover: &'a MoverView,
     pub colour: Rgb,
     /// Its `look`, its main field if that is short, or its id if it is one of a few with no such field.
@@ -152,7 +152,7 @@ pub(super) struct Piece<'a> {
 
 /// Remembers enough of earlier frames to keep colours steady.
 #[derive(Default)]
-pub(super) struct Looks {
+pub(crate) struct Looks {
     /// Each kind, with the highest id that it has had in this case.
     kinds: Vec<(String, i64)>,
     /// The highest number that each grid has held in this case.
@@ -163,7 +163,7 @@ pub(super) struct Looks {
 }
 
 /// A frame, ready to draw.
-pub(super) struct Scene<'a> {
+pub(crate) struct Scene<'a> {
     pub frame: &'a Frame,
     /// The frame's grids, without its search.
     pub layers: Vec<Layer<'a>>,
@@ -255,7 +255,7 @@ impl<'a> Scene<'a> {
 }
 
 /// The movers of each kind.
-pub(super) fn kinds(frame: &Frame) -> impl Iterator<Item = &[MoverView]> {
+pub(crate) fn kinds(frame: &Frame) -> impl Iterator<Item = &[MoverView]> {
     frame.movers.chunk_by(|a, b| a.kind == b.kind)
 }
 
@@ -266,11 +266,11 @@ fn arrow((rows, cols): Position) -> Option<char> {
 }
 
 /// A mover's arrow, which for one that only changes layer points out of the page or into it.
-pub(super) fn heading_of(mover: &MoverView) -> Option<char> {
+pub(crate) fn heading_of(mover: &MoverView) -> Option<char> {
     arrow(mover.dir).or((mover.climb != 0).then_some(if mover.climb > 0 { '⊗' } else { '⊙' }))
 }
 
 /// Names and values, as in "speed 2, size 9".
-pub(super) fn listed(pairs: &[(String, String)]) -> String {
+pub(crate) fn listed(pairs: &[(String, String)]) -> String {
     pairs.iter().map(|(name, value)| format!("{name} {value}")).collect::<Vec<_>>().join(", ")
 }

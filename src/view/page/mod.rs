@@ -12,12 +12,11 @@ use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 
 use self::strings::Strings;
-use super::json::write_inert;
 use super::look::{Label, Layer, Looks, Paint, Piece, Tile};
 use super::recording::{Ending, Setup, Writer};
-use super::safe::shortened;
+use super::safe::{shortened, write_inert};
 use super::sheet::Sheet;
-use super::window::Window;
+use super::window::{Focus, Window};
 
 const LONGEST_SIDE: usize = 1024;
 const LONGEST_TEXT: usize = 500;
@@ -87,39 +86,31 @@ struct About<'a> {
     error_line: Option<usize>,
 }
 
-pub(super) struct Page {
-    setup: Setup,
+/// Turns frames into the data that the scripts draw.
+pub(crate) struct Encoder {
+    focus: Focus,
     looks: Looks,
     columns: Columns,
-    has_begun: bool,
 }
 
-impl Page {
-    pub fn new(setup: Setup) -> Self {
+impl Encoder {
+    pub fn new(focus: Focus) -> Self {
         let mut columns = Columns::default();
         // The page fills a board that has no grid with paint 0.
         columns.paints.index(Paint::FLOOR);
-        Self { setup, looks: Looks::default(), columns, has_begun: false }
+        Self { focus, looks: Looks::default(), columns }
     }
-}
 
-impl Writer for Page {
-    fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-        if std::mem::replace(&mut self.has_begun, true) {
-            writeln!(out, ",")?;
-        } else {
-            write!(out, "{HEAD}<style>\n{STYLE}</style>\n{BODY}")?;
-            writeln!(out, r#"<script id="trace" type="application/json">{{"frames":["#)?;
-        }
+    pub fn frame<'a>(&mut self, frame: &'a Frame) -> impl Serialize + use<'a> {
         let scene = self.looks.scene(frame);
-        let window = self.setup.focus.window(frame, LONGEST_SIDE, LONGEST_SIDE);
+        let window = self.focus.window(frame, LONGEST_SIDE, LONGEST_SIDE);
         let shift = if frame.layers.is_some() { (0, 0) } else { frame.corner };
         let placed = |position| if frame.layers.is_some() { window.sheet.place(position) } else { position };
         let columns = &mut self.columns;
         let mut output: Vec<_> = frame.output.lines().take(MOST_OUTPUT_LINES).map(one_line).collect();
         output.extend(frame.output.lines().nth(MOST_OUTPUT_LINES).map(|_| "…".into()));
         let events = frame.events.iter().take(MOST_EVENTS);
-        let data = FrameData {
+        FrameData {
             case: frame.case,
             number: frame.number,
             title: &frame.title,
@@ -141,8 +132,35 @@ impl Writer for Page {
             unlisted: frame.events_cut + frame.events.len().saturating_sub(MOST_EVENTS),
             output,
             strings: columns.strings.take_unsent(),
-        };
-        write_inert(&data, out)
+        }
+    }
+}
+
+pub(crate) struct Page {
+    setup: Setup,
+    encoder: Encoder,
+    has_begun: bool,
+}
+
+impl Page {
+    pub fn new(setup: Setup) -> Self {
+        Self { encoder: Encoder::new(setup.focus.clone()), setup, has_begun: false }
+    }
+}
+
+impl Writer for Page {
+    fn most_frames(&self) -> usize {
+        2000
+    }
+
+    fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_begun, true) {
+            writeln!(out, ",")?;
+        } else {
+            write!(out, "{HEAD}<style>\n{STYLE}</style>\n{BODY}")?;
+            writeln!(out, r#"<script id="trace" type="application/json">{{"frames":["#)?;
+        }
+        write_inert(&self.encoder.frame(frame), out)
     }
 
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
@@ -150,7 +168,14 @@ impl Writer for Page {
             name: &self.setup.name,
             source: self.setup.source.lines().map(|line| one_line(&line.replace('\t', "    "))).collect(),
             grid: self.setup.focus.grid.as_deref(),
-            paints: self.columns.paints.all.iter().map(|paint| (paint.fill.0, paint.ink.0, paint.labelled)).collect(),
+            paints: self
+                .encoder
+                .columns
+                .paints
+                .all
+                .iter()
+                .map(|paint| (paint.fill.0, paint.ink.0, paint.labelled))
+                .collect(),
             notes: ending.notes(),
             error: ending.error_text().as_deref().map(one_line),
             error_line: ending.error.as_ref().and_then(gridrules::Error::line),

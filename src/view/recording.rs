@@ -1,45 +1,12 @@
 //! A trace being written: frames go in, bytes of one format come out, and both are counted so that it can be bounded.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 use gridrules::{Error, Frame};
 
-use super::colour::Depth;
 use super::window::Focus;
-use super::{gif, json, page, text};
 
 const MOST_BYTES: usize = 32 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// Boards and events, for reading
-    Text,
-    /// JSON Lines, a frame a line
-    Json,
-    /// One page with a player, which works offline
-    Html,
-    /// An animation
-    Gif,
-}
-
-impl Format {
-    pub fn of_path(path: &Path) -> Self {
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("json" | "jsonl" | "ndjson") => Self::Json,
-            Some("html" | "htm") => Self::Html,
-            Some("gif") => Self::Gif,
-            _ => Self::Text,
-        }
-    }
-
-    fn most_frames(self) -> usize {
-        match self {
-            Self::Text | Self::Gif => 200,
-            Self::Json | Self::Html => 2000,
-        }
-    }
-}
 
 /// What a format may need besides the frames.
 pub(crate) struct Setup {
@@ -47,11 +14,12 @@ pub(crate) struct Setup {
     pub name: String,
     pub source: String,
     pub focus: Focus,
-    pub depth: Depth,
 }
 
 /// One format. `finish` is called once, and only after a frame.
-pub(super) trait Writer {
+pub(crate) trait Writer {
+    /// How many frames it gets by default.
+    fn most_frames(&self) -> usize;
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()>;
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()>;
 }
@@ -74,6 +42,8 @@ pub(crate) struct Ending {
     /// Where the run was abandoned, if it went on long after the last frame shown.
     pub stopped: Option<Place>,
     pub error: Option<Error>,
+    /// What the last frame comes to, such as "solved in 49 moves".
+    pub verdict: Option<String>,
 }
 
 impl Ending {
@@ -92,7 +62,7 @@ impl Ending {
         cut.into_iter().chain(stopped).collect()
     }
 
-    pub(super) fn error_text(&self) -> Option<String> {
+    pub(crate) fn error_text(&self) -> Option<String> {
         self.error.as_ref().map(|error| match error.line() {
             Some(line) => format!("error at line {line}: {error}"),
             None => format!("error: {error}"),
@@ -101,27 +71,20 @@ impl Ending {
 }
 
 /// "frame 3: move shark", with the case if it is not the first.
-pub(super) fn heading(frame: &Frame) -> String {
+pub(crate) fn heading(frame: &Frame) -> String {
     let case = if frame.case > 1 { format!("case {}, ", frame.case) } else { String::new() };
     format!("{case}frame {}: {}", frame.number, frame.title)
 }
 
 pub(crate) struct Recording<'a> {
-    format: Format,
     writer: Box<dyn Writer>,
     out: BufWriter<Counted<'a>>,
-    pub(super) frames: usize,
+    pub(crate) frames: usize,
 }
 
 impl<'a> Recording<'a> {
-    pub fn new(format: Format, setup: Setup, out: Box<dyn Write + 'a>) -> Self {
-        let writer: Box<dyn Writer> = match format {
-            Format::Text => Box::new(text::Text::new(setup)),
-            Format::Json => Box::new(json::Json),
-            Format::Html => Box::new(page::Page::new(setup)),
-            Format::Gif => Box::new(gif::Animation::new(setup)),
-        };
-        Self { format, writer, out: BufWriter::with_capacity(1 << 16, Counted { out, bytes: 0 }), frames: 0 }
+    pub fn new(writer: Box<dyn Writer>, out: Box<dyn Write + 'a>) -> Self {
+        Self { writer, out: BufWriter::with_capacity(1 << 16, Counted { out, bytes: 0 }), frames: 0 }
     }
 
     pub fn add(&mut self, frame: &Frame) -> io::Result<()> {
@@ -131,8 +94,8 @@ impl<'a> Recording<'a> {
     }
 
     /// Whether it has all the frames or bytes that its format gets by default.
-    pub(super) fn is_full(&self) -> bool {
-        self.frames >= self.format.most_frames() || self.out.get_ref().bytes >= MOST_BYTES
+    pub(crate) fn is_full(&self) -> bool {
+        self.frames >= self.writer.most_frames() || self.out.get_ref().bytes >= MOST_BYTES
     }
 
     /// Completes the output. With no frames, nothing at all is written.

@@ -17,7 +17,7 @@ pub(crate) struct MoverName {
 }
 
 impl MoverName {
-    pub(super) fn find<'a>(&self, frame: &'a Frame) -> Option<&'a MoverView> {
+    pub(crate) fn find<'a>(&self, frame: &'a Frame) -> Option<&'a MoverView> {
         frame.movers.iter().find(|mover| mover.id == self.id && mover.kind == self.kind)
     }
 }
@@ -54,7 +54,7 @@ pub(crate) struct Focus {
 impl Focus {
     /// At most `rows` by `cols` cells, around the chosen cell, the chosen mover or the frame's first mover if it is
     /// the only one of its kind.
-    pub(super) fn window(&self, frame: &Frame, rows: usize, cols: usize) -> Window {
+    pub(crate) fn window(&self, frame: &Frame, rows: usize, cols: usize) -> Window {
         let lone = kinds(frame).find(|kind| kind.len() == 1).map(|kind| &kind[0]);
         let followed = self.mover.as_ref().and_then(|name| name.find(frame)).or(lone);
         let sheet = Sheet::new(frame, cols);
@@ -74,7 +74,7 @@ impl Focus {
 
 /// A rectangle of a sheet.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Window {
+pub(crate) struct Window {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
     pub sheet: Sheet,
@@ -121,6 +121,6 @@ impl Window {
 }
 
 /// A layer's title, in no more than `room` letters if its number fits in those.
-pub(super) fn title(layer: i64, room: usize) -> String {
+pub(crate) fn title(layer: i64, room: usize) -> String {
     Some(format!("layer {layer}")).filter(|title| title.len() <= room).unwrap_or_else(|| layer.to_string())
 }
