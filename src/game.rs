@@ -1,4 +1,4 @@
-//! Playing and solving a rule file's `game`.
+//! Playing a rule file's `game`.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -13,14 +13,15 @@ use crate::options::Options;
 use crate::rules::{Rules, on_large_stack};
 use crate::runner::{self, Runner};
 use crate::runtime::{Output, Watcher};
+use crate::solver::{Solved, Solver};
 
 /// A game on one input. It keeps no position: a position is the list of moves that leads to it, each an index into the
 /// [`GameState::actions`] of the state before.
 #[derive(Clone, Debug)]
 pub struct Game {
-    rules: Rules,
-    case: Arc<Case>,
-    options: Options,
+    pub(crate) rules: Rules,
+    pub(crate) case: Arc<Case>,
+    pub(crate) options: Options,
 }
 
 /// A position in a [`Game`].
@@ -46,27 +47,6 @@ pub enum Status {
     Won,
     /// `lose` holds.
     Lost,
-}
-
-/// What [`Game::solve`] found.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Solved {
-    /// The answer.
-    pub solution: Solution,
-    /// How many different states it saw.
-    pub states: usize,
-}
-
-/// Whether and how a game can be won.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solution {
-    /// A shortest list of moves that wins.
-    Moves(Vec<usize>),
-    /// Every state was tried, and none wins.
-    Impossible,
-    /// The search was stopped before it could tell.
-    LimitReached,
 }
 
 impl Rules {
@@ -118,32 +98,14 @@ impl Game {
     /// Searches for the fewest further moves that win.
     ///
     /// `progress` is told the states seen and the depth every few thousand states. A `Break` from it, like the options'
-    /// limits on time and memory, gives [`Solution::LimitReached`].
+    /// limits on time and memory, gives [`Solution::LimitReached`](crate::Solution::LimitReached). A [`Solver`] has more
+    /// settings.
     pub fn solve(
         &self,
         moves: &[usize],
-        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+        progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Solved, Error> {
-        if self.rules.program.games.iter().take(1).any(|game| game.win.is_none()) {
-            let mistake = Diagnostic::new("the game has no `win`, so there is nothing to solve")
-                .help("add a clause such as `win: count(coin) == 0`");
-            return Err(self.rules.error((ErrorKind::Rules, mistake)));
-        }
-        let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
-        watcher.progress = Some(&mut progress);
-        let results = match self.run(Purpose::Solve, moves, &mut watcher) {
-            Err(error) if matches!(error.kind(), ErrorKind::Time | ErrorKind::Memory) => {
-                return Ok(Solved { solution: Solution::LimitReached, states: watcher.states_seen });
-            }
-            results => results?,
-        };
-        let [states, gave_up, turns, backward @ ..] = &results[..] else { return Err(self.exited()) };
-        let solution = match (gave_up, turns) {
-            (0, 0..) => Solution::Moves(backward.iter().rev().map(|&action| action as usize).collect()),
-            (0, _) => Solution::Impossible,
-            _ => Solution::LimitReached,
-        };
-        Ok(Solved { solution, states: *states as usize })
+        Solver::default().solve(self, moves, progress)
     }
 
     fn run(&self, purpose: Purpose, moves: &[usize], watcher: &mut Watcher) -> Result<Vec<i64>, Error> {
@@ -155,7 +117,7 @@ impl Game {
         .map_err(|fault| self.rules.error(fault))
     }
 
-    fn exited(&self) -> Error {
+    pub(crate) fn exited(&self) -> Error {
         self.rules.error((ErrorKind::Run, Diagnostic::new("the rules ran `exit` before the game could begin")))
     }
 }

@@ -52,6 +52,7 @@ mod rules;
 mod runner;
 mod runtime;
 mod shortcut;
+mod solver;
 mod suggest;
 mod syntax;
 mod valid_inputs;
@@ -59,11 +60,12 @@ mod window;
 
 pub use error::{Error, ErrorKind};
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
-pub use game::{Game, GameState, Solution, Solved, Status};
+pub use game::{Game, GameState, Status};
 pub use limits::Size;
 pub use options::{Backend, Options};
 pub use profile::{Activity, Profiler};
 pub use rules::Rules;
+pub use solver::{Aim, Limit, Solution, Solved, Solver};
 
 /// Turns a file's bytes into plain text as gridrules reads it: from UTF-8, or UTF-16 with a byte-order mark, to `\n`
 /// line ends and none of the no-break and zero-width spaces of web pages. The error names the line that cannot be read.

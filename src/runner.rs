@@ -39,6 +39,8 @@ pub(crate) struct Runner<'a> {
     guess: Guess,
     solitary: Vec<hir::KindId>,
     keeps_close: bool,
+    /// Whether it has taken over from another, and so is likely to have more cases come after.
+    is_resumed: bool,
     spare: Vec<Ints>,
     /// Runs the part of the program that works out the board's size.
     sizer: Option<Box<Runner<'a>>>,
@@ -50,6 +52,13 @@ struct Compiled {
     program: ir::Program,
     setup: Setup,
     code: native::Native,
+}
+
+/// What one runner leaves for another of the same program, purpose and options.
+pub(crate) struct Prepared {
+    lowered: Option<ir::Program>,
+    compiled: Option<Compiled>,
+    spare: Vec<Ints>,
 }
 
 /// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item.
@@ -108,9 +117,19 @@ impl<'a> Runner<'a> {
             guess: if may_guess { Guess::Small } else { Guess::None },
             solitary: if may_guess { likely_solitary(program) } else { Vec::new() },
             keeps_close: may_guess,
+            is_resumed: false,
             spare: Vec::new(),
             sizer: None,
         }
+    }
+
+    pub fn into_prepared(self) -> Prepared {
+        Prepared { lowered: self.lowered, compiled: self.compiled, spare: self.spare }
+    }
+
+    pub fn resume(&mut self, prepared: Prepared) {
+        Prepared { lowered: self.lowered, compiled: self.compiled, spare: self.spare } = prepared;
+        self.is_resumed = true;
     }
 
     pub fn run_all(
@@ -306,7 +325,7 @@ impl<'a> Runner<'a> {
 
     fn prepare(&mut self, given: &Given) -> Result<(), Stop> {
         self.note(Activity::Compiling);
-        let has_cases = self.has_cases();
+        let has_cases = self.has_cases() || self.is_resumed;
         let (is_timed, is_plain, trial) = (self.limits.is_timed(), self.engine == Engine::Plain, &self.options.trial);
         if self.lowered.is_none() {
             let size = Cell::new(0);

@@ -132,6 +132,8 @@ pub(crate) enum Note {
     Status,
     /// States seen, depth. Gives whether to give up.
     Progress,
+    /// Gives the most moves of a solution for 0, and for 1 whether to count solutions.
+    Bound,
     /// A value that the program computed for its caller.
     Result,
 }

@@ -77,7 +77,7 @@ impl Host {
                 Note::Wanted | Note::WantedLast | Note::Frame(..) | Note::TextGrid(_) | Note::CellText => nothing,
                 Note::Mover(_) | Note::BodyCell | Note::Look | Note::Field { .. } | Note::Variable(_) => nothing,
                 Note::Event { .. } | Note::Failed(_) | Note::Action | Note::Status | Note::Progress => nothing,
-                Note::Result | Note::Played | Note::View => nothing,
+                Note::Result | Note::Played | Note::Bound | Note::View => nothing,
             },
         }
     }

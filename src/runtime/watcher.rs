@@ -22,6 +22,8 @@ pub(crate) struct Watcher<'w> {
     pub actions: Vec<String>,
     pub played: Vec<String>,
     pub states_seen: usize,
+    /// The answers to `Note::Bound`.
+    pub bounds: [i64; 2],
     pub has_stopped: bool,
     pub(super) has_failed: bool,
     has_shown_error: bool,
@@ -195,6 +197,7 @@ impl Watcher<'_> {
                 let verdict = self.progress.as_mut().map(|progress| progress(self.states_seen, values[1] as usize));
                 return Ok(verdict.is_some_and(|verdict| verdict.is_break()).into());
             }
+            Note::Bound => return Ok(self.bounds[values[0] as usize]),
             Note::Failed(_) | Note::Result => {}
         }
         Ok(0)

@@ -29,6 +29,10 @@ struct Turns {
 struct History {
     parents: Buf,
     actions: Buf,
+    /// The number of shortest ways to each state, and to a win.
+    ways: Buf,
+    wins: Var,
+    counts: Val,
 }
 
 /// How a search for a win ended.
@@ -37,6 +41,7 @@ struct Outcome {
     turns: Var,
     gave_up: Var,
     states: Var,
+    is_cut: Var,
     /// The state from which `action` won.
     last: Var,
     action: Var,
@@ -113,24 +118,40 @@ impl Lowerer<'_> {
     fn search_for_win(&self, game: &Game, limit: Val, history: Option<History>) -> Outcome {
         let Turns { code, action, exists, state, snapshots, set } = self.turns(game);
         let [turns, gave_up, states, current, depth, level_end] = [-1, 0, 0, 0, 0, 0].map(|first| self.var(first));
-        let outcome = Outcome { turns, gave_up, states, last: current, action };
+        let outcome = Outcome { turns, gave_up, states, is_cut: self.var(0), last: self.var(0), action: self.var(0) };
+        let ways = |own: History| self.choose(self.eq(depth, 0), || ONE, || self.load(own.ways, current));
+        let more = |own, old: Val| self.min(self.add(old, ways(own)), 1 << 61);
         self.set(action, -1);
         self.endlessly(|done| {
-            self.when(self.not(self.holds(&game.lose)), || {
+            self.block(|judged| {
+                self.leave_if(self.holds(&game.lose), judged);
                 self.when(self.holds(&game.win), || {
                     self.set(outcome.turns, depth);
+                    self.set(outcome.last, current);
+                    self.set(outcome.action, action);
+                    history.iter().for_each(|&own| self.set(own.wins, more(own, self.get(own.wins))));
+                    self.leave_if(history.map_or(ZERO, |own| own.counts), judged);
                     self.leave(done);
                 });
-                self.when(self.eq(self.intern_state(&state, set), states), || {
-                    let number = self.advance(states);
+                let number = self.intern_state(&state, set);
+                self.when(self.eq(number, states), || {
+                    self.advance(states);
                     snapshots.save(self, number);
-                    history.iter().for_each(|&own| self.record(own, &outcome, number, self.get(depth), done));
+                    if let Some(own) = history {
+                        self.record(own, &outcome, [current, action], self.get(depth), done);
+                    }
                 });
+                if let Some(own) = history {
+                    let count = || self.store(own.ways, number, more(own, self.load(own.ways, number)));
+                    self.when(self.le(level_end, number), count);
+                }
             });
             self.leave_if(self.eq(states, 0), done);
             self.looping(|produced| {
                 self.when(self.eq(current, level_end), || {
-                    self.leave_if(self.or(self.eq(current, states), self.le(limit, depth)), done);
+                    self.leave_if(self.or(self.eq(current, states), self.le(0, turns)), done);
+                    self.set(outcome.is_cut, self.le(limit, depth));
+                    self.leave_if(outcome.is_cut, done);
                     self.advance(depth);
                     self.set(level_end, states);
                 });
@@ -146,8 +167,9 @@ impl Lowerer<'_> {
         outcome
     }
 
-    fn record(&self, history: History, outcome: &Outcome, number: Val, depth: Val, done: Label) {
-        for (column, value) in [(history.parents, outcome.last), (history.actions, outcome.action)] {
+    fn record(&self, history: History, outcome: &Outcome, [parent, action]: [Var; 2], depth: Val, done: Label) {
+        let (number, values) = (self.sub(outcome.states, 1), [self.get(parent), self.get(action), ZERO]);
+        for (column, value) in [history.parents, history.actions, history.ways].into_iter().zip(values) {
             self.reserve(column, outcome.states);
             self.store(column, number, value);
         }
@@ -218,10 +240,12 @@ impl Lowerer<'_> {
 
     /// Reports the states seen, whether it gave up, the fewest turns or -1, and the winning actions from last to first.
     fn solve(&self, game: &Game) {
-        let history = History { parents: self.column(), actions: self.column() };
-        let outcome = self.search_for_win(game, Val::Const(i64::MAX), Some(history));
+        let [limit, counts] = [ZERO, ONE].map(|which| self.ask(Host::Note(Note::Bound), &[which]));
+        let [parents, actions, ways] = [(); 3].map(|()| self.column());
+        let history = History { parents, actions, ways, wins: self.var(0), counts: self.ne(counts, 0) };
+        let outcome = self.search_for_win(game, limit, Some(history));
         let report = |var| self.note(Note::Result, &[self.get(var)]);
-        [outcome.states, outcome.gave_up, outcome.turns].into_iter().for_each(report);
+        [outcome.states, outcome.gave_up, outcome.is_cut, history.wins, outcome.turns].into_iter().for_each(report);
         self.count_up(0, outcome.turns, |_| {
             report(outcome.action);
             self.set(outcome.action, self.load(history.actions, outcome.last));
