@@ -5,6 +5,7 @@ use std::time::Duration;
 use fundu::{DurationParser, TimeUnit};
 use gridrules::{Backend, Options};
 
+use super::judge::compare::Comparison;
 use super::stopping::Watchdog;
 
 /// About what the library allows a run by default.
@@ -61,6 +62,34 @@ impl RunFlags {
         options.time = self.time;
         options.memory = self.memory;
         options
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CompareFlag {
+    /// How an output is compared with the answer; join several with commas [default: lines]
+    #[arg(long, value_enum, value_name = "HOW", value_delimiter = ',')]
+    compare: Vec<CompareMode>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum CompareMode {
+    /// Line by line, but for blanks at the ends of lines and at the end
+    Lines,
+    /// Word by word, whatever blanks and line ends are between them
+    Tokens,
+    /// Capital and small letters are the same
+    IgnoreCase,
+}
+
+impl CompareFlag {
+    /// Of `lines` and `tokens`, the later counts.
+    pub fn comparison(&self) -> Comparison {
+        let unit = self.compare.iter().rfind(|&&mode| mode != CompareMode::IgnoreCase);
+        Comparison {
+            tokens: unit == Some(&CompareMode::Tokens),
+            ignore_case: self.compare.contains(&CompareMode::IgnoreCase),
+        }
     }
 }
 

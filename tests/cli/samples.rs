@@ -168,3 +168,26 @@ fn a_diff_points_at_the_first_difference_of_a_long_line() {
     assert_eq!(width(lines[3]), width(lines[2]) - 1, "{ran:?}");
     assert!(width(lines[2]) < 80, "{ran:?}");
 }
+
+#[test]
+fn compare_overlooks_only_what_it_is_told_to() {
+    let answers = [("blanks", " Yes\n\n1   é"), ("case", "YES 1\nÉ"), ("both", "yes 1 é"), ("joined", "Yes 1é")];
+    let sandbox = Sandbox::with(&[("a.rules", "print \"Yes 1\"\nprint \"é\""), ("a/longer.out", "Yes 1\né 2")]);
+    for (name, answer) in answers {
+        sandbox.write(format!("a/{name}.out"), answer);
+    }
+    for (flags, accepted) in [
+        ("", &[][..]),
+        ("--compare tokens,lines", &[]),
+        ("--compare tokens", &["blanks"]),
+        ("--compare ignore-case", &["case"]),
+        ("--compare tokens,ignore-case", &["blanks", "both", "case"]),
+        ("--compare ignore-case --compare tokens", &["blanks", "both", "case"]),
+    ] {
+        let ran = sandbox.run(&format!("test a.rules {flags}"));
+        let names = ran.stdout.lines().filter_map(|line| line.strip_prefix("  AC  ")?.split(' ').next());
+        assert_eq!(names.collect::<Vec<_>>(), accepted, "{flags}");
+    }
+    let ran = sandbox.run("test a.rules --compare tokens");
+    ran.prints("token 3, on line 2 of the output\n      - expected  É\n").prints("(no such token)");
+}

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::failure::{Exit, Failure, Outcome, reason};
-use crate::cli::flags::duration;
-use crate::cli::judge::compare::diff;
+use crate::cli::flags::{CompareFlag, duration};
+use crate::cli::judge::compare::Comparison;
 use crate::cli::judge::hunt::{Fault, Finding, Hunt, Obstacle, Searched};
 use crate::cli::judge::program::{Ending, Program};
 use crate::cli::judge::samples;
@@ -46,6 +46,8 @@ pub struct Args {
     /// Save the failing input here [default: with the rule file's other samples]
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     samples: Option<PathBuf>,
+    #[command(flatten)]
+    compare: CompareFlag,
     /// The program to test and its arguments, run without a shell
     #[arg(last = true, required = true, value_hint = clap::ValueHint::CommandName)]
     command: Vec<OsString>,
@@ -61,6 +63,7 @@ pub fn run(args: &Args) -> Outcome {
     let hunt = Hunt {
         rules: &rules,
         program: &Program::new(args.command.clone(), args.timeout),
+        comparison: args.compare.comparison(),
         seed: args.seed,
         runs: runs.unwrap_or(u64::MAX),
         jobs: args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get),
@@ -88,7 +91,7 @@ pub fn run(args: &Args) -> Outcome {
     let headline = format!("{} on run {}, {shrunk}.", args.name_fault(&finding.fault), number + 1);
     let saved = args.save(&file, &finding);
     // The exit status is the result, so it stands even if nobody reads this.
-    let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding));
+    let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding, hunt.comparison));
     let _ = writeln!(io::stdout(), "{}", saved?);
     Ok(Exit::Failed)
 }
@@ -166,7 +169,7 @@ impl Args {
     }
 }
 
-fn describe(finding: &Finding) -> String {
+fn describe(finding: &Finding, comparison: Comparison) -> String {
     let mut text = section("Input", &finding.input);
     match &finding.fault {
         Fault::Rules(error) => {
@@ -180,7 +183,7 @@ fn describe(finding: &Finding) -> String {
                 // Two short lines can be compared by eye, unless they differ only in their blanks.
                 Ending::Exited(status) if status.success() => {
                     if expected.len() > 20 || expected.split_whitespace().eq(run.output.split_whitespace()) {
-                        text += &format!("Difference:\n{}\n", indented(&diff(expected, &run.output), 2));
+                        text += &format!("Difference:\n{}\n", indented(&comparison.diff(expected, &run.output), 2));
                     }
                 }
                 _ if run.errors.trim().is_empty() => {}

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use gridrules::{Backend, ErrorKind, Options, Rules, Size};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::compare::agree;
+use super::compare::Comparison;
 use super::program::{Ending, Finished, Program};
 
 /// Interpreting a short input for this long costs less than a few compilations would.
@@ -24,6 +24,7 @@ const SHRINK_TIME_LIMIT: Duration = Duration::from_secs(30);
 pub struct Hunt<'a> {
     pub rules: &'a Rules,
     pub program: &'a Program,
+    pub comparison: Comparison,
     pub seed: u64,
     pub runs: u64,
     pub jobs: usize,
@@ -150,8 +151,8 @@ impl Hunt<'_> {
             Err(error) => return Ok(Trial::Failed(Fault::Rules(error))),
         };
         let Some(run) = self.program.run(input, expected.len(), cancelled)? else { return Ok(Trial::Cancelled) };
-        let is_right =
-            matches!(run.ending, Ending::Exited(status) if status.success()) && agree(&expected, &run.output);
+        let is_right = matches!(run.ending, Ending::Exited(status) if status.success())
+            && self.comparison.agree(&expected, &run.output);
         Ok(if is_right { Trial::Agreed(expected) } else { Trial::Failed(Fault::Program { expected, run }) })
     }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use gridrules::{ErrorKind, Options, Rules};
 
 use super::capped::Capped;
-use super::compare::agree;
+use super::compare::Comparison;
 use super::samples::{Content, Sample};
 use crate::cli::failure::Failure;
 
@@ -50,7 +50,13 @@ impl Judged {
 }
 
 /// `excess` is as for [`Capped::for_answer_of`]. Fails only if a file of the sample cannot be read.
-pub fn judge(rules: &Rules, sample: &Sample, options: &Options, excess: usize) -> Result<Judged, Failure> {
+pub fn judge(
+    rules: &Rules,
+    sample: &Sample,
+    options: &Options,
+    comparison: Comparison,
+    excess: usize,
+) -> Result<Judged, Failure> {
     let mut options = options.clone();
     options.time = options.time.or(sample.time_limit).or(Some(DEFAULT_TIME_LIMIT));
     let answer =
@@ -66,15 +72,15 @@ pub fn judge(rules: &Rules, sample: &Sample, options: &Options, excess: usize) -
         (Err(error), _) if !overflowed => Verdict::RuntimeError(error.into()),
         (_, None) => Verdict::Unjudged(format!("there is no answer: write it in `{}.out`", sample.name)),
         (_, Some(Err(why))) => Verdict::Unjudged(format!("cannot read the answer: {why}")),
-        (Ok(()), Some(Ok(expected))) if matches_answer_file(&expected, &output) => Verdict::Accepted,
+        (Ok(()), Some(Ok(expected))) if matches_answer_file(comparison, &expected, &output) => Verdict::Accepted,
         (_, Some(Ok(expected))) => Verdict::WrongAnswer { expected, output },
     };
     Ok(Judged { name: sample.name.clone(), verdict, time })
 }
 
 /// Pasting an answer into a file may put blank lines before it and tabs for its spaces. An output gets no such leave.
-fn matches_answer_file(expected: &str, output: &str) -> bool {
+fn matches_answer_file(comparison: Comparison, expected: &str, output: &str) -> bool {
     let blank_start = &expected[..expected.len() - expected.trim_ascii_start().len()];
     let first_line = blank_start.rfind('\n').map_or(0, |end| end + 1);
-    agree(expected, output) || agree(&expected[first_line..].replace('\t', " "), output)
+    comparison.agree(expected, output) || comparison.agree(&expected[first_line..].replace('\t', " "), output)
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use crate::cli::bundle::Bundled;
 use crate::cli::failure::{Exit, Failure, Outcome};
-use crate::cli::flags::{Constants, RunFlags};
+use crate::cli::flags::{CompareFlag, Constants, RunFlags};
 use crate::cli::judge::capped::MOST_EXCESS;
 use crate::cli::judge::samples::{self, Sample};
 use crate::cli::judge::verdict::{Judged, judge};
@@ -34,6 +34,8 @@ pub struct Args {
     /// Run again whenever a rule file or a sample is saved
     #[arg(long)]
     watch: bool,
+    #[command(flatten)]
+    compare: CompareFlag,
     #[command(flatten)]
     constants: Constants,
     #[command(flatten)]
@@ -88,7 +90,7 @@ fn test_all(args: &Args, files: &[RuleFile]) -> (Exit, Result<(), Failure>) {
         let samples = test_file(args, file, samples_from.as_deref());
         let result = FileResult { name: file.name(), samples_from, samples };
         if !args.json {
-            print(text::file(&result, color));
+            print(text::file(&result, args.compare.comparison(), color));
         }
         results.push(result);
     }
@@ -112,7 +114,7 @@ fn test_file(args: &Args, file: &RuleFile, place: Option<&Path>) -> Result<Vec<J
     let options = args.flags.options();
     // A wrong output is kept until the report, so the samples share a part of the memory limit.
     let excess = (args.flags.memory() / 8 / samples.len()).clamp(1 << 12, MOST_EXCESS);
-    samples.iter().map(|sample| judge(&rules, sample, &options, excess)).collect()
+    samples.iter().map(|sample| judge(&rules, sample, &options, args.compare.comparison(), excess)).collect()
 }
 
 fn watch(args: &Args) -> Outcome {

@@ -4,12 +4,12 @@ use ratatui::crossterm::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
 use super::FileResult;
-use crate::cli::judge::compare::diff;
+use crate::cli::judge::compare::Comparison;
 use crate::cli::judge::verdict::{Judged, Verdict};
 use crate::cli::terminal::{counted, harmless, indented};
 
 /// A heading, then a line for each sample with the details of those that failed.
-pub fn file(result: &FileResult, color: bool) -> String {
+pub fn file(result: &FileResult, comparison: Comparison, color: bool) -> String {
     let place = result.samples_from.as_ref().map(|place| format!(" (samples from {})", place.display()));
     let mut lines = vec![harmless(&format!("{}{}", result.name, place.unwrap_or_default()))];
     let width = result.judged().iter().map(|sample| sample.name.width()).max().unwrap_or(0);
@@ -20,7 +20,7 @@ pub fn file(result: &FileResult, color: bool) -> String {
         lines.push(format!("  {code} {}{padding} {milliseconds:7.1} ms", harmless(&sample.name)));
         match &sample.verdict {
             Verdict::Accepted => {}
-            Verdict::WrongAnswer { expected, output } => lines.push(indented(&diff(expected, output), 6)),
+            Verdict::WrongAnswer { expected, output } => lines.push(indented(&comparison.diff(expected, output), 6)),
             Verdict::RuntimeError(failure) | Verdict::TimeLimit(failure) => {
                 lines.push(indented(&failure.render(color), 4));
             }
