@@ -26,6 +26,9 @@ pub struct Options {
     pub seed: u64,
     /// The longest that the run may take; no limit by default.
     pub time: Option<Duration>,
+    /// The time since any fixed moment. WebAssembly has no clock of its own, so there `time` needs this.
+    #[cfg(target_family = "wasm")]
+    pub clock: Option<fn() -> Duration>,
     /// The most bytes that its data may take; 4 GiB by default.
     pub memory: Option<usize>,
     #[doc(hidden)]

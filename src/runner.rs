@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Write};
 
 use crate::diagnostic::{Diagnostic, Span};
-use crate::error::{ErrorKind, Fault, no_memory};
+use crate::error::{ErrorKind, Fault};
 use crate::input::{Case, Cases, Column, Framed, MAX_CELLS, Reader};
 use crate::internals::Engine;
 use crate::ints::Ints;
@@ -78,18 +78,14 @@ pub(crate) fn formula(
 
 pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: &Options) -> Result<Case, Fault> {
     let mut reader = Reader::new(&program.plan, input, options.memory_limit()).within(options.time);
-    let limits = limits_of(options)?;
+    let limits = Limits::starting_now(options)?;
     let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?;
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
 }
 
-pub(crate) fn limits_of(options: &Options) -> Result<Limits, Fault> {
-    Limits::starting_now(options).map_err(|_| no_memory())
-}
-
 impl<'a> Runner<'a> {
     pub fn new(program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Result<Self, Fault> {
-        Ok(Self::within(limits_of(options)?, program, purpose, options))
+        Ok(Self::within(Limits::starting_now(options)?, program, purpose, options))
     }
 
     pub fn within(limits: Limits, program: &'a hir::Program, purpose: Purpose, options: &'a Options) -> Self {

@@ -13,6 +13,7 @@ use crate::lower::Purpose;
 use crate::options::{Backend, Options};
 use crate::rules::{Rules, on_large_stack};
 use crate::runner::{self, Runner};
+use crate::runtime::Limits;
 
 /// A `require` is interpreted for about as long as compiling it would take. Both back ends give the same result.
 const INTERPRETER_TRIAL: Duration = Duration::from_millis(5);
@@ -47,7 +48,7 @@ impl Rules {
             let program = &*self.program;
             let requirements = program.limits.iter().flat_map(|limits| &limits.requirements);
             let programs: Vec<_> = requirements.map(|requirement| limits::program_for(program, requirement)).collect();
-            let untimed = runner::limits_of(&Options::default())?;
+            let untimed = Limits::starting_now(&Options::default())?;
             let runners = |program| {
                 options.each_ref().map(|options| Runner::within(untimed.clone(), program, Purpose::Run, options))
             };
@@ -79,7 +80,7 @@ impl Evaluator for Evaluations<'_> {
             return Ok(value);
         }
         let value =
-            runner::formula(self.program, index, scalars, &self.options[1], &runner::limits_of(&self.options[1])?)?;
+            runner::formula(self.program, index, scalars, &self.options[1], &Limits::starting_now(&self.options[1])?)?;
         self.formulas.borrow_mut().insert(key, value);
         Ok(value)
     }
@@ -87,7 +88,7 @@ impl Evaluator for Evaluations<'_> {
     fn requirement(&self, index: usize, input: &str) -> Result<String, Fault> {
         let run = |tier: usize| {
             let (runner, mut output) = (&mut self.runners.borrow_mut()[index][tier], Vec::new());
-            runner.limits = runner::limits_of(&self.options[tier])?;
+            runner.limits = Limits::starting_now(&self.options[tier])?;
             runner.run_all(&mut input.as_bytes(), &mut output, None)?;
             Ok(String::from_utf8_lossy(&output).into_owned())
         };

@@ -38,8 +38,9 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Gives up on an input that has not ended after this long.
+    /// Gives up on an input that has not ended after this long. WebAssembly has no `Instant`, and no input to wait for.
     pub fn within(mut self, time: Option<Duration>) -> Self {
+        let time = time.filter(|_| cfg!(not(target_family = "wasm")));
         self.scanner.cursor.deadline = time.and_then(|time| Instant::now().checked_add(time));
         self
     }

@@ -1,13 +1,14 @@
 //! The limits of one run, which its cases share.
 //!
-//! A thread sleeps until the time is up and then raises a flag, so that looking at the clock costs one load.
+//! An alarm raises a flag when the time is up, so that looking at the clock costs one load.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::Stop;
+use super::alarm::Alarm;
+use crate::error::Fault;
 use crate::ir::Lateness;
 use crate::options::Options;
 
@@ -23,26 +24,17 @@ pub(crate) struct Limits {
     pub memory: usize,
     /// 0, or a `Lateness`.
     lateness: Arc<AtomicU8>,
-    /// The thread ends once the last of these is dropped.
-    alarm: Option<Sender<()>>,
+    alarm: Option<Alarm>,
 }
 
 impl Limits {
-    pub fn starting_now(options: &Options) -> std::io::Result<Self> {
-        let mut limits = Limits { memory: options.memory_limit(), lateness: Arc::default(), alarm: None };
-        let Some(time) = options.time else { return Ok(limits) };
-        let (lateness, (alarm, dropped)) = (Arc::clone(&limits.lateness), mpsc::channel());
-        let grace = (time / 16).min(Duration::from_millis(50));
-        std::thread::Builder::new().stack_size(1 << 16).spawn(move || {
-            for (wait, level) in [(time, Lateness::Due), (grace, Lateness::Overdue)] {
-                if dropped.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
-                    return;
-                }
-                lateness.store(level as u8, Relaxed);
-            }
-        })?;
-        limits.alarm = Some(alarm);
-        Ok(limits)
+    pub fn starting_now(options: &Options) -> Result<Self, Fault> {
+        let lateness = Arc::default();
+        let alarm = options.time.map(|time| {
+            let grace = (time / 16).min(Duration::from_millis(50));
+            Alarm::set([(time, Lateness::Due), (grace, Lateness::Overdue)], &lateness, options)
+        });
+        Ok(Limits { memory: options.memory_limit(), lateness, alarm: alarm.transpose()? })
     }
 
     pub fn is_timed(&self) -> bool {
@@ -56,6 +48,8 @@ impl Limits {
 
     #[inline]
     pub fn is(&self, level: Lateness) -> bool {
+        #[cfg(target_family = "wasm")]
+        self.alarm.iter().for_each(Alarm::poll);
         self.lateness.load(Relaxed) >= level as u8
     }
 

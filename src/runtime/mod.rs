@@ -2,6 +2,8 @@
 //!
 //! Both back ends call the same safe code here, and it never calls back into them.
 
+#[cfg_attr(target_family = "wasm", path = "alarm_without_threads.rs")]
+mod alarm;
 mod buffers;
 mod decimal;
 mod frontier;

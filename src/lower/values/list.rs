@@ -28,7 +28,9 @@ impl Storage<'_> {
 
     pub fn element(&self, list: &Value, index: Val, ty: &Type, id: HomeId) -> Value {
         match (list, index) {
-            (Value::Items(items), Val::Const(index)) => items.get(index as usize).cloned().unwrap_or(Value::Nothing),
+            (Value::Items(items), Val::Const(index)) => {
+                usize::try_from(index).ok().and_then(|index| items.get(index)).cloned().unwrap_or(Value::Nothing)
+            }
             _ => self.item(&self.in_buffers(list, ty, id), index),
         }
     }
