@@ -189,5 +189,5 @@ fn compare_overlooks_only_what_it_is_told_to() {
         assert_eq!(names.collect::<Vec<_>>(), accepted, "{flags}");
     }
     let ran = sandbox.run("test a.rules --compare tokens");
-    ran.prints("token 3, on line 2 of the output\n      - expected  É\n").prints("(no such token)");
+    ran.prints("token 2, on line 1 of the output\n      - expected  1é\n").prints("(no such token)");
 }
