@@ -11,19 +11,28 @@ use crate::diagnostic::Diagnostic;
 const CHUNK: usize = 64 * 1024;
 
 /// Decodes a whole file.
-pub(crate) fn decode(mut bytes: &[u8]) -> Result<String, Diagnostic> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
+    text(bytes).map_err(|(line, fault)| Diagnostic::new(format!("line {line}: {fault}")).help(ADVICE))
+}
+
+/// Decodes a whole file, or gives the line at which that fails.
+pub(crate) fn text(mut bytes: &[u8]) -> Result<String, (usize, Fault)> {
     let mut decoder = Decoder::new(&mut bytes);
     let mut text = Vec::new();
-    loop {
-        match decoder.read_into(&mut text) {
-            Ok(true) => {}
-            Ok(false) => return Ok(String::from_utf8(text).expect("the decoder writes UTF-8")),
-            Err(fault) => {
-                let line = count_lines(&text) + 1;
-                return Err(Diagnostic::new(format!("line {line}: {fault}")).help(ADVICE));
-            }
-        }
-    }
+    while decoder.read_into(&mut text).map_err(|fault| (count_lines(&text) + 1, fault))? {}
+    Ok(String::from_utf8(text).expect("the decoder writes UTF-8"))
+}
+
+/// Like [`text`], with U+FFFD for what is not UTF-8, for a format in which only ASCII has a meaning.
+pub(crate) fn lossy_text(bytes: &[u8]) -> Result<String, (usize, Fault)> {
+    let mut unified = Vec::new();
+    without_mark(bytes).read_to_end(&mut unified).map_err(|error| (1, Fault::Io(error)))?;
+    text((String::from_utf8_lossy(&unified) + "\n").as_bytes())
+}
+
+/// UTF-16 with a byte-order mark comes out as UTF-8, and anything else as it is.
+fn without_mark<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
 pub(crate) const ADVICE: &str = "save the file as UTF-8 text";
@@ -60,7 +69,6 @@ impl std::fmt::Display for Fault {
 
 /// Decodes a stream a chunk at a time.
 pub(crate) struct Decoder<'a> {
-    /// UTF-16 with a byte-order mark comes out of it as UTF-8, and anything else as it is.
     source: DecodeReaderBytes<&'a mut dyn Read, Vec<u8>>,
     raw: Vec<u8>,
     /// How much of `raw` is still to be decoded: between calls, the start of a split character.
@@ -71,8 +79,7 @@ pub(crate) struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
-        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self { source, raw: vec![0; CHUNK], held: 0, returns: 0 }
+        Self { source: without_mark(source), raw: vec![0; CHUNK], held: 0, returns: 0 }
     }
 
     /// Appends some whole characters, maybe none, to `text`. Gives false once there are no more to come.

@@ -10,6 +10,7 @@ use crate::frame::{Frame, Want};
 use crate::input::Case;
 use crate::lower::Purpose;
 use crate::options::Options;
+use crate::pack::Level;
 use crate::rules::{Rules, on_large_stack};
 use crate::runner::{self, Runner};
 use crate::runtime::{Output, Watcher};
@@ -52,15 +53,23 @@ pub enum Status {
 impl Rules {
     /// The file's first `game`, from the state that the top-level statements leave on the input's first case.
     /// Top-level `print` statements are skipped.
-    pub fn game(&self, mut input: &[u8], options: &Options) -> Result<Game, Error> {
+    ///
+    /// An input of several levels is an error: see [`Rules::levels`].
+    pub fn game(&self, input: &[u8], options: &Options) -> Result<Game, Error> {
+        self.game_on(&self.sole_level(input)?, options)
+    }
+
+    /// Like [`Rules::game`], on one level of a pack.
+    pub fn game_on(&self, level: &Level, options: &Options) -> Result<Game, Error> {
         if self.program.games.is_empty() {
             let help = "declare one, as in `game maze { action d in sides { move hero toward d }; win: ... }`";
             return Err(self.error((ErrorKind::Rules, Diagnostic::new("the rule file has no `game`").help(help))));
         }
-        let case = on_large_stack(|| runner::first_case(&self.program, &mut input, options));
-        let case = Arc::new(case.map_err(|fault| self.error(fault))?);
-        self.inspector().see(&case);
-        Ok(Game { rules: self.clone(), case, options: options.clone() })
+        let (rules, mut input) = (self.about(level), self.level_text(level)?.as_bytes());
+        let case = on_large_stack(|| runner::first_case(&rules.program, &mut input, level.line, options));
+        let case = Arc::new(case.map_err(|fault| rules.error(fault))?);
+        rules.inspector().see(&case);
+        Ok(Game { rules, case, options: options.clone() })
     }
 }
 

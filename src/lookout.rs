@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use crate::check::warnings::{self, Alphabet};
+use crate::diagnostic::Diagnostic;
 use crate::error::{Error, ErrorKind};
 use crate::input::{Case, Cases, Column};
 use crate::ints::{Element, with_vec};
@@ -29,6 +30,12 @@ impl Rules {
         found.into_iter().for_each(|warning| report(self.error((ErrorKind::Warning, warning))));
         let grids = grids.into_iter().map(|(item, alphabet)| (item, alphabet, AtomicBool::new(false))).collect();
         Rules { lookout: Some(Arc::new(Lookout { report: Mutex::new(Box::new(report)), grids })), ..self }
+    }
+
+    pub(crate) fn warn(&self, warning: Diagnostic) {
+        if let Some(Ok(mut report)) = self.lookout.as_ref().map(|lookout| lookout.report.lock()) {
+            report(self.error((ErrorKind::Warning, warning)));
+        }
     }
 
     /// Show it each case of one input.
@@ -69,9 +76,8 @@ impl Inspector<'_> {
         for ((_, alphabet, is_reported), held) in lookout.grids.iter().zip(std::mem::take(&mut self.held)) {
             if let Some(warning) = alphabet.judge(&held, "the input", false)
                 && !is_reported.swap(true, Ordering::Relaxed)
-                && let Ok(mut report) = lookout.report.lock()
             {
-                report(self.rules.error((ErrorKind::Warning, warning)));
+                self.rules.warn(warning);
             }
         }
     }

@@ -26,6 +26,9 @@ pub struct Rules {
     pub(crate) program: Arc<hir::Program>,
     pub(crate) source: Arc<NamedSource<String>>,
     pub(crate) lookout: Option<Arc<Lookout>>,
+    pub(crate) only_level: Option<usize>,
+    /// What errors end with: the level that they are about.
+    pub(crate) mention: Option<String>,
 }
 
 /// The compiler's passes recurse, and the caller's thread may have little stack.
@@ -50,7 +53,9 @@ impl Rules {
         let source = named(text);
         error::ensure_memory(STACK_BYTES).map_err(|(kind, diagnostic)| Error::new(kind, diagnostic, &source))?;
         match on_large_stack(|| check::check(source.inner(), constants)) {
-            Ok(program) => Ok(Rules { program: Arc::new(program), source, lookout: None }),
+            Ok(program) => {
+                Ok(Rules { program: Arc::new(program), source, lookout: None, only_level: None, mention: None })
+            }
             Err(mistakes) => Err(Error::in_rules(mistakes, &source)),
         }
     }
@@ -71,10 +76,9 @@ impl Rules {
         !self.program.games.is_empty() && !self.program.body.iter().chain(self.program.clauses()).any(prints)
     }
 
-    /// Runs the rules on each case of the input. Neither stream needs a buffer.
+    /// Runs the rules on each case of the input, or each level of a game's pack. Neither stream needs a buffer.
     pub fn run(&self, mut input: impl Read, mut output: impl Write, options: &Options) -> Result<(), Error> {
-        on_large_stack(|| self.runner(Purpose::Run, options)?.run_all(&mut input, &mut output, None))
-            .map_err(|fault| self.error(fault))
+        self.run_levels(Purpose::Run, &mut input, options, |runner, level| runner.run_all(level, &mut output, None))
     }
 
     /// Like [`Rules::run`], and tells the profiler where the time goes.
@@ -86,12 +90,10 @@ impl Rules {
         profiler: &Profiler,
     ) -> Result<(), Error> {
         let probe = Probe::new(profiler, self.source());
-        on_large_stack(|| {
-            let mut runner = self.runner(Purpose::Run, options)?;
+        self.run_levels(Purpose::Run, &mut input, options, |runner, level| {
             runner.probe = Some(&probe);
-            runner.run_all(&mut input, &mut output, None)
+            runner.run_all(level, &mut output, None)
         })
-        .map_err(|fault| self.error(fault))
     }
 
     /// Runs the rules and shows the board after each move, `together` and search.
@@ -108,10 +110,26 @@ impl Rules {
         let mut watcher = Watcher::new(self.source(), self.program.origin);
         watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut show);
-        on_large_stack(|| {
-            self.runner(Purpose::Trace, options)?.run_all(&mut input, &mut io::sink(), Some(&mut watcher))
+        self.run_levels(Purpose::Trace, &mut input, options, |runner, level| {
+            runner.run_all(level, &mut io::sink(), Some(&mut watcher))
         })
-        .map_err(|fault| self.error(fault))
+    }
+
+    /// A plain run takes the levels of a pack in turn, within one time limit. Anything else takes one level.
+    fn run_levels<'a>(
+        &'a self,
+        purpose: Purpose,
+        input: &mut dyn Read,
+        options: &'a Options,
+        mut run: impl FnMut(&mut Runner<'a>, &mut dyn Read) -> Result<(), Fault>,
+    ) -> Result<(), Error> {
+        on_large_stack(|| {
+            let mut runner = self.runner(purpose, options).map_err(|fault| self.error(fault))?;
+            self.each_level(input, options, purpose == Purpose::Run, |level, line| {
+                runner.first_line = line;
+                run(&mut runner, level)
+            })
+        })
     }
 
     fn runner<'a>(&'a self, purpose: Purpose, options: &'a Options) -> Result<Runner<'a>, Fault> {
@@ -124,6 +142,7 @@ impl Rules {
         if diagnostic.help.as_deref() == Some(suggest::CATCH_HELP) {
             on_large_stack(|| check::misses::advise(&self.program, self.source(), &mut diagnostic));
         }
+        diagnostic.message.extend(self.mention.as_deref());
         Error::new(kind, diagnostic, &self.source)
     }
 }

@@ -29,6 +29,8 @@ pub(crate) struct Runner<'a> {
     pub limits: Limits,
     /// The moves made so far in a game.
     pub moves: &'a [usize],
+    /// The line of its file on which the input starts.
+    pub first_line: usize,
     /// Is shown each case before it runs.
     pub on_case: Box<dyn FnMut(&Case) + 'a>,
     pub probe: Option<&'a Probe>,
@@ -76,8 +78,13 @@ pub(crate) fn formula(
     Ok(results.first().copied().unwrap_or_default())
 }
 
-pub(crate) fn first_case(program: &hir::Program, input: &mut dyn Read, options: &Options) -> Result<Case, Fault> {
-    let mut reader = Reader::new(&program.plan, input, options.memory_limit()).within(options.time);
+pub(crate) fn first_case(
+    program: &hir::Program,
+    input: &mut dyn Read,
+    line: usize,
+    options: &Options,
+) -> Result<Case, Fault> {
+    let mut reader = Reader::new(&program.plan, input, options.memory_limit()).starting_on(line).within(options.time);
     let limits = Limits::starting_now(options)?;
     let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?;
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
@@ -105,6 +112,7 @@ impl<'a> Runner<'a> {
             engine,
             limits,
             moves: &[],
+            first_line: 1,
             on_case: Box::new(|_| {}),
             probe: None,
             lowered: None,
@@ -136,8 +144,10 @@ impl<'a> Runner<'a> {
     ) -> Result<(), Fault> {
         let (program, options, limits) = (self.program, self.options, self.limits.clone());
         let advise = is_address_space_free().then_some(native::advise_huge_room as fn(&mut Ints));
-        let mut reader =
-            Reader::new(&program.plan, input, options.memory_limit()).within(options.time).advising(advise);
+        let mut reader = Reader::new(&program.plan, input, options.memory_limit())
+            .starting_on(self.first_line)
+            .within(options.time)
+            .advising(advise);
         let mut output = Output::new(output);
         let mut evaluate = |index, scalars: &[i64]| formula(program, index, scalars, options, &limits);
         let mut run = || {

@@ -29,9 +29,12 @@ impl Rules {
         self.with_limiter(|limiter| limiter.generate(seed, size))
     }
 
-    /// Checks an input against the file's `limits`. The error names the input's line, and points at the limit.
+    /// Checks an input, or each level of a pack, against the file's `limits`. The error names the input's line, and points at the limit.
     pub fn validate(&self, input: &[u8]) -> Result<(), Error> {
-        self.with_limiter(|limiter| limiter.validate(input))
+        self.levels(input)?.iter().try_for_each(|level| {
+            let text = self.level_text(level)?;
+            self.about(level).with_limiter(|limiter| limiter.validate(text.as_bytes(), level.line))
+        })
     }
 
     /// The smallest valid input that can be found, starting from `input`, for which `still_fails` gives true.

@@ -5,7 +5,7 @@ use super::globals::Meaning;
 use super::sizing::spread_picture;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Effect, Ends, Expr, ExprKind, Sizing, Source, Type, Unit, Variable, Visit};
-use crate::input::{BoardSize, Count, Form, Item, Plan};
+use crate::input::{BoardSize, Count, Form, Item, Notation, Plan};
 use crate::syntax::ast;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -99,11 +99,21 @@ impl<'a> Checker<'a> {
     pub(super) fn plan(&mut self, items: Vec<Item>, body: &[Expr]) -> Plan {
         let board = self.file.board.as_ref();
         Plan {
+            notation: self.notation(),
             cases: self.cases(&items),
             board: board.map_or(BoardSize::Absent, |board| self.board_size(board, &items, body)),
             origin: board.map_or(0, |board| board.origin),
             items,
         }
+    }
+
+    fn notation(&mut self) -> Notation {
+        let Some(name) = &self.file.notation else { return Notation::Plain };
+        if name.text != "xsb" {
+            let mistake = Diagnostic::at(name.span, format!("there is no format of levels called `{}`", name.text));
+            self.report(mistake.help("write `input xsb { ... }` for XSB and SOK files, or else `input { ... }`"));
+        }
+        Notation::Xsb
     }
 
     fn board_size(&mut self, board: &'a ast::Board, items: &[Item], body: &[Expr]) -> BoardSize {

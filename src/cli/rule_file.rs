@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use gridrules::Rules;
+use gridrules::{Level, Rules};
 use walkdir::{DirEntry, WalkDir};
 
 use super::flags::Constants;
@@ -16,6 +17,9 @@ use crate::cli::terminal;
 
 /// No more of a rule file is read than this. It is past the library's limit, so a longer file is still refused.
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
+
+/// The file among a game's samples that holds its pack.
+pub const PACK_NAME: &str = "levels.txt";
 
 /// `FILE [--set NAME=VALUE]...`
 #[derive(clap::Args)]
@@ -34,7 +38,7 @@ impl RuleArgs {
     }
 }
 
-/// `FILE [INPUT] [--set NAME=VALUE]...`
+/// `FILE [INPUT] [--level N] [--set NAME=VALUE]...`
 #[derive(clap::Args)]
 pub struct RulesAndInput {
     #[command(flatten)]
@@ -42,9 +46,26 @@ pub struct RulesAndInput {
     /// An input file, or the name of a bundled file's sample [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]
     pub input: Option<PathBuf>,
+    /// Take only this level of a game's pack, from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<NonZeroUsize>,
 }
 
 impl RulesAndInput {
+    /// The rules, which keep to `--level`.
+    pub fn load(&self) -> Result<Rules, Failure> {
+        let rules = self.rules.load()?;
+        Ok(match self.level {
+            Some(number) => rules.only_level(number.get()),
+            None => rules,
+        })
+    }
+
+    /// The levels in the input.
+    pub fn levels(&self, rules: &Rules, memory: usize) -> Result<Vec<Level>, Failure> {
+        Ok(rules.levels(&self.read_input(rules, memory)?)?)
+    }
+
     /// The input, unbuffered. Standard input is left alone if `rules` read nothing.
     pub fn open_input(&self, rules: &Rules) -> Result<Box<dyn Read + Send>, Failure> {
         let Some(path) = self.input.as_deref().filter(|path| *path != "-") else {
@@ -61,8 +82,10 @@ impl RulesAndInput {
             Err(error) => Failure::file("read", path, &error),
         };
         let RuleFile::Bundled(bundled) = RuleFile::find(&self.rules.file)? else { return Err(failure) };
-        let inputs = bundled.inputs();
-        match inputs.iter().find(|(name, _)| path == *name || path == Path::new(&format!("{name}.in"))) {
+        let mut inputs = bundled.inputs();
+        inputs.extend(bundled_pack(bundled).map(|pack| ("levels", pack)));
+        let is_named = |name: &str| ["", ".in", ".txt"].iter().any(|end| path == Path::new(&format!("{name}{end}")));
+        match inputs.iter().find(|(name, _)| is_named(name)) {
             Some(&(_, input)) => Ok(Box::new(input)),
             None => {
                 let names: Vec<_> = inputs.iter().map(|(name, _)| *name).collect();
@@ -75,6 +98,11 @@ impl RulesAndInput {
     pub fn read_input(&self, rules: &Rules, memory: usize) -> Result<Vec<u8>, Failure> {
         read_within(Ok(self.open_input(rules)?), self.input.as_deref().unwrap_or(Path::new("-")), memory)
     }
+}
+
+/// A bundled game's own pack.
+pub fn bundled_pack(bundled: Bundled) -> Option<&'static [u8]> {
+    bundled.sample_files().into_iter().find(|(path, _)| path.ends_with(PACK_NAME)).map(|(_, pack)| pack)
 }
 
 /// Reads all of a source, unless that alone would pass the memory limit.

@@ -66,6 +66,11 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Before anything is read, says which line of its file the stream starts on.
+    pub fn start_on(&mut self, line: usize) {
+        self.line = line;
+    }
+
     pub fn is_late(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

@@ -4,12 +4,21 @@ use crate::diagnostic::Span;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
+    pub notation: Notation,
     pub cases: Cases,
     pub board: BoardSize,
     /// The number of the first row and column: 0 or 1.
     pub origin: i64,
     /// What one case holds. With no items and `Cases::One`, the input is not read at all.
     pub items: Vec<Item>,
+}
+
+/// How a file spells the text that the items describe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    Plain,
+    /// `input xsb`: boards in XSB or SOK, among titles and notes.
+    Xsb,
 }
 
 #[derive(Clone, Debug)]

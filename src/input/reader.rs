@@ -45,6 +45,12 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Numbers the lines from this one, for a level that is a part of a file.
+    pub fn starting_on(mut self, line: usize) -> Self {
+        self.scanner.cursor.start_on(line);
+        self
+    }
+
     /// Reads more slowly, so as to remember the line of each value.
     pub fn keeping_lines(mut self) -> Self {
         self.scanner.lines = Some(vec![Vec::new(); self.columns]);

@@ -62,8 +62,8 @@ impl<'a> Limiter<'a> {
         })
     }
 
-    pub fn validate(&self, mut input: &[u8]) -> Result<(), Fault> {
-        let mut reader = Reader::new(self.plan, &mut input, self.memory).keeping_lines();
+    pub fn validate(&self, mut input: &[u8], first_line: usize) -> Result<(), Fault> {
+        let mut reader = Reader::new(self.plan, &mut input, self.memory).starting_on(first_line).keeping_lines();
         let mut count = 0;
         while let Some(case) = reader.next_case(&mut |index, scalars| self.evaluator.formula(index, scalars))? {
             count += 1;
@@ -72,13 +72,13 @@ impl<'a> Limiter<'a> {
             if let Err(violation) = checked {
                 // What is wrong with a whole case is put at the line of its first value.
                 let first = (0..self.format.nodes.len()).find(|&node| self.format.leaf(node).is_some());
-                let line = violation.place.or(first.map(|node| (node, 0))).map_or(1, |(node, index)| {
+                let line = violation.place.or(first.map(|node| (node, 0))).map_or(first_line, |(node, index)| {
                     reader.line_of(self.format.nodes[node].item, self.format.nodes[node].column, index)
                 });
                 return Err(placed(violation.failure, line, (!matches!(self.plan.cases, Cases::One)).then_some(count)));
             }
         }
-        self.check_case_count(count as usize).map_err(|failure| placed(failure, 1, None))
+        self.check_case_count(count as usize).map_err(|failure| placed(failure, first_line, None))
     }
 
     fn check_case_count(&self, count: usize) -> Result<(), Fault> {

@@ -20,6 +20,8 @@ pub(crate) struct File {
     /// The test after `cases until`.
     pub closing_test: Option<Expr>,
     pub input: Option<(Vec<Item>, Span)>,
+    /// The word between `input` and its block.
+    pub notation: Option<Name>,
     pub limits: Option<(Vec<Limit>, Span)>,
     pub movers: Vec<Mover>,
     pub functions: Vec<Function>,

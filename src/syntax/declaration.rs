@@ -26,7 +26,10 @@ impl Builder<'_> {
                     file.cases = Some((parts.name(), whole));
                     file.closing_test = parts.optional().map(|test| self.expr(test)).transpose()?;
                 }
-                Rule::input => file.input = Some((self.items(pair)?, whole)),
+                Rule::input => {
+                    file.notation = Parts::of(pair.clone()).take(Rule::notation).map(|word| name(&word));
+                    file.input = Some((self.items(pair)?, whole));
+                }
                 Rule::limits => file.limits = Some((self.limits(pair)?, whole)),
                 Rule::mover => file.movers.push(self.mover(pair)?),
                 Rule::function => file.functions.push(self.function(pair)?),

@@ -13,7 +13,7 @@ impl Builder<'_> {
         let mut items: Vec<Item> = Vec::new();
         let is_block = pair.as_rule() == Rule::input;
         let mut previous_end = span(&pair).start;
-        for pair in pair.into_inner() {
+        for pair in pair.into_inner().filter(|pair| pair.as_rule() != Rule::notation) {
             let whole = span(&pair);
             let starts_line =
                 (is_block && items.is_empty()) || self.source[previous_end..whole.start].contains(['\n', ';']);

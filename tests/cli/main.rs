@@ -5,6 +5,7 @@ mod bundled;
 mod encodings;
 mod inputs;
 mod manual;
+mod packs;
 mod profile;
 mod run;
 mod samples;
@@ -12,6 +13,7 @@ mod sandbox;
 mod solve;
 mod trace;
 mod warnings;
+mod xsb;
 
 #[cfg(target_os = "linux")]
 mod limits;

@@ -94,13 +94,6 @@ fn the_moves_are_printed_by_name() {
 }
 
 #[test]
-fn notes_may_follow_a_sokoban_level_but_are_never_taken_for_one() {
-    let (sandbox, level) = (Sandbox::new(), "--###\n###-#\n#@$.#\n#####\n");
-    sandbox.run_on("solve sokoban", &format!("; 1\n{level}\nTitle: *\nAuthor: $\n")).answers("1 move\nright\n");
-    sandbox.run_on("solve sokoban", &format!("; 1\n\n{level}")).exits(1).complains("one hero");
-}
-
-#[test]
 fn a_limit_is_never_called_no_solution() {
     let endless = "var n = 0\ngame counting {\n  action add { n += 1 }\n  win: n < 0\n}\n";
     let sandbox = Sandbox::with(&[("endless.rules", endless)]);

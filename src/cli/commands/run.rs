@@ -24,7 +24,7 @@ pub fn run(args: &Args) -> Outcome {
     let watchdog = args.flags.watchdog();
     let profiler = args.profile.then(Profiler::start).transpose();
     let profiler = profiler.map_err(|error| Failure::failed(format!("cannot profile: {}", reason(&error))))?;
-    let rules = args.target.rules.load()?;
+    let rules = args.target.load()?;
     super::play::suggest_for(&rules);
     let (input, output, options) = (args.target.open_input(&rules)?, unbuffered_stdout()?, args.flags.options());
     let Some(profiler) = profiler else {

@@ -44,7 +44,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let watchdog = args.flags.watchdog();
-    let rules = args.target.rules.load()?;
+    let rules = args.target.load()?;
     super::play::suggest_for(&rules);
     let selection = Selection {
         case: args.case.map(usize::from),

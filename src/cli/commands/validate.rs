@@ -13,7 +13,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let rules = args.target.rules.load()?;
+    let rules = args.target.load()?;
     rules.validate(&args.target.read_input(&rules, DEFAULT_MEMORY)?)?;
     writeln!(io::stdout(), "The input is valid.")?;
     Ok(Exit::Success)

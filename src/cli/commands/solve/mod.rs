@@ -1,11 +1,13 @@
 //! `gridrules solve`: finds a shortest solution of a game, and can write it as a replay.
 
+mod pack;
+
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use gridrules::{Frame, Game, Solution, Solved};
+use gridrules::{Frame, Game, Level, Solution, Solved, Solver};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -34,13 +36,28 @@ pub struct Args {
     flags: RunFlags,
 }
 
+impl Args {
+    fn solver(&self) -> Solver {
+        let mut solver = Solver::default();
+        solver.most_states = self.max_states.map(usize::from);
+        solver
+    }
+}
+
 #[derive(Serialize)]
 struct Report {
-    /// `solved`, `no solution` or `limit reached`.
+    /// The number and the title of a level of a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    /// `solved`, `no solution`, `limit reached`, or in a pack `error`.
     result: &'static str,
     moves: Option<Vec<String>>,
     states: usize,
     seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -49,41 +66,37 @@ pub fn run(args: &Args) -> Outcome {
         return Err(Failure::usage("the report and the replay cannot both go to standard output").help("add `-o FILE`"));
     }
     let watchdog = args.flags.watchdog();
-    let rules = args.target.rules.load()?;
+    let rules = args.target.load()?;
     let mut file = args.replay.file(&args.target)?;
+    let levels = args.target.levels(&rules, args.flags.memory())?;
+    let [level] = &levels[..] else {
+        drop(watchdog);
+        return pack::solve_all(args, &rules, &levels);
+    };
     let (replay, out) = (&args.replay, file.as_mut());
     let mut recording =
         replay.is_given().then(|| replay.open(out, &args.target, &rules, Focus::default())).transpose()?;
-    let game = rules.game(&args.target.read_input(&rules, args.flags.memory())?, &args.flags.options())?;
-    let started = Instant::now();
-    let solved = search(&game, args.max_states.map_or(usize::MAX, usize::from))?;
-    let mut report =
-        Report { result: "solved", moves: None, states: solved.states, seconds: started.elapsed().as_secs_f64() };
-    match solved.solution {
-        Solution::Moves(moves) => {
-            let names = game.replay(&moves, None)?;
-            if let Some(recording) = &mut recording {
-                let (mut titles, mut written) = (["start".to_owned()].into_iter().chain(names.clone()), Ok(()));
-                let mut record = |mut frame: Frame| {
-                    frame.title = titles.next().unwrap_or_default();
-                    if written.is_ok() {
-                        written = recording.add(&frame);
-                    }
-                };
-                game.replay(&moves, Some(&mut record))?;
-                written.map_err(|error| args.replay.failure(error))?;
+    let game = rules.game_on(level, &args.flags.options())?;
+    let (mut report, moves) = solve(&mut args.solver(), &game)?;
+    if args.target.level.is_some() {
+        report = report.about(level);
+    }
+    if let (Some(recording), Some(names)) = (&mut recording, &report.moves) {
+        let (mut titles, mut written) = (["start".to_owned()].into_iter().chain(names.clone()), Ok(()));
+        let mut record = |mut frame: Frame| {
+            frame.title = titles.next().unwrap_or_default();
+            if written.is_ok() {
+                written = recording.add(&frame);
             }
-            report.moves = Some(names);
-        }
-        Solution::Impossible => report.result = "no solution",
-        _ => report.result = "limit reached",
+        };
+        game.replay(&moves, Some(&mut record))?;
+        written.map_err(|error| args.replay.failure(error))?;
     }
     recording.map_or(Ok(()), |it| it.finish(&mut Ending::default())).map_err(|error| args.replay.failure(error))?;
     drop(watchdog);
     file.map_or(Ok(()), |file| file.finish()).map_err(|error| args.replay.failure(error))?;
     if args.json {
-        write_inert(&report, &mut io::stdout())?;
-        writeln!(io::stdout())?;
+        report.print_json()?;
     } else if replays_to_stdout {
         terminal::note(&report.text());
     } else {
@@ -92,19 +105,44 @@ pub fn run(args: &Args) -> Outcome {
     Ok(if report.moves.is_some() { Exit::Success } else { Exit::Failed })
 }
 
+/// Solves one level. The moves are those of the solution, if there is one.
+fn solve(solver: &mut Solver, game: &Game) -> Result<(Report, Vec<usize>), gridrules::Error> {
+    let started = Instant::now();
+    let solved = search(solver, game)?;
+    let report = Report { states: solved.states, seconds: started.elapsed().as_secs_f64(), ..Report::of("solved") };
+    Ok(match solved.solution {
+        Solution::Moves(moves) => (Report { moves: Some(game.replay(&moves, None)?), ..report }, moves),
+        Solution::Impossible => (Report { result: "no solution", ..report }, Vec::new()),
+        _ => (Report { result: "limit reached", ..report }, Vec::new()),
+    })
+}
+
 /// Shows its progress if standard error is a terminal.
-fn search(game: &Game, most_states: usize) -> Result<Solved, gridrules::Error> {
+fn search(solver: &mut Solver, game: &Game) -> Result<Solved, gridrules::Error> {
     let progress = ProgressBar::no_length();
     progress.set_style(ProgressStyle::with_template("{elapsed} {wide_msg}").expect("the template is valid"));
-    let solved = game.solve(&[], |states, depth| {
+    let solved = solver.solve(game, &[], |states, depth| {
         progress.set_message(format!("{} states seen, at depth {depth}", HumanCount(states as u64)));
-        if states < most_states { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        ControlFlow::Continue(())
     });
     progress.finish_and_clear();
     solved
 }
 
 impl Report {
+    fn of(result: &'static str) -> Self {
+        Self { level: None, title: None, result, moves: None, states: 0, seconds: 0.0, error: None }
+    }
+
+    fn about(self, level: &Level) -> Self {
+        Self { level: Some(level.number), title: Some(level.title.clone()), ..self }
+    }
+
+    fn print_json(&self) -> io::Result<()> {
+        write_inert(self, &mut io::stdout())?;
+        writeln!(io::stdout())
+    }
+
     fn text(&self) -> String {
         let Some(moves) = &self.moves else { return self.result.into() };
         let separator = if moves.iter().any(|name| name.contains(' ')) { ", " } else { " " };

@@ -1,0 +1,115 @@
+//! Reads one line as rows of a board: its letters, run lengths and `|`.
+
+use crate::diagnostic::Diagnostic;
+use crate::input::quoted;
+use crate::pack::at_line;
+
+/// The most squares that run lengths may add to a file.
+pub(super) const MOST_REPEATED: usize = 1 << 22;
+
+/// Why a line is not a row.
+#[derive(Clone, Copy)]
+pub(super) enum Flaw {
+    Foreign(char),
+    Unbalanced,
+    IdleCount,
+    TooLong,
+}
+
+impl Flaw {
+    pub fn on(self, line: usize) -> Diagnostic {
+        let reason: String = match self {
+            Flaw::Foreign('\t') => "it has a tab, which may stand for any number of squares".into(),
+            Flaw::Foreign(character) => format!("{} is not a square", quoted(&character.to_string())),
+            Flaw::Unbalanced => "its parentheses do not match".into(),
+            Flaw::IdleCount => "a run length is 0, or has nothing to repeat".into(),
+            Flaw::TooLong => format!("run lengths may add at most {MOST_REPEATED} squares to a file"),
+        };
+        at_line(line, format!("this looks like a row of a board, but {reason}"))
+            .help("a row is made of `#@+$*.`, `pPbB`, and a space, `-` or `_` for floor; start a note with `;`")
+    }
+}
+
+fn square(character: char) -> Option<char> {
+    Some(match character {
+        '#' | '@' | '+' | '$' | '*' | '.' | ' ' => character,
+        'p' => '@',
+        'P' => '+',
+        'b' => '$',
+        'B' => '*',
+        '-' | '_' => ' ',
+        '|' => '\n',
+        _ => return None,
+    })
+}
+
+/// The line's rows in the usual symbols, with `\n` between them. What run lengths add is taken from `allowance`.
+pub(super) fn expand(line: &str, allowance: &mut usize) -> Result<String, Flaw> {
+    let line = line.trim_end();
+    if let Some(foreign) = line.chars().find(|&it| square(it).is_none() && !matches!(it, '0'..='9' | '(' | ')')) {
+        return Err(Flaw::Foreign(foreign));
+    }
+    if line.ends_with(|last: char| last.is_ascii_digit()) {
+        return Err(Flaw::IdleCount);
+    }
+    let (mut rows, mut count, mut groups) = (String::new(), None::<usize>, Vec::new());
+    for character in line.chars() {
+        if let Some(digit) = character.to_digit(10) {
+            count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
+            continue;
+        }
+        let mut run = (rows.len(), count.take());
+        match character {
+            '(' => {
+                groups.push(run);
+                continue;
+            }
+            ')' if run.1.is_some() => return Err(Flaw::IdleCount),
+            ')' => run = groups.pop().ok_or(Flaw::Unbalanced)?,
+            _ => rows.extend(square(character)),
+        }
+        if let (start, Some(times @ (0 | 2..))) = run {
+            let more = times.checked_sub(1).ok_or(Flaw::IdleCount)?;
+            *allowance = allowance.checked_sub((rows.len() - start).saturating_mul(more)).ok_or(Flaw::TooLong)?;
+            rows += &rows[start..].repeat(more);
+        }
+    }
+    if rows.ends_with('\n') {
+        rows.pop();
+    }
+    if groups.is_empty() { Ok(rows) } else { Err(Flaw::Unbalanced) }
+}
+
+/// The rows as lines. An empty one is filled with floor, since a blank line would end the grid.
+pub(super) fn joined(rows: &[&str], allowance: &mut usize) -> Result<String, Flaw> {
+    let floor = " ".repeat(rows.iter().map(|row| row.len()).max().unwrap_or(0));
+    let added = rows.iter().filter(|row| row.is_empty()).count().saturating_mul(floor.len());
+    *allowance = allowance.checked_sub(added).ok_or(Flaw::TooLong)?;
+    Ok(rows.iter().flat_map(|&row| [if row.is_empty() { &floor } else { row }, "\n"]).collect())
+}
+
+/// Whether each row that is not empty starts and ends with a wall or a box on a goal, as the format asks.
+pub(super) fn are_walled(rows: &str) -> bool {
+    let mut rows = rows.lines().map(str::trim).filter(|row| !row.is_empty()).peekable();
+    rows.peek().is_some() && rows.all(|row| row.starts_with(['#', '*']) && row.ends_with(['#', '*']))
+}
+
+/// A row from which a pusher could step off the board.
+pub(super) fn opening(rows: &[&str]) -> Option<usize> {
+    let indents: Vec<_> = rows.iter().map(|row| row.len() - row.trim_start().len()).collect();
+    let mut squares: Vec<_> = rows.iter().map(|row| row.trim_end().as_bytes().to_vec()).collect();
+    let pushers = rows.iter().enumerate().flat_map(|(row, it)| it.match_indices(['@', '+']).map(move |it| (row, it.0)));
+    let mut reached: Vec<_> = pushers.collect();
+    while let Some((row, col)) = reached.pop() {
+        let square = std::mem::replace(&mut squares[row][col], b'#');
+        let around = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+        let is_inside =
+            |&(row, col): &(usize, usize)| row < rows.len() && (indents[row]..squares[row].len()).contains(&col);
+        match (square, around.iter().all(is_inside)) {
+            (b'#', _) | (b'*', false) => {}
+            (_, true) => reached.extend(around),
+            (_, false) => return Some(row),
+        }
+    }
+    None
+}
