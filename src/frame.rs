@@ -10,7 +10,9 @@ pub struct Frame {
     pub case: usize,
     /// The frame's place in its case, from 0.
     pub number: usize,
-    /// What led to the frame: `start`, `move shark`, `together`, `reach`, `end`, `error`.
+    /// The turn that it ends, counted from 1 in each outermost loop that changes the board. That of `start` is 0.
+    pub turn: Option<usize>,
+    /// What led to the frame: `start`, `move shark`, `together`, `reach`, `repeat`, `end`, `error`, or a `show`'s text.
     pub title: String,
     /// The line of the rule file that did it, from 1.
     pub line: Option<usize>,

@@ -26,7 +26,7 @@ impl Rules {
     /// Warnings about the file come before this returns. Those about an input come, once each, from the runs, traces
     /// and games of the result. None changes what a run does.
     pub fn on_warning(self, mut report: impl FnMut(Error) + Send + 'static) -> Rules {
-        let (found, grids) = on_large_stack(|| warnings::find(&self.program, self.source()));
+        let (found, grids) = on_large_stack(|| warnings::find(&self.with_shows, self.source()));
         found.into_iter().for_each(|warning| report(self.error((ErrorKind::Warning, warning))));
         let grids = grids.into_iter().map(|(item, alphabet)| (item, alphabet, AtomicBool::new(false))).collect();
         Rules { lookout: Some(Arc::new(Lookout { report: Mutex::new(Box::new(report)), grids })), ..self }

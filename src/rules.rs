@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, Read, Write};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use miette::NamedSource;
@@ -24,6 +25,8 @@ const STACK_BYTES: usize = if cfg!(debug_assertions) { 96 << 20 } else { 32 << 2
 #[derive(Clone)]
 pub struct Rules {
     pub(crate) program: Arc<hir::Program>,
+    /// The same with its `show`s, for traces and warnings.
+    pub(crate) with_shows: Arc<hir::Program>,
     pub(crate) source: Arc<NamedSource<String>>,
     pub(crate) lookout: Option<Arc<Lookout>>,
     pub(crate) only_level: Option<usize>,
@@ -52,9 +55,15 @@ impl Rules {
             encoding::decode(source.as_ref()).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
         let source = named(text);
         error::ensure_memory(STACK_BYTES).map_err(|(kind, diagnostic)| Error::new(kind, diagnostic, &source))?;
-        match on_large_stack(|| check::check(source.inner(), constants)) {
-            Ok(program) => {
-                Ok(Rules { program: Arc::new(program), source, lookout: None, only_level: None, mention: None })
+        let check = || {
+            let (with_shows, mut shows) = (Arc::new(check::check(source.inner(), constants)?), false);
+            with_shows.walk(&mut |expr| shows |= matches!(expr.kind, hir::ExprKind::Show(_)));
+            let plain = shows.then(|| check::check_without_shows(source.inner(), constants)).transpose()?;
+            Ok((plain.map_or_else(|| Arc::clone(&with_shows), Arc::new), with_shows))
+        };
+        match on_large_stack(check) {
+            Ok((program, with_shows)) => {
+                Ok(Rules { program, with_shows, source, lookout: None, only_level: None, mention: None })
             }
             Err(mistakes) => Err(Error::in_rules(mistakes, &source)),
         }
@@ -96,12 +105,36 @@ impl Rules {
         })
     }
 
-    /// Runs the rules and shows the board after each move, `together` and search.
+    /// Runs the rules and shows the board after each turn, move, `together`, search and `show`.
     ///
     /// `wanted` is asked about each frame, by its case and number, before the frame is built. A case has a `start`
     /// frame, once its movers are placed, and an `end` frame. A run-time error has a frame titled `error`, wanted or not, and is then returned.
     pub fn trace(
         &self,
+        input: impl Read,
+        options: &Options,
+        wanted: impl FnMut(usize, usize) -> Want,
+        show: impl FnMut(Frame),
+    ) -> Result<(), Error> {
+        self.watch(None, input, options, wanted, show)
+    }
+
+    /// Like [`Rules::trace`], with only `start`, `end` and the frames whose [`Frame::turn`] is one of these. Each has
+    /// the events of its whole turn. A loop skips no cycles while a later turn is wanted.
+    pub fn trace_turns(
+        &self,
+        turns: RangeInclusive<usize>,
+        input: impl Read,
+        options: &Options,
+        wanted: impl FnMut(usize, usize) -> Want,
+        show: impl FnMut(Frame),
+    ) -> Result<(), Error> {
+        self.watch(Some(turns), input, options, wanted, show)
+    }
+
+    fn watch(
+        &self,
+        turns: Option<RangeInclusive<usize>>,
         mut input: impl Read,
         options: &Options,
         mut wanted: impl FnMut(usize, usize) -> Want,
@@ -110,6 +143,7 @@ impl Rules {
         let mut watcher = Watcher::new(self.source(), self.program.origin);
         watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut show);
+        watcher.turns.only = turns;
         self.run_levels(Purpose::Trace, &mut input, options, |runner, level| {
             runner.run_all(level, &mut io::sink(), Some(&mut watcher))
         })
@@ -133,7 +167,8 @@ impl Rules {
     }
 
     fn runner<'a>(&'a self, purpose: Purpose, options: &'a Options) -> Result<Runner<'a>, Fault> {
-        let (mut runner, mut inspector) = (Runner::new(&self.program, purpose, options)?, self.inspector());
+        let program = if purpose == Purpose::Trace { &self.with_shows } else { &self.program };
+        let (mut runner, mut inspector) = (Runner::new(program, purpose, options)?, self.inspector());
         runner.on_case = Box::new(move |case| inspector.see(case));
         Ok(runner)
     }

@@ -1,7 +1,7 @@
 //! Checks declarations of variables, and assignments.
 
 use super::Checker;
-use super::expr::Want;
+use super::expr::{Usage, Want};
 use super::operators::as_arithmetic;
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span, counted};
@@ -32,6 +32,7 @@ impl<'a> Checker<'a> {
                 let grid = self.as_grid(value, span);
                 block.push(self.let_name(name, grid, true, span));
             }
+            _ if self.drops_shows && want.usage == Usage::Statement && self.as_show(statement, want).is_some() => {}
             _ => block.push(self.expr(statement, want)),
         }
     }

@@ -64,6 +64,7 @@ impl<'p> Effects<'p> {
                     self.mistakes.extend(not_simultaneous(self.program, self.places, inner, &locals))
                 });
             }
+            ExprKind::Show(title) => self.repeatable(title, "the title of a `show`"),
             ExprKind::Search(search) => self.search(search),
             ExprKind::Act(Action::Jump(cell)) => self.pure(cell, "the end of a `jump`"),
             ExprKind::Block(statements) => statements.iter().for_each(|statement| self.lent_element(statement, expr)),
@@ -155,7 +156,7 @@ impl<'p> Effects<'p> {
     fn changes_only(&mut self, expr: &'p Expr, own: &FxHashSet<VarId>, what: &str) {
         let Some((change, verb)) = self.outer_change(expr, own) else { return };
         let help = match (&change.kind, what) {
-            (ExprKind::Print(_) | ExprKind::Exit | ExprKind::Imagine { .. }, _) => {
+            (ExprKind::Print(_) | ExprKind::Show(_) | ExprKind::Exit | ExprKind::Imagine { .. }, _) => {
                 "do this in a `for` loop or another statement"
             }
             (_, "a search's rules" | "a search's `enter`") => {
@@ -172,6 +173,7 @@ impl<'p> Effects<'p> {
             Effect::Spawns(_) => Some("spawn a mover".into()),
             Effect::Removes(_) => Some("remove a mover".into()),
             Effect::Prints => Some("print".into()),
+            Effect::Shows => Some("show a frame".into()),
             Effect::Exits => Some("exit".into()),
             Effect::Writes(place) => self.places.is_outer(place, own).then(|| match self.places.owner(place) {
                 Some(variable) => format!("change `{}`", self.program.variables[variable.0].name),
@@ -184,8 +186,10 @@ impl<'p> Effects<'p> {
         let change = expr.find(&mut |inner| {
             if inner.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing))) {
                 let shown = self.program.find_effect(inner, |effect| matches!(effect, Effect::Prints | Effect::Exits));
-                found = shown.map(|_| "print or exit".into());
-                return if shown.is_some() { Visit::Found } else { Visit::Skip };
+                found = shown.map(|_| "print or exit".into()).or_else(|| {
+                    self.program.find_effect(inner, |it| matches!(it, Effect::Shows)).and_then(|_| verb(Effect::Shows))
+                });
+                return if found.is_some() { Visit::Found } else { Visit::Skip };
             }
             inner.effects(&mut |effect| found = found.take().or_else(|| verb(effect)));
             if found.is_some() { Visit::Found } else { Visit::Enter }
@@ -229,6 +233,7 @@ fn not_simultaneous(program: &Program, places: &Usage, expr: &Expr, locals: &FxH
     let (what, help) = match &expr.kind {
         ExprKind::Move { .. } => ("a move", "`move KIND` already moves all of a kind at once"),
         ExprKind::Print(_) => ("`print`", USE_FOR),
+        ExprKind::Show(_) => ("`show`", "put it after the `together`, when the changes have landed"),
         ExprKind::Exit => ("`exit`", USE_FOR),
         ExprKind::Imagine { .. } => ("`imagine`", USE_FOR),
         ExprKind::Fewest(..) | ExprKind::Best(..) => ("the search of a game", USE_FOR),

@@ -47,7 +47,7 @@ impl<'a> Checker<'a> {
         self.finishing(expr, Want { usage: Usage::Value, miss })
     }
 
-    fn shown(&mut self, exprs: &'a [ast::Expr]) -> Vec<Expr> {
+    pub(super) fn shown(&mut self, exprs: &'a [ast::Expr]) -> Vec<Expr> {
         exprs.iter().map(|expr| self.finishing(expr, Want { usage: Usage::Shown, miss: None })).collect()
     }
 
@@ -89,6 +89,8 @@ impl<'a> Checker<'a> {
     fn dispatch(&mut self, expr: &'a ast::Expr, want: Want) -> Expr {
         let span = expr.span;
         match &expr.kind {
+            _ if let Some(title) = self.as_show(expr, want) => self.show(title, span),
+            Ast::Show(title) => self.show(title, span),
             Ast::Int(value) => self.int(*value, span),
             Ast::Bool(value) => self.node(ExprKind::Literal(i64::from(*value)), Type::Bool, span),
             Ast::Char(value) => self.node(ExprKind::Literal(*value as i64), Type::Char, span),

@@ -35,6 +35,7 @@ mod query;
 mod scope;
 mod search;
 mod search_results;
+mod show;
 mod sizing;
 mod sources;
 mod tables;
@@ -54,6 +55,22 @@ const MAX_DEPTH: usize = 2000;
 
 /// `constants` are the pairs given with `--set`. Needs a stack of some tens of megabytes.
 pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir::Program, Vec<Diagnostic>> {
+    check_file(source, constants, false)
+}
+
+/// The same program without its `show`s, which thus can neither cost a run anything nor keep it from a fast path.
+pub(crate) fn check_without_shows(
+    source: &str,
+    constants: &[(String, String)],
+) -> Result<hir::Program, Vec<Diagnostic>> {
+    check_file(source, constants, true)
+}
+
+fn check_file(
+    source: &str,
+    constants: &[(String, String)],
+    drops_shows: bool,
+) -> Result<hir::Program, Vec<Diagnostic>> {
     let file = syntax::parse(source)?;
     if file.is_empty() {
         let mistake = Diagnostic::at(Span::default(), "the rule file has no rules");
@@ -62,7 +79,8 @@ pub(crate) fn check(source: &str, constants: &[(String, String)]) -> Result<hir:
     let overrides = globals::parse_overrides(constants)?;
     let mut learnt = types::Learnt::default();
     let (mut program, mut mistakes) = loop {
-        let mut checker = Checker { source, file: &file, overrides: &overrides, learnt, ..Checker::default() };
+        let mut checker =
+            Checker { source, file: &file, overrides: &overrides, learnt, drops_shows, ..Checker::default() };
         let program = checker.program();
         learnt = checker.learnt;
         if !learnt.is_worth_another_walk(checker.mistakes.is_empty()) {
@@ -129,6 +147,8 @@ struct Checker<'a> {
     draws_rows: bool,
     sizing: Option<hir::Sizing>,
     in_together: bool,
+    /// Whether each `show` is left out, as it is from all but a trace.
+    drops_shows: bool,
     functions: function::Checked,
     ids: usize,
     nodes: usize,

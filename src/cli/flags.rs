@@ -1,5 +1,6 @@
 //! The flags that several commands share, and how their values are spelt.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use fundu::{DurationParser, TimeUnit};
@@ -97,6 +98,15 @@ fn assignment(text: &str) -> Result<(String, String), String> {
     match text.split_once('=') {
         Some((name, value)) if !name.trim().is_empty() => Ok((name.trim().to_owned(), value.to_owned())),
         _ => Err("write a name, `=` and a value, as in `--set N=5`".to_owned()),
+    }
+}
+
+pub fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    match (bound(first, 0), bound(last, usize::MAX)) {
+        (Some(first), Some(last)) if first <= last => Ok(first..=last),
+        _ => Err("write a number or a rising range, as in 7, 10..20, 500.. or ..5"),
     }
 }
 

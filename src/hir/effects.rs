@@ -28,6 +28,7 @@ pub(crate) enum Effect<'e> {
     /// Undoes, puts off or compares what its parts change.
     Manages(Managing),
     Prints,
+    Shows,
     Exits,
     /// Draws a random number.
     Draws,
@@ -51,7 +52,7 @@ impl Effect<'_> {
     /// Whether it outlasts the expression. A write does only if its place is declared outside.
     pub fn is_change(self) -> bool {
         match self {
-            Writes(_) | Spawns(_) | Removes(_) | Moves(_) | Prints | Exits | Draws => true,
+            Writes(_) | Spawns(_) | Removes(_) | Moves(_) | Prints | Shows | Exits | Draws => true,
             Reads(_) | Binds(_) | Lends(..) | ReadsField(..) | Surveys(_) | Acts(_) | Runs(_) | Manages(_) => false,
             Fails | Misses | Loops(_) => false,
         }
@@ -127,6 +128,7 @@ impl Expr {
                 all(&[Runs(Unit::Game(*game)), Manages(Managing::Comparing), Fails, Misses, Loops(true)]);
             }
             Is::Print(_) => note(Prints),
+            Is::Show(_) => note(Shows),
             Is::Exit => note(Exits),
             Is::Spawn { kind, .. } => all(&[Spawns(*kind), Runs(Unit::Spawn(*kind)), Fails]),
             Is::Remove(movers) => all(&[Removes(movers), Fails]),

@@ -128,6 +128,8 @@ pub(crate) enum ExprKind {
     Fewest(usize, Option<Box<Expr>>),
     Best(usize, Box<Expr>),
     Print(Vec<Expr>),
+    /// Ends a frame with this text as its title. Only a program that is checked for tracing has any.
+    Show(Box<Expr>),
     /// With an optional text.
     Assert(Box<Expr>, Option<Box<Expr>>),
     Exit,

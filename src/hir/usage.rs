@@ -145,7 +145,7 @@ impl<'p> Usage<'p> {
             Effect::Fails | Effect::Misses | Effect::Loops(_) => false,
             Effect::ReadsField(..) | Effect::Surveys(_) | Effect::Runs(_) | Effect::Manages(_) => true,
             Effect::Spawns(_) | Effect::Removes(_) | Effect::Moves(_) => true,
-            Effect::Prints | Effect::Exits | Effect::Draws => true,
+            Effect::Prints | Effect::Shows | Effect::Exits | Effect::Draws => true,
         };
         let found = expr.find(&mut |part| match given(part, &locals) {
             true => Visit::Skip,

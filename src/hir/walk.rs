@@ -111,7 +111,7 @@ impl Expr {
             Input { tables, .. } => tables.iter().collect(),
             Fill(one) | Part(one, _) | Field(one, _) | Occupant(_, one) | Not(one) | Negate(one) => vec![one],
             Labeled(_, one) | Let(_, one) | Borrow(_, one) | Loop(one) | Best(_, one) | Remove(one) => vec![one],
-            Imagine { body, .. } => vec![body],
+            Imagine { body, .. } | Show(body) => vec![body],
             Index(a, b) | Arithmetic(_, a, b) | Compare(_, a, b) | And(a, b) | Or(a, b) | Repeat(a, b) => vec![a, b],
             Contains { item, source } => vec![item, source],
             Query(query) => query.each.exprs().chain(&query.value).collect(),

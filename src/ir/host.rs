@@ -88,6 +88,24 @@ pub(crate) enum Style {
     Char,
 }
 
+/// What a loop says or asks about its turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turning {
+    /// Gives whether the next frame is wanted, now that it is of the first turn.
+    LoopStarts,
+    Begins,
+    /// What comes next can change the board.
+    Changes,
+    /// The next frame is the turn's last.
+    Ends,
+    /// Gives whether a turn has begun and not ended.
+    IsOpen,
+    /// Gives whether it is open, and may have changed the board.
+    HasChanged,
+    /// Gives whether a later turn has been asked for by its number.
+    IsAwaited,
+}
+
 /// Reports to whoever watches the run. A cell is an index into the framed board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
@@ -95,7 +113,12 @@ pub(crate) enum Note {
     Wanted,
     /// Gives whether that frame is wanted now that it is known to be the last.
     WantedLast,
-    /// Ends a frame, wanted or not, with its title and its offset in the source. A value is a mover's id, for the title.
+    /// Gives whether a frame that was wanted still is, now that it is known whether it ends a turn.
+    WantedScene,
+    Turn(Turning),
+    /// Takes the captured text, in place of the title that `Frame` has.
+    Title,
+    /// Ends a frame, wanted or not, with its title and its offset in the source. A value is a number for the title.
     Frame(String, Option<usize>),
     /// The part of an endless board that the scene shows: its stored top and left, and its rows and columns. Then the
     /// numbers of the first stored row and column.

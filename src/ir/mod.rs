@@ -15,7 +15,7 @@ mod written;
 pub(crate) use builder::{Builder, Code, Operand, fold};
 pub(crate) use flow::{early_reads, mentioned};
 pub(crate) use function::{Callee, Func, Function, edit_bodies};
-pub(crate) use host::{Host, Lateness, Note, Style};
+pub(crate) use host::{Host, Lateness, Note, Style, Turning};
 pub(crate) use op::Op;
 pub(crate) use signature::Stored;
 pub(crate) use written::Written;

@@ -77,6 +77,7 @@ impl Host {
                 Note::Wanted | Note::WantedLast | Note::Frame(..) | Note::TextGrid(_) | Note::CellText => nothing,
                 Note::Mover(_) | Note::BodyCell | Note::Look | Note::Field { .. } | Note::Variable(_) => nothing,
                 Note::Event { .. } | Note::Failed(_) | Note::Action | Note::Status | Note::Progress => nothing,
+                Note::WantedScene | Note::Turn(_) | Note::Title => nothing,
                 Note::Result | Note::Played | Note::Bound | Note::View => nothing,
             },
         }

@@ -13,7 +13,6 @@ impl Lowerer<'_> {
 
     pub fn run(&self, expr: &Expr) {
         self.expr(expr);
-        self.after_statement(expr);
     }
 
     pub fn expr(&self, expr: &Expr) -> Value {
@@ -28,8 +27,8 @@ impl Lowerer<'_> {
                 Value::Nothing
             })
         };
-        let value =
-            self.on_line_of(expr.span, || self.owning(expr, || self.keeping(expr, || self.timing(expr, lower))));
+        let lower = || self.owning(expr, || self.keeping(expr, || self.timing(expr, lower)));
+        let value = self.on_line_of(expr.span, || self.taking_turns(expr, lower));
         self.place.set(outer);
         value
     }
@@ -118,6 +117,7 @@ impl Lowerer<'_> {
             ExprKind::Repeat(count, body) => self.count_up(0, self.repetitions(count), |_| self.run(body)),
             ExprKind::Together(each, body) => self.lower_together(expr, each, body),
             ExprKind::Print(values) => self.print(values),
+            ExprKind::Show(title) => self.titled_frame(title, expr),
             ExprKind::Assert(test, message) => self.when(self.not(self.scalar(test)), || match message {
                 Some(message) => {
                     self.capture_text(&self.expr(message), &message.ty);

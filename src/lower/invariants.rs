@@ -94,7 +94,7 @@ impl Lowerer<'_> {
                 Effect::Runs(_) | Effect::Manages(_) | Effect::Spawns(_) | Effect::Removes(_) | Effect::Moves(_) => {
                     true
                 }
-                Effect::Prints | Effect::Exits | Effect::Draws => true,
+                Effect::Prints | Effect::Shows | Effect::Exits | Effect::Draws => true,
             });
             // An extent depends on every grid, though it names none.
             let is_extent = matches!(part.kind, ExprKind::Source(Source::Extent, _));

@@ -70,7 +70,7 @@ use kinds::Kinds;
 pub(crate) use kinds::likely_solitary;
 use movers::Caches;
 use state::Pending;
-use trace::{Tracer, setup_length};
+use trace::{Sight, Tracer};
 use values::{Needs, Storage};
 
 pub(crate) fn lower(program: &hir::Program, settings: Settings) -> ir::Program {
@@ -148,14 +148,15 @@ impl<'a> Lowerer<'a> {
             let plays = matches!(self.settings.purpose, Purpose::Play | Purpose::Solve);
             let body = self.program.body.iter().filter(|stmt| !(plays && matches!(stmt.kind, ExprKind::Print(_))));
             let all: Vec<_> = self.program.prologue.iter().chain(body).collect();
-            let start = self.program.prologue.len() + setup_length(&self.program.body);
+            let start = self.program.prologue.len() + self.setup_length();
             let (mut code, ()) = self.capture(|| {
                 for index in 0..=all.len() {
                     if index == start {
                         self.start_tracing();
                     }
                     if let Some(stmt) = all.get(index) {
-                        self.running(true, || self.top_level(stmt, &all[index + 1..]));
+                        let sight = if index < start { Sight::Change } else { Sight::Whole };
+                        self.seeing(sight, || self.running(true, || self.top_level(stmt, &all[index + 1..])));
                     }
                 }
                 if plays {

@@ -118,7 +118,7 @@ impl Lowerer<'_> {
             spent = moved.scalar();
         });
         let verb = if slides { "slide" } else { "move" };
-        self.move_frame(&format!("{verb} {}", self.kind(kind).name), id, expr.span);
+        self.move_frame(&format!("{verb} {}", self.kind(kind).name), id, expr);
         spent
     }
 

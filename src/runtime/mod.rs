@@ -17,6 +17,7 @@ mod sort;
 mod spare;
 mod stop;
 mod transpose;
+mod turns;
 mod watcher;
 
 pub(crate) use buffers::{MAPPED_BYTES, Setup, is_address_space_free};

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use super::output::to_char;
+use super::turns::Turns;
 use super::{Budget, Output, Stop};
 use crate::frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 use crate::input::Framed;
 use crate::ints::Ints;
-use crate::ir::{Note, Style};
+use crate::ir::{Note, Style, Turning};
 
 const EVENTS_PER_FRAME: usize = 20_000;
 
@@ -24,6 +25,7 @@ pub(crate) struct Watcher<'w> {
     pub states_seen: usize,
     /// The answers to `Note::Bound`.
     pub bounds: [i64; 2],
+    pub turns: Turns,
     pub has_stopped: bool,
     pub(super) has_failed: bool,
     has_shown_error: bool,
@@ -54,6 +56,7 @@ impl Watcher<'_> {
         let ([rows, cols], origin) = (size, self.frame.origin);
         self.frame = Frame { case, rows, cols, origin, corner: first.into(), layers, ..Frame::default() };
         (self.stored, self.first, self.ended, self.remembered, self.asked) = (size, first, 0, None, None);
+        self.turns.start_case();
     }
 
     /// The case runs again on a larger board. The caller is not asked about a frame twice, nor shown one twice.
@@ -64,6 +67,7 @@ impl Watcher<'_> {
         self.ended = self.ended.max(self.frame.number);
         self.frame = Frame { corner: first.into(), rows: 0, cols: 0, ..self.blank_frame(0) };
         (self.stored, self.first, self.asked, self.frame_bytes, self.has_failed) = (size, first, None, 0, false);
+        self.turns.start_case();
         self.played.clear();
         self.status.clear();
         self.actions.clear();
@@ -115,8 +119,19 @@ impl Watcher<'_> {
             Note::Wanted => {
                 self.ask();
                 self.has_stopped = self.want == Some(Want::Stop);
-                return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.is_wanted().into()) };
+                return if self.has_stopped { Err(Stop::Halted) } else { Ok(self.wants_events().into()) };
             }
+            Note::WantedScene => return Ok(self.turns.wants_frame().into()),
+            Note::Turn(turning) => {
+                let answer = self.turns.note(*turning);
+                return Ok(match turning {
+                    Turning::LoopStarts => self.wants_events(),
+                    Turning::IsAwaited => answer && self.is_wanted(),
+                    _ => answer,
+                }
+                .into());
+            }
+            Note::Title => self.frame.title = output.take_captured(),
             Note::View => {
                 self.first = [values[4], values[5]];
                 self.frame.corner = (self.first[0] + values[0], self.first[1] + values[1]);
@@ -124,11 +139,13 @@ impl Watcher<'_> {
                     (values[2] as usize, values[3] as usize, true);
             }
             Note::WantedLast => {
+                self.turns.is_last = true;
                 if self.want == Some(Want::ShowIfLast) {
                     self.want = Some(Want::Show);
                 }
                 return Ok((self.is_wanted() || self.has_failed).into());
             }
+            Note::Frame(..) if !self.turns.wants_frame() => self.pass_over_frame(output),
             Note::Frame(title, offset) => {
                 let title = values.first().map_or(Cow::from(title), |id| format!("{title} {id}").into());
                 self.end_frame(&title, offset.map(|offset| self.line_at(offset)), output.take_held())
@@ -222,6 +239,19 @@ impl Watcher<'_> {
         matches!(self.want, None | Some(Want::Show | Want::Follow { .. }))
     }
 
+    fn wants_events(&self) -> bool {
+        self.is_wanted() && self.turns.wants_events()
+    }
+
+    /// The events and output of a frame within a turn go to the frame that ends the turn.
+    fn pass_over_frame(&mut self, output: &mut Output) {
+        if self.turns.end_frame().is_some() || !self.wants_events() {
+            self.frame = self.blank_frame(self.frame.number);
+            output.take_held();
+        }
+        (self.frame.number, self.frame_bytes) = (self.frame.number + 1, 0);
+    }
+
     fn add_grid(&mut self, name: &str, cells: Cells) {
         self.frame.grids.push(GridView { name: name.to_owned(), cells });
     }
@@ -233,6 +263,8 @@ impl Watcher<'_> {
     fn end_frame(&mut self, title: &str, line: Option<usize>, output: String) {
         let next = self.blank_frame(self.frame.number + 1);
         let mut frame = std::mem::replace(&mut self.frame, next);
+        frame.turn = self.turns.end_frame().filter(|_| !self.has_failed);
+        let title = if frame.title.is_empty() { title } else { &frame.title };
         (self.has_shown_error, self.frame_bytes) = (self.has_failed, 0);
         if let Some(Want::Follow { kind, id }) = &self.want {
             frame.movers.retain(|mover| mover.id == *id || mover.kind != *kind);

@@ -241,6 +241,7 @@ pub(crate) enum ExprKind {
     Return(Option<Box<Expr>>),
     Exit,
     Print(Vec<Expr>),
+    Show(Vec<Expr>),
     Assert(Box<Expr>, Option<Box<Expr>>),
 
     Spawn {

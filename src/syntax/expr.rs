@@ -204,6 +204,7 @@ impl Builder<'_> {
             Rule::together => ExprKind::Together(self.each(parts.next())?, self.boxed(parts)?),
             Rule::while_loop => ExprKind::While(self.condition(parts)?, self.boxed(parts)?),
             Rule::print => ExprKind::Print(self.values(parts)?),
+            Rule::show => ExprKind::Show(self.values(parts)?),
             Rule::assert => ExprKind::Assert(self.boxed(parts)?, self.optional(parts)?),
             Rule::remove => ExprKind::Remove(self.optional(parts)?),
             Rule::act => ExprKind::Act(parts.name(), self.boxed(parts)?),

@@ -26,6 +26,8 @@ pub(crate) struct Selection {
     pub case: Option<usize>,
     /// Applies within each case.
     pub frames: RangeInclusive<usize>,
+    /// If given, only the frames that end these turns.
+    pub turns: Option<RangeInclusive<usize>>,
     /// Replaces the default bounds on frames, bytes and work.
     pub most_frames: Option<usize>,
     pub focus: Focus,
@@ -45,13 +47,18 @@ pub(crate) fn record(
         ending: Ending::default(),
         patience: options.time.is_none().then_some(PATIENCE),
         idle_since: None,
+        has_last_turn: false,
         work: 0,
         followed: None,
         seen: Seen::default(),
         failure: None,
     });
     let wanted = |case, number| recorder.borrow_mut().wanted(Place { case, number });
-    let outcome = rules.trace(input, options, wanted, |frame| recorder.borrow_mut().show(frame));
+    let show = |frame| recorder.borrow_mut().show(frame);
+    let outcome = match selection.turns.clone() {
+        Some(turns) => rules.trace_turns(turns, input, options, wanted, show),
+        None => rules.trace(input, options, wanted, show),
+    };
     let Recorder { recording, mut ending, seen, failure, .. } = recorder.into_inner();
     if let Some(failure) = failure {
         return Err(failure);
@@ -69,6 +76,7 @@ struct Recorder<'a, 'f> {
     patience: Option<Duration>,
     /// When the run passed the last frame that could be shown.
     idle_since: Option<Instant>,
+    has_last_turn: bool,
     work: usize,
     /// The chosen mover, as the frame before had it.
     followed: Option<MoverView>,
@@ -78,7 +86,7 @@ struct Recorder<'a, 'f> {
 
 impl Recorder<'_, '_> {
     fn wanted(&mut self, place: Place) -> Want {
-        let Selection { case, frames, most_frames, focus } = self.selection;
+        let Selection { case, frames, turns, focus, .. } = self.selection;
         self.seen.cases = place.case;
         if self.failure.is_some() || case.is_some_and(|case| place.case > case) {
             return Want::Stop;
@@ -87,30 +95,59 @@ impl Recorder<'_, '_> {
             return Want::Skip;
         }
         self.seen.last_frame = self.seen.last_frame.max(place.number);
+        let shown = || focus.mover.clone().map_or(Want::Show, |MoverName { kind, id }| Want::Follow { kind, id });
         if self.ending.cut.is_none() && place.number <= *frames.end() {
-            self.idle_since = None;
+            // Past the last of the chosen turns, only a later loop or case can have more.
+            if place.number > 0 && self.has_last_turn {
+                return self.unless_impatient(place, shown());
+            }
+            (self.idle_since, self.has_last_turn) = (None, false);
             if place.number < *frames.start() {
                 return Want::Skip;
             }
-            let is_full = match *most_frames {
-                Some(most) => self.recording.frames >= most,
-                None => self.recording.is_full() || self.work >= MOST_WORK,
-            };
-            if !is_full {
-                let follow = |MoverName { kind, id }| Want::Follow { kind, id };
-                return focus.mover.clone().map_or(Want::Show, follow);
+            // Whether a frame is of a chosen turn is known only once it is shown.
+            if turns.is_some() || !self.is_full() {
+                return shown();
             }
             self.ending.cut = Some(place);
         }
+        let shows_end = self.ending.cut.is_some_and(|cut| cut.case == place.case) && place.number <= *frames.end();
+        self.unless_impatient(place, if shows_end && focus.mover.is_none() { Want::ShowIfLast } else { Want::Skip })
+    }
+
+    fn unless_impatient(&mut self, place: Place, want: Want) -> Want {
         if self.patience.is_some_and(|patience| self.idle_since.get_or_insert_with(Instant::now).elapsed() > patience) {
             self.ending.stopped = Some(place);
             return Want::Stop;
         }
-        let shows_end = self.ending.cut.is_some_and(|cut| cut.case == place.case) && place.number <= *frames.end();
-        if shows_end && focus.mover.is_none() { Want::ShowIfLast } else { Want::Skip }
+        want
+    }
+
+    fn is_full(&self) -> bool {
+        match self.selection.most_frames {
+            Some(most) => self.recording.frames >= most,
+            None => self.recording.is_full() || self.work >= MOST_WORK,
+        }
+    }
+
+    /// Whether the frame is of a chosen turn and fits. Cuts the trace if it does not fit.
+    fn takes_turn(&mut self, frame: &Frame, turns: &RangeInclusive<usize>) -> bool {
+        let Some(turn) = frame.turn.filter(|turn| turns.contains(turn)) else { return false };
+        (self.seen.has_turn, self.has_last_turn, self.idle_since) = (true, turn == *turns.end(), None);
+        if self.is_full() && self.ending.cut.is_none() {
+            (self.ending.cut, self.ending.cut_turn) =
+                (Some(Place { case: frame.case, number: frame.number }), Some(turn));
+        }
+        self.ending.cut.is_none()
     }
 
     fn show(&mut self, frame: Frame) {
+        if let Some(turns) = &self.selection.turns
+            && frame.title != "error"
+            && !self.takes_turn(&frame, turns)
+        {
+            return;
+        }
         // Nothing was left out if the frame that did not fit is the last.
         self.ending.cut.take_if(|cut| *cut == Place { case: frame.case, number: frame.number });
         self.work += FRAME_WORK
@@ -146,6 +183,7 @@ struct Seen {
     grids: BTreeSet<String>,
     kinds: BTreeSet<String>,
     has_mover: bool,
+    has_turn: bool,
 }
 
 impl Seen {
@@ -164,6 +202,8 @@ impl Seen {
             Some(format!("there is no case {case}: the input has {}", counted(self.cases, "case")))
         } else if first > self.last_frame {
             Some(format!("there is no frame {first}: the last is frame {}", self.last_frame))
+        } else if let Some(turns) = selection.turns.as_ref().filter(|_| !self.has_turn) {
+            Some(format!("there is no turn {}: `--turns ..` shows those that there are", turns.start()))
         } else if let Some(mover) = focus.mover.as_ref().filter(|_| !self.has_mover) {
             Some(format!("there is no {mover}: {}", among(&self.kinds, "kinds of mover")))
         } else {

@@ -39,6 +39,8 @@ pub(crate) struct Ending {
     pub frames: usize,
     /// The first frame left out because the trace was full.
     pub cut: Option<Place>,
+    /// The turn of that frame, in a trace of turns.
+    pub cut_turn: Option<usize>,
     /// Where the run was abandoned, if it went on long after the last frame shown.
     pub stopped: Option<Place>,
     pub error: Option<Error>,
@@ -54,7 +56,10 @@ impl Ending {
                 1 => Default::default(),
                 _ => (format!(" of case {case}"), format!("--case {case} ")),
             };
-            format!("trace cut at frame {number}{within}: see more with {options}--frames {number}.. or --max-frames N")
+            let (unit, number) = self.cut_turn.map_or(("frame", number), |turn| ("turn", turn));
+            format!(
+                "trace cut at {unit} {number}{within}: see more with {options}--{unit}s {number}.. or --max-frames N"
+            )
         });
         let stopped = self.stopped.map(|Place { case, number }| {
             format!("the run was stopped at frame {number} of case {case}: give it longer with --time SECONDS")
@@ -70,10 +75,11 @@ impl Ending {
     }
 }
 
-/// "frame 3: move shark", with the case if it is not the first.
+/// "frame 3: move shark", with the case if it is not the first, and the turn if it ends one.
 pub(crate) fn heading(frame: &Frame) -> String {
     let case = if frame.case > 1 { format!("case {}, ", frame.case) } else { String::new() };
-    format!("{case}frame {}: {}", frame.number, frame.title)
+    let turn = frame.turn.filter(|&turn| turn > 0).map(|turn| format!(", turn {turn}")).unwrap_or_default();
+    format!("{case}frame {}: {}{turn}", frame.number, frame.title)
 }
 
 pub(crate) struct Recording<'a> {

@@ -12,6 +12,7 @@ mod samples;
 mod sandbox;
 mod solve;
 mod trace;
+mod turns;
 mod warnings;
 mod xsb;
 

@@ -87,7 +87,7 @@ pub fn pictures(path: &Path) -> usize {
 fn text_shows_the_events_the_board_and_the_movers() {
     sandbox().run("trace balls --frames 1 --grid floor").answers(
         "\
-── frame 1: move ball (line 12)
+── frame 1: move ball, turn 1 (line 12)
 line 3: ball 1 bounced at the edge
 line 4: ball 3 (weight 6) ate ball 1 at (1, 2)
 floor:
@@ -137,7 +137,7 @@ repeat 2 { gravity(map, right, '.') }
     ran.exits(0).prints("line 9: took key a at (0, 1)\nline 10: key a opened 2 doors\nline 6: reached 6 cells");
     ran.prints("line 12: the nearest goal is (1, 2), at cost 3")
         .prints("distance:\n   0 1 2 3\n0  0 1 2 #\n1  1 # 3 .");
-    ran.prints("frame 4: repeat (line 13)\n   0 1 2 3\n0  . a A #\n1  . A # $\n");
+    ran.prints("frame 4: repeat, turn 2 (line 13)\n   0 1 2 3\n0  . a A #\n1  . A # $\n");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_move_names_the_rule_that_stopped_it() {
 fn json_has_the_documented_form() {
     let ran = sandbox().run("trace balls --format json --frames 1 --mover ball:3");
     let frame = json!({
-        "version": 1, "type": "frame", "case": 1, "frame": 1, "title": "move ball", "line": 12,
+        "version": 1, "type": "frame", "case": 1, "frame": 1, "turn": 1, "title": "move ball", "line": 12,
         "rows": 2, "cols": 3, "origin": 1,
         "grids": [
             {"name": "floor", "type": "numbers", "cells": [[0, 0, 0], [0, 0, 0]]},

@@ -60,13 +60,15 @@ impl<'p> Judge<'p> {
         if let Some(draw) = self.program.find_effect(&function.body, |effect| matches!(effect, Effect::Draws)) {
             return refuse(draw, "depend on chance", "draw the value outside, and pass it as an argument");
         }
-        let shows = self.program.find_effect(&function.body, |effect| matches!(effect, Effect::Prints | Effect::Exits));
+        let is_seen = |effect| matches!(effect, Effect::Prints | Effect::Shows | Effect::Exits);
+        let shows = self.program.find_effect(&function.body, is_seen);
         let Some(change) = shows.or_else(|| self.lasting_change(&function.body, &function.body.locals())) else {
             return Ok(());
         };
         let changed = change.written().into_iter().find_map(|place| self.usage.owner(place));
         match (&change.kind, changed) {
             (ExprKind::Print(_), _) => refuse(change, "print", "print what it gives, or remove `cached`"),
+            (ExprKind::Show(_), _) => refuse(change, "show a frame", "show it after the call, or remove `cached`"),
             (ExprKind::Exit, _) => refuse(change, "exit", "test what it gives, or remove `cached`"),
             (_, changed) => {
                 let what = changed.map_or("a mover".into(), |it| format!("`{}`", self.program.variables[it.0].name));

@@ -53,7 +53,11 @@ fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
     let matters = statement.any(&|it| {
         matches!(
             it.kind,
-            ExprKind::Assert(..) | ExprKind::Print(_) | ExprKind::Exit | ExprKind::Builtin(Builtin::Random, _)
+            ExprKind::Assert(..)
+                | ExprKind::Print(_)
+                | ExprKind::Show(_)
+                | ExprKind::Exit
+                | ExprKind::Builtin(Builtin::Random, _)
         )
     }) || !matches!(statement.kind, ExprKind::Imagine { .. }) && scan.usage.changes_anything(statement);
     (!matters).then(|| Diagnostic::at(statement.span, message).help(help))

@@ -1,4 +1,4 @@
-//! `gridrules trace`: shows the board after each move, `together` and search.
+//! `gridrules trace`: shows the board after each turn, move, `together`, search and `show`.
 
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use gridrules::{ErrorKind, Position};
 
 use crate::cli::failure::{Exit, Failure, Outcome};
-use crate::cli::flags::RunFlags;
+use crate::cli::flags::{RunFlags, range};
 use crate::cli::replay::ReplayArgs;
 use crate::cli::rule_file::RulesAndInput;
 use crate::cli::terminal;
@@ -24,8 +24,11 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
     /// Show only these frames of a case, as in 7, 10..20, 500.. or ..5
-    #[arg(long, value_name = "RANGE", value_parser = frames)]
+    #[arg(long, value_name = "RANGE", value_parser = range)]
     frames: Option<RangeInclusive<usize>>,
+    /// Show only the board after these turns of a loop, each with all its events; 0 is the start
+    #[arg(long, alias = "turn", value_name = "RANGE", value_parser = range, conflicts_with = "frames")]
+    turns: Option<RangeInclusive<usize>>,
     /// Follow one mover, as in ball:3, and show only the frames that concern it
     #[arg(long, value_name = "KIND:ID")]
     mover: Option<MoverName>,
@@ -49,6 +52,7 @@ pub fn run(args: &Args) -> Outcome {
     let selection = Selection {
         case: args.case.map(usize::from),
         frames: args.frames.clone().unwrap_or(0..=usize::MAX),
+        turns: args.turns.clone(),
         most_frames: args.max_frames.map(usize::from),
         focus: Focus {
             grid: args.grid.clone(),
@@ -78,15 +82,6 @@ pub fn run(args: &Args) -> Outcome {
         (Some(error), _) => Err(error.into()),
         (_, Some(missing)) => Err(Failure::usage(missing)),
         _ => Ok(Exit::Success),
-    }
-}
-
-fn frames(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
-    match (bound(first, 0), bound(last, usize::MAX)) {
-        (Some(first), Some(last)) if first <= last => Ok(first..=last),
-        _ => Err("write a frame or a rising range, as in 7, 10..20, 500.. or ..5"),
     }
 }
 

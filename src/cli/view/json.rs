@@ -24,6 +24,7 @@ enum Record<'a> {
     Frame {
         case: usize,
         frame: usize,
+        turn: Option<usize>,
         title: &'a str,
         line: Option<usize>,
         rows: usize,
@@ -151,6 +152,7 @@ impl Writer for Json {
         let record = Record::Frame {
             case: frame.case,
             frame: frame.number,
+            turn: frame.turn,
             title: &frame.title,
             line: frame.line,
             rows: frame.rows,

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashSet;
 
 use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, Root, SPEED};
-use crate::hir::{Type, Usage};
+use crate::hir::{Type, Usage, Visit};
 
 /// Where a key vouches for the cycle, the body may also read a counter, and raise it by `max` or lower it by `min`.
 pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: bool) -> Vec<Root> {
@@ -18,6 +18,13 @@ pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: b
     for &node in &nodes {
         if let ExprKind::Borrow(_, lent) = &node.kind {
             blind.insert(std::ptr::from_ref(lent.whole()));
+        }
+        // A title only shows the value, but a function that it calls may have other callers.
+        if let ExprKind::Show(title) = &node.kind {
+            title.find(&mut |part| {
+                blind.insert(std::ptr::from_ref(part));
+                if matches!(part.kind, ExprKind::Call(..)) { Visit::Skip } else { Visit::Enter }
+            });
         }
         // It may add to the background of an endless grid, which is not among the grid's numbers.
         if matches!(node.kind, ExprKind::Together(..)) && program.shape.is_endless() {

@@ -19,6 +19,7 @@ use super::Lowerer;
 use super::emit::ZERO;
 use super::kinds::Acting;
 use super::sharing::{Routine, shared_routines};
+use super::trace::Watching;
 use super::values::{Binding, HomeId, Layout, Leaf, Place, Value};
 use crate::hir::{Expr, ExprKind, Function, KindId, Program, Type, VarId};
 use crate::internals::Shortcut;
@@ -51,7 +52,7 @@ struct Context {
     /// For each kind, whether a variable holds a handle, and whether anything else does.
     handles: Vec<(bool, bool)>,
     acting: Option<KindId>,
-    watching: (bool, bool),
+    watching: Watching,
 }
 
 struct Instance {

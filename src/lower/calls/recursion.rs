@@ -16,6 +16,7 @@ use crate::hir::{Effect, Expr, ExprKind, Function, NodeId, Program, Type, VarId}
 use crate::ir::{Buf, Callee, Failure, Host, Lateness, Site, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::state::{Holdings, Stretch};
+use crate::lower::trace::Watching;
 use crate::lower::values::{Binding, HomeId, Layout, Leaf, Place, Value};
 
 /// How many calls may be waiting.
@@ -50,7 +51,7 @@ struct Entry {
 pub(super) struct Version {
     pub function: Arc<Function>,
     pub ways: Vec<Way>,
-    watching: (bool, bool),
+    watching: Watching,
     pub callee: Callee,
     /// For each argument: its home or the variables of its registers, and what that is made of.
     pub homes: Vec<(Layout, Holdings)>,
@@ -197,7 +198,7 @@ impl Lowerer<'_> {
             let lower = || self.apart_from_together(|| self.in_routine(call.span, lower));
             // The calls that are waiting may hold any mover.
             let lower = || self.capture(|| self.pinning_all(lower));
-            let (mut code, memory) = if version.watching.0 { lower() } else { self.muted(lower) };
+            let (mut code, memory) = self.watched_as(version.watching.clone(), lower);
             let calls = self.routines.frames.calls.borrow_mut().split_off(calls);
             // The result of a search is passed where it is, whoever owns it.
             let is_search =

@@ -47,7 +47,8 @@ impl Lowerer<'_> {
         };
         let has_no_bound = !search.is_on_board || !search.carry.is_empty();
         let lower = || if has_no_bound { self.blaming_memory(out_of_memory(expr.span), lower) } else { lower() };
-        let value = self.pinning(&[&expr.ty], || if search.is_on_board { lower() } else { self.muted(lower) });
+        let has_events = search.is_on_board && (self.shows_searches() || !self.shows_frames());
+        let value = self.pinning(&[&expr.ty], || if has_events { lower() } else { self.muted(lower) });
         self.search_frame(expr, search, &value, steps);
         if let (Value::Found(found), Some(_)) = (&value, &search.goal) {
             self.miss_if(self.lt(found.goal_cost, 0), expr, "no goal can be reached", &[]);
@@ -61,7 +62,7 @@ impl Lowerer<'_> {
         let reached =
             |table: &Value| say(None, &[Word::Text("reached "), Word::Count(self.entry_count(table), " state")]);
         match result {
-            _ if !self.shows_frames() => return,
+            _ if !self.shows_searches() => return,
             Value::Found(found) if search.goal.is_some() => {
                 let Found { goal, goal_cost, .. } = **found;
                 self.when(self.lt(goal_cost, 0), || say(None, &[Word::Text("no goal can be reached")]));
@@ -85,6 +86,6 @@ impl Lowerer<'_> {
             SearchKind::Distance => "distance",
             SearchKind::Regions => "regions",
         };
-        self.frame(title, expr.span, picture);
+        self.frame(title, expr, picture);
     }
 }

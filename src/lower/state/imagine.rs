@@ -9,6 +9,7 @@ use crate::internals::Shortcut;
 use crate::ir::{Code, Host, Stmt};
 use crate::lower::Lowerer;
 use crate::lower::emit::ZERO;
+use crate::lower::trace::Sight;
 use crate::lower::values::{HomeId, Layout, Value};
 
 impl Lowerer<'_> {
@@ -16,8 +17,8 @@ impl Lowerer<'_> {
         let (result, missed) = (self.home(&expr.ty, HomeId::of(expr)), self.var(1));
         let (code, ()) = self.capture(|| {
             self.block(|miss| {
-                let value =
-                    self.pinning(&[&expr.ty], || self.muted(|| self.with_exit(label, miss, || self.expr(body))));
+                let lower = || self.with_exit(label, miss, || self.expr(body));
+                let value = self.pinning(&[&expr.ty], || self.seeing(Sight::Trial, lower));
                 self.put(&result, &value);
                 self.set(missed, 0);
             });

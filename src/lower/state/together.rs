@@ -141,7 +141,7 @@ impl Lowerer<'_> {
             }
         }
         self.replay(&together.logs.borrow());
-        self.frame("together", expr.span, None);
+        self.frame("together", expr, None);
     }
 
     fn stencils(&self, outer: &[VarId], binder: VarId, body: &Expr) -> Vec<Stencil> {

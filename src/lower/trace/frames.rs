@@ -1,17 +1,15 @@
 //! Where frames end.
 
+use super::Sight;
 use crate::diagnostic::Span;
-use crate::hir::{Expr, ExprKind, Type, VarId};
-use crate::ir::{Buf, Note, Stmt, Val};
+use crate::hir::{Expr, ExprKind, Type};
+use crate::ir::{Buf, Note, Stmt, Turning, Val};
 use crate::lower::Lowerer;
-use crate::lower::values::element_type;
+use crate::lower::emit::Purpose;
 
 impl Lowerer<'_> {
     /// Lowers a top-level statement. In a watched run its variable gets a home, where the last frame can find it.
     pub fn top_level(&self, stmt: &Expr, later: &[&Expr]) {
-        if self.shows_frames() {
-            self.framed_loop.set(self.unseen_loop(stmt).map(|(body, title, span)| (body.id, title, span)));
-        }
         let ExprKind::Let(var, value) = &stmt.kind else { return self.run(stmt) };
         if self.is_watched() && !matches!(value.ty, Type::Reached | Type::Distances { .. }) {
             self.declare_stored(*var, value);
@@ -22,35 +20,16 @@ impl Lowerer<'_> {
         }
     }
 
-    /// The body, keyword and place of a loop that changes a grid and would otherwise have no frames. A loop over cells
-    /// or movers is a single change, and not the passing of time.
-    fn unseen_loop<'e>(&self, stmt: &'e Expr) -> Option<(&'e Expr, &'static str, Span)> {
-        let (body, title) = match &stmt.kind {
-            ExprKind::Let(_, inner) | ExprKind::Labeled(_, inner) => return self.unseen_loop(inner),
-            ExprKind::Repeat(_, body) | ExprKind::Recur { body, .. } => (body, "repeat"),
-            ExprKind::Loop(body) => (body, "loop"),
-            ExprKind::For(each, body) if !matches!(element_type(&each.source), Type::Cell | Type::Mover(_)) => {
-                (body, "for")
-            }
-            _ => return None,
-        };
-        let is_changed_grid =
-            |&var: &VarId| matches!(self.program.variables[var.0].ty, Type::Grid(_)) && self.usage.writes(body, var);
-        (!body.any(&has_frame) && self.shown.borrow().iter().any(is_changed_grid)).then_some((body, title, stmt.span))
-    }
-
-    /// Ends a frame if this statement is the body of such a loop.
-    pub fn after_statement(&self, stmt: &Expr) {
-        if let Some((_, title, span)) = self.framed_loop.get().filter(|&(body, ..)| body == stmt.id) {
-            self.frame(title, span, None);
-        }
+    /// How many of the top-level statements come before the `start` frame.
+    pub fn setup_length(&self) -> usize {
+        if self.shows_frames() { self.loops.setup_length(&self.program.body) } else { 0 }
     }
 
     /// Shows the first frame, whose events would only list what it shows.
     pub fn start_tracing(&self) {
         if self.shows_frames() {
             self.want_events(self.asks(Note::Wanted, &[]));
-            self.end_frame("start", None, None, None);
+            self.end_frame(Title::Fixed("start", None), None, None);
         }
     }
 
@@ -66,50 +45,78 @@ impl Lowerer<'_> {
         });
         let (scene, ()) = self.capture(|| self.pinning_all(|| self.in_routine(Span::default(), || self.show_scene())));
         self.edit_function(self.scene, |body| *body = scene.stmts);
+        self.when(self.asks(Note::Turn(Turning::HasChanged), &[]), || self.note(Note::Turn(Turning::Ends), &[]));
         self.when(self.asks(Note::WantedLast, &[]), || self.push(Stmt::Invoke(self.scene)));
         self.note(Note::Frame("end".to_owned(), None), &[]);
     }
 
-    pub fn frame(&self, title: &str, span: Span, search: Option<Buf>) {
+    /// The frame of a `together` or a search.
+    pub fn frame(&self, title: &str, expr: &Expr, search: Option<Buf>) {
         if self.shows_frames() {
-            self.end_frame(title, None, Some(span.start), search);
+            self.note_if_closer(expr);
+            self.end_frame(Title::Fixed(title, None), Some(expr.span.start), search);
         }
     }
 
     /// `id` is that of the mover, if a single one moved.
-    pub fn move_frame(&self, title: &str, id: Option<Val>, span: Span) {
+    pub fn move_frame(&self, title: &str, id: Option<Val>, expr: &Expr) {
         if self.shows_frames() {
-            self.end_frame(title, id, Some(span.start), None);
+            self.note_if_closer(expr);
+            self.end_frame(Title::Fixed(title, id), Some(expr.span.start), None);
         }
     }
 
-    fn end_frame(&self, title: &str, id: Option<Val>, offset: Option<usize>, search: Option<Buf>) {
-        self.when(self.wanted, || {
+    pub(super) fn numbered_frame(&self, title: &str, number: Val, span: Span) {
+        self.end_frame(Title::Fixed(title, Some(number)), Some(span.start), None);
+    }
+
+    /// The statement `show`.
+    pub fn titled_frame(&self, title: &Expr, expr: &Expr) {
+        if self.settings.purpose == Purpose::Trace && self.watching().sight <= Sight::Trial {
+            self.note_if_closer(expr);
+            self.end_frame(Title::Computed(title), Some(expr.span.start), None);
+        }
+    }
+
+    /// Ends the turn with a frame of its own, if the answer to the question is yes.
+    pub(super) fn end_turn(&self, question: Turning, title: &str, span: Span) {
+        self.when(self.asks(Note::Turn(question), &[]), || {
+            self.note(Note::Turn(Turning::Ends), &[]);
+            self.end_frame(Title::Fixed(title, None), Some(span.start), None);
+        });
+    }
+
+    fn note_if_closer(&self, expr: &Expr) {
+        if self.watching().turns.is_some_and(|turns| turns.closers.contains(&expr.id)) {
+            self.note(Note::Turn(Turning::Ends), &[]);
+        }
+    }
+
+    fn end_frame(&self, title: Title, offset: Option<usize>, search: Option<Buf>) {
+        let (words, number) = if let Title::Fixed(words, number) = title { (words, number) } else { ("show", None) };
+        let describe = || {
             if self.holds_a_mover() {
                 self.show_scene()
             } else {
                 self.push(Stmt::Invoke(self.scene))
             }
-            search.into_iter().for_each(|steps| self.note(Note::SearchGrid(title.to_owned(), steps), &[]));
-        });
-        self.note(Note::Frame(title.to_owned(), offset), id.as_slice());
+            self.show_local_grids();
+            search.into_iter().for_each(|steps| self.note(Note::SearchGrid(words.to_owned(), steps), &[]));
+            if let Title::Computed(title) = title {
+                self.muted(|| self.capture_text(&self.expr(title), &title.ty));
+                self.note(Note::Title, &[]);
+            }
+        };
+        self.when(self.wanted, || self.when(self.asks(Note::WantedScene, &[]), describe));
+        self.note(Note::Frame(words.to_owned(), offset), number.as_slice());
         self.look_at_clock();
         self.want_events(self.asks(Note::Wanted, &[]));
     }
 }
 
-fn has_frame(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Move { .. } | ExprKind::Together(..) | ExprKind::Search(_))
-}
-
-/// How many of the first statements only place movers and declare variables. The `start` frame comes after them.
-pub(crate) fn setup_length(body: &[Expr]) -> usize {
-    use ExprKind::{Exit, Fewest, Let, Loop, Print, Recur, Repeat, Spawn};
-    let acts = |expr: &Expr| {
-        has_frame(expr) || matches!(expr.kind, Print(_) | Exit | Fewest(..) | Loop(_) | Repeat(..) | Recur { .. })
-    };
-    let quiet = &body[..body.iter().take_while(|stmt| !stmt.any(&acts)).count()];
-    let placed =
-        quiet.iter().rposition(|stmt| stmt.any(&|expr| matches!(expr.kind, Spawn { .. }))).map_or(0, |last| last + 1);
-    placed + quiet[placed..].iter().take_while(|stmt| matches!(stmt.kind, Let(..))).count()
+#[derive(Clone, Copy)]
+enum Title<'t> {
+    /// With a number to follow it.
+    Fixed(&'t str, Option<Val>),
+    Computed(&'t Expr),
 }

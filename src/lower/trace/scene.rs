@@ -23,6 +23,15 @@ impl Lowerer<'_> {
         });
     }
 
+    /// The grids of a function or a block, which only the frames of the loop that changes them have.
+    pub(super) fn show_local_grids(&self) {
+        let grids = self.watching().turns.map(|turns| turns.grids.clone()).unwrap_or_default();
+        let is_local = |grid: &VarId| self.binding(*grid).is_some() && !self.shown.borrow().contains(grid);
+        for grid in grids.into_iter().filter(is_local).filter(|_| !self.shape().is_endless()) {
+            self.muted(|| self.show_variable(self.whole_area(), grid));
+        }
+    }
+
     /// The cells that the frame shows: on an endless board, its extent.
     fn show_view(&self) -> Area {
         if !self.shape().is_endless() {

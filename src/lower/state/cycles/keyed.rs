@@ -102,10 +102,13 @@ impl Lowerer<'_> {
             });
             self.between_cycles(skipping, || self.branch(self.lt(history.keys.len, resumes), forget, look));
             let patience = self.add(self.mul(history.last_passes.len, PATIENCE_PER_KEY), PATIENCE);
-            self.when(self.and(self.lt(patience, history.keys.len), self.lt(FEW, left)), || {
-                let (counted, kept) = (counters.iter().map(|own| &own.name), kept.iter().map(|own| &own.name));
-                self.give_up(culprit, counted.collect(), kept.collect(), keys[0].span);
-            });
+            self.when(
+                self.all([self.lt(patience, history.keys.len), self.lt(FEW, left), self.lt(held, TRIAL)]),
+                || {
+                    let (counted, kept) = (counters.iter().map(|own| &own.name), kept.iter().map(|own| &own.name));
+                    self.give_up(culprit, counted.collect(), kept.collect(), keys[0].span);
+                },
+            );
         });
     }
 

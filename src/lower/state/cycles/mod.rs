@@ -97,10 +97,12 @@ impl Lowerer<'_> {
     }
 
     fn skip_the_rest(&self, &Skipping { body, left, period, done }: &Skipping, counters: &[Counter]) {
-        let cycles = self.div(left, self.max(period, 1));
-        let words = [Word::Text("skipped "), Word::Count(cycles, " cycle"), Word::Text(" of length ")];
-        self.event(body.span, None, &[&words[..], &[Word::Number(self.get(period))]].concat());
-        counters.iter().for_each(|counter| counter.carry(self, cycles, body.span));
-        self.leave(done);
+        self.when(self.not(self.awaits_turns(body)), || {
+            let cycles = self.div(left, self.max(period, 1));
+            let words = [Word::Text("skipped "), Word::Count(cycles, " cycle"), Word::Text(" of length ")];
+            self.event(body.span, None, &[&words[..], &[Word::Number(self.get(period))]].concat());
+            counters.iter().for_each(|counter| counter.carry(self, cycles, body.span));
+            self.leave(done);
+        });
     }
 }
