@@ -79,10 +79,15 @@ impl Rules {
         !self.program.plan.items.is_empty() || !matches!(self.program.plan.cases, Cases::One)
     }
 
+    /// Whether the file has a `game`.
+    pub fn has_game(&self) -> bool {
+        !self.program.games.is_empty()
+    }
+
     /// Whether the file has a `game` and no `print`, so that there is little point in running or tracing it.
     pub fn is_only_a_game(&self) -> bool {
         let prints = |expr: &hir::Expr| expr.any(&|inner| matches!(inner.kind, hir::ExprKind::Print(_)));
-        !self.program.games.is_empty() && !self.program.body.iter().chain(self.program.clauses()).any(prints)
+        self.has_game() && !self.program.body.iter().chain(self.program.clauses()).any(prints)
     }
 
     /// Runs the rules on each case of the input, or each level of a game's pack. Neither stream needs a buffer.

@@ -67,7 +67,8 @@ impl Expr {
             ExprKind::Call(function, arguments) => (arguments.iter().collect(), function.weight),
             _ => (self.children(), self.own_weight()),
         };
-        parts.into_iter().map(Expr::weight).fold(own, usize::saturating_add).min(1 << 40)
+        // The cap leaves room for sums of weights.
+        parts.into_iter().map(Expr::weight).fold(own, usize::saturating_add).min(1 << (usize::BITS * 5 / 8))
     }
 
     pub fn own_weight(&self) -> usize {

@@ -1,8 +1,10 @@
 //! Compares an output with the expected answer as a judge does, and shows where they differ.
+//!
+//! The playground compiles this file too, so it uses nothing of `cli`.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::cli::terminal::{counted, harmless_char};
+use crate::view::safe::{counted, harmless_char};
 
 /// The most differing lines that a diff shows.
 const SHOWN_LINES: usize = 5;
@@ -20,6 +22,13 @@ pub struct Comparison {
 impl Comparison {
     pub fn agree(self, expected: &str, output: &str) -> bool {
         self.differences(expected, output).next().is_none()
+    }
+
+    /// Pasting an answer into a file may put blank lines before it and tabs for its spaces. An output gets no such leave.
+    pub fn matches_answer_file(self, expected: &str, output: &str) -> bool {
+        let blank_start = &expected[..expected.len() - expected.trim_ascii_start().len()];
+        let first_line = blank_start.rfind('\n').map_or(0, |end| end + 1);
+        self.agree(expected, output) || self.agree(&expected[first_line..].replace('\t', " "), output)
     }
 
     /// The first few lines that differ, each as expected (`-`) and as printed (`+`), with their whitespace visible.

@@ -72,15 +72,8 @@ pub fn judge(
         (Err(error), _) if !overflowed => Verdict::RuntimeError(error.into()),
         (_, None) => Verdict::Unjudged(format!("there is no answer: write it in `{}.out`", sample.name)),
         (_, Some(Err(why))) => Verdict::Unjudged(format!("cannot read the answer: {why}")),
-        (Ok(()), Some(Ok(expected))) if matches_answer_file(comparison, &expected, &output) => Verdict::Accepted,
+        (Ok(()), Some(Ok(expected))) if comparison.matches_answer_file(&expected, &output) => Verdict::Accepted,
         (_, Some(Ok(expected))) => Verdict::WrongAnswer { expected, output },
     };
     Ok(Judged { name: sample.name.clone(), verdict, time })
-}
-
-/// Pasting an answer into a file may put blank lines before it and tabs for its spaces. An output gets no such leave.
-fn matches_answer_file(comparison: Comparison, expected: &str, output: &str) -> bool {
-    let blank_start = &expected[..expected.len() - expected.trim_ascii_start().len()];
-    let first_line = blank_start.rfind('\n').map_or(0, |end| end + 1);
-    comparison.agree(expected, output) || comparison.agree(&expected[first_line..].replace('\t', " "), output)
 }
