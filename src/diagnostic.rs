@@ -19,6 +19,10 @@ impl Span {
         (self.start..self.end).contains(&other.start)
     }
 
+    pub fn shifted(self, by: usize) -> Self {
+        Span { start: self.start + by, end: self.end + by }
+    }
+
     /// As one number, for a running program to pass around.
     pub fn packed(self) -> i64 {
         (self.start as i64) << 32 | self.end as i64
@@ -35,11 +39,20 @@ pub(crate) struct Diagnostic {
     pub message: String,
     pub labels: Vec<(Span, String)>,
     pub help: Option<String>,
+    /// Each may mend it on its own. An editor tries them before it offers any.
+    pub repairs: Box<[Repair]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Repair {
+    Write(Span, String),
+    /// Puts the second word for the last occurrence of the first in the span.
+    Swap(Span, &'static str, &'static str),
 }
 
 impl Diagnostic {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), labels: Vec::new(), help: None }
+        Self { message: message.into(), labels: Vec::new(), help: None, repairs: Box::default() }
     }
 
     pub fn at(span: Span, message: impl Into<String>) -> Self {
@@ -53,6 +66,37 @@ impl Diagnostic {
 
     pub fn help(mut self, text: impl Into<String>) -> Self {
         self.help = Some(text.into());
+        self
+    }
+
+    pub fn place(&self) -> Option<Span> {
+        self.labels.first().map(|&(span, _)| span)
+    }
+
+    fn with_repair(self, repair: Repair) -> Self {
+        Self { repairs: self.repairs.into_iter().chain([repair]).collect(), ..self }
+    }
+
+    pub fn fix(self, span: Span, text: impl Into<String>) -> Self {
+        self.with_repair(Repair::Write(span, text.into()))
+    }
+
+    pub fn fix_word(self, within: Span, old: &'static str, new: &'static str) -> Self {
+        self.with_repair(Repair::Swap(within, old, new))
+    }
+
+    /// For a help whose first piece of code is just what to write in place of the span.
+    pub fn fix_as_helped(self, span: Span) -> Self {
+        match self.help.as_deref().and_then(|help| help.split('`').nth(1)).map(String::from) {
+            Some(code) => self.fix(span, code),
+            None => self,
+        }
+    }
+
+    /// For a mistake in a part of the file that starts at this offset.
+    pub fn shifted(mut self, by: usize) -> Self {
+        let repaired = self.repairs.iter_mut().map(|(Repair::Write(span, _) | Repair::Swap(span, ..))| span);
+        self.labels.iter_mut().map(|(span, _)| span).chain(repaired).for_each(|span| *span = span.shifted(by));
         self
     }
 }

@@ -100,6 +100,17 @@ impl<'a> Decoder<'a> {
     }
 }
 
+/// The ordinary line end or space for an unusual one, and nothing for what cannot be seen.
+pub(crate) fn plain(character: char) -> Option<char> {
+    match character {
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
+        // The joiners U+200C and U+200D stay, since some scripts and emoji are spelt with them.
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        other => Some(other),
+    }
+}
+
 /// Evens out line ends and spaces. Gives the number of bytes used, which leaves out a character that is split.
 fn tidy(raw: &[u8], ended: bool, returns: &mut usize, text: &mut Vec<u8>) -> Result<usize, Fault> {
     // Without an early exit, this test compiles to vector code.
@@ -121,11 +132,8 @@ fn tidy(raw: &[u8], ended: bool, returns: &mut usize, text: &mut Vec<u8>) -> Res
                 *returns = 0;
                 '\n'
             }
-            '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
-            // The joiners U+200C and U+200D stay, since some scripts and emoji are spelt with them.
-            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => continue,
-            other => other,
+            other if let Some(plain) = plain(other) => plain,
+            _ => continue,
         };
         if *returns > 0 {
             text.resize(text.len() + std::mem::take(returns), b'\n');

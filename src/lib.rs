@@ -28,6 +28,7 @@
 
 mod check;
 mod diagnostic;
+pub mod editor;
 mod encoding;
 mod error;
 mod eval;

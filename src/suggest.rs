@@ -82,6 +82,11 @@ pub(crate) fn near<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>
     Some(format!("did you mean `{nearest}`?"))
 }
 
+/// The candidate in a help that `near` gave.
+pub(crate) fn meant(help: &str) -> Option<&str> {
+    help.strip_prefix("did you mean `")?.strip_suffix("`?")
+}
+
 /// Adds the near candidate as help, or else all of them.
 pub(crate) fn one_of(mistake: Diagnostic, name: &str, candidates: &[&str]) -> Diagnostic {
     let quoted: Vec<String> = candidates.iter().map(|candidate| format!("`{candidate}`")).collect();

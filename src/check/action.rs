@@ -21,6 +21,7 @@ pub(super) enum ActionPlace {
 impl<'a> Checker<'a> {
     pub(super) fn action(&mut self, action: &'a ast::Expr, place: ActionPlace) -> Expr {
         let outer = self.frame.actions.replace(place);
+        self.offer_actions(action);
         let action = match action.as_name().filter(|name| !self.is_users_name(name) && action_named(name).is_none()) {
             Some(verb @ ("turn" | "jump" | "take" | "need")) if place.actions().contains(&verb) => {
                 let example = match verb {
@@ -34,11 +35,14 @@ impl<'a> Checker<'a> {
                 )
             }
             Some(name @ ("left" | "right" | "back")) if place.actions().contains(&"turn") => self.fail(
-                Diagnostic::at(action.span, format!("`{name}` is not an action")).help(format!("write `turn {name}`")),
+                Diagnostic::at(action.span, format!("`{name}` is not an action"))
+                    .help(format!("write `turn {name}`"))
+                    .fix_as_helped(action.span),
             ),
             Some("stay") => self.fail(
                 Diagnostic::at(action.span, "`stay` is not an action")
-                    .help("write `stop`; `collide: stay` sends back movers that would share a cell"),
+                    .help("write `stop`; `collide: stay` sends back movers that would share a cell")
+                    .fix_as_helped(action.span),
             ),
             Some(name) => self.fail(suggest::one_of(
                 Diagnostic::at(action.span, format!("`{name}` is not an action")),
@@ -65,7 +69,9 @@ impl<'a> Checker<'a> {
             let cell = self.value(value);
             if cell.ty == Type::Dir {
                 let mistake = self.mismatch(&cell, "the end of a `jump`", "a cell");
-                return self.fail(mistake.help(format!("write `jump pos + {}`", value.span.text(self.source))));
+                return self.fail(
+                    mistake.help(format!("write `jump pos + {}`", value.span.text(self.source))).fix_as_helped(span),
+                );
             }
             let cell = self.fit(cell, &Type::Cell, "the end of a `jump`");
             return self.act("jump", Action::Jump(cell.into()), span);
@@ -164,7 +170,7 @@ fn action_named(word: &str) -> Option<Action> {
 }
 
 impl ActionPlace {
-    fn actions(self) -> &'static [&'static str] {
+    pub(super) fn actions(self) -> &'static [&'static str] {
         match self {
             ActionPlace::Edge => &["stop", "turn", "bounce", "retry", "wrap", "jump", "remove"],
             ActionPlace::When => &["stop", "turn", "bounce", "retry", "jump", "remove"],

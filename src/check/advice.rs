@@ -33,7 +33,10 @@ impl<'a> Checker<'a> {
             .or_else(|| counts_cases.then(|| "each case runs on its own; its number is `case`".to_string()))
             .or_else(|| self.is_function(name).then(|| format!("to call the function, write `{name}(...)`")))
             .or_else(|| suggest::near(name, candidates));
-        Diagnostic { help, ..Diagnostic::at(span, format!("{UNKNOWN_NAME} `{name}` here")) }
+        let is_exact =
+            help.as_ref().is_some_and(|help| help.starts_with("write `") && help.matches([' ', '`']).count() == 3);
+        let mistake = Diagnostic { help, ..Diagnostic::at(span, format!("{UNKNOWN_NAME} `{name}` here")) };
+        if is_exact { mistake.fix_as_helped(span) } else { mistake }
     }
 
     /// For a name that is assigned to, only a variable that can change is worth suggesting.
@@ -48,7 +51,11 @@ impl<'a> Checker<'a> {
             .or_else(|| self.out_of_scope(name))
             .or_else(|| self.has_field(name).then(|| format!("for a mover's own, write `m.{name}`; or {declare}")))
             .or_else(|| suggest::near(name, locals.map(|it| it.name).chain(globals.map(|(name, _)| *name))));
-        Diagnostic::at(span, format!("{UNKNOWN_NAME} `{name}` here")).help(help.unwrap_or(declare))
+        let mistake = Diagnostic::at(span, format!("{UNKNOWN_NAME} `{name}` here"));
+        match help {
+            Some(help) => mistake.help(help),
+            None => mistake.help(declare).fix(Span { end: span.start, ..span }, "var "),
+        }
     }
 
     fn out_of_scope(&self, name: &str) -> Option<String> {

@@ -7,6 +7,7 @@ use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, MoverField, Type};
 use crate::syntax::ast::{self, ExprKind as Ast, Name, Operator, Pattern};
+use crate::syntax::lexer::line_at;
 
 impl<'a> Checker<'a> {
     /// Adds a statement to a block. One that declares several names becomes several.
@@ -200,7 +201,10 @@ impl<'a> Checker<'a> {
                 };
                 let mistake = mistake(&format!("`{name}` cannot change")).help(help);
                 Some(match self.declaration(name) {
-                    Some(span) => mistake.label(span, "declared here"),
+                    Some(span) => {
+                        let head = Span { end: span.start, ..line_at(self.source, span.start) };
+                        mistake.label(span, "declared here").fix_word(head, "let", "var")
+                    }
                     None => mistake,
                 })
             }

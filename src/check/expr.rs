@@ -79,6 +79,7 @@ impl<'a> Checker<'a> {
         self.depth += 1;
         let checked = self.dispatch(expr, want);
         self.depth -= 1;
+        self.note_expr(expr, &checked, want);
         match want.usage {
             Usage::Value | Usage::Shown if checked.ty == Type::Nothing => self.fail(self.valueless(expr)),
             Usage::Statement if self.is_wasted(expr, &checked) => self.fail(wasted(expr)),
@@ -249,6 +250,7 @@ impl<'a> Checker<'a> {
     fn member(&mut self, base: &'a ast::Expr, name: &Name, miss: Option<Label>, span: Span) -> Expr {
         let (kind, written) = (self.as_kind(base), base.span.text(self.source));
         let base = self.attempt(base, miss);
+        self.note_member(&base.ty, name);
         let field = name.text.as_str();
         let (kind, ty) = match (base.ty.clone(), field) {
             (Type::Unknown, _) => (ExprKind::Part(base.into(), 0), Type::Unknown),
@@ -289,7 +291,8 @@ impl<'a> Checker<'a> {
                         suggest::one_of(mistake, field, &names.iter().map(String::as_str).collect::<Vec<_>>())
                     }
                     (Type::Grid(_), _) => mistake.help("the board's size is `rows` by `cols`"),
-                    _ if self.is_function(field) => mistake.help(format!("write `{field}({written})`")),
+                    _ if self.is_function(field) => mistake.help(format!("write `{field}({written})`")).fix_as_helped(span),
+                    _ if matches!(field, "len" | "length" | "size") => mistake.help(format!("write `count({written})`")).fix_as_helped(span),
                     _ => Diagnostic { help: suggest::foreign_call(field).map(String::from), ..mistake },
                 });
             }
@@ -375,7 +378,11 @@ fn part_index(parts: &[(Option<String>, Type)], field: &str) -> Option<usize> {
 }
 
 fn wasted(expr: &ast::Expr) -> Diagnostic {
-    Diagnostic::at(expr.span, "this value is not used").help(match &expr.kind {
+    let mut mistake = Diagnostic::at(expr.span, "this value is not used");
+    if let Ast::Binary(ast::Operator::Equal, place, value) = &expr.kind {
+        mistake = mistake.fix(Span { start: place.span.end, end: value.span.start }, " = ");
+    }
+    mistake.help(match &expr.kind {
         Ast::Binary(ast::Operator::Equal, ..) => "to assign, write `=`",
         Ast::Negate(_) | Ast::Int(..0) => "to go on with the line above, end that line with the operator",
         Ast::Call(..) => "the call gives a new value and changes nothing; assign the result, or `print` it",

@@ -11,7 +11,7 @@ use crate::input::{Count, Form, Item, Key, Separator};
 use crate::suggest;
 use crate::syntax::ast::{self, Name};
 
-const FORMS: &[&str] = &["int", "digit", "char", "word", "line", "cell"];
+pub(super) const FORMS: &[&str] = &["int", "digit", "char", "word", "line", "cell"];
 
 /// What is known while one top-level item is checked.
 struct Reading<'i> {

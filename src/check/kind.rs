@@ -15,6 +15,7 @@ const CLAUSES: &[&str] =
 impl<'a> Checker<'a> {
     /// Reports each clause that is not among `known` or stands twice, and gives the rest.
     pub(super) fn known_clauses(&mut self, clauses: &'a [Clause], known: &[&str], owner: &str) -> Vec<&'a Clause> {
+        self.note_clauses(clauses, known);
         let mut kept: Vec<&Clause> = Vec::new();
         for clause in clauses {
             let word = clause.name.text.as_str();

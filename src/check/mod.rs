@@ -26,11 +26,12 @@ mod limits;
 pub(crate) mod misses;
 mod mover;
 mod moves;
+pub(crate) mod notes;
 mod operators;
 mod order;
 mod pictures;
 mod plan;
-mod prelude;
+pub(crate) mod prelude;
 mod query;
 mod scope;
 mod search;
@@ -76,11 +77,24 @@ fn check_file(
         let mistake = Diagnostic::at(Span::default(), "the rule file has no rules");
         return Err(vec![mistake.help("save it if it is open in an editor, or start one with `gridrules new NAME`")]);
     }
-    let overrides = globals::parse_overrides(constants)?;
+    check_tree(source, &file, &globals::parse_overrides(constants)?, drops_shows).map_err(|mut mistakes| {
+        let mut unknown = FxHashSet::default();
+        mistakes.retain(|own| !own.message.starts_with(scope::UNKNOWN_NAME) || unknown.insert(own.message.clone()));
+        mistakes.truncate(MAX_MISTAKES);
+        mistakes
+    })
+}
+
+/// Gives every mistake, in order.
+pub(crate) fn check_tree(
+    source: &str,
+    file: &ast::File,
+    overrides: &[(String, ast::Expr)],
+    drops_shows: bool,
+) -> Result<hir::Program, Vec<Diagnostic>> {
     let mut learnt = types::Learnt::default();
     let (mut program, mut mistakes) = loop {
-        let mut checker =
-            Checker { source, file: &file, overrides: &overrides, learnt, drops_shows, ..Checker::default() };
+        let mut checker = Checker { source, file, overrides, learnt, drops_shows, ..Checker::default() };
         let program = checker.program();
         learnt = checker.learnt;
         if !learnt.is_worth_another_walk(checker.mistakes.is_empty()) {
@@ -99,10 +113,6 @@ fn check_file(
     }
     mistakes.sort_by_key(|mistake| mistake.labels.first().map(|(span, _)| span.start));
     mistakes.dedup_by(|a, b| a.labels.first() == b.labels.first() && a.message == b.message);
-    let mut unknown = FxHashSet::default();
-    mistakes
-        .retain(|mistake| !mistake.message.starts_with(scope::UNKNOWN_NAME) || unknown.insert(mistake.message.clone()));
-    mistakes.truncate(MAX_MISTAKES);
     Err(mistakes)
 }
 
@@ -154,6 +164,8 @@ struct Checker<'a> {
     nodes: usize,
     depth: usize,
     mistakes: Vec<Diagnostic>,
+    /// Only on a walk for an editor.
+    notes: Option<notes::Notes>,
 }
 
 impl<'a> Checker<'a> {
@@ -167,6 +179,7 @@ impl<'a> Checker<'a> {
         let plan = self.plan(items, &body);
         let limits = self.limits(&plan);
         self.check_unused_functions();
+        self.note_declarations();
         hir::Program {
             origin: plan.origin,
             shape: self.shape(),
@@ -213,7 +226,7 @@ impl<'a> Checker<'a> {
 
     fn report(&mut self, mistake: Diagnostic) {
         let mistake = match self.frame.borrowed_span {
-            Some(span) => Diagnostic { labels: vec![(span, String::new())], ..mistake },
+            Some(span) => Diagnostic { labels: vec![(span, String::new())], repairs: Box::default(), ..mistake },
             None => self.blame_name(mistake),
         };
         if self.mistakes.len() < 10 * MAX_MISTAKES {

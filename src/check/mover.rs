@@ -31,6 +31,7 @@ impl<'a> Checker<'a> {
 
     /// `given` are the fields that the use names.
     pub(super) fn find_kind(&mut self, name: &Name, given: &[&Name]) -> Option<KindId> {
+        self.note_kind(name);
         if let Some(Meaning::Kind(kind)) = self.globals.get(name.text.as_str()).map(|global| global.meaning) {
             return Some(kind);
         }

@@ -178,7 +178,8 @@ impl<'a> Checker<'a> {
             let (one, other) =
                 if left.ty.is_flat() || left.ty == Type::Text { (&right, &left) } else { (&left, &right) };
             let help = conversion(one, &other.ty).or_else(|| conversion(other, &one.ty));
-            return self.fail(Diagnostic { help, ..self.between(message, &left, &right) });
+            let mistake = Diagnostic { help, ..self.between(message, &left, &right) };
+            return self.fail(self.with_conversion(self.with_conversion(mistake, one, &other.ty), other, &one.ty));
         };
         if is_search_result(&ty) {
             return self.fail(Diagnostic::at(span, format!("{} cannot be compared", self.plural(&ty))));

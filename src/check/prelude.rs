@@ -8,6 +8,7 @@ struct Entry {
     name: &'static str,
     is_public: bool,
     description: &'static str,
+    comments: &'static str,
     text: &'static str,
     parsed: OnceLock<Function>,
 }
@@ -15,9 +16,16 @@ struct Entry {
 /// The file has a paragraph for each function: a line of description, examples, then the code.
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let entry = |(paragraph, is_public): (&'static str, bool)| {
-        let text = &paragraph[paragraph.find("\nfn ")? + 1..];
+        let (comments, text) = paragraph.split_at(paragraph.find("\nfn ")? + 1);
         let description = paragraph.lines().next()?.trim_start_matches("# ");
-        Some(Entry { is_public, name: &text["fn ".len()..text.find('(')?], description, text, parsed: OnceLock::new() })
+        Some(Entry {
+            is_public,
+            name: &text["fn ".len()..text.find('(')?],
+            description,
+            comments,
+            text,
+            parsed: OnceLock::new(),
+        })
     };
     let paragraphs = |text: &'static str, is_public| text.split("\n\n").map(move |own| (own, is_public));
     let all =
@@ -25,7 +33,23 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     all.filter_map(entry).collect()
 });
 
-pub(super) fn names() -> impl Iterator<Item = &'static str> {
+pub(crate) struct Documentation {
+    pub heading: &'static str,
+    pub description: &'static str,
+    /// Statements, with their output as comments.
+    pub example: String,
+}
+
+/// One for each number of parameters.
+pub(crate) fn documentation(name: &str) -> impl Iterator<Item = Documentation> {
+    ENTRIES.iter().filter(move |entry| entry.is_public && entry.name == name).map(|entry| {
+        let example = entry.comments.lines().skip(1).map(|line| line.strip_prefix("# >>> ").unwrap_or(line));
+        let heading = entry.text.split_inclusive(')').next().unwrap_or_default();
+        Documentation { heading, description: entry.description, example: example.collect::<Vec<_>>().join("\n") }
+    })
+}
+
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     ENTRIES.iter().filter(|entry| entry.is_public).map(|entry| entry.name)
 }
 

@@ -129,6 +129,7 @@ impl<'a> Checker<'a> {
         {
             self.report(declared_twice(name, earlier));
         }
+        self.note_binding(name, &value.ty);
         self.frame.locals.push(Local { name: &name.text, declared: Some(name.span), value });
     }
 
@@ -207,7 +208,7 @@ impl<'a> Checker<'a> {
         self.imply(name, value);
     }
 
-    fn local(&self, name: &str) -> Option<&Local<'a>> {
+    pub(super) fn local(&self, name: &str) -> Option<&Local<'a>> {
         self.frame.locals.iter().rfind(|local| local.name == name)
     }
 

@@ -216,7 +216,25 @@ impl Checker<'_> {
         }
         let mut mistake = self.mismatch(&value, what, &self.describe(wanted));
         mistake.help = conversion(&value, wanted);
-        self.fail(mistake)
+        self.fail(self.with_conversion(mistake, &value, wanted))
+    }
+
+    /// Adds the edit that gives the value the wanted type, where only one is likely.
+    pub(super) fn with_conversion(&self, mistake: Diagnostic, value: &Expr, wanted: &Type) -> Diagnostic {
+        let written = value.span.text(self.source);
+        let converted = match (&value.kind, &value.ty, wanted) {
+            (ExprKind::Literal(digit @ 0..=9), Type::Int, Type::Char) => format!("'{digit}'"),
+            (ExprKind::Literal(truth @ 0..=1), Type::Int, Type::Bool) => (*truth == 1).to_string(),
+            (ExprKind::Text(text), _, Type::Char) if text.chars().count() == 1 => {
+                format!("'{}'", written.trim_matches('"'))
+            }
+            (_, Type::Int, Type::Bool) => format!("{written} != 0"),
+            (_, Type::Bool, Type::Int) => format!("int({written})"),
+            (_, Type::Mover(_), Type::Cell) => format!("{written}.pos"),
+            (ExprKind::Tuple(_), _, Type::Cell) => format!("cell{written}"),
+            _ => return mistake,
+        };
+        mistake.fix(value.span, converted)
     }
 
     pub(super) fn flat(&mut self, value: Expr, what: &str) -> Expr {

@@ -67,7 +67,7 @@ pub(super) fn explain(rule: Rule, text: &str) -> Vec<Diagnostic> {
     }
     let after = text[at..].trim_start_matches(' ');
     let failure = Failure { before: &text[..text.len() - after.len()], after, tokens, wants_name };
-    vec![failure.habit().unwrap_or_else(|| failure.plain())]
+    vec![failure.habit().map_or_else(|| failure.plain(), |mistake| failure.with_fix(mistake))]
 }
 
 struct Failure<'a> {
@@ -129,7 +129,16 @@ impl Failure<'_> {
         let is_one_word = statement.trim_end() == first;
         if let Some(help) = foreign(first).filter(|_| is_one_word) {
             let message = format!("`{first}` does not start a statement in this language");
-            return Some(Diagnostic::at(first_span, message).help(help));
+            let own_words: &[&str] = match first {
+                "def" | "func" | "function" | "void" => &["fn"],
+                "const" => &["let"],
+                "do" => &["loop"],
+                "foreach" => &["for"],
+                _ if help.contains("`var`") => &["var", "let"],
+                _ => &[],
+            };
+            let mistake = Diagnostic::at(first_span, message).help(help);
+            return Some(own_words.iter().fold(mistake, |mistake, word| mistake.fix(first_span, *word)));
         }
         let is_declaration = ["mover", "game", "input", "limits", "board", "cases"].contains(&first);
         if is_declaration && is_one_word && self.is_in_block() {
@@ -221,6 +230,27 @@ impl Failure<'_> {
             _ => return None,
         };
         Some(Diagnostic::at(self.span(), message).help(help))
+    }
+
+    /// Adds the edit that a habit calls for, where it is a plain one.
+    fn with_fix(&self, mistake: Diagnostic) -> Diagnostic {
+        let (here, previous) = (self.span(), self.before.trim_end());
+        let last = |length: usize| Span { start: previous.len() - length, end: previous.len() };
+        let gap = Span { start: previous.len(), end: self.before.len() };
+        match mistake.help.as_deref().unwrap_or_default() {
+            "write `else if`" | "to compare, write `==`" => {
+                let place = mistake.place().unwrap_or(here);
+                mistake.fix_as_helped(place)
+            }
+            "write `-= 1`" => mistake.fix(last("--".len()), " -= 1"),
+            "write `var`" => mistake.fix_as_helped(last("let mut".len())),
+            "write `=`" => mistake.fix(here, ""),
+            "write `field: value`" | "write `name: value`" => mistake.fix(Span { end: here.end, ..gap }, ":"),
+            "remove the space" => mistake.fix(gap, ""),
+            "write `x in xs where TEST`" => mistake.fix(here, "where"),
+            help if help.starts_with("any text can hold values") => mistake.fix(last("f".len()), ""),
+            _ => mistake,
+        }
     }
 
     fn is_in_block(&self) -> bool {

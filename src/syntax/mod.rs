@@ -1,18 +1,20 @@
 //! Turns a rule file's text into an [`ast::File`]. This is the only part that knows pest.
 //!
 //! `scan` looks at brackets, quotes and comments; pest parses what it leaves; `declaration` and `expr` build the tree;
-//! `explain` words a failure.
+//! `explain` words a failure, and `recover` finds the failures after it.
 
 pub(crate) mod ast;
 mod declaration;
 mod explain;
 mod expr;
 mod input;
+pub(crate) mod lexer;
 mod limits;
 mod literal;
+mod recover;
 mod scan;
 
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 use grammar::{Grammar, Rule};
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
@@ -23,7 +25,10 @@ mod grammar {
     pub(super) struct Grammar;
 }
 
-const MAX_SOURCE_BYTES: usize = 4 << 20;
+pub(crate) const MAX_SOURCE_BYTES: usize = 4 << 20;
+
+/// How the message about an open bracket or quote ends.
+pub(crate) const NEVER_CLOSED: &str = "is never closed";
 
 /// Counts operators in a chain as well as nested constructs, since either makes the tree deeper.
 const MAX_DEPTH: usize = 1000;
@@ -32,7 +37,33 @@ type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 type Built<T> = Result<T, Diagnostic>;
 
 pub(crate) fn parse(source: &str) -> Result<ast::File, Vec<Diagnostic>> {
+    parse_items(source).map_err(|broken| broken.into_iter().flat_map(|item| item.mistakes).take(MAX_MISTAKES).collect())
+}
+
+pub(crate) fn parse_items(source: &str) -> Result<ast::File, Vec<recover::BrokenItem>> {
+    parse_strictly(source).map_err(|mistakes| recover::broken_items(source, mistakes))
+}
+
+/// Stops at the first failure.
+pub(crate) fn parse_strictly(source: &str) -> Result<ast::File, Vec<Diagnostic>> {
     parse_as(Rule::file, source, |builder, parts| builder.file(parts))
+}
+
+/// About where parsing fails, without the cost of finding out why.
+pub(crate) fn first_failure(source: &str) -> Option<usize> {
+    let start = |mistake: &Diagnostic| Some(mistake.place().unwrap_or_default().start);
+    match scan::scan(source).as_deref().map(|text| Grammar::parse(Rule::file, text)) {
+        Err(mistakes) => start(&mistakes[0]),
+        Ok(Err(error)) => {
+            let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+            Some(at)
+        }
+        Ok(Ok(pairs)) => start(&Builder { source, depth: 0 }.file(Parts(pairs)).err()?),
+    }
+}
+
+pub(crate) fn is_name(word: &str) -> bool {
+    Grammar::parse(Rule::name, word).is_ok_and(|name| name.as_str() == word)
 }
 
 /// Parses one expression or table, such as the value of a `--set`.

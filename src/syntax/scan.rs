@@ -3,6 +3,8 @@
 //! It gives text of the same length in which comments, tabs and the newlines inside `()` and `[]` are spaces. It
 //! reports unbalanced brackets and quotes, and punctuation from other languages.
 
+use super::NEVER_CLOSED;
+use super::lexer::closer;
 use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
 
 const MAX_NESTING: usize = 100;
@@ -53,15 +55,6 @@ struct Scanner<'a> {
 
 fn bytes(start: usize, length: usize) -> Span {
     Span { start, end: start + length }
-}
-
-fn closer(opener: char) -> char {
-    match opener {
-        '(' => ')',
-        '[' => ']',
-        '{' => '}',
-        quote => quote,
-    }
 }
 
 impl<'a> Scanner<'a> {
@@ -121,6 +114,10 @@ impl<'a> Scanner<'a> {
             '‘' | '’' | '“' | '”' => {
                 let straight = if matches!(letter, '‘' | '’') { '\'' } else { '"' };
                 let mistake = Diagnostic::at(bytes(self.at, letter.len_utf8()), "this is a curly quote");
+                let curly = ['‘', '’', '“', '”'];
+                let quoted = self.line().trim_end_matches(|letter| !curly.contains(&letter));
+                let plain = quoted.replace(&curly[..2], "'").replace(&curly[2..], "\"");
+                let mistake = mistake.fix(bytes(self.at, quoted.len()), plain);
                 return Err(mistake.help(format!("write the straight quote `{straight}`")));
             }
             _ if let Some(escape) = ESCAPES.iter().find(|escape| rest.starts_with(**escape)) => {
@@ -137,7 +134,20 @@ impl<'a> Scanner<'a> {
     fn punctuation(&mut self) -> usize {
         let Some((habit, help)) = HABITS.iter().find(|(habit, _)| self.rest().starts_with(habit)) else { return 1 };
         let message = format!("`{habit}` is not part of this language");
-        self.mistakes.push(Diagnostic::at(bytes(self.at, habit.len()), message).help(*help));
+        let span = bytes(self.at, habit.len());
+        let mistake = Diagnostic::at(span, message).help(*help);
+        let (before, after) = (&self.source[..span.start], &self.source[span.end..]);
+        let [left, right] = [before.ends_with([' ', '(', '[', '\n']), after.starts_with([' ', '\n'])]
+            .map(|is_spaced| if is_spaced { "" } else { " " });
+        self.mistakes.push(match *habit {
+            "&&" => mistake.fix(span, format!("{left}and{right}")),
+            "||" => mistake.fix(span, format!("{left}or{right}")),
+            "!" => mistake.fix(span, format!("not{right}")),
+            "++" => mistake.fix(span, format!("{left}+= 1")),
+            "//" => mistake.fix(span, "/").fix(span, "#"),
+            "===" | "!==" | "..=" => mistake.fix_as_helped(span),
+            _ => mistake,
+        });
         match *habit {
             "//" if self.open.iter().all(|&(opener, _)| opener == '{') && !self.line().ends_with('{') => {
                 self.line().len()
@@ -153,7 +163,8 @@ impl<'a> Scanner<'a> {
             [_, '\\', escaped, '\''] => return Ok(3 + escaped.len_utf8()),
             [_, letter, '\'', ..] if letter != '\\' => return Ok(2 + letter.len_utf8()),
             [_, '\\', '\'', ..] => {
-                return Err(Diagnostic::at(bytes(self.at, 3), "a backslash must be doubled").help("write `'\\\\'`"));
+                let mistake = Diagnostic::at(bytes(self.at, 3), "a backslash must be doubled");
+                return Err(mistake.help("write `'\\\\'`").fix_as_helped(bytes(self.at, 3)));
             }
             _ => {}
         }
@@ -162,8 +173,9 @@ impl<'a> Scanner<'a> {
                 Diagnostic::at(bytes(self.at, 1), "this quote is never closed").help("write a character as `'x'`")
             );
         };
-        let mistake = Diagnostic::at(bytes(self.at, inside.len() + 2), "single quotes hold exactly one character");
-        self.mistakes.push(mistake.help(format!("write text in double quotes: `\"{inside}\"`")));
+        let span = bytes(self.at, inside.len() + 2);
+        let mistake = Diagnostic::at(span, "single quotes hold exactly one character");
+        self.mistakes.push(mistake.help(format!("write text in double quotes: `\"{inside}\"`")).fix_as_helped(span));
         Ok(inside.len() + 2)
     }
 
@@ -185,7 +197,9 @@ impl<'a> Scanner<'a> {
                 Ok(())
             }
             Some(_) => Err(self.unclosed().label(here, format!("this `{letter}` comes first"))),
-            None => Err(Diagnostic::at(here, format!("this `{letter}` closes nothing")).help("remove it")),
+            None => {
+                Err(Diagnostic::at(here, format!("this `{letter}` closes nothing")).help("remove it").fix(here, ""))
+            }
         }
     }
 
@@ -207,13 +221,13 @@ impl<'a> Scanner<'a> {
                     Diagnostic::at(bytes(brace, 1), "this `{` starts a value in the text, but is never closed")
                         .help("add the `}`, or write `{{` for a brace")
                 }
-                None => Diagnostic::at(bytes(self.open[index].1, 1), "this text is never closed")
+                None => Diagnostic::at(bytes(self.open[index].1, 1), format!("this text {NEVER_CLOSED}"))
                     .help("end it with `\"` on the same line"),
             };
         }
         let (opener, outer) = self.open[self.open.len() - 1];
         let start = self.outdented_brace(outer).filter(|_| opener == '{').unwrap_or(outer);
-        Diagnostic::at(bytes(start, 1), format!("this `{opener}` is never closed"))
+        Diagnostic::at(bytes(start, 1), format!("this `{opener}` {NEVER_CLOSED}"))
             .help(format!("add a `{}`", closer(opener)))
     }
 }

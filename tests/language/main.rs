@@ -3,6 +3,7 @@
 
 mod advice;
 mod case;
+mod editor;
 mod generating;
 mod manual;
 mod reading;

@@ -196,7 +196,11 @@ impl<'a> Checker<'a> {
             .or_else(|| self.is_users_name(word).then(|| format!("to take an element, write `{word}[...]`")))
             .or_else(|| suggest::foreign_call(word).map(String::from))
             .or_else(|| suggest::near(word, self.function_names()));
-        mistake
+        let advised = suggest::foreign_call(word).and_then(|help| help.strip_prefix("write `")?.split_once('('));
+        match advised.filter(|(own, _)| self.is_function(own)) {
+            Some((own, _)) => mistake.fix(name.span, own),
+            None => mistake,
+        }
     }
 
     /// Ties the mistakes from `first` on, which were found inside a function, to the user's call of it.

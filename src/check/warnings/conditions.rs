@@ -41,8 +41,11 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                 let warning = Diagnostic::at(expr.span, "this compares a value with itself");
                 warnings.push(warning.help("one side should name another cell or value"));
             }
-            ExprKind::Arithmetic(Arithmetic::Xor, base, _) if let ExprKind::Literal(base @ (2 | 10)) = base.kind => {
-                let warning = Diagnostic::at(expr.span, "`^` is exclusive or, not a power");
+            ExprKind::Arithmetic(Arithmetic::Xor, base, exponent)
+                if let ExprKind::Literal(base @ (2 | 10)) = base.kind =>
+            {
+                let warning = Diagnostic::at(expr.span, "`^` is exclusive or, not a power")
+                    .fix(expr.span, format!("pow({base}, {})", scan.text(exponent.span)));
                 warnings.push(
                     warning.help(format!("for a power, write `pow({base}, n)`; to flip bits, put the {base} last")),
                 );
@@ -129,11 +132,13 @@ fn wrong_connective(scan: &Scan, whole: &Expr, a: &Expr, b: &Expr) -> Option<Dia
         _ => a,
     };
     let is_simple = |test: &Expr| matches!(test.kind, ExprKind::Compare(..) | ExprKind::Not(_)) && is_steady(test);
+    let between = Span { start: a.span.end, end: b.span.start };
     let [a, b] = (a.span != b.span && is_simple(a) && is_simple(b)).then(|| [a, b].map(|test| Fact::of(scan, test)))?;
     let (is_known, answer, other) =
         if is_and { (a.excludes(&b), "never", "or") } else { (a.negated().excludes(&b.negated()), "always", "and") };
     is_known.then(|| {
-        Diagnostic::at(whole.span, format!("this test {answer} holds")).help(format!("did you mean `{other}`?"))
+        let warning = Diagnostic::at(whole.span, format!("this test {answer} holds"));
+        warning.help(format!("did you mean `{other}`?")).fix_word(between, if is_and { "and" } else { "or" }, other)
     })
 }
 
@@ -150,7 +155,9 @@ fn counts_down<'p>(scan: &Scan<'p>, range: &Expr, low: &'p Expr, high: &Expr) ->
     };
     (is_size && low.ty == Type::Int && low.span != high.span && matches!(literal(high), Some(0 | 1))).then(|| {
         let help = format!("to count down, write `reversed({}..{})`", scan.text(high.span), scan.text(low.span));
-        Diagnostic::at(range.span, "ranges only count up, so this one is empty for all but the least sizes").help(help)
+        Diagnostic::at(range.span, "ranges only count up, so this one is empty for all but the least sizes")
+            .help(help)
+            .fix_as_helped(range.span)
     })
 }
 

@@ -112,7 +112,8 @@ fn looks_underfoot(scan: &Scan, kind: &Kind) -> Option<Diagnostic> {
     let walls: Vec<_> = tests.filter(|test| finds_wall(scan, test)).collect();
     let test = walls.iter().find(|test| test.any(&reads_own_cell))?;
     let warning =
-        Diagnostic::at(test.span, "this tests the cell that the mover is on, so it walks into the wall first");
+        Diagnostic::at(test.span, "this tests the cell that the mover is on, so it walks into the wall first")
+            .fix_word(test.span, "pos", "next");
     (!walls.iter().any(|test| test.any(&looks_ahead))).then(|| warning.help("test `next`, the cell ahead, for `pos`"))
 }
 

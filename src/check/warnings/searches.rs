@@ -94,7 +94,8 @@ fn enters_walls(scan: &Scan, search: &Search) -> Option<Diagnostic> {
     let is_wall = |rule: &&Rule| test(rule).is_some_and(|test| finds_wall(scan, test)) && reads(rule, search.here);
     let rule = search.rules.iter().find(is_wall)?;
     let looks_ahead = search.rules.iter().any(|rule| reads(rule, search.next) || reads(rule, search.dir));
-    let warning = Diagnostic::at(rule.span, "this tests the cell that a step leaves, so the walls are reached too");
+    let warning = Diagnostic::at(rule.span, "this tests the cell that a step leaves, so the walls are reached too")
+        .fix_word(rule.span, "here", "next");
     (!looks_ahead).then(|| warning.help("test `next`, the cell that it enters, for `here`"))
 }
 

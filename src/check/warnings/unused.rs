@@ -152,7 +152,9 @@ impl<'p> Life<'p> {
         let (name, declared) = (scan.name(own), self.declaration.span);
         if self.hides && self.last_read.is_none() {
             let message = format!("this declares a new `{name}` that nothing reads, and the outer one stays as it is");
-            return Some(Diagnostic::at(declared, message).help(format!("to change that one, write `{name} = ...`")));
+            let keyword = Span { end: scan.program.variables[own.0].span.start, ..declared };
+            let warning = Diagnostic::at(declared, message).fix(keyword, "");
+            return Some(warning.help(format!("to change that one, write `{name} = ...`")));
         }
         let (_, write) = self.last_write.filter(|&(date, _)| self.last_read.is_none_or(|read| read < date))?;
         let can_change = |place: &'p Expr| match &scan.whole(place).kind {
