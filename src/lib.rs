@@ -32,6 +32,7 @@ pub mod editor;
 mod encoding;
 mod error;
 mod eval;
+mod format;
 mod frame;
 mod game;
 mod hir;
@@ -61,6 +62,7 @@ mod valid_inputs;
 mod window;
 
 pub use error::{Error, ErrorKind};
+pub use format::format;
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 pub use game::{Game, GameState, Status};
 pub use limits::Size;

@@ -42,6 +42,15 @@ pub(crate) fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
     }
 }
 
+/// A file's text, once it is sure that there is room to parse it.
+pub(crate) fn decoded(name: &str, bytes: &[u8]) -> Result<Arc<NamedSource<String>>, Error> {
+    let named = |text| Arc::new(NamedSource::new(name, text));
+    let text = encoding::decode(bytes).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
+    let source = named(text);
+    error::ensure_memory(STACK_BYTES).map_err(|(kind, diagnostic)| Error::new(kind, diagnostic, &source))?;
+    Ok(source)
+}
+
 impl Rules {
     /// Checks a rule file, given as text or as the bytes of a UTF-8 or UTF-16 file. `name` is shown in errors.
     pub fn compile(name: &str, source: impl AsRef<[u8]>) -> Result<Rules, Error> {
@@ -50,11 +59,7 @@ impl Rules {
 
     /// Like [`Rules::compile`], with new values for some of the file's constants, such as `("N", "5")`.
     pub fn compile_with(name: &str, source: impl AsRef<[u8]>, constants: &[(String, String)]) -> Result<Rules, Error> {
-        let named = |text| Arc::new(NamedSource::new(name, text));
-        let text =
-            encoding::decode(source.as_ref()).map_err(|fault| Error::in_rules(vec![fault], &named(String::new())))?;
-        let source = named(text);
-        error::ensure_memory(STACK_BYTES).map_err(|(kind, diagnostic)| Error::new(kind, diagnostic, &source))?;
+        let source = decoded(name, source.as_ref())?;
         let check = || {
             let (with_shows, mut shows) = (Arc::new(check::check(source.inner(), constants)?), false);
             with_shows.walk(&mut |expr| shows |= matches!(expr.kind, hir::ExprKind::Show(_)));

@@ -15,7 +15,7 @@ use crate::cli::failure::Failure;
 use crate::cli::judge::samples::has_extension;
 use crate::cli::terminal;
 
-/// No more of a rule file is read than this. It is past the library's limit, so a longer file is still refused.
+/// No more of a rule file is read than this. It is past the library's limit, even in UTF-16.
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
 
 /// The file among a game's samples that holds its pack.
@@ -175,16 +175,26 @@ impl RuleFile {
     }
 
     pub fn compile_quietly(&self, constants: &[(String, String)]) -> Result<Rules, Failure> {
-        let mut source = Vec::new();
-        match self {
-            Self::OnDisk(path) => {
-                let read = open_file(path).and_then(|file| file.take(MOST_SOURCE_BYTES).read_to_end(&mut source));
-                read.map_err(|error| Failure::file("read", path, &error))?;
-            }
-            Self::Bundled(bundled) => source.extend(bundled.source.bytes()),
-        }
-        Ok(Rules::compile_with(&self.name(), source, constants)?)
+        Ok(Rules::compile_with(&self.name(), self.source()?, constants)?)
     }
+
+    pub fn source(&self) -> Result<Vec<u8>, Failure> {
+        match self {
+            Self::OnDisk(path) => read_source(open_file(path), path),
+            Self::Bundled(bundled) => Ok(bundled.source.into()),
+        }
+    }
+}
+
+pub fn read_source(stream: io::Result<impl Read>, path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut source = Vec::new();
+    let read = stream.and_then(|stream| stream.take(MOST_SOURCE_BYTES).read_to_end(&mut source));
+    if read.map_err(|error| Failure::file("read", path, &error))? as u64 == MOST_SOURCE_BYTES {
+        return Err(
+            Failure::usage(format!("`{}` is larger than 4 MiB", path.display())).help("give large data as input")
+        );
+    }
+    Ok(source)
 }
 
 /// What to tell someone who asked for a name that is not bundled.

@@ -11,6 +11,7 @@ mod input;
 pub(crate) mod lexer;
 mod limits;
 mod literal;
+pub(crate) mod outline;
 mod recover;
 mod scan;
 

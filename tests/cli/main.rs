@@ -3,6 +3,7 @@
 mod boards;
 mod bundled;
 mod encodings;
+mod fmt;
 mod inputs;
 mod manual;
 mod packs;

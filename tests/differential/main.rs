@@ -8,6 +8,7 @@ mod cycles;
 mod dice;
 mod engines;
 mod floods;
+mod formatting;
 mod geometry;
 mod movers;
 mod programs;

@@ -4,6 +4,7 @@
 mod advice;
 mod case;
 mod editor;
+mod formatting;
 mod generating;
 mod manual;
 mod reading;

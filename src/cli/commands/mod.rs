@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod fmt;
 mod generate;
 mod list;
 mod new;
@@ -31,6 +32,8 @@ enum Command {
     Run(run::Args),
     /// Report the mistakes in rule files without running them
     Check(check::Args),
+    /// Lay rule files out in the one style
+    Fmt(fmt::Args),
     /// Run rule files against their samples
     Test(test::Args),
     /// Show the board after each move, with what happened and why
@@ -57,6 +60,7 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Run(args) => run::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Fmt(args) => fmt::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Validate(args) => validate::run(&args),
