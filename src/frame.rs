@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::colour::Colour;
+
 /// The board at one moment, and what has happened since the frame before.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -83,6 +85,9 @@ pub struct GridView {
     pub name: String,
     /// The values, row by row.
     pub cells: Cells,
+    /// For a game's `look` that gives colours, that of each cell; otherwise empty.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub colours: Vec<Option<Colour>>,
 }
 
 /// The values of a [`GridView`].
@@ -117,8 +122,14 @@ pub struct MoverView {
     pub climb: i64,
     /// Every cell of its `shape` or `trail`; empty for a mover of one cell.
     pub cells: Vec<Position>,
+    /// Whether `cells` are a `trail`, in their order from the head.
+    #[serde(skip)]
+    pub has_trail: bool,
     /// Its kind's `look`, if it has one.
     pub look: Option<String>,
+    /// The colour that its `look` gives, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
     /// Its fields, as names and printed values.
     pub fields: Vec<(String, String)>,
     /// The index of the field that best tells it from others: the first that has no default and is not `speed`.

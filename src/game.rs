@@ -1,19 +1,20 @@
 //! Playing a rule file's `game`.
 
+use std::cell::RefCell;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, ErrorKind};
-use crate::frame::{Frame, Want};
+use crate::frame::{Frame, Position, Want};
 use crate::input::Case;
 use crate::lower::Purpose;
 use crate::options::Options;
 use crate::pack::Level;
 use crate::rules::{Rules, on_large_stack};
 use crate::runner::{self, Runner};
-use crate::runtime::{Output, Watcher};
+use crate::runtime::{Offer, Output, Watcher};
 use crate::solver::{Solved, Solver};
 
 /// A game on one input. It keeps no position: a position is the list of moves that leads to it, each an index into the
@@ -35,14 +36,37 @@ pub struct GameState {
     pub status: Status,
     /// The game's `score`, if it has one.
     pub score: Option<i64>,
-    /// The names of the actions on offer: `up`, `down`, `left`, `right`, an action's name, or its element as printed.
+    /// The names of the actions on offer, no two alike: an action's name, or its element as printed, with `up`, `down`,
+    /// `left` and `right` for those directions.
     pub actions: Vec<String>,
+    /// What a player would point at for each of the `actions`.
+    pub choices: Vec<Choice>,
+}
+
+/// The parts of an action's element that are on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Its cells and movers, in their order.
+    pub picks: Vec<Pick>,
+    /// Its first direction, if that stays within a layer.
+    pub dir: Option<Position>,
+}
+
+/// Something to point at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// A cell, which may be off the board.
+    Cell(Position),
+    /// A mover, by its kind and id.
+    Mover(String, i64),
 }
 
 /// Whether a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
     /// Neither won nor lost.
+    #[default]
     Playing,
     /// `win` holds and `lose` does not.
     Won,
@@ -83,25 +107,46 @@ impl Game {
         watcher.wanted = Some(&mut wanted);
         watcher.show = Some(&mut keep);
         self.run(Purpose::Play, moves, &mut watcher)?;
-        let (status, actions) = (watcher.status, watcher.actions);
-        let (Some(frame), [lost, won, score @ ..]) = (frame, &status[..]) else { return Err(self.exited()) };
-        let status = match (lost, won) {
-            (0, 0) => Status::Playing,
-            (0, _) => Status::Won,
-            _ => Status::Lost,
-        };
-        Ok(GameState { frame, status, score: score.first().copied(), actions })
+        let Offer { status, score, names: actions, choices, .. } = watcher.offer;
+        let Some(frame) = frame else { return Err(self.exited()) };
+        Ok(GameState { frame, status, score, actions, choices })
     }
 
     /// Plays these moves once through, and gives their names. `show` gets the frame of the start, and of each move.
-    pub fn replay(&self, moves: &[usize], show: Option<&mut dyn FnMut(Frame)>) -> Result<Vec<String>, Error> {
+    pub fn replay(&self, moves: &[usize], mut show: Option<&mut dyn FnMut(Frame)>) -> Result<Vec<String>, Error> {
         let want = if show.is_some() { Want::Show } else { Want::Skip };
-        let mut wanted = |_, _| want.clone();
+        let names =
+            self.trace(moves, |_, _| want.clone(), |frame| show.iter_mut().for_each(|show| show(frame.clone())))?;
+        if names.len() < moves.len() { Err(self.exited()) } else { Ok(names) }
+    }
+
+    /// Like [`Rules::trace`], for these moves. There is a `start` frame, and one titled by each move. It gives the names
+    /// of the moves that were made before any [`Want::Stop`].
+    pub fn trace(
+        &self,
+        moves: &[usize],
+        mut wanted: impl FnMut(usize, usize) -> Want,
+        mut show: impl FnMut(Frame),
+    ) -> Result<Vec<String>, Error> {
+        let names = RefCell::new(vec!["start".to_owned()]);
+        let mut choose = |turn: usize, offer: &Offer| {
+            let (action, mut names) = (moves[turn - 1], names.borrow_mut());
+            names.truncate(turn);
+            names.extend(offer.names.get(action).cloned());
+            Some(action)
+        };
+        let mut show = |mut frame: Frame| {
+            if let Some(name) = names.borrow().get(frame.number).filter(|_| frame.title != "error") {
+                frame.title.clone_from(name);
+            }
+            show(frame);
+        };
         let mut watcher = Watcher::new(self.rules.source(), self.rules.program.origin);
         watcher.wanted = Some(&mut wanted);
-        watcher.show = show.map(|show| show as _);
+        watcher.show = Some(&mut show);
+        watcher.choose = Some(&mut choose);
         self.run(Purpose::Play, moves, &mut watcher)?;
-        if watcher.played.len() < moves.len() { Err(self.exited()) } else { Ok(watcher.played) }
+        Ok(names.into_inner().split_off(1))
     }
 
     /// Searches for the fewest further moves that win.
@@ -117,7 +162,7 @@ impl Game {
         Solver::default().solve(self, moves, progress)
     }
 
-    fn run(&self, purpose: Purpose, moves: &[usize], watcher: &mut Watcher) -> Result<Vec<i64>, Error> {
+    pub(crate) fn run(&self, purpose: Purpose, moves: &[usize], watcher: &mut Watcher) -> Result<Vec<i64>, Error> {
         on_large_stack(|| {
             let mut runner = Runner::new(&self.rules.program, purpose, &self.options)?;
             runner.moves = moves;

@@ -27,6 +27,7 @@
 #![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
 
 mod check;
+mod colour;
 mod diagnostic;
 pub mod editor;
 mod encoding;
@@ -45,6 +46,7 @@ mod limits;
 mod lookout;
 mod lower;
 mod marks;
+mod moves;
 #[cfg_attr(not(feature = "native"), path = "native/absent.rs")]
 mod native;
 mod optimize;
@@ -52,6 +54,7 @@ mod options;
 mod pack;
 mod profile;
 mod rules;
+mod run_lengths;
 mod runner;
 mod runtime;
 mod shortcut;
@@ -61,10 +64,11 @@ mod syntax;
 mod valid_inputs;
 mod window;
 
+pub use colour::Colour;
 pub use error::{Error, ErrorKind};
 pub use format::format;
 pub use frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
-pub use game::{Game, GameState, Status};
+pub use game::{Choice, Game, GameState, Pick, Status};
 pub use limits::Size;
 pub use options::{Backend, Options};
 pub use pack::Level;

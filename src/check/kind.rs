@@ -4,8 +4,10 @@ use super::Checker;
 use super::action::ActionPlace;
 use super::scope::{Frame, declared_twice, given_twice};
 use super::types::list_of;
+use crate::colour;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{self, Body, Expr, Extreme, KindId, Policy, Rule, Test, Type};
+use crate::hir::{self, Body, Expr, ExprKind, Extreme, KindId, Policy, Rule, Test, Type};
+use crate::input::quoted;
 use crate::suggest;
 use crate::syntax::ast::{self, Clause, ClauseKind, Name};
 
@@ -160,10 +162,28 @@ impl<'a> Checker<'a> {
 
     pub(super) fn look(&mut self, look: &'a ast::Expr) -> Expr {
         let look = self.value(look);
-        match look.ty {
-            Type::Char | Type::Text | Type::Int => look,
-            _ => self.reject(&look, "a `look`", "a character, text or a number"),
+        let is_label = |ty: &Type| matches!(ty, Type::Char | Type::Text | Type::Int);
+        let is_coloured = matches!(&look.ty, Type::Tuple(parts) if matches!(&parts[..], [(_, label), (_, Type::Text)] if is_label(label)));
+        if !is_label(&look.ty) && !is_coloured {
+            return self.reject(
+                &look,
+                "a `look`",
+                "a character, text or a number, alone or with a colour as in `('@', \"red\")`",
+            );
         }
+        // Any other colour is known only when it is drawn.
+        look.walk(&mut |part| {
+            if let ExprKind::Tuple(parts) = &part.kind
+                && let [_, Expr { kind: ExprKind::Text(name), span, .. }] = &parts[..]
+                && part.ty == look.ty
+                && colour::parse(name).is_err()
+            {
+                self.report(
+                    Diagnostic::at(*span, format!("there is no colour {}", quoted(name))).help(colour::advice()),
+                );
+            }
+        });
+        look
     }
 
     fn policy(&mut self, kind: KindId, policy: &'a ClauseKind) -> Policy {

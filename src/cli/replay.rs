@@ -42,10 +42,18 @@ impl ReplayArgs {
         let Some(path) = self.path() else { return Ok(None) };
         let rule_files = [target.rules.file.clone(), target.rules.file.with_added_extension("rules")];
         let input = target.input.as_deref().filter(|path| *path != "-");
-        if is_among(path, &[Some(&rule_files[0]), Some(&rule_files[1]), input]) {
-            return Err(Failure::usage(format!("`{}` is being read, so it cannot be the output", path.display())));
-        }
+        self.spare(&[Some(&rule_files[0]), Some(&rule_files[1]), input])?;
         Ok(Some(OutputFile::new(path)))
+    }
+
+    /// Refuses an output that is one of these files, where none stands for standard input.
+    pub fn spare(&self, read: &[Option<&Path>]) -> Result<(), Failure> {
+        match self.path().filter(|path| is_among(path, read)) {
+            Some(path) => {
+                Err(Failure::usage(format!("`{}` is being read, so it cannot be the output", path.display())))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Writes to the file, or else to standard output.

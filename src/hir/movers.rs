@@ -23,7 +23,7 @@ pub(crate) struct Kind {
     pub body: Body,
     /// Keys of flat types, compared in turn.
     pub order: Vec<Expr>,
-    /// A char, text or int.
+    /// A char, text or int, or a tuple of one of those and the text of a colour.
     pub look: Option<Expr>,
 }
 

@@ -132,10 +132,13 @@ pub(crate) enum Note {
     SearchGrid(String, Buf),
     /// Id, cell, and the two parts of the heading.
     Mover(String),
-    /// A cell of the last mover.
+    /// A cell of the last mover, and whether its body is a trail.
     BodyCell,
     /// Takes the captured text, as `Field`, `Variable`, `Event` and `Action` do.
     Look,
+    /// Takes the captured text as the colour of the last mover, or if there is none yet of the last `CellText`. Gives
+    /// whether it is a colour.
+    Colour,
     Field {
         name: String,
         may_be_main: bool,
@@ -148,9 +151,16 @@ pub(crate) enum Note {
     },
     /// The values of a failure, which is raised once its frame has been shown.
     Failed(Failure),
+    /// Starts an action that is on offer.
     Action,
-    /// Takes the captured text, which names the action that is being taken.
-    Played,
+    /// Parts of the last action: a cell as the rule file numbers it, a mover of this kind by its id, and a direction.
+    ActionCell,
+    ActionMover(String),
+    ActionDir,
+    /// Gives whether the caller picks each move from the actions on offer.
+    Choosing,
+    /// The turn. Gives the number of the action that the caller picks.
+    Chosen,
     /// Whether the game is lost, whether it is won, and the score if it has one.
     Status,
     /// States seen, depth. Gives whether to give up.

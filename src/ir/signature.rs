@@ -78,7 +78,8 @@ impl Host {
                 Note::Mover(_) | Note::BodyCell | Note::Look | Note::Field { .. } | Note::Variable(_) => nothing,
                 Note::Event { .. } | Note::Failed(_) | Note::Action | Note::Status | Note::Progress => nothing,
                 Note::WantedScene | Note::Turn(_) | Note::Title => nothing,
-                Note::Result | Note::Played | Note::Bound | Note::View => nothing,
+                Note::Colour | Note::ActionCell | Note::ActionMover(_) | Note::ActionDir => nothing,
+                Note::Result | Note::Choosing | Note::Chosen | Note::Bound | Note::View => nothing,
             },
         }
     }

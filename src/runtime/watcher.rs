@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
+use super::offer::{Chooser, Offer};
 use super::output::to_char;
 use super::turns::Turns;
 use super::{Budget, Output, Stop};
+use crate::colour;
 use crate::frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 use crate::input::Framed;
 use crate::ints::Ints;
@@ -18,10 +20,9 @@ pub(crate) struct Watcher<'w> {
     pub wanted: Option<&'w mut dyn FnMut(usize, usize) -> Want>,
     pub show: Option<&'w mut dyn FnMut(Frame)>,
     pub progress: Option<&'w mut dyn FnMut(usize, usize) -> ControlFlow<()>>,
-    /// What `Note::Status`, `Note::Action`, `Note::Played` and `Note::Progress` have said.
-    pub status: Vec<i64>,
-    pub actions: Vec<String>,
-    pub played: Vec<String>,
+    pub choose: Option<&'w mut Chooser<'w>>,
+    /// What the notes about a game's position, and `Note::Progress`, have said.
+    pub offer: Offer,
     pub states_seen: usize,
     /// The answers to `Note::Bound`.
     pub bounds: [i64; 2],
@@ -68,9 +69,7 @@ impl Watcher<'_> {
         self.frame = Frame { corner: first.into(), rows: 0, cols: 0, ..self.blank_frame(0) };
         (self.stored, self.first, self.asked, self.frame_bytes, self.has_failed) = (size, first, None, 0, false);
         self.turns.start_case();
-        self.played.clear();
-        self.status.clear();
-        self.actions.clear();
+        self.offer = Offer::default();
     }
 
     fn blank_frame(&self, number: usize) -> Frame {
@@ -176,16 +175,29 @@ impl Watcher<'_> {
                     dir,
                     climb,
                     cells,
+                    has_trail: false,
                     look: None,
+                    colour: None,
                     fields,
                     main_field: None,
                 });
             }
             Note::BodyCell => {
                 let cell = self.position(values[0]);
-                self.last_mover(|mover| mover.cells.push(cell));
+                self.last_mover(|mover| {
+                    mover.cells.push(cell);
+                    mover.has_trail = values[1] != 0;
+                });
             }
             Note::Look => self.last_mover(|mover| mover.look = Some(output.take_captured())),
+            Note::Colour => {
+                let Ok(colour) = colour::parse(&output.take_captured()) else { return Ok(0) };
+                match (self.frame.movers.last_mut(), self.frame.grids.last_mut()) {
+                    (Some(mover), _) => mover.colour = colour,
+                    (None, grid) => grid.into_iter().for_each(|grid| grid.colours.push(colour)),
+                }
+                return Ok(1);
+            }
             Note::Field { name, may_be_main } => self.last_mover(|mover| {
                 mover.main_field = mover.main_field.or(may_be_main.then_some(mover.fields.len()));
                 mover.fields.push((name.clone(), output.take_captured()));
@@ -206,9 +218,16 @@ impl Watcher<'_> {
                     self.frame.events_cut += 1;
                 }
             }
-            Note::Action => self.actions.push(output.take_captured()),
-            Note::Played => self.played.push(output.take_captured()),
-            Note::Status => (self.status, self.actions) = (values.to_vec(), Vec::new()),
+            Note::Status => self.offer = Offer::in_position(values),
+            Note::Action => self.offer.add(output.take_captured()),
+            Note::ActionCell => self.offer.add_cell(values, &self.frame),
+            Note::ActionMover(kind) => self.offer.add_mover(kind, values[0]),
+            Note::ActionDir => self.offer.add_dir(values),
+            Note::Choosing => return Ok(self.choose.is_some().into()),
+            Note::Chosen => {
+                let action = self.choose.as_mut().and_then(|choose| choose(values[0] as usize, &self.offer));
+                return action.map(|action| action.try_into().unwrap_or(i64::MAX)).ok_or(Stop::Halted);
+            }
             Note::Progress => {
                 self.states_seen = values[0] as usize;
                 let verdict = self.progress.as_mut().map(|progress| progress(self.states_seen, values[1] as usize));
@@ -229,7 +248,8 @@ impl Watcher<'_> {
             Note::SearchGrid(..) => cells * size_of::<Option<i64>>(),
             Note::Mover(_) => size_of::<MoverView>() + LEAST_ALLOCATION,
             Note::BodyCell => size_of::<Position>(),
-            Note::CellText | Note::Look | Note::Action => size_of::<String>() + LEAST_ALLOCATION,
+            Note::CellText | Note::Look => size_of::<String>() + LEAST_ALLOCATION,
+            Note::Action => Offer::BYTES_PER_ACTION,
             Note::Field { .. } => 4 * size_of::<String>() + 2 * LEAST_ALLOCATION,
             _ => 0,
         }
@@ -253,7 +273,7 @@ impl Watcher<'_> {
     }
 
     fn add_grid(&mut self, name: &str, cells: Cells) {
-        self.frame.grids.push(GridView { name: name.to_owned(), cells });
+        self.frame.grids.push(GridView { name: name.to_owned(), cells, colours: Vec::new() });
     }
 
     fn last_mover(&mut self, change: impl FnOnce(&mut MoverView)) {

@@ -42,6 +42,12 @@ impl Rgb {
         HUES[number.rem_euclid(HUES.len() as i64) as usize]
     }
 
+    /// Whether light text is easier to read on it than dark.
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue] = self.0.map(u32::from);
+        3 * red + 6 * green + blue < 1000
+    }
+
     /// The colour that lies `share` of the way to `other`.
     pub fn toward(self, other: Self, share: f32) -> Self {
         let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use gridrules::{Cells, Frame, GridView, MoverView, Position};
+use rustc_hash::FxHashSet;
 
 use super::colour::{BACKGROUND, BLUE, BRIGHT, FAINT, FLOOR, GOLD, GREEN, HEAT, RED, Rgb, SPREAD, WALL};
 
@@ -25,7 +26,7 @@ impl Paint {
     }
 
     pub fn solid(hue: Rgb) -> Self {
-        Self { fill: hue, ink: BACKGROUND, labelled: true }
+        Self { fill: hue, ink: if hue.is_dark() { BRIGHT } else { BACKGROUND }, labelled: true }
     }
 
     fn shaded(fill: Rgb) -> Self {
@@ -124,7 +125,10 @@ impl<'a> Layer<'a> {
                 steps[index].map(|step| number(step, Paint::shaded(Rgb::along(SPREAD, share(step)))))?
             }
             Cells::Chars(characters) => self.symbol(Label::Char(characters[index])),
-            Cells::Texts(texts) => self.symbol(Label::of(&texts[index])),
+            Cells::Texts(texts) => match self.grid.colours.get(index) {
+                Some(&Some(colour)) => Tile { label: Label::of(&texts[index]), paint: Paint::solid(Rgb(colour)) },
+                _ => self.symbol(Label::of(&texts[index])),
+            },
             _ => Tile::EMPTY,
         })
     }
@@ -148,6 +152,25 @@ pub(crate) struct Piece<'a> {
     pub colour: Rgb,
     /// Its `look`, its main field if that is short, or its id if it is one of a few with no such field.
     pub label: Label<'a>,
+}
+
+impl Piece<'_> {
+    /// The pairs of its cells that are drawn joined, the upper or left one first: all neighbours in a `shape`, and those
+    /// that follow each other in a `trail`.
+    pub fn links(&self) -> Vec<(Position, Position)> {
+        let cells = &self.mover.cells;
+        let next_to = |(row, col): Position| [(row, col + 1), (row + 1, col)];
+        if self.mover.has_trail {
+            let pairs = cells.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1])));
+            return pairs.filter(|(first, second)| next_to(*first).contains(second)).collect();
+        }
+        let own: FxHashSet<_> = cells.iter().collect();
+        cells
+            .iter()
+            .flat_map(|&cell| next_to(cell).map(|next| (cell, next)))
+            .filter(|(_, next)| own.contains(next))
+            .collect()
+    }
 }
 
 /// Remembers enough of earlier frames to keep colours steady.
@@ -215,6 +238,7 @@ impl Looks {
         let is_numbered = own_field.is_none() && (2..100).contains(&self.kinds[kind].1);
         let look = mover.look.as_deref().map(Label::of);
         let colour = match look {
+            _ if let Some(colour) = mover.colour => Rgb(colour),
             // By custom a starred piece is one that is home.
             Some(Label::Char('*')) => GREEN,
             Some(look) => look.hue(),

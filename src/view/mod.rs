@@ -7,6 +7,7 @@
 pub(crate) mod colour;
 pub(crate) mod look;
 pub(crate) mod page;
+pub(crate) mod picker;
 pub(crate) mod record;
 pub(crate) mod recording;
 pub(crate) mod safe;

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use gridrules::{Frame, MoverView, Options, Rules, Want};
+use gridrules::{Error, Frame, MoverView, Options, Rules, Want};
 
 use super::look::kinds;
 use super::recording::{Ending, Place, Recording};
@@ -41,6 +41,19 @@ pub(crate) fn record(
     selection: &Selection,
     recording: Recording<'_>,
 ) -> io::Result<(Ending, Option<String>)> {
+    record_with(options, selection, recording, |wanted, show| match selection.turns.clone() {
+        Some(turns) => rules.trace_turns(turns, input, options, wanted, show),
+        None => rules.trace(input, options, wanted, show),
+    })
+}
+
+/// Like [`record`], for the frames of any run, such as the moves of a game.
+pub(crate) fn record_with(
+    options: &Options,
+    selection: &Selection,
+    recording: Recording<'_>,
+    trace: impl FnOnce(&dyn Fn(usize, usize) -> Want, &dyn Fn(Frame)) -> Result<(), Error>,
+) -> io::Result<(Ending, Option<String>)> {
     let recorder = RefCell::new(Recorder {
         selection,
         recording,
@@ -55,10 +68,7 @@ pub(crate) fn record(
     });
     let wanted = |case, number| recorder.borrow_mut().wanted(Place { case, number });
     let show = |frame| recorder.borrow_mut().show(frame);
-    let outcome = match selection.turns.clone() {
-        Some(turns) => rules.trace_turns(turns, input, options, wanted, show),
-        None => rules.trace(input, options, wanted, show),
-    };
+    let outcome = trace(&wanted, &show);
     let Recorder { recording, mut ending, seen, failure, .. } = recorder.into_inner();
     if let Some(failure) = failure {
         return Err(failure);

@@ -56,6 +56,12 @@ impl Sheet {
         Some((self.layer((row, col))? * self.rows + self.row(row)?) * self.cols + self.col(col)?)
     }
 
+    /// The position whose place this is; none between layers.
+    pub fn position(&self, place: (usize, usize)) -> Option<Position> {
+        self.index(place)
+            .map(|index| (self.corner.0 + (index / self.cols) as i64, self.corner.1 + (index % self.cols) as i64))
+    }
+
     pub fn row_number(&self, row: usize) -> Option<i64> {
         self.row(row).map(|row| row as i64 + self.corner.0)
     }

@@ -93,6 +93,12 @@ impl Window {
         (self.rows.contains(&row) && self.cols.contains(&col)).then(|| (row - self.rows.start, col - self.cols.start))
     }
 
+    /// The position at a row and column of the window; none between layers.
+    pub fn position(&self, (row, col): (usize, usize)) -> Option<Position> {
+        let place = (self.rows.start + row, self.cols.start + col);
+        (self.rows.contains(&place.0) && self.cols.contains(&place.1)).then(|| self.sheet.position(place))?
+    }
+
     /// The layers that have their titles in this row of the window: the column at which each starts, and its number.
     pub fn titles(&self, row: usize) -> impl Iterator<Item = (usize, i64)> {
         let (sheet, row, left) = (self.sheet, self.rows.start + row, self.cols.start);

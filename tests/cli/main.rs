@@ -5,7 +5,9 @@ mod bundled;
 mod encodings;
 mod fmt;
 mod inputs;
+mod looks;
 mod manual;
+mod moves;
 mod packs;
 mod profile;
 mod run;
@@ -24,4 +26,8 @@ mod overwriting;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]
+mod pointing;
+#[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod terminal;

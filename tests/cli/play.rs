@@ -1,10 +1,7 @@
-//! `gridrules play`, and whatever else depends on a terminal, in a tmux server of the test's own.
+//! `gridrules play`, and whatever else depends on a terminal.
 
-use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
-
-use crate::sandbox::{BINARY, Ran, Sandbox};
+use crate::sandbox::Sandbox;
+use crate::terminal::Terminal;
 
 const WALK: &str = "\
 board 2 by 4
@@ -41,64 +38,9 @@ game roam {
 }
 ";
 
-struct Terminal(Sandbox);
-
-impl Terminal {
-    /// Runs the binary in a shell that then reports its status and whether the terminal's modes were restored.
-    fn start(environment: &str, arguments: &str) -> Self {
-        let terminal = Self(Sandbox::with(&[("walk.rules", WALK), ("climb.rules", CLIMB), ("roam.rules", ROAM)]));
-        let script = format!(
-            "unset NO_COLOR FORCE_COLOR; export TERM=xterm-256color {environment}; modes=$(stty -g)
-             sh -c 'echo $$ > pid; exec \"$0\" \"$@\"' '{BINARY}' {arguments}; status=$?
-             [ \"$modes\" = \"$(stty -g)\" ] && echo \"restored, status $status\"; read line"
-        );
-        terminal.0.write("script", script);
-        terminal.tmux(&["new-session", "-d", "-x", "90", "-y", "30", "sh", "script"]);
-        terminal
-    }
-
-    fn tmux(&self, arguments: &[&str]) -> String {
-        let mut tmux = Command::new("tmux");
-        tmux.args(["-u", "-f", "/dev/null", "-S"])
-            .arg(self.0.path("socket"))
-            .args(arguments)
-            .current_dir(self.0.path(""));
-        Ran::from(tmux.output().unwrap()).exits(0).stdout.clone()
-    }
-
-    fn press(&self, keys: &str) -> &Self {
-        self.tmux(&["send-keys"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
-        self
-    }
-
-    /// Waits for the text. A run of blanks on the screen counts as one.
-    #[track_caller]
-    fn shows(&self, text: &str) -> &Self {
-        let screen = || self.tmux(&["capture-pane", "-p"]);
-        for _ in 0..1200 {
-            if screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(text) {
-                return self;
-            }
-            sleep(Duration::from_millis(50));
-        }
-        panic!("no {text:?} on the screen:\n{}", screen());
-    }
-
-    fn has_colour(&self) -> bool {
-        self.tmux(&["capture-pane", "-p", "-e"]).contains("\x1b[38;")
-    }
-
-    #[track_caller]
-    fn is_restored(&self, status: i32) {
-        self.shows(&format!("restored, status {status}"));
-        assert_eq!(self.tmux(&["display-message", "-p", "#{alternate_on} #{cursor_flag}"]), "0 1\n");
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        let _ = Command::new("tmux").arg("-S").arg(self.0.path("socket")).arg("kill-server").output();
-    }
+fn start(environment: &str, arguments: &str) -> Terminal {
+    let files = [("walk.rules", WALK), ("climb.rules", CLIMB), ("roam.rules", ROAM)];
+    Terminal::start(Sandbox::with(&files), environment, arguments)
 }
 
 #[test]
@@ -109,7 +51,7 @@ fn play_needs_a_terminal() {
 #[test]
 #[ignore = "needs tmux"]
 fn keys_move_undo_and_restart() {
-    let terminal = Terminal::start("NO_COLOR=1", "play walk");
+    let terminal = start("NO_COLOR=1", "play walk");
     terminal.shows("0 moves, fuel 9 @ . . . . . . .").shows("1 burn 2 crash");
     assert!(!terminal.has_colour());
     terminal.press("Right s").shows("2 moves, fuel 7 . . . . . @ . .");
@@ -124,7 +66,7 @@ fn keys_move_undo_and_restart() {
 #[test]
 #[ignore = "needs tmux"]
 fn hints_lead_to_a_win_and_levels_can_be_changed() {
-    let terminal = Terminal::start("", "play sokoban");
+    let terminal = start("", "play sokoban");
     terminal.shows("sokoban, level 1").press("h").shows("(7 moves to win)");
     assert!(terminal.has_colour());
     terminal.press("Enter Enter Enter Enter Enter Enter Enter").shows("You won in 7 moves!");
@@ -137,7 +79,7 @@ fn hints_lead_to_a_win_and_levels_can_be_changed() {
 #[test]
 #[ignore = "needs tmux"]
 fn saving_reloads_and_errors_show_in_place() {
-    let terminal = Terminal::start("NO_COLOR=1", "play walk");
+    let terminal = start("NO_COLOR=1", "play walk");
     terminal.shows("0 moves").press("d 2").shows("by zero").press("d").shows("1 move, fuel 8 . @");
     terminal.0.write("walk.rules", WALK.replace("lose: fuel", "lose: feul"));
     terminal.shows("Mend the file").shows("lose: feul == 0");
@@ -150,7 +92,7 @@ fn saving_reloads_and_errors_show_in_place() {
 #[ignore = "needs tmux"]
 fn signals_and_tiny_windows_leave_the_terminal_whole() {
     for signal in ["TERM", "INT", "HUP", "QUIT"] {
-        let terminal = Terminal::start("", "play carom 1");
+        let terminal = start("", "play carom 1");
         terminal.shows("0 moves").tmux(&["resize-window", "-x", "2", "-y", "2"]);
         terminal.press("1").tmux(&["resize-window", "-x", "90", "-y", "30"]);
         terminal.shows("1 move").0.shell(&format!("kill -{signal} $(cat pid)")).exits(0);
@@ -161,7 +103,7 @@ fn signals_and_tiny_windows_leave_the_terminal_whole() {
 #[test]
 #[ignore = "needs tmux"]
 fn closing_the_terminal_ends_the_game() {
-    let terminal = Terminal::start("", "play walk");
+    let terminal = start("", "play walk");
     terminal.shows("0 moves").tmux(&["new-session", "-d", "sleep", "60"]);
     terminal.tmux(&["kill-session", "-t", "0"]);
     // An orphan that has ended may stay listed as a zombie. One that has not is ended here, so as not to spin on.
@@ -174,27 +116,23 @@ fn closing_the_terminal_ends_the_game() {
 #[ignore = "needs tmux"]
 fn a_trace_is_coloured_only_where_that_is_wanted() {
     for (environment, is_coloured) in [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
-        assert_eq!(
-            Terminal::start(environment, "trace walk").shows("status 0").has_colour(),
-            is_coloured,
-            "{environment}"
-        );
+        assert_eq!(start(environment, "trace walk").shows("status 0").has_colour(), is_coloured, "{environment}");
     }
-    Terminal::start("", "trace walk --format gif").shows("-o trace.gif").is_restored(2);
+    start("", "trace walk --format gif").shows("-o trace.gif").is_restored(2);
 }
 
 #[test]
 #[ignore = "needs tmux"]
 fn solve_shows_its_progress() {
     let level = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/sokoban.xsb");
-    Terminal::start("", &format!("solve sokoban '{level}' --backend portable")).shows("states seen, at depth");
+    start("", &format!("solve sokoban '{level}' --backend portable")).shows("states seen, at depth");
 }
 
 #[test]
 #[ignore = "needs tmux"]
 fn layers_and_endless_boards_can_be_played() {
-    let terminal = Terminal::start("NO_COLOR=1", "play climb");
+    let terminal = start("NO_COLOR=1", "play climb");
     terminal.shows("layer 0 layer 1 @ . . . . . . .").press("1").shows("layer 1 . . . . @ . . .");
-    let terminal = Terminal::start("NO_COLOR=1", "play roam");
+    let terminal = start("NO_COLOR=1", "play roam");
     terminal.shows("0 moves @").press("Left").shows("1 move @ . x").press("Right").shows("2 moves x . @");
 }

@@ -1,28 +1,31 @@
 //! `gridrules play`: finds a game's levels and plays them in the terminal.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridrules::{Game, Options, Rules};
+use gridrules::{Level, Options, Rules};
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::flags::RunFlags;
 use crate::cli::judge::samples;
-use crate::cli::rule_file::{RuleFile, RulesAndInput, read_within};
-use crate::cli::terminal::note;
+use crate::cli::moves::MovesArg;
+use crate::cli::rule_file::{PACK_NAME, RuleFile, RulesAndInput, bundled_pack, read_within};
+use crate::cli::terminal::{counted, note};
 use crate::cli::view::Depth;
-use crate::cli::view::play::{self, Levels};
+use crate::cli::view::play::{self, Heading, Levels, Loaded, Start};
 
 /// For a move or a hint, so that an endless loop in the rules cannot freeze the screen for good.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
-#[command(mut_arg("input", |input| input.help("A level, a folder of levels, or the name of a bundled level [default: the file's samples]")))]
+#[command(mut_arg("input", |input| input.help("A level, a pack, a folder of them, or the name of a bundled level [default: the game's own]")))]
 pub struct Args {
     #[command(flatten)]
     target: RulesAndInput,
+    #[command(flatten)]
+    moves: MovesArg,
     #[command(flatten)]
     flags: RunFlags,
 }
@@ -43,77 +46,134 @@ pub fn run(args: &Args) -> Outcome {
     let file = RuleFile::find(&args.target.rules.file)?;
     let mut options = args.flags.options();
     options.time.get_or_insert(DEFAULT_TIME);
-    let levels = find_levels(&args.target, &file, &rules, args.flags.memory())?;
-    drop(watchdog);
-    if levels.is_empty() {
+    let sources = find_sources(&args.target, &file, &rules, args.flags.memory())?;
+    if sources.is_empty() {
         return Err(Failure::usage("there is no level to play")
             .help(format!("name one: `gridrules play {} LEVEL.in`", file.name())));
     }
     let (constants, memory) = (&args.target.rules.constants.pairs, args.flags.memory());
-    play::play(&Puzzle { file, constants, levels, options, memory }, Depth::of_stdout())
+    let puzzle = Puzzle { file, constants, sources, options, memory };
+    let level = args.target.level.map_or(0, |number| number.get() - 1);
+    let Loaded { count, game, heading } = puzzle.load(level)?;
+    if level >= count {
+        return Err(Failure::failed(format!(
+            "there is no level {}: the input has {}",
+            level + 1,
+            counted(count, "level")
+        )));
+    }
+    let game = game?;
+    let script = args.moves.read(&game, memory)?;
+    drop(watchdog);
+    play::play(&puzzle, Start { level, count, heading, game, script }, Depth::of_stdout())
 }
 
-enum Level {
+/// A file of one level or several.
+enum Source {
     OnDisk(PathBuf),
     Fixed { name: String, input: Vec<u8> },
 }
 
-fn find_levels(target: &RulesAndInput, file: &RuleFile, rules: &Rules, memory: usize) -> Result<Vec<Level>, Failure> {
-    let in_folder = |folder: &Path| {
-        let files = samples::files(folder).map_err(|error| Failure::file("read", folder, &error))?;
-        Ok(files.into_iter().filter(|path| samples::has_extension(path, "in")).map(Level::OnDisk).collect())
-    };
+fn find_sources(target: &RulesAndInput, file: &RuleFile, rules: &Rules, memory: usize) -> Result<Vec<Source>, Failure> {
     match (&target.input, file) {
         (Some(folder), _) if folder.is_dir() => in_folder(folder),
-        (Some(path), _) if path.is_file() => Ok(vec![Level::OnDisk(path.clone())]),
+        (Some(path), _) if path.is_file() => Ok(vec![Source::OnDisk(path.clone())]),
         (None, RuleFile::OnDisk(path)) if rules.reads_input() && io::stdin().is_terminal() => {
-            samples::place_for(path).map_or(Ok(Vec::new()), |folder| in_folder(&folder))
+            // A folder of levels with no answers holds no samples.
+            let own = Some(path.with_extension("")).filter(|own| in_folder(own).is_ok_and(|found| !found.is_empty()));
+            let folder = own.or_else(|| samples::place_for(path).filter(|place| place.is_dir()));
+            folder.map_or(Ok(Vec::new()), |folder| in_folder(&folder))
         }
         (None, RuleFile::Bundled(bundled)) if rules.reads_input() && io::stdin().is_terminal() => {
-            let level = |(name, input): (&str, &[u8])| Level::Fixed { name: name.into(), input: input.into() };
-            Ok(bundled.inputs().into_iter().map(level).collect())
+            let inputs = bundled_pack(*bundled).map_or_else(|| bundled.inputs(), |pack| vec![("", pack)]);
+            Ok(inputs
+                .into_iter()
+                .map(|(name, input)| Source::Fixed { name: name.into(), input: input.into() })
+                .collect())
         }
         (name, _) => {
             let name = name.as_ref().map(|name| name.display().to_string()).unwrap_or_default();
-            Ok(vec![Level::Fixed { name, input: target.read_input(rules, memory)? }])
+            Ok(vec![Source::Fixed { name, input: target.read_input(rules, memory)? }])
         }
     }
+}
+
+/// The folder's pack, or else its levels and collections in order of name.
+fn in_folder(folder: &Path) -> Result<Vec<Source>, Failure> {
+    if folder.join(PACK_NAME).is_file() {
+        return Ok(vec![Source::OnDisk(folder.join(PACK_NAME))]);
+    }
+    let listing = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = listing.map_err(|error| Failure::file("read", folder, &error))?;
+    let has_levels = |path: &Path| ["in", "xsb", "sok"].iter().any(|end| samples::has_extension(path, end));
+    files.retain(|path| path.is_file() && has_levels(path) && !stem(path).starts_with('.'));
+    files.sort_by(|a, b| alphanumeric_sort::compare_str(stem(a), stem(b)));
+    Ok(files.into_iter().map(Source::OnDisk).collect())
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 struct Puzzle<'a> {
     file: RuleFile,
     constants: &'a [(String, String)],
-    levels: Vec<Level>,
+    sources: Vec<Source>,
     options: Options,
     memory: usize,
 }
 
-impl Levels for Puzzle<'_> {
-    fn title(&self, level: usize) -> String {
-        let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let game = stem(Path::new(&self.file.name()));
-        match &self.levels[level] {
-            Level::OnDisk(path) => format!("{game}, level {}", stem(path)),
-            Level::Fixed { name, .. } if name.is_empty() => game,
-            Level::Fixed { name, .. } => format!("{game}, level {name}"),
-        }
-    }
-
-    fn count(&self) -> usize {
-        self.levels.len()
-    }
-
-    fn load(&self, level: usize) -> Result<Game, Failure> {
-        let input = match &self.levels[level] {
-            Level::OnDisk(path) => &read_within(File::open(path), path, self.memory)?,
-            Level::Fixed { input, .. } => input,
+impl Puzzle<'_> {
+    /// A file that cannot be read counts as one level.
+    fn levels_in(&self, source: &Source, rules: &Rules) -> Vec<Result<Level, Failure>> {
+        let levels = match source {
+            Source::OnDisk(path) => {
+                read_within(File::open(path), path, self.memory).and_then(|it| Ok(rules.levels(&it)?))
+            }
+            Source::Fixed { input, .. } => rules.levels(input).map_err(Failure::from),
         };
-        Ok(self.file.compile_quietly(self.constants)?.game(input, &self.options)?)
+        levels.map_or_else(|failure| vec![Err(failure)], |levels| levels.into_iter().map(Ok).collect())
     }
 
-    fn files(&self, level: usize) -> Vec<PathBuf> {
+    /// `count` is that of the levels in the source.
+    fn heading(&self, source: &Source, level: Option<&Level>, count: usize) -> Heading {
+        let name = match source {
+            Source::OnDisk(path) => stem(path),
+            Source::Fixed { name, .. } => name.clone(),
+        };
+        let mut title = stem(Path::new(&self.file.name()));
+        match level.filter(|level| count > 1 || !level.title.is_empty()) {
+            Some(level) => {
+                title.extend((self.sources.len() > 1).then(|| format!(", {name}")));
+                title += &format!(", level {} of {count}", level.number);
+                let says_more = !level.title.is_empty() && level.title != level.number.to_string();
+                title.extend(says_more.then(|| format!(": {}", level.title)));
+            }
+            None => title.extend((!name.is_empty()).then(|| format!(", level {name}"))),
+        }
+        Heading { title, comment: level.map(|level| level.comment.replace('\n', " ")).unwrap_or_default() }
+    }
+}
+
+impl Levels for Puzzle<'_> {
+    fn load(&self, wanted: usize) -> Result<Loaded, Failure> {
+        let rules = self.file.compile_quietly(self.constants)?;
+        let mut all = Vec::new();
+        for source in &self.sources {
+            let levels = self.levels_in(source, &rules);
+            let count = levels.len();
+            all.extend(levels.into_iter().map(|level| (source, level, count)));
+        }
+        let (count, index) = (all.len(), wanted.min(all.len() - 1));
+        let (source, level, count_in_source) = all.swap_remove(index);
+        let heading = self.heading(source, level.as_ref().ok(), count_in_source);
+        Ok(Loaded { count, heading, game: level.and_then(|level| Ok(rules.game_on(&level, &self.options)?)) })
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
         let rule_file = if let RuleFile::OnDisk(path) = &self.file { Some(path) } else { None };
-        let level = if let Level::OnDisk(path) = &self.levels[level] { Some(path) } else { None };
-        rule_file.into_iter().chain(level).cloned().collect()
+        let on_disk =
+            self.sources.iter().filter_map(|it| if let Source::OnDisk(path) = it { Some(path) } else { None });
+        rule_file.into_iter().chain(on_disk).cloned().collect()
     }
 }

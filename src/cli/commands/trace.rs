@@ -7,11 +7,12 @@ use gridrules::{ErrorKind, Position};
 
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::flags::{RunFlags, range};
+use crate::cli::moves::MovesArg;
 use crate::cli::replay::ReplayArgs;
 use crate::cli::rule_file::RulesAndInput;
 use crate::cli::terminal;
 use crate::cli::view::Format;
-use crate::view::record::{Selection, record};
+use crate::view::record::{Selection, record, record_with};
 use crate::view::window::{Focus, MoverName};
 
 #[derive(clap::Args)]
@@ -42,14 +43,15 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     max_frames: Option<NonZeroUsize>,
     #[command(flatten)]
+    moves: MovesArg,
+    #[command(flatten)]
     flags: RunFlags,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let watchdog = args.flags.watchdog();
     let rules = args.target.load()?;
-    super::play::suggest_for(&rules);
-    let selection = Selection {
+    let mut selection = Selection {
         case: args.case.map(usize::from),
         frames: args.frames.clone().unwrap_or(0..=usize::MAX),
         turns: args.turns.clone(),
@@ -61,11 +63,21 @@ pub fn run(args: &Args) -> Outcome {
             mover: args.mover.clone(),
         },
     };
+    args.moves.file().map_or(Ok(()), |file| args.replay.spare(&[Some(file)]))?;
     let mut file = args.replay.file(&args.target)?;
     let recording = args.replay.open(file.as_mut(), &args.target, &rules, selection.focus.clone())?;
-    let input = args.target.open_input(&rules)?;
-    let (ending, missing) = record(&rules, input, &args.flags.options(), &selection, recording)
-        .map_err(|error| args.replay.failure(error))?;
+    let (options, memory) = (args.flags.options(), args.flags.memory());
+    let recorded = if args.moves.is_given() {
+        let game = rules.game(&args.target.read_input(&rules, memory)?, &options)?;
+        let moves = args.moves.read(&game, memory)?;
+        // In a game, each frame is a turn.
+        selection.frames = selection.turns.take().unwrap_or(selection.frames);
+        record_with(&options, &selection, recording, |wanted, show| game.trace(&moves, wanted, show).map(drop))
+    } else {
+        super::play::suggest_for(&rules);
+        record(&rules, args.target.open_input(&rules)?, &options, &selection, recording)
+    };
+    let (ending, missing) = recorded.map_err(|error| args.replay.failure(error))?;
     drop(watchdog);
     // A trace is there to show how the rules fail. One that anything else cut short is worth less than an earlier one.
     let is_whole = missing.is_none() && ending.error.as_ref().is_none_or(|error| error.kind() == ErrorKind::Run);

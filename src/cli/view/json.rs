@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use gridrules::{Cells, Frame, Position};
+use gridrules::{Cells, Colour, Frame, Position};
 use serde::{Serialize, Serializer};
 
 use crate::view::recording::{Ending, Place, Writer};
@@ -54,6 +54,8 @@ struct Grid<'a> {
     name: &'a str,
     #[serde(flatten)]
     rows: Rows<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<&'a [Option<Colour>]>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +77,8 @@ struct Mover<'a> {
     depth: Option<Depth>,
     cells: &'a [Position],
     look: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colour: Option<Colour>,
     fields: Object<'a>,
 }
 
@@ -131,7 +135,7 @@ impl Writer for Json {
                 Cells::Search(cells) => Rows::Search(cells.chunks(cols).collect()),
                 _ => return None,
             };
-            Some(Grid { name: &grid.name, rows })
+            Some(Grid { name: &grid.name, rows, colours: grid.colours.chunks(cols).collect() })
         });
         let movers = frame.movers.iter().map(|mover| Mover {
             kind: &mover.kind,
@@ -141,6 +145,7 @@ impl Writer for Json {
             depth: frame.layers.map(|_| Depth { cell: frame.cell(mover.pos), climb: mover.climb }),
             cells: &mover.cells,
             look: mover.look.as_deref(),
+            colour: mover.colour,
             fields: Object(&mover.fields),
         });
         let events = frame.events.iter().map(|event| Event {

@@ -2,13 +2,14 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
+use std::iter::repeat_n;
 
 use anstyle::{AnsiColor, Style};
 use gridrules::{Cells, Frame, GridView, MoverView};
 use unicode_width::UnicodeWidthStr;
 
 use super::Depth;
-use super::board::{Squares, titles};
+use super::board::{Body, Squares, titles};
 use crate::cli::terminal::counted;
 use crate::view::look::{Looks, Paint, Scene, heading_of, kinds, listed};
 use crate::view::recording::{Ending, Setup, Writer, heading};
@@ -99,7 +100,9 @@ impl Text {
             for run in squares.chunk_by(|a, b| a.paint == b.paint) {
                 let (ink, fill) = self.depth.colours(run[0].paint.ink, run[0].paint.fill);
                 let style = Style::new().fg_color(ink).bg_color(fill.filter(|_| run[0].paint != Paint::GAP));
-                let padded = run.iter().flat_map(|square| [&PADDING[..=width - square.text.width()], &square.text]);
+                let padded = run.iter().flat_map(|square| {
+                    repeat_n(square.padding(Body::LEFT), width + 1 - square.text.width()).chain([square.text.as_str()])
+                });
                 line += &format!("{style}{}{style:#}", padded.collect::<String>());
             }
             writeln!(out, "{}", line.trim_end())?;
@@ -129,9 +132,6 @@ fn hash_of(grid: &GridView) -> u64 {
     }
     hasher.finish()
 }
-
-/// Longer than any square.
-const PADDING: &str = "                                                                ";
 
 fn described(frame: &Frame, mover: &MoverView) -> String {
     let cell: Vec<_> = frame.cell(mover.pos).iter().map(i64::to_string).collect();

@@ -2,13 +2,12 @@
 
 use super::snapshots::Snapshots;
 use super::spelling::State;
-use crate::hir::{Each, Expr, Game, GameAction, Type};
+use crate::hir::{Each, Expr, Game};
 use crate::ir::{Buf, Code, Host, InputColumn, Label, MAX_ELEMENTS, Note, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::board::Dir;
 use crate::lower::emit::{ONE, Purpose, Stack, ZERO};
 use crate::lower::trace::Word;
-use crate::lower::values::{HomeId, Value, View, element_type};
+use crate::lower::values::{HomeId, View, element_type};
 
 /// How many states a solver adds between reports of its progress.
 const STATES_PER_REPORT: i64 = 4096;
@@ -48,7 +47,7 @@ struct Outcome {
 }
 
 impl Lowerer<'_> {
-    fn elements_of(&self, each: &Each) -> View {
+    pub(super) fn elements_of(&self, each: &Each) -> View {
         let element = element_type(&each.source);
         let list = match each.filter {
             None => self.detach(self.collect(&each.source), &each.source.ty, HomeId::Var(each.binder)),
@@ -70,9 +69,6 @@ impl Lowerer<'_> {
                 let count = elements.as_ref().map_or(ONE, |(_, view)| view.len);
                 self.when(self.below(rest, count), || {
                     let bound: Vec<_> = elements.iter().map(|(var, view)| (*var, self.item(view, rest))).collect();
-                    if self.shows_events() {
-                        self.name_action(declared, bound.first().map(|(_, element)| element), Note::Played);
-                    }
                     self.with(&bound, || self.run(&declared.body));
                     self.leave(done);
                 });
@@ -98,7 +94,7 @@ impl Lowerer<'_> {
     }
 
     /// Snapshots keep only what the actions write, so nothing else may renumber movers.
-    fn verdict(&self, clause: &Expr) -> Val {
+    pub(super) fn verdict(&self, clause: &Expr) -> Val {
         self.pinning_all(|| self.muted(|| self.scalar(clause)))
     }
 
@@ -223,8 +219,10 @@ impl Lowerer<'_> {
             self.count_up(0, self.add(self.load(moves, 0), 1), |turn| {
                 let wanted = if is_watched { self.asks(Note::Wanted, &[]) } else { ZERO };
                 self.when(self.lt(0, turn), || {
+                    let given = self.load(moves, turn);
+                    let action = if is_watched { self.chosen(game, turn, given) } else { given };
                     self.want_events(wanted);
-                    let (action, message) = (self.load(moves, turn), "the game has no action {} on turn {}");
+                    let message = "the game has no action {} on turn {}";
                     self.fail_if(self.not(self.take_turn(game, action)), game.span, message, &[action, turn]);
                 });
                 if is_watched {
@@ -251,39 +249,5 @@ impl Lowerer<'_> {
             self.set(outcome.action, self.load(history.actions, outcome.last));
             self.set(outcome.last, self.load(history.parents, outcome.last));
         });
-    }
-
-    fn describe(&self, game: &Game) {
-        let lost = self.holds(&game.lose);
-        let mut status = vec![lost, self.choose(lost, || ZERO, || self.holds(&game.win))];
-        status.extend(game.score.iter().map(|score| self.verdict(score)));
-        self.note(Note::Status, &status);
-        for declared in &game.actions {
-            let Some(each) = &declared.each else {
-                self.name_action(declared, None, Note::Action);
-                continue;
-            };
-            let elements = self.elements_of(each);
-            let name = |index| self.name_action(declared, Some(&self.item(&elements, index)), Note::Action);
-            self.count_up(0, elements.len, name);
-        }
-        self.show_scene();
-    }
-
-    fn name_action(&self, declared: &GameAction, element: Option<&Value>, note: Note) {
-        self.call(Host::Capture, &[]);
-        self.block(|named| {
-            let (Some(element), Some(each)) = (element, &declared.each) else { return self.write_text(&declared.name) };
-            let ty = element_type(&each.source);
-            let sides = [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)];
-            for (name, row, col) in sides.into_iter().filter(|_| ty == Type::Dir) {
-                self.when(self.same_dir(element.dir(), Dir(Val::Const(row), Val::Const(col))), || {
-                    self.write_text(name);
-                    self.leave(named);
-                });
-            }
-            self.write_value(element, &ty, ' ', None);
-        });
-        self.note(note, &[]);
     }
 }

@@ -5,6 +5,7 @@
 mod cycles;
 mod game;
 mod imagine;
+mod offer;
 mod seen_states;
 mod snapshots;
 mod spelling;

@@ -1,6 +1,7 @@
 //! Describes the grids, movers and variables to the runtime, for one frame.
 
-use crate::hir::{Expr, KindId, SPEED, Type, VarId};
+use crate::colour;
+use crate::hir::{Body, Expr, KindId, SPEED, Type, VarId};
 use crate::ir::{Note, Val};
 use crate::lower::Lowerer;
 use crate::lower::board::Area;
@@ -12,7 +13,11 @@ impl Lowerer<'_> {
             let area = self.show_view();
             if let Some((here, look)) = self.program.games.first().and_then(|game| game.look.as_ref()) {
                 self.when(self.can_evaluate(look, *here), || {
-                    self.show_texts(area, "look", &look.ty, |_, cell| self.with(&[(*here, cell)], || self.expr(look)));
+                    self.note(Note::TextGrid("look".into()), &[]);
+                    self.each_cell_in(area, |_, cell| {
+                        let value = self.with(&[(*here, Value::Cell(cell))], || self.expr(look));
+                        self.show_look(look, &value, Note::CellText);
+                    });
                 });
             }
             let shown = self.shown.borrow().clone();
@@ -56,12 +61,17 @@ impl Lowerer<'_> {
         }
     }
 
-    fn show_texts(&self, area: Area, name: &str, ty: &Type, value: impl FnOnce(Val, Value) -> Value) {
-        self.note(Note::TextGrid(name.to_owned()), &[]);
-        self.each_cell_in(area, |index, cell| {
-            self.capture_text(&value(index, Value::Cell(cell)), ty);
-            self.note(Note::CellText, &[]);
-        });
+    /// `label` is the note that takes the text.
+    fn show_look(&self, look: &Expr, value: &Value, label: Note) {
+        let Type::Tuple(parts) = &look.ty else {
+            self.capture_text(value, &look.ty);
+            return self.note(label, &[]);
+        };
+        self.capture_text(&value.part(0), &parts[0].1);
+        self.note(label, &[]);
+        self.capture_text(&value.part(1), &Type::Text);
+        let message = format!("this `look` gave an unknown colour: {}", colour::advice());
+        self.fail_if(self.not(self.asks(Note::Colour, &[])), look.span, &message, &[]);
     }
 
     fn show_variable(&self, area: Area, var: VarId) {
@@ -70,7 +80,13 @@ impl Lowerer<'_> {
         match (self.variable(var), &variable.ty) {
             (Value::Grid(cells, _), Type::Grid(element)) => match (&cells, style_of(element)) {
                 (Layout::Scalar(Leaf::Buf(buf)), Some(style)) => self.note(Note::Grid(name, style, *buf), &[]),
-                _ => self.show_texts(area, &name, element, |index, _| self.read(&cells, index, None)),
+                _ => {
+                    self.note(Note::TextGrid(name), &[]);
+                    self.each_cell_in(area, |index, _| {
+                        self.capture_text(&self.read(&cells, index, None), element);
+                        self.note(Note::CellText, &[]);
+                    });
+                }
             },
             (value, ty) if (ty.is_flat() || *ty == Type::Text) && variable.mutable => {
                 self.capture_text(&value, ty);
@@ -87,7 +103,8 @@ impl Lowerer<'_> {
             let parts = [self.load(columns.id, slot), self.position(kind, slot), dir.0, dir.1];
             self.note(Note::Mover(declared.name.clone()), &parts);
             if columns.bodies.is_some() {
-                self.each_node(kind, slot, |_, index| self.note(Note::BodyCell, &[index]));
+                let is_trail = Val::Const(matches!(declared.body, Body::Trail(_)).into());
+                self.each_node(kind, slot, |_, index| self.note(Note::BodyCell, &[index, is_trail]));
             }
             for (index, field) in declared.fields.iter().enumerate() {
                 if index != SPEED || self.usage.paced.contains(&kind) {
@@ -98,8 +115,7 @@ impl Lowerer<'_> {
             }
             if let Some(look) = &declared.look {
                 self.when(self.can_evaluate(look, declared.this), || {
-                    self.capture_text(&self.as_mover(kind, slot, || self.expr(look)), &look.ty);
-                    self.note(Note::Look, &[]);
+                    self.show_look(look, &self.as_mover(kind, slot, || self.expr(look)), Note::Look);
                 });
             }
         });

@@ -6,13 +6,13 @@
 mod notes;
 mod rows;
 
-use self::rows::Flaw;
 use super::{Level, at_line, sections};
 use crate::diagnostic::Diagnostic;
+use crate::run_lengths::{Flaw, MOST_REPEATED};
 
 /// Each level's text is its board, in `#@+$*.` and spaces.
 pub(super) fn levels(text: &str) -> Result<Vec<Level>, Diagnostic> {
-    let levels = of_pack(text).unwrap_or_else(|| collection(text, 1, &mut { rows::MOST_REPEATED }));
+    let levels = of_pack(text).unwrap_or_else(|| collection(text, 1, &mut { MOST_REPEATED }));
     if levels.is_empty() {
         let line = text.lines().position(|line| !line.trim().is_empty()).unwrap_or(0) + 1;
         let help = "a board is drawn with `#` walls, a `@` pusher, `$` boxes and `.` goals";
@@ -23,7 +23,7 @@ pub(super) fn levels(text: &str) -> Result<Vec<Level>, Diagnostic> {
 
 /// None unless the text is a pack with one board under each title: `=== Name ===` may as well head a collection.
 fn of_pack(text: &str) -> Option<Vec<Level>> {
-    let mut allowance = rows::MOST_REPEATED;
+    let mut allowance = MOST_REPEATED;
     let read = |section: Level| {
         let Ok(text) = &section.text else { return None };
         let [board] = collection(text, section.line, &mut allowance).try_into().ok()?;
@@ -107,7 +107,9 @@ fn without_text<'b, 'a>(block: &'b [Candidate<'a>]) -> &'b [Candidate<'a>] {
 fn rows_of<'a>(lines: &'a [Candidate<'_>]) -> Result<(Vec<&'a str>, Vec<usize>), Diagnostic> {
     let (mut rows, mut numbers) = (Vec::new(), Vec::new());
     for line in lines {
-        rows.extend(line.rows.as_ref().map_err(|flaw| flaw.on(line.number))?.split('\n').map(str::trim_end));
+        rows.extend(
+            line.rows.as_ref().map_err(|&flaw| rows::flawed(flaw, line.number))?.split('\n').map(str::trim_end),
+        );
         numbers.resize(rows.len(), line.number);
     }
     Ok((rows, numbers))
@@ -123,6 +125,6 @@ fn board(lines: &[Candidate<'_>], is_alone: bool, allowance: &mut usize) -> Resu
             open.help("close them; a blank line or a line of text ends a board, and an empty row is written `-`")
         );
     }
-    let text = rows::joined(&rows, allowance).map_err(|flaw| flaw.on(numbers[0]))?;
+    let text = rows::joined(&rows, allowance).map_err(|flaw| rows::flawed(flaw, numbers[0]))?;
     Ok(Level { doubt: open.map(|open| open.help("its edge is taken for a wall")), ..Level::at(numbers[0], Ok(text)) })
 }

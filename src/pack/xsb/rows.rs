@@ -3,31 +3,18 @@
 use crate::diagnostic::Diagnostic;
 use crate::input::quoted;
 use crate::pack::at_line;
+use crate::run_lengths::{self, Flaw, MOST_REPEATED};
 
-/// The most squares that run lengths may add to a file.
-pub(super) const MOST_REPEATED: usize = 1 << 22;
-
-/// Why a line is not a row.
-#[derive(Clone, Copy)]
-pub(super) enum Flaw {
-    Foreign(char),
-    Unbalanced,
-    IdleCount,
-    TooLong,
-}
-
-impl Flaw {
-    pub fn on(self, line: usize) -> Diagnostic {
-        let reason: String = match self {
-            Flaw::Foreign('\t') => "it has a tab, which may stand for any number of squares".into(),
-            Flaw::Foreign(character) => format!("{} is not a square", quoted(&character.to_string())),
-            Flaw::Unbalanced => "its parentheses do not match".into(),
-            Flaw::IdleCount => "a run length is 0, or has nothing to repeat".into(),
-            Flaw::TooLong => format!("run lengths may add at most {MOST_REPEATED} squares to a file"),
-        };
-        at_line(line, format!("this looks like a row of a board, but {reason}"))
-            .help("a row is made of `#@+$*.`, `pPbB`, and a space, `-` or `_` for floor; start a note with `;`")
-    }
+pub(super) fn flawed(flaw: Flaw, line: usize) -> Diagnostic {
+    let reason: String = match flaw {
+        Flaw::Foreign('\t') => "it has a tab, which may stand for any number of squares".into(),
+        Flaw::Foreign(character) => format!("{} is not a square", quoted(&character.to_string())),
+        Flaw::Unbalanced => "its parentheses do not match".into(),
+        Flaw::IdleCount => "a run length is 0, or has nothing to repeat".into(),
+        Flaw::TooLong => format!("run lengths may add at most {MOST_REPEATED} squares to a file"),
+    };
+    at_line(line, format!("this looks like a row of a board, but {reason}"))
+        .help("a row is made of `#@+$*.`, `pPbB`, and a space, `-` or `_` for floor; start a note with `;`")
 }
 
 fn square(character: char) -> Option<char> {
@@ -45,39 +32,11 @@ fn square(character: char) -> Option<char> {
 
 /// The line's rows in the usual symbols, with `\n` between them. What run lengths add is taken from `allowance`.
 pub(super) fn expand(line: &str, allowance: &mut usize) -> Result<String, Flaw> {
-    let line = line.trim_end();
-    if let Some(foreign) = line.chars().find(|&it| square(it).is_none() && !matches!(it, '0'..='9' | '(' | ')')) {
-        return Err(Flaw::Foreign(foreign));
-    }
-    if line.ends_with(|last: char| last.is_ascii_digit()) {
-        return Err(Flaw::IdleCount);
-    }
-    let (mut rows, mut count, mut groups) = (String::new(), None::<usize>, Vec::new());
-    for character in line.chars() {
-        if let Some(digit) = character.to_digit(10) {
-            count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
-            continue;
-        }
-        let mut run = (rows.len(), count.take());
-        match character {
-            '(' => {
-                groups.push(run);
-                continue;
-            }
-            ')' if run.1.is_some() => return Err(Flaw::IdleCount),
-            ')' => run = groups.pop().ok_or(Flaw::Unbalanced)?,
-            _ => rows.extend(square(character)),
-        }
-        if let (start, Some(times @ (0 | 2..))) = run {
-            let more = times.checked_sub(1).ok_or(Flaw::IdleCount)?;
-            *allowance = allowance.checked_sub((rows.len() - start).saturating_mul(more)).ok_or(Flaw::TooLong)?;
-            rows += &rows[start..].repeat(more);
-        }
-    }
+    let mut rows = run_lengths::expand(line.trim_end(), square, allowance)?;
     if rows.ends_with('\n') {
         rows.pop();
     }
-    if groups.is_empty() { Ok(rows) } else { Err(Flaw::Unbalanced) }
+    Ok(rows)
 }
 
 /// The rows as lines. An empty one is filled with floor, since a blank line would end the grid.

@@ -81,10 +81,9 @@ pub fn run(args: &Args) -> Outcome {
     if args.target.level.is_some() {
         report = report.about(level);
     }
-    if let (Some(recording), Some(names)) = (&mut recording, &report.moves) {
-        let (mut titles, mut written) = (["start".to_owned()].into_iter().chain(names.clone()), Ok(()));
-        let mut record = |mut frame: Frame| {
-            frame.title = titles.next().unwrap_or_default();
+    if let Some(recording) = recording.as_mut().filter(|_| report.moves.is_some()) {
+        let mut written = Ok(());
+        let mut record = |frame: Frame| {
             if written.is_ok() {
                 written = recording.add(&frame);
             }

@@ -1,10 +1,11 @@
 //! Draws a scene on a canvas: a heading, the board, and a caption below.
 
 use gridrules::{Frame, Position};
+use rustc_hash::FxHashSet;
 
 use super::canvas::{Canvas, LETTER};
 use crate::view::colour::{BACKGROUND, BRIGHT, FAINT, FLOOR, Rgb};
-use crate::view::look::{Layer, Piece, Scene};
+use crate::view::look::{Layer, Paint, Piece, Scene};
 use crate::view::recording::heading;
 use crate::view::safe::shortened;
 use crate::view::sheet::Sheet;
@@ -103,9 +104,27 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The gaps between its own cells are filled, and a margin is left towards all else.
     pub fn body(&self, canvas: &mut Canvas, piece: &Piece<'_>) {
-        for place in piece.mover.cells.iter().filter_map(|&cell| self.window.locate(cell)) {
-            canvas.tile(self.cell_corner(place), self.cell - self.gap(), FLOOR.toward(piece.colour, 0.7));
+        let margin = self.cell / 12;
+        let side = self.cell - self.gap() - 2 * margin;
+        let corner =
+            |cell| self.window.locate(cell).map(|place| self.cell_corner(place)).map(|(x, y)| (x + margin, y + margin));
+        let colour = if piece.mover.has_trail { FLOOR.toward(piece.colour, 0.7) } else { piece.colour };
+        piece.mover.cells.iter().filter_map(|&cell| corner(cell)).for_each(|corner| canvas.tile(corner, side, colour));
+        let links: FxHashSet<_> = piece.links().into_iter().collect();
+        for &(first, second) in &links {
+            let (Some((left, top)), Some(next)) = (corner(first), corner(second)) else { continue };
+            // Two rows that are joined twice close the hole between their four cells.
+            let below = |(row, col): Position| (row + 1, col);
+            let is_block = !piece.mover.has_trail
+                && links.contains(&(below(first), below(second)))
+                && corner(below(first)) == Some((left, top + self.cell));
+            if next == (left + self.cell, top) {
+                canvas.rectangle((left + side / 2, top), (self.cell, side + usize::from(is_block) * self.cell), colour);
+            } else if next == (left, top + self.cell) {
+                canvas.rectangle((left, top + side / 2), (side, self.cell), colour);
+            }
         }
     }
 
@@ -124,6 +143,6 @@ impl<'a> Layout<'a> {
             let is_in_point = length > 0.0 && ahead > aside;
             (if is_in_point { (ahead + aside) * std::f32::consts::FRAC_1_SQRT_2 } else { x.hypot(y) }) - radius
         });
-        canvas.label(centre, radius * 1.9, BACKGROUND, &piece.label.to_string());
+        canvas.label(centre, radius * 1.9, Paint::solid(piece.colour).ink, &piece.label.to_string());
     }
 }
