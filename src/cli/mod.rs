@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod flags;
 mod judge;
+mod lsp;
 mod moves;
 mod output_file;
 mod profile;

@@ -53,7 +53,7 @@ impl Analysis {
 
     fn fitting(&self, word: &Range<usize>) -> Vec<Completion> {
         let mut draft = Draft::of(&[&self.text[..word.start], HOLE, &self.text[word.end..]].concat());
-        let Some(hole) = draft.offset(word.start) else { return Vec::new() };
+        let Some(hole) = draft.offset(word.start).filter(|_| !draft.is_too_large()) else { return Vec::new() };
         let before = tokens(&draft.text[..hole + HOLE.len()]);
         let line = &before[before.iter().rposition(|token| token.starts_line).unwrap_or(0)..];
         let Some((_, line)) =

@@ -37,6 +37,10 @@ impl Draft {
         Draft { text, origins }
     }
 
+    pub fn is_too_large(&self) -> bool {
+        self.text.len() > syntax::MAX_SOURCE_BYTES
+    }
+
     pub fn range(&self, span: Span) -> Range<usize> {
         let origin = |at: usize| &self.origins[at.min(self.text.len())];
         let start = origin(span.start).start as usize;

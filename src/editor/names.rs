@@ -29,6 +29,9 @@ pub(super) struct Named {
 impl Index {
     fn of(text: &str) -> Self {
         let mut draft = Draft::of(text);
+        if draft.is_too_large() {
+            return Index { tokens: Vec::new(), names: Vec::new() };
+        }
         let as_typed = tokens(&draft.text).into_iter().map(|token| (draft.range(token.span), token.kind)).collect();
         let file = mend(&mut draft, None).file;
         let words: Vec<_> = tokens(&draft.text).into_iter().filter(|token| token.kind == TokenKind::Word).collect();

@@ -6,6 +6,7 @@ mod encodings;
 mod fmt;
 mod inputs;
 mod looks;
+mod lsp;
 mod manual;
 mod moves;
 mod packs;

@@ -5,6 +5,7 @@ mod completions;
 mod fmt;
 mod generate;
 mod list;
+mod lsp;
 mod new;
 mod play;
 mod run;
@@ -52,6 +53,8 @@ enum Command {
     List,
     /// Start a rule file with a sample
     New(new::Args),
+    /// Serve an editor, by the Language Server Protocol
+    Lsp(lsp::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::List => list::run(),
         Command::New(args) => new::run(&args),
+        Command::Lsp(_) => lsp::run(),
         Command::Completions(args) => completions::run(&args),
     };
     ExitCode::from(outcome.unwrap_or_else(|failure| failure.report()) as u8)

@@ -147,4 +147,5 @@ fn a_file_past_the_limit_is_refused() {
         analysis.problems().iter().map(|it| &it.message).collect::<Vec<_>>(),
         ["the rule file is larger than 4 MiB"]
     );
+    assert_eq!((analysis.tokens(), analysis.completions(8).items), (vec![], vec![]));
 }
