@@ -38,7 +38,8 @@ pub struct Rules {
 pub(crate) fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
     cfg_select! {
         target_family = "wasm" => work(),
-        _ => stacker::grow(STACK_BYTES, work),
+        // Work inside other such work shares its stack, since mapping one takes as long as solving a small level.
+        _ => stacker::maybe_grow(STACK_BYTES - STACK_BYTES / 32, STACK_BYTES, work),
     }
 }
 

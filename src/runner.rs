@@ -63,7 +63,8 @@ pub(crate) struct Prepared {
     spare: Vec<Ints>,
 }
 
-/// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item.
+/// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item, and then
+/// the board's sides if they are known.
 pub(crate) fn formula(
     program: &hir::Program,
     index: usize,
@@ -71,8 +72,8 @@ pub(crate) fn formula(
     options: &Options,
     limits: &Limits,
 ) -> Result<i64, Fault> {
-    let case =
-        Case { rows: 0, cols: 0, layers: 1, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
+    let [rows, cols] = [0, 1].map(|axis| scalars.get(program.plan.items.len() + axis).map_or(0, |&side| side as usize));
+    let case = Case { rows, cols, layers: 1, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
     let mut runner = Runner::within(limits.clone(), program, Purpose::Formula(index), options);
     let results = runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
     Ok(results.first().copied().unwrap_or_default())

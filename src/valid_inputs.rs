@@ -44,7 +44,7 @@ impl Rules {
         self.with_limiter(|limiter| Ok(limiter.shrink(input, &mut still_fails))).unwrap_or_else(|_| input.to_owned())
     }
 
-    fn with_limiter<T>(&self, work: impl FnOnce(&Limiter<'_>) -> Result<T, Fault>) -> Result<T, Error> {
+    pub(crate) fn with_limiter<T>(&self, work: impl FnOnce(&Limiter<'_>) -> Result<T, Fault>) -> Result<T, Error> {
         let options = [(Backend::Portable, INTERPRETER_TRIAL), (Backend::Native, REQUIRE_TIME_LIMIT)]
             .map(|(backend, time)| Options { backend, time: Some(time), ..Options::default() });
         on_large_stack(|| {

@@ -7,16 +7,19 @@ use super::scope::Frame;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, Limits, Requirement, Source, Type, VarId};
 use crate::input::{Allowed, Area, BoardSize, Cases, Count, Distinct, Form, Format, Item, Key, Leaf, NodeId};
-use crate::input::{Part, Plan, Shape, Tally};
+use crate::input::{Part, Plan, Shape};
 use crate::syntax::ast::{self, Choice, ExprKind as Ast, LimitKind, Operator};
 
-type Checked<T = ()> = Result<T, Diagnostic>;
+pub(super) type Checked<T = ()> = Result<T, Diagnostic>;
+
+const DISTINCT_HELP: &str =
+    "write a test such as `require A != B`, `require distinct(words)` or `require distinct(xs + ys)`";
 
 /// The limits so far, and the place of the line being checked.
-struct Draft<'p> {
+pub(super) struct Draft<'p> {
     plan: &'p Plan,
-    format: Format,
-    span: Span,
+    pub format: Format,
+    pub span: Span,
 }
 
 impl<'a> Checker<'a> {
@@ -44,24 +47,7 @@ impl<'a> Checker<'a> {
                 let grids = Some(self.plain_grids(draft.plan));
                 requirements.push(Requirement { span, body: self.body(block), grids });
             }
-            LimitKind::Tally { times, choices, target } => {
-                let list = select(&draft.format, target).unwrap_or_default();
-                let (grid, cell, area) = match (&list[..], &leaves(&draft.format, &list)[..]) {
-                    (&[list], &[leaf]) if matches!(draft.format.nodes[list].shape, Shape::List(..)) => {
-                        (list, leaf, Area::Board)
-                    }
-                    _ => self.grid_area(draft, target)?,
-                };
-                let last = times.last.as_ref().unwrap_or(&times.first);
-                let times =
-                    [self.end(draft, None, &times.first, &Type::Int)?, self.end(draft, None, last, &Type::Int)?];
-                let values = self.allowed(draft, Some(cell), choices)?;
-                if values.uses_fields() {
-                    let mistake = Diagnostic::at(span, "values that are counted cannot depend on a field");
-                    return Err(mistake.help("write `require TEST`"));
-                }
-                draft.format.nodes[grid].tallies.push(Tally { area, times, values });
-            }
+            LimitKind::Tally(tally) => self.tally(draft, tally)?,
             LimitKind::Bounds { ordering, targets, choices } => {
                 for target in targets {
                     if !choices.is_empty() {
@@ -103,7 +89,9 @@ impl<'a> Checker<'a> {
                     return Err(Diagnostic::at(target.span, message).help("limit the numbers that `board` names"));
                 }
                 let allowed = self.allowed(draft, None, choices)?;
-                set_once(&mut draft.format.sides[usize::from(name == "cols")], allowed)
+                let axis = usize::from(name == "cols");
+                require_earlier(draft, &allowed, draft.plan.items.len() + axis)?;
+                set_once(&mut draft.format.sides[axis], allowed)
             }
             Ast::Call(name, lists) if name.text == "count" && lists.len() == 1 => {
                 select(&draft.format, &lists[0])?.into_iter().try_for_each(|list| {
@@ -133,7 +121,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The grid's node, that of its cells, and the area that `GRID` or `GRID[AREA]` names.
-    fn grid_area(&mut self, draft: &Draft, target: &'a ast::Expr) -> Checked<(NodeId, NodeId, Area)> {
+    pub(super) fn grid_area(&mut self, draft: &Draft, target: &'a ast::Expr) -> Checked<(NodeId, NodeId, Area)> {
         let (name, area) =
             if let Ast::Index(name, area) = &target.kind { (&**name, Some(&**area)) } else { (target, None) };
         let (format, grid) = (&draft.format, select(&draft.format, name)?[0]);
@@ -178,7 +166,12 @@ impl<'a> Checker<'a> {
     }
 
     /// The values of a leaf or the lengths of a list; without a node, numbers. Whole words go straight to their node.
-    fn allowed(&mut self, draft: &mut Draft, node: Option<NodeId>, choices: &'a [Choice]) -> Checked<Allowed> {
+    pub(super) fn allowed(
+        &mut self,
+        draft: &mut Draft,
+        node: Option<NodeId>,
+        choices: &'a [Choice],
+    ) -> Checked<Allowed> {
         let ty = match node.and_then(|node| draft.format.leaf(node)) {
             Some(Leaf::Code(keys)) if matches!(keys[0], Key::Word(_)) => {
                 let mistake = Diagnostic::at(draft.span, "codes that are words take no limit");
@@ -220,7 +213,7 @@ impl<'a> Checker<'a> {
     }
 
     /// One end of a range of `node`'s values.
-    fn end(&mut self, draft: &Draft, node: Option<NodeId>, end: &'a ast::Expr, ty: &Type) -> Checked<Count> {
+    pub(super) fn end(&mut self, draft: &Draft, node: Option<NodeId>, end: &'a ast::Expr, ty: &Type) -> Checked<Count> {
         if let Some(field) = node.and_then(|node| earlier_field(&draft.format, node, end)) {
             return Ok(Count::Field(field));
         }
@@ -235,8 +228,11 @@ impl<'a> Checker<'a> {
             ExprKind::Literal(fixed) => Ok(Count::Fixed(fixed)),
             ExprKind::Input { item, .. } if draft.format.is_scalar(draft.format.top[item]) => Ok(Count::Item(item)),
             _ => self.formula(value, items).map_err(|_| {
-                Diagnostic::at(span, "a limit's values can use only constants and single numbers from the input")
-                    .help("give a wider range here, and state the rest with `require TEST`")
+                Diagnostic::at(
+                    span,
+                    "a limit's values can use only constants, `rows`, `cols` and single numbers from the input",
+                )
+                .help("give a wider range here, and state the rest with `require TEST`")
             }),
         }
     }
@@ -245,6 +241,12 @@ impl<'a> Checker<'a> {
 impl Draft<'_> {
     fn order(&mut self, target: &ast::Expr, increasing: bool, is_read_by_rows: &dyn Fn(&Item) -> bool) -> Checked {
         let format = &mut self.format;
+        if let Ast::Member(kind, field) = &target.kind
+            && let (Some(kind), "cells", Err(_)) = (kind.as_name(), field.text.as_str(), select(format, target))
+        {
+            let mistake = Diagnostic::at(target.span, "a mover's `cells` are not a part of the input");
+            return Err(mistake.help(format!("write `require distinct(m in {kind}, c in m.cells: c)`")));
+        }
         let leaves = leaves(format, &select(format, target)?);
         let is_listed_word = |&holder: &NodeId| format.is_word(holder) && format.holder(holder).is_some();
         let shared = |holder: &NodeId| leaves.iter().all(|&leaf| format.holder(leaf) == Some(*holder));
@@ -252,7 +254,7 @@ impl Draft<'_> {
             leaves.first().and_then(|&leaf| format.holder(leaf)).filter(|it| shared(it) && !is_listed_word(it));
         let Some(holder) = holder else {
             let message = "only the numbers, characters or cells of one list or grid can be compared";
-            return Err(Diagnostic::at(target.span, message).help("write a test such as `require A != B`, or for words `require all(w in ws: count(v in ws where v == w) == 1)`"));
+            return Err(Diagnostic::at(target.span, message).help(DISTINCT_HELP));
         };
         let item = format.nodes[holder].item;
         let is_row = format.nodes[holder].parent == Some(format.top[item]) && is_read_by_rows(&self.plan.items[item]);
@@ -308,7 +310,10 @@ fn set_once(slot: &mut Option<Allowed>, allowed: Allowed) -> Checked {
 /// Numbers are generated in the order they are read, so each may depend only on those before item `own`.
 fn require_earlier(draft: &Draft, allowed: &Allowed, own: usize) -> Checked {
     let Some(&later) = allowed.ends().flat_map(Count::items).find(|&&item| item >= own) else { return Ok(()) };
-    let later = &draft.plan.items[later];
+    let Some(later) = draft.plan.items.get(later) else {
+        let mistake = Diagnostic::at(allowed.span, "this limit uses a side of the board that is not chosen yet");
+        return Err(mistake.help("numbers come first, then `rows`, then `cols`: write `rows == N` or `cols == rows`"));
+    };
     let mistake = Diagnostic::at(allowed.span, format!("this limit uses `{}`, which is not read yet", later.name));
     Err(mistake.label(later.span, "it is read here").help("let the later number's limit depend on the earlier one"))
 }

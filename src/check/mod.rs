@@ -21,6 +21,7 @@ mod globals;
 mod input;
 mod input_marks;
 mod kind;
+mod limit_tallies;
 mod limit_targets;
 mod limits;
 pub(crate) mod misses;

@@ -43,7 +43,12 @@ pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
         if !requirement.span.holds_start_of(span) {
             mistake = mistake.label(requirement.span, "this reaches it");
         }
-        let help = "`require` sees the input as read, constants and functions";
+        let help = match requirement.searches_a_game() {
+            true => {
+                "`require` sees the input as read; for levels of a given length, use `gridrules gen --moves 10..30`"
+            }
+            false => "`require` sees the input as read, constants and functions",
+        };
         mistakes.push(mistake.label(unset[&variable], "here").help(help));
     }
     mistakes

@@ -4,7 +4,7 @@ use super::Checker;
 use super::globals::Meaning;
 use super::sizing::spread_picture;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Effect, Ends, Expr, ExprKind, Sizing, Source, Type, Unit, Variable, Visit};
+use crate::hir::{Effect, Ends, Expr, ExprKind, Setting, Sizing, Source, Type, Unit, Variable, Visit};
 use crate::input::{BoardSize, Count, Form, Item, Notation, Plan};
 use crate::syntax::ast;
 use rustc_hash::FxHashSet;
@@ -82,6 +82,10 @@ impl<'a> Checker<'a> {
                     !is_int(&items[*item])
                 }
                 ExprKind::Source(source, _) => !matches!(source, Source::Range | Source::Subsets | Source::Choices),
+                ExprKind::Setting(side @ (Setting::Rows | Setting::Cols)) if self.frame.limit.is_some() => {
+                    used.insert(items.len() + usize::from(matches!(side, Setting::Cols)));
+                    self.shape().is_endless()
+                }
                 ExprKind::Setting(_) | ExprKind::Search(_) => true,
                 _ => matches!(expr.ty, Type::Cell | Type::Grid(_) | Type::Mover(_)) || expr.does(needs_a_run),
             };

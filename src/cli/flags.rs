@@ -12,7 +12,7 @@ use super::stopping::Watchdog;
 /// About what the library allows a run by default.
 pub const DEFAULT_MEMORY: usize = u32::MAX as usize;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Constants {
     /// Give a constant of the rule file another value (may be repeated)
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = assignment)]
@@ -122,7 +122,7 @@ pub fn duration(text: &str) -> Result<Duration, String> {
 }
 
 /// A number of bytes; a bare number is in mebibytes, as judges state it.
-fn size(text: &str) -> Result<usize, String> {
+pub fn size(text: &str) -> Result<usize, String> {
     // The parser wants a digit first, and `.5G` has none.
     let text = format!("0{}", text.trim().trim_start_matches('+'));
     match parse_size::Config::new().with_binary().with_default_factor(1 << 20).parse_size(text) {

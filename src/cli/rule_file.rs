@@ -22,7 +22,7 @@ const MOST_SOURCE_BYTES: u64 = 16 << 20;
 pub const PACK_NAME: &str = "levels.txt";
 
 /// `FILE [--set NAME=VALUE]...`
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct RuleArgs {
     /// A rule file, or the name of a bundled one
     #[arg(value_hint = ValueHint::FilePath)]

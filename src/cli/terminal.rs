@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressStyle};
 pub use supports_color::Stream;
 
 pub(crate) use crate::view::safe::{counted, harmless_char};
@@ -15,6 +17,16 @@ pub fn wants_color(stream: Stream) -> bool {
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the reader has gone.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// It is drawn on standard error, and only if that is a terminal.
+pub fn progress_line(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {template} ({{elapsed}})"));
+    let line = ProgressBar::new_spinner().with_style(style.expect("the templates are well formed"));
+    if !line.is_hidden() {
+        line.enable_steady_tick(Duration::from_millis(100));
+    }
+    line
 }
 
 /// `text` with no control codes but line ends and tabs.

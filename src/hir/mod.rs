@@ -88,6 +88,12 @@ pub(crate) struct Requirement {
     pub grids: Option<Vec<(usize, VarId)>>,
 }
 
+impl Requirement {
+    pub fn searches_a_game(&self) -> bool {
+        self.body.any(&|expr| matches!(expr.kind, ExprKind::Fewest(..) | ExprKind::Best(..)))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Variable {
     pub name: String,

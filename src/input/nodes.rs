@@ -2,6 +2,8 @@
 //!
 //! `check` fills in the limits and `limits` acts on them. Reading an input never looks at them.
 
+use std::collections::BTreeSet;
+
 use super::{Count, Form, Item, Key, LAYERS, Plan, Separator, ending};
 use crate::diagnostic::Span;
 
@@ -106,6 +108,8 @@ pub(crate) enum Area {
     Block(Vec<[Count; 2]>),
     /// Every cell that the input gives in these leaves, which are in that order too.
     At(Vec<NodeId>),
+    /// Indexes into the grid of one input. A rule file cannot write this.
+    Cells(Vec<usize>),
 }
 
 /// `TIMES of VALUES in GRID`: how often each of the values occurs in the area.
@@ -114,6 +118,38 @@ pub(crate) struct Tally {
     pub area: Area,
     pub times: [Count; 2],
     pub values: Allowed,
+    /// Whether they all occur equally often.
+    pub is_equal: bool,
+    /// If there are any, what is counted is not cells but pieces, each with one of these outlines.
+    pub pieces: Vec<Outline>,
+}
+
+/// The rows and columns of a piece's cells, in order, counted from the corner of the least rectangle around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Outline(Vec<[usize; 2]>);
+
+impl Outline {
+    pub fn of(cells: impl IntoIterator<Item = [usize; 2]>) -> Self {
+        let mut cells: Vec<_> = cells.into_iter().collect();
+        let [top, left] = [0, 1].map(|axis| cells.iter().map(|cell| cell[axis]).min().unwrap_or(0));
+        cells.sort_unstable();
+        Self(cells.into_iter().map(|[row, col]| [row - top, col - left]).collect())
+    }
+
+    pub fn cells(&self) -> &[[usize; 2]] {
+        &self.0
+    }
+
+    /// Whether it has cells, and their sides join them all.
+    pub fn is_connected(&self) -> bool {
+        let mut unreached: BTreeSet<_> = self.0.iter().copied().collect();
+        let mut waiting = Vec::from_iter(unreached.pop_first());
+        while let Some([row, col]) = waiting.pop() {
+            let sides = [[row.wrapping_sub(1), col], [row + 1, col], [row, col.wrapping_sub(1)], [row, col + 1]];
+            waiting.extend(sides.into_iter().filter(|side| unreached.remove(side)));
+        }
+        unreached.is_empty() && !self.0.is_empty()
+    }
 }
 
 impl Leaf {

@@ -157,7 +157,8 @@ pub(crate) enum Count {
     Length(usize),
     /// An earlier `Int` or `Digit` item of the nearest enclosing record, by its index there.
     Field(usize),
-    /// One of `hir::Program::formulas`, and the indexes of the top-level items that it uses.
+    /// One of `hir::Program::formulas`, and the indexes of the top-level items that it uses. In a limit, the board's
+    /// rows and columns count as two more items.
     Formula(usize, Vec<usize>),
     /// Arithmetic on a `Field`, which a formula cannot see.
     Combined(Box<Combined>),

@@ -5,7 +5,7 @@ use crate::error::Fault;
 use crate::input::{Case, Format, Framed, NodeId, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Data {
+pub(crate) enum Data {
     Value(i64),
     /// The parts of a record, a literal's being none; or the elements of a list.
     Parts(Vec<Data>),
@@ -15,7 +15,7 @@ pub(super) enum Data {
 
 /// One case of an input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sample {
+pub(crate) struct Sample {
     /// The rows of one layer, the columns and the layers.
     pub board: [usize; 3],
     pub items: Vec<Data>,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::domain::{Domain, Range};
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -33,6 +33,15 @@ impl Dice {
         choices[self.index(choices.len())]
     }
 
+    /// Like `pick`, where there may be no choice.
+    pub fn some<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        self.one_of(choices).copied()
+    }
+
+    pub fn one_of<'c, T>(&mut self, choices: &'c [T]) -> Option<&'c T> {
+        (!choices.is_empty()).then(|| &choices[self.index(choices.len())])
+    }
+
     pub fn shuffle<T>(&mut self, values: &mut [T]) {
         (1..values.len()).rev().for_each(|last| values.swap(last, self.index(last + 1)));
     }
@@ -48,7 +57,7 @@ impl Dice {
     }
 
     /// A value of the domain, by its weights; none if it is empty.
-    pub fn value(&mut self, domain: &Domain) -> Option<i64> {
+    pub(super) fn value(&mut self, domain: &Domain) -> Option<i64> {
         let total: u128 = domain.ranges.iter().map(|range| u128::from(range.weight)).sum();
         let mut ticket = self.below(total.max(1));
         for range in &domain.ranges {
@@ -63,7 +72,7 @@ impl Dice {
 
     /// A lopsided part of the domain for one list or grid to draw from. Faults hide in ties, extremes and crowds, which
     /// even draws from the whole would seldom give. `reach` is how wide a narrow range may be.
-    pub fn flavour(&mut self, domain: &Domain, reach: u64) -> Domain {
+    pub(super) fn flavour(&mut self, domain: &Domain, reach: u64) -> Domain {
         // One style and width serve all the ranges, so that keys `'a'..'z'` still meet doors `'A'..'Z'`.
         let (style, widest) = (self.index(10), 1 + self.below(reach.into()) as i64);
         let width = self.pick(&[i64::from(domain.ranges.len() == 1), 1, widest, widest]);

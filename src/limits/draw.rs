@@ -19,6 +19,9 @@ const MAX_VALUES: usize = 50_000_000;
 /// The longest word or line, unless a limit says otherwise.
 const WORD: i64 = 20;
 
+/// A range with no more values than this is taken to be meant whole, whatever the level.
+const NARROW: u128 = 12;
+
 /// How large a case should be.
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
@@ -26,6 +29,8 @@ pub(super) struct Aim {
     pub level: u8,
     /// How many times the lengths of lists are halved.
     pub thinning: u32,
+    /// Whether to follow the limits' own weights, as suits a level, and not lean to the extremes where faults hide.
+    pub is_even: bool,
 }
 
 /// What a number decides.
@@ -43,12 +48,19 @@ pub(super) enum Role {
 }
 
 impl Aim {
+    pub fn even(level: u8) -> Self {
+        Self { level, thinning: 0, is_even: true }
+    }
+
     pub fn is_max(self) -> bool {
         self.level >= 100
     }
 
     /// Chooses a number that decides how large or long something is; none if the domain is empty.
     pub fn choose(self, dice: &mut Dice, domain: &Domain, role: Role) -> Option<i64> {
+        if self.is_even && (self.is_max() || domain.size() <= NARROW) {
+            return dice.value(domain);
+        }
         let (domain, level) = (domain.merged(), u128::from(self.level));
         let span = domain.size().checked_sub(1)?;
         let reach = match role {
@@ -88,10 +100,7 @@ pub(super) struct Drawer<'a> {
 
 /// An error of kind `Rules` means that no other attempt would do better.
 pub(super) fn draw(limiter: &Limiter<'_>, dice: &mut Dice, aim: Aim) -> Result<Sample, Fault> {
-    let (format, nodes) = (limiter.format, limiter.format.nodes.len());
-    let (flavours, ready, widths) = (vec![None; nodes], vec![Vec::new(); nodes], vec![None; nodes]);
-    let mut drawer =
-        Drawer { scope: Scope::new(limiter), dice, aim, flavours, ready, widths, size: 0, room: Room::default() };
+    let (format, mut drawer) = (limiter.format, Drawer::new(Scope::new(limiter), dice, aim));
     // Anything may depend on the scalars, and a grid's areas on any cell in the input.
     let mut items = vec![Data::NOTHING; format.top.len()];
     for (item, &node) in format.top.iter().enumerate().filter(|(_, node)| format.is_scalar(**node)) {
@@ -117,8 +126,14 @@ pub(super) fn unlimited(span: Span, name: &str, example: &str) -> Fault {
     (ErrorKind::Rules, diagnostic.help(format!("add a line such as `{name} in {example}` to `limits`")))
 }
 
-impl Drawer<'_> {
-    fn role(&self, item: usize, node: NodeId) -> Role {
+impl<'a> Drawer<'a> {
+    pub fn new(scope: Scope<'a>, dice: &'a mut Dice, aim: Aim) -> Self {
+        let nodes = scope.format.nodes.len();
+        let (flavours, ready, widths) = (vec![None; nodes], vec![Vec::new(); nodes], vec![None; nodes]);
+        Self { scope, dice, aim, flavours, ready, widths, size: 0, room: Room::default() }
+    }
+
+    pub fn role(&self, item: usize, node: NodeId) -> Role {
         let nodes = &self.scope.format.nodes;
         let uses = |count: &Count| count.items().contains(&item);
         let bounds = |allowed: &Allowed| allowed.ends().any(uses);
@@ -148,6 +163,8 @@ impl Drawer<'_> {
                 let allowed = format.sides[axis].as_ref().ok_or_else(|| unlimited(span, name, "1..100"))?;
                 size[axis] = self.aim.choose(self.dice, &self.scope.allowed(allowed, &[])?, Role::Side).or(Some(0));
             }
+            // The limit on `cols` may use `rows`.
+            self.scope.board[axis] = size[axis].map_or(0, |side| side.max(0) as usize);
         }
         if size.iter().flatten().any(|&side| side < 1) {
             let sides: Vec<_> = [size[2], size[0], size[1]].iter().flatten().map(i64::to_string).collect();
@@ -190,7 +207,11 @@ impl Drawer<'_> {
     }
 
     pub fn flavour(&mut self, domain: &Domain) -> Domain {
-        if self.aim.is_max() { domain.clone() } else { self.dice.flavour(domain, 4 + u64::from(self.aim.level) / 3) }
+        if self.aim.is_max() || self.aim.is_even {
+            domain.clone()
+        } else {
+            self.dice.flavour(domain, 4 + u64::from(self.aim.level) / 3)
+        }
     }
 
     fn leaf(&mut self, id: NodeId, fields: &[Data]) -> Result<i64, Fault> {
@@ -210,7 +231,7 @@ impl Drawer<'_> {
         self.dice.value(&flavour).ok_or_else(|| self.empty(id))
     }
 
-    fn node(&mut self, id: NodeId, fields: &[Data]) -> Result<Data, Fault> {
+    pub fn node(&mut self, id: NodeId, fields: &[Data]) -> Result<Data, Fault> {
         let format = self.scope.format;
         let node = &format.nodes[id];
         match &node.shape {

@@ -41,6 +41,7 @@ const VALUES_PER_ATTEMPT: usize = 20_000;
 const THIN_AFTER: usize = 8;
 const RESIZE_AFTER: usize = 200;
 const GIVE_UP_AFTER: usize = 3000;
+const CAREFUL_ATTEMPTS: usize = 200;
 
 /// The clock only ever ends the search with an error, so it never changes which input a seed gives.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -82,7 +83,7 @@ impl Limiter<'_> {
         let least = i64::from(matches!(self.plan.cases, Cases::Many));
         let counts = Scope::new(self).allowed(allowed, &[])?.within(&Domain::between(least, MOST));
         let message = format!("this limit allows no number of cases in {least}..{MOST}");
-        let chosen = Aim { level, thinning: 0 }.choose(dice, &counts, Role::Cases);
+        let chosen = Aim { level, thinning: 0, is_even: false }.choose(dice, &counts, Role::Cases);
         chosen.ok_or_else(|| (ErrorKind::Rules, Diagnostic::at(allowed.span, message)))
     }
 
@@ -92,7 +93,7 @@ impl Limiter<'_> {
         while effort < GIVE_UP_AFTER && start.elapsed() < PATIENCE {
             let thinning = dice.index(1 + (effort / THIN_AFTER).min(20)) as u32;
             let level = if effort < RESIZE_AFTER { level } else { dice.index(usize::from(level.max(60))) as u8 };
-            let attempt = draw::draw(self, dice, Aim { level, thinning }).and_then(|sample| {
+            let attempt = draw::draw(self, dice, Aim { level, thinning, is_even: false }).and_then(|sample| {
                 effort += sample.size() / VALUES_PER_ATTEMPT;
                 self.approve(sample)
             });
@@ -109,6 +110,14 @@ impl Limiter<'_> {
             }
         }
         let tried: usize = failures.iter().map(|(_, count)| count).sum();
+        // Where the cases were all small, they can be drawn as levels are, with more care.
+        for _ in (0..CAREFUL_ATTEMPTS).take_while(|_| effort == tried && start.elapsed() < PATIENCE) {
+            if let Ok(Some(sample)) = self.draw_level(dice)
+                && self.passes_searches(&sample)?
+            {
+                return Ok(sample);
+            }
+        }
         let (mut failure, count) = failures.into_iter().max_by_key(|(_, count)| *count).expect("an attempt was made");
         failure.help = Some(format!("{count} of {tried} attempts failed here; in the first, {}", failure.message));
         failure.message = "found no input that keeps this limit along with the others".into();
@@ -122,6 +131,12 @@ impl Limiter<'_> {
 
     /// Settles a drawn case and checks it as `validate` would.
     fn approve(&self, sample: Sample) -> Result<Sample, Fault> {
+        let sample = self.conform(sample)?;
+        self.require(&sample).map(|()| sample)
+    }
+
+    /// All of `approve` but the requirements.
+    pub(super) fn conform(&self, sample: Sample) -> Result<Sample, Fault> {
         let sample = self.settle(sample)?;
         validate::check(self, &sample).map_err(|violation| violation.failure)?;
         // An empty `many` or a word with a space in it would read back as something else.
@@ -134,7 +149,6 @@ impl Limiter<'_> {
                 return Err(broken(self.limits.span, format!("it could not be read: {}", fault.message)));
             }
         }
-        self.require(&copies[0])?;
         Ok(copies.into_iter().next().expect("there is a copy"))
     }
 }

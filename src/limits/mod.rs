@@ -1,6 +1,6 @@
-//! Acts on a rule file's `limits`: validates inputs, generates valid ones, and shrinks one while keeping it valid.
+//! Acts on a rule file's `limits`: validates inputs, generates valid ones, and shrinks or varies one within them.
 //!
-//! `validate` alone says what is valid. `draw` and `edit` only try to comply, and all that they make is checked.
+//! `validate` alone says what is valid. `draw`, `edit` and `vary` only try to comply, and all that they make is checked.
 //! Expressions are evaluated through an [`Evaluator`], so nothing here knows about compiled code.
 
 mod closing;
@@ -12,14 +12,24 @@ mod draw_grid;
 mod edit;
 mod generate;
 mod layout;
+mod level;
+mod likeness;
+mod pieces;
 mod require;
 mod room;
 mod scope;
 mod shrink;
 mod validate;
+mod vary;
+mod vary_grid;
+mod waive;
 
+pub(crate) use data::Sample;
+pub(crate) use dice::Dice;
 pub use generate::Size;
+pub(crate) use likeness::Likeness;
 pub(crate) use require::program_for;
+pub(crate) use vary::Edit;
 
 use std::cell::OnceCell;
 
@@ -27,7 +37,6 @@ use crate::diagnostic::Diagnostic;
 use crate::error::{ErrorKind, Fault};
 use crate::hir::{Limits, Program};
 use crate::input::{Cases, Format, Plan, Reader, place};
-use data::Sample;
 use scope::Scope;
 
 pub(crate) trait Evaluator {

@@ -23,7 +23,11 @@ pub(crate) fn program_for(program: &Program, requirement: &Requirement) -> Progr
 
 impl Limiter<'_> {
     pub(super) fn require(&self, sample: &Sample) -> Result<(), Fault> {
-        for (index, requirement) in self.limits.requirements.iter().enumerate() {
+        self.require_where(sample, |_| true)
+    }
+
+    pub(super) fn require_where(&self, sample: &Sample, is_wanted: impl Fn(&Requirement) -> bool) -> Result<(), Fault> {
+        for (index, requirement) in self.limits.requirements.iter().enumerate().filter(|(_, it)| is_wanted(it)) {
             let (holds, message) = match &requirement.grids {
                 None => (self.output(index, sample)? == "true\n", "this requirement does not hold"),
                 Some(grids) => {

@@ -61,6 +61,10 @@ impl<'a> Scope<'a> {
             Count::Item(item) => Ok(self.scalars[*item]),
             Count::Length(item) => Ok(self.lengths[*item] as i64),
             Count::Field(field) => Ok(fields[*field].value()),
+            Count::Formula(index, _) if count.items_needed() > self.scalars.len() => {
+                let sides = [self.board[0] as i64, self.board[1] as i64];
+                self.limiter.evaluator.formula(*index, &[&self.scalars[..], &sides].concat())
+            }
             Count::Formula(index, _) => self.limiter.evaluator.formula(*index, &self.scalars),
             Count::Combined(combined) => {
                 let [a, b] = self.ends(&combined.operands, fields)?;
@@ -156,6 +160,7 @@ impl<'a> Scope<'a> {
             Area::Block(axes) => {
                 block(&axes.iter().map(|ends| self.ends(ends, &[])).collect::<Result<Vec<_>, _>>()?, &mut cells);
             }
+            Area::Cells(listed) => cells.extend(listed),
             Area::At(leaves) => {
                 let axes: Vec<_> = leaves.iter().map(|&leaf| sample.values_of(self.format, leaf)).collect();
                 for index in 0..axes[0].len() {

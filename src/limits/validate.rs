@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Limiter;
 use super::data::{Data, Sample, coordinates};
 use super::domain::{Domain, show};
+use super::pieces;
 use super::scope::Scope;
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::error::{ErrorKind, Fault};
@@ -199,25 +200,32 @@ impl Checker<'_> {
     ) -> Result<(), Violation> {
         let (values, [least, most]) = (self.scope.allowed(&tally.values, &[])?, self.scope.ends(&tally.times, &[])?);
         let mut places: FxHashMap<i64, Vec<usize>> = FxHashMap::default();
-        for index in area {
-            if values.contains(cells[index]) {
-                tallied[index] = true;
-                places.entry(cells[index]).or_default().push(index);
+        let mut held: Vec<usize> = area.into_iter().filter(|&index| values.contains(cells[index])).collect();
+        held.iter().for_each(|&index| tallied[index] = true);
+        let node = &self.scope.format.nodes[cell];
+        let shown = |value| show(self.scope.format.leaf(cell).expect("single values are counted"), value);
+        let fail = |index, message| violation(cell, self.seen[cell] + index, tally.values.span, message);
+        if !tally.pieces.is_empty() {
+            let found = pieces::find(self.scope.board, cells, held);
+            let is_misshapen = |piece: &&Vec<usize>| !tally.pieces.contains(&pieces::outline(self.scope.board, piece));
+            if let Some(piece) = found.iter().find(is_misshapen) {
+                let (value, size) = (shown(cells[piece[0]]), counted(piece.len(), "cell"));
+                return fail(piece[0], format!("the piece {value} of {size} has none of the shapes that it may have"));
             }
+            held = found.iter().map(|piece| piece[0]).collect();
         }
+        held.into_iter().for_each(|index| places.entry(cells[index]).or_default().push(index));
         let count = |value: &i64| places.get(value).map_or(0, Vec::len) as i64;
         let too_many = || places.keys().copied().filter(|value| count(value) > most).min();
         let too_few = || values.values().take(places.len() + 1).find(|value| count(value) < least);
-        let Some(value) = too_many().or_else(too_few) else { return Ok(()) };
-        let index = places.get(&value).and_then(|places| places.get(most as usize)).copied().unwrap_or(0);
-        let format = self.scope.format;
-        let message = format!(
-            "`{}` has {} {}, but must have it {}",
-            format.nodes[cell].name,
-            show(format.leaf(cell).expect("a grid holds single values"), value),
-            counted(count(&value) as usize, "time"),
-            if least == most { counted(least as usize, "time") } else { format!("{least}..{most} times") }
-        );
-        violation(cell, self.seen[cell] + index, tally.values.span, message)
+        let has = |value| format!("{} {}", shown(value), counted(count(&value) as usize, "time"));
+        if let Some(value) = too_many().or_else(too_few) {
+            let index = places.get(&value).and_then(|places| places.get(most as usize)).copied().unwrap_or(0);
+            let times = if least == most { counted(least as usize, "time") } else { format!("{least}..{most} times") };
+            return fail(index, format!("`{}` has {}, but must have it {times}", node.name, has(value)));
+        }
+        let Some(&some) = places.keys().min().filter(|_| tally.is_equal) else { return Ok(()) };
+        let Some(other) = values.values().find(|value| count(value) != count(&some)) else { return Ok(()) };
+        fail(0, format!("`{}` has {} and {}, but must have as many of each", node.name, has(some), has(other)))
     }
 }

@@ -161,14 +161,27 @@ pub(crate) enum LimitKind {
         targets: Vec<Expr>,
         choices: Vec<Choice>,
     },
-    /// `TIMES of CHOICES in TARGET`.
-    Tally {
-        times: Box<Choice>,
-        choices: Vec<Choice>,
-        target: Box<Expr>,
-    },
+    Tally(Box<Tally>),
     Require(Expr),
     RequireStable(Expr),
+}
+
+/// `[equal] TIMES of CHOICES in TARGET [as PIECES]`.
+#[derive(Debug)]
+pub(crate) struct Tally {
+    pub is_equal: bool,
+    pub times: Choice,
+    pub choices: Vec<Choice>,
+    pub target: Expr,
+    pub pieces: Vec<Piece>,
+}
+
+/// `HEIGHTS by WIDTHS`, or a picture in the place of `heights`.
+#[derive(Debug)]
+pub(crate) struct Piece {
+    pub span: Span,
+    pub heights: Choice,
+    pub widths: Option<Choice>,
 }
 
 /// `FIRST [..LAST] [: WEIGHT]`.

@@ -1,6 +1,6 @@
 //! Builds the lines of a `limits` block from pest's pairs.
 
-use super::ast::{Choice, Limit, LimitKind};
+use super::ast::{Choice, Limit, LimitKind, Piece, Tally};
 use super::{Builder, Built, Pair, Parts, Rule, literal, name, span};
 use crate::diagnostic::Diagnostic;
 
@@ -19,8 +19,7 @@ impl Builder<'_> {
             return self.expr(parts.next()).map(kind);
         }
         if rule == Rule::tally {
-            let (times, choices) = (self.interval(parts.next())?.into(), self.choices(parts.next())?);
-            return Ok(LimitKind::Tally { times, choices, target: self.expr(parts.next())?.into() });
+            return Ok(LimitKind::Tally(self.tally(parts)?.into()));
         }
         let (ordering, mut targets) = (parts.take(Rule::ordering).map(|word| name(&word)), Vec::new());
         while let Some(target) = parts.take(Rule::target) {
@@ -37,6 +36,18 @@ impl Builder<'_> {
             }
         };
         Ok(LimitKind::Bounds { ordering, targets, choices })
+    }
+
+    fn tally(&mut self, mut parts: Parts) -> Built<Tally> {
+        let is_equal = parts.take(Rule::equally).is_some();
+        let (times, choices) = (self.interval(parts.next())?, self.choices(parts.next())?);
+        let (target, mut pieces) = (self.expr(parts.next())?, Vec::new());
+        while let Some(piece) = parts.optional() {
+            let (span, mut sides) = (span(&piece), Parts::of(piece));
+            let heights = self.interval(sides.next())?;
+            pieces.push(Piece { span, heights, widths: sides.optional().map(|it| self.interval(it)).transpose()? });
+        }
+        Ok(Tally { is_equal, times, choices, target, pieces })
     }
 
     fn choices(&mut self, pair: Pair) -> Built<Vec<Choice>> {

@@ -21,6 +21,7 @@ mod warnings;
 mod xsb;
 
 #[cfg(target_os = "linux")]
+mod levels;
 mod limits;
 #[cfg(unix)]
 mod overwriting;

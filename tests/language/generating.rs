@@ -1,5 +1,6 @@
 //! Generating, validating and shrinking inputs with separators, closing lines and pictures.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridrules::{Rules, Size};
@@ -121,4 +122,58 @@ fn a_grid_of_tuples_has_a_line_for_each_row_and_is_distinct_throughout() {
         assert_eq!(numbers.concat(), "123456");
     }
     assert!(refusal(source, "1 0 2 0 3 0\n4 0 2 0 6 0\n").contains("line 2: `g.a` has 2 a second time"));
+}
+
+fn draws(source: &str) -> Vec<String> {
+    let rules = rules(source);
+    (0..25).map(|seed| rules.generate(seed, Size::Level(seed as u8 * 4)).expect(source)).collect()
+}
+
+#[test]
+fn equal_counts_go_together() {
+    let source = "board 4 by 4\ninput { grid map: char }\nlimits { map == '_'; equal 2..4 of \"$.\" in map }";
+    let counts: BTreeSet<_> = draws(source).iter().map(|map| ['$', '.'].map(|it| map.matches(it).count())).collect();
+    assert_eq!(Vec::from_iter(counts), [[2, 2], [3, 3], [4, 4]]);
+    assert!(refusal(source, "$$$_\n..__\n____\n____").contains("`$` 3 times and `.` 2 times"));
+    rules("input { equal; xs: 3 of int }\nlimits { equal of 1 in xs; equal - 1 of 2 in xs }")
+        .validate(b"2 1 2 1")
+        .unwrap();
+}
+
+#[test]
+fn pieces_keep_their_shapes() {
+    let source = "board 3 by 4\ninput { grid map: char }
+        limits { map == '.'; 1 of 'A' in map as 1 by 2..3; 0..2 of 'L' in map as [\".#\", \"##\"] }";
+    let maps = draws(source);
+    for map in &maps {
+        let cars = map.matches('A').count();
+        assert!((2..=3).contains(&cars) && map.contains(&"A".repeat(cars)), "{map}");
+        assert_eq!(map.matches('L').count(), 3 * map.matches("LL").count(), "{map}");
+    }
+    assert!(maps.iter().any(|map| map.contains("AAA")) && maps.iter().any(|map| map.contains('L')));
+    rules(source).validate(b".LAA\nLL.L\n..LL").unwrap();
+    assert!(refusal(source, "....\nA...\nA...").contains("line 2: the piece `A` of 2 cells has none of the shapes"));
+    assert!(refusal(source, "AA..\n....\n..AA").contains("`A` 2 times"));
+    assert!(refusal(source, "AA..\n.L.L\nLLLL").contains("the piece `L` of 6 cells"));
+}
+
+#[test]
+fn a_limit_can_use_the_sides_of_the_board() {
+    let source =
+        "board\ninput { grid tile: int }\nlimits { rows in 2..4; cols == rows + 1; distinct tile in 1..rows * cols }";
+    for input in draws(source) {
+        let (rows, tiles) = (input.lines().count(), input.split_whitespace().map(|tile| tile.parse().unwrap()));
+        assert_eq!(tiles.collect::<BTreeSet<usize>>(), (1..=rows * (rows + 1)).collect());
+    }
+    let floor = "board\ninput { grid g: char }\nlimits { g == '.'; g[cell(rows - 1, 0..cols - 1)] == '#' }";
+    assert!(refusal(floor, "..\n..\n#.").contains("row 2, column 1 is `.`"));
+}
+
+#[test]
+fn a_crowd_that_may_not_overlap_is_built_up() {
+    let source = "board 6 by 6\nmover tile { shape: rect(1, 2) }\ninput { N; N of tile(row col) }
+        limits { N == 14; tile.col in 0..4; require distinct(m in tile, c in m.cells: c) }";
+    let input = rules(source).generate(0, Size::Small).unwrap();
+    let halves = input.lines().skip(1).map(str::as_bytes).flat_map(|at| [(at[0], at[2]), (at[0], at[2] + 1)]);
+    assert_eq!(halves.collect::<BTreeSet<_>>().len(), 28);
 }

@@ -138,7 +138,7 @@ impl<'a> Checker<'a> {
     fn note_limit(&mut self, limit: &'a LimitKind) {
         let (targets, choices) = match limit {
             LimitKind::Bounds { targets, choices, .. } => (&targets[..], choices),
-            LimitKind::Tally { target, choices, .. } => (std::slice::from_ref(&**target), choices),
+            LimitKind::Tally(tally) => (std::slice::from_ref(&tally.target), &tally.choices),
             LimitKind::Require(_) | LimitKind::RequireStable(_) => return,
         };
         for target in targets {

@@ -43,7 +43,7 @@ enum Command {
     Play(play::Args),
     /// Print a shortest solution of a rule file's game
     Solve(solve::Args),
-    /// Print a random input that keeps a rule file's limits
+    /// Print a random input that keeps a rule file's limits, or make a pack of levels
     Gen(generate::Args),
     /// Check an input against a rule file's limits
     Validate(validate::Args),
@@ -51,7 +51,7 @@ enum Command {
     Stress(stress::Args),
     /// List the bundled rule files
     List,
-    /// Start a rule file with a sample
+    /// Start a rule file with a sample, or a puzzle with levels
     New(new::Args),
     /// Serve an editor, by the Language Server Protocol
     Lsp(lsp::Args),

@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use crate::cli::failure::{Exit, Failure, Outcome, reason};
 use crate::cli::flags::{CompareFlag, duration};
 use crate::cli::judge::compare::Comparison;
@@ -17,7 +15,7 @@ use crate::cli::judge::program::{Ending, Program};
 use crate::cli::judge::samples;
 use crate::cli::rule_file::{RuleArgs, RuleFile};
 use crate::cli::stopping::catch_interruptions;
-use crate::cli::terminal::{self, clipped, counted, indented, shell_word};
+use crate::cli::terminal::{self, clipped, counted, indented, progress_line, shell_word};
 
 const DEFAULT_RUNS: u64 = 1000;
 /// The most lines and columns that are shown of an input or an answer.
@@ -94,16 +92,6 @@ pub fn run(args: &Args) -> Outcome {
     let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding, hunt.comparison));
     let _ = writeln!(io::stdout(), "{}", saved?);
     Ok(Exit::Failed)
-}
-
-/// It is drawn on standard error, and only if that is a terminal.
-fn progress_line(template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(&format!("{{spinner}} {template} ({{elapsed}})"));
-    let line = ProgressBar::new_spinner().with_style(style.expect("the templates are well formed"));
-    if !line.is_hidden() {
-        line.enable_steady_tick(Duration::from_millis(100));
-    }
-    line
 }
 
 fn report_agreement(searched: &Searched, interrupted: bool) -> Outcome {

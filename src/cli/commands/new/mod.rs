@@ -1,4 +1,4 @@
-//! `gridrules new`: starts a rule file with a sample, and overwrites nothing.
+//! `gridrules new`: starts a rule file with a sample, or a puzzle with a pack, and overwrites nothing.
 
 use std::fs;
 use std::io::{self, Write};
@@ -7,12 +7,20 @@ use std::path::{Path, PathBuf};
 use crate::cli::bundle::Bundled;
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::judge::samples::{has_extension, write_new};
-use crate::cli::rule_file::bundled_hint;
+use crate::cli::rule_file::{PACK_NAME, bundled_hint};
 use crate::cli::terminal::{harmless, shell_word};
 
 const STARTER: &str = include_str!("starter.rules");
 /// The first two balls meet after one second, and the third stays in its own row.
 const STARTER_SAMPLE: [(&str, &str); 2] = [("1.in", "3 3 3 4\n1 1 R\n1 3 L\n3 2 R\n"), ("1.out", "1\n")];
+
+const GAME: &str = include_str!("game.rules");
+/// The hero goes two steps left, and then four right.
+const GAME_SAMPLES: [(&str, &str); 3] = [
+    ("1.in", "#######\n#*.@.*#\n#.....#\n#O...O#\n#######\n"),
+    ("1.out", "6\n"),
+    (PACK_NAME, include_str!("levels.txt")),
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +30,9 @@ pub struct Args {
     /// Start from a copy of this bundled rule file and its samples
     #[arg(long, value_name = "BUNDLED")]
     from: Option<String>,
+    /// Start a puzzle that can be played, with limits and a pack of levels
+    #[arg(long, conflicts_with = "from")]
+    game: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -31,7 +42,7 @@ pub fn run(args: &Args) -> Outcome {
     let name: PathBuf = args.name.components().collect();
     let folder = if has_extension(&name, "rules") { name.with_extension("") } else { name };
     let rule_file = folder.with_added_extension("rules");
-    let files = contents(args.from.as_deref(), &rule_file, &folder)?;
+    let files = contents(args, &rule_file, &folder)?;
 
     if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         return Err(Failure::usage(format!("`{}` already exists", taken.display())).help("choose another name"));
@@ -41,14 +52,24 @@ pub fn run(args: &Args) -> Outcome {
         write_new(path, bytes).map_err(|error| Failure::file("create", path, &error))?;
     }
 
-    let made = format!("Created {} and its samples in {}/", rule_file.display(), folder.display());
-    writeln!(io::stdout(), "{}\nNext: gridrules test {} --watch", harmless(&made), shell_word(&rule_file))?;
+    let pack = folder.join(PACK_NAME);
+    let (made, next) = match files.iter().any(|(path, _)| *path == pack) {
+        true => (format!("its levels in {}", pack.display()), format!("play {}", shell_word(&rule_file))),
+        false => (format!("its samples in {}/", folder.display()), format!("test {} --watch", shell_word(&rule_file))),
+    };
+    writeln!(
+        io::stdout(),
+        "{}\nNext: gridrules {next}",
+        harmless(&format!("Created {} and {made}", rule_file.display()))
+    )?;
     Ok(Exit::Success)
 }
 
-fn contents(from: Option<&str>, rule_file: &Path, folder: &Path) -> Result<Vec<(PathBuf, &'static [u8])>, Failure> {
-    let (source, samples) = match from {
-        None => (STARTER, STARTER_SAMPLE.map(|(name, text)| (Path::new(name), text.as_bytes())).to_vec()),
+fn contents(args: &Args, rule_file: &Path, folder: &Path) -> Result<Vec<(PathBuf, &'static [u8])>, Failure> {
+    let file = |(name, text): (&'static str, &'static str)| (Path::new(name), text.as_bytes());
+    let (source, samples) = match &args.from {
+        None if args.game => (GAME, GAME_SAMPLES.map(file).to_vec()),
+        None => (STARTER, STARTER_SAMPLE.map(file).to_vec()),
         Some(name) => {
             let unknown = || Failure::usage(format!("no bundled rule file is named `{name}`")).help(bundled_hint(name));
             let bundled = Bundled::named(name).ok_or_else(unknown)?;

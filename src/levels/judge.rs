@@ -1,0 +1,90 @@
+//! Solves and plays one level after another, within bounds that do not depend on the machine.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::Brief;
+use crate::diagnostic::Diagnostic;
+use crate::error::{Error, ErrorKind};
+use crate::frame::Frame;
+use crate::game::Game;
+use crate::limits::Dice;
+use crate::options::Options;
+use crate::pack::Level;
+use crate::solver::{Aim, Limit, Solution, Solved, Solver};
+
+/// A solve that takes this long, and a second more for each `STATES_A_SECOND`, is taken to be in a loop. That ends the
+/// search and never just the level, so a slow machine cannot make other levels.
+const ENDLESS: Duration = Duration::from_secs(10);
+const STATES_A_SECOND: usize = 5000;
+
+pub(super) struct Judge<'a> {
+    brief: &'a Brief,
+    stop: &'a AtomicBool,
+    solver: Solver,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(brief: &'a Brief, stop: &'a AtomicBool) -> Self {
+        let mut solver = Solver::default();
+        solver.aim = if brief.maker.unique { Aim::CountShortest } else { Aim::Shortest };
+        Self { brief, stop, solver }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    /// Running out of time or memory is an error here.
+    pub fn solve(&mut self, level: &str, most_moves: Option<usize>, most_states: usize) -> Result<Solved, Error> {
+        (self.solver.most_moves, self.solver.most_states) = (most_moves, Some(most_states));
+        let game =
+            self.game(level, ENDLESS + Duration::from_secs((most_states / STATES_A_SECOND).min(1 << 20) as u64))?;
+        let stop = self.stop;
+        let watch = |_, _| if stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let mut solved = self.solver.solve(&game, &[], watch)?;
+        if solved.limit == Some(Limit::Time) {
+            // The process may only have been suspended.
+            solved = self.solver.solve(&game, &[], watch)?;
+        }
+        let (kind, message, help) = match (&solved.solution, solved.limit) {
+            (Solution::LimitReached, Some(Limit::Time)) => (
+                ErrorKind::Time,
+                "solving a level does not come to an end",
+                "look for a loop in the rules that this level never leaves",
+            ),
+            (Solution::LimitReached, Some(Limit::Memory)) => (
+                ErrorKind::Memory,
+                "solving a level passed its share of the memory limit",
+                "allow more with `--memory`, or lower `--jobs` or `--max-states`",
+            ),
+            _ => return Ok(solved),
+        };
+        Err(self.brief.rules.error((kind, Diagnostic::new(message).help(help))))
+    }
+
+    /// The board after a few moves at random, if the game lets them be made.
+    pub fn play(&self, level: &str, dice: &mut Dice) -> Result<Option<Frame>, Error> {
+        let mut play = || {
+            let game = self.game(level, ENDLESS)?;
+            let actions = game.state(&[])?.actions.len();
+            let moves: Vec<_> = (0..dice.pick(&[1, 1, 2, 3, 5])).map(|_| dice.index(actions.max(1))).collect();
+            game.state(&moves).map(|state| state.frame)
+        };
+        match play() {
+            Err(error) if is_of_one_level(&error) => Ok(None),
+            played => played.map(Some),
+        }
+    }
+
+    fn game(&self, level: &str, time: Duration) -> Result<Game, Error> {
+        let options = Options { time: Some(time), ..self.brief.options.clone() };
+        self.brief.rules.game_on(&Level::new("", "", level), &options)
+    }
+}
+
+/// Whether the search can go on with other levels after this.
+pub(super) fn is_of_one_level(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::Input | ErrorKind::Run)
+}
