@@ -34,20 +34,18 @@ pub(super) fn check(program: &Program) -> Vec<Diagnostic> {
         }
         declared(statement).map(|(variable, _)| unset.remove(&variable));
     }
-    // A `require` runs without the top-level statements, so it cannot use what they declare.
-    let unset: Unset = program.body.iter().filter_map(declared).collect();
     for requirement in program.limits.iter().flat_map(|limits| &limits.requirements) {
+        let setup = requirement.setup(program).len();
+        let unset: Unset = program.body[setup..].iter().filter_map(declared).collect();
         let Some((variable, span)) = first_use(program, &requirement.body, &unset) else { continue };
         let name = &program.variables[variable.0].name;
         let mut mistake = Diagnostic::at(span, format!("`require` cannot use `{name}`, which a statement declares"));
         if !requirement.span.holds_start_of(span) {
             mistake = mistake.label(requirement.span, "this reaches it");
         }
-        let help = match requirement.searches_a_game() {
-            true => {
-                "`require` sees the input as read; for levels of a given length, use `gridrules gen --moves 10..30`"
-            }
-            false => "`require` sees the input as read, constants and functions",
+        let help = match setup {
+            0 => "`require` sees the input as read, constants and functions",
+            _ => "declare it before the first statement that prints or searches a game",
         };
         mistakes.push(mistake.label(unset[&variable], "here").help(help));
     }

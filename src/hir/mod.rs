@@ -78,7 +78,7 @@ pub(crate) struct Limits {
     pub requirements: Vec<Requirement>,
 }
 
-/// A `require`. It runs after the prologue, in place of the program's body.
+/// A `require`. It runs after the prologue and its [`setup`](Self::setup), in place of the program's body.
 #[derive(Clone, Debug)]
 pub(crate) struct Requirement {
     pub span: Span,
@@ -90,8 +90,24 @@ pub(crate) struct Requirement {
 
 impl Requirement {
     pub fn searches_a_game(&self) -> bool {
-        self.body.any(&|expr| matches!(expr.kind, ExprKind::Fewest(..) | ExprKind::Best(..)))
+        searches_a_game(&self.body)
     }
+
+    /// The top-level statements that run first. A test that searches a game needs the game's start, unless it imagines
+    /// one of its own, so it gets those before the first that prints or searches.
+    pub fn setup<'p>(&self, program: &'p Program) -> &'p [Expr] {
+        let imagines = self.body.any(&|expr| matches!(expr.kind, ExprKind::Imagine { .. }));
+        if self.grids.is_some() || imagines || !self.searches_a_game() {
+            return &[];
+        }
+        let prints = |statement| program.find_effect(statement, |effect| matches!(effect, Effect::Prints)).is_some();
+        let length = program.body.iter().position(|statement| searches_a_game(statement) || prints(statement));
+        &program.body[..length.unwrap_or(program.body.len())]
+    }
+}
+
+fn searches_a_game(expr: &Expr) -> bool {
+    expr.any(&|inner| matches!(inner.kind, ExprKind::Fewest(..) | ExprKind::Best(..)))
 }
 
 #[derive(Clone, Debug)]

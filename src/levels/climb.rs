@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use super::design::Design;
 use super::judge::{Judge, is_of_one_level};
 use super::steps::{Step, Steps};
-use super::{Brief, Design, LevelMaker, MadeLevel, Tried};
+use super::{Brief, LevelMaker, MadeLevel, Tried};
 use crate::error::{Error, Fault};
 use crate::limits::{Dice, Edit, Likeness, Limiter, Sample};
 use crate::solver::{Limit, Solution, Solved};

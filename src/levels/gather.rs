@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::climb::{self, Report};
@@ -33,7 +34,7 @@ pub(super) fn gather(
     mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Batch, Error> {
     let (stop, (sender, reports)) = (StopOnDrop(Arc::default()), mpsc::channel());
-    start_threads(brief, &stop.0, sender)?;
+    let threads = start_threads(brief, &stop.0, sender)?;
     let mut harvest = Harvest { maker: &brief.maker, batch: Batch::default(), climbs: 0, work: 0, dry: (0, 0) };
     // The latest word from each climb that is not yet taken.
     let mut waiting = BTreeMap::<usize, Report>::new();
@@ -42,11 +43,9 @@ pub(super) fn gather(
             harvest.take(next.remove());
             continue;
         }
-        match reports.recv_timeout(TICK) {
-            Ok((number, report)) => drop(waiting.insert(number, report)),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => panic!("the threads that make levels have ended"),
-        }
+        waiting.extend(reports.recv_timeout(TICK));
+        // Its climb would be waited for without end.
+        assert!(!threads.iter().any(JoinHandle::is_finished), "a thread that makes levels has panicked");
         let ahead = waiting.values().filter(|report| report.is_over && report.best.is_some()).count();
         let tried = waiting.values().map(|report| report.tried.levels).sum::<usize>() + harvest.batch.tried.levels;
         if progress((harvest.batch.levels.len() + ahead).min(brief.maker.count), tried).is_break() {
@@ -63,7 +62,11 @@ pub(super) fn gather(
     Ok(batch)
 }
 
-fn start_threads(brief: &Arc<Brief>, stop: &Arc<AtomicBool>, sender: Sender<(usize, Report)>) -> Result<(), Error> {
+fn start_threads(
+    brief: &Arc<Brief>,
+    stop: &Arc<AtomicBool>,
+    sender: Sender<(usize, Report)>,
+) -> Result<Vec<JoinHandle<()>>, Error> {
     let next = Arc::new(AtomicUsize::new(0));
     let start = |_| {
         let (brief, stop, next, sender) = (Arc::clone(brief), Arc::clone(stop), Arc::clone(&next), sender.clone());
@@ -77,8 +80,8 @@ fn start_threads(brief: &Arc<Brief>, stop: &Arc<AtomicBool>, sender: Sender<(usi
         std::thread::Builder::new().spawn(work).ok()
     };
     // Fewer threads make the same levels.
-    let started = (0..brief.maker.jobs.max(1)).map_while(start).count();
-    if started == 0 { Err(brief.rules.error(no_memory())) } else { Ok(()) }
+    let threads: Vec<_> = (0..brief.maker.jobs.max(1)).map_while(start).collect();
+    if threads.is_empty() { Err(brief.rules.error(no_memory())) } else { Ok(threads) }
 }
 
 struct Harvest<'a> {

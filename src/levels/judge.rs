@@ -1,6 +1,7 @@
 //! Solves and plays one level after another, within bounds that do not depend on the machine.
 
 use std::ops::ControlFlow;
+use std::sync::PoisonError;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -39,27 +40,29 @@ impl<'a> Judge<'a> {
     /// Running out of time or memory is an error here.
     pub fn solve(&mut self, level: &str, most_moves: Option<usize>, most_states: usize) -> Result<Solved, Error> {
         (self.solver.most_moves, self.solver.most_states) = (most_moves, Some(most_states));
-        let game =
-            self.game(level, ENDLESS + Duration::from_secs((most_states / STATES_A_SECOND).min(1 << 20) as u64))?;
-        let stop = self.stop;
+        let time = ENDLESS + Duration::from_secs((most_states / STATES_A_SECOND).min(1 << 20) as u64);
+        let (brief, stop, solver) = (self.brief, self.stop, &mut self.solver);
         let watch = |_, _| if stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let mut solved = self.solver.solve(&game, &[], watch)?;
-        if solved.limit == Some(Limit::Time) {
-            // The process may only have been suspended.
-            solved = self.solver.solve(&game, &[], watch)?;
+        let mut solve = |options: &Options| solver.solve(&game(brief, level, options, time)?, &[], watch);
+        let mut solved = solve(&brief.options)?;
+        // A thread's share of the memory may be too little, and the process may only have been suspended.
+        if matches!(solved.limit, Some(Limit::Memory | Limit::Time)) {
+            solved = solve(&brief.reserve.lock().unwrap_or_else(PoisonError::into_inner))?;
         }
-        let (kind, message, help) = match (&solved.solution, solved.limit) {
-            (Solution::LimitReached, Some(Limit::Time)) => (
+        let (kind, message, help) = match solved.limit {
+            Some(Limit::Time) => (
                 ErrorKind::Time,
                 "solving a level does not come to an end",
                 "look for a loop in the rules that this level never leaves",
             ),
-            (Solution::LimitReached, Some(Limit::Memory)) => (
+            Some(Limit::Memory) => (
                 ErrorKind::Memory,
-                "solving a level passed its share of the memory limit",
-                "allow more with `--memory`, or lower `--jobs` or `--max-states`",
+                "solving a level takes more than half of the memory limit",
+                "allow more with `--memory`, or lower `--max-states`",
             ),
-            _ => return Ok(solved),
+            // A solution is of no use if the count of those like it was cut short.
+            Some(_) => return Ok(Solved { solution: Solution::LimitReached, ..solved }),
+            None => return Ok(solved),
         };
         Err(self.brief.rules.error((kind, Diagnostic::new(message).help(help))))
     }
@@ -67,7 +70,7 @@ impl<'a> Judge<'a> {
     /// The board after a few moves at random, if the game lets them be made.
     pub fn play(&self, level: &str, dice: &mut Dice) -> Result<Option<Frame>, Error> {
         let mut play = || {
-            let game = self.game(level, ENDLESS)?;
+            let game = game(self.brief, level, &self.brief.options, ENDLESS)?;
             let actions = game.state(&[])?.actions.len();
             let moves: Vec<_> = (0..dice.pick(&[1, 1, 2, 3, 5])).map(|_| dice.index(actions.max(1))).collect();
             game.state(&moves).map(|state| state.frame)
@@ -77,11 +80,10 @@ impl<'a> Judge<'a> {
             played => played.map(Some),
         }
     }
+}
 
-    fn game(&self, level: &str, time: Duration) -> Result<Game, Error> {
-        let options = Options { time: Some(time), ..self.brief.options.clone() };
-        self.brief.rules.game_on(&Level::new("", "", level), &options)
-    }
+fn game(brief: &Brief, level: &str, options: &Options, time: Duration) -> Result<Game, Error> {
+    brief.rules.game_on(&Level::new("", "", level), &Options { time: Some(time), ..options.clone() })
 }
 
 /// Whether the search can go on with other levels after this.

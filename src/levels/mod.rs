@@ -5,18 +5,21 @@
 //! order, but their results are weighed by number, so the levels are the same on every machine.
 
 mod climb;
+mod design;
 mod gather;
 mod judge;
 mod steps;
 
 use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use crate::error::Error;
-use crate::limits::{Edit, Likeness, Sample, Size};
+use crate::diagnostic::Diagnostic;
+use crate::error::{Error, ErrorKind};
+use crate::limits::{Likeness, Size};
 use crate::options::Options;
 use crate::pack::Level;
 use crate::rules::Rules;
+use design::Design;
 
 /// Makes levels within a rule file's `limits`. Start from the default and assign the settings that should differ.
 #[derive(Clone, Debug)]
@@ -125,21 +128,16 @@ impl Tried {
 struct Brief {
     maker: LevelMaker,
     rules: Rules,
+    /// With one thread's share of half the memory.
     options: Options,
+    /// With the other half, for one solve at a time. So what can be solved does not depend on the number of threads.
+    reserve: Mutex<Options>,
     designs: Vec<Design>,
 }
 
-/// A level to be varied.
-struct Design {
-    level: Sample,
-    /// The rules, with only the limits that the level keeps.
-    rules: Rules,
-    edits: &'static [Edit],
-}
-
 impl LevelMaker {
-    /// Searches until it has the levels, or has long found no more. The options' limit on memory is shared among the
-    /// threads, and their limit on time is not used.
+    /// Searches until it has the levels, or has long found no more. One solve may take half of the options' limit on
+    /// memory, and their limit on time is not used.
     ///
     /// `progress` is told how many levels are made and how many were tried, several times a second. After a `Break` from
     /// it, the batch has what was found so far.
@@ -149,12 +147,17 @@ impl LevelMaker {
         options: &Options,
         mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Batch, Error> {
-        rules.with_limiter(|_| Ok(()))?;
+        if self.from.is_empty() && rules.program.limits.is_none() {
+            let help = "say what a level may hold, as in `limits { rows, cols in 5..7; map in '.': 4, '#'; 1 of '@' in map }`, \
+                        or vary a level of your own with `--from`";
+            return Err(rules.error((ErrorKind::Rules, Diagnostic::new("the rule file has no `limits`").help(help))));
+        }
         let designs = self.from.iter().map(|level| Design::of(rules, level)).collect::<Result<_, _>>()?;
-        let memory = Some(options.memory_limit() / self.jobs.max(1));
+        let share = |threads: usize| Options { memory: Some(options.memory_limit() / 2 / threads), ..options.clone() };
+        let (options, reserve) = (share(self.jobs.max(1)), Mutex::new(share(1)));
         // A warning about a level that nobody will see is of no use.
-        let (rules, options) = (Rules { lookout: None, ..rules.clone() }, Options { memory, ..options.clone() });
-        let brief = Arc::new(Brief { maker: self.clone(), rules, options, designs });
+        let rules = Rules { lookout: None, ..rules.clone() };
+        let brief = Arc::new(Brief { maker: self.clone(), rules, options, reserve, designs });
         let mut last_word = ControlFlow::Continue(());
         let batch = gather::gather(&brief, |made, tried| {
             last_word = progress(made, tried);
@@ -169,24 +172,5 @@ impl LevelMaker {
 
     fn scaled(&self, work: usize) -> usize {
         (work as f64 * self.effort) as usize
-    }
-}
-
-impl Design {
-    fn of(rules: &Rules, level: &Level) -> Result<Self, Error> {
-        let (text, rules) = (rules.level_text(level)?, rules.about(level));
-        // This error, unlike the limits' own, has the line of the file.
-        rules.game_on(level, &Options::default())?;
-        let (level, kept) = rules.with_limiter(|limiter| {
-            let level = limiter.read_level(text)?;
-            limiter.kept_by(&level).map(|kept| (level, kept))
-        })?;
-        let Some((limits, mut broken)) = kept else { return Ok(Self { level, rules, edits: Edit::ALL }) };
-        broken.message = format!("the level to vary is outside the `limits`: {}", broken.message);
-        rules.warn(
-            broken.help("so what it holds is only moved about; widen the limits to have things added and removed"),
-        );
-        let program = Arc::new(crate::hir::Program { limits: Some(limits), ..(*rules.program).clone() });
-        Ok(Self { level, rules: Rules { program, ..rules }, edits: Edit::REARRANGING })
     }
 }

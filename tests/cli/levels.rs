@@ -136,6 +136,52 @@ fn a_level_outside_the_limits_is_only_rearranged() {
 }
 
 #[test]
+fn without_limits_a_level_keeps_its_border_and_its_pieces() {
+    let own = "#######\n#....B#\n#AA..B#\n#CCC..#\n#.....#\n#######\n";
+    let source = "board\ninput { grid map: char }
+        mover car(name, size) { shape: rect(size.row + 1, size.col + 1); meets car: stop; when map[next] == '#': stop }
+        for name in \"ABC\" { let body = lift(map, name, '.'); spawn car(name, size: last(body) - first(body)) at first(body) }
+        game park { action c in car, d in sides { move c toward d }; win: any(c in car: c.name == 'A' and c.col == 4) }";
+    let sandbox = Sandbox::with(&[("a.rules", source), ("own.in", own)]);
+    let ran = sandbox.run("gen a.rules --from own.in --moves 2..6 --count 3");
+    ran.exits(0).complains("has no `limits`");
+    for level in levels(&ran.stdout) {
+        let places = |thing| level.match_indices(thing).map(|(at, _)| at).collect::<Vec<_>>();
+        let cars = places("B");
+        assert!(level.contains("AA") && level.contains("CCC") && cars[1] == cars[0] + 8 && level != own, "{level}");
+        assert_eq!(level.replace(['A', 'B', 'C'], "."), own.replace(['A', 'B', 'C'], "."));
+        assert_eq!(places(".").len(), 13);
+    }
+}
+
+#[test]
+fn a_requirement_that_searches_the_game_sees_its_start() {
+    let source = MAZE.replace("spawn hero at lift(map, '@', '.')", "let me = spawn hero at first(lift(map, '@', '.'))");
+    let source =
+        source.replace("move hero", "move me").replace("limits {", "limits { require (fewest(maze) else 0) in [4, 6];");
+    let sandbox = Sandbox::with(&[("a.rules", &source)]);
+    assert!([4, 6].contains(&steps(&sandbox.run("gen a.rules").exits(0).stdout).0));
+    let moves: HashSet<_> = made(&source, "--moves 4..6 --count 3 --effort 0.1").iter().map(|it| steps(it).0).collect();
+    assert_eq!(moves, HashSet::from([4, 6]));
+}
+
+#[test]
+fn what_the_output_held_is_kept() {
+    let sandbox = Sandbox::with(&[("a.rules", MAZE), ("pack.txt", "mine"), ("pack.txt.1.bak", "older")]);
+    sandbox.run("gen a.rules --moves 3 --count 1 -o pack.txt").exits(0).complains("kept as pack.txt.2.bak");
+    assert_eq!(["pack.txt.1.bak", "pack.txt.2.bak"].map(|name| sandbox.read(name)), ["older", "mine"]);
+    assert_eq!(steps(&levels(&sandbox.read("pack.txt"))[0]).0, 3);
+    sandbox.run("gen a.rules --moves 3 --count 1 -o pack.txt").exits(0);
+    assert!(!sandbox.path("pack.txt.3.bak").exists());
+}
+
+#[test]
+fn a_solve_may_take_more_than_its_thread_s_share_of_the_memory() {
+    let source = format!("{COUNTDOWN}limits {{ N == 50000 }}");
+    assert_eq!(made(&source, "--moves 50000 --count 1 --memory 64M --jobs 32"), ["50000\n"]);
+}
+
+#[test]
 fn levels_on_which_the_rules_fail_are_skipped_and_counted() {
     let source = format!("assert N % 2 == 0, \"odd\"\n{COUNTDOWN}limits {{ N in 1..8 }}");
     let ran = Sandbox::with(&[("a.rules", &source)]).run("gen a.rules --moves 2..8 --count 4 --effort 0.2");

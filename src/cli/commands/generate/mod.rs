@@ -3,12 +3,14 @@
 mod levels;
 mod summary;
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::output_file::{OutputFile, is_among};
 use crate::cli::rule_file::RuleArgs;
+use crate::cli::terminal::{self, harmless};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +22,7 @@ pub struct Args {
     /// How large the input is
     #[arg(long, value_enum, default_value_t = Size::Small, conflicts_with = "pack")]
     size: Size,
-    /// Write to a file
+    /// Write to a file; what it held is kept as FILE.1.bak
     #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     output: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Making levels")]
@@ -70,8 +72,21 @@ impl Args {
 impl Destination<'_> {
     fn write(self, text: &str) -> Result<(), Failure> {
         let Some((path, mut file)) = self.0 else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-        file.write_all(text.as_bytes())
-            .and_then(|()| file.finish())
-            .map_err(|error| Failure::file("write", path, &error))
+        let failure = |error| Failure::file("write", path, &error);
+        file.write_all(text.as_bytes()).map_err(failure)?;
+        if file.replaces() && fs::read(path).map_or(true, |old| !old.is_empty() && old != text.as_bytes()) {
+            // A search may have been long, so its levels are not lost either.
+            let copy = back_up(path).inspect_err(|_| _ = io::stdout().write_all(text.as_bytes()))?;
+            terminal::note(&harmless(&format!("The earlier {} is kept as {}.", path.display(), copy.display())));
+        }
+        file.finish().map_err(failure)
     }
+}
+
+/// Copies a file, which may hold levels that someone wrote, to the first `FILE.N.bak` that is free.
+fn back_up(path: &Path) -> Result<PathBuf, Failure> {
+    let mut names = (1_u64..).map(|number| path.with_added_extension(format!("{number}.bak")));
+    let copy = names.find(|name| name.symlink_metadata().is_err()).expect("a folder holds finitely many files");
+    fs::copy(path, &copy).map_err(|error| Failure::file("keep a copy of", path, &error))?;
+    Ok(copy)
 }
