@@ -205,7 +205,8 @@ impl Climb<'_, '_> {
     /// Solves a level and goes on from it if it is good enough. Tells whether anything was learnt.
     fn attempt(&mut self, level: Sample, most_states: usize) -> Climbed<bool> {
         let text = self.limiter.level_text(&level);
-        if !self.seen.insert(xxh3_64(text.as_bytes())) {
+        let key = xxh3_64(text.as_bytes());
+        if !self.seen.insert(key) {
             return Ok(false);
         }
         self.report.tried.levels += 1;
@@ -219,6 +220,10 @@ impl Climb<'_, '_> {
             Err(error) => return Err((error, text)),
         };
         self.report.work += solved.states;
+        if solved.limit == Some(Limit::States) && self.current.is_none() && most_states < self.maker.most_states {
+            // It may be tried again when more states are allowed.
+            self.seen.remove(&key);
+        }
         let (states, old_best) = (solved.states, self.best_penalty);
         if let Some((penalty, moves)) = self.rate(&level, text, solved)? {
             self.consider(Foothold { level, penalty, moves, states });

@@ -177,8 +177,14 @@ fn what_the_output_held_is_kept() {
 
 #[test]
 fn a_solve_may_take_more_than_its_thread_s_share_of_the_memory() {
-    let source = format!("{COUNTDOWN}limits {{ N == 50000 }}");
-    assert_eq!(made(&source, "--moves 50000 --count 1 --memory 64M --jobs 32"), ["50000\n"]);
+    let source = format!("{COUNTDOWN}limits {{ N == 15000 }}");
+    assert_eq!(made(&source, "--moves 15000 --count 1 --memory 4M --jobs 8"), ["15000\n"]);
+}
+
+#[test]
+fn the_solver_is_allowed_more_states_until_it_can_solve_a_level() {
+    let source = format!("{COUNTDOWN}limits {{ N == 25000 }}");
+    assert_eq!(made(&source, "--moves 25000 --count 1 --jobs 1"), ["25000\n"]);
 }
 
 #[test]
@@ -198,7 +204,10 @@ fn a_range_that_cannot_be_met_gets_advice_and_leaves_the_file() {
         ("assert N > 9\nlimits { N in 3..9 }", "1..2", "the rules fail on most levels"),
     ] {
         let sandbox = Sandbox::with(&[("a.rules", &format!("{COUNTDOWN}{more}")), ("pack.txt", "mine")]);
-        sandbox.run(&format!("gen a.rules --moves {moves} --effort 0.05 -o pack.txt")).exits(1).complains(advice);
+        sandbox
+            .run(&format!("gen a.rules --moves {moves} --effort 0.05 --max-states 5000 -o pack.txt"))
+            .exits(1)
+            .complains(advice);
         assert_eq!(sandbox.read("pack.txt"), "mine");
     }
 }

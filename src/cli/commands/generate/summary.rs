@@ -91,6 +91,7 @@ fn advice(maker: &LevelMaker, tried: &Tried) -> Vec<String> {
         None if tried.failed * 2 > tried.levels => {
             return vec!["the rules fail on most levels: mend them, or narrow the `limits` to what they take".into()];
         }
+        None if tried.too_large * 2 > tried.levels => {}
         None => advice.push(
             "no level could be won: check `win:` and that the `limits` put in all that it needs, or start `--from` a level \
              that can be won, or is won already"
