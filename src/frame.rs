@@ -1,5 +1,7 @@
 //! Pictures of a run, for traces and games.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::colour::Colour;
@@ -34,12 +36,16 @@ pub struct Frame {
     pub grids: Vec<GridView>,
     /// Every mover, by kind and then in spawn order.
     pub movers: Vec<MoverView>,
+    /// How many of its kind were left out of `movers` by [`Want::Follow`].
+    pub movers_hidden: usize,
     /// Top-level variables that are not lists or grids, as names and printed values.
     pub variables: Vec<(String, String)>,
     /// What happened, in order.
     pub events: Vec<Event>,
     /// How many more events there were than a frame keeps.
     pub events_cut: usize,
+    /// How many events each line of the rule file had, with those that were cut.
+    pub events_by_line: BTreeMap<usize, usize>,
     /// What the rules printed since the frame before. Past 64 KiB it is cut, and ends in `…`.
     pub output: String,
 }

@@ -154,9 +154,11 @@ impl<'a> Runner<'a> {
         let mut run = || {
             for number in 1.. {
                 self.note(Activity::Reading);
-                let Some(case) = reader.next_case(&mut evaluate)? else { break };
-                self.run_case(case, number, &mut output, watcher.as_deref_mut())?;
-                if watcher.as_ref().is_some_and(|watcher| watcher.has_stopped) {
+                let ran = reader.next_case(&mut evaluate).and_then(|case| {
+                    case.map(|case| self.run_case(case, number, &mut output, watcher.as_deref_mut())).transpose()
+                });
+                let ran = ran.inspect_err(|_| watcher.iter_mut().for_each(|watcher| watcher.fail_case(number)))?;
+                if ran.is_none() || watcher.as_ref().is_some_and(|watcher| watcher.has_stopped) {
                     break;
                 }
             }

@@ -14,6 +14,8 @@ use crate::ints::Ints;
 use crate::ir::{Note, Style, Turning};
 
 const EVENTS_PER_FRAME: usize = 20_000;
+/// A line keeps this many even in a full frame, so that a flood from one rule does not hide the others.
+const EVENTS_PER_LINE: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Watcher<'w> {
@@ -111,7 +113,7 @@ impl Watcher<'_> {
         output: &mut Output,
         mut budget: Budget,
     ) -> Result<i64, Stop> {
-        let is_dropped = matches!(note, Note::Event { .. }) && self.frame.events.len() == EVENTS_PER_FRAME;
+        let is_dropped = matches!(note, Note::Event { offset, .. } if !self.has_room_for_event(*offset));
         self.frame_bytes += self.bytes_for(note) + if is_dropped { 0 } else { output.captured_bytes() };
         budget.charge(self.frame_bytes)?;
         match note {
@@ -211,9 +213,11 @@ impl Watcher<'_> {
                 {
                     return Ok(0);
                 }
+                let line = self.line_at(*offset);
+                *self.frame.events_by_line.entry(line).or_default() += 1;
                 if !is_dropped {
                     let movers = movers.map(|(kind, id)| (kind.clone(), *id)).collect();
-                    self.frame.events.push(Event { text, line: self.line_at(*offset), movers, at });
+                    self.frame.events.push(Event { text, line, movers, at });
                 } else {
                     self.frame.events_cut += 1;
                 }
@@ -237,6 +241,11 @@ impl Watcher<'_> {
             Note::Failed(_) | Note::Result => {}
         }
         Ok(0)
+    }
+
+    fn has_room_for_event(&self, offset: usize) -> bool {
+        self.frame.events.len() < EVENTS_PER_FRAME
+            || self.frame.events_by_line.get(&self.line_at(offset)).is_none_or(|&count| count < EVENTS_PER_LINE)
     }
 
     fn bytes_for(&self, note: &Note) -> usize {
@@ -287,12 +296,22 @@ impl Watcher<'_> {
         let title = if frame.title.is_empty() { title } else { &frame.title };
         (self.has_shown_error, self.frame_bytes) = (self.has_failed, 0);
         if let Some(Want::Follow { kind, id }) = &self.want {
-            frame.movers.retain(|mover| mover.id == *id || mover.kind != *kind);
+            frame.movers_hidden = frame.movers.extract_if(.., |mover| mover.id != *id && mover.kind == *kind).count();
         }
         if (self.is_wanted() && frame.number >= self.ended || self.has_failed)
             && let Some(show) = &mut self.show
         {
             show(Frame { title: if self.has_failed { "error" } else { title }.to_owned(), line, output, ..frame });
+        }
+    }
+
+    /// Ends a case that has failed, even before it could start. Where nothing came before, there is nothing to show.
+    pub fn fail_case(&mut self, case: usize) {
+        if self.frame.case != case {
+            self.start_case(case, [0, 0], None, [self.frame.origin; 2]);
+        }
+        if (case, self.frame.number) != (1, 0) {
+            self.show_unexpected_end(String::new());
         }
     }
 

@@ -29,6 +29,12 @@ impl Paint {
         Self { fill: hue, ink: if hue.is_dark() { BRIGHT } else { BACKGROUND }, labelled: true }
     }
 
+    /// Beside a search, only what it has reached is filled with colour, or a shut door would look reached.
+    pub fn unreached(self) -> Self {
+        let hue = if self.ink == BACKGROUND { self.fill } else { self.ink };
+        if self.labelled { Self { fill: FLOOR, ink: FLOOR.toward(hue, 0.8), labelled: true } } else { self }
+    }
+
     fn shaded(fill: Rgb) -> Self {
         Self { fill, ink: fill.toward(BRIGHT, 0.75), labelled: true }
     }
@@ -269,11 +275,11 @@ impl<'a> Scene<'a> {
     /// A cell of `layer` under the search, if that has reached it within `steps`. A mark stays legible under it.
     pub fn tile(&self, layer: Option<Layer<'a>>, index: usize, steps: i64) -> Tile<'a> {
         let ground = layer.and_then(|layer| layer.tile(index)).unwrap_or(Tile::EMPTY);
-        match self.search.and_then(|search| search.tile(index)) {
-            Some(Tile { label: Label::Number(step), .. }) if step > steps => ground,
+        let Some(search) = self.search else { return ground };
+        match search.tile(index).filter(|tile| !matches!(tile.label, Label::Number(step) if step > steps)) {
             Some(reached) if ground.paint.labelled => Tile { paint: Paint { ink: BRIGHT, ..reached.paint }, ..ground },
             Some(reached) => reached,
-            None => ground,
+            None => Tile { paint: ground.paint.unreached(), ..ground },
         }
     }
 }

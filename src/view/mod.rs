@@ -5,6 +5,7 @@
 //! the library through its public API alone.
 
 pub(crate) mod colour;
+pub(crate) mod events;
 pub(crate) mod look;
 pub(crate) mod page;
 pub(crate) mod picker;

@@ -74,6 +74,8 @@ pub(crate) fn record_with(
         return Err(failure);
     }
     ending.error = outcome.err();
+    let saw_all = ending.error.is_none() && ending.stopped.is_none() && selection.case.is_none();
+    ending.cases = saw_all.then_some(seen.cases);
     recording.finish(&mut ending)?;
     let missing = seen.missing(selection).filter(|_| ending.error.is_none());
     Ok((ending, missing))

@@ -37,6 +37,8 @@ pub(crate) struct Place {
 pub(crate) struct Ending {
     /// How many frames were written.
     pub frames: usize,
+    /// How many cases the input has, if the run saw them all.
+    pub cases: Option<usize>,
     /// The first frame left out because the trace was full.
     pub cut: Option<Place>,
     /// The turn of that frame, in a trace of turns.

@@ -4,6 +4,7 @@ mod boards;
 mod bundled;
 mod encodings;
 mod fmt;
+mod events;
 mod inputs;
 mod looks;
 mod lsp;

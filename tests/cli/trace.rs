@@ -134,7 +134,8 @@ let way = distance { from: cell(0, 0); when map[next] == '#': stop; goal: map[he
 repeat 2 { gravity(map, right, '.') }
 ";
     let ran = Sandbox::with(&[("maze.rules", rules)]).run("trace maze");
-    ran.exits(0).prints("line 9: took key a at (0, 1)\nline 10: key a opened 2 doors\nline 6: reached 6 cells");
+    ran.exits(0).prints("line 9: took key a at (0, 1)\nline 10: key a opened the door at (");
+    ran.prints("the door at (0, 2)").prints("the door at (1, 0)").prints(")\nline 6: reached 6 cells");
     ran.prints("line 12: the nearest goal is (1, 2), at cost 3")
         .prints("distance:\n   0 1 2 3\n0  0 1 2 #\n1  1 # 3 .");
     ran.prints("frame 4: repeat, turn 2 (line 13)\n   0 1 2 3\n0  . a A #\n1  . A # $\n");

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Depth;
 use super::board::{Body, Squares, titles};
 use crate::cli::terminal::counted;
+use crate::view::events::listed_events;
 use crate::view::look::{Looks, Paint, Scene, heading_of, kinds, listed};
 use crate::view::recording::{Ending, Setup, Writer, heading};
 use crate::view::safe::shortened;
@@ -151,7 +152,7 @@ impl Writer for Text {
         }
         let place = frame.line.map(|line| format!(" (line {line})")).unwrap_or_default();
         self.line(out, Style::new().bold(), &format!("── {}{place}", heading(frame)))?;
-        for event in frame.events.iter().take(MOST_EVENTS) {
+        for event in listed_events(frame, MOST_EVENTS) {
             self.line(out, Style::new(), &format!("line {}: {}", event.line, event.text))?;
         }
         let unlisted = frame.events.len().saturating_sub(MOST_EVENTS) + frame.events_cut;

@@ -1,7 +1,7 @@
 //! Moves of many steps without taking each, where the edge is all that can get in the way.
 
 use super::phases::Move;
-use super::probe::Obstacle;
+use super::probe::{Obstacle, Probe};
 use crate::diagnostic::Span;
 use crate::hir::{Action, KindId};
 use crate::internals::Shortcut;
@@ -22,15 +22,20 @@ impl Lowerer<'_> {
         self.leave_if(self.eq(speed, 0), ends_move);
         let probe = self.probe_for(kind, slot, self.heading(kind, slot));
         let axes = self.axes(probe.from, probe.dir);
-        let report = |deed| self.step_event(probe, span, deed, Obstacle::Edge(ends_move));
         let land = |[row, col]: [Val; 2]| {
             self.set(movement.spent, 1);
             self.arrive_at(kind, slot, self.index_at(row, col));
         };
         let room = || self.min(self.room(axes[0]), self.room(axes[1]));
+        let after = |steps| axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)));
         let report_if_reached = |deed| {
             if self.shows_events() {
-                self.when(self.lt(room(), speed), || report(deed));
+                let room = room();
+                self.when(self.lt(room, speed), || {
+                    let [row, col] = after(room);
+                    let at_edge = Probe { from: self.index_at(row, col), ..probe };
+                    self.step_event(at_edge, span, deed, Obstacle::Edge(ends_move));
+                });
             }
         };
         match action {
@@ -49,13 +54,13 @@ impl Lowerer<'_> {
             }
             _ => {
                 let steps = self.min(room(), speed);
-                self.when(self.lt(0, steps), || land(axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)))));
+                self.when(self.lt(0, steps), || land(after(steps)));
                 self.when(self.lt(steps, speed), || {
                     if let Action::Remove = action {
-                        report(" was removed");
+                        report_if_reached(" was removed");
                         self.discard(kind, slot);
                     } else {
-                        report(" stopped");
+                        report_if_reached(" stopped");
                     }
                 });
             }

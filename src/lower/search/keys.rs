@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::door_counts::DoorCounts;
+use super::doors::Doors;
 use super::key_slots::KeySlots;
 use crate::diagnostic::Span;
 use crate::hir::{Action, Expr, Search};
@@ -33,7 +33,7 @@ pub(crate) struct PooledKeys {
     /// The slots of keys whose waiting steps have yet to be tried again.
     pub(super) fresh: Stack,
     pub(super) steps: PutOff,
-    pub(super) doors: Option<DoorCounts>,
+    pub(super) doors: Option<Doors>,
 }
 
 /// Steps that were put off, in linked lists.
@@ -146,7 +146,7 @@ impl Lowerer<'_> {
         if let Some(holding) = &search.holding {
             self.each(holding, &[holding], &|key| self.store(held, slots.slot(self, key.scalar()), 1));
         }
-        Rc::new(PooledKeys { slots, held, waiting, fresh: Stack::new(self), steps, doors: DoorCounts::new(self) })
+        Rc::new(PooledKeys { slots, held, waiting, fresh: Stack::new(self), steps, doors: Doors::new(self) })
     }
 
     fn pool_key(&self, pool: &PooledKeys, key: &Expr, next: Val, span: Span) {
@@ -169,7 +169,7 @@ impl Lowerer<'_> {
             self.store(pool.waiting, slot, list);
             self.leave(attempt.blocked);
         });
-        pool.doors.iter().for_each(|doors| doors.note_opened(self, (value, &key.ty), attempt.next, span));
+        pool.doors.iter().for_each(|doors| doors.note_opened(self, (value, &key.ty), slot, attempt.next, span));
     }
 
     pub(super) fn act_in_search(&self, attempt @ &Attempt { blocked, .. }: &Attempt, action: &Action, span: Span) {

@@ -7,7 +7,7 @@ mod bit_flood;
 mod breadth_first;
 mod cost_queue;
 mod distance;
-mod door_counts;
+mod doors;
 mod graph;
 mod key_slots;
 mod keys;

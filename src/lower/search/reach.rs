@@ -114,7 +114,6 @@ impl Lowerer<'_> {
             self.leave_if(self.eq(pool.fresh.len, 0), done);
             self.set(ready, self.load(pool.waiting, pool.fresh.pop(self)));
         });
-        pool.iter().flat_map(|pool| &pool.doors).for_each(|doors| doors.report(self));
         self.get(expanded)
     }
 }

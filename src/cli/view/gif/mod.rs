@@ -13,7 +13,8 @@ use self::canvas::Canvas;
 use self::draw::{CAPTION_LINES, Layout};
 use self::film::Film;
 use crate::cli::terminal::counted;
-use crate::view::colour::{FAINT, GOLD, GREEN, RED, Rgb};
+use crate::view::colour::{BRIGHT, FAINT, GOLD, GREEN, RED, Rgb};
+use crate::view::events::listed_events;
 use crate::view::look::Looks;
 use crate::view::recording::{Ending, Setup, Writer};
 use crate::view::window::Focus;
@@ -114,7 +115,9 @@ impl Writer for Animation {
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
         let Some(mut film) = self.film.take() else { return Ok(()) };
         let error = ending.error_text().map(|error| (RED, error));
-        let lines: Vec<_> = error.into_iter().chain(ending.notes().into_iter().map(|note| (GOLD, note))).collect();
+        let verdict = ending.verdict.clone().map(|verdict| (BRIGHT, verdict));
+        let notes = ending.notes().into_iter().map(|note| (GOLD, note));
+        let lines: Vec<_> = error.into_iter().chain(verdict).chain(notes).collect();
         let mut last = film.next.clone();
         if !lines.is_empty() {
             draw::caption(&mut last, &lines);
@@ -126,9 +129,11 @@ impl Writer for Animation {
 
 fn caption(frame: &Frame, note: Option<String>) -> Vec<(Rgb, String)> {
     let printed = frame.output.lines().map(|line| (GREEN, format!("printed: {line}")));
-    let events = frame.events.iter().map(|event| (FAINT, format!("line {}: {}", event.line, event.text)));
-    let mut lines: Vec<_> = note.map(|note| (GOLD, note)).into_iter().chain(printed).chain(events).collect();
-    let total = lines.len() + frame.events_cut;
+    let mut lines: Vec<_> = note.map(|note| (GOLD, note)).into_iter().chain(printed).collect();
+    let total = lines.len() + frame.events.len() + frame.events_cut;
+    let room = CAPTION_LINES.saturating_sub(lines.len() + usize::from(total > CAPTION_LINES));
+    let events = listed_events(frame, room).into_iter();
+    lines.extend(events.map(|event| (FAINT, format!("line {}: {}", event.line, event.text))));
     if total > CAPTION_LINES {
         lines.truncate(CAPTION_LINES - 1);
         lines.push((FAINT, format!("and {}", counted(total - lines.len(), "more line"))));
