@@ -296,18 +296,9 @@ fn every_bundled_problem_traces_in_every_format() {
 #[ignore = "needs Chromium, Node and `npm ci --prefix .ci`"]
 fn the_page_works_in_a_browser() {
     let sandbox = sandbox();
-    let flood = "board 1 by 9\nlet d = distance { from: cell(0, 0) }\n";
-    let crowd =
-        "board 100 by 100\nmover ball { edge: bounce }\nspawn ball(dir: left) at board\nrepeat 5 { move ball }\n";
-    sandbox.write("flood.rules", flood);
-    sandbox.write("crowd.rules", crowd);
-    sandbox.write("long.rules", "board 9 by 30\ngrid big = 9007199254740993\ngrid name = '상'\n");
-    for name in ["balls", "flood", "crowd", "long"] {
-        sandbox.run(&format!("trace {name} -o {name}.html")).answers("");
-    }
-    sandbox.run("trace unruly unruly.in -o unruly.html").exits(1);
     let mut node = Command::new("node");
-    let output = node.arg(format!("{PROJECT}/tests/cli/page.mjs")).current_dir(sandbox.path("")).output().unwrap();
+    node.arg(format!("{PROJECT}/tests/cli/page.mjs")).env("GRIDRULES", env!("CARGO_BIN_EXE_gridrules"));
+    let output = node.current_dir(sandbox.path("")).output().unwrap();
     crate::sandbox::Ran::from(output).exits(0).prints("# fail 0");
 }
 

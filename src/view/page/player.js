@@ -1,255 +1,267 @@
-// Joins the board to the controls and the panels. An address that ends in `#N` opens at the Nth frame.
-/* global trace, frameAt, element, Board, headingIndex, cellOf */
-
-const MOST_MOVERS_IN_TIP = 8;
-const ARROWS = "↖↑↗← →↙↓↘";
-const GLIDE_TIME = 240;
-const SPREAD_TIME = 1400;
-const KEYWORDS =
-  "let var fn if else for in while loop repeat break continue return print assert exit and or not where by of at " +
-  "move slide spawn remove board cases input limits grid mover game action together when meets reach distance regions " +
-  "cached endless separated until retry jump stay to set table";
-const TOKEN = new RegExp(`(#.*)|("[^"]*"|'\\\\?.'|\\b\\d+\\b)|\\b(${KEYWORDS.replaceAll(" ", "|")})\\b`, "gu");
-
-const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
-const scrub = /** @type {HTMLInputElement} */ (element("scrub"));
-const speed = /** @type {HTMLSelectElement} */ (element("speed"));
-const board = new Board(canvas, { ...trace.frames[0], layers: [], search: null, movers: [], events: [] });
-const last = trace.frames.length - 1;
-const hasCases = trace.frames[last].case > 1;
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-let index = 0;
-let isPlaying = false;
-let shownAt = 0;
-let animationTime = 0;
-let request = 0;
-/** @type {{x: number, y: number} | null} */
-let pointer = null;
+// The replay page: joins the boards and the panels to the timeline and the controls.
+import { keepAddress, readAddress } from "./address.js";
+import { BoardView } from "./board.js";
+import { Camera } from "./camera.js";
+import { clamp } from "./cells.js";
+import { element, grouped, make } from "./dom.js";
+import { EventList } from "./events.js";
+import { Inspector } from "./inspector.js";
+import { Reel } from "./reel.js";
+import { SourceList } from "./source.js";
+import { Timeline } from "./timeline.js";
+/** @import { Pair } from "./cells.js" */
+/** @import { Frame, PackedFrame } from "./reel.js" */
 
 /**
- * @param {string} tag
- * @param {string} text
- * @param {Record<string, string>} attributes
+ * @typedef {{name: string, source: string[], grid: string | null, cases: number | null, notes: string[],
+ *   verdict: string | null, error: string | null, error_line: number | null}} About
  */
-function make(tag, text, attributes = {}) {
-  const made = document.createElement(tag);
-  made.textContent = text;
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
 
-const sourceLines = trace.about.source.map((text, number) => {
-  const line = make("li", "", { "data-line": String(number + 1) });
-  let done = 0;
-  for (const { 0: token, 1: comment, 2: literal, index: start } of text.matchAll(TOKEN)) {
-    line.append(
-      text.slice(done, start),
-      make("span", token, { class: comment ? "comment" : literal ? "literal" : "keyword" }),
-    );
-    done = start + token.length;
-  }
-  line.append(text.slice(done));
-  element("source").append(line);
-  return line;
+const ZOOM_STEP = 1.6;
+/** @type {Record<string, string>} What a search's numbers are. */
+const STAGE_NAMES = { distance: "cost", reach: "step", regions: "region" };
+
+/** @type {{frames: PackedFrame[], about: About}} */
+const { frames: packedFrames, about } = JSON.parse(element("trace").textContent ?? "");
+const reel = new Reel();
+for (const frame of packedFrames) reel.add(frame);
+const caseNumbers = [...new Set(packedFrames.map((frame) => frame.case))];
+const hasCases = Math.max(about.cases ?? 0, caseNumbers[caseNumbers.length - 1]) > 1;
+const isComparison = packedFrames.some((frame) => frame.compared);
+
+const [scrub, stageScrub, query] = ["scrub", "stage", "query"].map(
+  (id) => /** @type {HTMLInputElement} */ (element(id)),
+);
+const [speedMenu, caseMenu] = ["speed", "case"].map((id) => /** @type {HTMLSelectElement} */ (element(id)));
+const camera = new Camera();
+const views = (isComparison ? ["board", "other-board"] : ["board"]).map((id) => {
+  /** @type {BoardView} */
+  const view = new BoardView(/** @type {HTMLCanvasElement} */ (element(id)), {
+    camera,
+    onTap: (cell) => letGo(() => inspector.tap(cell)),
+    onHover: (_, point) => inspector.hover(view, point),
+  });
+  return view;
 });
+const [board] = views;
+const inspector = new Inspector(views);
+const sourceList = new SourceList(element("source"), about.source);
+const timeline = new Timeline(reel, { frame: showFrame, change: showPlace });
+const eventList = new EventList(element("events"), {
+  glimpse: (event) => inspector.glimpse(event),
+  choose(event, cost) {
+    const stage = event && cost !== undefined ? (timeline.frame?.search?.stages.indexOf(cost) ?? -1) : -1;
+    timeline.seekStage(stage < 0 ? timeline.stage : stage);
+    inspector.choose(event && { event }, "reveal");
+    sourceList.choose(event?.line);
+    if (event?.at) board.canvas.scrollIntoView({ block: "nearest" });
+  },
+});
+/** Whether Tab has reached the board, whose cells the arrow keys then move over. A click leaves them to the frames. */
+let isOnCells = false;
+
+/** @param {() => void} choose What takes the chosen event's place. */
+function letGo(choose = () => inspector.choose(null)) {
+  eventList.press(null);
+  sourceList.choose(undefined);
+  choose();
+}
+
+/** @param {number} number */
+function caseName(number) {
+  return `case ${number}${about.cases ? ` of ${about.cases}` : ""}`;
+}
 
 /**
- * @param {number | null} current
- * @param {number[]} fired The lines of the rules that applied.
+ * @param {Frame} frame
+ * @param {number} glideTime
  */
-function markLines(current, fired) {
-  for (const line of element("source").querySelectorAll(".current, .fired")) line.className = "";
-  for (const number of fired) sourceLines[number - 1]?.classList.add("fired");
-  const line = sourceLines[(current ?? 0) - 1];
-  if (!line) return;
-  line.classList.add("current");
-  const list = element("source");
-  const top = line.offsetTop - list.scrollTop;
-  if (top < 0 || top + line.offsetHeight > list.clientHeight)
-    list.scrollTop = line.offsetTop - list.clientHeight * 0.75;
-}
-
-/** @param {Happening} event */
-function eventItem({ text, line, at }) {
-  const item = make("li", text, { "data-line": String(line) });
-  item.onpointerenter = () => mark(at);
-  item.onpointerleave = () => mark(null);
-  item.onclick = () => markLines(line, []);
-  return item;
-}
-
-/** @param {Pair | null} pos */
-function mark(pos) {
-  board.marked = pos;
-  redraw();
-}
-
-function fillPanels() {
-  const { frame } = board;
-  element("heading").textContent = `${hasCases ? `case ${frame.case}, ` : ""}frame ${frame.number}: ${frame.title}`;
-  element("count").textContent = `${index + 1} / ${last + 1}`;
+function showFrame(frame, glideTime) {
+  const isLast = timeline.index === timeline.last;
+  showBoards(frame, glideTime);
+  inspector.show(frame);
+  element("heading").textContent =
+    `${hasCases ? `${caseName(frame.case)}, ` : ""}frame ${frame.number}: ${frame.title}`;
+  element("verdict").textContent = isLast ? about.verdict : "";
+  element("error").textContent = isLast ? about.error : "";
   element("variables").replaceChildren(
     ...frame.variables.map(([name, value]) => make("span", `${name} = ${value}`)),
-    ...frame.kinds.map(({ name }) =>
-      make("span", `count(${name}) = ${frame.movers.filter((mover) => mover.kind === name).length}`, {
-        class: "quiet",
-      }),
-    ),
+    ...frame.counts.map(([kind, count]) => make("span", `count(${kind}) = ${grouped(count)}`, { class: "quiet" })),
   );
-  element("error").textContent = index === last ? trace.about.error : "";
   element("output").textContent = frame.output.join("\n");
-  element("events").replaceChildren(...frame.events.map(eventItem));
-  if (frame.unlisted > 0) element("events").append(make("li", `and ${frame.unlisted} more`, { class: "quiet" }));
-  element("notes").textContent = [frame.note, ...trace.about.notes].filter(Boolean).join(" · ");
-  element("grids").replaceChildren(
-    ...frame.layers.map((layer) => {
-      const button = make("button", layer.name, { "aria-pressed": String(layer === board.layer) });
-      button.onpointerdown = button.onclick = () => chooseGrid(layer.name);
-      return button;
-    }),
+  element("notes").textContent = [frame.note, ...about.notes].filter(Boolean).join(" · ");
+  eventList.show(frame);
+  element("happenings").scrollTop = 0;
+  sourceList.mark((isLast && about.error_line) || frame.line, frame.events_by_line);
+  showGrids();
+
+  const [first, last] = framesOfCase(frame.case);
+  Object.assign(scrub, { min: first, max: last, value: timeline.index, ariaValueText: `frame ${frame.number}` });
+  element("count").textContent = `frame ${frame.number} of ${packedFrames[last].number}`;
+  caseMenu.value = String(frame.case);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} glideTime
+ */
+function showBoards(frame, glideTime) {
+  const bare = { ...frame, movers: [], search: null };
+  views.forEach((view, side) => {
+    const layer = frame.compared?.boards[side];
+    const shown = layer ? { ...bare, layers: [layer] } : side === 0 ? frame : { ...bare, layers: [] };
+    view.show(shown, { glides: glideTime > 0, time: glideTime });
+    const name = packedFrames.find((frame) => frame.compared)?.compared?.boards[side].name;
+    if (name) view.canvas.parentElement?.setAttribute("data-caption", layer || side === 0 ? name : `${name}: no board`);
+  });
+}
+
+/** Shows the mode and the stage, and keeps the place. */
+function showPlace() {
+  const { frame, stage, lastStage } = timeline;
+  element("play").ariaPressed = String(timeline.mode !== "paused");
+  if (!frame) return;
+  const stages = frame.search?.stages;
+  const spread = stages?.[stage] ?? Infinity;
+  if (board.spread !== spread) Object.assign(board, { spread }).redraw();
+  eventList.fadeAfter(spread);
+  const text =
+    frame.search && stages?.length
+      ? `${STAGE_NAMES[frame.search.name]} ${spread} of ${stages[lastStage]}`
+      : "no search";
+  Object.assign(stageScrub, { max: lastStage, value: stage, ariaValueText: text });
+  element("stage-count").textContent = text;
+  element("spread").classList.toggle("idle", lastStage === 0);
+  keepAddress({
+    case: hasCases ? frame.case : undefined,
+    frame: frame.number,
+    stage: timeline.mode === "paused" && stage < lastStage ? stage : undefined,
+    grid: board.grid !== about.grid ? (board.grid ?? undefined) : undefined,
+  });
+}
+
+/** The buttons stay while the grids do, and so keep the focus. */
+function showGrids() {
+  const [row, layers] = [element("grids"), board.frame?.layers ?? []];
+  const names = layers.length > 1 ? layers.map((layer) => layer.name) : [];
+  const buttons = names.map(
+    (name) => [...row.children].find((button) => button.textContent === name) ?? make("button", name),
   );
-  markLines(
-    (index === last && trace.about.error_line) || frame.line,
-    frame.events.map((event) => event.line),
-  );
+  for (const button of [...row.children]) if (!buttons.includes(button)) button.remove();
+  buttons.forEach((button, nth) => {
+    if (row.children[nth] !== button) row.insertBefore(button, row.children[nth] ?? null);
+    Object.assign(button, { ariaPressed: String(layers[nth] === board.layer), onclick: () => chooseGrid(names[nth]) });
+  });
 }
 
 /** @param {string | undefined} name */
 function chooseGrid(name) {
-  board.grid = name ?? null;
-  fillPanels();
-  redraw();
+  Object.assign(board, { grid: name ?? about.grid }).redraw();
+  showGrids();
+  showPlace();
 }
 
-/** @param {number} place */
-async function go(place) {
-  const wanted = Math.max(0, Math.min(place, last));
-  const frameTime = isPlaying ? 1000 / Number(speed.value) : Infinity;
-  const animates = wanted === index + 1 && frameTime > 50 && !prefersStillness;
-  index = wanted;
-  scrub.value = String(index);
-  // Playing waits for this frame, and a jump made meanwhile takes its place.
-  shownAt = Infinity;
-  animationTime = 0;
-  const frame = await frameAt(wanted);
-  if (wanted !== index) return;
-  board.marked = null;
-  board.show(frame, animates);
-  const natural = board.frame.search ? SPREAD_TIME : GLIDE_TIME;
-  animationTime = animates ? Math.min(natural, frameTime * (board.frame.search ? 3 : 0.9)) : 0;
-  shownAt = performance.now();
-  fillPanels();
-  redraw();
+/**
+ * The indexes of its first and last frames.
+ * @param {number} number
+ */
+function framesOfCase(number) {
+  const isInCase = (/** @type {PackedFrame} */ frame) => frame.case === number;
+  return [packedFrames.findIndex(isInCase), packedFrames.findLastIndex(isInCase)];
 }
 
-/** @param {boolean} playing */
-function setPlaying(playing) {
-  isPlaying = playing;
-  element("play").setAttribute("aria-pressed", String(playing));
-  if (playing) go(index === last ? 0 : index + 1);
-}
-
-/** @param {number} place */
-function seek(place) {
-  setPlaying(false);
-  go(place);
-}
-
-function redraw() {
-  request ||= requestAnimationFrame(() => {
-    if (isPlaying && performance.now() - shownAt >= Math.max(1000 / Number(speed.value) - 8, animationTime)) {
-      if (index < last) go(index + 1);
-      else setPlaying(false);
-    }
-    request = 0;
-    const progress = animationTime > 0 ? Math.min(1, (performance.now() - shownAt) / animationTime) : 1;
-    board.draw(progress);
-    showTip();
-    if (isPlaying || progress < 1) redraw();
-  });
-}
-
-function showTip() {
-  const tip = element("tip");
-  const cell = pointer && board.cellAt(pointer.x, pointer.y);
-  tip.hidden = !cell;
-  if (!pointer || !cell) return;
-  const { movers, layers, search } = board.frame;
-  const isHere = (/** @type {Pair} */ pos) => pos[0] === cell.pos[0] && pos[1] === cell.pos[1];
-  const here = movers.filter((mover) => isHere(mover.pos) || mover.cells.some(isHere));
-  const grids = search && search.paints[cell.index] >= 0 ? [...layers, search] : layers;
-  tip.textContent = [
-    [`(${cellOf(board.frame, cell.pos)?.join(", ")})`, ...grids.map((grid) => `${grid.name} ${grid.labels[cell.index]}`)].join("  "),
-    ...here
-      .slice(0, MOST_MOVERS_IN_TIP)
-      .map((mover) => `${mover.kind} ${mover.id} ${ARROWS[headingIndex(mover.dir)]}  ${mover.fields().join(", ")}`),
-    ...(here.length > MOST_MOVERS_IN_TIP ? [`and ${here.length - MOST_MOVERS_IN_TIP} more`] : []),
-  ].join("\n");
-  tip.style.left = `${Math.max(0, Math.min(pointer.x + 16, canvas.clientWidth - tip.offsetWidth - 4))}px`;
-  tip.style.top = `${pointer.y + 20 + tip.offsetHeight < canvas.clientHeight ? pointer.y + 20 : pointer.y - tip.offsetHeight - 12}px`;
+/** @param {number} change */
+function changeCase(change) {
+  const number = caseNumbers[caseNumbers.indexOf(packedFrames[timeline.index].case) + change];
+  if (number) timeline.seek(framesOfCase(number)[0]);
 }
 
 /** @param {number} change */
 function changeSpeed(change) {
-  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + change, speed.length - 1));
+  speedMenu.selectedIndex = clamp(speedMenu.selectedIndex + change, 0, speedMenu.length - 1);
+  timeline.speed = Number(speedMenu.value);
 }
 
-/** @type {Record<string, (() => void) | undefined>} */
-const KEYS = {
-  " ": () => setPlaying(!isPlaying),
-  ArrowLeft: () => seek(index - 1),
-  ArrowRight: () => seek(index + 1),
-  PageUp: () => seek(index - 10),
-  PageDown: () => seek(index + 10),
-  Home: () => seek(0),
-  End: () => seek(last),
+/** Goes to the frame that the address names, or the nearest that the page has. A comparison opens at its end. */
+function followAddress() {
+  const place = readAddress();
+  const wanted = place.case ?? caseNumbers[0];
+  const found = packedFrames.findLastIndex((it) => (it.case - wanted || it.number - (place.frame ?? 0)) <= 0);
+  const index = Math.max(found, framesOfCase(wanted)[0]);
+  board.grid = place.grid ?? about.grid;
+  return timeline.seek(isComparison && !location.hash ? timeline.last : index, place.stage ?? Infinity);
+}
+
+/** @type {Record<string, (() => unknown) | undefined>} By key, which a button names in `data-key`. */
+const ACTIONS = {
+  " ": () => timeline.playOrPause(),
+  ArrowLeft: () => timeline.seek(timeline.index - 1),
+  ArrowRight: () => timeline.seek(timeline.index + 1),
+  PageUp: () => timeline.seek(timeline.index - 10),
+  PageDown: () => timeline.seek(timeline.index + 10),
+  Home: () => timeline.seek(0),
+  End: () => timeline.seek(timeline.last),
+  ",": () => timeline.seekStage(timeline.stage - 1),
+  ".": () => timeline.seekStage(timeline.stage + 1),
+  "[": () => changeCase(-1),
+  "]": () => changeCase(1),
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
+  i: () => camera.zoomBy(ZOOM_STEP),
+  o: () => camera.zoomBy(1 / ZOOM_STEP),
+  0: () => camera.reset(),
+  "/": () => query.select(),
+  Escape: () => letGo(),
   g: () => {
-    const { layers } = board.frame;
+    const layers = board.frame?.layers ?? [];
     chooseGrid(layers[(layers.findIndex((layer) => layer === board.layer) + 1) % layers.length]?.name);
   },
 };
+/** @type {Record<string, Pair | undefined>} */
+const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * What a key does, unless it belongs to the control that has the focus.
+ * @param {KeyboardEvent} event
+ */
+function actionOf({ key, target, ctrlKey, metaKey, altKey }) {
+  const dir = CURSOR_KEYS[key];
+  if (metaKey || ctrlKey !== altKey) return undefined;
+  if (target === query) return key === "Escape" ? () => query.blur() : undefined;
+  if (target === board.canvas && isOnCells && dir) return () => letGo(() => inspector.step(dir));
+  if (key === " " && target instanceof Element && target.matches("button, select, summary")) return undefined;
+  return target === stageScrub && /^(Arrow|Page|Home|End)/.test(key) ? undefined : ACTIONS[key];
+}
 
 addEventListener("keydown", (event) => {
-  const action = KEYS[event.key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
+  const action = actionOf(event);
+  if (action) event.preventDefault();
+  action?.();
 });
-// Otherwise a focused button would take the space key as a click too.
-addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-element("back").onclick = () => seek(index - 1);
-element("forward").onclick = () => seek(index + 1);
-element("play").onclick = () => setPlaying(!isPlaying);
-scrub.oninput = () => seek(Number(scrub.value));
-canvas.onpointermove = canvas.onpointerdown = (/** @type {PointerEvent} */ event) => {
-  if (event.buttons === 1 && pointer && event.type === "pointermove") {
-    board.pan = { x: board.pan.x + event.offsetX - pointer.x, y: board.pan.y + event.offsetY - pointer.y };
-  }
-  pointer = { x: event.offsetX, y: event.offsetY };
-  redraw();
-};
-canvas.onpointerleave = () => {
-  pointer = null;
-  redraw();
-};
-canvas.addEventListener(
-  "wheel",
-  (event) => {
-    event.preventDefault();
-    board.zoomAt(Math.exp(-event.deltaY / 400), event.offsetX, event.offsetY);
-    redraw();
-  },
-  { passive: false },
-);
-new ResizeObserver(redraw).observe(canvas);
-
-const followAddress = () => seek((Math.trunc(Number(location.hash.slice(1))) || 1) - 1);
 addEventListener("hashchange", followAddress);
-document.title = element("name").textContent = trace.about.name;
-scrub.max = String(last);
-speed.value = last > 300 ? "15" : last > 40 ? "5" : "2";
+for (const button of document.querySelectorAll("[data-key]"))
+  button.addEventListener("click", () => ACTIONS[button.getAttribute("data-key") ?? ""]?.());
+board.canvas.onfocus = () => (isOnCells = board.canvas.matches(":focus-visible"));
+board.canvas.onpointerup = () => (isOnCells = false);
+camera.addEventListener("change", () => (element("fit").ariaDisabled = String(camera.zoom === 1)));
+scrub.oninput = () => timeline.seek(Number(scrub.value), Infinity);
+stageScrub.oninput = () => timeline.seekStage(Number(stageScrub.value));
+speedMenu.onchange = () => changeSpeed(0);
+caseMenu.onchange = () => timeline.seek(framesOfCase(Number(caseMenu.value))[0]);
+query.onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) => {
+  if (key !== "Enter" || isComposing || !query.value.trim()) return;
+  letGo(() => inspector.find(query.value));
+  query.blur();
+};
+
+document.title = element("name").textContent = about.name;
+document.body.classList.toggle("comparison", isComparison);
+element("spread").hidden = !packedFrames.some((frame) => frame.search);
+caseMenu.hidden = caseNumbers.length < 2;
+caseMenu.append(...caseNumbers.map((number) => new Option(caseName(number), String(number))));
+speedMenu.value = timeline.last > 300 ? "15" : timeline.last > 40 ? "5" : "2";
+changeSpeed(0);
+// For the browser's console, and for tests.
+Object.assign(window, { board });
 followAddress();

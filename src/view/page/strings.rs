@@ -1,4 +1,4 @@
-//! The page's table of strings, which grows with each frame and holds each text and column once.
+//! The page's table of strings, which grows with each frame and holds each column once.
 
 use std::io::Write;
 
@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::ZlibEncoder};
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
-use xxhash_rust::xxh3::xxh3_128_with_seed;
+use xxhash_rust::xxh3::xxh3_128;
 
 /// Setting up the compressor costs more than a shorter column's bytes do.
 const SHORTEST_COMPRESSED: usize = 256;
@@ -22,26 +22,11 @@ pub(super) struct Strings {
 }
 
 impl Strings {
-    pub fn text(&mut self, text: &str) -> usize {
-        self.index(xxh3_128_with_seed(text.as_bytes(), 0), || text.into())
-    }
-
-    /// A JSON list or, if that is long, its zlib stream in base64.
     pub fn column(&mut self, values: impl Iterator<Item: Serialize>) -> usize {
         let mut json = Vec::new();
         serde_json::Serializer::new(&mut json).collect_seq(values).expect("a column holds numbers and texts");
-        self.index(xxh3_128_with_seed(&json, 1), || {
-            if json.len() < SHORTEST_COMPRESSED {
-                return String::from_utf8_lossy(&json).into();
-            }
-            let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(2));
-            BASE64_STANDARD.encode(zlib.write_all(&json).and_then(|()| zlib.finish()).expect("a `Vec` takes any write"))
-        })
-    }
-
-    fn index(&mut self, hash: u128, string: impl FnOnce() -> String) -> usize {
-        *self.indexes.entry(hash).or_insert_with(|| {
-            self.unsent.push(string());
+        *self.indexes.entry(xxh3_128(&json)).or_insert_with(|| {
+            self.unsent.push(packed(&json));
             self.sent + self.unsent.len() - 1
         })
     }
@@ -54,4 +39,13 @@ impl Strings {
         self.sent += self.unsent.len();
         std::mem::take(&mut self.unsent)
     }
+}
+
+/// A JSON list or, if that is long, its zlib stream in base64.
+fn packed(json: &[u8]) -> String {
+    if json.len() < SHORTEST_COMPRESSED {
+        return String::from_utf8_lossy(json).into();
+    }
+    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(2));
+    BASE64_STANDARD.encode(zlib.write_all(json).and_then(|()| zlib.finish()).expect("a `Vec` takes any write"))
 }

@@ -1,0 +1,92 @@
+// The strokes from which a board is drawn.
+/** @import { Camera } from "./camera.js" */
+/** @import { Pair } from "./cells.js" */
+/** @import { Frame, Theme } from "./reel.js" */
+
+/** Smaller cells are plain pixels, and have no labels. */
+const SMALLEST_TILE = 11;
+/** The colours of what is not a cell or a mover. */
+const INKS = {
+  dark: { ruler: "#8592ad", strong: "#ffffff", halo: "#0e131d", rim: "#0e131d99" },
+  light: { ruler: "#5d6a85", strong: "#111827", halo: "#ffffff", rim: "#0e131d66" },
+};
+const OUTLINES = {
+  dark: { chosen: "#ffffff", cursor: "#5cc8ff", hint: "#ffcb52", wrong: "#ff5c5c" },
+  light: { chosen: "#111827", cursor: "#0b74c4", hint: "#d99a00", wrong: "#e01e37" },
+};
+
+/** It lasts for one drawing. */
+export class Painter {
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Camera} camera
+   * @param {Frame} frame
+   * @param {Theme} theme
+   */
+  constructor(pen, camera, frame, theme) {
+    this.pen = Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
+    this.camera = camera;
+    this.frame = frame;
+    this.paints = frame.palette[theme];
+    this.inks = { ...INKS[theme], ...OUTLINES[theme] };
+    this.cell = camera.cell;
+    this.hasTiles = camera.cell >= SMALLEST_TILE;
+  }
+
+  /**
+   * @param {Pair} point
+   * @param {string} fill
+   */
+  tile([x, y], fill) {
+    const { pen, cell } = this;
+    const side = cell - Math.max(1, Math.round(cell / 20));
+    pen.fillStyle = fill;
+    if (cell < 24) return pen.fillRect(x - cell / 2, y - cell / 2, side, side);
+    pen.beginPath();
+    pen.roundRect(x - side / 2, y - side / 2, side, side, cell / 8);
+    pen.fill();
+  }
+
+  /**
+   * Text as large as fits, if that is legible.
+   * @param {Pair} point
+   * @param {string | number} label
+   * @param {string} ink
+   * @param {number} share The most of a cell's height that it takes.
+   */
+  label([x, y], label, ink, share) {
+    const text = String(label);
+    const size = Math.floor(Math.min(this.cell * share, 8 + this.cell * share * 0.5, (this.cell * 1.15) / text.length));
+    if (size < 7 || text === "") return;
+    this.pen.font = `600 ${size}px system-ui, sans-serif`;
+    this.pen.fillStyle = ink;
+    this.pen.fillText(text, x, y + size / 14);
+  }
+
+  /**
+   * Outlines cells so that they stand out on any colour, however small they are.
+   * @param {Pair[]} positions
+   * @param {string} ink
+   */
+  outline(positions, ink) {
+    const { pen } = this;
+    const side = Math.max(this.cell - 2, 8);
+    pen.beginPath();
+    for (const [x, y] of positions.map((pos) => this.camera.pointOf(pos)))
+      pen.roundRect(x - side / 2, y - side / 2, side, side, side / 8);
+    Object.assign(pen, { strokeStyle: this.inks.halo, lineWidth: side > 20 ? 5 : 3.5 }).stroke();
+    Object.assign(pen, { strokeStyle: ink, lineWidth: side > 20 ? 3 : 2 }).stroke();
+  }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {(pixels: Uint32Array) => void} fill
+ */
+export function bitmap(width, height, fill) {
+  const [image, canvas] = [new ImageData(width, height), new OffscreenCanvas(width, height)];
+  fill(new Uint32Array(image.data.buffer));
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
