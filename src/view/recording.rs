@@ -80,8 +80,12 @@ impl Ending {
 /// "frame 3: move shark", with the case if it is not the first, and the turn if it ends one.
 pub(crate) fn heading(frame: &Frame) -> String {
     let case = if frame.case > 1 { format!("case {}, ", frame.case) } else { String::new() };
+    format!("{case}frame {}: {}", frame.number, title_with_turn(frame))
+}
+
+pub(crate) fn title_with_turn(frame: &Frame) -> String {
     let turn = frame.turn.filter(|&turn| turn > 0).map(|turn| format!(", turn {turn}")).unwrap_or_default();
-    format!("{case}frame {}: {}{turn}", frame.number, frame.title)
+    format!("{}{turn}", frame.title)
 }
 
 pub(crate) struct Recording<'a> {

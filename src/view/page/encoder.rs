@@ -9,6 +9,7 @@ use super::paints::{PaintData, Paints};
 use super::strings::Strings;
 use crate::view::events::listed_events;
 use crate::view::look::{Label, Layer, Looks, Paint, Piece, Tile, kinds};
+use crate::view::recording::title_with_turn;
 use crate::view::safe::shortened;
 use crate::view::sheet::Sheet;
 use crate::view::window::{Focus, Window};
@@ -93,7 +94,7 @@ impl Encoder {
         FrameData {
             case: frame.case,
             number: frame.number,
-            title: one_line(&frame.title),
+            title: one_line(&title_with_turn(frame)),
             line: frame.line,
             corner: (window.rows.start as i64 + shift.0, window.cols.start as i64 + shift.1),
             sheet: frame.layers.map(|_| window.sheet),
