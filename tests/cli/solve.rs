@@ -106,7 +106,7 @@ fn a_limit_is_never_called_no_solution() {
 fn a_solution_can_be_written_as_a_replay() {
     let sandbox = Sandbox::with(&[("level", "######\n#@$ .#\n######\n"), ("stuck", "#####\n#.@$#\n#####\n")]);
     let ran = sandbox.run("solve sokoban level --format text");
-    ran.exits(0).prints("frame 2: right").prints("#     @ * #").complains("2 moves");
+    ran.exits(0).prints("frame 2: right").prints("#     @ * #").prints("solved in 2 moves").complains("2 moves");
     sandbox.run("solve sokoban level -o replay.gif").answers("2 moves\nright right\n");
     assert!(pictures(&sandbox.path("replay.gif")) >= 3);
     sandbox.run("solve sokoban stuck -o none.gif").exits(1);

@@ -93,6 +93,14 @@ onPage("bad input is the error of its own case", { command: "trace shuttle", inp
   await reads(page, "#error", "");
 });
 
+onPage("a solution ends by saying so", { command: "solve sokoban", input: "######\n#@$ .#\n######\n" }, async (page) => {
+  await press(page, "End");
+  await reads(page, "#verdict", "solved in 2 moves");
+  assert.ok(await isInView(page.locator("#verdict")));
+  await press(page, "ArrowLeft");
+  await reads(page, "#verdict", "");
+});
+
 onPage("markup in the rules and the input stays text", { command: "trace unruly unruly.in" }, async (page) => {
   await press(page, "End");
   assert.match(await page.textContent("#source li"), /^# <\/script><img src=x/);

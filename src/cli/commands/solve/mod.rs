@@ -91,7 +91,9 @@ pub fn run(args: &Args) -> Outcome {
         game.replay(&moves, Some(&mut record))?;
         written.map_err(|error| args.replay.failure(error))?;
     }
-    recording.map_or(Ok(()), |it| it.finish(&mut Ending::default())).map_err(|error| args.replay.failure(error))?;
+    let mut ending =
+        Ending { verdict: Some(format!("solved in {}", counted(moves.len(), "move"))), ..Ending::default() };
+    recording.map_or(Ok(()), |it| it.finish(&mut ending)).map_err(|error| args.replay.failure(error))?;
     drop(watchdog);
     file.map_or(Ok(()), |file| file.finish()).map_err(|error| args.replay.failure(error))?;
     if args.json {
