@@ -3,8 +3,8 @@
 mod boards;
 mod bundled;
 mod encodings;
-mod fmt;
 mod events;
+mod fmt;
 mod inputs;
 mod looks;
 mod lsp;

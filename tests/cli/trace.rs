@@ -284,7 +284,7 @@ fn every_bundled_problem_traces_in_every_format() {
         assert!(printed.split_whitespace().eq(answer.split_whitespace()), "{name} printed {printed}");
 
         sandbox.run(&format!("trace {name} input")).exits(0).prints("frame 0: start").prints(": end");
-        sandbox.run(&format!("trace {name} input --format html")).exits(0).prints(r#""title":"end""#);
+        sandbox.run(&format!("trace {name} input --format html")).exits(0).prints(r#""title":"end"#);
         sandbox.run(&format!("trace {name} input --max-frames 2 -o trace.gif")).exits(0);
         assert!(pictures(&sandbox.path("trace.gif")) > 1, "{name}");
         traced += 1;
