@@ -3,7 +3,7 @@ import { Camera } from "./camera.js";
 import { cellOf, indexOf, positionOf } from "./cells.js";
 import { drawCells } from "./draw-cells.js";
 import { drawMovers, journeys } from "./draw-movers.js";
-import { drawLayerTitles, drawRulers, rulerRoom } from "./draw-rulers.js";
+import { CAPTION_HEIGHT, drawCaption, drawLayerTitles, drawRulers, rulerRoom } from "./draw-rulers.js";
 import { watchGestures } from "./gestures.js";
 import { Painter } from "./painter.js";
 /** @import { Pair } from "./cells.js" */
@@ -32,6 +32,8 @@ export class BoardView {
   grid = null;
   /** The highest cost that is drawn of a search. */
   spread = Infinity;
+  /** It stands above the rulers. */
+  caption = "";
   /** @type {Map<Mark, number[][]>} */
   #marked = new Map();
   /** @type {{waysBack: Map<Mover, Pair>, start: number, time: number} | null} */
@@ -111,7 +113,7 @@ export class BoardView {
     if (!this.frame) return;
     const { left, top } = this.#hasRulers ? rulerRoom(this.frame) : { left: BOARD_MARGIN, top: BOARD_MARGIN };
     const [right, bottom] = [this.canvas.clientWidth - BOARD_MARGIN, this.canvas.clientHeight - BOARD_MARGIN];
-    this.camera.aim(this.frame, { left, top, right, bottom });
+    this.camera.aim(this.frame, { left, top: top + (this.caption ? CAPTION_HEIGHT : 0), right, bottom });
   }
 
   /** @returns {Theme} */
@@ -134,6 +136,7 @@ export class BoardView {
     pen.scale(devicePixelRatio, devicePixelRatio);
     const painter = new Painter(pen, camera, frame, this.#theme());
     if (this.#hasRulers) drawRulers(painter);
+    if (this.caption) drawCaption(painter, this.caption);
 
     // The slack is for outlines and the points of movers.
     const { left, top, right, bottom } = camera.box;

@@ -5,7 +5,7 @@ import { clamp } from "./cells.js";
 const LARGEST_FITTED_CELL = 84;
 const LARGEST_CELL = 128;
 /** A cell that is sought out is shown at least this large. */
-const LEGIBLE_CELL = 28;
+const LEGIBLE_CELL = 32;
 
 /** Boards that share a camera zoom and pan together. */
 export class Camera extends EventTarget {
@@ -98,7 +98,7 @@ export class Camera extends EventTarget {
    */
   follow(pos) {
     const [[x, y], half] = [this.pointOf(pos), this.cell / 2 - 1];
-    if (!this.sees([x - half, y - half]) || !this.sees([x + half, y + half])) this.#lookAt(pos);
+    if (!this.sees([x - half, y - half]) || !this.sees([x + half, y + half])) this.#goTo(pos);
   }
 
   /**
@@ -108,7 +108,21 @@ export class Camera extends EventTarget {
   reveal(pos) {
     if (this.cell >= LEGIBLE_CELL / 2) return this.follow(pos);
     this.zoom = LEGIBLE_CELL / this.#fittedCell();
-    this.#lookAt(pos);
+    this.#goTo(pos);
+  }
+
+  /**
+   * Puts a position as near the middle as it can be without showing what lies beyond the board.
+   * @param {Pair} pos
+   */
+  #goTo(pos) {
+    const [{ corner, size }, { left, top, right, bottom }] = [this.#area, this.box];
+    const within = (/** @type {number} */ axis, /** @type {number} */ room) => {
+      const slack = Math.max(0, size[axis] - room / (this.#fittedCell() * this.zoom)) / 2;
+      const centre = corner[axis] + (size[axis] - 1) / 2;
+      return clamp(pos[axis], centre - slack, centre + slack);
+    };
+    this.#lookAt([within(0, bottom - top), within(1, right - left)]);
   }
 
   /** @param {Pair} middle */

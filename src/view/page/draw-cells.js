@@ -42,7 +42,7 @@ export function drawCells(painter, layer, spread) {
       const index = indexOf(frame, [row, col]);
       if (index < 0) continue;
       const [point, { fill, ink }] = [camera.pointOf([row, col]), coloursAt(index)];
-      painter.tile(point, fill);
+      painter.tile(point, fill, search ? null : groundAt(index).rim);
       if (layer && groundAt(index).labelled)
         painter.label(point, layer.labels[index], isReached(index) ? painter.inks.strong : ink, 0.62);
       else if (search && isReached(index)) painter.label(point, search.labels[index], ink, 0.4);

@@ -20,7 +20,7 @@ export function journeys(earlier, frame) {
   const before = new Map(earlier.movers.map((mover) => [mover.name, mover]));
   for (const mover of frame.movers) {
     const old = before.get(mover.name);
-    if (!old || isSame(old.pos, mover.pos) || isTrail(mover)) continue;
+    if (!old || isSame(old.pos, mover.pos) || mover.hasTrail) continue;
     const back = [old.pos[0] - mover.pos[0], old.pos[1] - mover.pos[1]];
     const isAlong = (/** @type {Pair} */ dir) => dir.every((part, axis) => Math.sign(part) === -Math.sign(back[axis]));
     const isShift = old.cells.every((pos, nth) =>
@@ -51,7 +51,7 @@ export function drawMovers(painter, waysBack, remaining) {
   const crowds = new Map();
   for (const mover of frame.movers) {
     const index = indexOf(frame, mover.pos);
-    if (index >= 0 && (mover.cells.length === 0 || isTrail(mover)) && !crowds.get(index)?.push(mover))
+    if (index >= 0 && (mover.cells.length === 0 || mover.hasTrail) && !crowds.get(index)?.push(mover))
       crowds.set(index, [mover]);
   }
   for (const crowd of crowds.values()) {
@@ -67,14 +67,6 @@ export function drawMovers(painter, waysBack, remaining) {
 }
 
 /**
- * A trail's cells run from its tail to its head.
- * @param {Mover} mover
- */
-function isTrail({ cells, pos }) {
-  return cells.length > 0 && isSame(cells[cells.length - 1], pos);
-}
-
-/**
  * A shape is one slab with one label, and a trail is a line behind its head.
  * @param {Painter} painter
  * @param {Mover} mover
@@ -82,15 +74,16 @@ function isTrail({ cells, pos }) {
  */
 function drawBody(painter, mover, pointOf) {
   const { pen, cell, frame } = painter;
-  const { fill, ink } = painter.paints[mover.paint];
+  const { fill, ink, rim } = painter.paints[mover.paint];
   const cells = mover.cells.filter((pos) => indexOf(frame, pos) >= 0);
   if (cells.length === 0) return;
-  const path = isTrail(mover) ? trailPath(cells, pointOf) : slabPath(cells, pointOf, cell * 0.3);
-  const width = cell * (isTrail(mover) ? 0.52 : 0.26);
+  const path = mover.hasTrail ? trailPath(cells, pointOf) : slabPath(cells, pointOf, cell * 0.3);
+  const width = cell * (mover.hasTrail ? 0.52 : 0.26);
   Object.assign(pen, { lineCap: "round", lineJoin: "round" });
-  if (painter.hasTiles) Object.assign(pen, { strokeStyle: painter.inks.rim, lineWidth: width + 2 }).stroke(path);
+  if (painter.hasTiles || rim)
+    Object.assign(pen, { strokeStyle: rim ?? painter.inks.rim, lineWidth: width + 2 }).stroke(path);
   Object.assign(pen, { strokeStyle: fill, fillStyle: fill, lineWidth: width }).stroke(path);
-  if (isTrail(mover)) return;
+  if (mover.hasTrail) return;
   pen.fill(path);
   if (painter.hasTiles) painter.label(pointOf(heartOf(cells)), mover.label, ink, 0.5);
 }
@@ -117,25 +110,16 @@ function trailPath(cells, pointOf) {
  */
 function slabPath(cells, pointOf, half) {
   const [path, covered] = [new Path2D(), new Set(cells.map(String))];
+  const has = (/** @type {Pair} */ ...pos) => covered.has(String(pos));
   for (const [row, col] of cells) {
     const [x, y] = pointOf([row, col]);
-    for (const [lastRow, lastCol] of [
-      [row, col],
-      [row, col + 1],
-      [row + 1, col],
-      [row + 1, col + 1],
-    ]) {
-      if (
-        ![
-          [row, lastCol],
-          [lastRow, col],
-          [lastRow, lastCol],
-        ].every((pos) => covered.has(String(pos)))
-      )
-        continue;
-      const [right, bottom] = pointOf([lastRow, lastCol]);
+    const stretchTo = (/** @type {Pair} */ ...last) => {
+      const [right, bottom] = pointOf(last);
       path.rect(x - half, y - half, right - x + 2 * half, bottom - y + 2 * half);
-    }
+    };
+    const [goesRight, goesDown] = [has(row, col + 1), has(row + 1, col)];
+    stretchTo(row, goesRight ? col + 1 : col);
+    if (goesDown) stretchTo(row + 1, goesRight && has(row + 1, col + 1) ? col + 1 : col);
   }
   return path;
 }
@@ -166,7 +150,7 @@ function drawDisc(painter, mover, [x, y], shrink) {
   const { right, bottom } = painter.camera.box;
   if (x < -cell || y < -cell || x > right + cell || y > bottom + cell) return;
   const radius = Math.max((cell * 0.36) / shrink, painter.frame.movers.length < 50 ? 4 : 1);
-  const { fill, ink } = painter.paints[mover.paint];
+  const { fill, ink, rim } = painter.paints[mover.paint];
   pen.fillStyle = fill;
   if (radius < 1.5) return pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   const angle = Math.atan2(...mover.dir);
@@ -177,7 +161,8 @@ function drawDisc(painter, mover, [x, y], shrink) {
     pen.lineTo(x + Math.cos(angle) * radius * Math.SQRT2, y + Math.sin(angle) * radius * Math.SQRT2);
     pen.closePath();
   }
-  if (painter.hasTiles) Object.assign(pen, { strokeStyle: painter.inks.rim, lineWidth: 2, lineJoin: "round" }).stroke();
+  if (painter.hasTiles || rim)
+    Object.assign(pen, { strokeStyle: rim ?? painter.inks.rim, lineWidth: 2, lineJoin: "round" }).stroke();
   pen.fill();
   if (painter.hasTiles) painter.label([x, y], mover.label, ink, Math.min(0.5, 0.95 / mover.label.length) / shrink ** 2);
 }

@@ -6,6 +6,8 @@ import { cellOf, clamp } from "./cells.js";
 const RULER_FONT = "11px system-ui, sans-serif";
 const DIGIT_WIDTH = 7;
 const RULER_GAP = 8;
+const LAYER_TITLE_HEIGHT = 18;
+export const CAPTION_HEIGHT = 22;
 
 /**
  * The room that the rulers need, left of the board and above it.
@@ -27,6 +29,8 @@ function longestNumber({ corner, size }, axis) {
 export function drawRulers({ pen, camera, cell, frame, inks }) {
   const { box } = camera;
   const [left, top] = camera.pointOf([frame.corner[0] - 0.5, frame.corner[1] - 0.5]);
+  // A layer's title needs less than the row that it has.
+  const unused = frame.sheet ? Math.max(0, cell - LAYER_TITLE_HEIGHT) : 0;
   Object.assign(pen, { font: RULER_FONT, fillStyle: inks.ruler });
   camera.spans().forEach(([first, last], axis) => {
     const room = axis === 0 ? 20 : longestNumber(frame, 1) + RULER_GAP;
@@ -39,9 +43,19 @@ export function drawRulers({ pen, camera, cell, frame, inks }) {
       if (number === undefined || number % every !== 0 || !camera.sees(axis === 0 ? [box.left, y] : [x, box.top]))
         continue;
       if (axis === 0) pen.fillText(String(number), Math.max(left, box.left) - RULER_GAP, y);
-      else pen.fillText(String(number), x, Math.max(top, box.top) - 11);
+      else pen.fillText(String(number), x, Math.max(top + unused, box.top) - 11);
     }
   });
+}
+
+/**
+ * @param {Painter} painter
+ * @param {string} caption
+ */
+export function drawCaption({ pen, camera, frame, inks }, caption) {
+  const [{ box }, [, top]] = [camera, camera.pointOf([frame.corner[0] - 0.5, 0])];
+  Object.assign(pen, { font: "600 14px system-ui, sans-serif", textAlign: "center", fillStyle: inks.strong });
+  pen.fillText(caption, (box.left + box.right) / 2, Math.max(top, box.top) - 11 - CAPTION_HEIGHT);
 }
 
 /**

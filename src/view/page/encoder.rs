@@ -68,6 +68,7 @@ struct KindData<'a> {
     labels: Shared,
     fields: Vec<(&'a str, Shared)>,
     cells: Shared,
+    trail: bool,
 }
 
 pub(crate) struct Encoder {
@@ -147,6 +148,7 @@ impl Encoder {
             pos: strings.column(movers().map(|mover| placed(mover.pos))),
             dir: strings.column(movers().map(|mover| mover.dir)),
             cells: strings.column(movers().map(|mover| Vec::from_iter(mover.cells.iter().copied().map(placed)))),
+            trail: movers().any(|mover| mover.has_trail),
             paints: strings.column(pieces.iter().map(|piece| self.paints.index(Paint::solid(piece.colour)))),
             labels: strings.column(pieces.iter().map(|piece| piece.label)),
         }

@@ -21,7 +21,7 @@ const HEAD: &str = include_str!("head.html");
 const STYLE: &str = include_str!("page.css");
 const BODY: &str = include_str!("body.html");
 /// The page runs these modules as one, less their `import` lines, so no two may declare the same name.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 18] = [
     include_str!("cells.js"),
     include_str!("reel.js"),
     include_str!("camera.js"),
@@ -34,6 +34,8 @@ const MODULES: [&str; 16] = [
     include_str!("dom.js"),
     include_str!("inspector.js"),
     include_str!("events.js"),
+    include_str!("grids.js"),
+    include_str!("comparison.js"),
     include_str!("source.js"),
     include_str!("timeline.js"),
     include_str!("address.js"),

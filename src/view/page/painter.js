@@ -36,15 +36,21 @@ export class Painter {
   /**
    * @param {Pair} point
    * @param {string} fill
+   * @param {string | null} [rim]
    */
-  tile([x, y], fill) {
+  tile([x, y], fill, rim) {
     const { pen, cell } = this;
     const side = cell - Math.max(1, Math.round(cell / 20));
-    pen.fillStyle = fill;
-    if (cell < 24) return pen.fillRect(x - cell / 2, y - cell / 2, side, side);
-    pen.beginPath();
-    pen.roundRect(x - side / 2, y - side / 2, side, side, cell / 8);
-    pen.fill();
+    const square = (/** @type {string} */ colour, /** @type {number} */ inset) => {
+      const inner = side - 2 * inset;
+      pen.fillStyle = colour;
+      if (cell < 24) return pen.fillRect(x - cell / 2 + inset, y - cell / 2 + inset, inner, inner);
+      pen.beginPath();
+      pen.roundRect(x - inner / 2, y - inner / 2, inner, inner, cell / 8 - inset);
+      pen.fill();
+    };
+    if (rim) square(rim, 0);
+    square(fill, rim ? 1 : 0);
   }
 
   /**

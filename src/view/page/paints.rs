@@ -3,17 +3,34 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::view::colour::{BACKGROUND, Rgb};
+use crate::view::colour::{BACKGROUND, FAINT, Rgb};
 use crate::view::look::Paint;
 
 const WHITE: Rgb = Rgb([255; 3]);
 
 #[derive(Serialize)]
 pub(super) struct PaintData {
-    /// The fill and the ink, and then those of a cell that a search has not reached.
-    dark: [[u8; 3]; 4],
-    light: [[u8; 3]; 4],
+    dark: Shade,
+    light: Shade,
     labelled: bool,
+}
+
+/// A paint in one theme.
+#[derive(Serialize)]
+struct Shade {
+    /// The fill and the ink.
+    plain: [[u8; 3]; 2],
+    /// Those of a cell that a search has not reached.
+    unreached: [[u8; 3]; 2],
+    /// An outline for a colour that would be lost on the floor, such as black on a dark page.
+    rim: Option<[u8; 3]>,
+}
+
+impl Shade {
+    fn new(paint: Paint, in_theme: fn(Paint) -> Paint, is_lost: fn(Rgb) -> bool) -> Self {
+        let [plain, unreached] = [paint, paint.unreached()].map(in_theme).map(|it| [it.fill.0, it.ink.0]);
+        Self { plain, unreached, rim: (is_solid(paint) && is_lost(paint.fill)).then_some(FAINT.0) }
+    }
 }
 
 pub(super) struct Paints {
@@ -32,11 +49,11 @@ impl Paints {
     pub fn index(&mut self, paint: Paint) -> i64 {
         let next = self.indexes.len() as i64;
         *self.indexes.entry(paint).or_insert_with(|| {
-            let dark = [paint, paint.unreached()];
-            let colours =
-                |[plain, unreached]: [Paint; 2]| [plain.fill.0, plain.ink.0, unreached.fill.0, unreached.ink.0];
-            let light = colours(dark.map(on_light));
-            self.unsent.push(PaintData { dark: colours(dark), light, labelled: paint.labelled });
+            self.unsent.push(PaintData {
+                dark: Shade::new(paint, |paint| paint, Rgb::is_dark),
+                light: Shade::new(paint, on_light, is_pale),
+                labelled: paint.labelled,
+            });
             next
         })
     }
@@ -47,10 +64,18 @@ impl Paints {
     }
 }
 
+fn is_solid(paint: Paint) -> bool {
+    paint == Paint::solid(paint.fill)
+}
+
+fn is_pale(Rgb(channels): Rgb) -> bool {
+    channels.iter().all(|&channel| channel > 190)
+}
+
 /// A solid colour stays what it is. Floors, walls and shades keep their hues, and swap dark for light.
 fn on_light(paint: Paint) -> Paint {
-    if paint.ink == BACKGROUND {
-        return Paint { fill: paint.fill.toward(BACKGROUND, 0.08), ..paint };
+    if is_solid(paint) {
+        return paint;
     }
     // Walls are not paled, so that they stand well apart from the floor.
     let paling = if paint.labelled || paint == Paint::FLOOR { 0.45 } else { 0.0 };

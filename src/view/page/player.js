@@ -3,8 +3,10 @@ import { keepAddress, readAddress } from "./address.js";
 import { BoardView } from "./board.js";
 import { Camera } from "./camera.js";
 import { clamp } from "./cells.js";
+import { Comparison } from "./comparison.js";
 import { element, grouped, make } from "./dom.js";
 import { EventList } from "./events.js";
+import { GridButtons } from "./grids.js";
 import { Inspector } from "./inspector.js";
 import { Reel } from "./reel.js";
 import { SourceList } from "./source.js";
@@ -45,6 +47,8 @@ const views = (isComparison ? ["board", "other-board"] : ["board"]).map((id) => 
 });
 const [board] = views;
 const inspector = new Inspector(views);
+const comparison = isComparison ? new Comparison(views, goToCell) : null;
+const gridButtons = new GridButtons(element("grids"), board, showPlace);
 const sourceList = new SourceList(element("source"), about.source);
 const timeline = new Timeline(reel, { frame: showFrame, change: showPlace });
 const eventList = new EventList(element("events"), {
@@ -54,7 +58,7 @@ const eventList = new EventList(element("events"), {
     timeline.seekStage(stage < 0 ? timeline.stage : stage);
     inspector.choose(event && { event }, "reveal");
     sourceList.choose(event?.line);
-    if (event?.at) board.canvas.scrollIntoView({ block: "nearest" });
+    if (event?.at) element("boards").scrollIntoView({ block: "nearest" });
   },
 });
 /** Whether Tab has reached the board, whose cells the arrow keys then move over. A click leaves them to the frames. */
@@ -65,6 +69,12 @@ function letGo(choose = () => inspector.choose(null)) {
   eventList.press(null);
   sourceList.choose(undefined);
   choose();
+}
+
+/** @param {number[]} cell */
+function goToCell(cell) {
+  letGo(() => inspector.choose({ cell }, "reveal"));
+  element("boards").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} number */
@@ -78,7 +88,9 @@ function caseName(number) {
  */
 function showFrame(frame, glideTime) {
   const isLast = timeline.index === timeline.last;
-  showBoards(frame, glideTime);
+  if (comparison) comparison.show(frame);
+  else board.show(frame, { glides: glideTime > 0, time: glideTime });
+  element("boards").classList.toggle("empty", frame.size.includes(0));
   inspector.show(frame);
   element("heading").textContent =
     `${hasCases ? `${caseName(frame.case)}, ` : ""}frame ${frame.number}: ${frame.title}`;
@@ -93,27 +105,12 @@ function showFrame(frame, glideTime) {
   eventList.show(frame);
   element("happenings").scrollTop = 0;
   sourceList.mark((isLast && about.error_line) || frame.line, frame.events_by_line);
-  showGrids();
+  gridButtons.show();
 
   const [first, last] = framesOfCase(frame.case);
   Object.assign(scrub, { min: first, max: last, value: timeline.index, ariaValueText: `frame ${frame.number}` });
   element("count").textContent = `frame ${frame.number} of ${packedFrames[last].number}`;
   caseMenu.value = String(frame.case);
-}
-
-/**
- * @param {Frame} frame
- * @param {number} glideTime
- */
-function showBoards(frame, glideTime) {
-  const bare = { ...frame, movers: [], search: null };
-  views.forEach((view, side) => {
-    const layer = frame.compared?.boards[side];
-    const shown = layer ? { ...bare, layers: [layer] } : side === 0 ? frame : { ...bare, layers: [] };
-    view.show(shown, { glides: glideTime > 0, time: glideTime });
-    const name = packedFrames.find((frame) => frame.compared)?.compared?.boards[side].name;
-    if (name) view.canvas.parentElement?.setAttribute("data-caption", layer || side === 0 ? name : `${name}: no board`);
-  });
 }
 
 /** Shows the mode and the stage, and keeps the place. */
@@ -138,27 +135,6 @@ function showPlace() {
     stage: timeline.mode === "paused" && stage < lastStage ? stage : undefined,
     grid: board.grid !== about.grid ? (board.grid ?? undefined) : undefined,
   });
-}
-
-/** The buttons stay while the grids do, and so keep the focus. */
-function showGrids() {
-  const [row, layers] = [element("grids"), board.frame?.layers ?? []];
-  const names = layers.length > 1 ? layers.map((layer) => layer.name) : [];
-  const buttons = names.map(
-    (name) => [...row.children].find((button) => button.textContent === name) ?? make("button", name),
-  );
-  for (const button of [...row.children]) if (!buttons.includes(button)) button.remove();
-  buttons.forEach((button, nth) => {
-    if (row.children[nth] !== button) row.insertBefore(button, row.children[nth] ?? null);
-    Object.assign(button, { ariaPressed: String(layers[nth] === board.layer), onclick: () => chooseGrid(names[nth]) });
-  });
-}
-
-/** @param {string | undefined} name */
-function chooseGrid(name) {
-  Object.assign(board, { grid: name ?? about.grid }).redraw();
-  showGrids();
-  showPlace();
 }
 
 /**
@@ -213,10 +189,7 @@ const ACTIONS = {
   0: () => camera.reset(),
   "/": () => query.select(),
   Escape: () => letGo(),
-  g: () => {
-    const layers = board.frame?.layers ?? [];
-    chooseGrid(layers[(layers.findIndex((layer) => layer === board.layer) + 1) % layers.length]?.name);
-  },
+  g: () => gridButtons.chooseNext(),
 };
 /** @type {Record<string, Pair | undefined>} */
 const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -256,8 +229,7 @@ query.onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) => {
 };
 
 document.title = element("name").textContent = about.name;
-document.body.classList.toggle("comparison", isComparison);
-element("spread").hidden = !packedFrames.some((frame) => frame.search);
+element("spread").hidden = isComparison || !packedFrames.some((frame) => frame.search);
 caseMenu.hidden = caseNumbers.length < 2;
 caseMenu.append(...caseNumbers.map((number) => new Option(caseName(number), String(number))));
 speedMenu.value = timeline.last > 300 ? "15" : timeline.last > 40 ? "5" : "2";

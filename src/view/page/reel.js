@@ -3,10 +3,11 @@
 
 /**
  * @typedef {[number, number, number]} Rgb
- * @typedef {{dark: Rgb[], light: Rgb[], labelled: boolean}} PackedPaint
+ * @typedef {{plain: Rgb[], unreached: Rgb[], rim: Rgb | null}} PackedShade
+ * @typedef {{dark: PackedShade, light: PackedShade, labelled: boolean}} PackedPaint
  * @typedef {{name: string, paints: number, labels: number}} PackedLayer
  * @typedef {{name: string, ids: number, pos: number, dir: number, paints: number, labels: number,
- *   fields: [string, number][], cells: number}} PackedKind
+ *   fields: [string, number][], cells: number, trail: boolean}} PackedKind
  * @typedef {Area & {case: number, number: number, title: string, line: number | null, endless?: boolean,
  *   note: string | null, counts: [string, number][], variables: [string, string][],
  *   events_by_line: Record<number, number>, output: string[]}} Facts
@@ -15,12 +16,12 @@
  *
  * @typedef {"dark" | "light"} Theme
  * @typedef {{fill: string, ink: string, pixel: number}} Colours
- * @typedef {Colours & {unreached: Colours, labelled: boolean}} Paint
+ * @typedef {Colours & {unreached: Colours, rim: string | null, labelled: boolean}} Paint
  * @typedef {{name: string, paints: number[], labels: (number | string)[]}} Layer
  * @typedef {Layer & {costs: Float64Array, stages: Float64Array}} Search A cell that was not reached costs NaN. The
  *   stages are the different costs, in order.
- * @typedef {{name: string, pos: Pair, dir: Pair, paint: number, label: string, cells: Pair[],
- *   fields: () => string[]}} Mover
+ * @typedef {{name: string, pos: Pair, dir: Pair, paint: number, label: string, cells: Pair[], hasTrail: boolean,
+ *   fields: () => string[]}} Mover Its cells are a shape, or a trail from its tail to its head.
  * @typedef {{text: string, line: number, at: Pair | null, movers: string[]}} Happening
  * @typedef {Facts & {layers: Layer[], search: Search | null, movers: Mover[], events: Happening[],
  *   compared?: {boards: Layer[], differences: Pair[]}, palette: Record<Theme, Paint[]>}} Frame
@@ -103,6 +104,7 @@ export class Reel {
       pos: pos[index],
       dir: dir[index],
       cells: cells[index],
+      hasTrail: kind.trail,
       paint: paints[index],
       label: String(labels[index]),
       fields: () => kind.fields.map(([name], field) => `${name} ${fields[field][index]}`),
@@ -111,17 +113,17 @@ export class Reel {
 }
 
 /**
- * @param {Rgb[]} colours
+ * @param {PackedShade} shade
  * @param {boolean} labelled
  * @returns {Paint}
  */
-function unpackPaint(colours, labelled) {
-  const [plain, unreached] = [0, 2].map((first) => ({
-    fill: `rgb(${colours[first]})`,
-    ink: `rgb(${colours[first + 1]})`,
-    pixel: new Uint32Array(new Uint8Array([...colours[first], 255]).buffer)[0],
-  }));
-  return { ...plain, unreached, labelled };
+function unpackPaint({ plain, unreached, rim }, labelled) {
+  const colours = (/** @type {Rgb[]} */ [fill, ink]) => ({
+    fill: `rgb(${fill})`,
+    ink: `rgb(${ink})`,
+    pixel: new Uint32Array(new Uint8Array([...fill, 255]).buffer)[0],
+  });
+  return { ...colours(plain), unreached: colours(unreached), rim: rim && `rgb(${rim})`, labelled };
 }
 
 /**

@@ -78,6 +78,7 @@ onPage("a mover or a cell can be found, and a mover is followed", CROWD, async (
   await reads(page, "#values", "(70, 50)\nball 7056 ←");
   await find("(3, 99)");
   assert.deepEqual([await page.textContent("#values"), await sees([3, 99])], ["(3, 99)", true]);
+  assert.ok(await sees([12, 85]), "the board fills the view beside a corner");
   await find("cat:2");
   await reads(page, "#values", "this frame has no cat 2");
 });
@@ -94,21 +95,51 @@ onPage(
 );
 
 const PIECES = `board 4 by 4
-mover car { shape: [still, right]; look: 'A' }
+mover car { shape: [left, still]; look: 'A' }
 mover snake { trail: 4 }
-spawn car at [cell(0, 0), cell(0, 2)]
+spawn car at [cell(0, 1), cell(0, 3)]
 let s = spawn snake(dir: right) at cell(2, 0)
 for way in [right, down, left] { s.dir = way; move s }
 `;
 
 onPage("a piece of several cells is drawn as one", { rules: PIECES, hash: "#frame=4" }, async (page) => {
-  const car = await colourAt(page, [0.25, 0]);
-  assert.equal(await colourAt(page, [0.25, 0.5]), car);
-  assert.notEqual(await colourAt(page, [0.25, 1.5]), car);
+  const car = await colourAt(page, [0.35, 0]);
+  assert.notEqual(await colourAt(page, [1.35, 0]), car);
+  assert.equal(await colourAt(page, [0.35, 0.5]), car);
+  assert.notEqual(await colourAt(page, [0.35, 1.5]), car);
   // The snake's head lies beside its tail, and is not joined to it.
   const snake = await colourAt(page, [2, 0]);
   assert.deepEqual([await colourAt(page, [2, 0.5]), await colourAt(page, [2.5, 1])], [snake, snake]);
   assert.notEqual(await colourAt(page, [2.5, 0]), snake);
+});
+
+const COLOURS = `board 2 by 3
+mover stone(colour) { look: 'o', ["black", "#f80"][colour] }
+for colour in 0..1 { spawn stone(colour) at cell(0, colour) }
+game go {
+  action wait { }
+  look: ('.', if here.row == 1 { ["#102030", "#fff", ""][here.col] } else { "" })
+}
+`;
+
+onPage("a look's colours are drawn as given, with a rim where they would be lost", { rules: COLOURS }, async (page) => {
+  const hasRim = (row, col) =>
+    page.evaluate(
+      (pos) => {
+        const { camera, canvas } = board;
+        const strip = canvas.getContext("2d").getImageData(...camera.pointOf(pos), camera.cell / 4, 1);
+        const isGrey = (red, index) => index % 4 === 0 && red > 90 && red < 200 && strip.data[index + 3] === 255;
+        return strip.data.some(isGrey);
+      },
+      [row, col + 0.27],
+    );
+  for (const [colorScheme, lost] of Object.entries({ dark: [1, 0], light: [1, 1] })) {
+    await page.emulateMedia({ colorScheme });
+    const colours = [];
+    for (const cell of [0, 1, 2, 3]) colours.push(await colourAt(page, [(cell >> 1) + 0.28, cell & 1]));
+    assert.deepEqual(colours, ["0,0,0,255", "255,136,0,255", "16,32,48,255", "255,255,255,255"]);
+    assert.deepEqual([await hasRim(...lost), await hasRim(1, 2)], [true, false]);
+  }
 });
 
 const DOORS = {

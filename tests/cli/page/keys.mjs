@@ -60,6 +60,16 @@ onPage("the address catches up with a key that is held down", { ...THREE_CASES, 
   await page.waitForFunction(() => location.hash === "#frame=250");
 });
 
+const LONG_RUN = { command: "trace shuttle", input: "1\n5000 1\n" };
+
+onPage("a run too long for a page keeps its end, and says how to see the rest", LONG_RUN, async (page) => {
+  await press(page, "End");
+  await reads(page, "#heading", "frame 5001: end");
+  assert.match(await page.textContent("#notes"), /--frames 2000\.\./);
+  await press(page, "ArrowLeft");
+  await reads(page, "#count", "frame 1999 of 5001");
+});
+
 onPage("cases are counted, and can be gone to", THREE_CASES, async (page) => {
   await reads(page, "#heading", "case 1 of 3, frame 0: start");
   await page.selectOption("#case", "3");

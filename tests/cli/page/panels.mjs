@@ -93,7 +93,9 @@ onPage("bad input is the error of its own case", { command: "trace shuttle", inp
   await reads(page, "#error", "");
 });
 
-onPage("a solution ends by saying so", { command: "solve sokoban", input: "######\n#@$ .#\n######\n" }, async (page) => {
+const SOLUTION = { command: "solve sokoban", input: "######\n#@$ .#\n######\n" };
+
+onPage("a solution ends by saying so", SOLUTION, async (page) => {
   await press(page, "End");
   await reads(page, "#verdict", "solved in 2 moves");
   assert.ok(await isInView(page.locator("#verdict")));
