@@ -128,7 +128,7 @@ pub struct MoverView {
     pub climb: i64,
     /// Every cell of its `shape` or `trail`; empty for a mover of one cell.
     pub cells: Vec<Position>,
-    /// Whether `cells` are a `trail`, in their order from the head.
+    /// Whether `cells` are a `trail`, in their order from its tail to its head.
     #[serde(skip)]
     pub has_trail: bool,
     /// Its kind's `look`, if it has one.

@@ -41,18 +41,21 @@ pub(crate) fn record(
     selection: &Selection,
     recording: Recording<'_>,
 ) -> io::Result<(Ending, Option<String>)> {
-    record_with(options, selection, recording, |wanted, show| match selection.turns.clone() {
-        Some(turns) => rules.trace_turns(turns, input, options, wanted, show),
-        None => rules.trace(input, options, wanted, show),
+    record_with(options, selection, recording, |wanted, show| {
+        match selection.turns.clone() {
+            Some(turns) => rules.trace_turns(turns, input, options, wanted, show)?,
+            None => rules.trace(input, options, wanted, show)?,
+        }
+        Ok(None)
     })
 }
 
-/// Like [`record`], for the frames of any run, such as the moves of a game.
+/// Like [`record`], for the frames of any run, such as the moves of a game. `trace` may give a verdict.
 pub(crate) fn record_with(
     options: &Options,
     selection: &Selection,
     recording: Recording<'_>,
-    trace: impl FnOnce(&dyn Fn(usize, usize) -> Want, &dyn Fn(Frame)) -> Result<(), Error>,
+    trace: impl FnOnce(&dyn Fn(usize, usize) -> Want, &dyn Fn(Frame)) -> Result<Option<String>, Error>,
 ) -> io::Result<(Ending, Option<String>)> {
     let recorder = RefCell::new(Recorder {
         selection,
@@ -73,7 +76,10 @@ pub(crate) fn record_with(
     if let Some(failure) = failure {
         return Err(failure);
     }
-    ending.error = outcome.err();
+    match outcome {
+        Ok(verdict) => ending.verdict = verdict,
+        Err(error) => ending.error = Some(error),
+    }
     let saw_all = ending.error.is_none() && ending.stopped.is_none() && selection.case.is_none();
     ending.cases = saw_all.then_some(seen.cases);
     recording.finish(&mut ending)?;

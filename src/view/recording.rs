@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use gridrules::{Error, Frame};
 
+use super::safe::counted;
 use super::window::Focus;
 
 const MOST_BYTES: usize = 32 << 20;
@@ -75,6 +76,11 @@ impl Ending {
             None => format!("error: {error}"),
         })
     }
+}
+
+/// The verdict on moves that win a game.
+pub(crate) fn solved_in(moves: usize) -> String {
+    format!("solved in {}", counted(moves, "move"))
 }
 
 /// "frame 3: move shark", with the case if it is not the first, and the turn if it ends one.

@@ -55,6 +55,14 @@ fn what_solve_prints_is_replayed() {
 }
 
 #[test]
+fn moves_that_win_end_by_saying_so() {
+    trace(&sandbox(), "sokoban level", "rrr").exits(0).prints("solved in 3 moves");
+    for (game, moves) in [("sokoban level", "rr"), ("sokoban level --frames ..2", "rrr")] {
+        assert!(!trace(&sandbox(), game, moves).exits(0).stdout.contains("solved"), "{game}");
+    }
+}
+
+#[test]
 fn letters_and_names_may_be_typed_in_many_ways() {
     for moves in ["rRR", "3r", "r 2R", "r\nRR", "r,r,r", "2(lr)2r", "right right right", "right,right , right,"] {
         trace(&sandbox(), "sokoban level", moves).exits(0).prints("frame 3: ").prints("#       @ * #");

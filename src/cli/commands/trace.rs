@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use gridrules::{ErrorKind, Position};
+use gridrules::{ErrorKind, Position, Status};
 
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::flags::{RunFlags, range};
@@ -13,6 +13,7 @@ use crate::cli::rule_file::RulesAndInput;
 use crate::cli::terminal;
 use crate::cli::view::Format;
 use crate::view::record::{Selection, record, record_with};
+use crate::view::recording::solved_in;
 use crate::view::window::{Focus, MoverName};
 
 #[derive(clap::Args)]
@@ -72,7 +73,12 @@ pub fn run(args: &Args) -> Outcome {
         let moves = args.moves.read(&game, memory)?;
         // In a game, each frame is a turn.
         selection.frames = selection.turns.take().unwrap_or(selection.frames);
-        record_with(&options, &selection, recording, |wanted, show| game.trace(&moves, wanted, show).map(drop))
+        record_with(&options, &selection, recording, |wanted, show| {
+            let shows_end =
+                game.trace(&moves, wanted, show)?.len() == moves.len() && selection.frames.contains(&moves.len());
+            let has_won = shows_end && game.state(&moves).is_ok_and(|state| state.status == Status::Won);
+            Ok(has_won.then(|| solved_in(moves.len())))
+        })
     } else {
         super::play::suggest_for(&rules);
         record(&rules, args.target.open_input(&rules)?, &options, &selection, recording)

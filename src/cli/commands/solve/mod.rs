@@ -16,7 +16,7 @@ use crate::cli::flags::RunFlags;
 use crate::cli::replay::ReplayArgs;
 use crate::cli::rule_file::RulesAndInput;
 use crate::cli::terminal::{self, counted, harmless_char};
-use crate::view::recording::Ending;
+use crate::view::recording::{Ending, solved_in};
 use crate::view::safe::write_inert;
 use crate::view::window::Focus;
 
@@ -91,8 +91,7 @@ pub fn run(args: &Args) -> Outcome {
         game.replay(&moves, Some(&mut record))?;
         written.map_err(|error| args.replay.failure(error))?;
     }
-    let mut ending =
-        Ending { verdict: Some(format!("solved in {}", counted(moves.len(), "move"))), ..Ending::default() };
+    let mut ending = Ending { verdict: Some(solved_in(moves.len())), ..Ending::default() };
     recording.map_or(Ok(()), |it| it.finish(&mut ending)).map_err(|error| args.replay.failure(error))?;
     drop(watchdog);
     file.map_or(Ok(()), |file| file.finish()).map_err(|error| args.replay.failure(error))?;
