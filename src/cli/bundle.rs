@@ -1,4 +1,4 @@
-//! The rule files and samples that are built into the binary, found by name.
+//! The rule files and samples that are built into the binary, found by name or by their judge's number.
 
 use std::path::Path;
 
@@ -6,6 +6,10 @@ use include_dir::{Dir, File, include_dir};
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples");
+
+/// Each judge's short name, and the one with which a description cites it, as in `(Baekjoon 1000)`.
+const JUDGES: [(&str, &str); 4] =
+    [("boj", "Baekjoon"), ("swea", "SW Expert Academy"), ("codetree", "CodeTree"), ("aoc", "Advent of Code")];
 
 /// One bundled rule file.
 #[derive(Clone, Copy)]
@@ -26,10 +30,33 @@ impl Bundled {
         all
     }
 
-    /// Finds `NAME` or `NAME.rules`.
+    /// Finds `NAME`, `NAME.rules`, or a judge's number that only one file has.
     pub fn named(name: &str) -> Option<Self> {
+        if name.contains('/') {
+            return if let [only] = Self::numbered(name)[..] { Some(only) } else { None };
+        }
         let name = name.strip_suffix(".rules").unwrap_or(name);
         Self::all().into_iter().find(|bundled| bundled.name == name)
+    }
+
+    /// The files with a number such as `boj/1000` or `aoc/2024/06`, or with `1000` on any judge.
+    pub fn numbered(number: &str) -> Vec<Self> {
+        let part = |part: &str| match JUDGES.iter().find(|(_, judge)| judge.eq_ignore_ascii_case(part)) {
+            Some((short, _)) => (*short).to_owned(),
+            None => part.trim_start_matches('0').to_lowercase(),
+        };
+        let wanted = number.split('/').map(part).collect::<Vec<_>>().join("/");
+        let fits = |own: String| own == wanted || own.split('/').skip(1).eq([wanted.as_str()]);
+        Self::all().into_iter().filter(|bundled| bundled.judges_number().is_some_and(fits)).collect()
+    }
+
+    /// The problem that its summary cites, as `boj/1000` or `aoc/2024/6`.
+    pub fn judges_number(self) -> Option<String> {
+        let summary = self.summary();
+        let citation = summary.rsplit_once('(')?.1;
+        let (short, rest) = JUDGES.iter().find_map(|(short, judge)| Some((*short, citation.strip_prefix(judge)?)))?;
+        let numbers = rest.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        Some([short].into_iter().chain(numbers).collect::<Vec<_>>().join("/"))
     }
 
     /// The bundled name that `name` most resembles, if any is close.
@@ -43,11 +70,15 @@ impl Bundled {
         Some(Self { name, group: file.path().parent()?.to_str()?, source: file.contents_utf8()? })
     }
 
-    /// The first sentence of the comment that opens the file.
-    pub fn summary(self) -> String {
+    /// The comment that opens the file.
+    pub fn description(self) -> String {
         let comment: Vec<_> = self.source.lines().map_while(|line| line.strip_prefix('#')).map(str::trim).collect();
-        let text = comment.join(" ");
-        text.split_inclusive(". ").next().unwrap_or_default().trim().to_owned()
+        comment.join(" ")
+    }
+
+    /// The first sentence of its description.
+    pub fn summary(self) -> String {
+        self.description().split_inclusive(". ").next().unwrap_or_default().trim().to_owned()
     }
 
     /// The path and contents of each file among its samples, in order of name.

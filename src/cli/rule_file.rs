@@ -199,9 +199,13 @@ pub fn read_source(stream: io::Result<impl Read>, path: &Path) -> Result<Vec<u8>
 
 /// What to tell someone who asked for a name that is not bundled.
 pub fn bundled_hint(name: &str) -> String {
-    match Bundled::nearest_name(name) {
-        Some(near) => format!("did you mean the bundled `{near}`?"),
-        None => "`gridrules list` names the bundled rule files".to_owned(),
+    let mut near: Vec<_> = Bundled::numbered(name).iter().map(|bundled| bundled.name).collect();
+    if near.is_empty() {
+        near.extend(Bundled::nearest_name(name));
+    }
+    match near[..] {
+        [] => "`gridrules list` names the bundled rule files".to_owned(),
+        _ => format!("did you mean the bundled `{}`?", near.join("` or `")),
     }
 }
 

@@ -41,6 +41,44 @@ fn a_bundled_file_and_its_samples_go_by_name() {
 }
 
 #[test]
+fn a_bundled_problem_answers_to_its_judges_number() {
+    let sandbox = Sandbox::new();
+    for number in ["boj/17143", "Baekjoon/17143"] {
+        sandbox.run_on(&format!("run {number}"), "2 2 1\n2 1 0 1 7\n").answers("7\n");
+    }
+    for (number, name) in [("swea/2382", "microbes"), ("codetree/90", "climb-larger"), ("AoC/2024/06", "guard-patrol")]
+    {
+        sandbox.run(&format!("check {number}")).exits(0).prints(name);
+    }
+    sandbox.run("new mine --from boj/3190").exits(0);
+    assert_eq!(sandbox.read("mine.rules"), include_str!("../../rules/snake.rules"));
+    sandbox.run("run aoc/2024/16").exits(2).complains("`best-seats` or `turning-maze`");
+    sandbox.run("run 17143").exits(2).complains("`shark-fishing`");
+    for absent in ["boj/1714", "swea/17143", "boj/17143.rules", "aoc/2024", "2024/6"] {
+        sandbox.run(&format!("run {absent}")).exits(2).complains("there is no rule file");
+    }
+    sandbox.write("boj/17143.rules", DOUBLE);
+    sandbox.run_on("run boj/17143", "4").answers("8\n");
+}
+
+#[test]
+fn list_searches_names_numbers_and_descriptions() {
+    let sandbox = Sandbox::new();
+    for (words, names) in [
+        ("SHARK", &["baby-shark", "scent-sharks", "shark-fishing"][..]),
+        ("shark angler", &["shark-fishing"]),
+        ("17143", &["shark-fishing"]),
+        ("swea", &["microbes", "pinball"]),
+        ("aoc/2024/16", &["best-seats", "turning-maze"]),
+    ] {
+        let ran = sandbox.run(&format!("list {words}"));
+        assert_eq!(ran.exits(0).stdout.lines().flat_map(|line| line.split(' ').next()).collect::<Vec<_>>(), names);
+    }
+    sandbox.run("list aoc/2024/1").exits(1).complains("no bundled rule file mentions `aoc/2024/1`");
+    sandbox.run("list sokobon").exits(1).complains("`sokoban`");
+}
+
+#[test]
 fn a_file_on_disk_comes_before_a_bundled_name() {
     Sandbox::with(&[("life.rules", DOUBLE)]).run_on("run life", "4").answers("8\n");
 }

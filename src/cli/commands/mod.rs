@@ -50,7 +50,7 @@ enum Command {
     /// Find a small input on which a program disagrees with a rule file
     Stress(stress::Args),
     /// List the bundled rule files
-    List,
+    List(list::Args),
     /// Start a rule file with a sample, or a puzzle with levels
     New(new::Args),
     /// Serve an editor, by the Language Server Protocol
@@ -71,7 +71,7 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),
-        Command::List => list::run(),
+        Command::List(args) => list::run(&args),
         Command::New(args) => new::run(&args),
         Command::Lsp(_) => lsp::run(),
         Command::Completions(args) => completions::run(&args),
