@@ -15,11 +15,24 @@ pub fn catch_interruptions() -> io::Result<Arc<AtomicBool>> {
     let interrupted = Arc::new(AtomicBool::new(false));
     flag::register_conditional_shutdown(consts::SIGINT, Exit::Interrupted as i32, Arc::clone(&interrupted))?;
     #[cfg(unix)]
-    flag::register(consts::SIGHUP, Arc::clone(&interrupted))?;
+    if !ignores_hang_ups() {
+        flag::register(consts::SIGHUP, Arc::clone(&interrupted))?;
+    }
     for &signal in consts::TERM_SIGNALS {
         flag::register(signal, Arc::clone(&interrupted))?;
     }
     Ok(interrupted)
+}
+
+/// As under `nohup`.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn ignores_hang_ups() -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only writes the old one there.
+    unsafe {
+        let mut old: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &raw mut old) == 0 && old.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Ends the process if it is still held well past the time limit, as when a pipe neither gives nor takes anything.

@@ -6,6 +6,7 @@ mod encodings;
 mod events;
 mod fmt;
 mod inputs;
+mod layouts;
 mod looks;
 mod lsp;
 mod manual;

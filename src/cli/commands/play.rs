@@ -81,7 +81,7 @@ fn find_sources(target: &RulesAndInput, file: &RuleFile, rules: &Rules, memory: 
         (None, RuleFile::OnDisk(path)) if rules.reads_input() && io::stdin().is_terminal() => {
             // A folder of levels with no answers holds no samples.
             let own = Some(path.with_extension("")).filter(|own| in_folder(own).is_ok_and(|found| !found.is_empty()));
-            let folder = own.or_else(|| samples::place_for(path).filter(|place| place.is_dir()));
+            let folder = own.or_else(|| samples::place_for(path));
             folder.map_or(Ok(Vec::new()), |folder| in_folder(&folder))
         }
         (None, RuleFile::Bundled(bundled)) if rules.reads_input() && io::stdin().is_terminal() => {

@@ -110,6 +110,12 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// Writes a warning to standard error, in the form of those about rule files.
+pub fn warn(message: &str, help: &str) {
+    let warning = miette::MietteDiagnostic::new(message).with_severity(miette::Severity::Warning).with_help(help);
+    terminal::note(&render::diagnostic(&warning, terminal::wants_color(terminal::Stream::Stderr)));
+}
+
 /// The system's words for an error, without its number.
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();

@@ -5,14 +5,16 @@ use std::io;
 use std::mem::discriminant;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridrules::{Backend, ErrorKind, Options, Rules, Size};
-use xxhash_rust::xxh3::xxh3_64;
 
+use super::clock::{Deadline, despite_stops};
 use super::compare::Comparison;
 use super::program::{Ending, Finished, Program};
+use super::tally::Tally;
 
 /// Interpreting a short input for this long costs less than a few compilations would.
 const INTERPRETER_TRIAL: Duration = Duration::from_millis(10);
@@ -20,6 +22,9 @@ const SHORT_INPUT_BYTES: usize = 1000;
 /// The rule file's own limit on one input.
 const RULES_TIME_LIMIT: Duration = Duration::from_secs(30);
 const SHRINK_TIME_LIMIT: Duration = Duration::from_secs(30);
+/// How many inputs must go wrong for that to be a habit, and how many will do if each has to be waited for.
+const HABIT_INPUTS: u64 = 20;
+const HABIT_TIME_OUTS: usize = 4;
 
 pub struct Hunt<'a> {
     pub rules: &'a Rules,
@@ -28,7 +33,7 @@ pub struct Hunt<'a> {
     pub seed: u64,
     pub runs: u64,
     pub jobs: usize,
-    pub deadline: Option<Instant>,
+    pub deadline: Option<Deadline>,
     pub interrupted: &'a AtomicBool,
 }
 
@@ -51,12 +56,18 @@ pub enum Obstacle {
     Starting(io::Error),
 }
 
-#[derive(Default)]
+/// What goes wrong whatever the input is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    /// The program does not end well, or prints nothing.
+    NoAnswer,
+    SilentRules,
+    WrongAnswer,
+}
+
 pub struct Searched {
-    /// How many runs agreed.
-    pub agreed: u64,
-    /// The hashes of their answers.
-    pub answers: HashSet<u64>,
+    /// The runs that agreed.
+    pub agreed: Tally,
     /// The earliest run that went wrong, with its number from 0.
     pub found: Option<(u64, Finding)>,
 }
@@ -71,7 +82,12 @@ impl Hunt<'_> {
     /// Calls `progress` after each run that agrees. The finding does not depend on the number of jobs.
     pub fn search(&self, progress: impl Fn() + Sync) -> Result<Searched, Obstacle> {
         let (next, end) = (AtomicU64::new(0), AtomicU64::new(self.runs));
-        let work = || self.work(&next, &end, &progress).inspect_err(|_| end.store(0, Relaxed));
+        let agreed = Mutex::new(Tally::default());
+        let agree = |input: &str, answer: &str| {
+            agreed.lock().unwrap_or_else(PoisonError::into_inner).add(input, answer);
+            progress();
+        };
+        let work = || self.work(&next, &end, agree).inspect_err(|_| end.store(0, Relaxed));
         let shares: Vec<_> = thread::scope(|scope| {
             // With no room for more threads, the hunt goes on with those that it has.
             let others: Vec<_> =
@@ -79,47 +95,78 @@ impl Hunt<'_> {
             let own = work();
             others.into_iter().map(|other| other.join().expect("a job does not panic")).chain([own]).collect()
         });
-        let mut all = Searched::default();
-        for share in shares {
-            let share = share?;
-            all.agreed += share.agreed;
-            all.answers.extend(share.answers);
-            all.found = all.found.into_iter().chain(share.found).min_by_key(|(number, _)| *number);
-        }
-        Ok(all)
+        let findings = shares.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let found = findings.into_iter().flatten().min_by_key(|(number, _)| *number);
+        Ok(Searched { agreed: agreed.into_inner().unwrap_or_else(PoisonError::into_inner), found })
     }
 
     /// Takes run numbers from `next` until `end`, which a finding brings forward.
-    fn work(&self, next: &AtomicU64, end: &AtomicU64, progress: impl Fn()) -> Result<Searched, Obstacle> {
-        let mut share = Searched::default();
+    fn work(
+        &self,
+        next: &AtomicU64,
+        end: &AtomicU64,
+        agree: impl Fn(&str, &str),
+    ) -> Result<Option<(u64, Finding)>, Obstacle> {
         loop {
             let number = next.fetch_add(1, Relaxed);
             let cancelled = || number >= end.load(Relaxed) || self.is_over();
             if cancelled() {
-                return Ok(share);
+                return Ok(None);
             }
-            let seed = self.seed.rotate_left(32).wrapping_add(number);
-            let input = self.rules.generate(seed, size_of_run(number)).map_err(Obstacle::Generating)?;
+            let input = self.input(number, size_of_run(number)).map_err(Obstacle::Generating)?;
             match self.trial(&input, cancelled).map_err(Obstacle::Starting)? {
-                Trial::Agreed(answer) => {
-                    share.answers.insert(xxh3_64(answer.as_bytes()));
-                    share.agreed += 1;
-                    progress();
-                }
+                Trial::Agreed(answer) => agree(&input, &answer),
                 Trial::Failed(fault) => {
                     end.fetch_min(number, Relaxed);
-                    share.found = Some((number, Finding { input, fault }));
+                    return Ok(Some((number, Finding { input, fault })));
                 }
                 Trial::Cancelled => {}
             }
         }
     }
 
+    fn input(&self, number: u64, size: Size) -> Result<String, gridrules::Error> {
+        despite_stops(|| self.rules.generate(self.seed.rotate_left(32).wrapping_add(number), size))
+    }
+
+    /// Tries inputs of other sizes after a `first` run that went wrong. If none agrees, gives how many there were.
+    pub fn habit(&self, first: &Finding) -> Option<(Habit, usize)> {
+        let Fault::Program { expected, run } = &first.fault else { return None };
+        let (mut tried, mut time_outs, mut program_answers, mut rules_answer) = (0, 0, false, false);
+        let mut note = |expected: &str, run: &Finished| {
+            tried += 1;
+            time_outs += usize::from(matches!(run.ending, Ending::TimedOut));
+            program_answers |= run.has_answer();
+            rules_answer |= !expected.trim().is_empty();
+            time_outs
+        };
+        note(expected, run);
+        let mut seen = HashSet::from([first.input.clone()]);
+        let inputs = (1..HABIT_INPUTS).flat_map(|number| self.input(number, Size::Level((number * 13 % 41) as u8)));
+        for input in inputs.filter(|input| seen.insert(input.clone())) {
+            match self.trial(&input, || self.is_over()) {
+                Ok(Trial::Agreed(_)) => return None,
+                Ok(Trial::Failed(Fault::Program { expected, run })) => {
+                    if note(&expected, &run) == HABIT_TIME_OUTS {
+                        break;
+                    }
+                }
+                Ok(Trial::Failed(Fault::Rules(_))) => {}
+                Ok(Trial::Cancelled) | Err(_) => break,
+            }
+        }
+        match (program_answers, rules_answer) {
+            (false, _) => Some((Habit::NoAnswer, tried)),
+            (true, false) => Some((Habit::SilentRules, tried)),
+            (true, true) => (tried > 1).then_some((Habit::WrongAnswer, tried)),
+        }
+    }
+
     /// The smallest input found that fails in the same way, and whether shrinking ran to its end.
     /// Calls `progress` with each smaller input.
     pub fn shrink(&self, finding: Finding, progress: impl Fn(&str)) -> (Finding, bool) {
-        let deadline = Instant::now() + SHRINK_TIME_LIMIT;
-        let cancelled = || Instant::now() >= deadline || self.is_over();
+        let deadline = Deadline::after(SHRINK_TIME_LIMIT);
+        let cancelled = || deadline.has_passed() || self.is_over();
         let mut faults = HashMap::new();
         let mut complete = true;
         let smallest = self.rules.shrink(&finding.input, |input| match self.trial(input, cancelled) {
@@ -138,25 +185,27 @@ impl Hunt<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.interrupted.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.interrupted.load(Relaxed) || self.deadline.is_some_and(Deadline::has_passed)
     }
 
     fn trial(&self, input: &str, cancelled: impl Fn() -> bool) -> io::Result<Trial> {
-        let answer = self.answer(input);
+        let time = self.deadline.map_or(RULES_TIME_LIMIT, |deadline| deadline.left().min(RULES_TIME_LIMIT));
+        let answer = despite_stops(|| self.answer(input, time));
         if cancelled() {
             return Ok(Trial::Cancelled);
         }
         let expected = match answer {
             Ok(expected) => expected,
+            // What ran out is the hunt's time, and not the rule file's.
+            Err(error) if error.kind() == ErrorKind::Time && time < RULES_TIME_LIMIT => return Ok(Trial::Cancelled),
             Err(error) => return Ok(Trial::Failed(Fault::Rules(error))),
         };
         let Some(run) = self.program.run(input, expected.len(), cancelled)? else { return Ok(Trial::Cancelled) };
-        let is_right = matches!(run.ending, Ending::Exited(status) if status.success())
-            && self.comparison.agree(&expected, &run.output);
+        let is_right = run.ended_well() && self.comparison.agree(&expected, &run.output);
         Ok(if is_right { Trial::Agreed(expected) } else { Trial::Failed(Fault::Program { expected, run }) })
     }
 
-    fn answer(&self, input: &str) -> Result<String, gridrules::Error> {
+    fn answer(&self, input: &str, time: Duration) -> Result<String, gridrules::Error> {
         let run = |backend, time| {
             let (mut options, mut output) = (Options::default(), Vec::new());
             (options.backend, options.time) = (backend, Some(time));
@@ -169,8 +218,7 @@ impl Hunt<'_> {
                 settled => return settled,
             }
         }
-        let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        run(Backend::Native, RULES_TIME_LIMIT.min(left.unwrap_or(Duration::MAX)))
+        run(Backend::Native, time)
     }
 }
 

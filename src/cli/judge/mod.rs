@@ -4,8 +4,10 @@
 
 pub mod capped;
 mod children;
+pub mod clock;
 pub mod compare;
 pub mod hunt;
 pub mod program;
 pub mod samples;
+pub mod tally;
 pub mod verdict;

@@ -5,12 +5,13 @@ use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use wait_timeout::ChildExt;
 
 use super::capped::{Capped, MOST_EXCESS};
 use super::children::Children;
+use super::clock::{Deadline, despite_stops};
 
 /// How much of the end of standard error is kept, to show with a crash.
 const KEPT_ERROR_BYTES: usize = 2000;
@@ -39,6 +40,16 @@ pub struct Finished {
     pub errors: String,
 }
 
+impl Finished {
+    pub fn ended_well(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    pub fn has_answer(&self) -> bool {
+        self.ended_well() && !self.output.trim().is_empty()
+    }
+}
+
 impl Program {
     /// `words` are the program and its arguments; no shell sees them.
     pub fn new(words: Vec<OsString>, timeout: Duration) -> Self {
@@ -51,7 +62,7 @@ impl Program {
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut running = self.children.spawn(&mut command)?;
-        let deadline = Instant::now() + self.timeout;
+        let deadline = Deadline::after(self.timeout);
 
         let child = &mut running.child;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
@@ -76,14 +87,14 @@ impl Program {
                 break Ending::Flooded;
             } else if cancelled() {
                 return Ok(None);
-            } else if Instant::now() >= deadline {
+            } else if deadline.has_passed() {
                 break Ending::TimedOut;
             }
         };
         drop(running);
 
         let errors = errors.recv_timeout(PIPE_GRACE).unwrap_or_default();
-        Ok(Some(match output.or_else(|| reading.recv_timeout(PIPE_GRACE).ok()) {
+        Ok(Some(match output.or_else(|| despite_stops(|| reading.recv_timeout(PIPE_GRACE)).ok()) {
             Some(output) if output.overflowed => Finished { ending: Ending::Flooded, output: output.text(), errors },
             Some(output) => Finished { ending, output: output.text(), errors },
             // Something out of reach still holds the output open, so the answer never ended.

@@ -70,7 +70,10 @@ pub fn judge(
     let verdict = match (ran, answer) {
         (Err(error), _) if error.kind() == ErrorKind::Time => Verdict::TimeLimit(error.into()),
         (Err(error), _) if !overflowed => Verdict::RuntimeError(error.into()),
-        (_, None) => Verdict::Unjudged(format!("there is no answer: write it in `{}.out`", sample.name)),
+        (_, None) => Verdict::Unjudged(match &sample.answer_name {
+            Some(name) => format!("there is no answer: write it in `{name}`"),
+            None => "there is no answer to go with this input".to_owned(),
+        }),
         (_, Some(Err(why))) => Verdict::Unjudged(format!("cannot read the answer: {why}")),
         (Ok(()), Some(Ok(expected))) if comparison.matches_answer_file(&expected, &output) => Verdict::Accepted,
         (_, Some(Ok(expected))) => Verdict::WrongAnswer { expected, output },

@@ -20,6 +20,8 @@ struct FileReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     samples: Vec<SampleReport<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    skipped: &'a [String],
 }
 
 #[derive(Default, Serialize)]
@@ -47,6 +49,7 @@ fn file(result: &FileResult) -> FileReport<'_> {
         passed: result.exit() == Exit::Success,
         error: result.samples.as_ref().err().map(|failure| failure.render(false)),
         samples: result.judged().iter().map(sample).collect(),
+        skipped: &result.skipped,
     }
 }
 

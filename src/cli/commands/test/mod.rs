@@ -11,7 +11,7 @@ use crate::cli::bundle::Bundled;
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::flags::{CompareFlag, Constants, RunFlags};
 use crate::cli::judge::capped::MOST_EXCESS;
-use crate::cli::judge::samples::{self, Sample};
+use crate::cli::judge::samples::{self, Found};
 use crate::cli::judge::verdict::{Judged, judge};
 use crate::cli::rule_file::RuleFile;
 use crate::cli::saved::{INTERVAL, Stamps};
@@ -22,7 +22,7 @@ pub struct Args {
     /// Rule files, folders of them, or names of bundled ones [default: rules/]
     #[arg(value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
-    /// Take the samples from this folder or Competitive Companion JSON file
+    /// Take the samples from this folder and those in it, or from a problem's `.json` or `.prob` file
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::AnyPath)]
     samples: Option<PathBuf>,
     /// Test every bundled rule file
@@ -45,7 +45,9 @@ pub struct Args {
 /// How one rule file did. `samples` is never an empty list: having none is a failure.
 struct FileResult {
     name: String,
-    samples_from: Option<PathBuf>,
+    samples_from: Vec<PathBuf>,
+    /// As in [`Found`].
+    skipped: Vec<String>,
     samples: Result<Vec<Judged>, Failure>,
 }
 
@@ -86,9 +88,10 @@ fn test_all(args: &Args, files: &[RuleFile]) -> (Exit, Result<(), Failure>) {
     };
     let mut results = Vec::new();
     for file in files {
-        let samples_from = args.samples_place(file);
-        let samples = test_file(args, file, samples_from.as_deref());
-        let result = FileResult { name: file.name(), samples_from, samples };
+        let samples_from = args.sample_places(file);
+        let mut skipped = Vec::new();
+        let samples = test_file(args, file, &samples_from, &mut skipped);
+        let result = FileResult { name: file.name(), samples_from, skipped, samples };
         if !args.json {
             print(text::file(&result, args.compare.comparison(), color));
         }
@@ -98,16 +101,21 @@ fn test_all(args: &Args, files: &[RuleFile]) -> (Exit, Result<(), Failure>) {
     (results.iter().map(FileResult::exit).max().unwrap_or(Exit::Failed), printed.map_err(Failure::from))
 }
 
-fn test_file(args: &Args, file: &RuleFile, place: Option<&Path>) -> Result<Vec<Judged>, Failure> {
+fn test_file(
+    args: &Args,
+    file: &RuleFile,
+    places: &[PathBuf],
+    skipped: &mut Vec<String>,
+) -> Result<Vec<Judged>, Failure> {
     let rules = file.compile(&args.constants.pairs)?;
-    let mut samples: Vec<Sample> = match (place, file) {
-        (Some(place), _) => samples::read(place)?,
-        (None, RuleFile::Bundled(bundled)) => samples::of_bundled(*bundled)?,
-        (None, RuleFile::OnDisk(_)) => Vec::new(),
+    let samples;
+    Found { samples, skipped: *skipped } = match (places, file) {
+        ([], RuleFile::Bundled(bundled)) => samples::of_bundled(*bundled, rules.reads_input())?,
+        _ => samples::read(places, rules.reads_input())?,
     };
-    samples.retain(|sample| sample.input.is_some() || !rules.reads_input());
     if samples.is_empty() {
-        let folder = place.map_or_else(|| Path::new(&file.name()).with_extension(""), Path::to_owned);
+        let folder = places.iter().find(|place| place.is_dir()).cloned();
+        let folder = folder.unwrap_or_else(|| Path::new(&file.name()).with_extension(""));
         let help = format!("put `1.in` and `1.out` in `{}`, or name a folder with `--samples`", folder.display());
         return Err(Failure::failed(format!("`{}` has no samples", file.name())).help(help));
     }
@@ -156,10 +164,10 @@ impl Args {
         Ok(self.paths.iter().map(|path| RuleFile::find_all(path)).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    fn samples_place(&self, file: &RuleFile) -> Option<PathBuf> {
+    fn sample_places(&self, file: &RuleFile) -> Vec<PathBuf> {
         match file {
-            RuleFile::OnDisk(path) if self.samples.is_none() => samples::place_for(path),
-            _ => self.samples.clone(),
+            RuleFile::OnDisk(path) if self.samples.is_none() => samples::places_for(path),
+            _ => Vec::from_iter(self.samples.clone()),
         }
     }
 
@@ -167,7 +175,7 @@ impl Args {
     fn watched_state(&self) -> Stamps {
         let mut paths = Vec::new();
         for file in self.rule_files().unwrap_or_default() {
-            paths.extend(self.samples_place(&file).and_then(|place| samples::files(&place).ok()).unwrap_or_default());
+            paths.extend(self.sample_places(&file).iter().flat_map(|place| samples::sources(place)));
             if let RuleFile::OnDisk(path) = file {
                 paths.push(path);
             }

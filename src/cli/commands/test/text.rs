@@ -10,8 +10,9 @@ use crate::cli::terminal::{counted, harmless, indented};
 
 /// A heading, then a line for each sample with the details of those that failed.
 pub fn file(result: &FileResult, comparison: Comparison, color: bool) -> String {
-    let place = result.samples_from.as_ref().map(|place| format!(" (samples from {})", place.display()));
-    let mut lines = vec![harmless(&format!("{}{}", result.name, place.unwrap_or_default()))];
+    let places: Vec<_> = result.samples_from.iter().map(|place| place.to_string_lossy()).collect();
+    let from = if places.is_empty() { String::new() } else { format!(" (samples from {})", places.join(", ")) };
+    let mut lines = vec![harmless(&format!("{}{from}", result.name))];
     let width = result.judged().iter().map(|sample| sample.name.width()).max().unwrap_or(0);
     for sample in result.judged() {
         let code = painted(format!("{:3}", sample.verdict.code()), sample.passed(), color);
@@ -27,6 +28,7 @@ pub fn file(result: &FileResult, comparison: Comparison, color: bool) -> String 
             Verdict::Unjudged(why) => lines.push(indented(&harmless(why), 6)),
         }
     }
+    lines.extend(result.skipped.iter().map(|file| format!("  skipped {}", harmless(file))));
     lines.extend(result.samples.as_ref().err().map(|failure| failure.render(color)));
     lines.join("\n")
 }
@@ -41,6 +43,10 @@ pub fn summary(results: &[FileResult], color: bool) -> String {
     }
     if untested > 0 {
         parts.push(format!("{} could not be tested", counted(untested, "rule file")));
+    }
+    match results.iter().map(|result| result.skipped.len()).sum() {
+        0 => {}
+        skipped => parts.push(format!("{} skipped", counted(skipped, "file"))),
     }
     painted(parts.join("; "), passed == samples.len() && untested == 0, color)
 }

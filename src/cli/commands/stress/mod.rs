@@ -1,26 +1,28 @@
 //! `gridrules stress`: finds a small input on which a program is wrong, shows it, and saves it as a sample.
 
+mod doubts;
+mod evidence;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use self::evidence::describe;
 use crate::cli::failure::{Exit, Failure, Outcome, reason};
 use crate::cli::flags::{CompareFlag, duration};
-use crate::cli::judge::compare::Comparison;
-use crate::cli::judge::hunt::{Fault, Finding, Hunt, Obstacle, Searched};
+use crate::cli::judge::clock::Deadline;
+use crate::cli::judge::hunt::{Fault, Finding, Habit, Hunt, Obstacle};
 use crate::cli::judge::program::{Ending, Program};
-use crate::cli::judge::samples;
+use crate::cli::judge::samples::{self, Saved};
+use crate::cli::judge::tally::Tally;
 use crate::cli::rule_file::{RuleArgs, RuleFile};
 use crate::cli::stopping::catch_interruptions;
-use crate::cli::terminal::{self, clipped, counted, indented, progress_line, shell_word};
+use crate::cli::terminal::{self, counted, progress_line, shell_word};
 
 const DEFAULT_RUNS: u64 = 1000;
-/// The most lines and columns that are shown of an input or an answer.
-const SHOWN_LINES: usize = 40;
-const SHOWN_COLUMNS: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,7 +67,7 @@ pub fn run(args: &Args) -> Outcome {
         seed: args.seed,
         runs: runs.unwrap_or(u64::MAX),
         jobs: args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get),
-        deadline: args.time.map(|time| Instant::now() + time),
+        deadline: args.time.map(Deadline::after),
         interrupted: &interrupted,
     };
 
@@ -73,10 +75,19 @@ pub fn run(args: &Args) -> Outcome {
     progress.set_length(hunt.runs);
     let searched = hunt.search(|| progress.inc(1));
     progress.finish_and_clear();
-    let mut searched = searched.map_err(|obstacle| args.explain(obstacle))?;
-    let Some((number, finding)) = searched.found.take() else {
-        return report_agreement(&searched, interrupted.load(Ordering::Relaxed));
+    let searched = searched.map_err(|obstacle| args.explain(obstacle))?;
+    let Some((number, finding)) = searched.found else {
+        return report_agreement(&searched.agreed, interrupted.load(Ordering::Relaxed));
     };
+
+    let progress = progress_line("the first input went wrong: trying others");
+    let habit = if number == 0 { hunt.habit(&finding) } else { None };
+    progress.finish_and_clear();
+    if let (Some((Habit::NoAnswer, tried)), Fault::Program { run, .. }) = (habit, &finding.fault) {
+        let headline = format!("{} on run 1.", args.name_fault(&finding.fault));
+        let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding, hunt.comparison));
+        return Err(doubts::bad_setup(run.ending, tried));
+    }
 
     let first_length = finding.input.len();
     let progress = progress_line("shrinking a failing input: {pos} bytes");
@@ -87,24 +98,28 @@ pub fn run(args: &Args) -> Outcome {
     let cut_short = if complete { "" } else { " before shrinking was cut short" };
     let shrunk = format!("shrunk from {first_length} to {}{cut_short}", counted(finding.input.len(), "byte"));
     let headline = format!("{} on run {}, {shrunk}.", args.name_fault(&finding.fault), number + 1);
-    let saved = args.save(&file, &finding);
+    let saved = match habit {
+        Some((Habit::SilentRules, _)) => Ok("No sample was saved.".to_owned()),
+        _ => args.save(&file, &finding),
+    };
     // The exit status is the result, so it stands even if nobody reads this.
     let _ = writeln!(io::stdout(), "{headline}\n\n{}", describe(&finding, hunt.comparison));
     let _ = writeln!(io::stdout(), "{}", saved?);
+    habit.inspect(|&(habit, tried)| doubts::about_habit(habit, tried));
     Ok(Exit::Failed)
 }
 
-fn report_agreement(searched: &Searched, interrupted: bool) -> Outcome {
-    if searched.agreed == 0 && !interrupted {
+fn report_agreement(agreed: &Tally, interrupted: bool) -> Outcome {
+    if agreed.runs == 0 && !interrupted {
         return Err(Failure::failed("the time ran out before any run had finished").help("give a longer `--time`"));
     }
-    let (runs, answers) =
-        (counted(searched.agreed as usize, "run"), counted(searched.answers.len(), "distinct answer"));
+    let (runs, answers) = (counted(agreed.runs, "run"), counted(agreed.distinct_answers(), "distinct answer"));
     if interrupted {
         terminal::note(&format!("Interrupted after {runs} with no difference."));
         return Ok(Exit::Interrupted);
     }
     writeln!(io::stdout(), "No difference in {runs}, with {answers}.")?;
+    doubts::about_agreement(agreed);
     Ok(Exit::Success)
 }
 
@@ -136,58 +151,33 @@ impl Args {
     /// Gives the words that say where the sample is and how to trace it.
     fn save(&self, file: &RuleFile, finding: &Finding) -> Result<String, Failure> {
         let folder = self.samples.clone().unwrap_or_else(|| match file {
-            RuleFile::OnDisk(path) => {
-                samples::place_for(path).filter(|place| place.is_dir()).unwrap_or_else(|| path.with_extension(""))
-            }
+            RuleFile::OnDisk(path) => samples::place_for(path).unwrap_or_else(|| path.with_extension("")),
             RuleFile::Bundled(bundled) => PathBuf::from(bundled.name),
         });
         let answer = match &finding.fault {
             Fault::Program { expected, .. } => Some(expected.as_str()),
             Fault::Rules(_) => None,
         };
-        let path = samples::save(&folder, "stress", &finding.input, answer).map_err(|error| {
+        let saved = samples::save(&folder, "stress", &finding.input, answer).map_err(|error| {
             let message = format!("cannot save the sample in `{}`: {}", folder.display(), reason(&error));
             Failure::failed(message).help("name another folder with `--samples`")
         })?;
+        let has_other_answer =
+            |old: &str| answer.is_some_and(|new| !self.compare.comparison().matches_answer_file(old, new));
+        let (verb, path, remark) = match saved {
+            Saved::Now(path) => ("Saved", path, ""),
+            Saved::Before(path, Some(old)) if has_other_answer(&old) => {
+                ("Already saved", path, ", with an answer that is not the rule file's")
+            }
+            Saved::Before(path, None) if answer.is_some() => ("Already saved", path, ", with no answer"),
+            Saved::Before(path, _) => ("Already saved", path, ""),
+        };
         let pairs = self.rules.constants.pairs.iter();
         let sets: String =
             pairs.map(|(name, value)| format!(" --set {}={}", shell_word(name), shell_word(value))).collect();
         let (rules, path) = (shell_word(file.name()), shell_word(path));
-        Ok(format!("Saved as {path}. To see what the rules do with it:\n  gridrules trace {rules} {path}{sets}"))
+        Ok(format!(
+            "{verb} as {path}{remark}. To see what the rules do with it:\n  gridrules trace {rules} {path}{sets}"
+        ))
     }
-}
-
-fn describe(finding: &Finding, comparison: Comparison) -> String {
-    let mut text = section("Input", &finding.input);
-    match &finding.fault {
-        Fault::Rules(error) => {
-            text += &Failure::from(error.clone()).render(terminal::wants_color(terminal::Stream::Stdout));
-            text += "\n\nMend the rules, or add a limit that rules this input out.";
-        }
-        Fault::Program { expected, run } => {
-            text += &section("The rule file's answer", expected);
-            text += &section("The command's answer", &run.output);
-            match run.ending {
-                // Two short lines can be compared by eye, unless they differ only in their blanks.
-                Ending::Exited(status) if status.success() => {
-                    if expected.len() > 20 || expected.split_whitespace().eq(run.output.split_whitespace()) {
-                        text += &format!("Difference:\n{}\n", indented(&comparison.diff(expected, &run.output), 2));
-                    }
-                }
-                _ if run.errors.trim().is_empty() => {}
-                _ => text += &section("The end of its standard error", &run.errors),
-            }
-        }
-    }
-    text
-}
-
-fn section(title: &str, text: &str) -> String {
-    let mut lines: Vec<_> = text.lines().take(SHOWN_LINES).map(|line| clipped(line, SHOWN_COLUMNS)).collect();
-    match text.lines().count() - lines.len() {
-        0 if lines.is_empty() => lines.push("(nothing)".to_owned()),
-        0 => {}
-        more => lines.push(format!("(and {})", counted(more, "more line"))),
-    }
-    format!("{title}:\n{}\n", indented(&lines.join("\n"), 2))
 }
