@@ -30,7 +30,7 @@ shortcuts! {
     fast_paths:
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
-        KeptValue, CloseKeys, BuiltInPlace, CountingDown,
+        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, NestedPicks, ListInRegisters, ShortSort,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
         CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,
@@ -42,5 +42,6 @@ shortcuts! {
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
-        VectorSieve, VectorTally, VectorGather, VectorDivision, DivisionByProduct, HoistedArithmetic;
+        VectorSieve, VectorTally, VectorGather, VectorDivision, VectorSteady, VectorModest, DivisionByProduct, HoistedArithmetic, HoistedTest,
+        SplitAtWraps, ComposedLoad;
 }

@@ -5,19 +5,21 @@ use crate::{compile, expect, seeds};
 
 const PROGRAM: &str = r#"
 input { changes: many of (what key value) }
+KEYS
 var t = {}
 var s = {}
-fn change(what, key, value) {
+fn change(what, n, value) {
+  let key = key_of(n)
   if what == 0 { append(t[key], value) }
   if what == 1 { t[key] = repeated(value, value % 7) }
   if what == 2 { remove t[key] }
-  if what == 3 and key in t { t[value] = t[key] }
+  if what == 3 and key in t { t[key_of(value)] = t[key] }
   if what == 4 and count(t[key] else []) > 0 { pop(t[key]) }
-  if what == 5 { s ^= {text(key)} }
+  if what == 5 { s ^= {text(n)} }
   if what == 7 and count(t[key] else []) > 0 { remove t[key][0] }
   if what == 6 and count(t) > 0 { remove t[first(t)] }
 }
-fn show() { "{count(t)} {sum((i, k) in indexed(t): (i + 1) * (k + sum((j, v) in indexed(t[k]): j * v + 1)))} {join(s, ',')}" }
+fn show() { "{count(t)} {sum((i, k) in indexed(t): (i + 1) * (number_of(k) + sum((j, v) in indexed(t[k]): j * v + 1)))} {join(s, ',')}" }
 for (i, c) in indexed(changes) {
   if i % 50 == 0 {
     print imagine { for later in slice(changes, i + 1, i + 40) { change(later.what, later.key, later.value) }; show() }
@@ -26,6 +28,19 @@ for (i, c) in indexed(changes) {
   change(c.what, c.key, c.value)
 }
 "#;
+
+/// From a small number to a key, and back: keys that fill a box, stray from it, or lie near the ends of the numbers.
+const KEYS: [(&str, &str); 6] = [
+    ("n", "k"),
+    ("30 - n * 3", "(30 - k) / 3"),
+    ("(n / 7 - 5, n % 7 - 3)", "let (a, b) = k; (a + 5) * 7 + b + 3"),
+    ("if n % 37 == 36 { n * 1_000_000_000_000 } else { n }", "if k > 1000 { k / 1_000_000_000_000 } else { k }"),
+    (
+        "if n % 2 == 0 { 9_223_372_036_854_775_807 - n } else { n - 9_223_372_036_854_775_807 }",
+        "9_223_372_036_854_775_807 - abs(k)",
+    ),
+    ("(n % 2 == 0, dir(n / 2 % 5, -(n / 10)))", "let (even, d) = k; int(not even) + d.row * 2 - d.col * 10"),
+];
 
 #[derive(Clone, Default)]
 struct Model {
@@ -67,10 +82,12 @@ impl Model {
 
 #[test]
 fn tables_agree_with_a_model() {
-    let rules = compile(0, PROGRAM);
-    for seed in seeds(6) {
+    for seed in seeds(12) {
+        let (key, number) = KEYS[seed as usize % KEYS.len()];
+        let both_ways = format!("fn key_of(n) {{ {key} }}\nfn number_of(k) {{ {number} }}");
+        let rules = compile(seed, &PROGRAM.replace("KEYS", &both_ways));
         let mut dice = Dice::new(seed);
-        let keys = dice.pick(&[4, 40, 400]);
+        let keys = dice.pick(&[4, 40, 40, 400]);
         // The table fills and empties in turn.
         let change = |nth: usize| {
             let likely: &[i64] =

@@ -3,7 +3,6 @@
 //! Each version has a table from its arguments to its outcome. A write to anything that it reads only raises a flag,
 //! and the next call empties the table. Arguments that fit in registers are looked up by the caller, in a [`Memo`].
 
-use super::key_index::KeyIndex;
 use super::passing::{Outset, Way, registers};
 use super::recursion::Version;
 use crate::hir::{self, Function, Type};
@@ -21,7 +20,9 @@ pub(super) struct Watch {
 }
 
 pub(super) struct Memo {
-    keys: KeyIndex,
+    /// The home of a set of tuples of numbers.
+    keys: Layout,
+    keys_type: Type,
     /// By the number of the key: whether the function missed, and its result.
     outcomes: [Layout; 2],
     stale: Var,
@@ -29,6 +30,7 @@ pub(super) struct Memo {
     latest: Var,
     /// Whether the lists in its results are never overwritten, so that callers need no copies.
     is_lasting: bool,
+    has_cell: bool,
 }
 
 impl Memo {
@@ -38,7 +40,7 @@ impl Memo {
 
     fn refresh(&self, e: &Lowerer) {
         e.when(self.stale, || {
-            self.keys.clear(e);
+            e.put(&self.keys, &e.zero_of(&self.keys_type));
             if !self.is_lasting {
                 e.clear_inner_lists(&self.outcomes[1]);
             }
@@ -74,27 +76,29 @@ impl Lowerer<'_> {
             return None;
         }
         let (body, id) = (&function.body, HomeId::of(&function.body));
+        let keys_type = Type::Table(tuple_of(key_vars(homes).iter().map(|_| Type::Int)).into(), Type::Nothing.into());
         Some(Memo {
-            keys: KeyIndex::new(self, key_vars(homes).len().max(1), types().any(|ty| *ty == Type::Cell)),
+            keys: self.home(&keys_type, id),
+            keys_type,
             outcomes: [Type::Bool, held_type(&body.ty)].map(|ty| self.layout(&ty, id, Extent::Growing)),
             stale: self.new_var(),
             latest: self.new_var(),
             is_lasting: ways.iter().all(|way| *way == Way::Copied)
                 && self.usage.is_steady(body, |_, _| false)
                 && self.may_take(Shortcut::ListInPlace),
+            has_cell: types().any(|ty| *ty == Type::Cell),
         })
     }
 
-    fn key_of(&self, version: &Version) -> Vec<Val> {
-        let key: Vec<_> = key_vars(&version.homes).into_iter().map(|var| self.get(var)).collect();
-        if key.is_empty() { vec![ZERO] } else { key }
+    fn key_of(&self, version: &Version) -> Value {
+        Value::Tuple(key_vars(&version.homes).into_iter().map(|var| self.get(var).into()).collect())
     }
 
     /// Gives the number of the arguments that have been handed over, making the call if they are new.
     pub(super) fn number_of_call(&self, version: &Version, memo: &Memo, call: impl FnOnce()) -> Val {
         let known = self.apart_from_calls(|| {
             memo.refresh(self);
-            memo.keys.find(self, &self.key_of(version))
+            self.find_entry(&self.fetch(&memo.keys), &memo.keys_type, &self.key_of(version))
         });
         let number = self.apart_from_calls(|| self.var(known));
         self.when(self.lt(known, 0), || {
@@ -124,7 +128,13 @@ impl Lowerer<'_> {
         self.apart_from_calls(|| {
             // An `imagine` in the body may have had it filled for another state.
             memo.refresh(self);
-            let number = memo.keys.add(self, &key, &[missed.bufs(), results.bufs()].concat());
+            let Some(mut keys) = memo.keys.table_at(ZERO) else { return };
+            if memo.is_lasting && memo.has_cell {
+                // It is made once, so a box as large as the board costs no more than reading the board did.
+                keys.spare_slots = self.mul(self.grid_size(), 4);
+            }
+            let number = self.entry_or_add(keys, &key, || Value::Nothing);
+            [missed.bufs(), results.bufs()].concat().into_iter().for_each(|buf| self.reserve(buf, self.add(number, 1)));
             let has_missed = if function.miss.is_some() { self.get(version.missed) } else { ZERO };
             self.write(missed, number, &has_missed.into());
             self.when(self.not(has_missed), || {

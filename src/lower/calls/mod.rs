@@ -4,7 +4,6 @@
 
 mod cached;
 mod frames;
-mod key_index;
 mod passing;
 mod recursion;
 mod windows;

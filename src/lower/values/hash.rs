@@ -18,6 +18,17 @@ impl Storage<'_> {
         self.get(hash)
     }
 
+    /// Quicker than `hash`, since the products do not wait for each other. Only its low 31 bits are mixed.
+    pub(super) fn hash_of_numbers(&self, numbers: &[Val]) -> Val {
+        let (mut sum, mut factor) = (Val::Const(0), 1_i64);
+        for &number in numbers {
+            factor = factor.wrapping_mul(FACTORS[0]);
+            sum = self.binary(Op::WrappingAdd, sum, self.binary(Op::WrappingMul, number, factor));
+        }
+        let folded = self.binary(Op::Xor, sum, self.shr(sum, 32));
+        self.shr(self.binary(Op::WrappingMul, folded, FACTORS[1]), 33)
+    }
+
     fn mix(&self, hash: Var, number: Val, factor: i64) {
         let product = self.binary(Op::WrappingMul, self.binary(Op::Xor, hash, number), factor);
         self.set(hash, self.binary(Op::Xor, product, self.and(self.shr(product, 32), i64::from(u32::MAX))));

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::Storage;
 use super::layout::{Extent, HomeId, Layout, Leaf, ListHome};
-use super::table::stored_type;
 use super::value::{Value, View};
 use crate::hir::{Type, VarId};
 use crate::ir::{MAX_ELEMENTS, Start, Val};
@@ -52,7 +51,7 @@ impl Storage<'_> {
             Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, own)| part(own)).collect()),
             Type::Text => list(&Type::Char),
             Type::List(element) => list(element),
-            Type::Table(key, value) => Layout::Table(part(&stored_type(key, value)).into(), ty.clone()),
+            Type::Table(key, value) => Layout::Table(part(&self.stored_type(key, value)).into(), ty.clone()),
             Type::Grid(element) => Layout::Grid(Box::new(self.roomy_layout(element, id, Extent::Board))),
             Type::Nothing | Type::Never | Type::Function(_) => Layout::Tuple(Vec::new()),
             _ => Layout::Scalar(leaf()),

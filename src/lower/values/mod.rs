@@ -15,6 +15,8 @@ mod roomy;
 mod scope;
 mod sequence;
 mod table;
+mod table_index;
+mod table_parts;
 mod text;
 mod value;
 
@@ -31,7 +33,7 @@ pub(crate) use hash::FACTORS;
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
-pub(crate) use table::is_written_out;
+pub(crate) use table_parts::is_written_out;
 pub(crate) use text::style_of;
 pub(crate) use value::{Value, View};
 

@@ -1,67 +1,35 @@
-//! Tables and sets: the entries in order of insertion, and an index of them with open addressing.
+//! Tables and sets: the entries in order of insertion, and an index of them.
 //!
 //! A table is stored as a tuple of lists, so it is copied, nested and undone as they are. One whose keys are a few
 //! constants, or close ones, is only the two lists that it is written with.
 
 use super::Storage;
 use super::constants::CloseKeys;
-use super::hash::FACTORS;
 use super::layout::{HomeId, Layout};
 use super::list::Visit;
+use super::table_index::{FEWEST_SLOTS, Probe, SLOTS_PER_KEY};
+use super::table_parts::{
+    COUNT, INDEX, KEYS, SKIPPED, TAGS, TablePlace, VALUES, entry_types, is_written_out, key_type,
+};
 use super::value::{Value, View};
 use crate::hir::Type;
 use crate::ir::{MAX_ELEMENTS, Val};
 use crate::lower::emit::ZERO;
 
-const KEYS: usize = 0;
-const VALUES: usize = 1;
-/// By entry: its key's tag, or 0 once it is removed. The last entry is never a removed one.
-const TAGS: usize = 2;
-/// A power of two of slots, at most half of them taken: 0, or a tag above an entry's number from 1.
-const INDEX: usize = 3;
-const COUNT: usize = 4;
-/// The number of removed entries before the first that is not.
-const SKIPPED: usize = 5;
-
-const TAG_BITS: i64 = 31;
-const TAG_MASK: i64 = (1 << TAG_BITS) - 1;
-const FEWEST_SLOTS: i64 = 8;
 /// Comparing with this many constants is quicker than hashing.
 const FEW_KEYS: usize = 8;
 /// Comparing with this many is quicker than a load, and can be done in vector lanes.
 const COMPARED_KEYS: i64 = 3;
 
-/// A table that can change.
-#[derive(Clone, Copy)]
-pub(crate) struct TablePlace<'t> {
-    parts: &'t [Layout],
-    at: Val,
-    ty: &'t Type,
-}
-
-/// The tuple that stores a table.
-pub(super) fn stored_type(key: &Type, value: &Type) -> Type {
-    let lists = [key, value, &Type::Int, &Type::Int].map(|element| Type::List(element.clone().into()));
-    Type::Tuple(lists.into_iter().chain([Type::Int, Type::Int]).map(|part| (None, part)).collect())
-}
-
-fn entry_types(table: &Type) -> [&Type; 2] {
-    if let Type::Table(key, value) = table { [key, value] } else { [&Type::Int; 2] }
-}
-
-pub(crate) fn is_written_out(table: &Value) -> bool {
-    !matches!(table, Value::Tuple(parts) if parts.len() > TAGS)
-}
-
-impl Layout {
-    pub fn table_at(&self, at: Val) -> Option<TablePlace<'_>> {
-        let Layout::Table(parts, ty) = self else { return None };
-        let Layout::Tuple(parts) = &**parts else { return None };
-        Some(TablePlace { parts, at, ty })
-    }
-}
-
 impl Storage<'_> {
+    /// The tuple that stores a table.
+    pub(super) fn stored_type(&self, key: &Type, value: &Type) -> Type {
+        let tuple = |parts: Vec<Type>| Type::Tuple(parts.into_iter().map(|part| (None, part)).collect());
+        let lists = [key, value, &Type::Int, &Type::Int].map(|element| Type::List(element.clone().into()));
+        let sides = tuple(vec![tuple(vec![Type::Int; 2]); self.box_sides(key)]);
+        tuple(lists.into_iter().chain([Type::Int, Type::Int, sides]).collect())
+    }
+
     /// The value of `{KEY: VALUE, ...}`, from its two lists.
     pub fn written_table(&self, lists: Vec<Value>, ty: &Type, id: HomeId) -> Value {
         let is_known = |key: &Value| key.registers().is_empty() && !matches!(key, Value::List(_));
@@ -87,7 +55,8 @@ impl Storage<'_> {
             self.put(&home, value);
             return self.write(parts, at, &self.fetch(&home));
         }
-        self.write(parts, at, &Value::Tuple([vec![none; COUNT], vec![zero; 2]].concat()));
+        let sides = Value::Tuple(vec![Value::Tuple(vec![zero.clone(); 2]); self.box_sides(key_type(ty))]);
+        self.write(parts, at, &Value::Tuple([vec![none; COUNT], vec![zero; 2], vec![sides]].concat()));
         self.each_entry_of(value, ty, &|entry| _ = self.entry_or_add(table, &entry.part(0), || entry.part(1)));
     }
 
@@ -119,24 +88,20 @@ impl Storage<'_> {
         });
     }
 
-    fn number(&self, table: &Value, list: usize, index: Val) -> Val {
+    pub(super) fn number(&self, table: &Value, list: usize, index: Val) -> Val {
         self.element(&table.part(list), index, &Type::Int, HomeId::Scratch).scalar()
     }
 
-    fn set_number(&self, table: &Value, list: usize, index: Val, number: Val) {
+    pub(super) fn set_number(&self, table: &Value, list: usize, index: Val, number: Val) {
         if let Value::List(view) = table.part(list) {
             self.write(&view.items, self.add(view.start, index), &number.into());
         }
     }
 
-    fn tag(&self, key: &Value, ty: &Type) -> Val {
-        self.max(self.and(self.hash(key, entry_types(ty)[KEYS], FACTORS[0]), TAG_MASK), 1)
-    }
-
     /// The number of the entry with this key, or -1.
     pub fn find_entry(&self, table: &Value, ty: &Type, key: &Value) -> Val {
         if !is_written_out(table) {
-            return self.probe(table, ty, key, self.tag(key, ty)).0;
+            return self.probe(table, ty, key).number;
         }
         let keys = table.part(KEYS);
         let close = CloseKeys::of(&keys).filter(|_| !matches!(keys.len(), Val::Const(..=COMPARED_KEYS)));
@@ -144,32 +109,7 @@ impl Storage<'_> {
         index.unwrap_or_else(|| self.position_in(&keys, key, entry_types(ty)[KEYS], HomeId::Scratch))
     }
 
-    /// The number of the entry with this key or -1, and its slot in the index.
-    fn probe(&self, table: &Value, ty: &Type, key: &Value, tag: Val) -> (Val, Val) {
-        let mask = self.sub(table.part(INDEX).len(), 1);
-        let (found, slot) = (self.var(-1), self.var(tag));
-        self.when(self.le(0, mask), || {
-            self.looping(|done| {
-                let here = self.within(self.and(slot, mask), 0, MAX_ELEMENTS);
-                let held = self.number(table, INDEX, here);
-                self.set(slot, here);
-                self.leave_if(self.eq(held, 0), done);
-                self.when(self.eq(self.shr(held, TAG_BITS), tag), || {
-                    let number = self.within(self.sub(self.and(held, TAG_MASK), 1), 0, MAX_ELEMENTS);
-                    let key_type = entry_types(ty)[KEYS];
-                    let own = self.element(&table.part(KEYS), number, key_type, HomeId::Scratch);
-                    self.when(self.equal(&own, key, key_type, HomeId::Scratch), || {
-                        self.set(found, number);
-                        self.leave(done);
-                    });
-                });
-                self.set(slot, self.add(here, 1));
-            });
-        });
-        (self.get(found), self.get(slot))
-    }
-
-    fn current(&self, table: TablePlace) -> Value {
+    pub(super) fn current(&self, table: TablePlace) -> Value {
         Value::Tuple(table.parts.iter().map(|part| self.read(part, table.at, None)).collect())
     }
 
@@ -179,21 +119,17 @@ impl Storage<'_> {
 
     /// The number of the entry with this key. If there is none, it is added with the value that `first` gives.
     pub fn entry_or_add(&self, table: TablePlace, key: &Value, first: impl FnOnce() -> Value) -> Val {
-        let (tag, before) = (self.tag(key, table.ty), self.current(table));
-        let (found, slot) = self.probe(&before, table.ty, key, tag);
+        let before = self.current(table);
+        let probe = self.probe(&before, table.ty, key);
         let add = || {
-            let (value, number) = (first(), before.part(KEYS).len());
-            for (part, own) in [(KEYS, key), (VALUES, &value), (TAGS, &tag.into())] {
+            for (part, own) in [(KEYS, key), (VALUES, &first()), (TAGS, &probe.tag.into())] {
                 self.append_at(&table.parts[part], table.at, own);
             }
-            let count = self.add(before.part(COUNT).scalar(), 1);
-            self.set_part(table, COUNT, count);
-            let is_crowded = self.lt(before.part(INDEX).len(), self.mul(count, 2));
-            let enter = || self.set_number(&before, INDEX, slot, self.slot_value(tag, number));
-            self.branch(is_crowded, || self.rebuild_index(table), enter);
-            number
+            self.set_part(table, COUNT, self.add(before.part(COUNT).scalar(), 1));
+            self.enter_last(table, &before, &probe);
+            before.part(KEYS).len()
         };
-        self.within(self.choose(self.lt(found, 0), add, || found), 0, MAX_ELEMENTS)
+        self.within(self.choose(self.lt(probe.number, 0), add, || probe.number), 0, MAX_ELEMENTS)
     }
 
     /// The layout and the slot that hold the value of an entry.
@@ -204,39 +140,10 @@ impl Storage<'_> {
         }
     }
 
-    fn slot_value(&self, tag: Val, number: Val) -> Val {
-        self.or(self.shl(tag, TAG_BITS), self.add(number, 1))
-    }
-
-    fn rebuild_index(&self, table: TablePlace) {
-        let (count, size) = (self.current(table).part(COUNT).scalar(), self.var(FEWEST_SLOTS));
-        self.looping(|done| {
-            self.leave_if(self.le(self.mul(count, 3), size), done);
-            self.set(size, self.within(self.mul(size, 2), FEWEST_SLOTS, 8 * MAX_ELEMENTS));
-        });
-        let mask = self.sub(self.resize(&table.parts[INDEX], table.at, self.get(size)).len, 1);
-        let now = self.current(table);
-        self.count_up(0, size, |slot| self.set_number(&now, INDEX, slot, ZERO));
-        self.count_up(0, now.part(TAGS).len(), |number| {
-            let tag = self.number(&now, TAGS, number);
-            let slot = self.var(tag);
-            self.when(self.ne(tag, 0), || {
-                self.looping(|done| {
-                    let here = self.within(self.and(slot, mask), 0, MAX_ELEMENTS);
-                    self.when(self.eq(self.number(&now, INDEX, here), 0), || {
-                        self.set_number(&now, INDEX, here, self.slot_value(tag, number));
-                        self.leave(done);
-                    });
-                    self.set(slot, self.add(here, 1));
-                });
-            });
-        });
-    }
-
     /// Removes the entry with this key, if there is one. The table's keys and values are not packed.
     pub fn remove_entry(&self, table: TablePlace, key: &Value) {
         let now = self.current(table);
-        let (number, slot) = self.probe(&now, table.ty, key, self.tag(key, table.ty));
+        let Probe { number, slot, .. } = self.probe(&now, table.ty, key);
         self.when(self.le(0, number), || {
             self.free_slot(&now, slot);
             self.set_number(&now, TAGS, number, ZERO);
@@ -252,8 +159,8 @@ impl Storage<'_> {
             }
             // Both the gaps and the index are kept in proportion to the count, so a copy or a loop costs no more.
             let slack = self.add(count, FEWEST_SLOTS);
-            let is_sparse =
-                self.or(self.lt(self.mul(slack, 2), end), self.lt(self.mul(slack, 16), now.part(INDEX).len()));
+            let is_too_roomy = self.lt(self.mul(slack, 4 * SLOTS_PER_KEY), now.part(INDEX).len());
+            let is_sparse = self.or(self.lt(self.mul(slack, 2), end), is_too_roomy);
             self.when(is_sparse, || {
                 self.close_gaps_in(&now, self.get(end));
                 self.set(first, 0);
@@ -265,24 +172,6 @@ impl Storage<'_> {
             self.set_part(table, SKIPPED, self.get(first));
             self.when(is_sparse, || self.rebuild_index(table));
         });
-    }
-
-    /// Moves back each later slot that could not be found past an empty one.
-    fn free_slot(&self, table: &Value, slot: Val) {
-        let mask = self.sub(table.part(INDEX).len(), 1);
-        let (hole, next) = (self.var(slot), self.var(slot));
-        self.looping(|done| {
-            let here = self.within(self.and(self.add(next, 1), mask), 0, MAX_ELEMENTS);
-            let held = self.number(table, INDEX, here);
-            self.set(next, here);
-            self.leave_if(self.eq(held, 0), done);
-            let behind = |other: Val| self.and(self.sub(here, other), mask);
-            self.when(self.le(behind(self.get(hole)), behind(self.shr(held, TAG_BITS))), || {
-                self.set_number(table, INDEX, self.get(hole), held);
-                self.set(hole, here);
-            });
-        });
-        self.set_number(table, INDEX, self.get(hole), ZERO);
     }
 
     fn close_gaps_in(&self, table: &Value, end: Val) {

@@ -66,7 +66,12 @@ impl Value {
     }
 
     pub fn part(&self, index: usize) -> Value {
-        if let Value::Tuple(parts) = self { parts[index].clone() } else { Value::Nothing }
+        // An empty table whose keys have no type yet may have fewer sides to its box than its next home.
+        if let Value::Tuple(parts) = self {
+            parts.get(index).cloned().unwrap_or(Value::Nothing)
+        } else {
+            Value::Nothing
+        }
     }
 
     pub fn len(&self) -> Val {

@@ -1,0 +1,49 @@
+//! The tuple that a table is stored as.
+
+use super::layout::Layout;
+use super::value::Value;
+use crate::hir::Type;
+use crate::ir::Val;
+use crate::lower::emit::ZERO;
+
+pub(super) const KEYS: usize = 0;
+pub(super) const VALUES: usize = 1;
+/// By entry: its key's tag, or 0 once it is removed. The last entry is never a removed one.
+pub(super) const TAGS: usize = 2;
+/// The slots, 0 where they are free: those of the box, or else a power of two, at most half of them taken.
+pub(super) const INDEX: usize = 3;
+pub(super) const COUNT: usize = 4;
+/// The number of removed entries before the first that is not.
+pub(super) const SKIPPED: usize = 5;
+/// For each side of the box, where it starts and its length.
+pub(super) const BOX: usize = 6;
+
+/// A table that can change.
+#[derive(Clone, Copy)]
+pub(crate) struct TablePlace<'t> {
+    pub(super) parts: &'t [Layout],
+    pub(super) at: Val,
+    pub(super) ty: &'t Type,
+    /// The slots that its box may have however few the keys are.
+    pub spare_slots: Val,
+}
+
+pub(super) fn entry_types(table: &Type) -> [&Type; 2] {
+    if let Type::Table(key, value) = table { [key, value] } else { [&Type::Int; 2] }
+}
+
+pub(super) fn key_type(table: &Type) -> &Type {
+    entry_types(table)[KEYS]
+}
+
+pub(crate) fn is_written_out(table: &Value) -> bool {
+    !matches!(table, Value::Tuple(parts) if parts.len() > TAGS)
+}
+
+impl Layout {
+    pub fn table_at(&self, at: Val) -> Option<TablePlace<'_>> {
+        let Layout::Table(parts, ty) = self else { return None };
+        let Layout::Tuple(parts) = &**parts else { return None };
+        Some(TablePlace { parts, at, ty, spare_slots: ZERO })
+    }
+}
