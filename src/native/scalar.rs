@@ -194,6 +194,9 @@ impl Translator<'_, '_> {
                 return Held::Flag(flag);
             }
             (Op::Surely | Op::Provably, _) => ins.iconst(types::I64, 0),
+            (_, Val::Const(divisor @ 3..)) if op.divides() && divisor.count_ones() > 1 => {
+                self.divided_by_product(op, x, divisor)
+            }
             (Op::UnsignedDiv, _) => ins.udiv(x, y),
             (Op::UnsignedMod, _) => ins.urem(x, y),
             (Op::Div | Op::Mod, _) => self.floored(op, x, y),
@@ -206,6 +209,25 @@ impl Translator<'_, '_> {
             (Op::Max, _) => ins.smax(x, y),
             (Op::Eq | Op::Ne | Op::Lt | Op::Le | Op::Below, _) => unreachable!("comparisons are held lazily"),
         })
+    }
+
+    /// Takes the high half of a product with the divisor's reciprocal, which is exact for 63 bits. The floor of a
+    /// negative quotient is the complement of that of the dividend's complement.
+    fn divided_by_product(&mut self, op: Op, dividend: Value, divisor: i64) -> Value {
+        let shift = divisor.ilog2();
+        let reciprocal = (1_u128 << (64 + shift)).div_ceil(divisor as u128) as i64;
+        let sign = matches!(op, Op::Div | Op::Mod).then(|| self.builder.ins().sshr_imm_u(dividend, 63));
+        let flipped = |this: &mut Self, value| sign.map_or(value, |sign| this.builder.ins().bxor(value, sign));
+        let (magnitude, reciprocal) = (flipped(self, dividend), self.int(Val::Const(reciprocal)));
+        let high = self.builder.ins().umulhi(magnitude, reciprocal);
+        let quotient = self.builder.ins().ushr_imm_u(high, i64::from(shift));
+        let quotient = flipped(self, quotient);
+        if matches!(op, Op::Div | Op::UnsignedDiv) {
+            return quotient;
+        }
+        let divisor = self.int(Val::Const(divisor));
+        let product = self.builder.ins().imul(quotient, divisor);
+        self.builder.ins().isub(dividend, product)
     }
 
     fn floored(&mut self, op: Op, dividend: Value, divisor: Value) -> Value {

@@ -6,6 +6,7 @@ mod compare;
 mod crowds;
 mod cycles;
 mod dice;
+mod division;
 mod engines;
 mod floods;
 mod formatting;
