@@ -2,9 +2,13 @@
 
 use super::Lowerer;
 use super::emit::{ONE, ZERO};
-use super::values::{HomeId, Visit, element_type};
+use super::values::{HomeId, Value, View, Visit, element_type};
 use crate::hir::{Expr, Source};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Label, MAX_ELEMENTS, Val};
+
+/// A known number of picks up to this is made in nested loops.
+const MOST_NESTED: i64 = 4;
 
 /// The first `size` indexes, into a pool of `pool` elements, are the ones picked.
 #[derive(Clone, Copy)]
@@ -21,6 +25,11 @@ impl Lowerer<'_> {
         let pool = self.in_buffers(&self.detach(self.collect(&arguments[0]), &arguments[0].ty, id), &element, id);
         let size = arguments.get(1).map_or(pool.len, |size| self.scalar(size));
         self.fail_if(self.lt(size, 0), source.span, "cannot pick {} elements", &[size]);
+        if let Val::Const(size @ ..=MOST_NESTED) = size
+            && self.takes(Shortcut::NestedPicks)
+        {
+            return self.pick_in_loops(form, &pool, size.max(0) as usize, &[], visit);
+        }
         let possible =
             if repeating { self.or(self.lt(0, pool.len), self.eq(size, 0)) } else { self.le(size, pool.len) };
         self.when(possible, || {
@@ -38,6 +47,21 @@ impl Lowerer<'_> {
                     Source::Permutations => self.next_permutation(picks, done),
                     _ => self.next_combination(picks, repeating, done),
                 }
+            });
+        });
+    }
+
+    /// A loop for each of `more` picks, after those at these indexes.
+    fn pick_in_loops(&self, form: Source, pool: &View, more: usize, picked: &[(Val, Value)], visit: Visit) {
+        if more == 0 {
+            return visit(Value::Items(picked.iter().map(|(_, item)| item.clone()).collect()));
+        }
+        let first = picked.last().filter(|_| form == Source::Subsets).map_or(ZERO, |&(last, _)| self.add(last, 1));
+        self.count_up(first, pool.len, |index| {
+            let rivals = picked.iter().filter(|_| form == Source::Permutations);
+            self.when(self.all(rivals.map(|&(other, _)| self.ne(index, other))), || {
+                let picked = [picked, &[(index, self.item(pool, index))]].concat();
+                self.pick_in_loops(form, pool, more - 1, &picked, visit);
             });
         });
     }

@@ -1,14 +1,17 @@
-//! Builds a list where it is going to be kept, in place of building it apart and copying it there.
+//! Builds a list where it is going to be kept, in place of building it apart and copying it there; or, if its length
+//! is known, leaves its elements in registers.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Lowerer;
 use super::emit::ZERO;
-use super::values::{HomeId, Layout, ListHome, Value, View, element_type};
+use super::values::{HomeId, Layout, ListHome, Value, View, Visit, element_type};
 use crate::hir::{Builtin, Expr, ExprKind, NodeId, Reducer};
 use crate::internals::Shortcut;
-use crate::ir::{MAX_ELEMENTS, Val};
+use crate::ir::{MAX_ELEMENTS, Stmt, Val};
+
+const MOST_IN_REGISTERS: usize = 32;
 
 /// The query that is about to be lowered, and the list whose end it may build on.
 #[derive(Default)]
@@ -32,15 +35,38 @@ fn maker(expr: &Expr) -> Option<&Expr> {
 }
 
 impl Lowerer<'_> {
-    /// The list that a query adds its elements to, and where they start.
-    pub(super) fn list_for(&self, query: &Expr) -> (Rc<ListHome>, Val) {
-        match self.destination.0.borrow_mut().take_if(|(id, _)| *id == query.id) {
-            Some((_, list)) => (self.took(Shortcut::BuiltInPlace), (Rc::clone(&list), self.get(list.used))).1,
-            None => (self.new_list(&element_type(query), HomeId::of(query)), ZERO),
+    /// The value of a query that makes a list. `fill` is given the list, and a way to add an element to it.
+    pub(super) fn listing(&self, query: &Expr, fill: impl FnOnce(&ListHome, Visit)) -> Value {
+        let offered = self.destination.0.borrow_mut().take_if(|(id, _)| *id == query.id);
+        if let Some((_, list)) = offered {
+            self.took(Shortcut::BuiltInPlace);
+            let start = self.get(list.used);
+            fill(&list, &|item| self.append(&list, &item));
+            return self.built_since(&list, start);
+        }
+        let element = element_type(query);
+        let (list, marker, items) = (self.new_list(&element, HomeId::of(query)), self.new_var(), RefCell::new(vec![]));
+        let add = |item: Value| {
+            self.append(&list, &item);
+            self.set(marker, 1);
+            items.borrow_mut().push(item);
+        };
+        let (code, ()) = self.capture(|| fill(&list, &add));
+        // An element that is added outside every branch and loop is added exactly once.
+        let sure = code.stmts.iter().filter(|stmt| matches!(stmt, Stmt::Set(var, _) if *var == marker)).count();
+        let items = items.into_inner();
+        let is_known = element.is_flat() && sure == items.len() && (1..=MOST_IN_REGISTERS).contains(&sure);
+        self.splice(code);
+        // One that is made once may be looked into many times, which is cheap only if it is stored or constant.
+        let is_cheap = || self.may_repeat() || items.iter().all(|item| item.registers().is_empty());
+        if is_known && is_cheap() && self.takes(Shortcut::ListInRegisters) {
+            Value::Items(items)
+        } else {
+            self.built_since(&list, ZERO)
         }
     }
 
-    pub(super) fn built_since(&self, list: &ListHome, start: Val) -> Value {
+    fn built_since(&self, list: &ListHome, start: Val) -> Value {
         let len =
             if start == ZERO { self.get(list.used) } else { self.within(self.sub(list.used, start), 0, MAX_ELEMENTS) };
         Value::List(View { items: list.items.clone(), start, len, owner: None })

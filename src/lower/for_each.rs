@@ -8,6 +8,9 @@ use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
 use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
+/// An innermost loop that runs again and again is unrolled at this many times the size.
+const HOT_DISCOUNT: usize = 3;
+
 /// Whether a list can be gone through as it is made.
 pub(super) fn ends_in_query(source: &Expr) -> bool {
     match &source.kind {
@@ -85,6 +88,8 @@ impl Lowerer<'_> {
         let spawns = |expr: &&Expr| self.program.find_effect(expr, |it| matches!(it, Effect::Spawns(_))).is_some();
         let least_weight = if self.in_together() && body.iter().any(spawns) { UNROLL_BUDGET } else { 4 };
         let weight = body.iter().map(|expr| expr.weight()).sum::<usize>() + least_weight;
+        let is_hot = self.may_repeat() && least_weight < UNROLL_BUDGET && !body.iter().any(|expr| self.has_loop(expr));
+        let weight = if is_hot { weight.div_ceil(HOT_DISCOUNT) } else { weight };
         let disturbs = body.iter().any(|expr| self.usage.changes_anything(expr));
         let has = |test: fn(&ExprKind) -> bool| body.iter().any(|expr| expr.any(&|inner| test(&inner.kind)));
         if let ExprKind::Source(Source::Kind(kind), _) = source.kind {
@@ -135,6 +140,13 @@ impl Lowerer<'_> {
                 if disturbs { self.unless_removed(&item, &element, || visit(item.clone())) } else { visit(item) }
             }),
         });
+    }
+
+    fn has_loop(&self, expr: &Expr) -> bool {
+        let loops = |part: &Expr| {
+            part.own_weight() > 1 || matches!(&part.kind, ExprKind::Call(function, _) if function.recursion.is_some())
+        };
+        self.program.find_run(expr, &loops).is_some()
     }
 
     /// Whether a body that changes something could change what the source has yet to give.

@@ -5,10 +5,10 @@ use std::cell::OnceCell;
 use super::Lowerer;
 use super::emit::{ONE, ZERO};
 use super::order::type_of_keys;
-use super::values::{HomeId, Layout, Leaf, Value, View, element_type};
+use super::values::{HomeId, Value, View, element_type};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Val, Var};
+use crate::ir::{Op, Val, Var};
 
 /// Of `list(i in a..b: xs[i])`: the ends, the element and the list.
 fn slice_in(Query { each, value, .. }: &Query) -> Option<(&[Expr], &Expr, &Expr)> {
@@ -78,18 +78,14 @@ impl Lowerer<'_> {
                 (if all { self.not(decided) } else { self.get(decided) }).into()
             }
             Reducer::List if let Some(part) = self.view_of(query) => part,
-            Reducer::List => {
-                let (list, start) = self.list_for(expr);
+            Reducer::List => self.listing(expr, |list, note| {
                 self.for_each(each, &body, &|item| match &query.value {
-                    Some(value) => self.append_built(&list, value),
-                    None => self.append(&list, &item),
+                    Some(value) if !value.ty.is_flat() => self.append_built(list, value),
+                    _ => note(value_of(item)),
                 });
-                self.built_since(&list, start)
-            }
+            }),
             Reducer::Joined => {
-                let (list, start) = self.list_for(expr);
-                self.for_each(each, &body, &|_| self.each(body[0], &[], &|item| self.append(&list, &item)));
-                self.built_since(&list, start)
+                self.listing(expr, |_, note| self.for_each(each, &body, &|_| self.each(body[0], &[], note)))
             }
             Reducer::Prefix { .. } => {
                 let list = self.new_list(&element_type(expr), HomeId::of(expr));
@@ -196,22 +192,22 @@ impl Lowerer<'_> {
         if !key_type.is_flat() {
             return self.extreme_by_long_keys(expr, query, (extreme, tie), &key_type);
         }
+        if !by_keys && matches!(ty, Type::Int | Type::Char) {
+            return self.extreme_number(expr, query, extreme).into();
+        }
         let (chosen, met_worst) = (self.home(&ty, HomeId::of(expr)), self.var(0));
         let worst = if extreme == Extreme::Min { i64::MAX } else { i64::MIN };
         let (leading, others) = (self.var(worst), OnceCell::<Vec<Var>>::new());
         // Any first element beats the worst key unless it has that key, which its range usually rules out.
         let has_none = || self.and(self.eq(leading, worst), self.not(met_worst));
-        // A lone number is its own key.
-        let chosen =
-            if !by_keys && matches!(ty, Type::Int | Type::Char) { Layout::Scalar(Leaf::Var(leading)) } else { chosen };
         let body: Vec<_> = if by_keys { each.keys.iter().collect() } else { query.value.iter().collect() };
         self.each_passing(each, &body, &|item| {
             let value = if by_keys { item } else { self.value_for(query, item) };
             let keys = if by_keys { self.keys_of(&each.keys) } else { self.sort_keys(&value, &ty) };
+            let is_worst = self.eq(keys[0], worst);
             let others = others.get_or_init(|| keys[1..].iter().map(|_| self.new_var()).collect());
             let best: Vec<_> = [leading].iter().chain(others).copied().collect();
             let beats = self.beats(extreme, &keys, &best.iter().map(|&var| self.get(var)).collect::<Vec<_>>(), tie);
-            let is_worst = self.eq(keys[0], worst);
             self.when(self.or(beats, self.and(is_worst, has_none())), || {
                 best.iter().zip(&keys).for_each(|(&var, &key)| self.set(var, key));
                 self.put(&chosen, &value);
@@ -220,6 +216,20 @@ impl Lowerer<'_> {
         });
         self.when(has_none(), || self.found_nothing(expr, query));
         if by_keys { self.value_for(query, self.fetch(&chosen)) } else { self.fetch(&chosen) }
+    }
+
+    /// Starts from the worst number, except in a stencil, whose vector lanes could not hold that.
+    fn extreme_number(&self, expr: &Expr, query: &Query, extreme: Extreme) -> Val {
+        let (op, worst) = if extreme == Extreme::Min { (Op::Min, i64::MAX) } else { (Op::Max, i64::MIN) };
+        let (best, has_any) = (self.var(if self.in_stencil() { 0 } else { worst }), self.var(0));
+        self.each_passing(&query.each, &query.value.iter().collect::<Vec<_>>(), &|item| {
+            let number = self.value_for(query, item).scalar();
+            let better = self.binary(op, best, number);
+            self.set(best, if self.in_stencil() { self.select(has_any, better, number) } else { better });
+            self.set(has_any, 1);
+        });
+        self.when(self.not(has_any), || self.found_nothing(expr, query));
+        self.get(best)
     }
 
     /// The same for keys that hold lists.

@@ -5,7 +5,7 @@ use super::board::{Area, Cell, Dir};
 use super::emit::ZERO;
 use super::for_each::ends_in_query;
 use super::kinds::Way;
-use super::values::{HomeId, Sequence, Value, View, Visit, element_type, is_written_out};
+use super::values::{HomeId, Sequence, UNROLL_BUDGET, Value, View, Visit, element_type, is_written_out};
 use crate::error::ErrorKind;
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
@@ -69,6 +69,12 @@ impl Lowerer<'_> {
         match form {
             Source::Range => {
                 let (low, high) = (self.scalar(&arguments[0]), self.scalar(&arguments[1]));
+                if let (Val::Const(low), Val::Const(high)) = (low, high)
+                    && (low..=high).nth(UNROLL_BUDGET / weight).is_none()
+                {
+                    let values = Value::Items((low..=high).map(|value| Val::Const(value).into()).collect());
+                    return self.each_of(&values, &element_type(source), weight, HomeId::of(source), visit);
+                }
                 self.count_through(low, high, |value| visit(value.into()));
             }
             Source::Board => self.each_cell(|_, cell| visit(Value::Cell(cell))),

@@ -1,7 +1,7 @@
 //! Declaring and reading variables, and copying a value that could change before it is used.
 
 use super::Lowerer;
-use super::values::{Binding, HomeId, Value};
+use super::values::{Binding, HomeId, Value, element_type};
 use crate::hir::{Effect, Expr, ExprKind, KindId, MoverField, Root, VarId, Variable};
 
 impl Lowerer<'_> {
@@ -36,7 +36,15 @@ impl Lowerer<'_> {
         if self.usage.assigned.contains(&var) {
             self.declare_stored(var, value);
         } else {
-            self.introduce(var, Binding::Value(self.lasting(value, later)));
+            let picks = |part: &Expr| matches!(&part.kind, ExprKind::Index(list, index) if list.is_var(var) && !matches!(index.kind, ExprKind::Literal(_)));
+            let bound = match self.lasting(value, later) {
+                // Each look-up would store the elements anew.
+                items @ Value::Items(_) if !items.registers().is_empty() && later.iter().any(|it| it.any(&picks)) => {
+                    Value::List(self.in_buffers(&items, &element_type(value), HomeId::of(value)))
+                }
+                other => other,
+            };
+            self.introduce(var, Binding::Value(bound));
             self.note_level(var, value);
         }
     }

@@ -1,10 +1,14 @@
 //! Growing lists of single integers, and sorting them.
 
-use super::{Emitter, ONE};
+use super::{Emitter, ONE, ZERO};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, MAX_ELEMENTS, Operand, Val, Var};
 
 /// The spent part of a queue is kept until it is at least this long.
 const SLACK: i64 = 1 << 12;
+
+/// Sorting this many costs less than asking the runtime to.
+const SHORT: i64 = 16;
 
 /// A growing list of single integers.
 #[derive(Clone, Copy, Debug)]
@@ -83,8 +87,28 @@ impl Sorter {
     pub fn each(&self, e: &Emitter, body: impl FnOnce(Val)) {
         let order = e.column();
         let keys = self.keys.get().cloned().unwrap_or_default();
-        e.call(Host::Sort { order, keys }, &[e.get(self.len)]);
+        let is_short = if e.may_repeat() && e.may_take(Shortcut::ShortSort) { e.le(self.len, SHORT) } else { ZERO };
+        let ask = || e.call(Host::Sort { order, keys: keys.clone() }, &[e.get(self.len)]);
+        e.branch(is_short, || self.sort_by_insertion(e, order, &keys), ask);
         e.count_up(0, self.len, |place| body(e.load(order, place)));
+    }
+
+    fn sort_by_insertion(&self, e: &Emitter, order: Buf, columns: &[Buf]) {
+        e.took(Shortcut::ShortSort);
+        e.reserve(order, self.len);
+        let keys_of = |number| columns.iter().map(|&column| e.load(column, number)).collect::<Vec<_>>();
+        e.count_up(0, self.len, |number| {
+            let (keys, place) = (keys_of(number), e.var(number));
+            e.looping(|done| {
+                e.leave_if(e.le(place, 0), done);
+                let before = e.sub(place, 1);
+                let earlier = e.load(order, before);
+                e.leave_if(e.precedes(&keys_of(earlier), &keys, ONE), done);
+                e.store(order, place, earlier);
+                e.set(place, before);
+            });
+            e.store(order, place, number);
+        });
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::hir::{Arithmetic, Collide, Expr, Extreme, KindId, Policy};
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::emit::{Stack, ZERO};
+use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::kinds::Kinds;
 use crate::lower::trace::Word;
 use crate::lower::values::{Layout, Leaf, Value, View};
@@ -88,10 +88,8 @@ impl Lowerer<'_> {
         if declared.collide.is_some() && declared.staying().is_none() {
             let crowds = Crowds::new(self, kind);
             crowds.start_counting(self);
-            let is_indexed = self.columns(kind).occupancy.is_some() && self.columns(kind).bodies.is_none();
             self.each_in_spawn_order(kind, |slot| {
-                let is_alone = if is_indexed { self.is_alone(kind, slot) } else { ZERO };
-                self.when(self.not(is_alone), || crowds.count_in(self, slot));
+                self.when(self.may_share_cell(kind, slot), || crowds.count_in(self, slot));
             });
             self.collide(&crowds, declared.order.is_empty());
         }
@@ -99,15 +97,25 @@ impl Lowerer<'_> {
 
     /// Collides only the cells on which these movers have ended.
     pub(super) fn collide_around(&self, kind: KindId, movers: Stack) {
-        let (crowds, columns) = (Crowds::new(self, kind), self.columns(kind));
-        crowds.start_counting(self);
-        movers.each(self, |mover| {
-            let index = self.load(columns.pos, mover);
-            self.when(self.and(self.is_alive(kind, mover), self.le(crowds.latest_in(self, index), 0)), || {
-                self.each_with_pos(kind, index, |slot| crowds.count_in(self, slot));
+        let (columns, may_collide) = (self.columns(kind), self.var(0));
+        movers.each(self, |mover| self.set(may_collide, self.or(may_collide, self.may_share_cell(kind, mover))));
+        self.when(may_collide, || {
+            let crowds = Crowds::new(self, kind);
+            crowds.start_counting(self);
+            movers.each(self, |mover| {
+                let index = self.load(columns.pos, mover);
+                self.when(self.and(self.is_alive(kind, mover), self.le(crowds.latest_in(self, index), 0)), || {
+                    self.each_with_pos(kind, index, |slot| crowds.count_in(self, slot));
+                });
             });
+            self.collide(&crowds, false);
         });
-        self.collide(&crowds, false);
+    }
+
+    /// False only if the kind's index by cell shows that no other has the mover's `pos`.
+    fn may_share_cell(&self, kind: KindId, slot: Val) -> Val {
+        let is_indexed = self.columns(kind).occupancy.is_some() && self.columns(kind).bodies.is_none();
+        if is_indexed { self.not(self.is_alone(kind, slot)) } else { ONE }
     }
 
     /// `in_order` is whether the movers were counted in their kind's order.

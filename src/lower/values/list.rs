@@ -7,10 +7,13 @@ use super::layout::{HomeId, Layout, ListHome};
 use super::value::{Value, View};
 use crate::hir::{Expr, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Operand, Val};
+use crate::ir::{self, Operand, Stmt, Val};
 
 /// A loop over a list of known length is unrolled if the copies of its body come to no more nodes than this.
 pub(crate) const UNROLL_BUDGET: usize = 220;
+
+/// It stops after the first copy if that has a loop, and the others would take more statements than this.
+const MOST_WITH_LOOPS: usize = 600;
 
 /// Lowers the body of a loop for one element. It may be called more than once.
 pub(crate) type Visit<'a> = &'a dyn Fn(Value);
@@ -103,7 +106,17 @@ impl Storage<'_> {
             Value::Items(items)
                 if items.len() <= 1 || items.len() * weight <= UNROLL_BUDGET && self.takes(Shortcut::UnrolledLoop) =>
             {
-                self.repeatedly(|| items.iter().for_each(|item| visit(item.clone())));
+                let Some((first, rest)) = items.split_first() else { return };
+                let (copy, ()) = self.capture(|| self.repeatedly(|| visit(first.clone())));
+                // The weight does not know how much code a construct takes, and a body that loops gains little.
+                let is_bulky = rest.len() > 1
+                    && ir::length(&copy.stmts) * rest.len() > MOST_WITH_LOOPS
+                    && ir::any(&copy.stmts, &|stmt| matches!(stmt, Stmt::Loop(_) | Stmt::For(_)));
+                self.splice(copy);
+                if is_bulky {
+                    return self.each_of(&Value::Items(rest.to_vec()), element, UNROLL_BUDGET, id, visit);
+                }
+                self.repeatedly(|| rest.iter().for_each(|item| visit(item.clone())));
             }
             Value::Found(found) => found.each(self, visit),
             _ => {
