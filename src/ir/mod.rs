@@ -118,7 +118,8 @@ impl Spread {
     pub fn of(expr: Expr, spread: impl Fn(Val) -> Spread) -> Spread {
         use Spread::{Any, Fixed, Rising};
         match expr {
-            Expr::Get(_) => Fixed,
+            // Lanes load a first element only from a buffer that has one, and that the loop leaves alone.
+            Expr::Get(_) | Expr::Load(_, Val::Const(0)) => Fixed,
             Expr::Binary(op, a, b) => match (op, spread(a), spread(b)) {
                 (Op::Add | Op::Sub, Rising, Fixed) | (Op::Add, Fixed, Rising) => Rising,
                 // What is fixed is worked out before the loop, where a division could trap.

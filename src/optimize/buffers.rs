@@ -112,6 +112,9 @@ pub(super) fn release_unused(program: &mut Program) {
     program.walk(|stmt| match stmt {
         Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => used[buf.0] = true,
         Stmt::Call(_, host, _) => host.signature().uses().for_each(|buf| used[buf.0] = true),
+        Stmt::For(each) if let Some(lanes) = &each.lanes => {
+            lanes.steps.iter().filter_map(|(_, expr)| expr.buffer()).for_each(|buf| used[buf.0] = true);
+        }
         _ => {}
     });
     program.rewrite(|program, stmt, out| {

@@ -6,6 +6,8 @@
 mod batch;
 mod buffers;
 mod clock;
+mod constant_data;
+mod counted_loops;
 mod division;
 mod facts;
 mod flatten;
@@ -63,6 +65,7 @@ pub(crate) fn optimize(
     buffers::keep_in_variables(&mut program);
     program = tidy(program)?;
     lengths::follow_counters(&mut program);
+    constant_data::compose_loads(&mut program);
 
     let mut ranges = ranges::apply(&mut program, facts, deadline)?;
     buffers::narrow(&mut program, &ranges);
@@ -71,6 +74,7 @@ pub(crate) fn optimize(
     if buffers::merge_frame_mask(&mut program, &ranges) {
         program = tidy(program)?;
     }
+    counted_loops::simplify_passes(&mut program, &mut ranges);
     select::remove_branches(&mut program, &mut ranges, facts);
     select::join_tests(&mut program, &mut ranges);
     hoist::hoist_past_calls(&mut program, &mut ranges);

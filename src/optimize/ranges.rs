@@ -34,9 +34,8 @@ impl Ranges {
     }
 
     pub fn replace(&mut self, reg: Reg, range: Interval) {
-        if let Some(old) = self.regs.get_mut(reg.0) {
-            *old = range;
-        }
+        self.regs.resize(self.regs.len().max(reg.0 + 1), Interval::ALL);
+        self.regs[reg.0] = range;
     }
 }
 

@@ -36,8 +36,10 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
                     break;
                 }
             }
-            each.lanes =
-                best.map(|Straight { lanes, .. }| Lanes { is_sieve: is_sieve(program, each, &lanes), ..lanes });
+            each.lanes = best.map(|Straight { lanes, has_steady, .. }| Lanes {
+                is_sieve: !has_steady && is_sieve(program, each, &lanes),
+                ..lanes
+            });
             each.lanes.iter().for_each(|lanes| count_uses(program, lanes));
         }
         out.push(stmt);
@@ -97,6 +99,7 @@ fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
     for &(reg, expr) in steps {
         let spread = |value| spreads.get(&value).copied().unwrap_or(Spread::Fixed);
         match expr {
+            Expr::Load(_, Val::Const(0)) => {}
             Expr::Load(_, index) if spread(index) != Spread::Rising => gathers += 1,
             Expr::Load(buf, _) if program.buffers[buf.0].covers_board() => reads_cells = true,
             Expr::Load(..) => reads_lists = true,
@@ -110,6 +113,7 @@ fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
     let pays_for = |hindrances: usize| hindrances * STEPS_PER_HINDRANCE <= steps.len();
     match straight.shallowest_doubt {
         doubt if !stores.is_empty() || !tallies.is_empty() => pays_for(gathers + usize::from(doubt.is_some())),
+        None if straight.has_steady => gathers == 0,
         // One test of a list or of movers passes too often for skipping to pay.
         doubt if reads_lists => gathers == 0 && doubt.is_some_and(|depth| depth > 1),
         _ => gathers == 0 && reads_cells,

@@ -12,7 +12,34 @@ var total = 0
 ";
 
 /// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
-const PROGRAMS: [&str; 12] = [
+const PROGRAMS: [&str; 14] = [
+    "var level, changed, top = k, false, {-1|1_000_000_000_000|g[first(board)]}
+     repeat 4 <<
+       changed = false
+       together c in board <<
+         if {g[c] < level|g[c] + (g[c + up] else 0) == level|level - c.col > (g[c + down] else k)} <<
+           g[c] = {g[c + right] else 0|k|g[c] / 2}
+         >>
+       >>
+       for c in board <<
+         {if g[c] == level << changed = true >>|if g[c] > top << top = g[c] >>|top = min(top, g[c])|\
+          if map[c] == '#' << top = c.col >> else << g[c] = min(top, 5) >>|if not changed and g[c] > k << changed = true; g[c] = 0 >>}
+       >>
+       print changed, top, max(c in board: g[c]), min(c in board where map[c] == '#' by g[c]) else first(board)
+       level = {level + 1|level * 3000 + 1|-level * 100_000_000|top}
+     >>
+     print g",
+    "let xs = list(c in board: g[c] % 100)
+     var seen = <<>>
+     for c in slice(spots, 0, 40) <<
+       for i in 0..count(xs) - 1 where c.col % 2 == 0 << total += xs[i] >>
+       for i in 0..count(xs) - 1 << total += xs[(i + c.row * {1|-7}) % {32|37}] * (i % {2|50}) >>
+       let near = list(d in sides: g[c + d] else k)
+       print near[c.col % 4], sorted(list(n in around(c): g[n])), list(d in compass by g[c + d] else 0)
+       seen[{c|c.row - c.col|(c.col, c.row % 3)}] = count(p in {subsets|permutations|choices}(near, {2|3}) where p[0] < p[1])
+     >>
+     for c in board << total += turned(turned(sides[g[c] % 4], left), right).row + [5, 7, 2][[2, 0, 1, 1][g[c] % 4]] >>
+     print total, seen",
     "mover ant(size) <<
        EDGE
        {|arrive: << if BORDER << size /= 2; dir = -dir; if size == 0 << remove self >> >> >>|\
@@ -167,6 +194,7 @@ pub fn generate(seed: u64) -> (String, String) {
     let wraps = dice.percent(15);
     let template = (HEADER.to_owned() + PROGRAMS[seed as usize % PROGRAMS.len()])
         .replace("BORDER", if wraps { "pos.row == 1" } else { "pos in border" })
+        .replace("edge:", if wraps { "when next.row == 1 or next.col == 1:" } else { "edge:" })
         .replace("WRAP", if wraps { " wrap" } else { "" })
         .replace("EDGE", if wraps { "" } else { "{|edge: bounce|edge: wrap|edge: remove}" });
     let (rows, cols) = if dice.percent(85) { (dice.within(31..=36), dice.within(31..=36)) } else { (2, 300) };

@@ -3,6 +3,7 @@
 //! Both arms of a branch are worked out, and selects keep the right one. What cannot be put in lanes, such as a
 //! failure, is a *doubt*: if any lane comes to it, the original body runs instead. Stores wait until that is known.
 
+mod assumptions;
 mod flow;
 mod values;
 
@@ -21,6 +22,8 @@ pub(super) struct Straight {
     pub lanes: Lanes,
     /// How many tests lead to the most exposed doubt that does not end the loop, and so may be frequent.
     pub shallowest_doubt: Option<usize>,
+    /// Whether it rests on a variable that a pass in doubt may change.
+    pub has_steady: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +57,8 @@ struct Straightener<'s> {
     /// Where the counter starts and stops.
     bounds: [Val; 2],
     written: Written,
+    /// The variables that are taken to keep their values.
+    steady: FxHashSet<Var>,
     lanes: Lanes,
     shallowest_doubt: Option<usize>,
     /// What stands for each register of the body.
@@ -78,6 +83,7 @@ pub(super) fn straighten(
     let counter = Val::Reg(each.counter);
     let mut straightener = Straightener {
         written: program.written_by(&each.body),
+        steady: assumptions::steady_vars(&each.body, carried),
         program,
         ranges,
         facts,
@@ -101,7 +107,8 @@ pub(super) fn straighten(
         leaving: Vec::new(),
     };
     let end = straightener.body(&each.body, Way { guard: YES, tests: 0, written: Vec::new() })?;
-    let Straightener { mut lanes, shallowest_doubt, touched, .. } = straightener;
+    let Straightener { mut lanes, shallowest_doubt, touched, steady, .. } = straightener;
+    let has_steady = lanes.steps.iter().any(|(_, expr)| matches!(expr, Expr::Get(var) if steady.contains(var)));
     for (place, content) in end.written {
         match (place, content) {
             (Place::Var(var), _) if !carried.contains(&var) => {}
@@ -113,9 +120,10 @@ pub(super) fn straighten(
     let is_loaded = |&(stored, ..): &(Buf, Val, Val)| {
         lanes.steps.iter().any(|(_, expr)| matches!(expr, Expr::Load(buf, _) if *buf == stored))
     };
-    lanes.is_repeatable = shallowest_doubt.is_none() && lanes.tallies.is_empty() && !lanes.stores.iter().any(is_loaded);
+    lanes.is_repeatable =
+        shallowest_doubt.is_none() && !has_steady && lanes.tallies.is_empty() && !lanes.stores.iter().any(is_loaded);
     let keeps_to_its_lane = |&(stored, index, _): &_| touched.iter().all(|&(buf, at)| buf != stored || at == index);
-    lanes.stores.iter().all(keeps_to_its_lane).then_some(Straight { lanes, shallowest_doubt })
+    lanes.stores.iter().all(keeps_to_its_lane).then_some(Straight { lanes, shallowest_doubt, has_steady })
 }
 
 impl Way {

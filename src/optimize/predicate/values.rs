@@ -2,7 +2,7 @@
 
 use super::{Content, NO, Place, Straightener, Way, YES};
 use crate::ints::Width;
-use crate::ir::{Buf, Expr, Op, Spread, Start, Stmt, Val, fold};
+use crate::ir::{Buf, Buffer, Expr, InputColumn, Op, Spread, Start, Stmt, Val, fold};
 use crate::optimize::division;
 use crate::optimize::interval::Interval;
 
@@ -14,6 +14,7 @@ impl Straightener<'_> {
     pub(super) fn simple(&mut self, stmt: &Stmt, way: &mut Way) -> Option<()> {
         match *stmt {
             Stmt::Let(reg, expr) => {
+                let expr = self.with_modest_operands(reg, expr, way.guard);
                 let first_new = self.program.regs;
                 let content = self.expr(expr, way)?;
                 if let Content::Value(value @ Val::Reg(new)) = content
@@ -24,6 +25,9 @@ impl Straightener<'_> {
                     *range = range.between(found.low, found.high).unwrap_or(*range);
                 }
                 self.contents.insert(Val::Reg(reg), content);
+            }
+            Stmt::Set(var, value) if self.steady.contains(&var) => {
+                self.assume_unchanged(var, self.fitting(value)?, way.guard);
             }
             Stmt::Set(var, value) => way.write(Place::Var(var), self.content(value)),
             Stmt::Store(buf, index, value) => {
@@ -41,15 +45,17 @@ impl Straightener<'_> {
         self.contents.get(&operand).copied().unwrap_or(Content::Value(operand))
     }
 
-    fn value(&self, operand: Val) -> Option<Val> {
+    pub(super) fn value(&self, operand: Val) -> Option<Val> {
         if let Content::Value(value) = self.content(operand) { Some(value) } else { None }
     }
 
     /// An operand's value, if lanes hold it exactly.
     fn fitting(&self, operand: Val) -> Option<Val> {
-        let value = self.value(operand)?;
-        let Interval { low, high } = self.range(value);
-        (Width::holding(low, high) <= self.lanes.width).then_some(value)
+        self.value(operand).filter(|&value| self.fits(self.range(value)))
+    }
+
+    pub(super) fn fits(&self, range: Interval) -> bool {
+        Width::holding(range.low, range.high) <= self.lanes.width
     }
 
     pub(super) fn test(&mut self, operand: Val) -> Option<Val> {
@@ -60,15 +66,15 @@ impl Straightener<'_> {
         self.program.buffers[buf.0].width <= self.lanes.width
     }
 
-    fn spread(&self, value: Val) -> Spread {
+    pub(super) fn spread(&self, value: Val) -> Spread {
         self.known.get(&value).map_or(Spread::Fixed, |(spread, _)| *spread)
     }
 
-    fn range(&self, value: Val) -> Interval {
+    pub(super) fn range(&self, value: Val) -> Interval {
         self.known.get(&value).map_or_else(|| self.ranges.of(value), |(_, range)| *range)
     }
 
-    fn step(&mut self, expr: Expr, range: Interval) -> Val {
+    pub(super) fn step(&mut self, expr: Expr, range: Interval) -> Val {
         fold(expr).unwrap_or_else(|| {
             let reg = self.program.new_reg();
             self.known.insert(Val::Reg(reg), (Spread::of(expr, |operand| self.spread(operand)), range));
@@ -82,7 +88,7 @@ impl Straightener<'_> {
         if (op, a) == (Op::And, YES) { b } else { self.step(Expr::Binary(op, a, b), Interval::BOOL) }
     }
 
-    fn arithmetic(&mut self, op: Op, a: Val, b: Val) -> Val {
+    pub(super) fn arithmetic(&mut self, op: Op, a: Val, b: Val) -> Val {
         // A load from the frame is outside its buffer's range, so a comparison is never taken as decided.
         let range = if op.compares() { Interval::BOOL } else { Interval::apply(op, self.range(a), self.range(b)) };
         self.step(Expr::Binary(op, a, b), range)
@@ -99,6 +105,7 @@ impl Straightener<'_> {
 
     fn expr(&mut self, expr: Expr, way: &mut Way) -> Option<Content> {
         Some(Content::Value(match expr {
+            Expr::Get(var) if self.steady.contains(&var) => self.steady_value(var, way.guard),
             Expr::Get(var) if self.written.vars.contains(&var) => {
                 return Some(way.content(Place::Var(var)).unwrap_or(Content::Tally(var, NO)));
             }
@@ -129,6 +136,9 @@ impl Straightener<'_> {
 
     fn binary(&mut self, op: Op, a: Val, b: Val) -> Option<Val> {
         let (x, y, width) = (self.value(a)?, self.value(b)?, self.lanes.width);
+        if op.tests_overflow() && Interval::apply(op, self.range(x), self.range(y)) == Interval::exactly(0) {
+            return Some(NO);
+        }
         let fits = self.fitting(a).and(self.fitting(b)).is_some();
         let is_supported = match op {
             _ if [x, y].map(|value| self.spread(value)) == [Spread::Fixed; 2] => true,
@@ -184,24 +194,35 @@ impl Straightener<'_> {
 
     /// Loads consecutive cells at an offset that only the run knows. One that leads off the board is a doubt.
     fn shifted_load(&mut self, buf: Buf, index: Val, guard: Val) -> Option<Val> {
-        let is_possible = self.lanes.width == Width::Four
-            && self.program.buffers[buf.0].covers_board()
-            && self.holds(buf)
-            && !self.written.bufs.contains(&buf);
-        let (range, size) = (self.ranges.buffers[buf.0].filter(|_| is_possible)?, self.facts.least_board());
-        let [from, to] = self.bounds;
-        if self.range(to).high > size {
-            return None;
-        }
+        let is_possible =
+            self.program.buffers[buf.0].covers_board() && self.holds(buf) && !self.written.bufs.contains(&buf);
+        let (range, [from, to]) = (self.ranges.buffers[buf.0].filter(|_| is_possible)?, self.bounds);
+        let is_own_cell = |&(buf, at): &(Buf, Val)| at == self.counter && self.program.buffers[buf.0].covers_board();
+        let size = match self.facts.least_board() {
+            least if self.range(to).high <= least => Val::Const(least),
+            _ if self.certain.iter().any(is_own_cell) => self.board_size()?,
+            _ => return None,
+        };
         let offset = self.offset_of(index)?;
-        let (least, most) = (self.arithmetic(Op::Sub, NO, from), self.arithmetic(Op::Sub, Val::Const(size), to));
+        let (least, most) = (self.arithmetic(Op::Sub, NO, from), self.arithmetic(Op::Sub, size, to));
         let raised = self.arithmetic(Op::Max, offset, least);
         let safe = self.arithmetic(Op::Min, raised, most);
-        let differs = self.logic(Op::Ne, safe, offset);
-        let is_wrong = self.logic(Op::And, guard, differs);
-        self.doubt(is_wrong);
+        self.doubt_if_different(safe, offset, guard);
         let index = self.arithmetic(Op::Add, self.counter, safe);
         Some(self.step(Expr::Load(buf, index), range))
+    }
+
+    /// The cells of the framed board, as the case at hand has it.
+    fn board_size(&mut self) -> Option<Val> {
+        let mut size = YES;
+        for side in [InputColumn::Rows, InputColumn::Cols] {
+            let is_given = |buffer: &Buffer| matches!(buffer.start, Start::Input { column, .. } if column == side);
+            let buf = Buf(self.program.buffers.iter().position(is_given)?);
+            let length = self.step(Expr::Load(buf, NO), self.facts.range(side));
+            let framed = self.arithmetic(Op::Add, length, Val::Const(2));
+            size = self.arithmetic(Op::Mul, size, framed);
+        }
+        Some(size)
     }
 
     /// What a rising value adds to the counter.

@@ -1,0 +1,96 @@
+//! What the ranges cannot prove but is nearly always so. A lane in which it is not so is a doubt.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Straightener;
+use crate::internals::Shortcut;
+use crate::ints::Width;
+use crate::ir::{self, Expr, Op, Reg, Spread, Stmt, Val, Var};
+use crate::optimize::interval::Interval;
+
+/// Four of these can be added in the widest lanes.
+const MODEST: Interval = Interval { low: -(1 << 28), high: 1 << 28 };
+
+/// Of the variables that outlast a pass, those that most passes leave as they are: a flag, or the best so far.
+pub(super) fn steady_vars(body: &[Stmt], carried: &FxHashSet<Var>) -> FxHashSet<Var> {
+    let (mut steady, mut read, mut chosen) = (FxHashSet::default(), FxHashMap::default(), FxHashSet::default());
+    let mut restless = Vec::new();
+    ir::walk(body, &mut |stmt| match *stmt {
+        Stmt::Set(var, _) if carried.contains(&var) => _ = steady.insert(var),
+        Stmt::Let(reg, Expr::Get(var)) => _ = read.insert(Val::Reg(reg), var),
+        Stmt::Let(reg, Expr::Select(..) | Expr::Binary(Op::Min | Op::Max | Op::And | Op::Or, ..)) => {
+            chosen.insert(Val::Reg(reg));
+        }
+        Stmt::Let(_, Expr::Binary(op, a, b)) if !op.compares() => {
+            restless.extend([a, b].map(|it| read.get(&it).copied()))
+        }
+        _ => {}
+    });
+    for stmt in body {
+        if let Stmt::Set(var, value @ Val::Reg(_)) = stmt {
+            restless.push((!chosen.contains(value)).then_some(*var));
+        }
+    }
+    restless.into_iter().flatten().for_each(|var| _ = steady.remove(&var));
+    steady
+}
+
+impl Straightener<'_> {
+    /// What a steady variable holds, taken to fit the lanes.
+    pub(super) fn steady_value(&mut self, var: Var, guard: Val) -> Val {
+        let (value, width) = (self.step(Expr::Get(var), Interval::ALL), self.lanes.width);
+        self.assumed_within(value, Interval { low: width.least(), high: width.greatest() }, guard)
+    }
+
+    pub(super) fn assume_unchanged(&mut self, var: Var, value: Val, guard: Val) {
+        self.program.count(Shortcut::VectorSteady);
+        let held = self.steady_value(var, guard);
+        self.doubt_if_different(held, value, guard);
+    }
+
+    /// The expression for `reg`, with operands that are taken to be modest where the widest lanes could not do it otherwise.
+    pub(super) fn with_modest_operands(&mut self, reg: Reg, expr: Expr, guard: Val) -> Expr {
+        let Expr::Binary(op, a, b) = expr else { return expr };
+        let (Some(a), Some(b)) = (self.value(a), self.value(b)) else { return expr };
+        let spread = Spread::of(Expr::Binary(op, a, b), |operand| self.spread(operand));
+        let may_wrap = match op {
+            _ if self.lanes.width != Width::Four || spread != Spread::Any => return expr,
+            Op::Add | Op::Sub => {
+                let sum = Interval::apply(op, self.range(a), self.range(b));
+                !self.fits(sum) && !self.fits(self.ranges.of(Val::Reg(reg)))
+            }
+            _ if op.compares() || op.tests_overflow() || matches!(op, Op::Min | Op::Max) => false,
+            _ => return expr,
+        };
+        Expr::Binary(op, a, b).map(|operand| {
+            let is_exact = self.fits(self.range(operand));
+            let is_wanted = if is_exact { may_wrap } else { self.spread(operand) == Spread::Fixed };
+            if !is_wanted || matches!(operand, Val::Const(_)) {
+                return operand;
+            }
+            self.program.count(Shortcut::VectorModest);
+            self.assumed_within(operand, MODEST, guard)
+        })
+    }
+
+    fn assumed_within(&mut self, value: Val, bounds: Interval, guard: Val) -> Val {
+        let (range, mut kept) = (self.range(value), value);
+        for (is_beyond, op, bound) in
+            [(range.low < bounds.low, Op::Max, bounds.low), (range.high > bounds.high, Op::Min, bounds.high)]
+        {
+            if is_beyond {
+                kept = self.arithmetic(op, kept, Val::Const(bound));
+            }
+        }
+        self.doubt_if_different(kept, value, guard);
+        kept
+    }
+
+    pub(super) fn doubt_if_different(&mut self, a: Val, b: Val, guard: Val) {
+        if a != b {
+            let differs = self.logic(Op::Ne, a, b);
+            let is_wrong = self.logic(Op::And, guard, differs);
+            self.doubt(is_wrong);
+        }
+    }
+}
