@@ -15,7 +15,8 @@ use crate::pack::Level;
 use crate::rules::{Rules, on_large_stack};
 use crate::runner::{self, Runner};
 use crate::runtime::{Offer, Output, Watcher};
-use crate::solver::{Solved, Solver};
+use crate::solution::Solved;
+use crate::solver::Solver;
 
 /// A game on one input. It keeps no position: a position is the list of moves that leads to it, each an index into the
 /// [`GameState::actions`] of the state before.

@@ -59,6 +59,7 @@ mod run_lengths;
 mod runner;
 mod runtime;
 mod shortcut;
+mod solution;
 mod solver;
 mod suggest;
 mod syntax;
@@ -76,7 +77,8 @@ pub use options::{Backend, Options};
 pub use pack::Level;
 pub use profile::{Activity, Profiler};
 pub use rules::Rules;
-pub use solver::{Aim, Limit, Solution, Solved, Solver};
+pub use solution::{Limit, Solution, Solved, Stats};
+pub use solver::{Aim, Solver};
 
 /// Turns a file's bytes into plain text as gridrules reads it: from UTF-8, or UTF-16 with a byte-order mark, to `\n`
 /// line ends and none of the no-break and zero-width spaces of web pages. The error names the line that cannot be read.

@@ -14,7 +14,7 @@ use crate::marks::{Origins, mark_lines};
 use crate::optimize::{Facts, Guess, as_lowered, optimize};
 use crate::options::{Backend, Options};
 use crate::profile::{Activity, Probe};
-use crate::runtime::{Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
+use crate::runtime::{Advice, Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
 use crate::window::Window;
 use crate::{eval, hir, ir, native};
 
@@ -144,11 +144,10 @@ impl<'a> Runner<'a> {
         mut watcher: Option<&mut Watcher>,
     ) -> Result<(), Fault> {
         let (program, options, limits) = (self.program, self.options, self.limits.clone());
-        let advise = is_address_space_free().then_some(native::advise_huge_room as fn(&mut Ints));
         let mut reader = Reader::new(&program.plan, input, options.memory_limit())
             .starting_on(self.first_line)
             .within(options.time)
-            .advising(advise);
+            .advising(advice());
         let mut output = Output::new(output);
         let mut evaluate = |index, scalars: &[i64]| formula(program, index, scalars, options, &limits);
         let mut run = || {
@@ -203,6 +202,7 @@ impl<'a> Runner<'a> {
                 (None, lowered) => (lowered.as_ref().expect("`prepare` lowers the program"), &portable, None),
             };
             let mut machine = Machine::new(&self.limits, output, watcher.as_deref_mut());
+            machine.advice = advice();
             let outcome = machine.load(program, &mut given, setup, std::mem::take(&mut self.spare)).and_then(|()| {
                 // The program's first statement ends this.
                 self.probe.inspect(|probe| probe.note(Activity::Compiling));
@@ -379,6 +379,10 @@ impl<'a> Runner<'a> {
         self.compiled = Some(Compiled { facts, code: native::Native::new(&program), program, setup });
         Ok(())
     }
+}
+
+fn advice() -> Advice {
+    is_address_space_free().then_some(native::advise_huge_room)
 }
 
 fn mention_fallback(cause: &str) {

@@ -8,10 +8,12 @@ use crate::diagnostic::Diagnostic;
 use crate::error::{Error, ErrorKind};
 use crate::game::Game;
 use crate::input::Case;
+use crate::ir::explore::Order;
 use crate::lower::Purpose;
 use crate::rules::on_large_stack;
 use crate::runner::{Prepared, Runner};
-use crate::runtime::{Output, Watcher};
+use crate::runtime::{Output, Quest, Watcher};
+use crate::solution::{Limit, Solution, Solved};
 
 /// Solves games, one after another. Start from the default and assign the settings that should differ.
 ///
@@ -35,52 +37,10 @@ pub enum Aim {
     /// A solution with the fewest moves.
     #[default]
     Shortest,
-    /// That, and [`Solved::shortest_solutions`].
+    /// That, [`Solved::shortest_solutions`] and [`Solved::stats`].
     CountShortest,
     /// Any solution, which may be found much sooner.
     Any,
-}
-
-/// What a search found.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Solved {
-    /// The answer.
-    pub solution: Solution,
-    /// How many different states it saw.
-    pub states: usize,
-    /// What stopped it, for [`Solution::LimitReached`].
-    pub limit: Option<Limit>,
-    /// With [`Aim::CountShortest`], how many lists of moves win as soon as the solution does. `u64::MAX` stands for
-    /// that many or more.
-    pub shortest_solutions: Option<u64>,
-}
-
-/// Whether and how a game can be won.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solution {
-    /// A list of moves that wins: a shortest one, unless the aim was [`Aim::Any`].
-    Moves(Vec<usize>),
-    /// Every state was tried, and none wins.
-    Impossible,
-    /// The search was stopped before it could tell.
-    LimitReached,
-}
-
-/// What stopped a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// No solution is within [`Solver::most_moves`], though there may be a longer one.
-    Moves,
-    /// [`Solver::most_states`].
-    States,
-    /// The options' limit on time.
-    Time,
-    /// The options' limit on memory.
-    Memory,
-    /// A `Break` from the caller.
-    Caller,
 }
 
 impl Solver {
@@ -103,46 +63,61 @@ impl Solver {
         let most_states = self.most_states.unwrap_or(usize::MAX);
         let mut progress =
             |states, depth| if states < most_states { progress(states, depth) } else { ControlFlow::Break(()) };
-        let mut watcher = Watcher::new(rules.source(), rules.program.origin);
-        watcher.progress = Some(&mut progress);
-        let counts = self.aim == Aim::CountShortest;
-        watcher.bounds = [self.most_moves.and_then(|most| most.try_into().ok()).unwrap_or(i64::MAX), counts.into()];
-        let stopped = |limit, states| Solved {
-            solution: Solution::LimitReached,
-            states,
-            limit: Some(limit),
-            shortest_solutions: None,
-        };
-        let results = match self.run(game, moves, &mut watcher) {
-            Err(error) if error.kind() == ErrorKind::Time => return Ok(stopped(Limit::Time, watcher.states_seen)),
-            Err(error) if error.kind() == ErrorKind::Memory => return Ok(stopped(Limit::Memory, watcher.states_seen)),
-            results => results?,
-        };
-        let [states, gave_up, is_cut, wins, turns, backward @ ..] = &results[..] else { return Err(game.exited()) };
-        let states = *states as usize;
-        let solution = match (gave_up, turns) {
-            (0, 0..) => Solution::Moves(backward.iter().rev().map(|&action| action as usize).collect()),
-            (0, _) if *is_cut == 0 => Solution::Impossible,
-            (0, _) => return Ok(stopped(Limit::Moves, states)),
-            _ => return Ok(stopped(if states < most_states { Limit::Caller } else { Limit::States }, states)),
-        };
-        let wins = if *wins >= 1 << 61 { u64::MAX } else { *wins as u64 };
-        Ok(Solved { solution, states, limit: None, shortest_solutions: counts.then_some(wins) })
-    }
-
-    fn run(&mut self, game: &Game, moves: &[usize], watcher: &mut Watcher) -> Result<Vec<i64>, Error> {
-        on_large_stack(|| {
-            let mut runner = Runner::new(&game.rules.program, Purpose::Solve, &game.options)?;
+        let mut solved = on_large_stack(|| {
+            let mut runner =
+                Runner::new(&rules.program, Purpose::Solve, &game.options).map_err(|it| rules.error(it))?;
             runner.moves = moves;
             if let Some((_, prepared)) = self.last.take().filter(|(last, _)| compiles_alike(last, game)) {
                 runner.resume(prepared);
             }
-            let results = runner.run_case(Case::clone(&game.case), 1, &mut Output::new(&mut io::sink()), Some(watcher));
+            let solved = self.pursue(game, |quest| search(&mut runner, game, quest, &mut progress));
             self.last = Some((game.clone(), runner.into_prepared()));
-            results
-        })
-        .map_err(|fault| game.rules.error(fault))
+            solved
+        })?;
+        if solved.limit == Some(Limit::Caller) && solved.states >= most_states {
+            solved.limit = Some(Limit::States);
+        }
+        Ok(solved)
     }
+
+    /// Makes the searches that the aim takes.
+    fn pursue(&self, game: &Game, mut search: impl FnMut(Quest) -> Result<Solved, Error>) -> Result<Solved, Error> {
+        let order = match (self.aim, game.rules.program.games[0].estimate.is_some()) {
+            (Aim::Any, true) => Order::Greed,
+            (Aim::Any, false) => Order::BothEnds,
+            (_, true) => Order::Promise,
+            (_, false) => Order::Breadth,
+        };
+        let quest = Quest { order, most_moves: self.most_moves, is_thorough: self.aim == Aim::CountShortest };
+        let first = search(quest)?;
+        match &first.solution {
+            // Only a search by breadth meets all the shortest ways to a state before it goes on from there.
+            Solution::Moves(moves) if quest.is_thorough && order != Order::Breadth => {
+                let count = search(Quest { order: Order::Breadth, most_moves: Some(moves.len()), ..quest })?;
+                Ok(if count.limit.is_some() { Solved { limit: count.limit, ..first } } else { count })
+            }
+            _ => Ok(first),
+        }
+    }
+}
+
+fn search(
+    runner: &mut Runner,
+    game: &Game,
+    quest: Quest,
+    progress: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
+) -> Result<Solved, Error> {
+    let mut watcher = Watcher::new(game.rules.source(), game.rules.program.origin);
+    (watcher.quest, watcher.progress) = (quest, Some(progress));
+    let ran = runner.run_case(Case::clone(&game.case), 1, &mut Output::new(&mut io::sink()), Some(&mut watcher));
+    let limit = match ran {
+        Ok(_) => return watcher.solved.ok_or_else(|| game.exited()),
+        Err((ErrorKind::Time, _)) => Some(Limit::Time),
+        Err((ErrorKind::Memory, _)) => Some(Limit::Memory),
+        Err(fault) => return Err(game.rules.error(fault)),
+    };
+    let nothing = Solved { solution: Solution::LimitReached, states: 0, limit, shortest_solutions: None, stats: None };
+    Ok(watcher.solved.map_or(nothing, |so_far| Solved { limit, ..so_far }))
 }
 
 fn compiles_alike(a: &Game, b: &Game) -> bool {

@@ -47,7 +47,9 @@ impl<'p> Effects<'p> {
                 heads.for_each(|head| self.repeatable(head, "the head of an `action`"));
                 self.silent(&action.body, "a game's action");
             }
-            for (clause, what) in [(&game.win, "`win`"), (&game.lose, "`lose`"), (&game.score, "`score`")] {
+            let verdicts = [(&game.win, "`win`"), (&game.lose, "`lose`"), (&game.score, "`score`")];
+            let hints = [(&game.hopeless, "`hopeless`"), (&game.estimate, "`estimate`")];
+            for (clause, what) in verdicts.into_iter().chain(hints) {
                 clause.iter().for_each(|clause| self.repeatable(clause, what));
             }
             game.look.iter().for_each(|(_, look)| self.repeatable(look, "`look`"));

@@ -8,12 +8,15 @@ use crate::hir::{Expr, ExprKind, Game, GameAction, Label, Type};
 use crate::suggest;
 use crate::syntax::ast::{self, Clause, ClauseKind};
 
+const CLAUSES: [&str; 7] = ["action", "win", "lose", "hopeless", "estimate", "score", "look"];
+
 impl<'a> Checker<'a> {
     pub(super) fn game(&mut self, declared: &'a ast::Game) -> Game {
         let (name, span) = (declared.name.text.clone(), declared.name.span);
-        let mut game = Game { name, span, actions: Vec::new(), win: None, lose: None, score: None, look: None };
+        let [win, lose, hopeless, estimate, score] = Default::default();
+        let mut game = Game { name, span, actions: Vec::new(), win, lose, hopeless, estimate, score, look: None };
         let mistakes = self.mistakes.len();
-        for clause in self.known_clauses(&declared.clauses, &["action", "win", "lose", "score", "look"], "a game") {
+        for clause in self.known_clauses(&declared.clauses, &CLAUSES, "a game") {
             self.in_frame(Frame::default(), |this| this.game_clause(&mut game, clause));
         }
         if game.actions.is_empty() && self.mistakes.len() == mistakes {
@@ -40,6 +43,10 @@ impl<'a> Checker<'a> {
             }
             (ClauseKind::Setting(test), "win") => game.win = Some(self.test(test)),
             (ClauseKind::Setting(test), "lose") => game.lose = Some(self.test(test)),
+            (ClauseKind::Setting(test), "hopeless") => game.hopeless = Some(self.test(test)),
+            (ClauseKind::Setting(moves), "estimate") => {
+                game.estimate = Some(self.typed(moves, &Type::Int, "an estimate"))
+            }
             (ClauseKind::Setting(score), "score") => game.score = Some(self.typed(score, &Type::Int, "a score")),
             (ClauseKind::Setting(look), _) => {
                 self.require_board(clause.name.span);

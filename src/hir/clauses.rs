@@ -82,6 +82,6 @@ impl Game {
     pub fn turn_clauses(&self) -> impl Iterator<Item = &Expr> {
         let actions =
             self.actions.iter().flat_map(|action| action.each.iter().flat_map(Each::exprs).chain([&action.body]));
-        actions.chain(&self.win).chain(&self.lose).chain(&self.score)
+        actions.chain([&self.win, &self.lose, &self.hopeless, &self.estimate, &self.score].into_iter().flatten())
     }
 }

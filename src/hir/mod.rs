@@ -127,6 +127,9 @@ pub(crate) struct Game {
     pub actions: Vec<GameAction>,
     pub win: Option<Expr>,
     pub lose: Option<Expr>,
+    /// For a search for a win: that there is none from here, and the least number of moves that one takes.
+    pub hopeless: Option<Expr>,
+    pub estimate: Option<Expr>,
     pub score: Option<Expr>,
     /// Draws the cell in the variable: a char, text or int.
     pub look: Option<(VarId, Expr)>,

@@ -1,5 +1,6 @@
 //! What compiled code can ask of the runtime. Each variant's comment lists its arguments.
 
+use super::explore::{Exchange, Order};
 use super::{Buf, Failure};
 use crate::diagnostic::Span;
 use crate::internals::{Shortcut, Tally};
@@ -59,6 +60,16 @@ pub(crate) enum Host {
     /// Stores the least cost, then as many of the payloads that have it as fit, and gives their number.
     Dequeue(usize, Buf),
     ClearQueue(usize),
+
+    /// The most moves. Begins the search of a game; without an order, the one that the watcher asks for. Gives whether
+    /// to list every outcome, even those that cannot lead to a shorter win.
+    Explore {
+        search: usize,
+        order: Option<Order>,
+        columns: usize,
+    },
+    /// The length of the changes. Takes them in, and gives whether it has put another state in the columns.
+    Expand(usize, Box<Exchange>),
 
     /// Gives whether the run is that late.
     Clock(Lateness),
@@ -163,10 +174,6 @@ pub(crate) enum Note {
     Chosen,
     /// Whether the game is lost, whether it is won, and the score if it has one.
     Status,
-    /// States seen, depth. Gives whether to give up.
-    Progress,
-    /// Gives the most moves of a solution for 0, and for 1 whether to count solutions.
-    Bound,
     /// A value that the program computed for its caller.
     Result,
 }

@@ -4,6 +4,7 @@
 //! is in bounds by construction: `native` trusts that, and `eval` checks it.
 
 mod builder;
+pub(crate) mod explore;
 mod flow;
 mod function;
 mod host;

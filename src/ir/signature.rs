@@ -1,14 +1,16 @@
 //! What each request to the runtime touches. Machine code is only safe if this is complete, so it has no wildcard.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use super::explore::StateColumn;
 use super::{Buf, Host, MAX_ELEMENTS, Note};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Signature<'h> {
     read: [Option<Buf>; 2],
     more_read: &'h [Buf],
-    /// The buffers whose elements it writes, and with what.
-    pub stores: [Option<(Buf, Stored)>; 2],
+    stores: [Option<(Buf, Stored)>; 2],
+    /// Each is given values that it has held, or that are among its changes.
+    columns: &'h [StateColumn],
     /// Whether those may move in memory.
     pub moves_buffers: bool,
     /// Whether it does nothing but write those, and so can go if nothing reads them.
@@ -26,13 +28,24 @@ pub(crate) enum Stored {
 }
 
 impl Signature<'_> {
+    /// The buffers whose elements it writes, and with what.
+    pub fn stores(self) -> impl Iterator<Item = (Buf, Stored)> {
+        let held = self.columns.iter().map(|column| (column.held, Stored::ElementsOf(column.changed)));
+        self.stores.into_iter().flatten().chain(held)
+    }
+
+    pub fn is_storing(&self) -> bool {
+        self.stores[0].is_some()
+    }
+
     pub fn writes(self) -> impl Iterator<Item = Buf> {
-        self.stores.into_iter().flatten().map(|(buf, _)| buf)
+        self.stores().map(|(buf, _)| buf)
     }
 
     /// The buffers that it reads or writes.
     pub fn uses(self) -> impl Iterator<Item = Buf> {
-        self.read.into_iter().flatten().chain(self.more_read.iter().copied()).chain(self.writes())
+        let changed = self.columns.iter().map(|column| column.changed);
+        self.read.into_iter().flatten().chain(self.more_read.iter().copied()).chain(changed).chain(self.writes())
     }
 }
 
@@ -68,7 +81,13 @@ impl Host {
             Host::Intern { key, .. } => Signature { answer: index, ..reading(key) },
             Host::Recall { key, .. } => Signature { answer: truth, ..reading(key) },
             Host::Dequeue(_, buf) => storing(buf, UpTo(i64::MAX)),
-            Host::Clock(_) => Signature { answer: truth, ..nothing },
+            Host::Expand(_, ref exchange) => Signature {
+                read: [Some(exchange.changes), None],
+                columns: &exchange.columns,
+                answer: truth,
+                ..storing(exchange.report, UpTo(i64::MAX))
+            },
+            Host::Clock(_) | Host::Explore { .. } => Signature { answer: truth, ..nothing },
             Host::Write(..) | Host::WriteText(_) | Host::Capture | Host::ClearSet(_) | Host::ClearQueue(_) => nothing,
             Host::BlameMemory(buf) => reading(buf),
             Host::Blame(_) | Host::Mark(_) | Host::Marked(_) | Host::Count(..) => nothing,
@@ -76,10 +95,10 @@ impl Host {
                 Note::Grid(_, _, buf) | Note::SearchGrid(_, buf) => reading(buf),
                 Note::Wanted | Note::WantedLast | Note::Frame(..) | Note::TextGrid(_) | Note::CellText => nothing,
                 Note::Mover(_) | Note::BodyCell | Note::Look | Note::Field { .. } | Note::Variable(_) => nothing,
-                Note::Event { .. } | Note::Failed(_) | Note::Action | Note::Status | Note::Progress => nothing,
+                Note::Event { .. } | Note::Failed(_) | Note::Action | Note::Status => nothing,
                 Note::WantedScene | Note::Turn(_) | Note::Title => nothing,
                 Note::Colour | Note::ActionCell | Note::ActionMover(_) | Note::ActionDir => nothing,
-                Note::Result | Note::Choosing | Note::Chosen | Note::Bound | Note::View => nothing,
+                Note::Result | Note::Choosing | Note::Chosen | Note::View => nothing,
             },
         }
     }

@@ -9,7 +9,7 @@ use super::steps::{Step, Steps};
 use super::{Brief, LevelMaker, MadeLevel, Tried};
 use crate::error::{Error, Fault};
 use crate::limits::{Dice, Edit, Likeness, Limiter, Sample};
-use crate::solver::{Limit, Solution, Solved};
+use crate::solution::{Limit, Solution, Solved};
 
 // Work is counted in the solver's states.
 

@@ -13,7 +13,8 @@ use crate::game::Game;
 use crate::limits::Dice;
 use crate::options::Options;
 use crate::pack::Level;
-use crate::solver::{Aim, Limit, Solution, Solved, Solver};
+use crate::solution::{Limit, Solution, Solved};
+use crate::solver::{Aim, Solver};
 
 /// A solve that takes this long, and a second more for each `STATES_A_SECOND`, is taken to be in a loop. That ends the
 /// search and never just the level, so a slow machine cannot make other levels.

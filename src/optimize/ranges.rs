@@ -478,7 +478,7 @@ impl Analysis {
     /// Gives the range of the answer.
     fn call(&mut self, host: &Host, arguments: &[Interval]) -> Interval {
         let signature = host.signature();
-        for (buf, stored) in signature.stores.into_iter().flatten() {
+        for (buf, stored) in signature.stores() {
             let range = match stored {
                 Stored::ElementsOf(from) => self.buffers[from.0].range,
                 Stored::Argument(nth) => Some(arguments[nth]),

@@ -25,6 +25,9 @@ impl Machine<'_, '_, '_> {
         let (style, end) = match host {
             Host::Write(style, end) => (style, end),
             Host::Clock(level) => return Ok(self.limits.is(*level).into()),
+            Host::Expand(search, exchange) => {
+                return self.expand(*search, exchange, arguments[0] as usize).map(i64::from);
+            }
             _ => return self.call_in_bulk(host, arguments),
         };
         self.output.write(*style, arguments[0]);
@@ -35,7 +38,7 @@ impl Machine<'_, '_, '_> {
     #[inline(never)]
     fn call_in_bulk(&mut self, host: &Host, arguments: &[i64]) -> Result<i64, Stop> {
         // Output that is due, and the frame of a failure, are not cut short.
-        if host.signature().stores[0].is_some() {
+        if host.signature().is_storing() {
             self.limits.check_time()?;
         }
         match host {
@@ -93,6 +96,9 @@ impl Machine<'_, '_, '_> {
                 }
                 self.frontiers[*queue].clear();
             }
+            Host::Explore { search, order, columns } => {
+                return Ok(self.explore(*search, *order, *columns, arguments[0]).into());
+            }
             Host::Blame(span) => self.blamed = *span,
             Host::BlameMemory(buf) => self.memory_blame = Some(*buf),
             Host::Mark(gauge) => gauge.store(arguments[0] as u32, Relaxed),
@@ -107,7 +113,7 @@ impl Machine<'_, '_, '_> {
                 let Some(watcher) = &mut self.watcher else { return Ok(0) };
                 return watcher.note(note, arguments, &self.buffers, self.output, self.budget);
             }
-            Host::Write(..) | Host::Clock(_) => return self.call(host, arguments),
+            Host::Write(..) | Host::Clock(_) | Host::Expand(..) => return self.call(host, arguments),
         }
         Ok(0)
     }

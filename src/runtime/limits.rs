@@ -80,6 +80,21 @@ impl Budget {
         Ok(())
     }
 
+    /// Gives a vector that will go on growing room for so many elements, and for more while the budget allows.
+    pub fn make_room_to_grow<T>(&mut self, vec: &mut Vec<T>, length: usize) -> Result<(), Stop> {
+        let spare = (vec.capacity() / 2 + 16).min(self.left / 8 / size_of::<T>());
+        if length > vec.capacity() { self.make_room(vec, length.max(vec.capacity() + spare)) } else { Ok(()) }
+    }
+
+    #[inline]
+    pub fn push<T>(&mut self, vec: &mut Vec<T>, value: T) -> Result<(), Stop> {
+        if vec.len() == vec.capacity() {
+            self.make_room_to_grow(vec, vec.len() + 1)?;
+        }
+        vec.push(value);
+        Ok(())
+    }
+
     /// Gives a vector room for so many elements in all.
     pub fn make_room<T>(&mut self, vec: &mut Vec<T>, length: usize) -> Result<(), Stop> {
         self.charge(length.saturating_sub(vec.capacity()).saturating_mul(size_of::<T>()))?;

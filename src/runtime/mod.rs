@@ -6,6 +6,7 @@
 mod alarm;
 mod buffers;
 mod decimal;
+mod explorer;
 mod frontier;
 mod gravity;
 mod host;
@@ -22,6 +23,7 @@ mod turns;
 mod watcher;
 
 pub(crate) use buffers::{MAPPED_BYTES, Setup, is_address_space_free};
+pub(crate) use explorer::Quest;
 use limits::Budget;
 pub(crate) use limits::Limits;
 pub(crate) use offer::Offer;
@@ -35,6 +37,9 @@ use crate::diagnostic::Span;
 use crate::input::Column;
 use crate::ints::Ints;
 use crate::ir::{Buf, Failure, InputColumn};
+
+/// Asks for huge pages for the room of a buffer, if that can be done.
+pub(crate) type Advice = Option<fn(&mut Ints)>;
 
 /// Everything that a case gives the program.
 pub(crate) struct Given {
@@ -59,6 +64,9 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     watcher: Option<&'m mut Watcher<'w>>,
     interner: interner::Interner,
     frontiers: Vec<frontier::Frontier>,
+    /// The searches of games that are under way.
+    explorers: Vec<Option<Box<explorer::Explorer>>>,
+    pub advice: Advice,
     sorter: sort::Sorter,
     spare: spare::Spare,
     results: Vec<i64>,
@@ -84,6 +92,8 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             watcher,
             interner: Default::default(),
             frontiers: Vec::new(),
+            explorers: Vec::new(),
+            advice: None,
             sorter: Default::default(),
             spare: Default::default(),
             results: Vec::new(),

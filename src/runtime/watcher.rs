@@ -6,12 +6,13 @@ use std::ops::ControlFlow;
 use super::offer::{Chooser, Offer};
 use super::output::to_char;
 use super::turns::Turns;
-use super::{Budget, Output, Stop};
+use super::{Budget, Output, Quest, Stop};
 use crate::colour;
 use crate::frame::{Cells, Event, Frame, GridView, MoverView, Position, Want};
 use crate::input::Framed;
 use crate::ints::Ints;
 use crate::ir::{Note, Style, Turning};
+use crate::solution::Solved;
 
 const EVENTS_PER_FRAME: usize = 20_000;
 /// A line keeps this many even in a full frame, so that a flood from one rule does not hide the others.
@@ -23,11 +24,11 @@ pub(crate) struct Watcher<'w> {
     pub show: Option<&'w mut dyn FnMut(Frame)>,
     pub progress: Option<&'w mut dyn FnMut(usize, usize) -> ControlFlow<()>>,
     pub choose: Option<&'w mut Chooser<'w>>,
-    /// What the notes about a game's position, and `Note::Progress`, have said.
+    /// What the notes about a game's position have said.
     pub offer: Offer,
-    pub states_seen: usize,
-    /// The answers to `Note::Bound`.
-    pub bounds: [i64; 2],
+    /// The search that is asked for, and what it has found so far.
+    pub quest: Quest,
+    pub solved: Option<Solved>,
     pub turns: Turns,
     pub has_stopped: bool,
     pub(super) has_failed: bool,
@@ -232,12 +233,6 @@ impl Watcher<'_> {
                 let action = self.choose.as_mut().and_then(|choose| choose(values[0] as usize, &self.offer));
                 return action.map(|action| action.try_into().unwrap_or(i64::MAX)).ok_or(Stop::Halted);
             }
-            Note::Progress => {
-                self.states_seen = values[0] as usize;
-                let verdict = self.progress.as_mut().map(|progress| progress(self.states_seen, values[1] as usize));
-                return Ok(verdict.is_some_and(|verdict| verdict.is_break()).into());
-            }
-            Note::Bound => return Ok(self.bounds[values[0] as usize]),
             Note::Failed(_) | Note::Result => {}
         }
         Ok(0)

@@ -7,7 +7,7 @@ use super::passing::{Outset, Way, registers};
 use super::recursion::Version;
 use crate::hir::{self, Function, Type};
 use crate::internals::Shortcut;
-use crate::ir::{self, Expr, Func, Stmt, Val, Var};
+use crate::ir::{self, Func, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::state::Holdings;
@@ -225,14 +225,8 @@ impl Lowerer<'_> {
 
     /// For a finished version. What it writes itself is no input, unless that is the state, inside an `imagine`.
     pub(super) fn forget_on_writes(&self, func: Func, stale: Var, (first_var, first_buf): Outset) {
-        let (call, mut read, state) = ([Stmt::Invoke(func)], Holdings::default(), self.whole_state());
-        let note = |stmt: &Stmt| match stmt {
-            Stmt::Let(_, Expr::Get(var)) => _ = read.vars.insert(*var),
-            Stmt::Let(_, expr) => read.bufs.extend(expr.buffer()),
-            Stmt::Call(_, host, _) => read.bufs.extend(host.signature().uses()),
-            _ => {}
-        };
-        let own = self.edit(|program| (program.walk_from(&call, note), program.written_by(&call)).1);
+        let (call, state) = ([Stmt::Invoke(func)], self.whole_state());
+        let (mut read, own) = (self.holdings_read_by(&call), self.edit(|program| program.written_by(&call)));
         read.vars.retain(|var| var.0 < first_var && (!own.vars.contains(var) || state.vars.contains(var)));
         read.bufs.retain(|buf| buf.0 < first_buf && (!own.bufs.contains(buf) || state.bufs.contains(buf)));
         self.routines.watches.borrow_mut().push(Watch { read, stale });

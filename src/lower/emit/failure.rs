@@ -11,6 +11,11 @@ impl Emitter<'_> {
         self.raise(Site { kind: ErrorKind::Run, span: Some(span), message: message.to_owned(), help: None }, values);
     }
 
+    pub fn fail_with_help(&self, span: Span, message: &str, help: &'static str, values: &[Val]) {
+        let site = Site { kind: ErrorKind::Run, span: Some(span), message: message.to_owned(), help: Some(help) };
+        self.raise(site, values);
+    }
+
     pub fn fail_if(&self, test: Val, span: Span, message: &str, values: &[Val]) {
         self.when(test, || self.fail(span, message, values));
     }

@@ -5,7 +5,6 @@
 mod cycles;
 mod game;
 mod imagine;
-mod offer;
 mod seen_states;
 mod snapshots;
 mod spelling;

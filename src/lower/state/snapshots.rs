@@ -2,7 +2,7 @@
 
 use super::spelling::State;
 use crate::hir::KindId;
-use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
+use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var, Written};
 use crate::lower::emit::{Emitter, ZERO};
 use crate::lower::kinds::Kinds;
 use crate::lower::values::Layout;
@@ -17,6 +17,8 @@ pub(crate) struct Snapshots {
     kinds: Vec<KindId>,
     /// The kinds whose index by cell must be rebuilt.
     indexed: Vec<KindId>,
+    /// Whether it copies the spare room of lists, whose contents mean nothing.
+    has_spare_room: bool,
 }
 
 /// Buffers of which `length` elements are in use, from `first` on.
@@ -26,6 +28,23 @@ struct Run {
     length: Var,
     /// Where each copy starts.
     starts: Buf,
+}
+
+/// Something that a snapshot copies.
+#[derive(Clone, Copy)]
+pub(super) enum Copied {
+    Var(Var),
+    Grid(Buf),
+    Run { buf: Buf, first: i64, length: Var },
+}
+
+impl Copied {
+    pub fn is_in(self, written: &Written) -> bool {
+        match self {
+            Copied::Var(var) => written.vars.contains(&var),
+            Copied::Grid(buf) | Copied::Run { buf, .. } => written.bufs.contains(&buf),
+        }
+    }
 }
 
 impl Snapshots {
@@ -71,6 +90,7 @@ impl Snapshots {
                 self.keep_layout(e, state, cells);
             }
             Layout::Roomy(list) => {
+                self.has_spare_room |= state.written.touches(layout);
                 self.keep_vars(e, state, &[layout.vars(), vec![list.used]].concat());
                 self.keep_run(e, state, &list.items.bufs(), 0, list.used);
                 self.keep_layout(e, state, &list.items);
@@ -82,6 +102,21 @@ impl Snapshots {
             }
             _ => self.keep_vars(e, state, &layout.vars()),
         }
+    }
+
+    /// Whether each element of one snapshot stands for the same thing in every other.
+    pub(super) fn keeps_size(&self, state: &State) -> bool {
+        !self.has_spare_room && self.runs.iter().all(|run| !state.written.vars.contains(&run.length))
+    }
+
+    /// Each with the buffer of its copies.
+    pub(super) fn copied(&self) -> Vec<(Copied, Buf)> {
+        let vars = self.vars.iter().map(|&(var, copies)| (Copied::Var(var), copies));
+        let grids = self.grids.iter().map(|&(grid, copies)| (Copied::Grid(grid), copies));
+        let runs = self.runs.iter().flat_map(|&Run { ref bufs, first, length, .. }| {
+            bufs.iter().map(move |&(buf, copies)| (Copied::Run { buf, first, length }, copies))
+        });
+        vars.chain(grids).chain(runs).collect()
     }
 
     pub(super) fn save(&self, e: &Kinds, number: Val) {

@@ -23,7 +23,7 @@ struct Spelling {
 }
 
 impl Written {
-    fn touches(&self, layout: &Layout) -> bool {
+    pub(super) fn touches(&self, layout: &Layout) -> bool {
         let has = |leaf: &Leaf| match leaf {
             Leaf::Var(var) => self.vars.contains(var),
             Leaf::Buf(buf) => self.bufs.contains(buf),
@@ -57,6 +57,28 @@ impl State {
     /// In a game, a heading that only ever comes from `toward` would multiply the states for nothing.
     pub(super) fn ignoring_idle_headings(self) -> Self {
         State { minds_idle_headings: false, ..self }
+    }
+
+    fn minds_heading(&self, e: &Lowerer, kind: KindId) -> bool {
+        self.minds_idle_headings
+            || e.usage.mentioned_fields.contains(&(kind, MoverField::Dir))
+            || e.usage.coasting.contains(&kind)
+    }
+
+    /// A state for each variable and each kind, less the headings that do not count.
+    pub(super) fn parts(&self, e: &Lowerer) -> Vec<State> {
+        let mut written = self.written.clone();
+        let idle = self.kinds.iter().filter(|&&kind| !self.minds_heading(e, kind));
+        idle.flat_map(|&kind| e.columns(kind).dir.bufs()).for_each(|buf| _ = written.bufs.remove(&buf));
+        let part = |homes, kinds| State {
+            homes,
+            kinds,
+            written: written.clone(),
+            minds_idle_headings: self.minds_idle_headings,
+            ignored_fields: self.ignored_fields.clone(),
+        };
+        let variables = self.homes.iter().map(|home| part(vec![home.clone()], Vec::new()));
+        variables.chain(self.kinds.iter().map(|&kind| part(Vec::new(), vec![kind]))).collect()
     }
 }
 
@@ -120,8 +142,7 @@ impl Lowerer<'_> {
     fn spell_kind(&self, key: Spelling, kind: KindId, state: &State) {
         let columns = self.columns(kind);
         let is_seen = |field| self.usage.mentioned_fields.contains(&(kind, field));
-        let minds_heading =
-            state.minds_idle_headings || is_seen(MoverField::Dir) || self.usage.coasting.contains(&kind);
+        let minds_heading = state.minds_heading(self, kind);
         // Movers that a handle can tell apart are not interchangeable.
         let minds_slot = self.has_handles(kind);
         // Where none come or go and none change places in the order, what is never written need not be spelt.

@@ -54,6 +54,12 @@ struct Plan {
     kinds: Vec<KindId>,
 }
 
+impl Holdings {
+    pub fn meet(&self, other: &Holdings) -> bool {
+        !self.vars.is_disjoint(&other.vars) || !self.bufs.is_disjoint(&other.bufs)
+    }
+}
+
 impl Stretch {
     pub fn of_call() -> Self {
         Stretch { kept: Some(FxHashSet::default()), ..Stretch::default() }
@@ -118,6 +124,19 @@ impl Lowerer<'_> {
         let sets = (0..vars).map(|var| Stmt::Set(Var(var), ZERO));
         let stmts = sets.chain((0..bufs).map(|buf| Stmt::Store(Buf(buf), ZERO, ZERO))).collect();
         self.holdings_of(&self.state_written_by(&Code { stmts, diverges: false }, false))
+    }
+
+    /// Whatever some code and the functions that it calls can read.
+    pub fn holdings_read_by(&self, body: &[Stmt]) -> Holdings {
+        let mut read = Holdings::default();
+        let note = |stmt: &Stmt| match stmt {
+            Stmt::Let(_, ir::Expr::Get(var)) => _ = read.vars.insert(*var),
+            Stmt::Let(_, expr) => read.bufs.extend(expr.buffer()),
+            Stmt::Call(_, host, _) => read.bufs.extend(host.signature().uses()),
+            _ => {}
+        };
+        self.edit(|program| program.walk_from(body, note));
+        read
     }
 
     /// Whatever bringing back a snapshot would write.

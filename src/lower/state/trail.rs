@@ -85,7 +85,7 @@ impl Trail {
                 return e.copy(self.buf, 0, taken, 0, Val::Reg(length));
             }
             // What it stores is used up before its search ends.
-            Host::Dequeue(..) => {}
+            Host::Dequeue(..) | Host::Expand(..) => {}
             Host::Swap(..) | Host::Fall(_) => self.note(e, ZERO, e.grid_size()),
             _ => unreachable!("{host:?} writes no buffer"),
         }

@@ -26,13 +26,13 @@ const GLOBALS: [(&str, &str, &str); 14] = [
 
 /// A game of few states that touches no mover, so that any clause can search it.
 const CLOCK: &str = "game clock {;;action tick { dial = (dial + 1) % 7 };;\
-    action $x in 2..3 where dial != $x { dial = dial * $x % 7 };;win: dial == <0|4|6|b> % 7;;score: dial * <1|-1|a> % 5;;};;";
+    action $x in 2..3 where dial != $x { dial = dial * $x % 7 };;win: dial == <0|4|6|b> % 7;;score: dial * <1|-1|a> % 5;;estimate: <0|1|dial % 2|dial % 3>;;};;";
 
 /// The count of turns keeps its states few.
 const PUZZLE: &str = "var turn = 0;;game puzzle {;;<no print random break><times 30>\
     action $x in <sides|[left,down]> {;;<let $x dir>turn += 1;;<play>;;};;<end><no print random break><times 30>\
     action other {;;turn += 1;;<block>};;<pure>win: turn > <0|1> and <bool>;;lose: turn > 2 or turn > 0 and <bool> and <bool>;;\
-    score: <int>;;};;";
+    score: <int>;;hopeless: turn > 1 and <bool> and <bool>;;estimate: <0|1|2> * (<int> % 2);;};;";
 
 /// Shows a wrong value before it is overwritten, or changes what `clock` would give.
 const GLIMPSE: &str = "

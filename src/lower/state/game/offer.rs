@@ -11,20 +11,20 @@ const SIDES: [(&str, i64, i64); 4] = [("up", -1, 0), ("down", 1, 0), ("left", 0,
 
 impl Lowerer<'_> {
     pub(super) fn describe(&self, game: &Game) {
-        self.list_actions(game);
+        self.offer_actions(game);
         self.show_scene();
     }
 
     /// The action of this turn: the one that was given, unless the caller picks it from those on offer.
     pub(super) fn chosen(&self, game: &Game, turn: Val, given: Val) -> Val {
         let picked = || {
-            self.list_actions(game);
+            self.offer_actions(game);
             self.ask(Host::Note(Note::Chosen), &[turn])
         };
         self.choose(self.asks(Note::Choosing, &[]), picked, || given)
     }
 
-    fn list_actions(&self, game: &Game) {
+    fn offer_actions(&self, game: &Game) {
         let lost = self.holds(&game.lose);
         let mut status = vec![lost, self.choose(lost, || ZERO, || self.holds(&game.win))];
         status.extend(game.score.iter().map(|score| self.verdict(score)));
@@ -43,12 +43,12 @@ impl Lowerer<'_> {
                 let mut parts = Vec::new();
                 flatten(self.item(&elements, index), &ty, &mut parts);
                 parts.extend(side.clone().map(|side| (side, &Type::Dir)));
-                self.list_action(&parts);
+                self.offer_action(&parts);
             });
         }
     }
 
-    fn list_action(&self, parts: &[(Value, &Type)]) {
+    fn offer_action(&self, parts: &[(Value, &Type)]) {
         self.call(Host::Capture, &[]);
         for (index, (part, ty)) in parts.iter().enumerate() {
             if index > 0 {

@@ -1,0 +1,148 @@
+//! Keeps states that never change their size, at the cost of what each action changes.
+//!
+//! Each variable and each kind is a *part*, with one snapshot, which is that of the held state. A part that an action
+//! has not written is neither compared nor brought back, and a clause that reads only such parts is not run.
+
+use super::changes::{Changes, Column, Keeper};
+use crate::hir::{Body, KindId};
+use crate::internals::Shortcut;
+use crate::ir::{Code, MAX_ELEMENTS, Stmt, Val, Var};
+use crate::lower::Lowerer;
+use crate::lower::emit::{ONE, Stack, ZERO};
+use crate::lower::state::Holdings;
+use crate::lower::state::snapshots::{Copied, Snapshots};
+use crate::lower::state::spelling::State;
+
+/// The parts after so many share a bit of `Report::Parts`.
+const LAST_PART_BIT: usize = 61;
+
+pub(super) struct Packed(Vec<Part>);
+
+struct Part {
+    state: State,
+    snapshot: Snapshots,
+    /// All that stands for it in the world, the indexes by cell included.
+    holdings: Holdings,
+    columns: Vec<(Copied, Column)>,
+    /// Where its columns can differ in equal states: the column that tells states apart instead, and its length.
+    spelling: Option<(Column, Var)>,
+    bit: u32,
+    is_written: Var,
+    differs: Var,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn can_pack(&self, state: &State) -> bool {
+        // The state of an endless board includes its backgrounds and extents.
+        !self.shape().is_endless()
+            && Snapshots::of(self, state).keeps_size(state)
+            && self.may_take(Shortcut::PackedStates)
+    }
+
+    /// Whether equal states have the same movers in the same slots.
+    fn keeps_slots(&self, kind: KindId, state: &State) -> bool {
+        let (columns, declared) = (self.columns(kind), self.kind(kind));
+        let is_written = |buf| state.written.bufs.contains(&buf);
+        let only_vanishes = columns.by_slot().into_iter().all(|buf| buf == columns.alive || !is_written(buf));
+        only_vanishes && matches!(declared.body, Body::Point)
+            || !is_written(columns.alive) && (declared.order.is_empty() || self.has_handles(kind))
+    }
+}
+
+impl Packed {
+    /// Holds the world as it is, and has the code of the actions say which parts it writes.
+    pub fn new(e: &Lowerer, state: &State, taking: &mut Code, changes: &mut Changes) -> Self {
+        e.took(Shortcut::PackedStates);
+        let parts = state.parts(e).into_iter().enumerate();
+        let packed =
+            Packed(parts.map(|(nth, own)| Part::new(e, own, nth.min(LAST_PART_BIT) as u32, changes)).collect());
+        packed.watch(e, &mut taking.stmts);
+        packed
+    }
+
+    fn watch(&self, e: &Lowerer, body: &mut Vec<Stmt>) {
+        for mut stmt in std::mem::take(body) {
+            // A counted loop is left as it is, since it may run in vector lanes.
+            if matches!(stmt, Stmt::If(..) | Stmt::Block(..) | Stmt::Loop(_)) {
+                stmt.bodies_mut().for_each(|inner| self.watch(e, inner));
+            } else if !matches!(stmt, Stmt::Let(..)) {
+                let written = e.edit(|program| program.written_by(std::slice::from_ref(&stmt)));
+                let is_written = |part: &&Part| part.columns.iter().any(|(own, _)| own.is_in(&written));
+                body.extend(self.0.iter().filter(is_written).map(|part| Stmt::Set(part.is_written, ONE)));
+            }
+            body.push(stmt);
+        }
+    }
+}
+
+impl Part {
+    fn new(e: &Lowerer, state: State, bit: u32, changes: &mut Changes) -> Self {
+        let (snapshot, holdings) = (Snapshots::of(e, &state), e.holdings_of(&state));
+        snapshot.save(e, ZERO);
+        let is_key = state.kinds.iter().all(|&kind| e.keeps_slots(kind, &state));
+        let copied = snapshot.copied().into_iter();
+        let columns = copied.map(|(own, copy)| (own, changes.add_column(e, copy, is_key, bit))).collect();
+        let spelling = (!is_key).then(|| (changes.add_column(e, e.column(), true, bit), e.var(0)));
+        Part { state, snapshot, holdings, columns, spelling, bit, is_written: e.var(0), differs: e.var(1) }
+    }
+
+    fn compare(&self, e: &Lowerer, changes: &Changes) {
+        let before = e.get(changes.list.len);
+        for &(copied, column) in &self.columns {
+            let note = |element, value| changes.note(e, column, element, value);
+            match copied {
+                Copied::Var(var) => note(ZERO, e.get(var)),
+                Copied::Grid(grid) => e.each_cell(|index, _| note(index, e.load(grid, index))),
+                Copied::Run { buf, first, length } => {
+                    e.count_up(0, length, |nth| note(nth, e.load(buf, e.add(nth, first))));
+                }
+            }
+        }
+        e.set(self.differs, e.ne(changes.list.len, before));
+        e.set(self.is_written, 0);
+    }
+
+    /// A spelling is filled up with zeros to the longest that there has been.
+    fn spell(&self, e: &Lowerer, changes: &Changes, (column, longest): (Column, Var)) {
+        let (spelt, held) = (Stack::new(e), changes.held(column));
+        e.spell_state(&self.state, spelt);
+        e.when(e.lt(longest, spelt.len), || {
+            e.reserve(held, spelt.len);
+            e.count_up(longest, spelt.len, |nth| e.store(held, nth, 0));
+            e.set(longest, e.within(spelt.len, 0, MAX_ELEMENTS));
+        });
+        e.count_up(0, spelt.len, |nth| changes.note(e, column, nth, e.load(spelt.items, nth)));
+        e.count_up(spelt.len, longest, |nth| changes.note(e, column, nth, ZERO));
+    }
+}
+
+impl Keeper for Packed {
+    fn compare(&self, e: &Lowerer, changes: &Changes) -> Val {
+        let before = e.get(changes.list.len);
+        self.0.iter().for_each(|part| e.when(part.is_written, || part.compare(e, changes)));
+        e.ne(changes.list.len, before)
+    }
+
+    fn may_affect(&self, e: &Lowerer, code: &Code) -> Val {
+        let read = e.holdings_read_by(&code.stmts);
+        self.0.iter().filter(|part| part.holdings.meet(&read)).fold(ZERO, |any, part| e.or(any, part.differs))
+    }
+
+    fn complete(&self, e: &Lowerer, changes: &Changes, _: Val) -> Val {
+        for (part, spelling) in self.0.iter().filter_map(|part| Some((part, part.spelling?))) {
+            // An `order` may look at other parts.
+            let (code, ()) = e.capture(|| e.pinning_all(|| e.muted(|| part.spell(e, changes, spelling))));
+            e.when(e.or(part.differs, self.may_affect(e, &code)), || e.splice(code));
+        }
+        ONE
+    }
+
+    fn bring_back(&self, e: &Lowerer, parts: Val) {
+        for part in &self.0 {
+            e.when(e.or(part.differs, e.and(e.shr(parts, i64::from(part.bit)), 1)), || {
+                part.snapshot.restore(e, ZERO);
+                e.set(part.differs, 0);
+            });
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Packs states into the bits that have ever changed.
+//!
+//! A packed state has a bit for each bit of an element in which some state has differed from the start, and that bit is
+//! set if this one does. So walls cost nothing, no range need be known, and a new bit leaves older states as they are.
+
+use crate::ints::{Element, Ints, with_vec};
+use crate::ir::explore::StateColumn;
+use crate::runtime::{Budget, Stop};
+
+/// The bit of a column's element that a packed bit stands for.
+#[derive(Clone, Copy)]
+struct Origin {
+    column: u32,
+    element: u32,
+    bit: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Packing {
+    /// By column and element: the number from 1 of its `places`, or 0 if it has never changed.
+    elements: Vec<Vec<u32>>,
+    /// For each bit of an element, the number from 1 of its packed bit, or 0.
+    places: Vec<[u32; 64]>,
+    origins: Vec<Origin>,
+    /// The packed bits that tell states apart.
+    pub key_mask: Vec<u64>,
+    /// The state that the columns hold, and the outcome that is being put together.
+    held: Vec<u64>,
+    pub outcome: Vec<u64>,
+}
+
+impl Packing {
+    pub fn new(columns: usize) -> Self {
+        Packing { elements: vec![Vec::new(); columns], ..Packing::default() }
+    }
+
+    /// Makes the outcome the held state again.
+    #[inline]
+    pub fn start_outcome(&mut self) {
+        self.outcome.iter_mut().zip(&self.held).for_each(|(to, from)| *to = *from);
+    }
+
+    #[inline]
+    pub fn are_alike(&self, a: &[u64], b: &[u64]) -> bool {
+        a.iter().zip(b).zip(&self.key_mask).all(|((a, b), mask)| (a ^ b) & mask == 0)
+    }
+
+    /// Whether the outcome is another state than the held one.
+    pub fn differs(&self) -> bool {
+        !self.are_alike(&self.outcome, &self.held)
+    }
+
+    /// Flips these bits of an element in the outcome.
+    #[inline]
+    pub fn flip(
+        &mut self,
+        (column, element): (usize, usize),
+        mut bits: u64,
+        is_key: bool,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        let number = match self.elements[column].get(element) {
+            Some(&number) if number != 0 => number as usize,
+            _ => self.add_element(column, element, budget)?,
+        };
+        while bits != 0 {
+            let bit = bits.trailing_zeros();
+            if self.places[number - 1][bit as usize] == 0 {
+                let origin = Origin { column: column as u32, element: element as u32, bit };
+                self.places[number - 1][bit as usize] = self.add_bit(origin, is_key, budget)?;
+            }
+            let place = self.places[number - 1][bit as usize] as usize - 1;
+            self.outcome[place / 64] ^= 1 << (place % 64);
+            bits &= bits - 1;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn add_element(&mut self, column: usize, element: usize, budget: &mut Budget) -> Result<usize, Stop> {
+        let numbers = &mut self.elements[column];
+        budget.make_room_to_grow(numbers, element + 1)?;
+        numbers.resize(numbers.len().max(element + 1), 0);
+        budget.push(&mut self.places, [0; 64])?;
+        numbers[element] = self.places.len() as u32;
+        Ok(self.places.len())
+    }
+
+    #[cold]
+    fn add_bit(&mut self, origin: Origin, is_key: bool, budget: &mut Budget) -> Result<u32, Stop> {
+        let place = self.origins.len();
+        budget.push(&mut self.origins, origin)?;
+        if place == 64 * self.held.len() {
+            // Every stored state must then be moved, so long ones grow by more.
+            let words = self.held.len() + 1 + self.held.len() / 8;
+            [&mut self.key_mask, &mut self.held, &mut self.outcome].into_iter().for_each(|own| own.resize(words, 0));
+        }
+        self.key_mask[place / 64] |= u64::from(is_key) << (place % 64);
+        u32::try_from(place + 1).map_err(|_| Stop::TooLong)
+    }
+
+    /// Makes the columns hold a state, and gives the parts that this changes.
+    #[inline]
+    pub fn unpack(&mut self, state: &[u64], columns: &[StateColumn], buffers: &mut [Ints]) -> u64 {
+        let mut parts = 0;
+        for (word, (held, &wanted)) in self.held.iter_mut().zip(state).enumerate() {
+            let mut bits = std::mem::replace(held, wanted) ^ wanted;
+            while bits != 0 {
+                let Origin { column, element, bit } = self.origins[word * 64 + bits.trailing_zeros() as usize];
+                let column = &columns[column as usize];
+                with_vec!(&mut buffers[column.held.0], vec => {
+                    let value = &mut vec[element as usize];
+                    *value = Element::truncate(value.widen() ^ 1 << bit);
+                });
+                parts |= 1 << column.part;
+                bits &= bits - 1;
+            }
+        }
+        parts
+    }
+}
