@@ -10,6 +10,7 @@ mod division;
 mod engines;
 mod floods;
 mod formatting;
+mod games;
 mod geometry;
 mod movers;
 mod programs;

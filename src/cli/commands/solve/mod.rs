@@ -1,16 +1,18 @@
 //! `gridrules solve`: finds a shortest solution of a game, and can write it as a replay.
 
 mod pack;
+mod stats;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use gridrules::{Frame, Game, Level, Solution, Solved, Solver};
+use gridrules::{Aim, Frame, Game, Level, Solution, Solved, Solver};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use self::stats::Stats;
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::flags::RunFlags;
 use crate::cli::replay::ReplayArgs;
@@ -24,6 +26,12 @@ use crate::view::window::Focus;
 pub struct Args {
     #[command(flatten)]
     target: RulesAndInput,
+    /// Find any solution, which may be much quicker than finding a shortest one
+    #[arg(long, conflicts_with = "stats")]
+    any: bool,
+    /// Also report the states, the branching, the dead ends and the number of shortest solutions
+    #[arg(long)]
+    stats: bool,
     /// Give up after seeing about this many states
     #[arg(long, value_name = "N")]
     max_states: Option<NonZeroUsize>,
@@ -39,6 +47,11 @@ pub struct Args {
 impl Args {
     fn solver(&self) -> Solver {
         let mut solver = Solver::default();
+        solver.aim = match self {
+            Args { any: true, .. } => Aim::Any,
+            Args { stats: true, .. } => Aim::CountShortest,
+            _ => Aim::Shortest,
+        };
         solver.most_states = self.max_states.map(usize::from);
         solver
     }
@@ -56,6 +69,8 @@ struct Report {
     moves: Option<Vec<String>>,
     states: usize,
     seconds: f64,
+    #[serde(flatten)]
+    stats: Option<Stats>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -109,7 +124,9 @@ pub fn run(args: &Args) -> Outcome {
 fn solve(solver: &mut Solver, game: &Game) -> Result<(Report, Vec<usize>), gridrules::Error> {
     let started = Instant::now();
     let solved = search(solver, game)?;
-    let report = Report { states: solved.states, seconds: started.elapsed().as_secs_f64(), ..Report::of("solved") };
+    let stats = (solver.aim == Aim::CountShortest).then(|| Stats::of(&solved));
+    let report =
+        Report { states: solved.states, seconds: started.elapsed().as_secs_f64(), stats, ..Report::of("solved") };
     Ok(match solved.solution {
         Solution::Moves(moves) => (Report { moves: Some(game.replay(&moves, None)?), ..report }, moves),
         Solution::Impossible => (Report { result: "no solution", ..report }, Vec::new()),
@@ -131,7 +148,7 @@ fn search(solver: &mut Solver, game: &Game) -> Result<Solved, gridrules::Error> 
 
 impl Report {
     fn of(result: &'static str) -> Self {
-        Self { level: None, title: None, result, moves: None, states: 0, seconds: 0.0, error: None }
+        Self { level: None, title: None, result, moves: None, states: 0, seconds: 0.0, stats: None, error: None }
     }
 
     fn about(self, level: &Level) -> Self {
@@ -144,6 +161,13 @@ impl Report {
     }
 
     fn text(&self) -> String {
+        let Some(stats) = &self.stats else { return self.answer() };
+        let states = ("states", HumanCount(self.states as u64).to_string());
+        let lines = [states].into_iter().chain(stats::HEADINGS.into_iter().zip(stats.values()));
+        lines.fold(self.answer(), |text, (heading, value)| format!("{text}\n{heading}: {value}"))
+    }
+
+    fn answer(&self) -> String {
         let Some(moves) = &self.moves else { return self.result.into() };
         let separator = if moves.iter().any(|name| name.contains(' ')) { ", " } else { " " };
         let names: String = moves.join(separator).chars().map(harmless_char).collect();

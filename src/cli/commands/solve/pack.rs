@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use gridrules::{ErrorKind, Level, Rules, Solver};
 use indicatif::HumanCount;
 
+use super::stats::HEADINGS;
 use super::{Args, Report, solve};
 use crate::cli::failure::{Exit, Failure, Outcome};
 use crate::cli::terminal::{clipped, counted, harmless_char};
@@ -27,15 +28,19 @@ pub(super) fn solve_all(args: &Args, rules: &Rules, levels: &[Level]) -> Outcome
             continue;
         }
         if level.number == 1 {
-            print_row(["level", "result", "states", "seconds", "title"].map(String::from))?;
+            print_row(
+                ["level", "result", "states", "seconds", "title"].map(String::from),
+                args.stats.then(|| HEADINGS.map(String::from)),
+            )?;
         }
-        print_row([
+        let row = [
             level.number.to_string(),
             report.moves.map_or(report.result.into(), |moves| counted(moves.len(), "move")),
             HumanCount(report.states as u64).to_string(),
             format!("{:.2}", report.seconds),
             clipped(&level.title, LONGEST_TITLE).chars().map(harmless_char).collect(),
-        ])?;
+        ];
+        print_row(row, args.stats.then(|| report.stats.map(|stats| stats.values()).unwrap_or_default()))?;
     }
     if !args.json {
         writeln!(io::stdout(), "{solved} of {} solved", counted(levels.len(), "level"))?;
@@ -57,6 +62,9 @@ fn report(args: &Args, solver: &mut Solver, rules: &Rules, level: &Level) -> Res
     }
 }
 
-fn print_row([level, result, states, seconds, title]: [String; 5]) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", format!("{level:>5}  {result:<13}  {states:>11}  {seconds:>7}  {title}").trim_end())
+fn print_row([level, result, states, seconds, title]: [String; 5], stats: Option<[String; 3]>) -> io::Result<()> {
+    let column = |(value, heading): (&String, &str)| format!("  {value:>0$}", heading.len().max(11));
+    let stats: String = stats.iter().flatten().zip(HEADINGS).map(column).collect();
+    let row = format!("{level:>5}  {result:<13}  {states:>11}{stats}  {seconds:>7}  {title}");
+    writeln!(io::stdout(), "{}", row.trim_end())
 }
