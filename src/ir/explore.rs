@@ -62,7 +62,7 @@ pub(crate) enum Order {
     Promise,
     /// Mostly by the estimate.
     Greed,
-    /// The oldest and the latest in turn, so that neither a near win nor a plain long way is missed for long.
+    /// The shallowest and the deepest in turn, so that neither a near win nor a plain long way is missed for long.
     BothEnds,
 }
 

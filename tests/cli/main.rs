@@ -3,6 +3,7 @@
 mod boards;
 mod bundled;
 mod encodings;
+mod estimates;
 mod events;
 mod fmt;
 mod inputs;

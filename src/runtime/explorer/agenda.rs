@@ -30,10 +30,9 @@ impl Agenda {
     pub fn add(&mut self, row: usize, visit: Visit, budget: &mut Budget) -> Result<(), Stop> {
         let (depth, estimate) = (u64::from(visit.depth), u64::from(visit.estimate));
         let rank = match self.order {
-            Order::Breadth => depth + 1,
+            Order::Breadth | Order::BothEnds => depth + 1,
             Order::Promise => depth + estimate,
             Order::Greed => depth + GREED * estimate,
-            Order::BothEnds => 0,
         };
         let rows = self.ranks.entry(rank).or_default();
         if rows.len() == rows.capacity() {
@@ -53,16 +52,13 @@ impl Agenda {
 
     #[inline]
     pub fn take(&mut self, budget: &mut Budget) -> Option<usize> {
-        let mut first = self.ranks.first_entry()?;
-        (self.rank, self.taken) = (*first.key(), self.taken + 1);
-        let takes_latest = match self.order {
-            Order::Breadth => false,
-            Order::Promise | Order::Greed => true,
-            Order::BothEnds => self.taken > TAKEN_BEFORE_DIVING && self.taken.is_multiple_of(2),
-        };
-        let row = if takes_latest { first.get_mut().pop_back() } else { first.get_mut().pop_front() };
-        if first.get().is_empty() {
-            budget.left += first.remove().capacity() * size_of::<u32>() + RANK_BYTES;
+        let dives = self.order == Order::BothEnds && self.taken > TAKEN_BEFORE_DIVING && self.taken.is_multiple_of(2);
+        let mut rows = if dives { self.ranks.last_entry() } else { self.ranks.first_entry() }?;
+        (self.rank, self.taken) = (*rows.key(), self.taken + 1);
+        let takes_latest = dives || matches!(self.order, Order::Promise | Order::Greed);
+        let row = if takes_latest { rows.get_mut().pop_back() } else { rows.get_mut().pop_front() };
+        if rows.get().is_empty() {
+            budget.left += rows.remove().capacity() * size_of::<u32>() + RANK_BYTES;
         }
         row.map(|row| row as usize)
     }
