@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time gridrules against C++ and Golly, and time its puzzle solver. Prints Markdown.
+"""Time gridrules and its puzzle solver against C++ and Golly. Prints Markdown.
 
 Each time is the CPU time of a whole process, compiling the rule file included, and is the
 least of several rounds in which the two sides take turns. Answers are compared in every round.
@@ -179,13 +179,22 @@ def time_life(binary: Path, rounds: int) -> None:
     )
 
 
-def time_solver(binary: Path, rounds: int) -> None:
-    level = ROOT / "benches" / "sokoban.xsb"
+def time_solver(binary: Path, levels: Path, rounds: int) -> None:
+    def our_results(run: Run) -> list[tuple[int, int]]:
+        return [(len(report["moves"]), report["states"]) for report in map(json.loads, run.lines())]
+
+    def their_results(run: Run) -> list[tuple[int, int]]:
+        return [(int(moves), int(states)) for moves, states in map(bytes.split, run.lines())]
+
+    def same_lengths(ours: Run, theirs: Run) -> bool:
+        return [moves for moves, _ in our_results(ours)] == [moves for moves, _ in their_results(theirs)]
+
     command: Command = [binary, "solve", ROOT / "rules" / "puzzles" / "sokoban.rules", "--json"]
-    run = quickest([measure(command, level) for _ in range(rounds)])
-    states: int = json.loads(run.output)["states"]
+    ours, theirs = race(command, [compiled(BENCHES / "sokoban.cpp")], levels, rounds, same_lengths)
     header("Solver", "States", "ms", "States per second", "Peak MB")
-    row("Sokoban, four crates", f"{states:,}", milliseconds(run), f"{states / run.seconds:,.0f}", megabytes(run))
+    for name, run, results in [("gridrules", ours, our_results(ours)), ("C++", theirs, their_results(theirs))]:
+        states = sum(states for _, states in results)
+        row(name, f"{states:,}", milliseconds(run), f"{states / run.seconds:,.0f}", megabytes(run))
 
 
 def processor() -> str:
@@ -208,6 +217,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument(
         "--problems", type=Path, default=BENCHES / "problems", help="holds NAME/reference.cpp and NAME/gen.py"
     )
+    parser.add_argument("--levels", type=Path, default=BENCHES / "sokoban.xsb", help="solvable Sokoban levels in XSB")
     parser.add_argument("--rounds", type=int, default=5, help="runs of each side (default: 5)")
     parser.add_argument("--only", choices=PARTS, action="append", help="print just this table (may be repeated)")
     return parser.parse_args()
@@ -233,7 +243,7 @@ def main() -> None:
     if "life" in parts:
         time_life(binary, args.rounds)
     if "solver" in parts:
-        time_solver(binary, args.rounds)
+        time_solver(binary, args.levels, args.rounds)
 
 
 if __name__ == "__main__":

@@ -86,6 +86,22 @@ fn sokoban_solutions_are_valid_and_shortest() {
 }
 
 #[test]
+fn sokoban_gives_up_on_dead_squares_and_frozen_crates() {
+    let outcome = |rows: &str| {
+        let level = format!("########\n#@     #\n#      #\n{rows}\n########\n");
+        let report: Value =
+            serde_json::from_str(&Sandbox::new().run_on("solve sokoban --json", &level).stdout).unwrap();
+        (report["moves"].as_array().map(Vec::len), report["states"] == 0)
+    };
+    // Along a wall with no goal, side by side along a wall, and in a block of four.
+    for rows in ["#  .   #\n#  $   #", "#. $$ .#", "#. $$ .#\n#. $$ .#\n#      #"] {
+        assert_eq!(outcome(rows), (None, true), "{rows}");
+    }
+    // Crates may freeze on their goals.
+    assert_eq!(outcome("#$     #\n#.**   #"), (Some(2), false));
+}
+
+#[test]
 fn the_moves_are_printed_by_name() {
     let sandbox = Sandbox::new();
     sandbox.run_on("solve sokoban", "######\n#@$ .#\n######\n").answers("2 moves\nright right\n");
