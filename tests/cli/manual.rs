@@ -20,19 +20,19 @@ fn the_commands_print_what_the_pages_say() {
         let sandbox = Sandbox::new();
         sandbox.shell(&format!("cp -R '{PROJECT}/rules' '{PROJECT}/examples' .")).exits(0);
         let text = page(name);
-        // A rule file whose first line is a comment with its name is there for the page's commands.
-        for block in text.split("```rules\n# ").skip(1).map(|rest| rest.split("```").next().unwrap()) {
-            if let Some(file) = block.lines().next().filter(|line| line.ends_with(".rules")) {
-                sandbox.write(file, format!("# {block}"));
+        assert!(text.contains("```console\n$ "), "{name}");
+        for block in text.split("\n```").skip(1).step_by(2) {
+            // A rule file whose first line is a comment with its name is there for the commands that follow.
+            if let Some(source) = block.strip_prefix("rules\n# ")
+                && let Some(file) = source.lines().next().filter(|line| line.ends_with(".rules"))
+            {
+                sandbox.write(file, format!("# {source}\n"));
             }
-        }
-        let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-        let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-        assert!(!examples.is_empty(), "{name}");
-        for example in examples {
-            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let ran = sandbox.shell(&format!("exec 2>&1; {command}"));
-            assert!(fits(&lines(shown), &lines(&ran.stdout)), "{name}: `{command}` printed\n{}", ran.stdout);
+            for example in block.strip_prefix("console").unwrap_or("").split("\n$ ").skip(1) {
+                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let ran = sandbox.shell(&format!("exec 2>&1; {command}"));
+                assert!(fits(&lines(shown), &lines(&ran.stdout)), "{name}: `{command}` printed\n{}", ran.stdout);
+            }
         }
     }
 }
