@@ -4,10 +4,9 @@ use gridrules::editor::Hover;
 use lsp_types::{MarkupContent, MarkupKind};
 
 pub fn hover(hover: &Hover, takes_markdown: bool) -> MarkupContent {
-    let (kind, code, prose): (_, fn(&str) -> String, fn(&str) -> String) = match takes_markdown {
-        true => (MarkupKind::Markdown, fenced, escaped),
-        false => (MarkupKind::PlainText, str::to_owned, str::to_owned),
-    };
+    let kind = if takes_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
+    let code = |code: &str| if takes_markdown { fenced(code) } else { code.into() };
+    let prose = |prose: &str| if takes_markdown { escaped(prose) } else { prose.into() };
     let about = (!hover.about.is_empty()).then(|| prose(&hover.about));
     let parts: Vec<_> =
         [code(&hover.code)].into_iter().chain(about).chain(hover.example.as_deref().map(code)).collect();
