@@ -8,16 +8,24 @@ use crate::diagnostic::Diagnostic;
 /// The title, if the line starts a level. It has a letter or a digit, so that `=== ===` is still a row of a board.
 fn title(line: &str) -> Option<&str> {
     let rest = line.strip_prefix("===")?.trim_start_matches('=').strip_prefix([' ', '\t'])?;
-    rest.contains(char::is_alphanumeric).then(|| rest.trim())
+    let unframed = rest.trim_end().trim_end_matches('=');
+    rest.contains(char::is_alphanumeric).then(|| if unframed.ends_with([' ', '\t']) { unframed } else { rest }.trim())
 }
 
 fn comment(line: &str) -> Option<&str> {
     line.strip_prefix(';').filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t'])).map(str::trim)
 }
 
+/// Whether the line has words after `===` or `;`, wherever its spaces are.
+fn has_marked_words(line: &str) -> bool {
+    let Some(rest) = ["===", ";"].iter().find_map(|mark| line.trim_start().strip_prefix(mark)) else { return false };
+    rest.split(|it: char| !it.is_alphabetic()).any(|word| word.chars().count() > 1)
+        || rest.trim().parse::<usize>().is_ok()
+}
+
 fn needs_escape(line: &str) -> bool {
     let bare = line.trim_start_matches('\\');
-    title(bare).or(comment(bare)).is_some()
+    title(bare).or(comment(bare)).is_some() || has_marked_words(bare)
 }
 
 /// None if the text is not a pack, which has nothing but comments before its first title.
@@ -50,7 +58,11 @@ fn level(lines: &[&str], first: usize) -> Level {
         None => Ok(lines[start..end].iter().flat_map(|line| [unescaped(line), "\n"]).collect()),
     };
     let comments: Vec<_> = lines.iter().filter_map(|line| comment(line)).collect();
-    Level { comment: comments.join("\n"), ..Level::at(first + start, text) }
+    let doubt = lines.iter().position(|line| has_marked_words(line) && !is_comment(line)).map(|index| {
+        at_line(first + index, "this looks like a title or a comment, but is read as a part of the level")
+            .help("start the line with `===` or `;` and a space; if it is a part of the level, write `\\` before it")
+    });
+    Level { comment: comments.join("\n"), doubt, ..Level::at(first + start, text) }
 }
 
 fn unescaped(line: &str) -> &str {
@@ -59,8 +71,10 @@ fn unescaped(line: &str) -> &str {
 
 /// A warning for a text that has a title and yet is not a pack.
 pub(super) fn stray_title(text: &str) -> Option<Diagnostic> {
-    let line = text.lines().position(|line| title(line).is_some())? + 1;
-    let help = "in a pack the first level has a title too, and only comments that start with `;` come before it";
+    let is_like_title = |line: &str| line.trim_start().starts_with("===") && has_marked_words(line);
+    let line = text.lines().position(|line| title(line).is_some() || is_like_title(line))? + 1;
+    let help =
+        "in a pack every level starts with `===`, a space and its title, and only comments come before the first";
     Some(at_line(line, "this looks like a title in a pack, but the file is read as one level").help(help))
 }
 

@@ -89,6 +89,23 @@ fn a_pack_with_no_first_title_is_not_taken_for_one_level_without_a_word() {
 }
 
 #[test]
+fn a_title_or_a_comment_with_its_space_amiss_is_pointed_out() {
+    for line in [";up", " ; no", "===Two", "===2", " === Two"] {
+        let ran = sandbox(&format!("=== One\n{line}\n@.o\n")).run("solve walk pack.txt");
+        ran.complains("input line 2: this looks like a title or a comment");
+    }
+    sandbox("===One\n@....o\n").run("solve walk pack.txt").complains("input line 1: this looks like a title");
+    sandbox("=== One\n\\;up\n@.o\n###\n").run("solve walk pack.txt").answers("2 moves\nright right\n");
+    sandbox("=== One\n===A===\n@o....#\n").run("solve walk pack.txt").answers("1 move\nright\n");
+}
+
+#[test]
+fn a_title_may_have_a_rule_on_both_sides() {
+    let ran = sandbox("=== One ===\n@o\n===== x= \n@o\n").run("solve walk pack.txt --json");
+    ran.exits(0).prints(r#""title":"One","#).prints(r#""title":"x=","#);
+}
+
+#[test]
 fn a_file_with_no_game_has_no_packs() {
     let sandbox = Sandbox::with(&[("echo.rules", "input { heading: line }\nprint heading\n")]);
     sandbox.run_on("run echo", "=== Title\n").answers("=== Title\n");
@@ -97,7 +114,7 @@ fn a_file_with_no_game_has_no_packs() {
 #[test]
 fn a_pack_holds_any_level() {
     let rules = Rules::compile("walk.rules", WALK).unwrap();
-    let lines = ["", " ", "#", ";", "; a", ";a", "=== a", "===", "\\", "\\; a", "\\\\=== 1", "12 3  "];
+    let lines = ["", " ", "#", ";", "; a", ";a", ";ab", " ; ab", "=== a", "===", "\\", "\\; a", "\\\\=== 1", "12 3  "];
     let texts =
         lines.iter().flat_map(|first| lines.map(|second| format!("{first}\n{second}\n"))).chain([String::new()]);
     let levels: Vec<_> = texts.map(|text| Level::new("=== A ; b", "two\n\n=== lines", &text)).collect();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{PROJECT, Sandbox};
 
 const TWO_PUSHES: &str = "######\n#@$ .#\n######\n";
 
@@ -16,6 +16,25 @@ fn solved(file: impl AsRef<[u8]>) -> Vec<String> {
         format!("{}={outcome}", report["title"].as_str().unwrap_or_default())
     };
     sandbox.run("solve sokoban levels --json").stdout.lines().map(summary).collect()
+}
+
+#[test]
+fn files_as_they_are_published_are_solved() {
+    let files = [
+        ("collection.xsb", "1=2 2=3"),
+        ("latin1.xsb", "=2"),
+        ("letters.sok", "=2"),
+        ("note.xsb", "=2"),
+        ("plus.xsb", "=2"),
+        ("rle.sok", "=1"),
+        // Two pushes for each crate, and three steps from behind the one to behind the other.
+        ("spaces.xsb", "=7"),
+        ("title.xsb", "=2"),
+    ];
+    for (name, results) in files {
+        let file = std::fs::read(format!("{PROJECT}/tests/cli/xsb/{name}")).unwrap();
+        assert_eq!(solved(file).join(" "), results, "{name}");
+    }
 }
 
 #[test]
@@ -57,6 +76,8 @@ fn titles_come_from_title_lines_or_from_notes() {
         titles(":: Format\nCollection: Set\n\nOne\n\n%\nSolution\nRR\n\n%Author: Me\n\n%Part 4: End\n%"),
         "One   Part 4: End"
     );
+    assert_eq!(titles("Level 1\n'One'\n%\nLevel 2\n%"), "Level 1 'One' Level 2");
+    assert_eq!(titles("One\n%A nice one\nAuthor: Me\n\n%"), "One ");
     assert_eq!(titles("=== One\n; Easy.\n%\n=== Two\n%"), "One Two");
     assert_eq!(titles("=== A set ===\n\nOne\n%\nTwo\n%"), "One Two");
 }

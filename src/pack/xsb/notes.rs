@@ -55,18 +55,22 @@ fn is_moves(line: &str) -> bool {
     line.chars().all(|it| is_step(it) || "0123456789()[]{}* ".contains(it)) && line.contains(is_step) && !is_word
 }
 
-/// The title line at the end of the text before a board. A `; 44` may have a name on the line under it.
+/// The title line at the end of the text before a board. A number may have a name on the line under it.
 fn title_line(before: &[&str]) -> Option<String> {
     let is_blank = |line: &&str| line.trim().is_empty();
-    let paragraph = before.rsplit(is_blank).find(|paragraph| !paragraph.is_empty())?;
-    if paragraph.iter().any(|line| line.is_ascii() && is_moves(line.trim())) {
+    let end = before.iter().rposition(|line| !is_blank(line))? + 1;
+    let start = before[..end].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
+    let paragraph = &before[start..end];
+    // Notes that touch the board above, or that head the file, are not about this one.
+    let are_notes = start == 0 && end < before.len() && paragraph.iter().any(|line| property(line).is_some());
+    if are_notes || paragraph.iter().any(|line| line.is_ascii() && is_moves(line.trim())) {
         return None;
     }
     let is_free =
         |line: &&str| property(line).is_none() && !line.starts_with("::") && line.contains(char::is_alphanumeric);
     match paragraph.iter().copied().filter(is_free).collect::<Vec<_>>()[..] {
         [title] => Some(bare(title).into()),
-        [number, name] if number.starts_with(';') && !name.starts_with(';') => {
+        [number, name] if (number.starts_with(';') && !name.starts_with(';')) || name.starts_with('\'') => {
             Some(format!("{} {}", bare(number), name.trim()))
         }
         _ => None,
