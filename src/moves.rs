@@ -92,7 +92,11 @@ fn spelt_out(text: &str, actions: &[String]) -> Result<Option<String>, Diagnosti
         return Ok(None);
     }
     let letter = |it: char| Some(it.to_ascii_lowercase()).filter(|it| LETTERS.iter().any(|(letter, _)| letter == it));
-    let joined: String = words(text).filter(|word| *word != ",").collect();
+    // In a saved game of SOK, a `*` marks how far the player has come.
+    let joined: String = words(text).filter(|word| *word != ",").flat_map(|word| word.split('*')).collect();
+    if joined.is_empty() {
+        return Ok(None);
+    }
     let name = |letter| LETTERS.iter().filter(move |(it, _)| *it == letter).flat_map(|(_, name)| [name, " "]);
     let problem = match run_lengths::expand(&joined, letter, &mut { MOST_REPEATED }) {
         Ok(letters) => return Ok(Some(letters.chars().flat_map(name).collect())),

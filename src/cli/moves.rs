@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::failure::Failure;
 use super::rule_file::read_within;
+use crate::view::safe::shortened;
 
 #[derive(clap::Args)]
 pub struct MovesArg {
@@ -16,10 +17,12 @@ pub struct MovesArg {
     moves: Option<String>,
 }
 
-/// What `solve --json` prints.
+/// What `solve --json` prints for a level.
 #[derive(Deserialize)]
 struct Report {
-    moves: Vec<String>,
+    level: Option<usize>,
+    result: String,
+    moves: Option<Vec<String>>,
 }
 
 impl MovesArg {
@@ -32,16 +35,42 @@ impl MovesArg {
         self.moves.as_deref().map(Path::new).filter(|path| path.exists() && !path.is_dir())
     }
 
-    pub fn read(&self, game: &Game, memory: usize) -> Result<Vec<usize>, Failure> {
-        let Some(mut text) = self.moves.clone() else { return Ok(Vec::new()) };
-        if let Some(path) = self.file() {
-            let unreadable = |why| Failure::failed(format!("cannot read `{}`: {why}", path.display()));
-            // Each word of the text takes several times its own room.
-            text = gridrules::decode(&read_within(File::open(path), path, memory / 16)?).map_err(unreadable)?;
+    /// `level` is the number of the game's level, from 1.
+    pub fn read(&self, game: &Game, level: usize, memory: usize) -> Result<Vec<usize>, Failure> {
+        let Some(given) = &self.moves else { return Ok(Vec::new()) };
+        let Some(path) = self.file() else {
+            let moves = game.read_moves(&solution_in(given, level)?);
+            return moves.map_err(|error| match File::open(given) {
+                Err(missing) if is_like_a_path(given) => Failure::file("read", Path::new(given), &missing),
+                _ => error.into(),
+            });
+        };
+        let unreadable = |why| Failure::failed(format!("cannot read `{}`: {why}", path.display()));
+        // Each word of the text takes several times its own room.
+        let text = gridrules::decode(&read_within(File::open(path), path, memory / 16)?).map_err(unreadable)?;
+        Ok(game.read_moves(&solution_in(&text, level)?)?)
+    }
+}
+
+fn is_like_a_path(text: &str) -> bool {
+    text.contains(['.', '/']) && !text.contains([' ', '\n', ','])
+}
+
+/// The moves alone, if the text is what `solve` prints. Of a pack's lines of JSON, it takes this level's.
+fn solution_in(text: &str, level: usize) -> Result<String, Failure> {
+    let reports = serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<Report>, _>>();
+    let Some(mut reports) = reports.ok().filter(|reports| !reports.is_empty()) else {
+        // What `--stats` adds comes after the moves.
+        return Ok(text.split_once("\nstates: ").map_or(text, |(answer, _)| answer).into());
+    };
+    if reports.len() > 1 {
+        reports.retain(|report| report.level == Some(level));
+    }
+    match reports.pop() {
+        Some(Report { moves: Some(moves), .. }) => Ok(moves.join(", ")),
+        Some(Report { result, .. }) => {
+            Err(Failure::failed(format!("there are no moves to replay: the result is `{}`", shortened(&result, 20))))
         }
-        if let Ok(report) = serde_json::from_str::<Report>(&text) {
-            text = report.moves.join(", ");
-        }
-        Ok(game.read_moves(&text)?)
+        None => Err(Failure::failed(format!("there are no moves for level {level}"))),
     }
 }

@@ -63,8 +63,19 @@ fn moves_that_win_end_by_saying_so() {
 }
 
 #[test]
+fn the_solutions_of_a_pack_give_each_level_its_own() {
+    let sandbox = sandbox();
+    sandbox.write("levels", format!("{LEVEL}\n#####\n#.$@#\n#####\n"));
+    let printed = sandbox.run("solve sokoban levels --json").stdout;
+    trace(&sandbox, "sokoban levels --level 1", &printed).exits(0).prints("frame 3: right");
+    trace(&sandbox, "sokoban levels --level 2", &printed).exits(0).prints("frame 1: left");
+    trace(&sandbox, "sokoban levels --level 2", "1 move\nleft\nstates: 2\n").exits(0).prints("frame 1: left");
+}
+
+#[test]
 fn letters_and_names_may_be_typed_in_many_ways() {
-    for moves in ["rRR", "3r", "r 2R", "r\nRR", "r,r,r", "2(lr)2r", "right right right", "right,right , right,"] {
+    for moves in ["rRR", "3r", "r 2R", "r\nRR", "r,r,r", "r*RR", "2(lr)2r", "right right right", "right,right , right,"]
+    {
         trace(&sandbox(), "sokoban level", moves).exits(0).prints("frame 3: ").prints("#       @ * #");
     }
     let chosen = trace(&sandbox(), "sokoban level --turns 2", "rrr");
@@ -80,11 +91,13 @@ fn a_wrong_move_is_named() {
         ("sokoban level", "2(r", "parentheses"),
         ("sokoban level", "99999999999r", "at most"),
         ("sokoban level", "3 moves\nright right", "announces 3 moves, but has 2"),
+        ("sokoban level", r#"{"result":"no solution","moves":null}"#, "the result is `no solution`"),
         ("slide", "block 1 down", "the actions there are `block 1 right`"),
     ];
     for (game, moves, message) in wrong {
         assert_eq!(trace(&sandbox(), game, moves).exits(1).complains(message).stdout, "");
     }
+    trace(&sandbox(), "sokoban level", "solution.txt").exits(2).complains("cannot read `solution.txt`");
 }
 
 #[test]

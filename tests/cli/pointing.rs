@@ -82,10 +82,32 @@ fn a_click_plays_a_cell_at_any_size() {
 fn a_piece_is_held_and_led_by_keys_clicks_or_a_drag() {
     let terminal = start("NO_COLOR=1", "play cars");
     let (x, y) = terminal.shows("[A]━╸ . . . B━━╸").find("A");
-    terminal.press("Tab Space Right Right").shows("2 moves").shows("A━━╸ . . . . (.)<B><╸>(.)");
+    terminal.press("Tab Space Right Right").shows("2 moves").shows("A━━╸ . . . . (.)<B━━╸>(.)");
     terminal.press("Escape").shows("[B]━╸");
-    terminal.mouse(&[(x + 3, y)]).mouse(&[(x + 12, y)]).shows("3 moves (.)<A><╸>(.) .");
+    terminal.mouse(&[(x + 3, y)]).mouse(&[(x + 12, y)]).shows("3 moves (.)<A━━╸>(.) .");
     terminal.mouse(&[(x + 6, y), (x + 9, y), (x + 12, y)]).shows("You won in 5 moves!");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_hint_marks_its_piece_while_another_is_held() {
+    start("NO_COLOR=1", "play cars").shows("[A]").press("Tab Space h").shows("(A━━╸) . . . <B━━╸> . . .");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_folder_is_played_in_order_of_number() {
+    let level = "#####\n#@$.#\n#####\n";
+    let sandbox = Sandbox::with(&[("set/10.xsb", level), ("set/9.sok", level), ("set/._9.sok", "\0")]);
+    let terminal = Terminal::start(sandbox, "", "play sokoban set");
+    terminal.shows("level 9").press("n").shows("level 10").press("n").shows("level 9");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_doubt_about_the_level_is_shown_over_the_board() {
+    let terminal = Terminal::start(Sandbox::with(&[("open.xsb", "@$.\n")]), "", "play sokoban open.xsb");
+    terminal.shows("0 moves Warning: input line 1: the walls are open");
 }
 
 #[test]

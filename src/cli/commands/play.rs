@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use gridrules::{Level, Options, Rules};
@@ -63,7 +64,7 @@ pub fn run(args: &Args) -> Outcome {
         )));
     }
     let game = game?;
-    let script = args.moves.read(&game, memory)?;
+    let script = args.moves.read(&game, level + 1, memory)?;
     drop(watchdog);
     play::play(&puzzle, Start { level, count, heading, game, script }, Depth::of_stdout())
 }
@@ -166,8 +167,14 @@ impl Levels for Puzzle<'_> {
         }
         let (count, index) = (all.len(), wanted.min(all.len() - 1));
         let (source, level, count_in_source) = all.swap_remove(index);
-        let heading = self.heading(source, level.as_ref().ok(), count_in_source);
-        Ok(Loaded { count, heading, game: level.and_then(|level| Ok(rules.game_on(&level, &self.options)?)) })
+        let mut heading = self.heading(source, level.as_ref().ok(), count_in_source);
+        let (sender, warnings) = mpsc::channel();
+        let rules = rules.on_warning(move |warning| _ = sender.send(format!("Warning: {warning}")));
+        // Those so far are about the rule file, and were printed before the game began.
+        warnings.try_iter().for_each(drop);
+        let game = level.and_then(|level| Ok(rules.game_on(&level, &self.options)?));
+        heading.comment = warnings.try_recv().unwrap_or(heading.comment);
+        Ok(Loaded { count, heading, game })
     }
 
     fn files(&self) -> Vec<PathBuf> {

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Outcome {
     let (options, memory) = (args.flags.options(), args.flags.memory());
     let recorded = if args.moves.is_given() {
         let game = rules.game(&args.target.read_input(&rules, memory)?, &options)?;
-        let moves = args.moves.read(&game, memory)?;
+        let moves = args.moves.read(&game, args.target.level.map_or(1, usize::from), memory)?;
         // In a game, each frame is a turn.
         selection.frames = selection.turns.take().unwrap_or(selection.frames);
         record_with(&options, &selection, recording, |wanted, show| {

@@ -39,20 +39,31 @@ impl Marks {
         if state.status != Status::Playing {
             return quiet;
         }
-        let targets = match session.suggestion() {
-            _ if !pointer.picker.is_idle() => pointer.picker.targets(state),
-            Some(action) => cells_of(state, action).into_iter().collect(),
-            None => FxHashSet::default(),
-        };
-        Self { cursor: pointer.cursor, held: pointer.picker.chosen(state).into_iter().collect(), targets, ..quiet }
+        let held: FxHashSet<_> = pointer.picker.chosen(state).into_iter().collect();
+        let suggested = session.suggestion().into_iter().flat_map(|action| cells_of(state, action));
+        let mut targets: FxHashSet<_> = suggested.filter(|cell| !held.contains(cell)).collect();
+        if targets.is_empty() && !pointer.picker.is_idle() {
+            targets = pointer.picker.targets(state);
+        }
+        Self { cursor: pointer.cursor, held, targets, ..quiet }
     }
 
-    /// What stands on both sides of a cell's text. It must tell without colour too.
-    fn brackets(&self, cell: Position) -> Option<[&'static str; 2]> {
-        match (self.held.contains(&cell), self.cursor == Some(cell)) {
-            (true, _) => Some(["<", ">"]),
-            (_, true) => Some(["[", "]"]),
-            _ => self.targets.contains(&cell).then_some(["(", ")"]),
+    /// What stands on both sides of a cell's text, or of a row of a marked piece. It must tell without colour too.
+    fn brackets(&self, cell: Position, body: Option<Body>) -> [&'static str; 2] {
+        let around = |marked: &FxHashSet<Position>, [open, close]: [&'static str; 2]| {
+            [(open, Body::LEFT, -1), (close, Body::RIGHT, 1)].map(|(bracket, side, step)| {
+                let goes_on = body.is_some_and(|body| body.goes(side)) && marked.contains(&(cell.0, cell.1 + step));
+                if goes_on { "" } else { bracket }
+            })
+        };
+        if self.held.contains(&cell) {
+            around(&self.held, ["<", ">"])
+        } else if self.cursor == Some(cell) {
+            ["[", "]"]
+        } else if self.targets.contains(&cell) {
+            around(&self.targets, ["(", ")"])
+        } else {
+            ["", ""]
         }
     }
 }
@@ -107,7 +118,8 @@ pub(super) fn draw(
         for (col, square) in squares.iter().enumerate() {
             let cell = placing.window.position((row, col));
             let is_lit = cell.is_some_and(|cell| marks.cursor == Some(cell) || marks.held.contains(&cell));
-            painter.square(placing.area_of((row, col)), square, cell.and_then(|cell| marks.brackets(cell)), is_lit);
+            let brackets = cell.map(|cell| marks.brackets(cell, square.body)).unwrap_or_default();
+            painter.square(placing.area_of((row, col)), square, brackets, is_lit);
         }
         let line = placing.area_of((row, 0));
         if let Some(titles) = titles(&placing.window, row, width).filter(|_| !line.is_empty()) {
@@ -129,7 +141,7 @@ impl Painter<'_> {
         Style { fg: ink.map(converted), bg: fill.map(converted), ..Style::new() }
     }
 
-    fn square(&mut self, mut area: Rect, square: &Square, brackets: Option<[&str; 2]>, is_lit: bool) {
+    fn square(&mut self, mut area: Rect, square: &Square, brackets: [&str; 2], is_lit: bool) {
         if area.is_empty() || square.paint == Paint::GAP {
             return;
         }
@@ -152,7 +164,7 @@ impl Painter<'_> {
         self.buffer.set_stringn(area.x, middle, line, area.width.into(), style);
         let style =
             if fill.is_dark() || square.paint == Paint::FLOOR { self.style(BRIGHT, fill).bold() } else { style };
-        for (bracket, x) in brackets.into_iter().flatten().zip([area.x, area.right() - 1]) {
+        for (bracket, x) in brackets.into_iter().zip([area.x, area.right() - 1]) {
             self.buffer.set_string(x, middle, bracket, style);
         }
     }
