@@ -96,6 +96,13 @@ pub struct GridView {
     pub colours: Vec<Option<Colour>>,
 }
 
+impl GridView {
+    /// A grid to show beside those of a frame.
+    pub fn new(name: impl Into<String>, cells: Cells) -> Self {
+        Self { name: name.into(), cells, colours: Vec::new() }
+    }
+}
+
 /// The values of a [`GridView`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]

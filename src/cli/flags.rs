@@ -84,6 +84,12 @@ enum CompareMode {
 }
 
 impl CompareFlag {
+    /// For another command line, with a space before it.
+    pub fn as_typed(&self) -> String {
+        let modes = self.compare.iter().filter_map(clap::ValueEnum::to_possible_value);
+        modes.map(|mode| format!(" --compare {}", mode.get_name())).collect()
+    }
+
     /// Of `lines` and `tokens`, the later counts.
     pub fn comparison(&self) -> Comparison {
         let unit = self.compare.iter().rfind(|&&mode| mode != CompareMode::IgnoreCase);

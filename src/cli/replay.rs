@@ -1,4 +1,4 @@
-//! Where `trace` and `solve` write frames, and in what format.
+//! Where `trace`, `diff` and `solve` write frames, and in what format.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};

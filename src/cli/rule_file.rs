@@ -124,15 +124,19 @@ pub enum RuleFile {
 }
 
 impl RuleFile {
-    /// Tries the path, then the path with `.rules` added, then the bundled names.
+    /// Tries the path, then the path with `.rules` added, then the bundled names. A compiled program comes last, since
+    /// the one for `stress` or `diff` often has its problem's name.
     pub fn find(path: &Path) -> Result<Self, Failure> {
+        let is_file = |path: &Path| path.metadata().is_ok_and(|entry| !entry.is_dir());
         let candidates = [path.to_owned(), path.with_added_extension("rules")];
-        if let Some(found) = candidates.into_iter().find(|path| path.metadata().is_ok_and(|entry| !entry.is_dir())) {
+        if let Some(found) = candidates.into_iter().find(|path| is_file(path) && !is_compiled(path)) {
             return Ok(Self::OnDisk(found));
         }
         let name = path.to_string_lossy();
         if let Some(bundled) = Bundled::named(&name) {
             return Ok(Self::Bundled(bundled));
+        } else if is_compiled(path) {
+            return Err(Failure::usage(format!("`{name}` is a compiled program, not a rule file")));
         }
         match open_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(Failure::file("read", path, &error)),
@@ -195,6 +199,14 @@ pub fn read_source(stream: io::Result<impl Read>, path: &Path) -> Result<Vec<u8>
         );
     }
     Ok(source)
+}
+
+/// Whether it starts as an ELF or a 64-bit Mach-O file does. A pipe is not read.
+fn is_compiled(path: &Path) -> bool {
+    let mut magic = [0; 4];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+        && matches!(&magic, b"\x7fELF" | b"\xcf\xfa\xed\xfe")
 }
 
 /// What to tell someone who asked for a name that is not bundled.

@@ -217,6 +217,14 @@ impl Looks {
         Scene { frame, layers, search: searches.pop(), pieces, has_several_kinds: self.kinds.len() > 1 }
     }
 
+    /// For a frame whose grids are to be compared, so that equal numbers are equally bright.
+    pub fn scene_on_one_scale<'a>(&mut self, frame: &'a Frame) -> Scene<'a> {
+        let mut scene = self.scene(frame);
+        let highest = scene.layers.iter().map(|layer| layer.highest).max().unwrap_or(0);
+        scene.layers.iter_mut().for_each(|layer| layer.highest = highest);
+        scene
+    }
+
     /// Keeps a board of text from narrowing when its widest label goes.
     pub fn steady_width(&mut self, width: usize) -> usize {
         self.width = self.width.max(width);

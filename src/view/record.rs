@@ -87,6 +87,13 @@ pub(crate) fn record_with(
     Ok((ending, missing))
 }
 
+/// What it took to build, counted in cells.
+pub(crate) fn work_of(frame: &Frame) -> usize {
+    FRAME_WORK
+        + frame.rows * frame.cols * frame.grids.len().max(1)
+        + (frame.movers.len() + frame.events.len() + frame.events_cut) * MOVER_WORK
+}
+
 struct Recorder<'a, 'f> {
     selection: &'a Selection,
     recording: Recording<'f>,
@@ -168,9 +175,7 @@ impl Recorder<'_, '_> {
         }
         // Nothing was left out if the frame that did not fit is the last.
         self.ending.cut.take_if(|cut| *cut == Place { case: frame.case, number: frame.number });
-        self.work += FRAME_WORK
-            + frame.rows * frame.cols * frame.grids.len().max(1)
-            + (frame.movers.len() + frame.events.len() + frame.events_cut) * MOVER_WORK;
+        self.work += work_of(&frame);
         self.seen.add(&frame);
         if let Some(name) = &self.selection.focus.mover
             && !self.concerns(&frame, name)

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use gridrules::{Error, Frame};
+use gridrules::{Error, Frame, GridView, Position};
 
 use super::safe::counted;
 use super::window::Focus;
@@ -17,11 +17,36 @@ pub(crate) struct Setup {
     pub focus: Focus,
 }
 
+/// A frame's board beside that of someone's program. Both have the frame's size, their captions as their names, and
+/// any movers drawn in.
+pub(crate) struct Compared {
+    pub expected: GridView,
+    pub printed: GridView,
+    pub differences: Vec<Position>,
+}
+
+impl Compared {
+    /// The frame with these two boards in place of its grids and movers.
+    pub fn as_grids_of(&self, frame: &Frame) -> Frame {
+        let mut both = frame.clone();
+        (both.grids, both.movers) = (vec![self.expected.clone(), self.printed.clone()], Vec::new());
+        both
+    }
+
+    /// Keeps the first difference in sight.
+    pub fn focus(&self) -> Focus {
+        Focus { cell: self.differences.first().copied(), ..Focus::default() }
+    }
+}
+
 /// One format. `finish` is called once, and only after a frame.
 pub(crate) trait Writer {
     /// How many frames it gets by default.
     fn most_frames(&self) -> usize;
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()>;
+    fn compared(&mut self, frame: &Frame, compared: &Compared, out: &mut dyn Write) -> io::Result<()> {
+        self.frame(&compared.as_grids_of(frame), out)
+    }
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()>;
 }
 
@@ -109,6 +134,16 @@ impl<'a> Recording<'a> {
         self.frames += 1;
         self.writer.frame(frame, &mut self.out)?;
         self.out.flush()
+    }
+
+    pub fn add_compared(&mut self, frame: &Frame, compared: &Compared) -> io::Result<()> {
+        self.frames += 1;
+        self.writer.compared(frame, compared, &mut self.out)?;
+        self.out.flush()
+    }
+
+    pub fn most_frames(&self) -> usize {
+        self.writer.most_frames()
     }
 
     /// Whether it has all the frames or bytes that its format gets by default.

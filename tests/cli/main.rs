@@ -23,11 +23,15 @@ mod turns;
 mod warnings;
 mod xsb;
 
+#[cfg(unix)]
+mod diff;
 #[cfg(target_os = "linux")]
 mod levels;
 mod limits;
 #[cfg(unix)]
 mod overwriting;
+#[cfg(unix)]
+mod planted;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]

@@ -58,8 +58,9 @@ fn a_wrong_answer_is_shrunk_shown_and_saved_beside_older_samples() {
     let sandbox = with_solution("[ $a -ge 7 ] && [ $b -ge 3 ] && b=0");
     sandbox.write("test/stress-1.in", "1 1\n");
     sandbox.write("test/stress-1.out", "2\n");
-    let ran = stress(&sandbox, "");
+    let ran = stress(&sandbox, "--compare tokens");
     ran.exits(1).prints("Wrong answer").prints("gridrules trace sum.rules test/stress-2.in");
+    ran.prints("gridrules diff sum.rules test/stress-2.in --compare tokens -- sh ");
     ran.prints("Input:\n  7 3\nThe rule file's answer:\n  10\nThe command's answer:\n  7\n");
     let saved = ["1.in", "2.in", "2.out"].map(|name| sandbox.read(&format!("test/stress-{name}")));
     assert_eq!(saved, ["1 1\n", "7 3\n", "10\n"]);

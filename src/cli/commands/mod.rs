@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod diff;
 mod fmt;
 mod generate;
 mod list;
@@ -49,6 +50,8 @@ enum Command {
     Validate(validate::Args),
     /// Find a small input on which a program disagrees with a rule file
     Stress(stress::Args),
+    /// Find the first turn at which the boards that a program prints are wrong
+    Diff(diff::Args),
     /// List the bundled rule files
     List(list::Args),
     /// Start a rule file with a sample, or a puzzle with levels
@@ -68,6 +71,7 @@ pub fn main() -> ExitCode {
         Command::Gen(args) => generate::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Stress(args) => stress::run(&args),
+        Command::Diff(args) => diff::run(&args),
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(&args),

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -12,6 +13,7 @@ use wait_timeout::ChildExt;
 use super::capped::{Capped, MOST_EXCESS};
 use super::children::Children;
 use super::clock::{Deadline, despite_stops};
+use crate::cli::failure::{Failure, reason};
 
 /// How much of the end of standard error is kept, to show with a crash.
 const KEPT_ERROR_BYTES: usize = 2000;
@@ -58,32 +60,59 @@ impl Program {
 
     /// Gives `None` if `cancelled` came to hold first. Either way nothing that the program started is left running.
     pub fn run(&self, input: &str, answer_length: usize, cancelled: impl Fn() -> bool) -> io::Result<Option<Finished>> {
+        self.capture(input, 2 * answer_length + MOST_EXCESS, false, cancelled)
+    }
+
+    /// Like [`Program::run`], for a program that prints as it works: either stream is kept whole, up to `most_bytes`.
+    pub fn watch(&self, input: &str, most_bytes: usize, cancelled: impl Fn() -> bool) -> io::Result<Option<Finished>> {
+        self.capture(input, most_bytes, true, cancelled)
+    }
+
+    /// What to say when it could not be started.
+    pub fn cannot_start(&self, error: &io::Error) -> Failure {
+        let name = self.words[0].to_string_lossy();
+        let failure = Failure::usage(format!("cannot run `{name}`: {}", reason(error)));
+        if error.kind() == io::ErrorKind::NotFound && Path::new(&*name).is_file() && !name.contains('/') {
+            failure.help(format!("write `./{name}`"))
+        } else {
+            failure.help("after `--`, give a program and its arguments as separate words: `./a.out`, `python3 main.py`")
+        }
+    }
+
+    fn capture(
+        &self,
+        input: &str,
+        most_bytes: usize,
+        is_watched: bool,
+        cancelled: impl Fn() -> bool,
+    ) -> io::Result<Option<Finished>> {
         let (name, arguments) = self.words.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if is_watched {
+            // What Python has not flushed would be lost when it hangs.
+            command.env("PYTHONUNBUFFERED", "1");
+        }
         let mut running = self.children.spawn(&mut command)?;
         let deadline = Deadline::after(self.timeout);
 
         let child = &mut running.child;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
-        let ((mut stdin, mut stdout), stderr) = pipes.expect("all three streams are piped");
+        let ((mut stdin, stdout), stderr) = pipes.expect("all three streams are piped");
         let input = input.to_owned();
         // A program need not read all of its input, so a failed write is no fault.
         in_background(move || stdin.write_all(input.as_bytes()))?;
-        let errors = in_background(move || tail(stderr))?;
-        let reading = in_background(move || {
-            let mut output = Capped::for_answer_of(answer_length, MOST_EXCESS);
-            let _ = io::copy(&mut stdout, &mut output);
-            output
-        })?;
+        let reading_errors = in_background(move || if is_watched { head(stderr, most_bytes) } else { tail(stderr) })?;
+        let reading = in_background(move || head(stdout, most_bytes))?;
 
-        let mut output: Option<Capped> = None;
+        let (mut output, mut errors): (Option<Capped>, Option<Capped>) = (None, None);
         let ending = loop {
             if let Some(status) = child.wait_timeout(PAUSE)? {
                 break Ending::Exited(status);
             }
             output = output.or_else(|| reading.try_recv().ok());
-            if output.as_ref().is_some_and(|output| output.overflowed) {
+            errors = errors.or_else(|| reading_errors.try_recv().ok());
+            if output.iter().chain(&errors).any(|stream| stream.overflowed) {
                 break Ending::Flooded;
             } else if cancelled() {
                 return Ok(None);
@@ -93,7 +122,9 @@ impl Program {
         };
         drop(running);
 
-        let errors = errors.recv_timeout(PIPE_GRACE).unwrap_or_default();
+        let errors = errors.or_else(|| despite_stops(|| reading_errors.recv_timeout(PIPE_GRACE)).ok());
+        let ending = if errors.as_ref().is_some_and(|errors| errors.overflowed) { Ending::Flooded } else { ending };
+        let errors = errors.map(Capped::text).unwrap_or_default();
         Ok(Some(match output.or_else(|| despite_stops(|| reading.recv_timeout(PIPE_GRACE)).ok()) {
             Some(output) if output.overflowed => Finished { ending: Ending::Flooded, output: output.text(), errors },
             Some(output) => Finished { ending, output: output.text(), errors },
@@ -110,11 +141,17 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     Ok(receiver)
 }
 
-fn tail(mut stream: impl Read) -> String {
+fn head(mut stream: impl Read, most_bytes: usize) -> Capped {
+    let mut kept = Capped::for_answer_of(0, most_bytes);
+    let _ = io::copy(&mut stream, &mut kept);
+    kept
+}
+
+fn tail(mut stream: impl Read) -> Capped {
     let (mut kept, mut block) = (Vec::new(), [0; 8192]);
     while let Ok(length @ 1..) = stream.read(&mut block) {
         kept.extend(&block[..length]);
         kept.drain(..kept.len().saturating_sub(KEPT_ERROR_BYTES));
     }
-    String::from_utf8_lossy(&kept).into_owned()
+    head(kept.as_slice(), KEPT_ERROR_BYTES)
 }

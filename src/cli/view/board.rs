@@ -4,7 +4,7 @@ use gridrules::Position;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use crate::view::colour::{BRIGHT, Rgb};
+use crate::view::colour::{BRIGHT, RED, Rgb};
 use crate::view::look::{Layer, Paint, Piece, Scene, Tile, heading_of};
 use crate::view::safe::shortened;
 use crate::view::window::{Window, title};
@@ -108,6 +108,15 @@ impl Squares {
             let text = body.line().map_or_else(apart, String::from);
             *square = Square { text, paint: Paint::solid(piece.colour), body: Some(body) };
         }
+    }
+
+    /// With these cells pointed out, by a sign as well as by colour.
+    pub fn marked(mut self, cells: &[Position], window: &Window) -> Self {
+        for (row, col) in cells.iter().filter_map(|&cell| window.locate(cell)) {
+            let square = &mut self.squares[row * self.cols + col];
+            *square = Square { text: format!("»{}", square.text), paint: Paint::solid(RED), body: None };
+        }
+        self
     }
 
     /// The terminal columns that the widest cell takes.

@@ -3,10 +3,10 @@
 
 use std::io::{self, Write};
 
-use gridrules::{Cells, Colour, Frame, Position};
+use gridrules::{Cells, Colour, Frame, GridView, Position};
 use serde::{Serialize, Serializer};
 
-use crate::view::recording::{Ending, Place, Writer};
+use crate::view::recording::{Compared, Ending, Place, Writer};
 use crate::view::safe::write_inert;
 
 const VERSION: u32 = 1;
@@ -40,6 +40,8 @@ enum Record<'a> {
         events: Vec<Event<'a>>,
         events_cut: usize,
         output: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        compared: Option<Box<Pair<'a>>>,
     },
     Summary {
         frames: usize,
@@ -56,6 +58,27 @@ struct Grid<'a> {
     rows: Rows<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     colours: Vec<&'a [Option<Colour>]>,
+}
+
+impl<'a> Grid<'a> {
+    fn of(grid: &'a GridView, frame: &Frame) -> Option<Self> {
+        let cols = frame.cols.max(1);
+        let rows = match &grid.cells {
+            Cells::Numbers(cells) => Rows::Numbers(cells.chunks(cols).collect()),
+            Cells::Chars(cells) => Rows::Chars(cells.chunks(cols).map(String::from_iter).collect()),
+            Cells::Texts(cells) => Rows::Texts(cells.chunks(cols).collect()),
+            Cells::Search(cells) => Rows::Search(cells.chunks(cols).collect()),
+            _ => return None,
+        };
+        Some(Grid { name: &grid.name, rows, colours: grid.colours.chunks(cols).collect() })
+    }
+}
+
+#[derive(Serialize)]
+struct Pair<'a> {
+    expected: Option<Grid<'a>>,
+    printed: Option<Grid<'a>>,
+    differences: &'a [Position],
 }
 
 #[derive(Serialize)]
@@ -126,59 +149,60 @@ impl Writer for Json {
     }
 
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-        let cols = frame.cols.max(1);
-        let grids = frame.grids.iter().filter_map(|grid| {
-            let rows = match &grid.cells {
-                Cells::Numbers(cells) => Rows::Numbers(cells.chunks(cols).collect()),
-                Cells::Chars(cells) => Rows::Chars(cells.chunks(cols).map(String::from_iter).collect()),
-                Cells::Texts(cells) => Rows::Texts(cells.chunks(cols).collect()),
-                Cells::Search(cells) => Rows::Search(cells.chunks(cols).collect()),
-                _ => return None,
-            };
-            Some(Grid { name: &grid.name, rows, colours: grid.colours.chunks(cols).collect() })
-        });
-        let movers = frame.movers.iter().map(|mover| Mover {
-            kind: &mover.kind,
-            id: mover.id,
-            pos: mover.pos,
-            dir: mover.dir,
-            depth: frame.layers.map(|_| Depth { cell: frame.cell(mover.pos), climb: mover.climb }),
-            cells: &mover.cells,
-            look: mover.look.as_deref(),
-            colour: mover.colour,
-            fields: Object(&mover.fields),
-        });
-        let events = frame.events.iter().map(|event| Event {
-            text: &event.text,
-            line: event.line,
-            movers: event.movers.iter().map(|(kind, id)| MoverName { kind, id: *id }).collect(),
-            at: event.at,
-        });
-        let record = Record::Frame {
-            case: frame.case,
-            frame: frame.number,
-            turn: frame.turn,
-            title: &frame.title,
-            line: frame.line,
-            rows: frame.rows,
-            cols: frame.cols,
-            origin: frame.origin,
-            corner: frame.is_endless.then_some(frame.corner),
-            layers: frame.layers,
-            grids: grids.collect(),
-            movers: movers.collect(),
-            variables: Object(&frame.variables),
-            events: events.collect(),
-            events_cut: frame.events_cut,
-            output: &frame.output,
-        };
-        write_line(record, out)
+        write_frame(frame, None, out)
+    }
+
+    fn compared(&mut self, frame: &Frame, compared: &Compared, out: &mut dyn Write) -> io::Result<()> {
+        write_frame(frame, Some(compared), out)
     }
 
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {
         let error = ending.error.as_ref().map(|error| Failure { message: error.to_string(), line: error.line() });
         write_line(Record::Summary { frames: ending.frames, cut: ending.cut, stopped: ending.stopped, error }, out)
     }
+}
+
+fn write_frame(frame: &Frame, compared: Option<&Compared>, out: &mut dyn Write) -> io::Result<()> {
+    let grids = frame.grids.iter().filter_map(|grid| Grid::of(grid, frame));
+    let movers = frame.movers.iter().map(|mover| Mover {
+        kind: &mover.kind,
+        id: mover.id,
+        pos: mover.pos,
+        dir: mover.dir,
+        depth: frame.layers.map(|_| Depth { cell: frame.cell(mover.pos), climb: mover.climb }),
+        cells: &mover.cells,
+        look: mover.look.as_deref(),
+        colour: mover.colour,
+        fields: Object(&mover.fields),
+    });
+    let events = frame.events.iter().map(|event| Event {
+        text: &event.text,
+        line: event.line,
+        movers: event.movers.iter().map(|(kind, id)| MoverName { kind, id: *id }).collect(),
+        at: event.at,
+    });
+    let record = Record::Frame {
+        case: frame.case,
+        frame: frame.number,
+        turn: frame.turn,
+        title: &frame.title,
+        line: frame.line,
+        rows: frame.rows,
+        cols: frame.cols,
+        origin: frame.origin,
+        corner: frame.is_endless.then_some(frame.corner),
+        layers: frame.layers,
+        grids: grids.collect(),
+        movers: movers.collect(),
+        variables: Object(&frame.variables),
+        events: events.collect(),
+        events_cut: frame.events_cut,
+        output: &frame.output,
+        compared: compared.map(|Compared { expected, printed, differences }| {
+            Box::new(Pair { expected: Grid::of(expected, frame), printed: Grid::of(printed, frame), differences })
+        }),
+    };
+    write_line(record, out)
 }
 
 fn write_line(record: Record<'_>, out: &mut dyn Write) -> io::Result<()> {

@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::iter::repeat_n;
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 use gridrules::{Cells, Frame, GridView, MoverView};
 use unicode_width::UnicodeWidthStr;
@@ -13,7 +14,7 @@ use super::board::{Body, Squares, titles};
 use crate::cli::terminal::counted;
 use crate::view::events::listed_events;
 use crate::view::look::{Looks, Paint, Scene, heading_of, kinds, listed};
-use crate::view::recording::{Ending, Setup, Writer, heading};
+use crate::view::recording::{Compared, Ending, Setup, Writer, heading};
 use crate::view::safe::shortened;
 use crate::view::window::{Focus, Window};
 
@@ -21,6 +22,7 @@ const LONGEST_SIDE: usize = 100;
 const MOST_EVENTS: usize = 40;
 const MOST_MOVERS_LISTED: usize = 12;
 const MOST_OUTPUT_LINES: usize = 100;
+const WIDEST_PAIR: usize = 120;
 const LONGEST_LINE: usize = 1000;
 
 pub(super) struct Text {
@@ -77,6 +79,68 @@ impl Text {
             self.note(out, &format!("rows {top}..{bottom} and columns {left}..{right} of an endless board"))?;
         }
         window.note().map_or(Ok(()), |note| self.note(out, &format!("{note}; --around {cell} shows another part")))
+    }
+
+    /// Side by side if they fit, and otherwise one under the other.
+    fn both_boards(&mut self, frame: &Frame, compared: &Compared, out: &mut dyn Write) -> io::Result<()> {
+        let both = compared.as_grids_of(frame);
+        let (scene, window) =
+            (self.looks.scene_on_one_scale(&both), compared.focus().window(&both, LONGEST_SIDE, LONGEST_SIDE));
+        let boards = [0, 1].map(|nth| {
+            Squares::of_layer(Some(scene.layers[nth]), None, &window).marked(&compared.differences, &window)
+        });
+        let (width, mut sides) = (boards[0].width().max(boards[1].width()), [Vec::new(), Vec::new()]);
+        for ((board, layer), side) in boards.iter().zip(&scene.layers).zip(&mut sides) {
+            self.note(side, &format!("{}:", layer.grid.name))?;
+            self.squares(board, width, &window, side)?;
+        }
+        let [left, right] = sides.map(|side| String::from_utf8_lossy(&side).into_owned());
+        let shown_width = |line: &str| strip_str(line).map(UnicodeWidthStr::width).sum::<usize>();
+        let room = left.lines().map(shown_width).max().unwrap_or(0) + 4;
+        if 2 * room > WIDEST_PAIR {
+            write!(out, "{left}{right}")?;
+        } else {
+            for (left, right) in left.lines().zip(right.lines()) {
+                writeln!(out, "{left}{:gap$}{right}", "", gap = room - shown_width(left))?;
+            }
+        }
+        window.note().map_or(Ok(()), |note| self.note(out, &note))
+    }
+
+    /// `boards` draws what is between the events and the variables.
+    fn write(
+        &mut self,
+        frame: &Frame,
+        out: &mut dyn Write,
+        boards: impl FnOnce(&mut Self, &mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if frame.number == 0 {
+            self.earlier.clear();
+        }
+        let place = frame.line.map(|line| format!(" (line {line})")).unwrap_or_default();
+        self.line(out, Style::new().bold(), &format!("── {}{place}", heading(frame)))?;
+        for event in listed_events(frame, MOST_EVENTS) {
+            self.line(out, Style::new(), &format!("line {}: {}", event.line, event.text))?;
+        }
+        let unlisted = frame.events.len().saturating_sub(MOST_EVENTS) + frame.events_cut;
+        if unlisted > 0 {
+            let more = counted(unlisted, "more event");
+            self.note(out, &format!("and {more}; --mover KIND:ID shows those of one mover"))?;
+        }
+        boards(self, out)?;
+        if !frame.variables.is_empty() {
+            let values: Vec<_> = frame.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+            self.line(out, Style::new(), &values.join(", "))?;
+        }
+        let mut printed = frame.output.lines();
+        for line in printed.by_ref().take(MOST_OUTPUT_LINES) {
+            self.line(out, AnsiColor::Green.on_default(), &format!("printed: {line}"))?;
+        }
+        match printed.count() {
+            0 => {}
+            rest => self.note(out, &format!("and {}", counted(rest, "more line")))?,
+        }
+        writeln!(out)
     }
 
     fn squares(&self, squares: &Squares, least_width: usize, window: &Window, out: &mut dyn Write) -> io::Result<()> {
@@ -147,37 +211,17 @@ impl Writer for Text {
     }
 
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-        if frame.number == 0 {
-            self.earlier.clear();
-        }
-        let place = frame.line.map(|line| format!(" (line {line})")).unwrap_or_default();
-        self.line(out, Style::new().bold(), &format!("── {}{place}", heading(frame)))?;
-        for event in listed_events(frame, MOST_EVENTS) {
-            self.line(out, Style::new(), &format!("line {}: {}", event.line, event.text))?;
-        }
-        let unlisted = frame.events.len().saturating_sub(MOST_EVENTS) + frame.events_cut;
-        if unlisted > 0 {
-            let more = counted(unlisted, "more event");
-            self.note(out, &format!("and {more}; --mover KIND:ID shows those of one mover"))?;
-        }
-        if frame.rows > 0 && frame.cols > 0 {
-            let scene = self.looks.scene(frame);
-            self.boards(&scene, out)?;
-        }
-        self.movers(frame, out)?;
-        if !frame.variables.is_empty() {
-            let values: Vec<_> = frame.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-            self.line(out, Style::new(), &values.join(", "))?;
-        }
-        let mut printed = frame.output.lines();
-        for line in printed.by_ref().take(MOST_OUTPUT_LINES) {
-            self.line(out, AnsiColor::Green.on_default(), &format!("printed: {line}"))?;
-        }
-        match printed.count() {
-            0 => {}
-            rest => self.note(out, &format!("and {}", counted(rest, "more line")))?,
-        }
-        writeln!(out)
+        self.write(frame, out, |text, out| {
+            if frame.rows > 0 && frame.cols > 0 {
+                let scene = text.looks.scene(frame);
+                text.boards(&scene, out)?;
+            }
+            text.movers(frame, out)
+        })
+    }
+
+    fn compared(&mut self, frame: &Frame, compared: &Compared, out: &mut dyn Write) -> io::Result<()> {
+        self.write(frame, out, |text, out| text.both_boards(frame, compared, out))
     }
 
     fn finish(&mut self, ending: &Ending, out: &mut dyn Write) -> io::Result<()> {

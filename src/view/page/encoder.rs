@@ -9,7 +9,7 @@ use super::paints::{PaintData, Paints};
 use super::strings::Strings;
 use crate::view::events::listed_events;
 use crate::view::look::{Label, Layer, Looks, Paint, Piece, Tile, kinds};
-use crate::view::recording::title_with_turn;
+use crate::view::recording::{Compared, title_with_turn};
 use crate::view::safe::shortened;
 use crate::view::sheet::Sheet;
 use crate::view::window::{Focus, Window};
@@ -45,6 +45,8 @@ struct FrameData<'a> {
     events: Shared,
     events_by_line: &'a BTreeMap<usize, usize>,
     output: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compared: Option<ComparedData>,
     strings: Vec<String>,
     paints: Vec<PaintData>,
 }
@@ -55,6 +57,12 @@ struct LayerData {
     /// -1 where a search did not reach.
     paints: Shared,
     labels: Shared,
+}
+
+#[derive(Serialize)]
+struct ComparedData {
+    boards: Vec<LayerData>,
+    differences: Vec<Position>,
 }
 
 /// A column for each property of a kind's movers.
@@ -84,8 +92,13 @@ impl Encoder {
     }
 
     pub fn frame<'a>(&mut self, frame: &'a Frame) -> impl Serialize + use<'a> {
+        self.frame_with(frame, None)
+    }
+
+    pub fn frame_with<'a>(&mut self, frame: &'a Frame, compared: Option<&Compared>) -> impl Serialize + use<'a> {
         let scene = self.looks.scene(frame);
-        let window = self.focus.window(frame, LONGEST_SIDE, LONGEST_SIDE);
+        let focus = compared.map_or_else(|| self.focus.clone(), Compared::focus);
+        let window = focus.window(frame, LONGEST_SIDE, LONGEST_SIDE);
         let shift = if frame.layers.is_some() { (0, 0) } else { frame.corner };
         let placed = |position| if frame.layers.is_some() { window.sheet.place(position) } else { position };
         let mut output: Vec<_> = frame.output.lines().take(MOST_OUTPUT_LINES).map(one_line).collect();
@@ -110,6 +123,14 @@ impl Encoder {
             events: self.strings.column(events.map(|it| (one_line(&it.text), it.line, it.at.map(placed), &it.movers))),
             events_by_line: &frame.events_by_line,
             output,
+            compared: compared.map(|compared| {
+                let both = compared.as_grids_of(frame);
+                let layers = self.looks.scene_on_one_scale(&both).layers;
+                ComparedData {
+                    boards: layers.into_iter().map(|layer| self.layer(layer, &window)).collect(),
+                    differences: compared.differences.iter().copied().map(placed).collect(),
+                }
+            }),
             strings: self.strings.take_unsent(),
             paints: self.paints.take_unsent(),
         }

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 pub(crate) use self::encoder::Encoder;
 use self::encoder::one_line;
-use super::recording::{Ending, Setup, Writer};
+use super::recording::{Compared, Ending, Setup, Writer};
 use super::safe::write_inert;
 
 const HEAD: &str = include_str!("head.html");
@@ -83,6 +83,11 @@ impl Writer for Page {
 
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
         let data = self.encoder.frame(frame);
+        self.add(&data, out)
+    }
+
+    fn compared(&mut self, frame: &Frame, compared: &Compared, out: &mut dyn Write) -> io::Result<()> {
+        let data = self.encoder.frame_with(frame, Some(compared));
         self.add(&data, out)
     }
 

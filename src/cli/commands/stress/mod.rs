@@ -6,7 +6,7 @@ mod evidence;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -125,16 +125,9 @@ fn report_agreement(agreed: &Tally, interrupted: bool) -> Outcome {
 
 impl Args {
     fn explain(&self, obstacle: Obstacle) -> Failure {
-        let error = match obstacle {
-            Obstacle::Generating(error) => return error.into(),
-            Obstacle::Starting(error) => error,
-        };
-        let name = self.command[0].to_string_lossy();
-        let failure = Failure::usage(format!("cannot run `{name}`: {}", reason(&error)));
-        if error.kind() == io::ErrorKind::NotFound && Path::new(&*name).is_file() && !name.contains('/') {
-            failure.help(format!("write `./{name}`"))
-        } else {
-            failure.help("after `--`, give a program and its arguments as separate words: `./a.out`, `python3 main.py`")
+        match obstacle {
+            Obstacle::Generating(error) => error.into(),
+            Obstacle::Starting(error) => Program::new(self.command.clone(), self.timeout).cannot_start(&error),
         }
     }
 
@@ -176,8 +169,14 @@ impl Args {
         let sets: String =
             pairs.map(|(name, value)| format!(" --set {}={}", shell_word(name), shell_word(value))).collect();
         let (rules, path) = (shell_word(file.name()), shell_word(path));
-        Ok(format!(
+        let mut text = format!(
             "{verb} as {path}{remark}. To see what the rules do with it:\n  gridrules trace {rules} {path}{sets}"
-        ))
+        );
+        if answer.is_some() {
+            let command = Vec::from_iter(self.command.iter().map(shell_word)).join(" ");
+            text += "\nTo find the turn that goes wrong, make the program print its board after each, and run:";
+            text += &format!("\n  gridrules diff {rules} {path}{sets}{} -- {command}", self.compare.as_typed());
+        }
+        Ok(text)
     }
 }

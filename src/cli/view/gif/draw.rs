@@ -4,7 +4,7 @@ use gridrules::{Frame, Position};
 use rustc_hash::FxHashSet;
 
 use super::canvas::{Canvas, LETTER};
-use crate::view::colour::{BACKGROUND, BRIGHT, FAINT, FLOOR, Rgb};
+use crate::view::colour::{BACKGROUND, BRIGHT, FAINT, FLOOR, RED, Rgb};
 use crate::view::look::{Layer, Paint, Piece, Scene};
 use crate::view::recording::heading;
 use crate::view::safe::shortened;
@@ -37,6 +37,11 @@ pub(super) fn room(canvas: &Canvas) -> (usize, usize) {
     (canvas.width - 2 * MARGIN, canvas.height - TOP - BOTTOM)
 }
 
+pub(super) fn half_room(canvas: &Canvas) -> (usize, usize) {
+    let (width, height) = room(canvas);
+    ((width - MARGIN) / 2, height - LINE)
+}
+
 fn cell_size((width, height): (usize, usize), rows: usize, cols: usize) -> usize {
     (width / cols.max(1)).min(height / rows.max(1)).clamp(1, LARGEST_CELL)
 }
@@ -63,6 +68,14 @@ impl<'a> Layout<'a> {
         Self { window, cell, corner: (MARGIN + (width - cols * cell) / 2, TOP + (height - rows * cell) / 2) }
     }
 
+    /// In the left or the right half, under a line for a caption.
+    pub fn in_half(canvas: &Canvas, window: &'a Window, half: usize) -> Self {
+        let ((width, height), rows, cols) = (half_room(canvas), window.rows.len(), window.cols.len());
+        let cell = cell_size((width, height), rows, cols);
+        let left = MARGIN + half * (width + MARGIN) + (width - cols * cell) / 2;
+        Self { window, cell, corner: (left, TOP + LINE + (height - rows * cell) / 2) }
+    }
+
     fn gap(&self) -> usize {
         usize::from(self.cell >= 6) + usize::from(self.cell >= 24)
     }
@@ -85,7 +98,22 @@ impl<'a> Layout<'a> {
         let values = shortened(&values.join("  "), left_over.max(1));
         canvas.text((MARGIN, MARGIN), 1, BRIGHT, &title);
         canvas.text((canvas.width - MARGIN - values.chars().count() * LETTER, MARGIN), 1, FAINT, &values);
+        self.tiles(canvas, scene, layer, steps);
+    }
 
+    /// The grid's name above it, and a red rim around each of these cells.
+    pub fn marks(&self, canvas: &mut Canvas, name: &str, cells: &[Position]) {
+        canvas.text((self.corner.0, self.corner.1 - LINE), 1, FAINT, name);
+        let (side, rim) = (self.cell, (self.cell / 8).max(1));
+        for (left, top) in cells.iter().filter_map(|&cell| self.window.locate(cell)).map(|at| self.cell_corner(at)) {
+            for far in [0, side - rim] {
+                canvas.rectangle((left + far, top), (rim, side), RED);
+                canvas.rectangle((left, top + far), (side, rim), RED);
+            }
+        }
+    }
+
+    pub fn tiles<'s>(&self, canvas: &mut Canvas, scene: &Scene<'s>, layer: Option<Layer<'s>>, steps: i64) {
         let (cols, side) = (self.window.cols.len(), self.cell - self.gap());
         for (count, index) in self.window.indexes().enumerate() {
             let Some(index) = index else { continue };

@@ -16,7 +16,7 @@ use crate::cli::terminal::counted;
 use crate::view::colour::{BRIGHT, FAINT, GOLD, GREEN, RED, Rgb};
 use crate::view::events::listed_events;
 use crate::view::look::Looks;
-use crate::view::recording::{Ending, Setup, Writer};
+use crate::view::recording::{Compared, Ending, Setup, Writer};
 use crate::view::window::Focus;
 
 /// Times are in hundredths of a second.
@@ -47,6 +47,10 @@ impl Animation {
         Self { focus: setup.focus, looks: Looks::default(), film: None, earlier: HashMap::new(), pixels_between: 0 }
     }
 
+    fn take_film(&mut self, frame: &Frame) -> io::Result<Film> {
+        self.film.take().map_or_else(|| Film::new(draw::canvas_for(frame)), Ok)
+    }
+
     /// Where a mover glides from. A jump, as around a torus, is not drawn as a journey.
     fn start_of(&self, mover: &MoverView) -> Position {
         let Some(&(from, old_heading)) = self.earlier.get(&(mover.kind.clone(), mover.id)) else { return mover.pos };
@@ -64,10 +68,7 @@ impl Writer for Animation {
     }
 
     fn frame(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-        let mut film = match self.film.take() {
-            Some(film) => film,
-            None => Film::new(draw::canvas_for(frame))?,
-        };
+        let mut film = self.take_film(frame)?;
         if frame.number == 0 {
             self.earlier.clear();
         }
@@ -108,6 +109,23 @@ impl Writer for Animation {
         let remembered = if frame.movers.len() <= MOST_GLIDING { &frame.movers[..] } else { &[] };
         self.earlier =
             remembered.iter().map(|mover| ((mover.kind.clone(), mover.id), (mover.pos, mover.dir))).collect();
+        self.film = Some(film);
+        Ok(())
+    }
+
+    fn compared(&mut self, frame: &Frame, compared: &Compared, out: &mut dyn Write) -> io::Result<()> {
+        let (mut film, both) = (self.take_film(frame)?, compared.as_grids_of(frame));
+        let (scene, mut canvas) =
+            (self.looks.scene_on_one_scale(&both), Canvas::new(film.next.width, film.next.height));
+        let (width, height) = draw::half_room(&canvas);
+        let window = compared.focus().window(&both, height, width);
+        let [left, right] = [0, 1].map(|half| Layout::in_half(&canvas, &window, half));
+        left.ground(&mut canvas, &scene, Some(scene.layers[0]), 0);
+        right.tiles(&mut canvas, &scene, Some(scene.layers[1]), 0);
+        left.marks(&mut canvas, &compared.expected.name, &compared.differences);
+        right.marks(&mut canvas, &compared.printed.name, &compared.differences);
+        draw::caption(&mut canvas, &caption(frame, window.note()));
+        film.add(canvas, CAPTIONED_FRAME_TIME, out)?;
         self.film = Some(film);
         Ok(())
     }
