@@ -147,7 +147,8 @@ fn renaming(reader: &RowReader, sides: &Sides, may_rename: &dyn Fn(&str, Code) -
     for (own, printed, count) in commonest_first {
         let (code, symbol) = (reader.symbols.printed(own), reader.code(printed));
         let is_amount = is_number(code) && (is_number(symbol) || code > 0 && alphabet.len() > FEW_NUMBERS);
-        let is_taken = alphabet.contains_key(&symbol) || pairs.0.iter().any(|(_, taken)| taken == printed);
+        let is_taken = alphabet.contains_key(&symbol)
+            || pairs.0.iter().chain(&reader.symbols.pairs.0).any(|(_, taken)| taken == printed);
         let is_given = reader.symbols.pairs.0.iter().any(|(_, given)| given == own)
             || pairs.0.iter().any(|(named, _)| named == own);
         let is_likely = 2 * count > totals[own] || is_name(own, code);

@@ -42,6 +42,8 @@ pub struct Matching {
     pub repeats: usize,
     /// The evidence with that of the boards after a difference.
     support: usize,
+    /// Whether most of those are right. A few may be so by chance.
+    is_supported: bool,
 }
 
 impl Matching {
@@ -49,8 +51,7 @@ impl Matching {
         // Between differences of equal rank, `doubt` and the boards' cells decide.
         let has_none = !matches!(self.outcome, Outcome::Differs(_));
         let neatness = has_none.then_some((self.fits, self.unchecked == 0));
-        // One right board after a difference may be chance.
-        let support = Some(self.support).filter(|&support| support > self.evidence + 1);
+        let support = self.is_supported.then_some(self.support);
         (self.evidence, self.outcome == Outcome::Agrees, has_none, support, neatness)
     }
 
@@ -62,7 +63,7 @@ impl Matching {
         let of_habit = match survey.stops[stop].turn {
             Some(0) => 4,
             _ if is_usual => 1,
-            _ if sites == 0 => 2,
+            _ if sites == 0 => 3,
             _ => 4,
         };
         of_habit * if self.fits || self.runs_on { 1 } else { 2 }
@@ -147,6 +148,15 @@ impl Matcher<'_> {
     }
 
     fn walk(&self, habit: Habit, cases: &[Expected], pace: Pace, boards: &[Board]) -> Matching {
+        let matching = self.walk_cases(habit, cases, pace, boards);
+        let later = matching.support - matching.evidence;
+        Matching {
+            is_supported: later > 1 && 2 * later > boards.len().saturating_sub(matching.pairs.len()),
+            ..matching
+        }
+    }
+
+    fn walk_cases(&self, habit: Habit, cases: &[Expected], pace: Pace, boards: &[Board]) -> Matching {
         let fits = self.has_ended && fits(cases, pace, boards);
         let matching = Matching { habit, fits, ..Matching::default() };
         let mut walk = Walk { matching, boards, pace, next: 0, last: None, passed: None, longest_gap: 0 };
