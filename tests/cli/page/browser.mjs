@@ -36,9 +36,10 @@ export const gridrules = (command, input = "") =>
  * A test on the replay that a command writes, which must raise no error and ask for nothing but itself.
  * `rules` are saved as a.rules, and traced unless there is another command.
  */
-export function onPage(title, { rules, command = "trace a", input, hash = "", device = LAPTOP }, body) {
+export function onPage(title, { rules, files = {}, command = "trace a", input, hash = "", device = LAPTOP }, body) {
   test(title, async () => {
     if (rules) writeFileSync("a.rules", rules);
+    for (const [name, text] of Object.entries(files)) writeFileSync(name, text);
     rmSync("replay.html", { force: true });
     const { stderr } = gridrules(command.replace(/ -- |$/, " -o replay.html$&"), input?.call ? input() : input);
     assert.ok(existsSync("replay.html"), stderr);
