@@ -26,7 +26,7 @@ const GLOBALS: [(&str, &str, &str); 14] = [
 
 /// A game of few states that touches no mover, so that any clause can search it.
 const CLOCK: &str = "game clock {;;action tick { dial = (dial + 1) % 7 };;\
-    action $x in 2..3 where dial != $x { dial = dial * $x % 7 };;win: dial == <0|4|6|b> % 7;;score: dial * <1|-1|a> % 5;;estimate: <0|1|dial % 2|dial % 3>;;};;";
+    action $x in 2..3 where dial != $x { dial = dial * $x % 7 };;win: dial == <0|4|6|b> % 7;;score: dial * <1|-1|a> % 5;;estimate: <0|1> * (dial % 2);;};;";
 
 /// The count of turns keeps its states few.
 const PUZZLE: &str = "var turn = 0;;game puzzle {;;<no print random break><times 30>\
