@@ -23,6 +23,7 @@ export function watchGestures(canvas, camera, on, signal) {
   /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, act: (event: HTMLElementEventMap[Type]) => void) => void} */
   const listen = (type, act) => canvas.addEventListener(type, act, { signal, passive: false });
   const pointOf = (/** @type {MouseEvent} */ event) => /** @type {Pair} */ ([event.offsetX, event.offsetY]);
+  const takesStrokes = () => camera.zoom > 1 || on.swipe !== undefined;
 
   listen("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -49,8 +50,10 @@ export function watchGestures(canvas, camera, on, signal) {
   });
   listen("pointercancel", (event) => pressed.delete(event.pointerId));
   listen("pointerleave", () => on.hover(null));
-  // Two fingers that drift up or down as they pinch would otherwise scroll the page.
-  listen("touchmove", (event) => event.targetTouches.length > 1 && event.cancelable && event.preventDefault());
+  // Otherwise a pinch that drifts scrolls the page, and Chromium spends the next tap on stopping a swipe's momentum.
+  listen("touchmove", (event) => {
+    if (event.cancelable && (event.targetTouches.length > 1 || takesStrokes())) event.preventDefault();
+  });
   listen("wheel", (event) => {
     if (camera.zoom === 1 && event.deltaY >= 0 && !event.ctrlKey) return;
     event.preventDefault();
@@ -61,7 +64,7 @@ export function watchGestures(canvas, camera, on, signal) {
   });
 
   const claimTouches = () => {
-    canvas.style.touchAction = camera.zoom > 1 || on.swipe ? "none" : "pan-x pan-y";
+    canvas.style.touchAction = takesStrokes() ? "none" : "pan-x pan-y";
     canvas.style.cursor = camera.zoom > 1 ? "grab" : "";
   };
   camera.addEventListener("change", claimTouches, { signal });
