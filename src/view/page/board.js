@@ -150,7 +150,7 @@ export class BoardView {
     painter.outline(frame.compared?.differences ?? [], painter.inks.wrong);
     for (const [mark, cells] of this.#marked) {
       const positions = cells.map((cell) => positionOf(frame, cell)).filter((pos) => pos !== null);
-      painter.outline(positions, painter.inks[mark]);
+      painter.outline(positions, painter.inks[mark], { joins: true });
     }
     if (frame.sheet && painter.hasTiles) drawLayerTitles(painter, frame.sheet);
     if (share < 1) this.redraw();

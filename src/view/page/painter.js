@@ -73,13 +73,16 @@ export class Painter {
    * Outlines cells so that they stand out on any colour, however small they are.
    * @param {Pair[]} positions
    * @param {string} ink
+   * @param {{joins?: boolean}} manner Whether cells that make a rectangle get one outline, which spares a piece's label.
    */
-  outline(positions, ink) {
+  outline(positions, ink, { joins = false } = {}) {
     const { pen } = this;
     const side = Math.max(this.cell - 2, 8);
+    const points = positions.map((pos) => this.camera.pointOf(pos));
+    const whole = joins && filledRectangle(points, this.cell);
     pen.beginPath();
-    for (const [x, y] of positions.map((pos) => this.camera.pointOf(pos)))
-      pen.roundRect(x - side / 2, y - side / 2, side, side, side / 8);
+    for (const [x, y, across, down] of whole ? [whole] : points.map((point) => [...point, 0, 0]))
+      pen.roundRect(x - side / 2, y - side / 2, side + across, side + down, side / 8);
     Object.assign(pen, { strokeStyle: this.inks.halo, lineWidth: side > 20 ? 5 : 3.5 }).stroke();
     Object.assign(pen, { strokeStyle: ink, lineWidth: side > 20 ? 3 : 2 }).stroke();
   }
@@ -95,4 +98,17 @@ export function bitmap(width, height, fill) {
   fill(new Uint32Array(image.data.buffer));
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
+}
+
+/**
+ * If the cells with these middles fill a rectangle: its first middle, and how far across and down its last one is.
+ * @param {Pair[]} points
+ * @param {number} cell
+ */
+function filledRectangle(points, cell) {
+  const [[left, across], [top, down]] = [0, 1].map((axis) => {
+    const sorted = Float64Array.from(points, (point) => point[axis]).sort();
+    return [sorted[0], sorted[sorted.length - 1] - sorted[0]];
+  });
+  return Math.round((across / cell + 1) * (down / cell + 1)) === points.length ? [left, top, across, down] : null;
 }
