@@ -1,30 +1,13 @@
-// Opens replays in Chromium. GRIDRULES names the binary, and CHROMIUM the browser if it is not on the PATH.
+// Opens replays in Chromium. GRIDRULES names the binary.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-/* global board */
+import { browser } from "../../../.ci/chromium.mjs";
 
-const { chromium } = createRequire(new URL("../../../.ci/", import.meta.url))("playwright-core");
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, "chromium"))
-      .find(existsSync),
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-  ],
-});
-after(() => browser.close());
+/* global board */
 
 export const LAPTOP = { viewport: { width: 1200, height: 700 }, colorScheme: "dark" };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
