@@ -19,7 +19,7 @@ pub(super) const FEWEST_SLOTS: i64 = 8;
 pub(super) const SLOTS_PER_KEY: i64 = 16;
 const TOO_MANY_SLOTS: i64 = MAX_ELEMENTS / 2;
 const MOST_BOXED_NUMBERS: usize = 5;
-/// A box around fewer keys than this is soon outgrown.
+/// A box around fewer keys than this is soon outgrown, unless they are one number each and nearly fill it.
 const FEWEST_BOXED: i64 = 16;
 /// No box reaches this far from 0, so its sides cannot overflow.
 const FAR: i64 = 1 << 40;
@@ -155,7 +155,9 @@ impl Storage<'_> {
         let (entries, size) = (before.part(KEYS).len(), self.var(FEWEST_SLOTS));
         self.looping(|done| {
             self.leave_if(self.le(self.mul(entries, 3), size), done);
-            self.set(size, self.within(self.mul(size, 2), FEWEST_SLOTS, 8 * MAX_ELEMENTS));
+            // Small tables are made often, so they outgrow their slots only once.
+            let growth = self.select(self.eq(size, FEWEST_SLOTS), 4, 2);
+            self.set(size, self.within(self.mul(size, growth), FEWEST_SLOTS, 8 * MAX_ELEMENTS));
         });
         self.choose_box(table, &before, size);
         let mask = self.sub(self.resize(&table.parts[INDEX], table.at, self.get(size)).len, 1);
@@ -213,7 +215,8 @@ impl Storage<'_> {
                 slots = self.min(self.mul(slots, length), TOO_MANY_SLOTS);
                 sides.push((self.within(low, -2 * FAR, 2 * FAR), length));
             }
-            let earned = self.mul(self.add(entries, FEWEST_SLOTS), SLOTS_PER_KEY);
+            let ample = self.mul(self.add(entries, FEWEST_SLOTS), SLOTS_PER_KEY);
+            let earned = self.select(self.lt(entries, FEWEST_BOXED), self.mul(entries, 3), ample);
             let allowed = self.min(self.add(earned, table.spare_slots), TOO_MANY_SLOTS);
             let fits = self.and(is_near, self.lt(slots, allowed));
             let side = |&(low, length): &Side| Value::Tuple(vec![low.into(), self.select(fits, length, 0).into()]);
