@@ -172,9 +172,9 @@ impl<'a> Checker<'a> {
         match &expr.kind {
             Ast::If(_, _, None) => mistake.help("add an `else`"),
             Ast::Assign { .. } => mistake.help("to compare, write `==`"),
-            Ast::Spawn { .. } => {
-                mistake.help("`spawn` gives its mover only for a single cell, and not inside `together`")
-            }
+            Ast::Spawn { .. } => mistake.help(
+                "`spawn` gives its mover only for a single cell, as in `at first(CELLS)`, and not inside `together`",
+            ),
             Ast::Call(name, _) if self.is_users_function(&name.text) => {
                 mistake.help(format!("end every path through `{}` with a value or a `return`", name.text))
             }

@@ -15,8 +15,8 @@ fn page(name: &str) -> String {
 #[cfg(unix)]
 #[test]
 fn the_commands_print_what_the_pages_say() {
-    let pages =
-        ["cli", "tracing", "puzzles", "levels", "solving", "stress", "diff"].map(|name| format!("docs/{name}.md"));
+    let pages = ["cli", "tracing", "puzzles", "playing", "levels", "solving", "stress", "diff"]
+        .map(|name| format!("docs/{name}.md"));
     for name in pages.iter().map(String::as_str).chain(["README.md"]) {
         let sandbox = Sandbox::new();
         sandbox.shell(&format!("cp -R '{PROJECT}/rules' '{PROJECT}/examples' .")).exits(0);
