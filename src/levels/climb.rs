@@ -228,7 +228,7 @@ impl Climb<'_, '_> {
         if let Some((penalty, moves)) = self.rate(&level, text, solved)? {
             self.consider(Foothold { level, penalty, moves, states });
         }
-        if self.best_penalty < old_best || self.report.tried.levels % 32 == 0 || states > LEAST_STATES {
+        if self.best_penalty < old_best || self.report.tried.levels.is_multiple_of(32) || states > LEAST_STATES {
             (self.tell)(self.report.clone());
         }
         Ok(true)
