@@ -67,6 +67,14 @@ fn a_unique_level_has_one_shortest_solution() {
 }
 
 #[test]
+fn an_estimate_hides_no_second_solution() {
+    let source = MAZE.replace("; win:", "; estimate: sum(h in hero: manhattan(h.pos, find(map, '$'))); win:");
+    for maze in made(&source, "--moves 5..7 --count 6 --unique") {
+        assert!(matches!(steps(&maze), (5..=7, 1)), "{maze}");
+    }
+}
+
+#[test]
 fn the_seed_decides_the_pack_and_the_threads_do_not() {
     let pack = |flags| made(MAZE, &format!("--moves 4..11 --count 6 {flags}"));
     assert_eq!(pack("--seed 1 --jobs 1"), pack("--seed 1 --jobs 5"));
@@ -278,7 +286,7 @@ fn every_bundled_puzzle_can_make_a_level() {
 fn the_bundled_packs_keep_their_limits_and_take_the_moves_that_they_say() {
     for name in ["echo", "rush-hour", "lights-out", "fifteen"] {
         let pack = std::fs::read_to_string(format!("{PROJECT}/examples/{name}/levels.txt")).unwrap();
-        let stated = pack.lines().filter_map(|line| line.strip_prefix("; ")?.strip_suffix(" moves"));
+        let stated = pack.lines().filter_map(|line| line.strip_prefix("; Shortest: ")?.strip_suffix(" moves"));
         Sandbox::new().run(&format!("validate {name} levels")).exits(0);
         Sandbox::new().run(&format!("run {name} levels")).answers(&String::from_iter(stated.flat_map(|it| [it, "\n"])));
     }

@@ -153,7 +153,8 @@ fn command(args: &super::Args, maker: &LevelMaker) -> String {
 
 fn titled(batch: &Batch) -> Vec<Level> {
     let levels = batch.levels.iter().map(|level| {
-        let comment = format!("{}, {}", counted(level.solution.len(), "move"), counted(level.states, "state"));
+        let comment =
+            format!("Shortest: {} ({})", counted(level.solution.len(), "move"), counted(level.states, "state"));
         Level::new("", &comment, &level.text)
     });
     levels.collect()

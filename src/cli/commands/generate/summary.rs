@@ -50,11 +50,12 @@ pub fn report_shortfall(maker: &LevelMaker, batch: Batch, stopped: Option<Exit>)
     if batch.levels.is_empty() {
         terminal::note(&tried(&batch.tried));
     }
-    let wanted = format!("{} of {} moves", counted(maker.count, "level"), shown_range(&maker.moves));
-    let found = format!(
-        "{} of the {wanted}",
-        if batch.levels.is_empty() { "none".into() } else { batch.levels.len().to_string() }
-    );
+    let count = match (batch.levels.len(), maker.count) {
+        (0, 1) => "no level".into(),
+        (0, wanted) => format!("none of the {wanted} levels"),
+        (made, wanted) => format!("{made} of the {wanted} levels"),
+    };
+    let found = format!("{count} of {} moves", shown_range(&maker.moves));
     match (stopped, &batch.fault) {
         (Some(Exit::Interrupted), _) => {
             terminal::note(&format!("Interrupted with {found}."));
@@ -66,12 +67,10 @@ pub fn report_shortfall(maker: &LevelMaker, batch: Batch, stopped: Option<Exit>)
         }
         (None, None) => {
             let exit = Failure::failed(format!("found {found}")).help(advice(maker, &batch.tried).join("\n")).report();
-            batch
-                .tried
-                .failure
-                .iter()
-                .filter(|_| batch.tried.failed * 2 > batch.tried.levels)
-                .for_each(|it| _ = report_on_level(it));
+            if let Some(failure) = batch.tried.failure.as_ref().filter(|_| batch.tried.failed * 2 > batch.tried.levels)
+            {
+                report_on_level(failure);
+            }
             exit
         }
     }
