@@ -81,7 +81,22 @@ impl RulesAndInput {
             Ok(file) => return Ok(Box::new(file)),
             Err(error) => Failure::file("read", path, &error),
         };
-        let RuleFile::Bundled(bundled) = RuleFile::find(&self.rules.file)? else { return Err(failure) };
+        let bundled = match RuleFile::find(&self.rules.file)? {
+            RuleFile::Bundled(bundled) => bundled,
+            RuleFile::OnDisk(file) => {
+                let sample = file.with_extension("").join(path);
+                let near = [
+                    path.join(PACK_NAME),
+                    sample.with_added_extension("in"),
+                    sample.with_added_extension("txt"),
+                    sample,
+                ];
+                return Err(match near.iter().find(|path| path.is_file()) {
+                    Some(meant) => failure.help(format!("did you mean `{}`?", meant.display())),
+                    None => failure,
+                });
+            }
+        };
         let mut inputs = bundled.inputs();
         inputs.extend(bundled_pack(bundled).map(|pack| ("levels", pack)));
         let is_named = |name: &str| ["", ".in", ".txt"].iter().any(|end| path == Path::new(&format!("{name}{end}")));

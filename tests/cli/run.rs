@@ -65,6 +65,18 @@ fn check_reports_every_file_and_runs_none() {
     ran.exits(2).prints("b.rules").complains("`first`").complains("absent.rules").complains("`third`");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_samples_name_or_a_packs_folder_is_led_to_its_file() {
+    let sandbox = Sandbox::with(&[("double.rules", DOUBLE), ("double/1.in", "1"), ("double/levels.txt", "2")]);
+    for (input, meant) in [("1", "1.in"), ("1.in", "1.in"), ("levels", "levels.txt"), ("double", "levels.txt")] {
+        sandbox
+            .run(&format!("run double.rules {input}"))
+            .exits(2)
+            .complains(&format!("did you mean `double/{meant}`?"));
+    }
+}
+
 #[test]
 fn carets_line_up_under_wide_letters_tabs_and_control_codes() {
     for before in ["let 상어 = 1;\tprint 상어 +", "print \"\x1b[31m상어\x07\","] {
