@@ -35,12 +35,8 @@ impl Lowerer<'_> {
     pub fn best(&self, game: usize, turns: &Expr) -> Val {
         let (game, limit) = (&self.program.games[game], self.turn_count(turns));
         let (turns, best) = (self.turns(game), self.var(i64::MIN));
-        if self.can_pack(&turns.state) {
-            self.leaving_no_trace(turns, |turns| self.explore(game, turns, Goal::Best(limit, best)));
-        } else {
-            // The last thing that it brings back is the start.
-            self.best_by_depth(game, turns, limit, best);
-        }
+        // The last thing that it brings back is the start.
+        self.best_by_depth(game, turns, limit, best);
         self.get(best)
     }
 

@@ -17,8 +17,6 @@ pub(super) enum Goal {
     Asked,
     /// A shortest win within so many moves.
     Fewest(Val),
-    /// The highest score within so many moves, which the variable is raised to.
-    Best(Val, Var),
 }
 
 /// Runs a game's clauses on the outcome of an action.
@@ -88,7 +86,7 @@ impl Lowerer<'_> {
         let (order, limit) = match goal {
             Goal::Asked => (None, ZERO),
             Goal::Fewest(limit) if game.estimate.is_some() => (Some(Order::Promise), limit),
-            Goal::Fewest(limit) | Goal::Best(limit, _) => (Some(Order::Breadth), limit),
+            Goal::Fewest(limit) => (Some(Order::Breadth), limit),
         };
         let asked = self.ask(Host::Explore { search, order, columns: exchange.columns.len() }, &[limit]);
         let is_thorough = if order.is_none() { asked } else { ZERO };
@@ -96,10 +94,7 @@ impl Lowerer<'_> {
         let [depth, estimate, next, listed] = [0; 4].map(|first| self.var(first));
         self.endlessly(|done| {
             let judge = Judge { e: self, game, keeper: Some(&*keeper), depth: self.get(depth) };
-            let verdict = match goal {
-                Goal::Best(limit, best) => judge.for_score(limit, best),
-                _ => judge.for_win(self.get(estimate)),
-            };
+            let verdict = judge.for_win(self.get(estimate));
             let is_won = self.eq(verdict, WON);
             self.block(|dropped| {
                 let unwon = || {
@@ -138,7 +133,7 @@ impl Lowerer<'_> {
                 });
             });
         });
-        if let (Some(estimate), false) = (&game.estimate, matches!(goal, Goal::Best(..))) {
+        if let Some(estimate) = &game.estimate {
             self.check_estimate(estimate, report);
         }
         report
