@@ -30,7 +30,7 @@ shortcuts! {
     fast_paths:
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
-        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, NestedPicks, ListInRegisters, ShortSort,
+        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
         CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,
@@ -43,5 +43,5 @@ shortcuts! {
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
         VectorSieve, VectorTally, VectorGather, VectorDivision, VectorSteady, VectorModest, DivisionByProduct, HoistedArithmetic, HoistedTest,
-        SplitAtWraps, ComposedLoad;
+        SplitAtWraps, ComposedLoad, PeeledPass, TrustedCounter, ForeseenCheck, ForeseenRoom, ThreadedJump, KnownTest, JoinedTests;
 }

@@ -75,10 +75,7 @@ impl Builder {
     }
 
     pub fn new_var(&self) -> Var {
-        self.edit(|program| {
-            program.vars += 1;
-            Var(program.vars - 1)
-        })
+        self.edit(Program::new_var)
     }
 
     pub fn var(&self, first: impl Operand) -> Var {
@@ -89,10 +86,7 @@ impl Builder {
 
     pub fn new_label(&self) -> Label {
         self.broken_to.borrow_mut().push(false);
-        self.edit(|program| {
-            program.labels += 1;
-            Label(program.labels - 1)
-        })
+        self.edit(Program::new_label)
     }
 
     pub fn buffer(&self, start: Start, reads_zeros: bool) -> Buf {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Expr, Func, Function, Label, Program, Stmt, Var, walk};
+use super::{Expr, Func, Function, Label, Program, Stmt, Var, any, walk};
 
 impl Program {
     /// For each variable, whether more than one body uses it.
@@ -94,6 +94,18 @@ impl Liveness<'_> {
     }
 }
 
+/// Whether control can reach the end.
+pub(crate) fn falls_through(body: &[Stmt]) -> bool {
+    body.iter().all(|stmt| match stmt {
+        Stmt::Break(_) | Stmt::Fail(..) | Stmt::Loop(_) => false,
+        Stmt::If(_, then, otherwise) => falls_through(then) || falls_through(otherwise),
+        Stmt::Block(label, body) => {
+            any(body, &|stmt| matches!(stmt, Stmt::Break(own) if own == label)) || falls_through(body)
+        }
+        _ => true,
+    })
+}
+
 /// Visits each use of a variable, leaving out those in the functions that are called.
 pub(crate) fn mentioned(body: &[Stmt], mut visit: impl FnMut(Var)) {
     walk(body, &mut |stmt| {
@@ -101,6 +113,36 @@ pub(crate) fn mentioned(body: &[Stmt], mut visit: impl FnMut(Var)) {
             visit(*var);
         }
     });
+}
+
+/// Whether it may jump to a label outside itself.
+pub(crate) fn leaves(body: &[Stmt]) -> bool {
+    let (mut inner, mut leaves) = (FxHashSet::default(), false);
+    walk(body, &mut |stmt| match stmt {
+        Stmt::Block(label, _) => _ = inner.insert(*label),
+        Stmt::Break(label) => leaves |= !inner.contains(label),
+        _ => {}
+    });
+    leaves
+}
+
+/// How many statements read each variable.
+pub(crate) fn reads_in<'b>(bodies: impl Iterator<Item = &'b Vec<Stmt>>) -> FxHashMap<Var, usize> {
+    let mut counts = FxHashMap::default();
+    let mut count = |stmt: &Stmt| {
+        if let Stmt::Let(_, Expr::Get(var)) = stmt {
+            *counts.entry(*var).or_default() += 1;
+        }
+    };
+    bodies.for_each(|body| walk(body, &mut count));
+    counts
+}
+
+/// The variables of a loop's body whose values outlast one pass.
+pub(crate) fn carried(body: &Vec<Stmt>, all_reads: &FxHashMap<Var, usize>) -> FxHashSet<Var> {
+    let (mut carried, own_reads) = (early_reads(body), reads_in([body].into_iter()));
+    mentioned(body, |var| carried.extend((own_reads.get(&var) != all_reads.get(&var)).then_some(var)));
+    carried
 }
 
 /// The variables that may be read before the body has set them.

@@ -14,7 +14,7 @@ mod signature;
 mod written;
 
 pub(crate) use builder::{Builder, Code, Operand, fold};
-pub(crate) use flow::{early_reads, mentioned};
+pub(crate) use flow::{carried, early_reads, falls_through, leaves, mentioned, reads_in};
 pub(crate) use function::{Callee, Func, Function, edit_bodies};
 pub(crate) use host::{Host, Lateness, Note, Style, Turning};
 pub(crate) use op::Op;
@@ -97,7 +97,7 @@ pub(crate) struct Lanes {
     /// If this holds in any lane, nothing is written and the passes run one at a time.
     pub doubt: Val,
     pub stores: Vec<(Buf, Val, Val)>,
-    /// Variables, and the 0 or 1 that each pass adds to them.
+    /// Variables, and what each pass adds to them.
     pub tallies: Vec<(Var, Val)>,
     /// Whether a pass can run twice with no harm.
     pub is_repeatable: bool,
@@ -222,6 +222,10 @@ pub(crate) struct Program {
     pub unframed: Vec<Buf>,
     /// Buffers that grow together: where one of them has had an element stored, they all have.
     pub tables: Vec<Vec<Buf>>,
+    /// Buffers of rows and columns, which are seldom huge.
+    pub coordinates: Vec<Buf>,
+    /// The blocks that make up a loop and are seldom left for another pass.
+    pub second_tries: Vec<Label>,
     pub tally: Option<Tally>,
 }
 
@@ -344,6 +348,16 @@ impl Program {
     pub fn new_reg(&mut self) -> Reg {
         self.regs += 1;
         Reg(self.regs - 1)
+    }
+
+    pub fn new_var(&mut self) -> Var {
+        self.vars += 1;
+        Var(self.vars - 1)
+    }
+
+    pub fn new_label(&mut self) -> Label {
+        self.labels += 1;
+        Label(self.labels - 1)
     }
 
     /// Notes that a rewrite has been made.

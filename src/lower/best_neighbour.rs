@@ -48,7 +48,12 @@ impl Lowerer<'_> {
             let key = self.load(keys, self.add(centre, self.delta(dir.dir())));
             self.binary(Op::Xor, self.mul(key, FEW), mark(place))
         });
-        packed.reduce(|best, other| self.max(best, other)).unwrap_or(ONE)
+        // In pairs, so that few steps wait for each other.
+        let mut best: Vec<_> = packed.collect();
+        while best.len() > 1 {
+            best = best.chunks(2).map(|pair| self.max(pair[0], pair[pair.len() - 1])).collect();
+        }
+        best[0]
     }
 
     /// The centre, the directions and the keys of such a query.

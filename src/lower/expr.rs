@@ -163,6 +163,7 @@ impl Lowerer<'_> {
                     cells.bufs().into_iter().for_each(|to| self.call(Host::Copy { to, from }, &arguments));
                 });
             }
+            (_, Layout::Table(..)) => self.put_table(home, &self.expr(expr)),
             _ => self.put_built(home, expr),
         }
     }

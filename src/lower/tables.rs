@@ -3,8 +3,9 @@
 use super::Lowerer;
 use super::board::Dir;
 use super::emit::ZERO;
-use super::values::{HomeId, Layout, Place, Value, View};
+use super::values::{HomeId, Layout, Place, Value, View, is_written_out};
 use crate::hir::{Expr, Query, Type};
+use crate::internals::Shortcut;
 use crate::ir::Val;
 
 /// What a new entry holds before it is added to.
@@ -25,6 +26,17 @@ fn empty(ty: &Type) -> Option<Value> {
 impl Lowerer<'_> {
     pub fn zero_of(&self, ty: &Type) -> Value {
         empty(ty).unwrap_or(Value::Nothing)
+    }
+
+    /// Like `put`, for a table that is about to be filled.
+    pub fn put_table(&self, home: &Layout, value: &Value) {
+        let is_empty = is_written_out(value) && value.part(0) == Value::Items(Vec::new());
+        // A call's own tables start anywhere in their buffers.
+        let may_keep = is_empty && self.may_repeat() && self.are_tables_few && !self.is_in_recursion();
+        match home.table_at(ZERO).filter(|_| may_keep && self.takes(Shortcut::KeptIndex)) {
+            Some(table) => self.empty_table(table),
+            None => self.put(home, value),
+        }
     }
 
     fn lacks_key(&self, expr: &Expr, table: &Type, key: &Value) {
@@ -82,7 +94,7 @@ impl Lowerer<'_> {
         let id = HomeId::of(expr);
         let home =
             if expr.ty.is_set() || held.is_flat() { self.home(&expr.ty, id) } else { self.roomy_home(&expr.ty, id) };
-        self.put(&home, &self.zero_of(&expr.ty));
+        self.put_table(&home, &self.zero_of(&expr.ty));
         let Some(table) = home.table_at(ZERO) else { return Value::Nothing };
         self.for_each(&query.each, &query.value.iter().collect::<Vec<_>>(), &|item| {
             let item = query.value.as_ref().map_or(item, |value| self.expr(value));

@@ -52,6 +52,12 @@ impl Translator<'_, '_> {
         self.addresses.loaded_table.unwrap_or_else(|| self.builder.ins().iconst(types::I64, self.addresses.table))
     }
 
+    /// Has the table's address in a register from here on.
+    pub fn hold_table(&mut self) {
+        self.addresses.loaded_table = None;
+        self.addresses.loaded_table = Some(self.table_word(ITSELF));
+    }
+
     /// Another thread writes it. Cranelift does not optimise here, so every load stays.
     pub fn lateness(&mut self) -> Value {
         let address = self.table_word(LATENESS);
@@ -117,8 +123,7 @@ impl Translator<'_, '_> {
         }
         let outer = self.addresses.loaded_table;
         if accesses_outside_loops(body) >= if outer.is_some() { BUSY_LOOP } else { 1 } {
-            self.addresses.loaded_table = None;
-            self.addresses.loaded_table = Some(self.table_word(ITSELF));
+            self.hold_table();
         }
         emit(self);
         self.addresses.loaded_table = outer;

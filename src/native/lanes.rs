@@ -12,8 +12,8 @@ impl Translator<'_, '_> {
     pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
         let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
         // The counter is small, but the ends of a loop with no pass may be so far out that adding to them would wrap.
-        let zero = self.builder.ins().iconst(types::I64, 0);
-        let to = if let Val::Const(0..) = each.to { to } else { self.builder.ins().smax(to, zero) };
+        let least = self.builder.ins().iconst(types::I64, -MAX_ELEMENTS);
+        let to = if let Val::Const(0..) = each.to { to } else { self.builder.ins().smax(to, least) };
         let from = if let Val::Const(..=MAX_ELEMENTS) = each.from { from } else { self.builder.ins().smin(from, to) };
         if plan.is_sieve {
             let mut body = self.work_out_fixed(each, plan);
@@ -90,34 +90,51 @@ impl Translator<'_, '_> {
             self.vector_store(buf, index, value, body);
         }
         for &(var, added) in &plan.tallies {
-            let (variable, mask) = (self.variable(var), self.mask(added, body));
-            let bits = self.builder.ins().vhigh_bits(types::I32, mask);
-            let ones = self.builder.ins().popcnt(bits);
-            let (tally, ones) = (self.builder.use_var(variable), self.builder.ins().uextend(types::I64, ones));
-            let tally = self.builder.ins().iadd(tally, ones);
+            let (variable, total) = (self.variable(var), self.total(added, body));
+            let tally = self.builder.use_var(variable);
+            let tally = self.builder.ins().iadd(tally, total);
             self.set_var(var, tally);
         }
     }
 
     /// Runs the body for just the lanes in doubt. In a last vector that is not whole, those are all of them.
     fn sieve(&mut self, each: &For, plan: &ir::Lanes, body: &mut VectorBody, (from, to): (Value, Value), count: i64) {
-        let (whole_end, pending) = (self.builder.ins().iadd_imm_s(to, 1 - count), self.builder.declare_var(types::I64));
-        let [head, whole, skip, tail, part, pass, end] = [(); 7].map(|()| self.new_block());
-        let start = self.builder.declare_var(types::I64);
-        self.builder.def_var(start, from);
+        let whole_end = self.builder.ins().iadd_imm_s(to, 1 - count);
+        let [head, whole, sifted, skip, tail, part, pass, end] = [(); 8].map(|()| self.new_block());
+        let [next, pending] = [(); 2].map(|()| self.builder.declare_var(types::I64));
+        self.builder.def_var(next, from);
         self.builder.ins().jump(head, &[]);
 
         self.builder.switch_to_block(head);
-        let first = self.builder.use_var(start);
+        let (first, none) = (self.builder.use_var(next), self.builder.ins().iconst(types::I64, 0));
+        self.builder.def_var(pending, none);
+        // The end of the lanes in doubt is a branch that is often guessed wrong, so it pays to gather a whole word of them.
+        let span = if ir::leaves(&each.body) { count } else { i64::BITS.into() };
+        let word_end = self.builder.ins().iadd_imm_s(first, span);
+        let word_end = self.builder.ins().smin(word_end, whole_end);
         self.jump_if_below(first, whole_end, whole, tail);
 
-        self.enter(whole);
-        self.regs[each.counter.0] = Some(Held::Int(first));
+        self.builder.switch_to_block(whole);
+        let counter = self.builder.use_var(next);
+        self.regs[each.counter.0] = Some(Held::Int(counter));
         self.vector_steps(plan, body);
         let mask = self.mask(plan.doubt, body);
         let bits = self.builder.ins().vhigh_bits(types::I32, mask);
-        let bits = self.builder.ins().uextend(types::I64, bits);
-        self.builder.def_var(pending, bits);
+        let mut bits = self.builder.ins().uextend(types::I64, bits);
+        let following = self.builder.ins().iadd_imm_s(counter, count);
+        self.builder.def_var(next, following);
+        if span > count {
+            let (place, earlier) = (self.builder.ins().isub(counter, first), self.builder.use_var(pending));
+            let placed = self.builder.ins().ishl(bits, place);
+            bits = self.builder.ins().bor(earlier, placed);
+            self.builder.def_var(pending, bits);
+            self.jump_if_below(following, word_end, whole, sifted);
+        } else {
+            self.builder.def_var(pending, bits);
+            self.builder.ins().jump(sifted, &[]);
+        }
+        self.builder.seal_block(whole);
+        self.enter(sifted);
         self.builder.ins().brif(bits, pass, &[], skip, &[]);
 
         self.enter(tail);
@@ -127,6 +144,7 @@ impl Translator<'_, '_> {
         let beyond = self.builder.ins().ishl(ones, rest);
         let bits = self.builder.ins().bnot(beyond);
         self.builder.def_var(pending, bits);
+        self.builder.def_var(next, to);
         self.builder.ins().jump(pass, &[]);
 
         self.builder.switch_to_block(pass);
@@ -142,8 +160,6 @@ impl Translator<'_, '_> {
         self.builder.seal_block(pass);
 
         self.enter(skip);
-        let next = self.builder.ins().iadd_imm_s(first, count);
-        self.builder.def_var(start, next);
         self.builder.ins().jump(head, &[]);
         self.builder.seal_block(head);
         self.enter(end);

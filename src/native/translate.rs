@@ -85,6 +85,7 @@ pub(super) fn translate<'t>(
     let early = function.map(ir::Function::early_reads).unwrap_or_default();
     translator.load_vars(|var| early.contains(&var));
     if function.is_some_and(|function| function.pieces.is_some()) {
+        translator.hold_table();
         translator.pieces(body);
         translator.finish(RETURNED);
     } else if translator.body(body) {
@@ -314,15 +315,30 @@ impl Translator<'_, '_> {
         self.out_of_line(|this, rare, onward| _ = this.builder.ins().brif(flag, rare, &[], onward, &[]), body);
     }
 
-    fn unless_all(&mut self, [first, second]: &[Val; 2], body: impl FnOnce(&mut Self) -> bool) {
-        let test = |this: &mut Self, rare, onward| {
-            let (between, flag) = (this.new_block(), this.flag(*first));
-            this.builder.ins().brif(flag, between, &[], rare, &[]);
-            this.enter(between);
-            let flag = this.flag(*second);
-            this.builder.ins().brif(flag, onward, &[], rare, &[]);
-        };
-        self.out_of_line(test, body);
+    fn unless_all(&mut self, tests: &[Val; 2], body: impl FnOnce(&mut Self) -> bool) {
+        self.out_of_line(|this, rare, onward| this.jump_if_both(*tests, [onward, rare]), body);
+    }
+
+    fn jump_if_both(&mut self, [first, second]: [Val; 2], [then, otherwise]: [Block; 2]) {
+        let (between, flag) = (self.new_block(), self.flag(first));
+        self.builder.ins().brif(flag, between, &[], otherwise, &[]);
+        self.enter(between);
+        let flag = self.flag(second);
+        self.builder.ins().brif(flag, then, &[], otherwise, &[]);
+    }
+
+    /// Tests of bounds nearly always hold, so two jumps beat combining them.
+    fn jump_by(&mut self, test: Val, [then, otherwise]: [Block; 2]) {
+        let is_bound = |test| matches!(self.held(test), Some(Held::Compare(IntCC::UnsignedLessThan, ..)));
+        match self.held(test) {
+            Some(Held::Both(a, b, holds)) if is_bound(a) && is_bound(b) => {
+                self.jump_if_both([a, b], if holds { [then, otherwise] } else { [otherwise, then] });
+            }
+            _ => {
+                let flag = self.flag(test);
+                self.builder.ins().brif(flag, then, &[], otherwise, &[]);
+            }
+        }
     }
 
     /// `test` ends the present block with a jump to the rare block or to the one after.
@@ -352,8 +368,8 @@ impl Translator<'_, '_> {
             }
             return self.body(arms[1]);
         }
-        let flag = self.flag(test);
         if arms[1].is_empty() && self.is_zero_test(test) && only_checks(arms[0]) {
+            let flag = self.flag(test);
             self.rarely(flag, |this| this.body(arms[0]));
             return true;
         }
@@ -363,7 +379,7 @@ impl Translator<'_, '_> {
             [Stmt::Break(label)] => self.label(*label),
             _ => self.new_block(),
         });
-        self.builder.ins().brif(flag, targets[0], &[], targets[1], &[]);
+        self.jump_by(test, targets);
         let mut reaches_end = false;
         for (arm, block) in arms.into_iter().zip(targets) {
             if let [] | [Stmt::Break(_)] = arm {

@@ -142,6 +142,22 @@ impl Translator<'_, '_> {
         }
     }
 
+    /// The sum of all the lanes.
+    pub fn total(&mut self, value: Val, body: &VectorBody) -> Value {
+        let Lanes::Ints(mut sums) = self.lanes(value, body) else {
+            let mask = self.mask(value, body);
+            let bits = self.builder.ins().vhigh_bits(types::I32, mask);
+            let ones = self.builder.ins().popcnt(bits);
+            return self.builder.ins().uextend(types::I64, ones);
+        };
+        while self.builder.func.dfg.value_type(sums) != types::I64X2 {
+            let (low, high) = (self.builder.ins().swiden_low(sums), self.builder.ins().swiden_high(sums));
+            sums = self.builder.ins().iadd(low, high);
+        }
+        let [first, second] = [0, 1].map(|lane| self.builder.ins().extractlane(sums, lane));
+        self.builder.ins().iadd(first, second)
+    }
+
     fn vector_expr(&mut self, expr: Expr, body: &VectorBody) -> Lanes {
         Lanes::Ints(match expr {
             Expr::Load(buf, index) if body.spread(index) != Spread::Rising => self.gather(buf, index, body),

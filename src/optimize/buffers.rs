@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::ranges::Ranges;
 use crate::internals::Shortcut;
 use crate::ints::Width;
-use crate::ir::{self, Buf, Expr, Host, Op, Program, Start, Stmt, Val, Var};
+use crate::ir::{self, Buf, Expr, Host, Op, Program, Start, Stmt, Val};
 
 /// A buffer that is never asked for more room than this gets it all at the start.
 const SMALL_BUFFER: i64 = 4096;
@@ -25,8 +25,7 @@ pub(super) fn keep_in_variables(program: &mut Program) {
         let mut var_for = |buf: Buf, index: Val| {
             *vars.entry((buf, index)).or_insert_with(|| {
                 program.count(Shortcut::BufferInVariables);
-                program.vars += 1;
-                Var(program.vars - 1)
+                program.new_var()
             })
         };
         out.extend(match stmt {

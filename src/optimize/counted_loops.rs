@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::interval::Interval;
 use super::ranges::Ranges;
 use crate::internals::Shortcut;
-use crate::ir::{self, Expr, For, Label, MAX_ELEMENTS, Op, Program, Reg, Spread, Stmt, Val, Var};
+use crate::ir::{self, Expr, For, MAX_ELEMENTS, Op, Program, Reg, Spread, Stmt, Val};
 
 /// A remainder that starts over more often than this leaves stretches too short to gain from.
 const LEAST_MODULUS: i64 = 32;
@@ -93,8 +93,7 @@ fn split_at_wraps(program: &mut Program, ranges: &mut Ranges, mut each: Box<For>
         return out.push(Stmt::For(each));
     }
     program.count(Shortcut::SplitAtWraps);
-    let (next, done, mut stretch) = (Var(program.vars), Label(program.labels), Vec::new());
-    (program.vars, program.labels) = (program.vars + 1, program.labels + 1);
+    let (next, done, mut stretch) = (program.new_var(), program.new_label(), Vec::new());
     let first = program.bind(&mut stretch, Expr::Get(next));
     let has_ended = program.bind(&mut stretch, Expr::Binary(Op::Le, each.to, first));
     stretch.push(Stmt::If(has_ended, vec![Stmt::Break(done)], Vec::new()));

@@ -35,7 +35,9 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
     // Outside stencils, 32 bits halve the memory to go through, and seldom prove too few.
     let ordinary = Interval { low: -ORDINARY, high: ORDINARY };
     let first_guess = |(index, buffer): (usize, &ir::Buffer)| {
-        let is_bulky = buffer.covers_board() || program.tables.iter().any(|table| table.contains(&Buf(index)));
+        let is_bulky = buffer.covers_board()
+            || program.coordinates.contains(&Buf(index))
+            || program.tables.iter().any(|table| table.contains(&Buf(index)));
         let is_unbounded =
             ranges.buffers[index].is_some_and(|range| range.low < i32::MIN.into() || range.high > ORDINARY);
         (guess == Guess::Small && is_bulky && is_unbounded && ordinary.contains(given(buffer, facts)))

@@ -42,13 +42,8 @@ fn growing_lengths(body: &[Stmt]) -> Vec<Var> {
     if lengths.is_empty() {
         return lengths;
     }
-    let (mut inner, mut is_seen, mut uses) = (FxHashSet::default(), false, FxHashMap::<Var, usize>::default());
-    ir::walk(body, &mut |stmt| match stmt {
-        Stmt::Block(label, _) => _ = inner.insert(*label),
-        Stmt::Break(label) => is_seen |= !inner.contains(label),
-        Stmt::Invoke(_) => is_seen = true,
-        _ => {}
-    });
+    let is_seen = ir::leaves(body) || ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_)));
+    let mut uses = FxHashMap::<Var, usize>::default();
     ir::mentioned(body, |var| *uses.entry(var).or_default() += 1);
     lengths.retain(|var| !is_seen && uses[var] == 2);
     lengths

@@ -9,19 +9,25 @@ mod clock;
 mod constant_data;
 mod counted_loops;
 mod division;
+mod duplicate;
 mod facts;
 mod flatten;
+mod foresight;
 mod growing;
 mod guess;
 mod hoist;
 mod interval;
 mod lengths;
 mod outline;
+mod peel;
 mod predicate;
 mod ranges;
 mod select;
 mod simplify;
+mod slow_counters;
+mod speculate;
 mod sweep;
+mod threading;
 mod vectorize;
 
 pub(crate) use facts::Facts;
@@ -57,10 +63,12 @@ pub(crate) fn optimize(
         let simplified = in_time(deadline).map(|()| simplify::simplify(program, facts))?;
         in_time(deadline).map(|()| sweep::sweep(simplified))
     };
-    let (program, printed) =
+    let (mut program, printed) =
         if trial.allows(Shortcut::BatchedPrinting) { batch::batch_printing(program) } else { (program, None) };
-    let mut program = tidy(program)?;
+    peel::peel_first_passes(&mut program);
+    program = tidy(program)?;
     let ranges = ranges::apply(&mut program, facts, deadline)?;
+    slow_counters::trust_counters(&mut program, &ranges);
     guess::guard(&mut program, &ranges, facts, guess);
     buffers::keep_in_variables(&mut program);
     program = tidy(program)?;
@@ -75,13 +83,18 @@ pub(crate) fn optimize(
         program = tidy(program)?;
     }
     counted_loops::simplify_passes(&mut program, &mut ranges);
+    if foresight::look_ahead(&mut program, &mut ranges) {
+        program = tidy(program)?;
+    }
     select::remove_branches(&mut program, &mut ranges, facts);
-    select::join_tests(&mut program, &mut ranges);
+    speculate::join_tests(&mut program, &mut ranges, facts);
     hoist::hoist_past_calls(&mut program, &mut ranges);
     program = tidy(program)?;
     vectorize::vectorize(&mut program, &ranges, facts);
     division::multiply_instead(&mut program, &ranges);
     hoist::hoist(&mut program);
+    threading::shorten_ways(&mut program, &ranges);
+    program = sweep::sweep(program);
     buffers::release_unused(&mut program);
     if deadline.is_some() {
         program =

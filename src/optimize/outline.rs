@@ -32,22 +32,11 @@ fn cut(builder: &Builder, body: &mut Vec<Stmt>) -> usize {
         size += own;
         if size >= PIECE {
             size = 0;
-            let piece = Code { diverges: !falls_through(&stmts), stmts: std::mem::take(&mut stmts) };
+            let piece = Code { diverges: !ir::falls_through(&stmts), stmts: std::mem::take(&mut stmts) };
             let callee = builder.define(piece, Vec::new());
             body.extend(builder.capture(|| builder.invoke(&callee, |exit| builder.leave(exit))).0.stmts);
         }
     }
     body.extend(stmts);
     ir::length(body)
-}
-
-fn falls_through(body: &[Stmt]) -> bool {
-    body.iter().all(|stmt| match stmt {
-        Stmt::Break(_) | Stmt::Fail(..) | Stmt::Loop(_) => false,
-        Stmt::If(_, then, otherwise) => falls_through(then) || falls_through(otherwise),
-        Stmt::Block(label, body) => {
-            ir::any(body, &|stmt| matches!(stmt, Stmt::Break(own) if own == label)) || falls_through(body)
-        }
-        _ => true,
-    })
 }

@@ -2,11 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::interval::Interval;
 use super::ranges::Ranges;
+use super::speculate::Unguarded;
 use super::{Facts, copy_of};
 use crate::internals::Shortcut;
-use crate::ir::{self, Expr, Failure, For, Op, Program, Reg, Start, Stmt, Val, Var};
+use crate::ir::{self, Buf, Expr, Failure, For, Op, Program, Start, Stmt, Val, Var};
 
 /// A branch whose arms have more statements than this between them is likely to be cheaper than doing both.
 const SMALL_BRANCH: usize = 6;
@@ -27,66 +27,41 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
         if let Stmt::Let(reg, Expr::Binary(Op::Eq, Val::Reg(_), Val::Reg(_))) = stmt {
             unlikely.insert(Val::Reg(reg));
         }
-        let is_cheap =
-            |stmt: &Stmt| is_harmless(stmt) && !matches!(stmt, Stmt::Let(_, Expr::Binary(op, ..)) if op.divides());
-        match &stmt {
-            Stmt::If(test, then, otherwise)
-                if !unlikely.contains(test)
-                    && then
-                        .iter()
-                        .chain(otherwise)
-                        .filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_))))
-                        .count()
-                        <= SMALL_BRANCH
-                    && then.iter().chain(otherwise).all(is_cheap) =>
-            {
-                program.count(Shortcut::BranchToSelect);
-                flatten(program, ranges, stmt, out);
-            }
-            _ => out.push(stmt),
-        }
-    });
-}
-
-/// Makes one branch of the look-ups that guard a call. In a search that backtracks, the processor can guess none of them.
-pub(super) fn join_tests(program: &mut Program, ranges: &mut Ranges) {
-    program.rewrite(|program, mut stmt, out| {
-        if let Stmt::If(outer, then, otherwise) = &mut stmt
-            && let [steps @ .., Stmt::If(inner, guarded, neither)] = &mut then[..]
-            && otherwise.is_empty()
-            && neither.is_empty()
-            && let Some(found) = ranges_anywhere(steps, program, ranges)
-            && ir::any(guarded, &|stmt| matches!(stmt, Stmt::Invoke(_)))
-        {
-            program.count(Shortcut::BranchToSelect);
-            found.into_iter().for_each(|(reg, range)| ranges.replace(reg, range));
-            out.extend_from_slice(steps);
-            let both = program.bind(out, Expr::Binary(Op::And, *outer, *inner));
-            stmt = Stmt::If(both, std::mem::take(guarded), Vec::new());
-        }
-        out.push(stmt);
-    });
-}
-
-/// The ranges that a few steps with a load among them have outside their branch, if they are safe there.
-fn ranges_anywhere(steps: &[Stmt], program: &Program, ranges: &Ranges) -> Option<FxHashMap<Reg, Interval>> {
-    let (mut found, mut loads) = (FxHashMap::default(), false);
-    for step in Some(steps).filter(|steps| steps.len() <= 2 * SMALL_BRANCH)? {
-        let of =
-            |value| if let Val::Reg(reg) = value { found.get(&reg).copied() } else { None }.unwrap_or(ranges.of(value));
-        let Stmt::Let(reg, expr) = *step else { return None };
-        let range = match expr {
-            Expr::Binary(op, a, b) if !op.divides() => Interval::unguarded(op, of(a), of(b)),
-            Expr::Load(buf, index) => {
-                let Start::Sized(room) = program.buffers[buf.0].start else { return None };
-                loads = true;
-                (of(index).low >= 0 && of(index).high < room as i64).then_some(Interval::ALL)?
-            }
-            _ => return None,
+        let may_go = |branch: &Stmt| {
+            matches!(branch, Stmt::If(test, ..) if !unlikely.contains(test)) && is_small(branch, program, ranges, facts)
         };
-        found.insert(reg, range);
-    }
-    loads.then_some(found)
+        let branch = match as_branch(&stmt).filter(|(_, branch)| may_go(branch)) {
+            Some((steps, branch)) => (out.extend_from_slice(steps), branch).1,
+            None if may_go(&stmt) => stmt,
+            None => return out.push(stmt),
+        };
+        program.count(Shortcut::BranchToSelect);
+        flatten(program, ranges, branch, out);
+    });
+}
+
+/// The two ways of a small `VALUE else OTHER` as the arms of a branch, after the steps that tell which it is.
+fn as_branch(stmt: &Stmt) -> Option<(&[Stmt], Stmt)> {
+    let Stmt::Block(done, whole) = stmt else { return None };
+    let [Stmt::Block(missed, attempt), fallback @ ..] = &whole[..] else { return None };
+    let at = attempt.iter().position(|stmt| !matches!(stmt, Stmt::Let(..)))?;
+    let [Stmt::If(test, leaving, neither), found @ .., Stmt::Break(end)] = &attempt[at..] else { return None };
+    let is_plain = |stmt: &Stmt| matches!(stmt, Stmt::Let(..) | Stmt::Set(..));
+    let is_such = end == done && neither.is_empty() && matches!(leaving[..], [Stmt::Break(label)] if label == *missed);
+    (is_such && found.iter().chain(fallback).all(is_plain))
+        .then(|| (&attempt[..at], Stmt::If(*test, fallback.to_vec(), found.to_vec())))
+}
+
+/// Whether both arms of a branch are quickly and safely worked out.
+fn is_small(branch: &Stmt, program: &Program, ranges: &Ranges, facts: &Facts) -> bool {
+    let (mut unguarded, stmts) = (Unguarded::new(program, ranges, facts), || branch.bodies().flatten());
+    let is_constant = |buf: Buf| matches!(program.buffers[buf.0].start, Start::Data(_));
+    let size = stmts().filter(|stmt| !matches!(stmt, Stmt::Let(_, Expr::Get(_)))).count();
+    let loads: Vec<_> =
+        stmts().filter_map(|stmt| if let Stmt::Let(_, expr) = stmt { expr.buffer() } else { None }).collect();
+    size <= SMALL_BRANCH + 2 * loads.len().min(2)
+        && loads.into_iter().all(is_constant)
+        && stmts().all(|stmt| matches!(stmt, Stmt::Set(..)) || unguarded.admits(stmt))
 }
 
 /// Whether a statement can run when it would not have, with no effect but on registers and variables.

@@ -6,6 +6,9 @@ use super::Facts;
 use crate::internals::Shortcut;
 use crate::ir::{self, Builder, Code, Expr, For, Op, Program, Reg, Start, Stmt, Val, fold};
 
+/// How far back a chain of `Or`s is searched for a repeat.
+const MOST_ALTERNATIVES: usize = 16;
+
 pub(super) fn simplify(mut program: Program, facts: &Facts) -> Program {
     let functions = program.settle_functions();
     let (mut body, mut simplifier) = (std::mem::take(&mut program.body), Simplifier::default());
@@ -209,11 +212,17 @@ impl Simplifier {
         if let Val::Const(truth) = test {
             return self.body(builder, if truth == 0 { &mut otherwise } else { &mut then });
         }
+        if let Some(truth) = self.outcome(test) {
+            builder.edit(|program| program.count(Shortcut::KnownTest));
+            return self.body(builder, if truth { &mut then } else { &mut otherwise });
+        }
         let (learnt, written) = (self.learnt.len(), self.writes.len());
+        self.assume(test, true);
         let then = self.nested(builder, then);
         self.forget(learnt);
         let undone: Vec<_> = self.writes.drain(written..).rev().collect();
         undone.iter().for_each(|&(slot, version)| self.versions[slot] = version);
+        self.assume(test, false);
         if then.diverges {
             builder.join(test, then, Code::default());
             return self.body(builder, &mut otherwise);
@@ -222,6 +231,30 @@ impl Simplifier {
         self.forget(learnt);
         undone.into_iter().for_each(|(slot, _)| self.write(slot));
         builder.join(test, then, otherwise);
+    }
+
+    /// Notes a test's outcome, and what follows from it, as the value of a promise that no program makes.
+    fn assume(&mut self, test: Val, truth: bool) {
+        self.learn(Expr::Within(test, test, test), Val::Const(truth.into()));
+        match (self.definition(test), truth) {
+            (Some(Expr::Binary(Op::Eq, inner, Val::Const(0))), _) if self.is_test(inner) => self.assume(inner, !truth),
+            (Some(Expr::Binary(Op::And, a, b)), true) | (Some(Expr::Binary(Op::Or, a, b)), false)
+                if self.is_test(test) =>
+            {
+                for part in [a, b] {
+                    if self.outcome(part).is_none() {
+                        self.assume(part, truth);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn outcome(&self, test: Val) -> Option<bool> {
+        let noted = |test: Val| Some(*self.known.get(&(Expr::Within(test, test, test), 0))? != Val::Const(0));
+        let opposite = || self.known.get(&(self.canonical(Expr::Binary(Op::Eq, test, Val::Const(0))), 0)).copied();
+        noted(test).or_else(|| Some(!noted(opposite()?)?))
     }
 
     fn define(&mut self, builder: &Builder, reg: Reg, expr: Expr) {
@@ -283,6 +316,13 @@ impl Simplifier {
         }
     }
 
+    /// What has been joined on by `Or`, latest first.
+    fn alternatives(&self, value: Val) -> impl Iterator<Item = Val> {
+        let parts =
+            |value| if let Some(Expr::Binary(Op::Or, a, b)) = self.definition(value) { Some((a, b)) } else { None };
+        std::iter::successors(parts(value), move |&(earlier, _)| parts(earlier)).map(|(_, last)| last)
+    }
+
     fn canonical(&self, expr: Expr) -> Expr {
         use Val::Const;
         let Expr::Binary(op, a, b) = expr else { return expr };
@@ -302,6 +342,7 @@ impl Simplifier {
             {
                 Expr::Binary(Op::Add, term, Const(both))
             }
+            (Op::Or, ..) if self.alternatives(a).take(MOST_ALTERNATIVES).any(|other| other == b) => super::copy_of(a),
             (Op::Ne, _, Const(0)) | (Op::And, _, Const(1)) if self.is_test(a) => super::copy_of(a),
             (Op::Eq, Some(Expr::Binary(test, x, y)), Const(0)) => match test {
                 Op::Eq => Expr::Binary(Op::Ne, x, y),

@@ -8,7 +8,7 @@ use super::ranges::Ranges;
 use super::simplify::Simplifier;
 use crate::internals::Shortcut;
 use crate::ints::Width;
-use crate::ir::{self, Builder, Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val, Var};
+use crate::ir::{self, Builder, Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val};
 
 const LEAST_SPAN: i64 = 64;
 /// Joining the ways through a body takes time that grows with the square of its length.
@@ -18,12 +18,12 @@ const STEPS_PER_HINDRANCE: usize = 16;
 
 pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
     program.settle_functions();
-    let (reads, mut simplifier) = (reads_in(program.bodies()), Simplifier::default());
+    let (reads, mut simplifier) = (ir::reads_in(program.bodies()), Simplifier::default());
     program.rewrite(|program, mut stmt, out| {
         if let Stmt::For(each) = &mut stmt
             && is_long(each, ranges)
         {
-            let carried = carried(&each.body, &reads);
+            let carried = ir::carried(&each.body, &reads);
             let mut best: Option<Straight> = None;
             for width in [Width::One, Width::Two, Width::Four] {
                 let Some(mut straight) = straighten(program, ranges, facts, (each, &carried), width) else { continue };
@@ -46,25 +46,6 @@ pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
     });
 }
 
-/// How many statements read each variable.
-fn reads_in<'b>(bodies: impl Iterator<Item = &'b Vec<Stmt>>) -> FxHashMap<Var, usize> {
-    let mut counts = FxHashMap::default();
-    let mut count = |stmt: &Stmt| {
-        if let Stmt::Let(_, Expr::Get(var)) = stmt {
-            *counts.entry(*var).or_default() += 1;
-        }
-    };
-    bodies.for_each(|body| ir::walk(body, &mut count));
-    counts
-}
-
-/// The variables of a loop's body whose values outlast one pass.
-fn carried(body: &Vec<Stmt>, all_reads: &FxHashMap<Var, usize>) -> FxHashSet<Var> {
-    let (mut carried, own_reads) = (ir::early_reads(body), reads_in([body].into_iter()));
-    ir::mentioned(body, |var| carried.extend((own_reads.get(&var) != all_reads.get(&var)).then_some(var)));
-    carried
-}
-
 fn count_uses(program: &Program, lanes: &Lanes) {
     let has = |test: fn(Expr) -> bool| lanes.steps.iter().any(|&(_, expr)| test(expr));
     let uses = [
@@ -80,7 +61,7 @@ fn count_uses(program: &Program, lanes: &Lanes) {
 /// Vector code takes time to compile, which a loop over a tiny board would not win back.
 fn is_long(each: &For, ranges: &Ranges) -> bool {
     let counter = ranges.of(Val::Reg(each.counter));
-    counter.low >= 0
+    counter.low >= -MAX_ELEMENTS
         && counter.high <= MAX_ELEMENTS
         && counter.high - counter.low >= LEAST_SPAN
         && ir::length(&each.body) <= LONGEST_BODY
@@ -95,14 +76,17 @@ fn is_sieve(program: &Program, each: &For, lanes: &Lanes) -> bool {
 fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
     let Lanes { steps, stores, tallies, .. } = &straight.lanes;
     let mut spreads = FxHashMap::from_iter([(Val::Reg(each.counter), Spread::Rising)]);
-    let (mut gathers, mut reads_cells, mut reads_lists) = (0, false, false);
+    let (mut gathers, mut reads_cells, mut reads_lists, mut reads_flags) = (0, false, false, false);
     for &(reg, expr) in steps {
         let spread = |value| spreads.get(&value).copied().unwrap_or(Spread::Fixed);
         match expr {
             Expr::Load(_, Val::Const(0)) => {}
             Expr::Load(_, index) if spread(index) != Spread::Rising => gathers += 1,
             Expr::Load(buf, _) if program.buffers[buf.0].covers_board() => reads_cells = true,
-            Expr::Load(..) => reads_lists = true,
+            Expr::Load(buf, _) => {
+                reads_lists = true;
+                reads_flags |= program.buffers[buf.0].width == Width::One;
+            }
             _ => {}
         }
         spreads.insert(Val::Reg(reg), Spread::of(expr, spread));
@@ -114,8 +98,8 @@ fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
     match straight.shallowest_doubt {
         doubt if !stores.is_empty() || !tallies.is_empty() => pays_for(gathers + usize::from(doubt.is_some())),
         None if straight.has_steady => gathers == 0,
-        // One test of a list or of movers passes too often for skipping to pay.
-        doubt if reads_lists => gathers == 0 && doubt.is_some_and(|depth| depth > 1),
+        // One test of flags, such as whether movers are alive, passes too often for skipping to pay.
+        doubt if reads_lists => gathers == 0 && doubt.is_some_and(|depth| depth > 1 || !reads_flags),
         _ => gathers == 0 && reads_cells,
     }
 }

@@ -80,7 +80,10 @@ impl Lowerer<'_> {
             }
             let Some(arguments) = self.shares(call).then(|| self.arguments(call, function)).flatten() else {
                 self.took(Shortcut::WrittenOutCall);
-                return self.expr(&function.body);
+                let mut value = self.expr(&function.body);
+                // Another call has other homes for them.
+                value.disown(&|owner| function.body.locals().contains(&owner));
+                return value;
             };
             self.call_shared(call, &arguments, &|bindings, missed| {
                 function.parameters.iter().zip(bindings).for_each(|(var, own)| self.introduce(*var, own.clone()));

@@ -5,16 +5,30 @@ use crate::diagnostic::Span;
 use crate::ir::{For, Host, Label, Lateness, Operand, Site, Val};
 use crate::marks::Origin;
 
+/// Code that runs no more often than this can afford to go over the whole state.
+const SELDOM: usize = 4;
+
 impl Emitter<'_> {
     pub fn count_up(&self, from: impl Operand, to: impl Operand, body: impl FnOnce(Val)) {
         let (counter, from, to) = (self.new_reg(), self.get(from), self.get(to));
-        let (code, ()) = self.capture(|| self.repeatedly(|| body(Val::Reg(counter))));
+        let passes =
+            if let (Val::Const(0), Val::Const(passes @ 2..)) = (from, to) { passes as usize } else { usize::MAX };
+        let times = self.most_runs.get().saturating_mul(passes);
+        let (code, ()) = self.capture(|| self.running_up_to(times, || body(Val::Reg(counter))));
         self.close_for(For { counter, from, to, body: code.stmts, lanes: None });
     }
 
     /// Repeats the body until it leaves for the label that it is given.
     pub fn looping(&self, body: impl FnOnce(Label)) {
         self.block(|done| self.close_loop(self.capture(|| self.repeatedly(|| body(done))).0));
+    }
+
+    /// A block that is left to try once more, in a loop that holds nothing else.
+    pub fn first_try(&self, body: impl FnOnce(Label)) {
+        self.block(|again| {
+            self.edit(|program| program.second_tries.push(again));
+            body(again);
+        });
     }
 
     /// Like `looping`, for a loop that the rule file may keep from ending. `optimize` has the others watch the time.
@@ -32,8 +46,12 @@ impl Emitter<'_> {
 
     /// Lowers code that is known to run at most once, or not. Only the top-level statements are.
     pub fn running<T>(&self, once: bool, body: impl FnOnce() -> T) -> T {
-        let outer = self.runs_once.replace(once);
-        (body(), self.runs_once.set(outer)).0
+        self.running_up_to(if once { 1 } else { usize::MAX }, body)
+    }
+
+    fn running_up_to<T>(&self, times: usize, body: impl FnOnce() -> T) -> T {
+        let outer = self.most_runs.replace(times);
+        (body(), self.most_runs.set(outer)).0
     }
 
     /// Lowers a shared routine, which may run any number of times and inside any loop.
@@ -46,7 +64,11 @@ impl Emitter<'_> {
     }
 
     pub fn may_repeat(&self) -> bool {
-        !self.runs_once.get()
+        self.most_runs.get() > 1
+    }
+
+    pub fn runs_seldom(&self) -> bool {
+        self.most_runs.get() <= SELDOM
     }
 
     pub fn look_at_clock(&self) {

@@ -65,7 +65,8 @@ pub(crate) struct Emitter<'a> {
     lowered: std::cell::Cell<usize>,
     /// The constructs being lowered that loop, and whether each might never end.
     open_loops: RefCell<Vec<(Span, bool)>>,
-    runs_once: std::cell::Cell<bool>,
+    /// The most times that the code being emitted can run.
+    most_runs: std::cell::Cell<usize>,
     /// The mover that errors name: its kind's name, the ids by slot, and its slot.
     pub culprit: RefCell<Option<(String, Buf, Val)>>,
     /// Inside a shared move: the place of the first that was lowered, and the packed place of the one that is running.
@@ -90,7 +91,7 @@ impl<'a> Emitter<'a> {
             place: Default::default(),
             lowered: 0.into(),
             open_loops: RefCell::default(),
-            runs_once: false.into(),
+            most_runs: usize::MAX.into(),
             culprit: None.into(),
             passed_span: None.into(),
             last_frame: None.into(),

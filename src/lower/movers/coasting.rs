@@ -3,7 +3,7 @@
 use super::phases::Move;
 use crate::hir::{Comparison, Effect, Expr, ExprKind, Kind, KindId, MoverField, Test, Type, Visit};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Label, Val};
+use crate::ir::{Buf, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Cell, Dir};
 use crate::lower::emit::Purpose;
@@ -56,13 +56,9 @@ impl<'a> Lowerer<'a> {
         self.block(|is_known| {
             if let Some((terrain, landmarks)) = self.scenery_of(kind) {
                 self.recalling(terrain, from, dir, &|once| self.scan(acting, dir, &landmarks, once), |last| {
-                    self.block(|is_cut_short| {
-                        for (_, cell) in &landmarks {
-                            self.leave_if_passed(self.expr(cell).cell(), (from, last), dir, is_cut_short);
-                        }
-                        self.set(end, last);
-                        self.leave(is_known);
-                    });
+                    self.set(end, last);
+                    landmarks.iter().for_each(|(_, cell)| self.stop_short_of(self.expr(cell).cell(), from, dir, end));
+                    self.leave(is_known);
                 });
             }
             self.set(end, self.scan(acting, dir, &[], false));
@@ -122,15 +118,18 @@ impl<'a> Lowerer<'a> {
         Some((terrain, landmarks))
     }
 
-    /// Leaves if a cell is one of those that a straight stretch enters.
-    fn leave_if_passed(&self, cell: Cell, (from, last): (Val, Val), dir: Dir, label: Label) {
-        let (off, index) = self.try_locate(cell);
+    /// Ends a straight stretch before a cell, if that is one of those that it enters.
+    fn stop_short_of(&self, cell: Cell, from: Val, dir: Dir, end: Var) {
+        let ((off, index), last) = (self.try_locate(cell), self.get(end));
         self.when(self.not(off), || {
             let index = self.inside(index);
             let is_between = self.and(self.le(self.min(from, last), index), self.le(index, self.max(from, last)));
             let [own, other] = [from, index].map(|index| self.lines_through(index).0);
             let is_in_line = self.and(self.ne(index, from), self.or(self.eq(dir.0, 0), self.eq(own, other)));
-            self.leave_if(self.and(is_between, is_in_line), label);
+            self.set(
+                end,
+                self.inside(self.select(self.and(is_between, is_in_line), self.sub(index, self.delta(dir)), last)),
+            );
         });
     }
 

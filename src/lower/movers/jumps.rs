@@ -39,7 +39,7 @@ impl Lowerer<'_> {
         };
         // The edge jumps onto the board and the other rules jump once, so this loop needs no look at the clock.
         self.looping(|done| {
-            self.block(|tests_again| {
+            self.first_try(|tests_again| {
                 let (offset, far_heading) = (offset.clone(), far_heading.clone());
                 let leap = Leap { offset, near_heading: probe.dir, far_heading, has_jumped, tests_again };
                 test(now(), Some(Rc::new(leap)));

@@ -153,7 +153,7 @@ impl Lowerer<'_> {
                 });
             };
             let try_once = || {
-                self.block(|tries_again| {
+                self.first_try(|tries_again| {
                     let first = self.probe_for(kind, slot, self.heading(kind, slot));
                     self.block(|has_entered| {
                         self.enter_cell(self.leaping(first, |probe, leap| {

@@ -1,12 +1,13 @@
 //! `imagine`: run some code, and undo it.
 //!
 //! A trial costs what it changes, since old values are noted as they are overwritten. What the code rewrites as a
-//! whole, or is small, is quicker to copy; but a copy has one home, and so suits no recursion.
+//! whole, or is small, is quicker to copy, and so is all that a long and rare trial changes;
+//! but a copy has one home, and so suits no recursion.
 
 use super::snapshots::Snapshots;
 use crate::hir::{self, Effect, Expr, ExprKind, KindId, Target, Type, Visit};
 use crate::internals::Shortcut;
-use crate::ir::{Code, Host, Stmt};
+use crate::ir::{self, Code, Host, Stmt};
 use crate::lower::Lowerer;
 use crate::lower::emit::ZERO;
 use crate::lower::trace::Sight;
@@ -43,7 +44,8 @@ impl Lowerer<'_> {
         self.edit(|program| program.walk_from(&code.stmts, note));
         let is_rewritten = |home: &mut Layout| matches!(home, Layout::Grid(cells) if cells.bufs().iter().any(|buf| rewritten.contains(buf)));
         let [mut copied, mut noted] = [(); 2].map(|()| self.state_written_by(&code, false));
-        let may_note = self.takes(Shortcut::UndoLog);
+        let is_long = self.runs_seldom() && ir::any(&code.stmts, &|stmt| matches!(stmt, Stmt::Loop(_)));
+        let may_note = !is_long && self.takes(Shortcut::UndoLog);
         noted.homes = copied.homes.extract_if(.., |home| may_note && !is_rewritten(home)).collect();
         noted.kinds = copied.kinds.extract_if(.., |kind| may_note && !self.is_cheap_to_copy(*kind, body)).collect();
         let snapshots = Snapshots::of(self, &copied);

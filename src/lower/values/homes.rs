@@ -39,15 +39,23 @@ impl Storage<'_> {
                 Leaf::Buf(grid)
             }
         };
+        let coordinate = || {
+            let leaf = leaf();
+            // A row holds its layer in its upper half.
+            if let (Leaf::Buf(buf), false) = (leaf, self.shape().is_layered) {
+                self.edit(|program| program.coordinates.push(buf));
+            }
+            leaf
+        };
         let list = |element: &Type| match is_roomy {
             true => self.roomy(element, id, &leaf),
             false => Layout::List(self.list_home(element, id, extent != Extent::One)),
         };
         let part = |ty: &Type| self.layout_with(ty, id, extent, is_roomy);
         match ty {
-            Type::Cell if self.may_be_loose(id) => Layout::RowCol(leaf(), leaf()),
+            Type::Cell if self.may_be_loose(id) => Layout::RowCol(coordinate(), coordinate()),
             Type::Cell => Layout::Index(leaf(), id),
-            Type::Dir => Layout::Tuple(vec![Layout::Scalar(leaf()), Layout::Scalar(leaf())]),
+            Type::Dir => Layout::Tuple(vec![Layout::Scalar(coordinate()), Layout::Scalar(coordinate())]),
             Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, own)| part(own)).collect()),
             Type::Text => list(&Type::Char),
             Type::List(element) => list(element),

@@ -25,7 +25,7 @@ use std::cell::RefCell;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hir::{self, Kind, KindId, Program, VarId};
-use crate::ir::Buf;
+use crate::ir::{Buf, Var};
 use crate::lower::board::Geometry;
 use exits::Exit;
 pub(crate) use found::*;
@@ -33,6 +33,7 @@ pub(crate) use hash::FACTORS;
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
+use table_parts::are_tables_few;
 pub(crate) use table_parts::is_written_out;
 pub(crate) use text::style_of;
 pub(crate) use value::{Value, View};
@@ -75,6 +76,10 @@ pub(crate) struct Storage<'a> {
     /// Kinds whose handles are held outside any variable, so that their slots must not be renumbered.
     pinned: RefCell<Vec<KindId>>,
     exits: RefCell<FxHashMap<hir::Label, Exit>>,
+    /// Whether no table is ever one of many, each of which might carry an index that is too large for it.
+    pub are_tables_few: bool,
+    /// The tables that keep their index when they are emptied, by the variables of their counts.
+    kept_indexes: RefCell<Vec<Var>>,
 }
 
 builds_on!(Storage.geometry: Geometry<'a>);
@@ -83,8 +88,19 @@ impl<'a> Storage<'a> {
     pub fn new(geometry: Geometry<'a>, program: &'a Program, needs: Needs) -> Self {
         let ids = program.kinds.iter().map(|_| geometry.column()).collect();
         let bindings = vec![None; program.variables.len()].into();
-        let (scope, pinned, exits) = Default::default();
-        Self { geometry, program, needs: needs.into(), ids, bindings, scope, pinned, exits }
+        let ((scope, pinned, exits, kept_indexes), are_tables_few) = (Default::default(), are_tables_few(program));
+        Self {
+            geometry,
+            program,
+            needs: needs.into(),
+            ids,
+            bindings,
+            scope,
+            pinned,
+            exits,
+            are_tables_few,
+            kept_indexes,
+        }
     }
 
     pub fn kind(&self, kind: KindId) -> &'a Kind {

@@ -9,7 +9,7 @@ use super::layout::{HomeId, Layout};
 use super::list::Visit;
 use super::table_index::{FEWEST_SLOTS, Probe, SLOTS_PER_KEY};
 use super::table_parts::{
-    COUNT, INDEX, KEYS, SKIPPED, TAGS, TablePlace, VALUES, entry_types, is_written_out, key_type,
+    BOX, COUNT, INDEX, KEYS, SKIPPED, TAGS, TablePlace, VALUES, entry_types, is_written_out, key_type,
 };
 use super::value::{Value, View};
 use crate::hir::Type;
@@ -20,6 +20,8 @@ use crate::lower::emit::ZERO;
 const FEW_KEYS: usize = 8;
 /// Comparing with this many is quicker than a load, and can be done in vector lanes.
 const COMPARED_KEYS: i64 = 3;
+/// Clearing or copying an index of this many slots costs less than growing one from nothing.
+const KEPT_SLOTS: i64 = 256;
 
 impl Storage<'_> {
     /// The tuple that stores a table.
@@ -55,9 +57,32 @@ impl Storage<'_> {
             self.put(&home, value);
             return self.write(parts, at, &self.fetch(&home));
         }
-        let sides = Value::Tuple(vec![Value::Tuple(vec![zero.clone(); 2]); self.box_sides(key_type(ty))]);
-        self.write(parts, at, &Value::Tuple([vec![none; COUNT], vec![zero; 2], vec![sides]].concat()));
+        self.write(parts, at, &Value::Tuple([vec![none; COUNT], vec![zero; 2], vec![self.no_box(ty)]].concat()));
         self.each_entry_of(value, ty, &|entry| _ = self.entry_or_add(table, &entry.part(0), || entry.part(1)));
+    }
+
+    /// Empties a table that has a home to itself, and keeps a small index for the next entries.
+    pub fn empty_table(&self, table: TablePlace) {
+        let (now, none) = (self.current(table), Value::Items(Vec::new()));
+        let slots = now.part(INDEX).len();
+        let keep = || self.count_up(0, slots, |slot| self.set_number(&now, INDEX, slot, ZERO));
+        self.branch(self.le(slots, KEPT_SLOTS), keep, || {
+            self.write(&table.parts[INDEX], table.at, &none);
+            self.write(&table.parts[BOX], table.at, &self.no_box(table.ty));
+        });
+        [KEYS, VALUES, TAGS].into_iter().for_each(|part| self.write(&table.parts[part], table.at, &none));
+        [COUNT, SKIPPED].into_iter().for_each(|part| self.set_part(table, part, ZERO));
+        self.kept_indexes.borrow_mut().extend(table.parts[COUNT].vars());
+    }
+
+    fn no_box(&self, ty: &Type) -> Value {
+        Value::Tuple(vec![Value::Tuple(vec![ZERO.into(); 2]); self.box_sides(key_type(ty))])
+    }
+
+    /// The slots that a table's box may have however few the keys are.
+    pub(super) fn spare_slots(&self, table: TablePlace) -> Val {
+        let is_kept = table.parts[COUNT].vars().iter().any(|count| self.kept_indexes.borrow().contains(count));
+        if is_kept { Val::Const(KEPT_SLOTS) } else { table.spare_slots }
     }
 
     pub fn entry_count(&self, table: &Value) -> Val {
@@ -145,7 +170,7 @@ impl Storage<'_> {
         let now = self.current(table);
         let Probe { number, slot, .. } = self.probe(&now, table.ty, key);
         self.when(self.le(0, number), || {
-            self.free_slot(&now, slot);
+            self.free_slot(&now, key_type(table.ty), slot);
             self.set_number(&now, TAGS, number, ZERO);
             let count = self.sub(now.part(COUNT).scalar(), 1);
             self.set_part(table, COUNT, count);

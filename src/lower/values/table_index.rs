@@ -10,13 +10,18 @@ use super::table_parts::{BOX, INDEX, KEYS, TAGS, TablePlace, key_type};
 use super::value::Value;
 use crate::hir::Type;
 use crate::internals::Shortcut;
-use crate::ir::{MAX_ELEMENTS, Op, Val, Var};
+use crate::ir::{MAX_ELEMENTS, Op, Operand, Val, Var};
 use crate::lower::emit::{ONE, ZERO};
 
 const TAG_MASK: i64 = i32::MAX as i64;
 pub(super) const FEWEST_SLOTS: i64 = 8;
 /// A box may have this many slots for each entry.
 pub(super) const SLOTS_PER_KEY: i64 = 16;
+const CACHED_SLOTS: i64 = 1 << 15;
+/// The cells of a tile of four by four share a line of the cache. One whose slot is taken tries the next line.
+const PAST_TILE: i64 = 17;
+/// Its product with `PAST_TILE` wraps to 1.
+const TRIES_PER_SLOT: i64 = 0xF0F0_F0F0_F0F0_F0F1_u64 as i64;
 const TOO_MANY_SLOTS: i64 = MAX_ELEMENTS / 2;
 const MOST_BOXED_NUMBERS: usize = 5;
 /// A box around fewer keys than this is soon outgrown, unless they are one number each and nearly fill it.
@@ -35,6 +40,11 @@ pub(super) struct Probe {
 
 /// The least of one number of the keys, and how many the box holds from there on. A table with no box has no sides.
 type Side = (Val, Val);
+
+/// Whether keys that are used one after another are likely to be neighbours.
+fn is_tiled(key: &Type) -> bool {
+    matches!(key, Type::Cell | Type::Dir)
+}
 
 impl Storage<'_> {
     /// How many sides the box for a type of key has.
@@ -85,9 +95,20 @@ impl Storage<'_> {
 
     /// From 1 to `TAG_MASK`. Its low bits are the first slot to try.
     fn tag(&self, key: &Value, ty: &Type) -> Val {
-        let hash =
-            if ty.is_flat() { self.hash_of_numbers(&self.numbers_of(key, ty)) } else { self.hash(key, ty, FACTORS[0]) };
+        let hash = match ty.is_flat().then(|| self.numbers_of(key, ty)).as_deref() {
+            Some([layer @ .., row, col]) if is_tiled(ty) => {
+                let tile = self.hash_of_numbers(&[layer, &[self.shr(*row, 2), self.shr(*col, 2)]].concat());
+                self.binary(Op::Xor, tile, self.add(self.mul(self.and(*row, 3), 4), self.and(*col, 3)))
+            }
+            Some(numbers) => self.hash_of_numbers(numbers),
+            None => self.hash(key, ty, FACTORS[0]),
+        };
         self.max(self.and(hash, TAG_MASK), 1)
+    }
+
+    /// The slot to try after this one, before it is masked.
+    fn next_slot(&self, slot: impl Operand, key: &Type) -> Val {
+        self.add(slot, if is_tiled(key) { PAST_TILE } else { 1 })
     }
 
     fn slot_mask(&self, table: &Value) -> Val {
@@ -130,7 +151,7 @@ impl Storage<'_> {
                             self.leave(done);
                         });
                     });
-                    self.set(slot, self.add(here, 1));
+                    self.set(slot, self.next_slot(here, key_type));
                 });
             });
         };
@@ -141,7 +162,8 @@ impl Storage<'_> {
     /// Enters the last entry of a table, for whose key `probe` found none.
     pub(super) fn enter_last(&self, table: TablePlace, before: &Value, probe: &Probe) {
         let (number, is_boxed) = (before.part(KEYS).len(), self.is_boxed(before));
-        let is_crowded = self.lt(before.part(INDEX).len(), self.mul(self.add(number, 1), 2));
+        let slots = before.part(INDEX).len();
+        let is_crowded = self.lt(slots, self.mul(self.add(number, 1), self.spacing(slots, 2)));
         let enter = || {
             let hashed = || self.hashed_entry(probe.tag, self.slot_mask(before), number);
             self.set_number(before, INDEX, probe.slot, self.choose(is_boxed, || self.add(number, 1), hashed));
@@ -149,12 +171,19 @@ impl Storage<'_> {
         self.branch(self.select(is_boxed, self.lt(probe.slot, 0), is_crowded), || self.rebuild_index(table), enter);
     }
 
+    /// The slots for each entry. A key that is absent is told soonest by a free slot, so an index in the cache has more.
+    fn spacing(&self, slots: Val, least: i64) -> Val {
+        let is_in_cache =
+            if self.are_tables_few { self.between(slots, 4 * FEWEST_SLOTS + 1, CACHED_SLOTS) } else { ZERO };
+        self.select(is_in_cache, 3 * least, least)
+    }
+
     /// Makes the index anew, with any box stretched to hold all the keys.
     pub(super) fn rebuild_index(&self, table: TablePlace) {
         let (before, key_type) = (self.current(table), key_type(table.ty));
         let (entries, size) = (before.part(KEYS).len(), self.var(FEWEST_SLOTS));
         self.looping(|done| {
-            self.leave_if(self.le(self.mul(entries, 3), size), done);
+            self.leave_if(self.le(self.mul(entries, self.spacing(self.get(size), 3)), size), done);
             // Small tables are made often, so they outgrow their slots only once.
             let growth = self.select(self.eq(size, FEWEST_SLOTS), 4, 2);
             self.set(size, self.within(self.mul(size, growth), FEWEST_SLOTS, 8 * MAX_ELEMENTS));
@@ -181,7 +210,7 @@ impl Storage<'_> {
                         self.set_number(&now, INDEX, here, self.hashed_entry(tag, mask, number));
                         self.leave(done);
                     });
-                    self.set(slot, self.add(here, 1));
+                    self.set(slot, self.next_slot(here, key_type));
                 });
             };
             self.when(self.ne(self.number(&now, TAGS, number), 0), || self.branch(self.is_boxed(&now), boxed, hashed));
@@ -217,7 +246,7 @@ impl Storage<'_> {
             }
             let ample = self.mul(self.add(entries, FEWEST_SLOTS), SLOTS_PER_KEY);
             let earned = self.select(self.lt(entries, FEWEST_BOXED), self.mul(entries, 3), ample);
-            let allowed = self.min(self.add(earned, table.spare_slots), TOO_MANY_SLOTS);
+            let allowed = self.min(self.max(earned, self.spare_slots(table)), TOO_MANY_SLOTS);
             let fits = self.and(is_near, self.lt(slots, allowed));
             let side = |&(low, length): &Side| Value::Tuple(vec![low.into(), self.select(fits, length, 0).into()]);
             self.write(&table.parts[BOX], table.at, &Value::Tuple(sides.iter().map(side).collect()));
@@ -226,15 +255,16 @@ impl Storage<'_> {
     }
 
     /// Empties a slot. In a hashed index, each later slot that could not be found past it moves back.
-    pub(super) fn free_slot(&self, table: &Value, slot: Val) {
+    pub(super) fn free_slot(&self, table: &Value, key: &Type, slot: Val) {
         let (mask, hole, next) = (self.slot_mask(table), self.var(slot), self.var(slot));
         self.when(self.not(self.is_boxed(table)), || {
             self.looping(|done| {
-                let here = self.within(self.and(self.add(next, 1), mask), 0, MAX_ELEMENTS);
+                let here = self.within(self.and(self.next_slot(next, key), mask), 0, MAX_ELEMENTS);
                 let held = self.number(table, INDEX, here);
                 self.set(next, here);
                 self.leave_if(self.eq(held, 0), done);
-                let behind = |other: Val| self.and(self.sub(here, other), mask);
+                let tries = if is_tiled(key) { TRIES_PER_SLOT } else { 1 };
+                let behind = |other: Val| self.and(self.binary(Op::WrappingMul, self.sub(here, other), tries), mask);
                 let tag = self.number(table, TAGS, self.number_in_slot(held, mask));
                 self.when(self.le(behind(self.get(hole)), behind(tag)), || {
                     self.set_number(table, INDEX, self.get(hole), held);

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::value::Value;
-use crate::hir::Type;
+use crate::hir::{ExprKind, Program, Type};
 use crate::ir::Val;
 use crate::lower::emit::ZERO;
 
@@ -38,6 +38,30 @@ pub(super) fn key_type(table: &Type) -> &Type {
 
 pub(crate) fn is_written_out(table: &Value) -> bool {
     !matches!(table, Value::Tuple(parts) if parts.len() > TAGS)
+}
+
+/// Whether no list, grid, mover, search or stack of calls can hold a table.
+pub(super) fn are_tables_few(program: &Program) -> bool {
+    fn has_table(ty: &Type) -> bool {
+        match ty {
+            Type::Tuple(parts) => parts.iter().any(|(_, part)| has_table(part)),
+            Type::List(inner) | Type::Grid(inner) => has_table(inner),
+            _ => matches!(ty, Type::Table(..)),
+        }
+    }
+    let mut are_few =
+        program.games.is_empty() && !program.kinds.iter().flat_map(|it| &it.fields).any(|it| has_table(&it.ty));
+    program.walk(&mut |expr| {
+        are_few &= match (&expr.kind, &expr.ty) {
+            (ExprKind::Call(function, _), ty) if function.must_be_called() => {
+                !has_table(ty) && !function.parameters.iter().any(|own| has_table(&program.variables[own.0].ty))
+            }
+            (ExprKind::Search(_), _) => !expr.any(&|part| has_table(&part.ty)),
+            (_, Type::Table(key, value)) => !has_table(key) && !has_table(value),
+            (_, ty) => !has_table(ty),
+        };
+    });
+    are_few
 }
 
 impl Layout {

@@ -114,6 +114,15 @@ impl Value {
         }
     }
 
+    /// Forgets the variables that can no longer change the value.
+    pub fn disown(&mut self, is_gone: &dyn Fn(VarId) -> bool) {
+        match self {
+            Value::List(View { owner, .. }) => _ = owner.take_if(|owner| is_gone(*owner)),
+            Value::Tuple(parts) | Value::Items(parts) => parts.iter_mut().for_each(|part| part.disown(is_gone)),
+            _ => {}
+        }
+    }
+
     /// The variables through which any part of the value can change.
     pub fn owners(&self) -> Vec<VarId> {
         match self {

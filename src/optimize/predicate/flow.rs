@@ -1,14 +1,18 @@
 //! Follows each way through the body, and joins what the ways have written.
 
 use super::{Content, NO, Place, Straightener, Way, YES};
-use crate::ir::{self, Label, Op, Stmt, Val};
+use crate::ir::{self, Expr, Label, Op, Stmt, Val};
 
 impl Straightener<'_> {
     /// The way out at the end, if any lanes get there.
     pub(super) fn body(&mut self, body: &[Stmt], mut way: Way) -> Option<Way> {
         let (first_guard, first_doubt) = (way.guard, self.lanes.doubt);
+        let is_costly = |stmt: &Stmt| matches!(stmt, Stmt::Let(_, Expr::Load(..)));
+        let is_rare = matches!(body.last(), Some(Stmt::Break(label)) if self.program.second_tries.contains(label))
+            && ir::any(body, &is_costly);
         for (at, stmt) in body.iter().enumerate() {
             let is_in_lanes = match stmt {
+                _ if is_rare => false,
                 Stmt::If(test, then, otherwise) if let Some(test) = self.test(*test) => {
                     way = self.branch(test, [then, otherwise], way)?;
                     true

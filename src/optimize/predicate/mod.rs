@@ -13,7 +13,7 @@ use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
 use crate::ints::Width;
-use crate::ir::{Buf, Expr, For, Label, Lanes, Program, Spread, Val, Var, Written};
+use crate::ir::{self, Buf, Expr, For, Label, Lanes, Program, Spread, Stmt, Val, Var, Written};
 
 const NO: Val = Val::Const(0);
 const YES: Val = Val::Const(1);
@@ -35,7 +35,7 @@ enum Place {
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
     Value(Val),
-    /// What the variable held before this pass, plus a 0 or 1.
+    /// What the variable held before this pass, plus a value.
     Tally(Var, Val),
     /// A mixture of the two.
     Unknown,
@@ -68,6 +68,8 @@ struct Straightener<'s> {
     touched: Vec<(Buf, Val)>,
     /// The elements that every pass loads.
     certain: Vec<(Buf, Val)>,
+    /// The same for those that it goes on to use, by the indexes of the original body.
+    awaited: Vec<(Buf, Val)>,
     open_blocks: Vec<Label>,
     leaving: Vec<(Label, Way)>,
 }
@@ -103,6 +105,7 @@ pub(super) fn straighten(
         known: FxHashMap::from_iter([(counter, (Spread::Rising, ranges.of(counter)))]),
         touched: Vec::new(),
         certain: Vec::new(),
+        awaited: sure_accesses(&each.body),
         open_blocks: Vec::new(),
         leaving: Vec::new(),
     };
@@ -124,6 +127,20 @@ pub(super) fn straighten(
         shallowest_doubt.is_none() && !has_steady && lanes.tallies.is_empty() && !lanes.stores.iter().any(is_loaded);
     let keeps_to_its_lane = |&(stored, index, _): &_| touched.iter().all(|&(buf, at)| buf != stored || at == index);
     lanes.stores.iter().all(keeps_to_its_lane).then_some(Straight { lanes, shallowest_doubt, has_steady })
+}
+
+fn sure_accesses(body: &[Stmt]) -> Vec<(Buf, Val)> {
+    let may_stop = |stmt: &Stmt| {
+        matches!(
+            stmt,
+            Stmt::Break(_) | Stmt::Fail(..) | Stmt::Reserve(..) | Stmt::Call(..) | Stmt::Invoke(_) | Stmt::Loop(_)
+        )
+    };
+    let access = |stmt: &Stmt| match *stmt {
+        Stmt::Let(_, Expr::Load(buf, index)) | Stmt::Store(buf, index, _) => Some((buf, index)),
+        _ => None,
+    };
+    body.iter().take_while(|&stmt| !ir::any(std::slice::from_ref(stmt), &may_stop)).filter_map(access).collect()
 }
 
 impl Way {

@@ -125,8 +125,7 @@ impl Straightener<'_> {
                 }
             }
             Expr::Binary(Op::Add, tally, added) if let Content::Tally(var, NO) = self.content(tally) => {
-                let added = self.value(added)?;
-                return Interval::BOOL.contains(self.range(added)).then_some(Content::Tally(var, added));
+                return Some(Content::Tally(var, self.fitting(added)?));
             }
             Expr::Binary(op, a, b) if op.divides() => return self.divide(op, a, b, way),
             Expr::Binary(op, a, b) => self.binary(op, a, b)?,
@@ -255,6 +254,7 @@ impl Straightener<'_> {
             reached.low >= 0 && reached.high < self.facts.least_board()
         };
         self.certain.iter().any(|&(other, at)| at == index && is_no_longer(other))
+            || self.awaited.iter().any(|&(other, at)| self.value(at) == Some(index) && is_no_longer(other))
             || (covers_board && offset.is_some_and(is_on_board))
     }
 
