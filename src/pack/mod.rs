@@ -6,6 +6,7 @@
 mod sections;
 mod xsb;
 
+use std::collections::VecDeque;
 use std::io::Read;
 
 use crate::diagnostic::{Diagnostic, counted};
@@ -137,9 +138,24 @@ impl Rules {
         let file = read_whole(input, options).map_err(|fault| self.error(fault))?;
         let levels = if takes_several { self.levels(&file)? } else { vec![self.sole_level(&file)?] };
         drop(file);
-        levels.iter().try_for_each(|level| {
-            work(&mut self.level_text(level)?.as_bytes(), level.line).map_err(|fault| self.about(level).error(fault))
+        levels.into_iter().try_for_each(|level| {
+            self.level_text(&level)?;
+            let (rules, mut text) = (self.about(&level), Spending(level.text.unwrap_or_default().into_bytes().into()));
+            work(&mut text, level.line).map_err(|fault| rules.error(fault))
         })
+    }
+}
+
+/// Gives its memory back once it has been read, which is before the level is run.
+struct Spending(VecDeque<u8>);
+
+impl Read for Spending {
+    fn read(&mut self, into: &mut [u8]) -> std::io::Result<usize> {
+        let count = self.0.read(into)?;
+        if self.0.is_empty() {
+            self.0.shrink_to_fit();
+        }
+        Ok(count)
     }
 }
 

@@ -156,10 +156,27 @@ impl Bulk<'_, '_> {
         self.take_bytes(column, count, used)
     }
 
-    /// Adds the visible ASCII characters ahead to a word or line, and gives their number.
+    /// Adds the visible ASCII characters ahead to a word, and gives their number.
     pub fn visible(&mut self, column: usize) -> Result<usize, Full> {
         let text = self.cursor.ahead(1);
         let count = text.iter().position(|byte| !byte.is_ascii_graphic()).unwrap_or(text.len());
+        self.take_text(column, count)
+    }
+
+    /// The same for a line, with the spaces between them.
+    pub fn printable(&mut self, column: usize) -> Result<usize, Full> {
+        const CHUNK: usize = 32;
+        let (text, is_printable) = (self.cursor.ahead(1), |byte: &u8| (b' '..=b'~').contains(byte));
+        // Without an early exit, the test of a chunk compiles to vector code.
+        let is_plain = |chunk: &&[u8]| chunk.iter().fold(true, |all, byte| all & is_printable(byte));
+        let plain = CHUNK * text.chunks_exact(CHUNK).take_while(is_plain).count();
+        let end = plain + text[plain..].iter().take_while(|byte| is_printable(byte)).count();
+        let count = text[..end].trim_ascii_end().len();
+        self.take_text(column, count)
+    }
+
+    fn take_text(&mut self, column: usize, count: usize) -> Result<usize, Full> {
+        let text = self.cursor.ahead(1);
         if count == 0 {
             return Ok(0);
         }

@@ -5,6 +5,7 @@ use crate::input::blank_lines::Blank;
 use crate::input::columns::Full;
 use crate::input::fault::{BadInput, Outcome};
 use crate::input::steps::Step;
+use crate::ints::{Element, with_vec};
 
 struct Line {
     number: usize,
@@ -59,7 +60,7 @@ impl Scanner<'_> {
             (0..std::mem::take(&mut blanks)).try_for_each(|_| self.put(step, column, ' ' as i64))?;
             self.put(step, column, character as i64)?;
             if !is_separated {
-                self.in_bulk(|bulk| bulk.visible(column)).map_err(|full| self.full(step, full))?;
+                self.in_bulk(|bulk| bulk.printable(column)).map_err(|full| self.full(step, full))?;
             }
         }
         let length = self.columns.len(column) - start;
@@ -134,7 +135,7 @@ impl Scanner<'_> {
         let mut start = 0;
         for (row, &length) in lengths.iter().enumerate() {
             let end = start + length as usize;
-            self.columns.extend(column, (start..end).map(|index| packed.values.get(index).unwrap_or(SPACE)), range)?;
+            with_vec!(&packed.values, all => self.columns.extend(column, all[start..end].iter().map(|it| it.widen()), range))?;
             if end - start < cols {
                 self.columns.extend(column, std::iter::repeat_n(SPACE, cols - (end - start)), (SPACE, SPACE))?;
             }
