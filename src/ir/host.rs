@@ -14,6 +14,8 @@ pub(crate) enum Host {
         from: Buf,
     },
     Swap(Buf, Buf),
+    /// Start. Gives a bit for each of four elements that is not 0.
+    FourTaken(Buf),
     /// Start, length, value.
     Fill(Buf),
     /// Length. Fills `order` with the indexes below it, sorted stably by the keys in turn.

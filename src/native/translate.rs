@@ -11,6 +11,7 @@ use super::address::Addresses;
 use super::layout::Layout;
 use super::scalar::Held;
 use super::{ANSWER, ARGUMENTS, BUFFERS, INTERRUPTED, MOST_ARGUMENTS, RETURNED, Request};
+use crate::ints::Width;
 use crate::ir::{self, Expr, For, Func, Host, Op, Program, Reg, Stmt, Val, Var};
 use crate::profile::Gauge;
 
@@ -265,6 +266,10 @@ impl Translator<'_, '_> {
                 let address = self.address_of(gauge);
                 let code = self.builder.ins().uload32(MemFlagsData::trusted(), address, 0);
                 self.assign(*reg, Held::Int(code));
+            }
+            Stmt::Call(Some(reg), Host::FourTaken(buf), first) if self.program.buffers[buf.0].width <= Width::Four => {
+                let bits = self.four_taken(*buf, first[0]);
+                self.assign(*reg, Held::Int(bits));
             }
             Stmt::Call(result, host, arguments) => {
                 let answer = self.call(Request::Host(host.clone(), arguments.len()), arguments);

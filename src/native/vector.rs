@@ -142,6 +142,16 @@ impl Translator<'_, '_> {
         }
     }
 
+    pub fn four_taken(&mut self, buf: Buf, first: Val) -> Value {
+        let (spreads, values) = Default::default();
+        let (body, address) = (VectorBody { width: Width::Four, ty: types::I32X4, spreads, values }, self.address(buf, first));
+        let (held, zeros) = (self.vector_load(buf, address, &body), self.vector_constant(&body, |_| 0));
+        let free = self.builder.ins().icmp(IntCC::Equal, held, zeros);
+        let bits = self.builder.ins().vhigh_bits(types::I32, free);
+        let bits = self.builder.ins().uextend(types::I64, bits);
+        self.builder.ins().bxor_imm_u(bits, 15)
+    }
+
     /// The sum of all the lanes.
     pub fn total(&mut self, value: Val, body: &VectorBody) -> Value {
         let Lanes::Ints(mut sums) = self.lanes(value, body) else {

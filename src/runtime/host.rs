@@ -43,6 +43,13 @@ impl Machine<'_, '_, '_> {
         }
         match host {
             Host::Copy { to, from } => self.copy(*to, arguments[0], *from, arguments[1], arguments[2])?,
+            Host::FourTaken(buf) => {
+                let (held, mut bits) = (&self.buffers[buf.0], 0);
+                for (bit, at) in run_of(held, arguments[0], 4)?.enumerate() {
+                    bits |= i64::from(held.get(at) != Some(0)) << bit;
+                }
+                return Ok(bits);
+            }
             Host::Swap(a, b) => self.buffers.swap(a.0, b.0),
             Host::Fill(buf) => {
                 let run = run_of(&self.buffers[buf.0], arguments[0], arguments[1])?;

@@ -9,7 +9,7 @@ use super::Kinds;
 use super::slots::Way;
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Failure, Guessed, MAX_ELEMENTS, Stmt, Val};
+use crate::ir::{Host, Buf, Failure, Guessed, MAX_ELEMENTS, Stmt, Val};
 use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, ZERO};
 
@@ -209,6 +209,11 @@ impl Kinds<'_> {
 
     pub fn is_occupied(&self, kind: KindId, index: Val) -> Val {
         self.ne(self.load(self.occupancy(kind).first, index), 0)
+    }
+
+    /// A bit for each of four cells in a row, the last of which may be in the frame.
+    pub fn four_occupied(&self, kind: KindId, first: Val) -> Val {
+        self.ask(Host::FourTaken(self.occupancy(kind).first), &[first])
     }
 
     /// How many nodes there are on a cell.

@@ -214,7 +214,7 @@ impl Lowerer<'_> {
         let answers = self.answers_by_surroundings(kind);
         roster.each(self, |slot| {
             let (goes, dir) = match &answers {
-                Some(own) => self.answer(own, kind, self.position(kind, slot), || self.steered(movement, slot)),
+                Some(own) => self.answer(own, self.position(kind, slot), || self.steered(movement, slot)),
                 None => self.steered(movement, slot),
             };
             self.write(&headings, self.get(going.len), &dir.into());

@@ -33,20 +33,17 @@ impl Lowerer<'_> {
         Some(Answers { watched, known_in, parts, number: self.get(number) })
     }
 
-    /// Gives what `steer` would for a mover of a kind on a cell: whether it goes, and its heading if it does.
+    /// Gives what `steer` would for a mover on a cell: whether it goes, and its heading if it does.
     pub(super) fn answer(
         &self,
         own: &Answers,
-        kind: KindId,
         pos: Val,
         steer: impl FnOnce() -> (Val, Dir),
     ) -> (Val, Dir) {
         let beside = |row, col| self.add(pos, self.delta(Dir(Val::Const(row), Val::Const(col))));
         let pattern = || {
-            let cells = (-1..=1).flat_map(|row| (-1..=1).map(move |col| (row, col)));
-            let telling = cells.filter(|&offset| offset != (0, 0) || own.watched != kind);
-            let bits = telling.map(|(row, col)| self.is_occupied(own.watched, self.inside(beside(row, col))));
-            (0_i64..).zip(bits).fold(ZERO, |all, (nth, bit)| self.add(all, self.shl(bit, nth)))
+            let three = |row| self.and(self.four_occupied(own.watched, self.inside(beside(row, -1))), 7);
+            (-1..=1).fold(ZERO, |above, row| self.add(self.mul(above, 8), three(row)))
         };
         let at_edge = self.or(self.in_frame(beside(-1, -1)), self.in_frame(beside(1, 1)));
         let entry = self.within(self.choose(at_edge, || Val::Const(PATTERNS), pattern), ZERO, PATTERNS);
