@@ -105,6 +105,16 @@ pub(crate) struct Lanes {
     pub is_sieve: bool,
 }
 
+impl Lanes {
+    fn operands(&self) -> Vec<Val> {
+        let mut operands = vec![self.doubt];
+        self.steps.iter().for_each(|(_, expr)| _ = expr.map(|operand| (operands.push(operand), operand).1));
+        operands.extend(self.stores.iter().flat_map(|&(_, index, value)| [index, value]));
+        operands.extend(self.tallies.iter().map(|&(_, added)| added));
+        operands
+    }
+}
+
 /// How a value differs from lane to lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spread {
@@ -298,7 +308,9 @@ impl Stmt {
             }
             Stmt::Set(_, value) | Stmt::Reserve(_, value) | Stmt::If(value, ..) => visit(*value),
             Stmt::Store(_, index, value) => [*index, *value].into_iter().for_each(visit),
-            Stmt::For(each) => [each.from, each.to].into_iter().for_each(visit),
+            Stmt::For(each) => {
+                [each.from, each.to].into_iter().chain(each.lanes.iter().flat_map(Lanes::operands)).for_each(visit)
+            }
             Stmt::Call(_, _, values) | Stmt::Fail(_, values) => values.iter().copied().for_each(visit),
             Stmt::Block(..) | Stmt::Break(_) | Stmt::Loop(_) | Stmt::Invoke(_) => {}
         }

@@ -1,9 +1,9 @@
 //! Gives a word of the table to each value that passes from one function to another.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::BUFFERS;
-use crate::ir::{self, Expr, Program, Reg, Stmt, Val};
+use crate::ir::{self, Buf, Expr, Program, Reg, Start, Stmt, Val};
 
 pub(super) struct Layout {
     /// The first word that is not a buffer's.
@@ -15,6 +15,8 @@ pub(super) struct Layout {
     pub regs: FxHashMap<Reg, (usize, usize)>,
     /// For each register, whether a buffer is indexed by it.
     pub is_index: Vec<bool>,
+    /// For each buffer, the first of those that always have the same length as it.
+    pub twins: Vec<Buf>,
 }
 
 impl Layout {
@@ -39,9 +41,33 @@ impl Layout {
                 }
                 _ => {}
             };
-            // Vector lanes read nothing from outside that their loop's own statements do not.
             ir::walk(body, &mut |stmt| stmt.operands(&mut read));
         }
-        Layout { first_value, words: words.start, vars, regs, is_index }
+        Layout { first_value, words: words.start, vars, regs, is_index, twins: twins(program) }
     }
+}
+
+/// Buffers that start empty and are always asked for the same room together grow alike.
+fn twins(program: &Program) -> Vec<Buf> {
+    let (mut lists, mut histories) = (Vec::from_iter(program.bodies()), vec![Vec::new(); program.buffers.len()]);
+    let mut loners = FxHashSet::default();
+    program.walk(|stmt| match stmt {
+        Stmt::Call(_, host, _) if host.signature().moves_buffers => loners.extend(host.signature().writes()),
+        _ => lists.extend(stmt.bodies()),
+    });
+    let are_together =
+        |a: &Stmt, b: &Stmt| matches!((a, b), (Stmt::Reserve(_, room), Stmt::Reserve(_, same)) if room == same);
+    for (number, together) in lists.iter().flat_map(|list| list.chunk_by(are_together)).enumerate() {
+        for stmt in together {
+            if let Stmt::Reserve(buf, _) = stmt {
+                histories[buf.0].push(number);
+            }
+        }
+    }
+    let mut firsts = FxHashMap::default();
+    let twin = |(index, history)| match Buf(index) {
+        buf if program.buffers[index].start != Start::Empty || loners.contains(&buf) => buf,
+        buf => *firsts.entry(history).or_insert(buf),
+    };
+    histories.into_iter().enumerate().map(twin).collect()
 }

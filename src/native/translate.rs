@@ -210,7 +210,30 @@ impl Translator<'_, '_> {
 
     /// Gives whether control can reach the end.
     pub fn body(&mut self, body: &[Stmt]) -> bool {
-        body.iter().all(|stmt| self.stmt(stmt))
+        let twins = &self.layout.twins;
+        let grow_alike = |a: &Stmt, b: &Stmt| match (a, b) {
+            (Stmt::Reserve(a, room), Stmt::Reserve(b, same)) => room == same && twins[a.0] == twins[b.0],
+            _ => false,
+        };
+        body.chunk_by(grow_alike).all(|stmts| match stmts {
+            [stmt] => self.stmt(stmt),
+            reserves => (self.reserve(reserves), true).1,
+        })
+    }
+
+    /// The buffers have one length, and are asked for the same room.
+    fn reserve(&mut self, reserves: &[Stmt]) {
+        let Stmt::Reserve(first, length) = reserves[0] else { return };
+        let (wanted, room) = (self.int(length), self.table_word(BUFFERS + 2 * first.0 + 1));
+        let is_short = self.builder.ins().icmp(IntCC::SignedGreaterThan, wanted, room);
+        self.rarely(is_short, |this| {
+            for stmt in reserves {
+                if let Stmt::Reserve(buf, _) = stmt {
+                    this.call(Request::Grow(*buf), &[length]);
+                }
+            }
+            true
+        });
     }
 
     /// The ways into a piece are not all known until the last has been translated.
@@ -245,14 +268,7 @@ impl Translator<'_, '_> {
             }
             Stmt::Invoke(func) => self.invoke(*func),
             Stmt::Store(buf, index, value) => self.store(*buf, *index, *value),
-            Stmt::Reserve(buf, length) => {
-                let (wanted, room) = (self.int(*length), self.table_word(BUFFERS + 2 * buf.0 + 1));
-                let is_short = self.builder.ins().icmp(IntCC::SignedGreaterThan, wanted, room);
-                self.rarely(is_short, |this| {
-                    this.call(Request::Grow(*buf), &[*length]);
-                    true
-                });
-            }
+            Stmt::Reserve(..) => self.reserve(std::slice::from_ref(stmt)),
             Stmt::Call(Some(reg), Host::Clock(level), _) => {
                 let lateness = self.lateness();
                 let is_late = self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThanOrEqual, lateness, *level as i64);

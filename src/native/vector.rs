@@ -144,7 +144,8 @@ impl Translator<'_, '_> {
 
     pub fn four_taken(&mut self, buf: Buf, first: Val) -> Value {
         let (spreads, values) = Default::default();
-        let (body, address) = (VectorBody { width: Width::Four, ty: types::I32X4, spreads, values }, self.address(buf, first));
+        let (body, address) =
+            (VectorBody { width: Width::Four, ty: types::I32X4, spreads, values }, self.address(buf, first));
         let (held, zeros) = (self.vector_load(buf, address, &body), self.vector_constant(&body, |_| 0));
         let free = self.builder.ins().icmp(IntCC::Equal, held, zeros);
         let bits = self.builder.ins().vhigh_bits(types::I32, free);

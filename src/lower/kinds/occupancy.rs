@@ -9,7 +9,7 @@ use super::Kinds;
 use super::slots::Way;
 use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Host, Buf, Failure, Guessed, MAX_ELEMENTS, Stmt, Val};
+use crate::ir::{Buf, Failure, Guessed, Host, MAX_ELEMENTS, Stmt, Val};
 use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, ZERO};
 

@@ -34,12 +34,7 @@ impl Lowerer<'_> {
     }
 
     /// Gives what `steer` would for a mover on a cell: whether it goes, and its heading if it does.
-    pub(super) fn answer(
-        &self,
-        own: &Answers,
-        pos: Val,
-        steer: impl FnOnce() -> (Val, Dir),
-    ) -> (Val, Dir) {
+    pub(super) fn answer(&self, own: &Answers, pos: Val, steer: impl FnOnce() -> (Val, Dir)) -> (Val, Dir) {
         let beside = |row, col| self.add(pos, self.delta(Dir(Val::Const(row), Val::Const(col))));
         let pattern = || {
             let three = |row| self.and(self.four_occupied(own.watched, self.inside(beside(row, -1))), 7);

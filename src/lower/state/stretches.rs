@@ -10,9 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::snapshots::Snapshots;
 use super::spelling::State;
-use super::trail::{Slot, Trail, log_writes};
+use super::trail::{Shelf, Slot, Trail, log_writes};
 use crate::hir::KindId;
-use crate::ir::{self, Buf, Code, Func, Label, Stmt, Var};
+use crate::ir::{self, Buf, Code, Func, Host, Label, Stmt, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::ZERO;
 
@@ -51,6 +51,8 @@ struct Plan {
     vars: Vec<Var>,
     in_slots: Vec<Buf>,
     on_trails: Vec<Buf>,
+    /// The grids that it rewrites as a whole.
+    copied: Vec<Buf>,
     kinds: Vec<KindId>,
 }
 
@@ -109,6 +111,17 @@ impl Leaks<'_> {
         };
         body.iter().map(count).sum()
     }
+}
+
+/// The grids that some code, or what it calls, has the runtime go over from end to end.
+fn rewritten_by(program: &ir::Program, body: &[Stmt]) -> Vec<Buf> {
+    let mut grids = Vec::new();
+    program.walk_from(body, |stmt| {
+        if let Stmt::Call(_, host @ (Host::Fall(_) | Host::Swap(..)), _) = stmt {
+            grids.extend(host.signature().writes());
+        }
+    });
+    grids
 }
 
 fn in_order<T: Ord + Copy + 'static>(items: impl IntoIterator<Item = impl std::ops::Deref<Target = T>>) -> Vec<T> {
@@ -226,12 +239,14 @@ impl Lowerer<'_> {
                 let are_few =
                     |&buf: &Buf| is_imagined && leaks.single_stores(inner, buf).is_some_and(|it| it <= MOST_SLOTS);
                 let bufs = leaked.bufs.intersection(&restored.bufs).filter(|buf| !untouched.contains(buf));
-                let (in_slots, on_trails) = in_order(bufs).into_iter().partition(are_few);
+                let rewritten = if is_imagined { rewritten_by(program, inner) } else { Vec::new() };
+                let (copied, noted): (_, Vec<_>) = in_order(bufs).into_iter().partition(|buf| rewritten.contains(buf));
+                let (in_slots, on_trails) = noted.into_iter().partition(are_few);
                 let vars = in_order(leaked.vars.intersection(&restored.vars).filter(|_| is_imagined));
                 let is_changed =
                     |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| leaked.bufs.contains(buf));
                 let kinds = self.all_kinds().filter(|_| is_imagined).filter(is_changed).collect();
-                plans.insert(*label, Plan { vars, in_slots, on_trails, kinds });
+                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, kinds });
             });
         });
         plans
@@ -241,11 +256,14 @@ impl Lowerer<'_> {
         let old: Vec<_> = plan.vars.iter().map(|&var| self.get(var)).collect();
         let trails = plan.on_trails.iter().map(|buf| self.pending.stretches.trails.borrow()[buf]);
         let marks: Vec<_> = trails.map(|trail| (trail, trail.begin(self))).collect();
+        let shelves: Vec<_> =
+            plan.copied.iter().map(|&grid| self.apart_from_calls(|| Shelf::put(self, grid))).collect();
         let mut slots = Vec::new();
         self.fill_slots(&mut body, &plan.in_slots, &mut slots);
         slots.iter().for_each(|slot| slot.empty(self));
         self.splice(Code { stmts: body, diverges: false });
         slots.iter().rev().for_each(|slot| slot.undo(self));
+        shelves.into_iter().for_each(|shelf| shelf.take_back(self));
         marks.into_iter().for_each(|(trail, outer)| trail.undo(self, outer));
         plan.vars.iter().zip(old).for_each(|(&var, old)| self.set(var, old));
         for version in plan.kinds.iter().map(|&kind| self.columns(kind).version) {

@@ -2,7 +2,7 @@
 
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Reg, Start, Stmt, Val, Var};
 use crate::lower::board::{Dir, Geometry};
-use crate::lower::emit::ZERO;
+use crate::lower::emit::{Stack, ZERO};
 
 /// Has an entry for each element and each open stretch that has written it, so a long loop adds no more than a short one.
 #[derive(Clone, Copy)]
@@ -108,6 +108,26 @@ pub(super) fn log_writes(e: &Geometry, trail: Trail, body: &mut Vec<Stmt>, is_un
             _ => stmt.bodies_mut().for_each(|inner| log_writes(e, trail, inner, is_undone)),
         }
         body.push(stmt);
+    }
+}
+
+/// Copies of a whole grid, one for each run of a stretch that is open.
+pub(super) struct Shelf {
+    grid: Buf,
+    copies: Stack,
+}
+
+impl Shelf {
+    pub fn put(e: &Geometry, grid: Buf) -> Self {
+        let copies = Stack::lasting(e);
+        e.copy(copies.items, e.grow(&[copies.items], copies.len, e.grid_size()), grid, 0, e.grid_size());
+        Shelf { grid, copies }
+    }
+
+    pub fn take_back(self, e: &Geometry) {
+        let start = e.within(e.sub(self.copies.len, e.grid_size()), 0, MAX_ELEMENTS);
+        e.copy(self.grid, 0, self.copies.items, start, e.grid_size());
+        e.set(self.copies.len, start);
     }
 }
 
