@@ -348,13 +348,14 @@ impl<'a> Runner<'a> {
         }
         let Some(lowered) = self.lowered.as_ref().filter(|_| !is_plain) else { return Ok(()) };
         let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));
+        let is_size_fixed = self.program.plan.board.is_fixed();
         match self.compiled.take() {
             Some(compiled) if compiled.facts.cover(&facts) => {
                 self.compiled = Some(compiled);
                 return Ok(());
             }
-            Some(compiled) => facts = facts.loosened().joined(&compiled.facts),
-            None if has_cases => facts = facts.loosened(),
+            Some(compiled) => facts = facts.loosened(is_size_fixed).joined(&compiled.facts),
+            None if has_cases => facts = facts.loosened(is_size_fixed),
             None => {}
         }
         let is_up = || self.limits.check_time().is_err();

@@ -38,7 +38,7 @@ shortcuts! {
         // Searches
         Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
         // State and grids
-        Stencil, TorusFrame, UndoLog, SpeltStates, PackedStates, BulkGravity, BulkRotate;
+        Stencil, TorusFrame, UndoLog, CopiedGrid, SpeltStates, PackedStates, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,

@@ -69,6 +69,12 @@ impl BoardSize {
         }
     }
 
+    /// Whether it is the same for every input.
+    pub fn is_fixed(&self) -> bool {
+        matches!(self, BoardSize::Stated(..) | BoardSize::Layered(..))
+            && self.counts().into_iter().flatten().all(|count| matches!(count, Count::Fixed(_)))
+    }
+
     /// The declaration's place, if it can state a size.
     pub fn span(&self) -> Option<Span> {
         match self {

@@ -9,6 +9,7 @@ mod define;
 mod lanes;
 mod layout;
 mod scalar;
+mod short_runs;
 mod translate;
 mod vector;
 

@@ -287,6 +287,8 @@ impl Translator<'_, '_> {
                 let bits = self.four_taken(*buf, first[0]);
                 self.assign(*reg, Held::Int(bits));
             }
+            Stmt::Call(_, Host::Copy { to, from }, arguments) if self.copy_in_line([*to, *from], arguments) => {}
+            Stmt::Call(_, Host::Fill(buf), arguments) if self.fill_in_line(*buf, arguments) => {}
             Stmt::Call(result, host, arguments) => {
                 let answer = self.call(Request::Host(host.clone(), arguments.len()), arguments);
                 result.iter().for_each(|reg| self.assign(*reg, Held::Int(answer)));

@@ -34,7 +34,7 @@ impl VectorBody {
     }
 }
 
-fn vector_type(width: Width) -> Type {
+pub(super) fn vector_type(width: Width) -> Type {
     match width {
         Width::One => types::I8X16,
         Width::Two => types::I16X8,
@@ -43,7 +43,7 @@ fn vector_type(width: Width) -> Type {
     }
 }
 
-fn unaligned() -> MemFlagsData {
+pub(super) fn unaligned() -> MemFlagsData {
     MemFlagsData::new().with_notrap()
 }
 

@@ -37,10 +37,11 @@ impl Facts {
     }
 
     /// Facts that the other cases of the same input are likely to fit as well.
-    pub fn loosened(mut self) -> Self {
+    pub fn loosened(mut self, is_size_fixed: bool) -> Self {
         let is_large = self.least_board() >= LARGE_BOARD;
         for (column, range) in &mut self.0 {
             *range = match column {
+                InputColumn::Rows | InputColumn::Cols | InputColumn::Layers if is_size_fixed => *range,
                 InputColumn::Rows | InputColumn::Cols if is_large || range.high == 0 => *range,
                 InputColumn::Rows | InputColumn::Cols => Interval { low: 1, high: crate::input::MAX_CELLS as i64 },
                 _ => {
@@ -48,7 +49,9 @@ impl Facts {
                     let is_small = range.single().is_none() && Width::holding(range.low, range.high) == Width::One;
                     let width =
                         if is_small { Width::One } else { Width::holding(range.low, range.high).max(Width::Four) };
-                    Interval { low: if range.low < 0 { width.least() } else { 0 }, high: width.greatest() }
+                    // The least value of the width is kept free, to mark the frame.
+                    let low = if range.low < 0 { range.low.min(width.least() + 1) } else { 0 };
+                    Interval { low, high: width.greatest() }
                 }
             };
         }

@@ -6,6 +6,9 @@ use crate::hir::Arithmetic;
 use crate::ir::{Op, Operand, Val};
 use crate::lower::emit::{ONE, ZERO};
 
+/// The frame of a board of this many cells does not stay in the nearest cache.
+const UNCACHED_BOARD: i64 = 1 << 16;
+
 impl Geometry<'_> {
     /// Promises that an index is of a cell on the board.
     pub fn inside(&self, index: impl Operand) -> Val {
@@ -110,6 +113,18 @@ impl Geometry<'_> {
                 (self.choose(self.is_surely_short(dir), || self.in_frame(index), far), index)
             }
         }
+    }
+
+    /// Like `locate`, for a step after which nothing else is read at the cell: on a large board, arithmetic costs
+    /// less than a look at the frame.
+    pub fn locate_unseen(&self, from: Val, dir: Dir, missing: impl FnOnce()) -> Val {
+        if !self.is_plain() {
+            return self.locate(Cell::Step(from, dir), missing);
+        }
+        let is_large = self.binary(Op::Surely, self.le(UNCACHED_BOARD, self.size), 0);
+        let by_frame = || self.try_locate(Cell::Step(from, dir)).0;
+        self.when(self.choose(is_large, || self.leaves_board(from, dir), by_frame), missing);
+        self.inside(self.add(from, self.delta(dir)))
     }
 
     fn is_outside(&self, row: Val, col: Val) -> Val {

@@ -194,12 +194,23 @@ impl Kinds<'_> {
 
     /// Moves every cell of a shape, and its `pos`, to where `to` says.
     pub fn shift_body(&self, kind: KindId, slot: Val, to: &dyn Fn(Val) -> Val) {
+        self.lift_body(kind, slot);
+        self.lay_body(kind, slot, to);
+    }
+
+    /// Takes a shape off its cells, until `lay_body`.
+    pub fn lift_body(&self, kind: KindId, slot: Val) {
+        if self.columns(kind).occupancy.is_some() {
+            self.each_node(kind, slot, |node, index| self.unlink(kind, node, index));
+        }
+    }
+
+    pub fn lay_body(&self, kind: KindId, slot: Val, to: &dyn Fn(Val) -> Val) {
         let columns = self.columns(kind);
         let Some(bodies) = columns.bodies else { return };
         self.move_anchor(kind, slot, to(self.load(columns.pos, slot)));
         self.each_node(kind, slot, |node, from| {
             let index = to(from);
-            self.unlink(kind, node, from);
             self.store(bodies.cell, node, index);
             self.link(kind, node, index);
         });

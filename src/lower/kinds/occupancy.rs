@@ -7,7 +7,7 @@
 
 use super::Kinds;
 use super::slots::Way;
-use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Type};
+use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Test, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Failure, Guessed, Host, MAX_ELEMENTS, Stmt, Val};
 use crate::lower::board::Cell;
@@ -355,7 +355,7 @@ impl Kinds<'_> {
     }
 }
 
-/// The kinds that are worth the guess: nothing in the rule file shows that they expect to share cells.
+/// The kinds that are worth the guess: a rule keeps them apart, or nothing shows that they expect to share cells.
 pub(crate) fn likely_solitary(program: &Program) -> Vec<KindId> {
     let expects_company = |kind: KindId| {
         let shows_it = |expr: &Expr| match expr.kind {
@@ -363,9 +363,12 @@ pub(crate) fn likely_solitary(program: &Program) -> Vec<KindId> {
             _ => false,
         };
         let declared = &program.kinds[kind.0];
+        let keeps_apart = declared.rules.iter().any(|rule| {
+            matches!(rule.test, Test::Meets { kind: met, .. } if met == kind)
+                && matches!(rule.action.kind, ExprKind::Act(_))
+        });
         declared.collide.is_some()
-            || matches!(declared.body, Body::Shape(_))
-            || program.body.iter().chain(program.clauses()).any(|expr| expr.any(&shows_it))
+            || !keeps_apart && program.body.iter().chain(program.clauses()).any(|expr| expr.any(&shows_it))
     };
     (0..program.kinds.len()).map(KindId).filter(|&kind| !expects_company(kind)).collect()
 }

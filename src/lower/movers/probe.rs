@@ -83,7 +83,9 @@ impl Lowerer<'_> {
     /// The cell ahead of `pos`. If any of the mover would leave the board, `at_edge` runs and does not come back.
     fn locate_body(&self, probe: Probe, at_edge: impl FnOnce()) -> Val {
         let beyond = Cell::Step(probe.from, probe.offset);
-
+        if self.edge_action(probe.kind).is_some() {
+            return self.locate_unseen(probe.from, probe.offset, at_edge);
+        }
         if !self.is_shape(probe.kind) || self.wraps() {
             return self.locate(beyond, at_edge);
         }

@@ -6,7 +6,7 @@ use super::jumps::Leap;
 use super::phases::Move;
 use super::probe::{Obstacle, Probe};
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, ExprKind, KindId, Rule, Test, Type};
+use crate::hir::{Action, Body, ExprKind, KindId, MoverField, Rule, Test, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Label, Start, Val, Var};
 use crate::lower::Lowerer;
@@ -95,11 +95,14 @@ impl Lowerer<'_> {
 
     /// Whether the chain is one mover to a cell, none of which does anything on the way.
     fn is_pushed_in_line(&self, chain: &Chain, met: KindId) -> bool {
-        let declared = self.kind(met);
         // One kind of single cells that goes straight is met cell by cell, and no cell is met after a later one.
         let is_plain = |kind: KindId| matches!(self.kind(kind).body, Body::Point) && self.goes_straight(kind);
         let is_line = self.program.displaced_by(met).len() == 1 && is_plain(met) && is_plain(chain.pusher.kind);
-        self.is_solitary(met) && is_line && declared.enter.is_none() && !declared.rules.iter().any(runs_later)
+        self.is_solitary(met) && is_line && self.is_idle_when_pushed(met)
+    }
+
+    fn is_idle_when_pushed(&self, kind: KindId) -> bool {
+        self.kind(kind).enter.is_none() && !self.kind(kind).rules.iter().any(runs_later)
     }
 
     /// Such a chain needs no list: it is found again on the board.
@@ -191,6 +194,12 @@ impl Lowerer<'_> {
     /// The farthest goes first, so that the cells are free as they are entered.
     fn move_pushed(&self, chain: &Chain, pushed: &Pushed) {
         let (kind, count) = (pushed.kind, self.get(pushed.slots.len));
+        // Shapes of different sizes have no such order. Where nothing can tell, they all leave their cells first.
+        let is_placed = self.usage.assigned_fields.contains(&(kind, MoverField::Pos));
+        let are_lifted = self.is_shape(kind) && self.is_solitary(kind) && self.is_idle_when_pushed(kind) && !is_placed;
+        if are_lifted {
+            pushed.slots.each(self, |slot| self.when(self.is_alive(kind, slot), || self.lift_body(kind, slot)));
+        }
         self.count_up(0, count, |nth| {
             let place = self.sub(self.sub(count, 1), nth);
             let slot = self.load(pushed.slots.items, place);
@@ -204,7 +213,11 @@ impl Lowerer<'_> {
                         self.event(chain.span, Some(probe.from), words);
                         self.run_pushed_rule(pushed, place, probe, gone);
                         self.set(probe.next, self.load(pushed.ends, place));
-                        self.enter_cell(probe);
+                        if are_lifted {
+                            self.lay_body(kind, slot, &|cell| self.onward(probe, cell));
+                        } else {
+                            self.enter_cell(probe);
+                        }
                         self.note_displaced(chain.movement, kind, slot);
                         self.after_entering(kind, slot, gone);
                     });

@@ -12,12 +12,16 @@ use super::snapshots::Snapshots;
 use super::spelling::State;
 use super::trail::{Shelf, Slot, Trail, log_writes};
 use crate::hir::KindId;
-use crate::ir::{self, Buf, Code, Func, Host, Label, Stmt, Var};
+use crate::internals::Shortcut;
+use crate::ir::{self, Buf, Code, Func, Host, Label, Op, Stmt, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::emit::ZERO;
+use crate::lower::emit::{ONE, ZERO};
 
 /// An `imagine` with no more stores to a buffer than this, and none in a loop, keeps the old values in variables.
 const MOST_SLOTS: usize = 8;
+
+/// A copy of a grid beats a trail up to so many cells, if it is written in no loop, in one, or in loops within loops.
+const COPIED_CELLS: [i64; 3] = [0, 1 << 8, 1 << 12];
 
 /// Some variables and buffers.
 #[derive(Clone, Default, PartialEq)]
@@ -50,10 +54,12 @@ pub(crate) struct Stretches {
 struct Plan {
     vars: Vec<Var>,
     in_slots: Vec<Buf>,
-    on_trails: Vec<Buf>,
+    /// Each with the most cells for which a copy of it is quicker, or 0.
+    on_trails: Vec<(Buf, i64)>,
     /// The grids that it rewrites as a whole.
     copied: Vec<Buf>,
     kinds: Vec<KindId>,
+    may_nest: bool,
 }
 
 impl Holdings {
@@ -110,6 +116,16 @@ impl Leaks<'_> {
             _ => (!self.of(std::slice::from_ref(stmt)).bufs.contains(&buf)).then_some(0),
         };
         body.iter().map(count).sum()
+    }
+
+    /// The most loops around a write that changes a buffer for good. A call counts as one.
+    fn depth_of_writes(&self, body: &[Stmt], buf: Buf) -> usize {
+        let depth = |stmt: &Stmt| {
+            let repeats = matches!(stmt, Stmt::For(_) | Stmt::Loop(_) | Stmt::Call(..) | Stmt::Invoke(_));
+            usize::from(repeats) + stmt.bodies().map(|inner| self.depth_of_writes(inner, buf)).max().unwrap_or(0)
+        };
+        let writes = body.iter().filter(|stmt| self.of(std::slice::from_ref(stmt)).bufs.contains(&buf));
+        writes.map(depth).max().unwrap_or(0)
     }
 }
 
@@ -188,7 +204,7 @@ impl Lowerer<'_> {
         self.edit(|program| program.summarise(&funcs, |_| true));
         let plans = self.plan_stretches(body, &funcs);
         let Stretches { all, trails, logging } = &self.pending.stretches;
-        let mut logged = in_order(plans.values().flat_map(|plan| &plan.on_trails));
+        let mut logged = in_order(plans.values().flat_map(|plan| &plan.on_trails).map(|(buf, _)| buf));
         logged.dedup();
         for buf in logged {
             let trail =
@@ -241,12 +257,18 @@ impl Lowerer<'_> {
                 let bufs = leaked.bufs.intersection(&restored.bufs).filter(|buf| !untouched.contains(buf));
                 let rewritten = if is_imagined { rewritten_by(program, inner) } else { Vec::new() };
                 let (copied, noted): (_, Vec<_>) = in_order(bufs).into_iter().partition(|buf| rewritten.contains(buf));
-                let (in_slots, on_trails) = noted.into_iter().partition(are_few);
+                let (in_slots, logged): (_, Vec<_>) = noted.into_iter().partition(are_few);
+                let copied_cells = |buf: Buf| match is_imagined && program.buffers[buf.0].covers_board() {
+                    true => COPIED_CELLS[leaks.depth_of_writes(inner, buf).min(2)],
+                    false => 0,
+                };
+                let on_trails = logged.into_iter().map(|buf| (buf, copied_cells(buf))).collect();
                 let vars = in_order(leaked.vars.intersection(&restored.vars).filter(|_| is_imagined));
                 let is_changed =
                     |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| leaked.bufs.contains(buf));
                 let kinds = self.all_kinds().filter(|_| is_imagined).filter(is_changed).collect();
-                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, kinds });
+                let may_nest = ir::any(inner, &|stmt| matches!(stmt, Stmt::Invoke(_)));
+                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, kinds, may_nest });
             });
         });
         plans
@@ -254,17 +276,33 @@ impl Lowerer<'_> {
 
     fn follow_plan(&self, plan: &Plan, mut body: Vec<Stmt>) {
         let old: Vec<_> = plan.vars.iter().map(|&var| self.get(var)).collect();
-        let trails = plan.on_trails.iter().map(|buf| self.pending.stretches.trails.borrow()[buf]);
-        let marks: Vec<_> = trails.map(|trail| (trail, trail.begin(self))).collect();
-        let shelves: Vec<_> =
-            plan.copied.iter().map(|&grid| self.apart_from_calls(|| Shelf::put(self, grid))).collect();
+        let shelve = |grid, is_wanted: &dyn Fn(Shelf) -> Val| {
+            self.apart_from_calls(|| {
+                let shelf = Shelf::new(self, grid);
+                let has_copy = is_wanted(shelf);
+                self.when(has_copy, || shelf.put(self));
+                (shelf, has_copy)
+            })
+        };
+        let mut shelves: Vec<_> = plan.copied.iter().map(|&grid| shelve(grid, &|_| ONE)).collect();
+        let mut marks = Vec::new();
+        for &(buf, most) in &plan.on_trails {
+            let (trail, mut has_copy) = (self.pending.stretches.trails.borrow()[&buf], ZERO);
+            if most > 0 && self.takes(Shortcut::CopiedGrid) {
+                let is_small = self.binary(Op::Surely, self.le(self.grid_size(), most), 0);
+                let has_room = |shelf: Shelf| if plan.may_nest { shelf.has_room(self) } else { ONE };
+                shelves.push(shelve(buf, &|shelf| self.and(is_small, has_room(shelf))));
+                has_copy = shelves[shelves.len() - 1].1;
+            }
+            marks.push((trail, trail.begin(self, has_copy), has_copy));
+        }
         let mut slots = Vec::new();
         self.fill_slots(&mut body, &plan.in_slots, &mut slots);
         slots.iter().for_each(|slot| slot.empty(self));
         self.splice(Code { stmts: body, diverges: false });
         slots.iter().rev().for_each(|slot| slot.undo(self));
-        shelves.into_iter().for_each(|shelf| shelf.take_back(self));
-        marks.into_iter().for_each(|(trail, outer)| trail.undo(self, outer));
+        shelves.into_iter().for_each(|(shelf, has_copy)| self.when(has_copy, || shelf.take_back(self)));
+        marks.into_iter().for_each(|(trail, outer, has_copy)| trail.undo(self, outer, has_copy));
         plan.vars.iter().zip(old).for_each(|(&var, old)| self.set(var, old));
         for version in plan.kinds.iter().map(|&kind| self.columns(kind).version) {
             self.set(version, self.add(version, 1));

@@ -4,6 +4,9 @@ use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Reg, Start, Stmt, Val, Var};
 use crate::lower::board::{Dir, Geometry};
 use crate::lower::emit::{Stack, ZERO};
 
+/// The copies that a deep recursion may pile up where a trail would do, in elements.
+const SHELF_ROOM: i64 = 1 << 18;
+
 /// Has an entry for each element and each open stretch that has written it, so a long loop adds no more than a short one.
 #[derive(Clone, Copy)]
 pub(super) struct Trail {
@@ -25,14 +28,19 @@ impl Trail {
         Trail { buf, indexes, values, earlier, len: e.new_var(), latest, floor: e.new_var() }
     }
 
-    /// Opens a stretch, and gives what `undo` takes.
-    pub fn begin(self, e: &Geometry) -> Val {
+    /// Opens a stretch, and gives what `undo` takes. Nothing is noted in one that has a copy.
+    pub fn begin(self, e: &Geometry, has_copy: Val) -> Val {
         let outer = e.get(self.floor);
-        e.set(self.floor, e.add(self.len, 1));
+        e.set(self.floor, e.choose(has_copy, || ZERO, || e.add(self.len, 1)));
         outer
     }
 
-    pub fn undo(self, e: &Geometry, outer: Val) {
+    pub fn undo(self, e: &Geometry, outer: Val, has_copy: Val) {
+        e.when(e.not(has_copy), || self.take_back(e));
+        e.set(self.floor, outer);
+    }
+
+    fn take_back(self, e: &Geometry) {
         e.looping(|done| {
             e.leave_if(e.lt(self.len, self.floor), done);
             let entry = e.within(e.sub(self.len, 1), 0, MAX_ELEMENTS);
@@ -41,7 +49,6 @@ impl Trail {
             e.store(self.latest, index, e.load(self.earlier, entry));
             e.set(self.len, entry);
         });
-        e.set(self.floor, outer);
     }
 
     /// For elements that are about to be written.
@@ -112,16 +119,24 @@ pub(super) fn log_writes(e: &Geometry, trail: Trail, body: &mut Vec<Stmt>, is_un
 }
 
 /// Copies of a whole grid, one for each run of a stretch that is open.
+#[derive(Clone, Copy)]
 pub(super) struct Shelf {
     grid: Buf,
     copies: Stack,
 }
 
 impl Shelf {
-    pub fn put(e: &Geometry, grid: Buf) -> Self {
-        let copies = Stack::lasting(e);
+    pub fn new(e: &Geometry, grid: Buf) -> Self {
+        Shelf { grid, copies: Stack::lasting(e) }
+    }
+
+    pub fn has_room(self, e: &Geometry) -> Val {
+        e.lt(self.copies.len, SHELF_ROOM)
+    }
+
+    pub fn put(self, e: &Geometry) {
+        let Shelf { grid, copies } = self;
         e.copy(copies.items, e.grow(&[copies.items], copies.len, e.grid_size()), grid, 0, e.grid_size());
-        Shelf { grid, copies }
     }
 
     pub fn take_back(self, e: &Geometry) {
