@@ -106,6 +106,13 @@ pub(crate) struct Lanes {
 }
 
 impl Lanes {
+    pub const BYTES: usize = 16;
+
+    /// How many of this width a vector has.
+    pub fn count(width: Width) -> i64 {
+        (Lanes::BYTES / width.bytes()) as i64
+    }
+
     fn operands(&self) -> Vec<Val> {
         let mut operands = vec![self.doubt];
         self.steps.iter().for_each(|(_, expr)| _ = expr.map(|operand| (operands.push(operand), operand).1));

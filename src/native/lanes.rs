@@ -5,12 +5,12 @@ use cranelift_codegen::ir::{Block, InstBuilder, Value, types};
 
 use super::scalar::Held;
 use super::translate::Translator;
-use super::vector::{VECTOR_BYTES, VectorBody};
+use super::vector::VectorBody;
 use crate::ir::{self, For, MAX_ELEMENTS, Val};
 
 impl Translator<'_, '_> {
     pub fn vector_loop(&mut self, each: &For, plan: &ir::Lanes, from: Value, to: Value) {
-        let count = (VECTOR_BYTES / plan.width.bytes()) as i64;
+        let count = ir::Lanes::count(plan.width);
         // The counter is small, but the ends of a loop with no pass may be so far out that adding to them would wrap.
         let least = self.builder.ins().iconst(types::I64, -MAX_ELEMENTS);
         let to = if let Val::Const(0..) = each.to { to } else { self.builder.ins().smax(to, least) };

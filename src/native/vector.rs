@@ -9,7 +9,7 @@ use super::translate::Translator;
 use crate::ints::Width;
 use crate::ir::{self, Buf, Expr, For, Op, Spread, Stmt, Val};
 
-pub(super) const VECTOR_BYTES: usize = 16;
+pub(super) const VECTOR_BYTES: usize = ir::Lanes::BYTES;
 
 #[derive(Clone, Copy)]
 enum Lanes {

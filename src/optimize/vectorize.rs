@@ -8,7 +8,7 @@ use super::ranges::Ranges;
 use super::simplify::Simplifier;
 use crate::internals::Shortcut;
 use crate::ints::Width;
-use crate::ir::{self, Builder, Expr, Failure, For, Lanes, MAX_ELEMENTS, Program, Spread, Stmt, Val};
+use crate::ir::{self, Builder, Expr, Failure, For, Lanes, MAX_ELEMENTS, Op, Program, Spread, Stmt, Val};
 
 const LEAST_SPAN: i64 = 64;
 /// Joining the ways through a body takes time that grows with the square of its length.
@@ -19,13 +19,18 @@ const STEPS_PER_HINDRANCE: usize = 16;
 pub(super) fn vectorize(program: &mut Program, ranges: &Ranges, facts: &Facts) {
     program.settle_functions();
     let (reads, mut simplifier) = (ir::reads_in(program.bodies()), Simplifier::default());
+    let mut sums = FxHashMap::default();
     program.rewrite(|program, mut stmt, out| {
+        if let Stmt::Let(reg, Expr::Binary(Op::Add, term, Val::Const(constant))) = stmt {
+            sums.insert(Val::Reg(reg), (term, constant));
+        }
         if let Stmt::For(each) = &mut stmt
             && is_long(each, ranges)
         {
             let carried = ir::carried(&each.body, &reads);
             let mut best: Option<Straight> = None;
-            for width in [Width::One, Width::Two, Width::Four] {
+            let can_fill = |width: &Width| passes(each, &sums).is_none_or(|passes| passes >= Lanes::count(*width));
+            for width in [Width::One, Width::Two, Width::Four].into_iter().filter(can_fill) {
                 let Some(mut straight) = straighten(program, ranges, facts, (each, &carried), width) else { continue };
                 tidy(program, &mut simplifier, &mut straight.lanes);
                 let is_doubtless = straight.shallowest_doubt.is_none();
@@ -65,6 +70,15 @@ fn is_long(each: &For, ranges: &Ranges) -> bool {
         && counter.high <= MAX_ELEMENTS
         && counter.high - counter.low >= LEAST_SPAN
         && ir::length(&each.body) <= LONGEST_BODY
+}
+
+/// How many there are, if that is a constant. `sums` has the values that are another plus a constant.
+fn passes(each: &For, sums: &FxHashMap<Val, (Val, i64)>) -> Option<i64> {
+    let [(first, from), (last, to)] = [each.from, each.to].map(|end| match end {
+        Val::Const(constant) => (Val::Const(0), constant),
+        _ => sums.get(&end).copied().unwrap_or((end, 0)),
+    });
+    to.checked_sub(from).filter(|_| first == last)
 }
 
 fn is_sieve(program: &Program, each: &For, lanes: &Lanes) -> bool {
