@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 mod address;
+mod control;
 mod define;
 mod lanes;
 mod layout;

@@ -5,6 +5,7 @@
 mod cycles;
 mod game;
 mod imagine;
+mod leaks;
 mod seen_states;
 mod snapshots;
 mod spelling;

@@ -6,13 +6,17 @@
 //! A function is run once for all its calls. A variable that crosses its start or end then has every value that it ever has,
 //! or, if the function leaves it alone, that it has at any call.
 
+mod control;
+mod narrowing;
+mod values;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::growing::{Growing, THRESHOLDS};
 use super::interval::Interval;
-use super::{Deadline, Facts, copy_of, in_time};
-use crate::internals::{Shortcut, Tally};
-use crate::ir::{self, Buf, Expr, For, Host, Label, Op, Program, Reg, Start, Stmt, Stored, Val, Var};
+use super::{Deadline, Facts, in_time};
+use crate::internals::Tally;
+use crate::ir::{self, Expr, Label, Op, Program, Reg, Start, Stmt, Val, Var};
 
 pub(super) struct Ranges {
     regs: Vec<Interval>,
@@ -62,9 +66,6 @@ struct Inputs {
     set: Vec<usize>,
     last_run: usize,
 }
-
-/// Following more ways than the first, each with more changes than the second, would take quadratic time.
-const MOST_FOLLOWED: (usize, usize) = (8, 1000);
 
 struct Analysis {
     /// Registers, then variables.
@@ -281,39 +282,6 @@ impl Analysis {
         self.found.regs[reg.0] = range;
     }
 
-    /// Adds the present state as one way into a meeting that began at `mark`.
-    fn arrive(&mut self, mark: usize, meeting: &mut Meeting) {
-        self.walks += 1;
-        meeting.ways += 1;
-        meeting.is_blurred |= meeting.ways > MOST_FOLLOWED.0 && self.trail.len() - mark > MOST_FOLLOWED.1;
-        for at in if meeting.is_blurred { 0..0 } else { mark..self.trail.len() } {
-            let slot = self.trail[at].0;
-            if std::mem::replace(&mut self.visits[slot].0, self.walks) != self.walks {
-                meeting.changes.push((slot, self.slot_range(slot)));
-            }
-        }
-    }
-
-    /// Continues from all the ways in, the state having been put back to the meeting's start. Gives whether there are any.
-    fn meet(&mut self, mut meeting: Meeting) -> bool {
-        self.walks += 1;
-        for &(slot, _) in &meeting.changes {
-            let (walk, count) = self.visits[slot];
-            self.visits[slot] = (self.walks, if walk == self.walks { count + 1 } else { 1 });
-        }
-        // Some ways left a slot as it was. That is read before any change, as a variable's range can follow a register's.
-        for (slot, range) in meeting.changes.iter_mut().filter(|(slot, _)| self.visits[*slot].1 < meeting.ways) {
-            *range = range.join(self.slot_range(*slot));
-        }
-        for (slot, range) in meeting.changes {
-            match std::mem::take(&mut self.visits[slot].1) {
-                0 => self.slots[slot].range = self.slots[slot].range.join(range),
-                _ => self.change(slot, range, None),
-            }
-        }
-        meeting.ways > 0
-    }
-
     /// Gives whether control can reach the end.
     fn body(&mut self, body: &mut [Stmt]) -> bool {
         let Some(last) = body.iter_mut().position(|stmt| !self.stmt(stmt)) else { return true };
@@ -411,216 +379,5 @@ impl Analysis {
             }
         }
         true
-    }
-
-    fn expr(&mut self, reg: Reg, expr: Expr) -> Interval {
-        match expr {
-            Expr::Get(var) => {
-                let range = self.slot_range(self.first_var + var.0);
-                self.change(self.first_var + var.0, range, Some(reg));
-                range
-            }
-            Expr::Binary(op, a, b) => Interval::apply(op, self.range(a), self.range(b)),
-            Expr::Select(test, a, b) => {
-                let mark = self.trail.len();
-                let arms = [(true, a), (false, b)].map(|(truth, value)| {
-                    let range = self.assume(test, truth).then(|| self.range(value));
-                    self.undo(mark);
-                    range
-                });
-                arms.into_iter().flatten().reduce(Interval::join).unwrap_or(self.range(a))
-            }
-            Expr::Load(buf, _) => self.contents(buf),
-            Expr::Within(value, low, high) => {
-                let (low, high) = (self.range(low).low, self.range(high).high);
-                self.range(value).between(low, high).unwrap_or(Interval::exactly(low))
-            }
-        }
-    }
-
-    /// The same expression, made as simple as the ranges allow.
-    fn decided(&self, expr: Expr, range: Interval) -> Expr {
-        if let Some(constant) = range.single() {
-            return copy_of(Val::Const(constant));
-        }
-        let expr = expr.map(|mut operand| {
-            self.operand(&mut operand);
-            operand
-        });
-        let Expr::Binary(op, a, b) = expr else { return expr };
-        let (x, y) = (self.range(a), self.range(b));
-        let is_bool = |range| Interval::BOOL.contains(range);
-        match op {
-            Op::Mod | Op::UnsignedMod if x.low >= 0 && x.high < y.low => copy_of(a),
-            Op::Div if x.low >= 0 && y.low > 0 => Expr::Binary(Op::UnsignedDiv, a, b),
-            Op::Mod if x.low >= 0 && y.low > 0 => Expr::Binary(Op::UnsignedMod, a, b),
-            Op::WrappingAdd if range != Interval::ALL => Expr::Binary(Op::Add, a, b),
-            Op::Min | Op::Max if x.high <= y.low => copy_of(if op == Op::Min { a } else { b }),
-            Op::Min | Op::Max if y.high <= x.low => copy_of(if op == Op::Min { b } else { a }),
-            Op::And if is_bool(x) && b == Val::Const(1) => copy_of(a),
-            Op::And if is_bool(y) && a == Val::Const(1) => copy_of(b),
-            _ => expr,
-        }
-    }
-
-    fn contents(&mut self, buf: Buf) -> Interval {
-        self.buffers[buf.0].range.unwrap_or_else(|| {
-            self.store(buf, Interval::exactly(0));
-            Interval::exactly(0)
-        })
-    }
-
-    fn store(&mut self, buf: Buf, range: Interval) {
-        self.has_grown |=
-            self.buffers[buf.0].take_in(range, self.run, |times| if times <= 2 { &[] } else { &THRESHOLDS });
-    }
-
-    /// Gives the range of the answer.
-    fn call(&mut self, host: &Host, arguments: &[Interval]) -> Interval {
-        let signature = host.signature();
-        for (buf, stored) in signature.stores() {
-            let range = match stored {
-                Stored::ElementsOf(from) => self.buffers[from.0].range,
-                Stored::Argument(nth) => Some(arguments[nth]),
-                Stored::UpTo(high) => Some(Interval { low: 0, high }),
-            };
-            range.into_iter().for_each(|range| self.store(buf, range));
-        }
-        signature.answer.map_or(Interval::ALL, |(low, high)| Interval { low, high })
-    }
-
-    /// `arms` are for false and for true.
-    fn branch(&mut self, test: &mut Val, arms: [&mut Vec<Stmt>; 2]) -> bool {
-        let (mark, mut meeting, mut possible) = (self.trail.len(), Meeting::default(), [false; 2]);
-        let [otherwise, then] = arms;
-        for (truth, arm) in [(true, then), (false, otherwise)] {
-            possible[usize::from(truth)] = self.assume(*test, truth);
-            let falls = if possible[usize::from(truth)] {
-                self.body(arm)
-            } else {
-                self.next_loop += loops_in(arm);
-                false
-            };
-            if falls && !truth && meeting.ways == 0 {
-                self.decide(test, possible);
-                return true;
-            }
-            if falls {
-                self.arrive(mark, &mut meeting);
-            }
-            self.undo(mark);
-        }
-        self.decide(test, possible);
-        self.meet(meeting)
-    }
-
-    fn decide(&self, test: &mut Val, [may_fail, may_hold]: [bool; 2]) {
-        if self.rewrites && !(may_fail && may_hold) {
-            self.tally.iter().for_each(|tally| tally.add(Shortcut::DecidedBranch));
-            *test = Val::Const(may_hold.into());
-        }
-    }
-
-    /// Narrows ranges by the outcome of a test. Gives whether that outcome is possible.
-    fn assume(&mut self, test: Val, truth: bool) -> bool {
-        if !self.narrow(test, truth.into(), truth.into()) {
-            return false;
-        }
-        let Val::Reg(reg) = test else { return true };
-        let Some(Expr::Binary(op, a, b)) = self.definitions[reg.0] else { return true };
-        let (x, y) = (self.range(a), self.range(b));
-        let ordered = |this: &mut Self, a, b, gap: i64| {
-            let (x, y) = (this.range(a), this.range(b));
-            this.narrow(a, i64::MIN, y.high.saturating_sub(gap)) && this.narrow(b, x.low.saturating_add(gap), i64::MAX)
-        };
-        match (op, truth) {
-            (Op::And, true) | (Op::Or, false) if Interval::BOOL.contains(x.join(y)) => {
-                self.assume(a, truth) && self.assume(b, truth)
-            }
-            (Op::Eq, _) if b == Val::Const(0) && Interval::BOOL.contains(x) => self.assume(a, !truth),
-            (Op::Eq, true) | (Op::Ne, false) => self.narrow(a, y.low, y.high) && self.narrow(b, x.low, x.high),
-            (Op::Eq, false) | (Op::Ne, true) => match y.single() {
-                Some(excluded) if excluded == x.low => self.narrow(a, excluded.saturating_add(1), i64::MAX),
-                Some(excluded) if excluded == x.high => self.narrow(a, i64::MIN, excluded.saturating_sub(1)),
-                _ => true,
-            },
-            (Op::Lt, true) => ordered(self, a, b, 1),
-            (Op::Lt, false) => ordered(self, b, a, 0),
-            (Op::Le, true) => ordered(self, a, b, 0),
-            (Op::Le, false) => ordered(self, b, a, 1),
-            (Op::Below, true) => self.narrow(a, 0, i64::MAX) && ordered(self, a, b, 1),
-            _ => true,
-        }
-    }
-
-    fn narrow(&mut self, value: Val, low: i64, high: i64) -> bool {
-        let Some(range) = self.range(value).between(low, high) else { return false };
-        if let (Val::Reg(reg), true) = (value, range != self.range(value)) {
-            self.change(reg.0, range, None);
-            // What is learnt of a sum with a constant is learnt of its other term.
-            if let Some(Expr::Binary(Op::Add, term, Val::Const(constant))) = self.definitions[reg.0] {
-                return self.narrow(term, range.low.saturating_sub(constant), range.high.saturating_sub(constant));
-            }
-        }
-        true
-    }
-
-    /// Leaves the state as it is at the loop's head, on any pass.
-    fn repeat(&mut self, body: &mut [Stmt]) {
-        let number = self.next_loop;
-        self.next_loop += 1;
-        let mut carried = std::mem::take(&mut self.loops[number]);
-        for &(slot, growing) in &carried {
-            let first = self.slot_range(slot);
-            self.change(slot, growing.range.map_or(first, |later| later.join(first)), None);
-        }
-        let (mark, at_head): (_, Vec<_>) =
-            (self.trail.len(), carried.iter().map(|(slot, _)| self.slots[*slot].range).collect());
-        if self.body(body) {
-            for ((slot, growing), at_head) in carried.iter_mut().zip(at_head) {
-                let range = self.slot_range(*slot);
-                if !at_head.contains(range) {
-                    self.has_grown |= growing.take_in(range, self.run, carried_thresholds);
-                }
-            }
-        }
-        self.undo(mark);
-        self.loops[number] = carried;
-    }
-
-    fn count(&mut self, stmt: &mut Stmt) -> bool {
-        let Stmt::For(each) = stmt else { return true };
-        let For { counter, from, to, body, .. } = &mut **each;
-        let (first, end) = (self.operand(from), self.operand(to));
-        if first.low >= end.high {
-            self.next_loop += 1 + loops_in(body);
-            if self.rewrites {
-                body.clear();
-            }
-            return true;
-        }
-        self.define(*counter, Interval { low: first.low, high: end.high - 1 });
-        if end.high - 1 > first.low {
-            self.repeat(body);
-            return true;
-        }
-        // At most one pass, which is a branch.
-        self.next_loop += 1;
-        let (mark, mut meeting) = (self.trail.len(), Meeting::default());
-        if first.high >= end.low {
-            self.arrive(mark, &mut meeting);
-        }
-        if self.body(body) {
-            self.arrive(mark, &mut meeting);
-        }
-        self.undo(mark);
-        if self.rewrites {
-            self.tally.iter().for_each(|tally| tally.add(Shortcut::SinglePassLoop));
-            let test = Stmt::Let(*counter, Expr::Binary(Op::Lt, *from, *to));
-            let once = Stmt::If(Val::Reg(*counter), std::mem::take(body), Vec::new());
-            self.found.regs[counter.0] = Interval::BOOL;
-            *stmt = Stmt::If(Val::Const(1), vec![test, once], Vec::new());
-        }
-        self.meet(meeting)
     }
 }
