@@ -221,7 +221,11 @@ impl Writer {
     /// The innermost variable is the likeliest. One that is to change is not among the first `changing_from`.
     fn variable(&mut self, ty: &str, changing_from: Option<usize>) -> Option<String> {
         let fits = |variable: &&Variable| variable.ty == ty && (changing_from.is_none() || variable.can_change);
-        let fitting: Vec<_> = self.context.variables[changing_from.unwrap_or(0)..].iter().filter(fits).collect();
+        let is_in_sight = |variable: &&Variable| {
+            self.context.variables.iter().rfind(|other| other.name == variable.name).is_some_and(|it| it.ty == ty)
+        };
+        let candidates = self.context.variables[changing_from.unwrap_or(0)..].iter();
+        let fitting: Vec<_> = candidates.filter(fits).filter(is_in_sight).collect();
         let last = *fitting.last()?;
         Some(if self.dice.percent(35) { last } else { self.dice.pick(&fitting) }.name.clone())
     }

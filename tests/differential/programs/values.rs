@@ -302,10 +302,10 @@ const SEARCHED: &str = "
     <times board><times 4><pure>sum(distance {;;from: <spot>;;carry: $y = [0];;<let here spot>goal: <bool>;;<let next spot>enter: { $y = [last($y), <int> % 2] };;}.$y else [7])
     <times board><times 4><pure>count(distance {;;from: <spot>;;carry: $y = [[0], [1]];;goal: sum($y[0]) == <1|2>;;<let next spot>enter: { append($y[0], <int> % 2); remove $y[0][0]; $y[1] = [sum($y[0])] };;}.$y else [])
     <times 12><pure>sum(reach {;;from: <int> % 12;;<let here int>to: [<int> % 12, (here + 5) % 12];;<let next int>when <bool>: <take|need> next % 2;;})
-    <times 12><pure>count(reach { from: [(0, 'a'), (<int> % 3, 'b')]; to: [(<int> % 3, here.1), (here.0, 'c')] })
+    <times 12><pure>count(reach { from: [(0, 'a'), (<int> % 3, 'b')]; <let here other>to: [(<int> % 3, here.1), (here.0, 'c')] })
     <times 12><pure>distance {;;from: <int> % 12;;<let here int>to: [(<int> % 12, <int> % 3), ((here + 1) % 12, 2)];;goal: <bool>;;}.<goal|cost> else -1
     <times 15><pure>count(distance {;;from: \"a\";;<let here text>to: [here + \"a\", \"b\" + here];;<let next text>when count(next) > 3 or <bool>: stop;;})
-    <times 15><pure>sum($x in route(distance { from: [0]; to: list($y in 0..1: here + [$y]); cost: <int> % 2; when count(next) > 3: stop }, [0, 1, <0|1>]): sum($x))
+    <times 15><pure>sum($x in route(distance { from: [0]; to: list($y in 0..1: here + [$y]); <let here other><let next other>cost: <int> % 2; when count(next) > 3: stop }, [0, 1, <0|1>]): sum($x))
     <times 8><pure>count(first(regions {;;from: slice(<ints>, 0, 8);;<let here int>to: [here - 1, here + 1, <int>];;}) else [])
 ";
 

@@ -32,14 +32,6 @@ impl Lowerer<'_> {
         self.sub(length, 1)
     }
 
-    pub fn best(&self, game: usize, turns: &Expr) -> Val {
-        let (game, limit) = (&self.program.games[game], self.turn_count(turns));
-        let (turns, best) = (self.turns(game), self.var(i64::MIN));
-        // The last thing that it brings back is the start.
-        self.best_by_depth(game, turns, limit, best);
-        self.get(best)
-    }
-
     fn turn_count(&self, count: &Expr) -> Val {
         self.at_least(0, count, "a game cannot last {} turns")
     }

@@ -153,8 +153,10 @@ impl Lowerer<'_> {
     }
 
     /// Depth-first, so that only the states on one path need snapshots. A state is played on again only with more turns left.
-    pub(super) fn best_by_depth(&self, game: &Game, turns: Turns, limit: Val, best: Var) {
-        let Turns { listing, count, taking, action, state } = turns;
+    /// The last state that it brings back is the start.
+    pub fn best(&self, game: usize, turns: &Expr) -> Val {
+        let (game, limit) = (&self.program.games[game], self.turn_count(turns));
+        let (Turns { listing, count, taking, action, state }, best) = (self.turns(game), self.var(i64::MIN));
         let (depths, snapshots, tried) = (Depths::new(self, &state), Snapshots::of(self, &state), Stack::new(self));
         let is_listed = self.var(0);
         self.endlessly(|done| {
@@ -179,5 +181,6 @@ impl Lowerer<'_> {
                 });
             });
         });
+        self.get(best)
     }
 }
