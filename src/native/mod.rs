@@ -119,6 +119,7 @@ impl Native {
             let compiled = catch_unwind(AssertUnwindSafe(|| {
                 Code::compile(program, &self.layout, self.table[ITSELF], anchors, machine.limits)
             }));
+            debug_assert!(compiled.is_ok(), "the evaluator would hide this fault from a test");
             self.code = Some(compiled.map_err(|_| "the code generator has a fault")??);
         }
         self.table[self.layout.first_value..].fill(0);

@@ -46,6 +46,7 @@ pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
             buffer.start = Start::Sized(reserved as usize);
         }
     }
+    match_key_widths(program);
     if program.buffers.iter().zip(&ranges.buffers).any(|(buffer, range)| range.is_some() && buffer.width < Width::Eight)
     {
         program.count(Shortcut::NarrowedBuffer);
@@ -57,6 +58,26 @@ pub(super) fn narrow(program: &mut Program, ranges: &Ranges) {
             _ => out.push(stmt),
         }
     });
+}
+
+/// A set of the runtime knows a key by its bytes, so all the buffers that it is given keys in must be as wide.
+fn match_key_widths(program: &mut Program) {
+    let (mut keys, mut widest) = (Vec::new(), FxHashMap::default());
+    program.walk(|stmt| {
+        if let Stmt::Call(_, Host::Intern { set, key } | Host::Recall { set, key }, _) = stmt {
+            keys.push((*set, *key));
+        }
+    });
+    // One buffer may serve several sets.
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        for &(set, key) in &keys {
+            let (own, shared) = (&mut program.buffers[key.0].width, widest.entry(set).or_insert(Width::One));
+            has_grown |= own != shared;
+            *shared = (*own).max(*shared);
+            *own = *shared;
+        }
+    }
 }
 
 /// Marks the frame in a grid that is read at the same cells, with a value that no cell has, so that one load tests edge and terrain.

@@ -9,10 +9,14 @@ use crate::ir::{self, Expr, Label, Op, Program, Stmt, Val, Var};
 pub(super) fn shorten_ways(program: &mut Program, ranges: &Ranges) {
     let mut uses = vec![0; program.regs];
     program.walk(|stmt| count_uses(stmt, &mut |reg| uses[reg] += 1));
-    program.rewrite(|program, mut stmt, out| {
+    program.rewrite(|_, mut stmt, out| {
         if let Stmt::If(test, then, otherwise) = &mut stmt {
             sink(*test, [then, otherwise], &uses, out);
         }
+        out.push(stmt);
+    });
+    // This adds uses of the values that flags are set to, so nothing may sink afterwards.
+    program.rewrite(|program, stmt, out| {
         let stmt = thread(program, ranges, &uses, stmt, out);
         out.push(stmt);
     });
@@ -35,7 +39,7 @@ fn sink(test: Val, arms: [&mut Vec<Stmt>; 2], uses: &[usize], out: &mut Vec<Stmt
     }
     for at in (first..out.len()).rev() {
         let Stmt::Let(reg, expr) = out[at] else { continue };
-        let may_move = Val::Reg(reg) != test && expr.buffer().is_none() && reg.0 < uses.len();
+        let may_move = Val::Reg(reg) != test && expr.buffer().is_none();
         if let Some(arm) = (0..2).find(|&arm| may_move && needs[arm].get(&reg.0) == Some(&uses[reg.0])) {
             let step = out.remove(at);
             count_uses(&step, &mut |reg| *needs[arm].entry(reg).or_default() += 1);

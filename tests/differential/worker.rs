@@ -193,6 +193,7 @@ fn solve(rules: &Rules, input: &str, options: &Options, output: &mut Vec<u8>) ->
         let mut state = game.state(moves)?;
         // A move in closed form is one event, where its steps would be several.
         state.frame.events.clear();
+        state.frame.events_by_line.clear();
         assert_eq!(state.status, gridrules::Status::Won, "the solution does not win");
         writeln!(output, "{state:#?}").unwrap();
     }
