@@ -46,9 +46,7 @@ impl Groups {
     fn join(self, e: &Geometry, links: &Links) {
         let cells = self.queue;
         // By place in the list: an earlier place in the same group, or its own for the group's first.
-        let (parents, most) = (e.column(), e.var(1));
-        // By cell: its place in the list. Nothing is dealt until these are done with.
-        let places = self.cells;
+        let (parents, places, most) = (e.column(), e.zero_grid(), e.var(1));
         e.reserve(parents, cells.len);
         e.count_up(0, cells.len, |place| {
             let index = e.load(cells.items, place);
