@@ -7,7 +7,7 @@
 
 use super::Kinds;
 use super::slots::Way;
-use crate::hir::{Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Test, Type};
+use crate::hir::{Action, Body, Expr, ExprKind, KindId, MoverField, Program, Source, Target, Test, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Failure, Guessed, Host, MAX_ELEMENTS, Stmt, Val};
 use crate::lower::board::Cell;
@@ -367,7 +367,12 @@ pub(crate) fn likely_solitary(program: &Program) -> Vec<KindId> {
             matches!(rule.test, Test::Meets { kind: met, .. } if met == kind)
                 && matches!(rule.action.kind, ExprKind::Act(_))
         });
+        // Pushed shapes that do something on the way go one by one, and so overlap for a moment.
+        let overlaps = matches!(declared.body, Body::Shape(_))
+            && declared.enter.is_some()
+            && declared.has_action(|action| matches!(action, Action::Push));
         declared.collide.is_some()
+            || overlaps
             || !keeps_apart && program.body.iter().chain(program.clauses()).any(|expr| expr.any(&shows_it))
     };
     (0..program.kinds.len()).map(KindId).filter(|&kind| !expects_company(kind)).collect()
