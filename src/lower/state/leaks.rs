@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::stretches::{Holdings, Stretch};
+use super::holdings::{Holdings, Stretch};
 use crate::ir::{self, Buf, Func, Host, Label, Stmt};
 
 /// Works out what code changes for good, that is, other than inside a stretch that restores it.

@@ -4,6 +4,7 @@
 
 mod cycles;
 mod game;
+mod holdings;
 mod imagine;
 mod leaks;
 mod seen_states;
@@ -17,8 +18,8 @@ mod whole_plane;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub(crate) use holdings::{Holdings, Stretch};
 use stretches::Stretches;
-pub(crate) use stretches::{Holdings, Stretch};
 use together::Together;
 
 /// The writes that are put off, or that will be undone.

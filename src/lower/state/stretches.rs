@@ -8,6 +8,7 @@ use std::cell::RefCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::holdings::{Holdings, Stretch};
 use super::leaks::{Leaks, rewritten_by};
 use super::snapshots::Snapshots;
 use super::spelling::State;
@@ -23,25 +24,6 @@ const MOST_SLOTS: usize = 8;
 
 /// A copy of a grid beats a trail up to so many cells, if it is written in no loop, in one, or in loops within loops.
 const COPIED_CELLS: [i64; 3] = [0, 1 << 8, 1 << 12];
-
-/// Some variables and buffers.
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct Holdings {
-    pub vars: FxHashSet<Var>,
-    pub bufs: FxHashSet<Buf>,
-}
-
-/// What a stretch leaves as it found it.
-#[derive(Clone, Default)]
-pub(crate) struct Stretch {
-    pub restored: Holdings,
-    /// For a call, which restores other variables only if they are read again: those that it always restores.
-    pub kept: Option<FxHashSet<Var>>,
-    /// For a call: the restored buffers that are the caller's locals, and those where the callee keeps to its own part.
-    pub owned: FxHashSet<Buf>,
-    pub untouched: FxHashSet<Buf>,
-    is_settled: bool,
-}
 
 #[derive(Default)]
 pub(crate) struct Stretches {
@@ -61,18 +43,6 @@ struct Plan {
     copied: Vec<Buf>,
     kinds: Vec<KindId>,
     may_nest: bool,
-}
-
-impl Holdings {
-    pub fn meet(&self, other: &Holdings) -> bool {
-        !self.vars.is_disjoint(&other.vars) || !self.bufs.is_disjoint(&other.bufs)
-    }
-}
-
-impl Stretch {
-    pub fn of_call() -> Self {
-        Stretch { kept: Some(FxHashSet::default()), ..Stretch::default() }
-    }
 }
 
 fn in_order<T: Ord + Copy + 'static>(items: impl IntoIterator<Item = impl std::ops::Deref<Target = T>>) -> Vec<T> {
