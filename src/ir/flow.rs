@@ -106,6 +106,15 @@ pub(crate) fn falls_through(body: &[Stmt]) -> bool {
     })
 }
 
+pub(crate) fn ends_in_failure(body: &[Stmt]) -> bool {
+    matches!(body.last(), Some(Stmt::Fail(..)))
+}
+
+/// Whether it calls a function.
+pub(crate) fn invokes(body: &[Stmt]) -> bool {
+    any(body, &|stmt| matches!(stmt, Stmt::Invoke(_)))
+}
+
 /// Visits each use of a variable, leaving out those in the functions that are called.
 pub(crate) fn mentioned(body: &[Stmt], mut visit: impl FnMut(Var)) {
     walk(body, &mut |stmt| {

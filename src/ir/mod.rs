@@ -14,7 +14,7 @@ mod signature;
 mod written;
 
 pub(crate) use builder::{Builder, Code, Operand, fold};
-pub(crate) use flow::{carried, early_reads, falls_through, leaves, mentioned, reads_in};
+pub(crate) use flow::{carried, early_reads, ends_in_failure, falls_through, invokes, leaves, mentioned, reads_in};
 pub(crate) use function::{Callee, Func, Function, edit_bodies};
 pub(crate) use host::{Host, Lateness, Note, Style, Turning};
 pub(crate) use op::Op;

@@ -5,11 +5,7 @@ use cranelift_codegen::ir::{Block, InstBuilder, Value, types};
 
 use super::scalar::Held;
 use super::translate::Translator;
-use crate::ir::{For, Stmt, Val};
-
-fn ends_in_failure(body: &[Stmt]) -> bool {
-    matches!(body.last(), Some(Stmt::Fail(..)))
-}
+use crate::ir::{For, Stmt, Val, ends_in_failure};
 
 /// Whether the body does nothing but look for a failure.
 fn only_checks(body: &[Stmt]) -> bool {

@@ -3,8 +3,8 @@
 use cranelift_codegen::ir::{InstBuilder, Value};
 
 use super::translate::Translator;
-use super::vector::{VECTOR_BYTES, unaligned, vector_type};
-use crate::ir::{Buf, Val};
+use super::vector::{unaligned, vector_type};
+use crate::ir::{Buf, Lanes, Val};
 
 const MOST_VECTORS: usize = 32;
 
@@ -35,8 +35,8 @@ impl Translator<'_, '_> {
     fn vectors_over(&self, buf: Buf, length: Val) -> Option<Vec<i32>> {
         let Val::Const(length) = length else { return None };
         let bytes = usize::try_from(length).ok()?.checked_mul(self.program.buffers[buf.0].width.bytes())?;
-        let last = bytes.checked_sub(VECTOR_BYTES).filter(|&last| last < MOST_VECTORS * VECTOR_BYTES)?;
-        Some((0..last).step_by(VECTOR_BYTES).chain([last]).map(|offset| offset as i32).collect())
+        let last = bytes.checked_sub(Lanes::BYTES).filter(|&last| last < MOST_VECTORS * Lanes::BYTES)?;
+        Some((0..last).step_by(Lanes::BYTES).chain([last]).map(|offset| offset as i32).collect())
     }
 
     fn start_of(&mut self, buf: Buf, index: Val) -> Value {

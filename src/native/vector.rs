@@ -9,8 +9,6 @@ use super::translate::Translator;
 use crate::ints::Width;
 use crate::ir::{self, Buf, Expr, For, Op, Spread, Stmt, Val};
 
-pub(super) const VECTOR_BYTES: usize = ir::Lanes::BYTES;
-
 #[derive(Clone, Copy)]
 enum Lanes {
     Ints(Value),
@@ -84,7 +82,7 @@ impl Translator<'_, '_> {
     }
 
     fn vector_constant(&mut self, body: &VectorBody, in_lane: impl Fn(usize) -> i64) -> Value {
-        let lanes = 0..VECTOR_BYTES / body.width.bytes();
+        let lanes = 0..ir::Lanes::count(body.width) as usize;
         let bytes: Vec<_> =
             lanes.flat_map(|lane| in_lane(lane).to_le_bytes().into_iter().take(body.width.bytes())).collect();
         let constant = self.builder.func.dfg.constants.insert(bytes.into());
@@ -284,8 +282,10 @@ impl Translator<'_, '_> {
 
     /// The scalar type that covers one vector's worth of a narrower buffer.
     fn packed_type(&self, buf: Buf, body: &VectorBody) -> Option<Type> {
-        Type::int_with_byte_size((VECTOR_BYTES / body.width.bytes() * self.program.buffers[buf.0].width.bytes()) as u16)
-            .filter(|ty| *ty != types::I128)
+        Type::int_with_byte_size(
+            (ir::Lanes::count(body.width) as usize * self.program.buffers[buf.0].width.bytes()) as u16,
+        )
+        .filter(|ty| *ty != types::I128)
     }
 
     fn recast(&mut self, ty: Type, vector: Value) -> Value {

@@ -18,8 +18,7 @@ pub(super) fn look_in_loops(program: Program, printed: Option<Var>, is_brief: &d
         let clock = Clock { builder, printed, is_brief };
         clock.body(body, None);
         // Calls can multiply without any loop. A recursive function has had its look from `lower`.
-        if func.is_some_and(|func| !recursive.contains(&func)) && ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_)))
-        {
+        if func.is_some_and(|func| !recursive.contains(&func)) && ir::invokes(body) {
             body.splice(0..0, builder.capture(|| clock.look(None)).0.stmts);
         }
     })

@@ -6,7 +6,7 @@ use crate::ir::{self, Label, Program, Reg, Stmt, Val};
 
 /// A function can read its caller's registers, so code that makes a call cannot be given others.
 pub(super) fn can_duplicate(body: &[Stmt], longest: usize) -> bool {
-    ir::length(body) <= longest && !ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_)))
+    ir::length(body) <= longest && !ir::invokes(body)
 }
 
 /// The same code with registers and labels of its own. `renamed` is told of each register and its new one.

@@ -81,14 +81,11 @@ pub(super) fn look_ahead(program: &mut Program, ranges: &mut Ranges) -> bool {
     program.regs > regs
 }
 
-fn is_failure(body: &[Stmt]) -> bool {
-    matches!(body.last(), Some(Stmt::Fail(..)))
-}
-
 fn is_worth_it(each: &For, ranges: &Ranges) -> bool {
     fn is_tight(body: &[Stmt]) -> bool {
         let is_light = |stmt: &Stmt| !matches!(stmt, Stmt::Loop(_) | Stmt::For(_) | Stmt::Call(..));
-        is_failure(body) || body.iter().all(|stmt| is_light(stmt) && stmt.bodies().all(|inner| is_tight(inner)))
+        ir::ends_in_failure(body)
+            || body.iter().all(|stmt| is_light(stmt) && stmt.bodies().all(|inner| is_tight(inner)))
     }
     let counter = ranges.of(Val::Reg(each.counter));
     counter.high.saturating_sub(counter.low) >= FEW_PASSES
@@ -187,7 +184,7 @@ impl Seer<'_> {
                         continue;
                     }
                 }
-                Stmt::If(test, then, otherwise) if is_failure(then) && otherwise.is_empty() => {
+                Stmt::If(test, then, otherwise) if ir::ends_in_failure(then) && otherwise.is_empty() => {
                     if matches!(then.last(), Some(Stmt::Fail(Failure::Site(_), _))) && self.takes_check(*test, reached)
                     {
                         continue;

@@ -98,7 +98,7 @@ fn fixed_chains(each: &Stmt) -> FxHashSet<Val> {
 impl Hoister<'_> {
     fn body(&mut self, body: &mut Vec<Stmt>) {
         body.retain_mut(|stmt| {
-            for inner in stmt.bodies_mut().filter(|inner| !matches!(inner.last(), Some(Stmt::Fail(..)))) {
+            for inner in stmt.bodies_mut().filter(|inner| !ir::ends_in_failure(inner)) {
                 self.body(inner);
             }
             let Stmt::Let(reg, expr @ Expr::Binary(Op::Add | Op::Sub | Op::Mul, ..)) = stmt else { return true };

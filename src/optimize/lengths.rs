@@ -42,7 +42,7 @@ fn growing_lengths(body: &[Stmt]) -> Vec<Var> {
     if lengths.is_empty() {
         return lengths;
     }
-    let is_seen = ir::leaves(body) || ir::any(body, &|stmt| matches!(stmt, Stmt::Invoke(_)));
+    let is_seen = ir::leaves(body) || ir::invokes(body);
     let mut uses = FxHashMap::<Var, usize>::default();
     ir::mentioned(body, |var| *uses.entry(var).or_default() += 1);
     lengths.retain(|var| !is_seen && uses[var] == 2);

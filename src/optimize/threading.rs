@@ -73,7 +73,7 @@ fn thread(program: &mut Program, ranges: &Ranges, uses: &[usize], stmt: Stmt, ou
     };
     let steps = out.len() - 1 - usize::from(comparison.is_some());
     if !matches!(out[..steps].last(), Some(Stmt::If(..) | Stmt::Block(..)))
-        || matches!(then.last(), Some(Stmt::Fail(..)))
+        || ir::ends_in_failure(then)
         || [read, *test].iter().any(|reg| uses.get(reg.0) != Some(&1))
     {
         return stmt;

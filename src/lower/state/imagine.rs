@@ -1,8 +1,8 @@
 //! `imagine`: run some code, and undo it.
 //!
 //! A trial costs what it changes, since old values are noted as they are overwritten. What the code rewrites as a
-//! whole, or is small, is quicker to copy, and so is all that a long and rare trial changes;
-//! but a copy has one home, and so suits no recursion.
+//! whole, or is small, is quicker to copy, and so is all that a long and rare trial changes. A snapshot has one home, and so
+//! suits no recursion; there, `stretches` stacks up copies of grids.
 
 use super::snapshots::Snapshots;
 use crate::hir::{self, Effect, Expr, ExprKind, KindId, Target, Type, Visit};

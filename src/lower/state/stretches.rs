@@ -42,7 +42,6 @@ struct Plan {
     /// The grids that it rewrites as a whole.
     copied: Vec<Buf>,
     kinds: Vec<KindId>,
-    may_nest: bool,
 }
 
 fn in_order<T: Ord + Copy + 'static>(items: impl IntoIterator<Item = impl std::ops::Deref<Target = T>>) -> Vec<T> {
@@ -172,8 +171,7 @@ impl Lowerer<'_> {
                 let is_changed =
                     |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| leaked.bufs.contains(buf));
                 let kinds = self.all_kinds().filter(|_| is_imagined).filter(is_changed).collect();
-                let may_nest = ir::any(inner, &|stmt| matches!(stmt, Stmt::Invoke(_)));
-                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, kinds, may_nest });
+                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, kinds });
             });
         });
         plans
@@ -195,7 +193,7 @@ impl Lowerer<'_> {
             let (trail, mut has_copy) = (self.pending.stretches.trails.borrow()[&buf], ZERO);
             if most > 0 && self.takes(Shortcut::CopiedGrid) {
                 let is_small = self.binary(Op::Surely, self.le(self.grid_size(), most), 0);
-                let has_room = |shelf: Shelf| if plan.may_nest { shelf.has_room(self) } else { ONE };
+                let has_room = |shelf: Shelf| if ir::invokes(&body) { shelf.has_room(self) } else { ONE };
                 shelves.push(shelve(buf, &|shelf| self.and(is_small, has_room(shelf))));
                 has_copy = shelves[shelves.len() - 1].1;
             }
