@@ -183,9 +183,11 @@ impl<'a> Runner<'a> {
             self.find_size(sizing, &mut case, number)?;
         }
         let layers = self.program.shape.is_layered.then_some(case.layers);
+        let is_compiled_for =
+            self.engine == Engine::Native && self.purpose == Purpose::Run && !self.has_cases() && !self.is_resumed;
         let mut window = None;
         if self.program.shape.is_endless() && is_whole {
-            case = window.insert(Window::new(self.program, case, self.limits.memory)).case()?;
+            case = window.insert(Window::new(self.program, case, self.limits.memory, is_compiled_for)).case()?;
         }
         let mut given = self.given(case, number, window.as_ref());
         if let Some(watcher) = watcher.as_deref_mut() {
@@ -244,6 +246,10 @@ impl<'a> Runner<'a> {
             given = self.given(resized.map_err(blamed)?, number, window.as_ref());
             if let Some((watcher, window)) = watcher.as_deref_mut().zip(window.as_ref()) {
                 watcher.restart_case([given.rows, given.cols], window.start());
+            }
+            // Code that knows the window's size is faster, which is worth compiling for if that seldom changes.
+            if is_compiled_for && window.as_ref().is_some_and(Window::is_ample) {
+                self.compiled = None;
             }
             self.spare.clear();
             output.restart_case();

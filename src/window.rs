@@ -1,10 +1,13 @@
-//! The part of an endless board that is stored. It starts small, and grows each time that a case needs more.
+//! The part of an endless board that is stored. It grows each time that a case needs more.
+
+use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault, no_memory};
-use crate::hir::{Ends, Expr, ExprKind, Program, Type};
+use crate::hir::{Ends, Expr, ExprKind, Program, Recurrence, Source, Type, Usage};
 use crate::input::{Case, Column, Form, Framed, MAX_CELLS};
 use crate::ints::{Element, Ints, with_vec};
+use crate::lower::SELDOM;
 
 /// No cell further out than this is stored, so that sums of rows and offsets fit.
 const FURTHEST: i64 = 1 << 60;
@@ -12,7 +15,9 @@ const FURTHEST: i64 = 1 << 60;
 const MARGINS: [i64; 2] = [4, 32];
 /// Such a program gets up to this many cells on the chance that it will need them, to save running again.
 const SPARE_CELLS: usize = 1 << 22;
-/// A first cell this far from the origin takes the window with it.
+/// The cells that it starts with if it is compiled for one case, and if it may also fill the window on every step.
+const FIRST_CELLS: [usize; 2] = [1 << 20, 1 << 16];
+/// A first cell this far from the window takes it along.
 const FAR_OFF: i64 = 1 << 10;
 
 /// The first and the last of some rows, and of some columns.
@@ -46,15 +51,31 @@ fn cells(rectangle: Rectangle) -> usize {
 
 /// Whether the program may go over the whole window again and again: to copy, compare or search it.
 fn pays_for_window(program: &Program) -> bool {
+    let is_grid = |expr: &Expr| matches!(expr.ty, Type::Grid(_));
+    // A block that changes nothing, as most calls of the prelude are, needs no copy of a grid that it names.
+    let (usage, mut uncopied) = (Usage::of(program), FxHashSet::default());
+    program.walk(&mut |expr| {
+        let ExprKind::Block(parts) = &expr.kind else { return };
+        let names_grid = |part: &&Expr| {
+            matches!(&part.kind, ExprKind::Let(var, value) if is_grid(value) && !usage.assigned.contains(var))
+        };
+        uncopied.extend(parts.iter().filter(names_grid).filter(|_| !usage.changes_anything(expr)).map(|part| part.id));
+    });
+    let reads_state = |goal: &Recurrence| match goal {
+        Recurrence::SkippingCycles(_, keys) => keys.is_empty() || keys.iter().any(is_grid),
+        _ => true,
+    };
     let is_bulky = |expr: &Expr| match &expr.kind {
         ExprKind::Search(_) | ExprKind::Recur { .. } | ExprKind::Imagine { .. } => true,
-        ExprKind::Let(_, value) | ExprKind::Compare(_, value, _) => matches!(value.ty, Type::Grid(_)),
-        ExprKind::Assign { values, .. } => values.iter().any(|value| matches!(value.ty, Type::Grid(_))),
-        _ => false,
+        ExprKind::Let(_, value) | ExprKind::Compare(_, value, _) => is_grid(value) && !uncopied.contains(&expr.id),
+        ExprKind::Assign { values, .. } => values.iter().any(is_grid),
+        ExprKind::Var(_) => false,
+        _ => is_grid(expr),
     };
     let repeats = |expr: &Expr| match &expr.kind {
-        ExprKind::Recur { .. } => true,
+        ExprKind::For(each, _) if matches!(&each.source.kind, ExprKind::List(items) if items.len() <= SELDOM) => false,
         ExprKind::Loop(_) | ExprKind::For(..) | ExprKind::Repeat(..) | ExprKind::Query(_) => expr.any(&is_bulky),
+        ExprKind::Recur { goal, .. } => reads_state(goal) || expr.children().iter().any(|part| part.any(&is_bulky)),
         ExprKind::Together(..) | ExprKind::Call(..) => expr.any(&is_bulky),
         _ => false,
     };
@@ -63,16 +84,30 @@ fn pays_for_window(program: &Program) -> bool {
         || program.clauses().into_iter().any(|clause| clause.any(&is_bulky))
 }
 
+fn may_change_background(program: &Program) -> bool {
+    let covers_plane = |expr: &Expr| matches!(&expr.kind, ExprKind::Together(each, _) if matches!(each.source.kind, ExprKind::Source(Source::Board, _)));
+    program.roots().iter().any(|root| root.any(&covers_plane))
+}
+
 impl<'p> Window<'p> {
-    pub fn new(program: &'p Program, case: Case, memory: usize) -> Self {
+    /// `is_compiled_for` if the code will be made for this case alone.
+    pub fn new(program: &'p Program, case: Case, memory: usize, is_compiled_for: bool) -> Self {
         let needed = [case.rows, case.cols].map(|side| (program.origin, program.origin + side.max(1) as i64 - 1));
         let is_anchored = program.plan.items.iter().any(|item| matches!(item.form, Form::Grid(_)));
         let spare_cells = if pays_for_window(program) { 0 } else { SPARE_CELLS.min(memory / 128) };
         let (is_missed, is_thrifty, cause) = Default::default();
         let mut window =
             Window { program, case, needed, is_anchored, stored: needed, is_missed, spare_cells, is_thrifty, cause };
-        window.stored = window.roomy(0).unwrap_or(needed);
+        // Cells cost far less than compiling again.
+        let first_cells = FIRST_CELLS[usize::from(may_change_background(program))].min(spare_cells);
+        let ample = window.spared(first_cells as i64, first_cells).filter(|_| is_compiled_for);
+        window.stored = ample.or_else(|| window.roomy(0)).unwrap_or(needed);
         window
+    }
+
+    /// Whether it takes wide margins, and so seldom has to grow.
+    pub fn is_ample(&self) -> bool {
+        self.spare_cells > 0 && !self.is_thrifty
     }
 
     /// `margin` is given the length that is needed along an axis, and whether a cell on that side has been missed.
@@ -86,18 +121,26 @@ impl<'p> Window<'p> {
         })
     }
 
-    /// What is needed, with margins that grow with it. `hope` is the widest margin that may be spared.
-    fn roomy(&self, hope: i64) -> Option<Rectangle> {
-        let least = MARGINS[usize::from(self.spare_cells >= 1 << 14)];
+    /// A margin that grows with what is needed.
+    fn share(&self, length: i64, is_missed: bool) -> i64 {
         // The fewer sides it grows on, the less a wide margin costs.
         let quarters = [2, 8, 4, 2, 2][self.is_missed.as_flattened().iter().filter(|&&is_missed| is_missed).count()];
-        let share = |length: i64, is_missed| (length / 4).saturating_mul(if is_missed { quarters } else { 1 });
-        let hopes = std::iter::successors(Some(hope), |&margin| (margin > least).then_some(margin / 4 * 3));
-        let mut spared =
-            hopes.map(|hope| self.padded(|length, is_missed| share(length, is_missed).max(hope).max(least)));
-        let usual = self.padded(|length, is_missed| share(length, is_missed).max(MARGINS[0]));
-        let ample = spared.find(|&own| cells(own) <= self.spare_cells).or(Some(usual));
-        let mut choices = ample.filter(|_| !self.is_thrifty).into_iter().chain([self.tight()]);
+        (length / 4).saturating_mul(if is_missed { quarters } else { 1 })
+    }
+
+    /// What is needed, with the widest margin up to `hope` that fits in so many cells.
+    fn spared(&self, hope: i64, most_cells: usize) -> Option<Rectangle> {
+        let least = MARGINS[usize::from(most_cells >= 1 << 14)];
+        std::iter::successors(Some(hope), |&margin| (margin > least).then_some(margin / 8 * 7))
+            .map(|hope| self.padded(|length, is_missed| self.share(length, is_missed).max(hope).max(least)))
+            .find(|&own| cells(own) <= most_cells)
+    }
+
+    /// What is needed, with margins. `hope` is the widest that may be spared.
+    fn roomy(&self, hope: i64) -> Option<Rectangle> {
+        let usual = || self.padded(|length, is_missed| self.share(length, is_missed).max(MARGINS[0]));
+        let ample = self.spared(hope, self.spare_cells).unwrap_or_else(usual);
+        let mut choices = Some(ample).filter(|_| !self.is_thrifty).into_iter().chain([self.tight()]);
         choices.find(|&own| cells(own) <= MAX_CELLS)
     }
 
@@ -127,7 +170,8 @@ impl<'p> Window<'p> {
         }
         for (axis, at) in cell.into_iter().enumerate() {
             let (first, last) = self.needed[axis];
-            let moves = !self.is_anchored && at.abs() > FAR_OFF && self.program.shape.ends[axis + 1] == Ends::Endless;
+            let is_far = !(self.stored[axis].0 - FAR_OFF..=self.stored[axis].1 + FAR_OFF).contains(&at);
+            let moves = !self.is_anchored && is_far && self.program.shape.ends[axis + 1] == Ends::Endless;
             self.is_missed[axis][0] |= !moves && at < self.stored[axis].0;
             self.is_missed[axis][1] |= !moves && at > self.stored[axis].1;
             self.needed[axis] = if moves { (at, at) } else { (first.min(at), last.max(at)) };

@@ -70,10 +70,12 @@ impl Builder {
         change(&mut self.program.borrow_mut())
     }
 
+    #[inline(never)]
     pub fn new_reg(&self) -> Reg {
         self.edit(Program::new_reg)
     }
 
+    #[inline(never)]
     pub fn new_var(&self) -> Var {
         self.edit(Program::new_var)
     }
@@ -84,11 +86,13 @@ impl Builder {
         var
     }
 
+    #[inline(never)]
     pub fn new_label(&self) -> Label {
         self.broken_to.borrow_mut().push(false);
         self.edit(Program::new_label)
     }
 
+    #[inline(never)]
     pub fn buffer(&self, start: Start, reads_zeros: bool) -> Buf {
         self.edit(|program| {
             program.buffers.push(Buffer { start, reads_zeros, width: Width::Eight });
@@ -96,6 +100,7 @@ impl Builder {
         })
     }
 
+    #[inline(never)]
     pub fn site(&self, site: Site) -> Failure {
         self.edit(|program| {
             program.sites.push(site);
@@ -115,6 +120,7 @@ impl Builder {
     }
 
     /// Adds a statement that holds no others.
+    #[inline(never)]
     pub fn push(&self, stmt: Stmt) {
         if let (Stmt::Break(label), true) = (&stmt, self.reachable()) {
             self.broken_to.borrow_mut()[label.0] = true;
@@ -124,16 +130,28 @@ impl Builder {
     }
 
     pub fn capture<T>(&self, emit: impl FnOnce() -> T) -> (Code, T) {
-        let diverges = !self.reachable();
-        self.open.borrow_mut().push(Code { stmts: Vec::new(), diverges });
+        self.begin_code();
         let result = emit();
-        (self.open.borrow_mut().pop().unwrap_or_default(), result)
+        (self.end_code(), result)
     }
 
+    #[inline(never)]
+    fn begin_code(&self) {
+        let diverges = !self.reachable();
+        self.open.borrow_mut().push(Code { stmts: Vec::new(), diverges });
+    }
+
+    #[inline(never)]
+    fn end_code(&self) -> Code {
+        self.open.borrow_mut().pop().unwrap_or_default()
+    }
+
+    #[inline(never)]
     pub fn splice(&self, code: Code) {
         self.append(code.stmts, code.diverges);
     }
 
+    #[inline(never)]
     pub fn bind(&self, expr: Expr) -> Val {
         fold(expr).unwrap_or_else(|| {
             let reg = self.new_reg();
@@ -181,10 +199,12 @@ impl Builder {
         self.push(Stmt::Reserve(buf, self.get(length)));
     }
 
+    #[inline(never)]
     pub fn call(&self, host: Host, arguments: &[Val]) {
         self.push(Stmt::Call(None, host, arguments.to_vec()));
     }
 
+    #[inline(never)]
     pub fn ask(&self, host: Host, arguments: &[Val]) -> Val {
         let reg = self.new_reg();
         self.push(Stmt::Call(Some(reg), host, arguments.to_vec()));
@@ -192,12 +212,14 @@ impl Builder {
     }
 
     /// Notes, if anyone is counting, that a run has come to a fast path.
+    #[inline(never)]
     pub fn took(&self, path: Shortcut) {
         if let Some(tally) = self.edit(|program| program.tally.clone()) {
             self.call(Host::Count(tally, path), &[]);
         }
     }
 
+    #[inline(never)]
     pub fn leave(&self, label: Label) {
         self.push(Stmt::Break(label));
     }
@@ -218,6 +240,7 @@ impl Builder {
         }
     }
 
+    #[inline(never)]
     pub fn join(&self, test: Val, then: Code, otherwise: Code) {
         if !then.stmts.is_empty() || !otherwise.stmts.is_empty() {
             self.append([Stmt::If(test, then.stmts, otherwise.stmts)], then.diverges && otherwise.diverges);
@@ -248,6 +271,7 @@ impl Builder {
         self.broken_to.borrow()[label.0]
     }
 
+    #[inline(never)]
     pub fn close_block(&self, label: Label, code: Code) {
         if self.is_left_for(label) {
             self.append([Stmt::Block(label, code.stmts)], false);
@@ -256,6 +280,7 @@ impl Builder {
         }
     }
 
+    #[inline(never)]
     pub fn close_loop(&self, code: Code) {
         if code.diverges {
             self.splice(code);
@@ -264,6 +289,7 @@ impl Builder {
         }
     }
 
+    #[inline(never)]
     pub fn close_for(&self, each: For) {
         let never_runs = matches!((each.from, each.to), (Val::Const(from), Val::Const(to)) if from >= to);
         if !each.body.is_empty() && !never_runs {

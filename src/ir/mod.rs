@@ -239,8 +239,8 @@ pub(crate) struct Program {
     pub unframed: Vec<Buf>,
     /// Buffers that grow together: where one of them has had an element stored, they all have.
     pub tables: Vec<Vec<Buf>>,
-    /// Buffers of rows and columns, which are seldom huge.
-    pub coordinates: Vec<Buf>,
+    /// Buffers whose numbers are seldom huge, such as rows, columns and costs.
+    pub modest: Vec<Buf>,
     /// The blocks that make up a loop and are seldom left for another pass.
     pub second_tries: Vec<Label>,
     pub tally: Option<Tally>,

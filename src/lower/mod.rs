@@ -65,7 +65,7 @@ use crate::ir::{self, InputColumn, Label, Note, Stmt, Var};
 use board::{Geometry, unfit_paths};
 use calls::Routines;
 use emit::{Emitter, given};
-pub(crate) use emit::{Purpose, Settings};
+pub(crate) use emit::{Purpose, SELDOM, Settings};
 use kinds::Kinds;
 pub(crate) use kinds::likely_solitary;
 use movers::Caches;

@@ -36,7 +36,7 @@ pub(super) fn guard(program: &mut Program, ranges: &Ranges, facts: &Facts, guess
     let ordinary = Interval { low: -ORDINARY, high: ORDINARY };
     let first_guess = |(index, buffer): (usize, &ir::Buffer)| {
         let is_bulky = buffer.covers_board()
-            || program.coordinates.contains(&Buf(index))
+            || program.modest.contains(&Buf(index))
             || program.tables.iter().any(|table| table.contains(&Buf(index)));
         let is_unbounded =
             ranges.buffers[index].is_some_and(|range| range.low < i32::MIN.into() || range.high > ORDINARY);

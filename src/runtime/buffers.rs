@@ -21,6 +21,8 @@ const ROOM_FOR_LATER_CASES: usize = 1 << 22;
 pub(crate) const MAPPED_BYTES: usize = 33 << 20;
 /// A buffer below this size is cheap to move off the heap.
 const SMALL_BYTES: usize = 1 << 19;
+/// A buffer doubles up to this many elements.
+const STEP: usize = 1 << 16;
 /// The address space that the buffers of a program share when they are kept close.
 const CLOSE_BYTES: usize = 7 << 28;
 
@@ -157,8 +159,13 @@ impl Machine<'_, '_, '_> {
             return Err(Stop::TooLong);
         }
         let (old, width) = (self.buffers[buf.0].len(), self.buffers[buf.0].width());
-        // Large buffers grow in place or by remapping, so small steps cost little and waste little.
-        let spare = if old < 1 << 16 { old + 16 } else { old / 8 };
+        // Large buffers grow by remapping, so small steps cost little and waste little; in their own room, less still.
+        let has_room = capacity(&self.buffers[buf.0]) >= old + old / 8;
+        let spare = match old {
+            ..STEP => old + 16,
+            _ if has_room => (old / 8).min(STEP),
+            _ => old / 8,
+        };
         let new = (old + spare).clamp(wanted as usize, MAX_ELEMENTS as usize);
         self.limits.check_time()?;
         self.budget.charge((new - old).saturating_mul(width.bytes()))?;

@@ -6,7 +6,7 @@ use crate::ir::{For, Host, Label, Lateness, Operand, Site, Val};
 use crate::marks::Origin;
 
 /// Code that runs no more often than this can afford to go over the whole state.
-const SELDOM: usize = 4;
+pub(crate) const SELDOM: usize = 4;
 
 impl Emitter<'_> {
     pub fn count_up(&self, from: impl Operand, to: impl Operand, body: impl FnOnce(Val)) {

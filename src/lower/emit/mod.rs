@@ -16,6 +16,7 @@ use crate::internals::{Shortcut, Trial};
 use crate::ir::{self, Buf, Builder, Host, InputColumn, Label, Note, Operand, Start, Stmt, Val};
 use crate::marks::Origins;
 use crate::profile::Probe;
+pub(crate) use loops::SELDOM;
 pub(crate) use stack::{Sorter, Stack};
 
 pub(crate) const ZERO: Val = Val::Const(0);
@@ -102,6 +103,13 @@ impl<'a> Emitter<'a> {
 
     pub fn column(&self) -> Buf {
         self.buffer(Start::Empty, false)
+    }
+
+    /// A column whose numbers are seldom huge.
+    pub fn modest_column(&self) -> Buf {
+        let column = self.column();
+        self.edit(|program| program.modest.push(column));
+        column
     }
 
     pub fn copy(&self, to: Buf, to_start: impl Operand, from: Buf, from_start: impl Operand, length: impl Operand) {

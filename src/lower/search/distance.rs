@@ -34,7 +34,7 @@ struct Walk<'a> {
     /// Which cells have been reached, for a search with one layer.
     marks: Option<Buf>,
     costs: Buf,
-    /// The cells that have a cost, for a search that runs again and whose frontier does not list them.
+    /// The cells that have a cost, for a search that runs often and whose frontier does not list them.
     visited: Option<Stack>,
     frontier: Frontier,
     queues_cells: bool,
@@ -79,13 +79,18 @@ impl Lowerer<'_> {
         });
         let cells = self.cell_queue();
         let (costs, marks) = (self.zero_grid(), layers.is_none().then(|| self.zero_grid()));
-        self.unmark(&[marks.as_slice(), &[costs]].concat(), cells);
         let queues_cells = !search.has_costs() && layers.is_none() && routes.is_none();
+        let listed = (self.may_repeat() && (queues_cells || !self.runs_seldom())).then_some(cells);
+        let marked = [marks.as_slice(), &[costs]].concat();
+        match listed {
+            None if self.may_repeat() => marked.iter().for_each(|&grid| self.fill(grid, 0, self.grid_size(), 0)),
+            _ => self.unmark(&marked, cells),
+        }
         let frontier = match search.has_costs() || legs.is_some() {
             true => Frontier::Costs(CostQueue::new(self)),
             false => Frontier::Levels(if queues_cells { cells } else { Stack::new(self) }),
         };
-        let visited = (!queues_cells && self.may_repeat()).then_some(cells);
+        let visited = listed.filter(|_| !queues_cells);
         let (goal, goal_cost) = (self.var(self.grid_size()), self.var(-1));
         let walk = Walk {
             search,
@@ -121,14 +126,7 @@ impl Lowerer<'_> {
         }
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
         let (at_goal, has_costs) = (self.with_keys_listed(search, luggage, walk.at_goal), search.has_costs());
-        Found {
-            goal,
-            goal_cost,
-            routes,
-            at_goal,
-            has_costs,
-            ..Found::new(self, expr, costs, self.may_repeat().then_some(cells))
-        }
+        Found { goal, goal_cost, routes, at_goal, has_costs, ..Found::new(self, expr, costs, listed) }
     }
 
     fn in_waves(

@@ -9,7 +9,7 @@ use super::numbered::{Numbered, stop_if_endless};
 use super::walker::SearchStep;
 use super::ways::Steps;
 use crate::hir::{Arithmetic, Comparison, Expr, Search, Type};
-use crate::ir::{Buf, Val, Var};
+use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::trace::Picture;
@@ -46,6 +46,8 @@ struct Graph<'a> {
     steps: Option<Steps>,
     /// None if every step costs 1, when the nodes are expanded in the order of their numbers.
     queue: Option<CostQueue>,
+    /// Whether routes are wanted, and the nodes reach their final costs in another order than that of their routes.
+    routes_later: bool,
     goal_cost: Var,
     picture: Picture,
 }
@@ -55,13 +57,6 @@ struct Origin {
     node: Val,
     cost: Val,
     luggage: Vec<Value>,
-}
-
-impl Graph<'_> {
-    /// Whether the nodes reach their final costs in another order than that of their routes.
-    fn routes_later(&self) -> bool {
-        self.queue.is_some() && self.steps.is_some()
-    }
 }
 
 impl Lowerer<'_> {
@@ -88,6 +83,7 @@ impl Lowerer<'_> {
         self.endlessly(|done| match graph.queue {
             Some(queue) => {
                 let (node, cost) = queue.take_cheapest(self, done);
+                let node = self.within(node, 0, MAX_ELEMENTS);
                 self.leave_if(self.and(self.le(0, *goal_cost), self.lt(*goal_cost, cost)), done);
                 self.when(self.lt(self.load(routes.states.items, node), 0), || {
                     self.settle_node(graph, node, cost);
@@ -102,7 +98,7 @@ impl Lowerer<'_> {
                 self.expand_node(graph, node, cost);
             }
         });
-        if let Some(steps) = graph.steps.filter(|_| graph.routes_later()) {
+        if let Some(steps) = graph.steps.filter(|_| graph.routes_later) {
             steps.choose_routes(self, *routes, graph.costs, |node| self.consider_as_goal(graph, node));
         }
         self.result_of_graph(graph)
@@ -150,7 +146,7 @@ impl Lowerer<'_> {
             luggage,
             nodes,
             places,
-            costs: self.column(),
+            costs: self.modest_column(),
             is_goal: self.column(),
             routes: Routes {
                 states: Stack::new(self),
@@ -160,6 +156,7 @@ impl Lowerer<'_> {
             },
             steps: keeps_steps.then(|| Steps::new(self, by_place())),
             queue: search.has_costs().then(|| CostQueue::new(self)),
+            routes_later: search.has_costs() && self.needs.borrow().routes.contains(&id),
             goal_cost: self.var(-1),
             picture,
         }
@@ -348,7 +345,7 @@ impl Lowerer<'_> {
         self.when(is_goal, || {
             self.set(graph.goal_cost, cost);
             graph.steps.iter().for_each(|steps| steps.ways.goals.push(self, node));
-            if !graph.routes_later() {
+            if !graph.routes_later {
                 self.consider_as_goal(graph, node);
             }
         });

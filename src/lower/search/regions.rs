@@ -19,10 +19,9 @@ use crate::lower::values::{HomeId, Layout, Leaf, ListHome, Value, View};
 #[derive(Clone, Copy)]
 struct Groups {
     count: Var,
-    /// By group: where its cells start, how many there are, and where the next is dealt.
+    /// By group: where its cells start, and how many there are. While they are dealt, a start is where the next goes.
     starts: Buf,
     lengths: Buf,
-    cursors: Buf,
     /// The cells of every group, end to end.
     cells: Buf,
     total: Var,
@@ -32,58 +31,61 @@ struct Groups {
 impl Groups {
     fn make_room_for(self, e: &Geometry, region: Val) {
         e.store(self.starts, region, self.total);
-        e.store(self.cursors, region, self.total);
         e.increase(self.total, e.load(self.lengths, region), e.grid_size());
     }
 
     fn deal(self, e: &Geometry, region: Val, index: Val) {
-        let at = e.load(self.cursors, region);
-        e.store(self.cursors, region, e.within(e.add(at, 1), 0, e.grid_size()));
+        let at = e.load(self.starts, region);
+        e.store(self.starts, region, e.within(e.add(at, 1), 0, e.grid_size()));
         e.store(self.cells, at, index);
     }
 
-    /// Groups the queued cells, which include every cell that is linked to one of them.
-    fn join(self, e: &Geometry, links: &Links) {
-        let cells = self.queue;
-        // By place in the list: an earlier place in the same group, or its own for the group's first.
-        let (parents, places, most) = (e.column(), e.zero_grid(), e.var(1));
-        e.reserve(parents, cells.len);
-        e.count_up(0, cells.len, |place| {
-            let index = e.load(cells.items, place);
-            e.store(parents, place, place);
-            let parent_of = |(next, is_linked)| e.load(parents, e.select(is_linked, e.load(places, next), place));
+    /// Follows the last `deal`.
+    fn rewind(self, e: &Geometry) {
+        e.count_up(0, self.count, |region| {
+            let start = e.sub(e.load(self.starts, region), e.load(self.lengths, region));
+            e.store(self.starts, region, e.within(start, 0, e.grid_size()));
+        });
+    }
+
+    /// Groups the cells that `each_cell` visits row by row, which include every cell that is linked to one of them.
+    fn join(self, e: &Geometry, links: &Links, each_cell: &dyn Fn(&dyn Fn(Val))) {
+        // By cell: an earlier cell of the same group, or its own index for the group's first.
+        let (parents, most) = (e.buffer(Start::Boards(1), false), e.var(1));
+        each_cell(&|index| {
+            e.store(parents, index, index);
+            let parent_of = |(next, is_linked)| e.load(parents, e.select(is_linked, next, index));
             let others: Vec<_> = links.earlier(e, index).into_iter().map(parent_of).collect();
             let parent = others.into_iter().reduce(|a, b| {
                 let (low, high) = (e.min(a, b), e.max(a, b));
-                e.when(e.and(e.ne(low, high), e.ne(high, place)), || unite(e, parents, low, high));
+                e.when(e.and(e.ne(low, high), e.ne(high, index)), || unite(e, parents, low, high));
                 low
             });
-            e.store(places, index, place);
-            e.store(parents, place, parent.unwrap_or(place));
-            e.increase(most, parent.map_or(ONE, |parent| e.eq(parent, place)), e.grid_size());
+            e.store(parents, index, parent.unwrap_or(index));
+            e.increase(most, parent.map_or(ONE, |parent| e.eq(parent, index)), e.grid_size());
         });
-        let Groups { count, starts, lengths, cursors, .. } = self;
-        [starts, lengths, cursors].into_iter().for_each(|column| e.reserve(column, most));
+        let Groups { count, starts, lengths, .. } = self;
+        [starts, lengths].into_iter().for_each(|column| e.reserve(column, most));
         // Each parent gives way to the number of its group.
-        e.count_up(0, cells.len, |place| {
-            let parent = e.load(parents, place);
-            let is_first = e.eq(parent, place);
+        each_cell(&|index| {
+            let parent = e.load(parents, index);
+            let is_first = e.eq(parent, index);
             let region = e.select(is_first, count, e.load(parents, parent));
-            e.store(parents, place, region);
+            e.store(parents, index, region);
             e.store(lengths, count, 0);
             e.store(lengths, region, e.within(e.add(e.load(lengths, region), 1), 0, e.grid_size()));
             e.increase(count, is_first, e.grid_size());
         });
         e.count_up(0, count, |region| self.make_room_for(e, region));
-        e.count_up(0, cells.len, |place| self.deal(e, e.load(parents, place), e.load(cells.items, place)));
+        each_cell(&|index| self.deal(e, e.load(parents, index), index));
     }
 }
 
 impl Lowerer<'_> {
     pub(super) fn regions(&self, expr: &Expr, search: &Search, picture: Picture) -> Value {
-        let [starts, lengths, cursors] = std::array::from_fn(|_| self.column());
+        let [starts, lengths] = std::array::from_fn(|_| self.column());
         let (cells, members, queue) = (self.buffer(Start::Boards(1), false), self.zero_grid(), self.cell_queue());
-        let groups = Groups { count: self.var(0), starts, lengths, cursors, cells, total: self.var(0), queue };
+        let groups = Groups { count: self.var(0), starts, lengths, cells, total: self.var(0), queue };
 
         let rows = (self.var(0), self.var(self.rows()));
         let from = search.from.as_ref().filter(|from| !is_board(from));
@@ -95,8 +97,15 @@ impl Lowerer<'_> {
                     listed.into_iter().for_each(|listed| self.leave_if(self.are_few(listed), irregular));
                     self.find_links(search, &links, marked, irregular);
                     self.took(Shortcut::LinkedRegions);
-                    links.list_cells(self, marked, self.least_wanted_size(expr), queue);
-                    groups.join(self, &links);
+                    match self.least_wanted_size(expr) {
+                        Val::Const(..=1) if marked.is_none() => {
+                            groups.join(self, &links, &|visit| self.each_cell(|index, _| visit(index)))
+                        }
+                        least => {
+                            links.list_cells(self, marked, least, queue);
+                            groups.join(self, &links, &|visit| queue.each(self, visit));
+                        }
+                    }
                     self.leave(done);
                 });
             }
@@ -105,6 +114,7 @@ impl Lowerer<'_> {
             }
             self.flood_groups(search, members, listed, groups, picture);
         });
+        groups.rewind(self);
         let items = Layout::Index(Leaf::Buf(cells), HomeId::of(expr));
         let region = ListHome { items, first: self.new_var(), used: groups.total, runs: Some((starts, lengths)) };
         Value::List(View::new(Layout::List(Rc::new(region)), self.get(groups.count)))
@@ -152,7 +162,7 @@ impl Lowerer<'_> {
 
     /// `open` is 1 on a cell that is not in a region yet; `numbers` has a cell's region plus one. Both end as zeros.
     fn flood_groups(&self, search: &Search, open: Buf, listed: Option<Stack>, groups: Groups, picture: Picture) {
-        let (Groups { count, starts, lengths, cursors, queue, .. }, numbers) = (groups, self.zero_grid());
+        let (Groups { count, starts, lengths, queue, .. }, numbers) = (groups, self.zero_grid());
         let by_rows = listed.map(|listed| {
             let by_rows = Stack::lasting(self);
             self.list_by_rows(by_rows, Some((listed, self.are_few(listed))), |index| self.load(open, index));
@@ -164,7 +174,7 @@ impl Lowerer<'_> {
         };
         each_member(&|seed| {
             self.when(self.ne(self.load(open, seed), 0), || {
-                let region = self.grow(&[starts, lengths, cursors], count, 1);
+                let region = self.grow(&[starts, lengths], count, 1);
                 let visit = |index| {
                     self.store(open, index, 0);
                     self.enqueue_cell(queue, index);

@@ -84,6 +84,7 @@ impl Lowerer<'_> {
                 return ways.goals.each(self, offer);
             };
             let at_goal = || ways.goals.each(self, |node| self.when(self.eq(place(node), end), || offer(node)));
+            self.needs.borrow_mut().routes.extend((found.has_costs && found.table.is_some()).then_some(found.id));
             self.branch(self.eq(end, found.goal), at_goal, || ways.each_at(self, end, offer));
         });
         let order = |node| match found.table {

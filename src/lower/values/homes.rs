@@ -43,7 +43,7 @@ impl Storage<'_> {
             let leaf = leaf();
             // A row holds its layer in its upper half.
             if let (Leaf::Buf(buf), false) = (leaf, self.shape().is_layered) {
-                self.edit(|program| program.coordinates.push(buf));
+                self.edit(|program| program.modest.push(buf));
             }
             leaf
         };
