@@ -133,9 +133,8 @@ impl<'p> Judge<'p> {
     }
 }
 
-/// Whether it is a parameter of a function in the caller's cycle.
+/// Whether it is a parameter of a function that the caller comes to. One that holds a call back is in its cycle, or is
+/// the cycle's first copy.
 fn is_parameter(caller: &Function, variable: VarId) -> bool {
-    caller.body.any(&|expr| {
-            matches!(&expr.kind, ExprKind::Call(it, _) if it.cycle() == caller.cycle() && it.parameters.contains(&variable))
-        })
+    caller.body.any(&|expr| matches!(&expr.kind, ExprKind::Call(it, _) if it.parameters.contains(&variable)))
 }
