@@ -61,6 +61,9 @@ impl Lowerer<'_> {
     }
 
     pub fn conditional(&self, expr: &Expr, test: &Expr, then: &Expr, otherwise: Option<&Expr>) -> Value {
+        if let Some(list) = otherwise.and_then(|otherwise| self.built_by_arms(expr, test, [then, otherwise])) {
+            return list;
+        }
         let result = self.home(&expr.ty, HomeId::of(expr));
         let arm = |arm: &Expr| self.put_built(&result, arm);
         match otherwise {

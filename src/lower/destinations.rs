@@ -7,13 +7,13 @@ use std::rc::Rc;
 use super::Lowerer;
 use super::emit::ZERO;
 use super::values::{HomeId, Layout, ListHome, Value, View, Visit, element_type};
-use crate::hir::{Builtin, Expr, ExprKind, NodeId, Reducer};
+use crate::hir::{Builtin, Expr, ExprKind, NodeId, Reducer, Type};
 use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Stmt, Val};
 
 const MOST_IN_REGISTERS: usize = 32;
 
-/// The query that is about to be lowered, and the list whose end it may build on.
+/// The query or `if` that is about to be lowered, and the list whose end it may build on.
 #[derive(Default)]
 pub(crate) struct Destination(RefCell<Option<(NodeId, Rc<ListHome>)>>);
 
@@ -25,10 +25,11 @@ impl Destination {
     }
 }
 
-/// The query that makes an expression's value.
+/// The query or `if` that makes an expression's value.
 fn maker(expr: &Expr) -> Option<&Expr> {
     match &expr.kind {
         ExprKind::Query(query) if matches!(query.reducer, Reducer::List | Reducer::Joined) => Some(expr),
+        ExprKind::If { otherwise: Some(otherwise), .. } if otherwise.ty != Type::Never => Some(expr),
         ExprKind::Block(parts) | ExprKind::Builtin(Builtin::Retype, parts) => maker(parts.last()?),
         _ => None,
     }
@@ -37,9 +38,7 @@ fn maker(expr: &Expr) -> Option<&Expr> {
 impl Lowerer<'_> {
     /// The value of a query that makes a list. `fill` is given the list, and a way to add an element to it.
     pub(super) fn listing(&self, query: &Expr, fill: impl FnOnce(&ListHome, Visit)) -> Value {
-        let offered = self.destination.0.borrow_mut().take_if(|(id, _)| *id == query.id);
-        if let Some((_, list)) = offered {
-            self.took(Shortcut::BuiltInPlace);
+        if let Some(list) = self.take_offer(query) {
             let start = self.get(list.used);
             fill(&list, &|item| self.append(&list, &item));
             return self.built_since(&list, start);
@@ -66,6 +65,26 @@ impl Lowerer<'_> {
         }
     }
 
+    /// The value of an `if` that has been offered a list, on whose end each arm then builds.
+    pub(super) fn built_by_arms(&self, expr: &Expr, test: &Expr, [then, otherwise]: [&Expr; 2]) -> Option<Value> {
+        let list = self.take_offer(expr)?;
+        let start = self.get(list.used);
+        self.branch(self.scalar(test), || self.extend_built(&list, then), || self.extend_built(&list, otherwise));
+        Some(self.built_since(&list, start))
+    }
+
+    fn take_offer(&self, maker: &Expr) -> Option<Rc<ListHome>> {
+        let (_, list) = self.destination.0.borrow_mut().take_if(|(id, _)| *id == maker.id)?;
+        self.took(Shortcut::BuiltInPlace);
+        Some(list)
+    }
+
+    fn extend_built(&self, list: &Rc<ListHome>, expr: &Expr) {
+        if let (value, false) = self.offering(list, expr) {
+            self.extend(list, &value);
+        }
+    }
+
     fn built_since(&self, list: &ListHome, start: Val) -> Value {
         let len =
             if start == ZERO { self.get(list.used) } else { self.within(self.sub(list.used, start), 0, MAX_ELEMENTS) };
@@ -86,9 +105,7 @@ impl Lowerer<'_> {
         match home {
             Layout::List(list) if list.runs.is_none() && maker(expr).is_some() => {
                 self.put(home, &Value::Items(Vec::new()));
-                if let (value, false) = self.offering(list, expr) {
-                    self.extend(list, &value);
-                }
+                self.extend_built(list, expr);
             }
             _ => self.put(home, &self.expr(expr)),
         }

@@ -136,6 +136,14 @@ impl Lowerer<'_> {
                     None => visit(item),
                 });
             }
+            // Each side of a `+` is gone through where it lies.
+            ExprKind::Arithmetic(_, a, b)
+                if !disturbs && 2 * weight <= UNROLL_BUDGET && self.takes(Shortcut::FusedQuery) =>
+            {
+                for (list, side) in self.operands([&**a, b]).iter().zip([a, b]) {
+                    self.each_of(list, &element, weight, HomeId::of(side), visit);
+                }
+            }
             _ => self.each_of(&self.lasting(source, body), &element, weight, HomeId::of(source), &|item| {
                 if disturbs { self.unless_removed(&item, &element, || visit(item.clone())) } else { visit(item) }
             }),
