@@ -13,7 +13,7 @@ use crate::input::Cases;
 use crate::lookout::Lookout;
 use crate::lower::Purpose;
 use crate::options::Options;
-use crate::profile::{Probe, Profiler};
+use crate::profile::{Activity, Probe, Profiler};
 use crate::runner::Runner;
 use crate::runtime::Watcher;
 use crate::{check, encoding, hir, suggest};
@@ -110,6 +110,8 @@ impl Rules {
         profiler: &Profiler,
     ) -> Result<(), Error> {
         let probe = Probe::new(profiler, self.source());
+        // A game's input is read before there is a runner.
+        probe.note(Activity::Reading);
         self.run_levels(Purpose::Run, &mut input, options, |runner, level| {
             runner.probe = Some(&probe);
             runner.run_all(level, &mut output, None)

@@ -37,6 +37,7 @@ mod grids;
 mod input;
 mod invariants;
 mod kinds;
+mod marked_lists;
 mod mover_exprs;
 mod movers;
 mod operators;
@@ -106,6 +107,7 @@ pub(crate) struct Lowerer<'a> {
     routines: Routines,
     invariants: invariants::Invariants,
     destination: destinations::Destination,
+    marked_lists: marked_lists::MarkedLists,
     /// What an action does in the rule being lowered.
     act: RefCell<Option<Act>>,
     end_of_case: Label,
@@ -121,8 +123,20 @@ impl<'a> Lowerer<'a> {
         let routines = Routines::new(tracer.program, tracer.may_take(Shortcut::WrittenOutCall));
         let (end_of_case, random) = (tracer.new_label(), tracer.var(given(&tracer, InputColumn::Seed)));
         let (caches, pending, invariants, destination, act) = Default::default();
-        let tied = tracer.program.tied_to_places();
-        Self { tied, tracer, caches, pending, routines, invariants, destination, act, end_of_case, random }
+        let (tied, marked_lists) = (tracer.program.tied_to_places(), marked_lists::MarkedLists::new(tracer.program));
+        Self {
+            tied,
+            tracer,
+            caches,
+            pending,
+            routines,
+            invariants,
+            destination,
+            marked_lists,
+            act,
+            end_of_case,
+            random,
+        }
     }
 
     fn lower_program(self) -> Needs {

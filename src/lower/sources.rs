@@ -179,7 +179,7 @@ impl Lowerer<'_> {
             return self.when(self.is_on_board(cell), || visit(Value::Cell(cell)));
         }
         let (off, index) = self.try_locate(cell);
-        self.when(self.not(off), || visit(Value::at(self.inside(index))));
+        self.when(self.not(off), || visit(Value::at(self.index_of(cell, index))));
     }
 
     fn ray(&self, source: &Expr, arguments: &[Expr], visit: Visit) {
@@ -234,7 +234,10 @@ impl Lowerer<'_> {
                     self.choose(off, || ZERO, || found.has(self, self.inside(index)))
                 }
                 Value::Items(items) if items.len() <= 8 => items.iter().fold(ZERO, |any, own| self.or(any, is(own))),
-                list => self.le(0, self.position_in(&list, &value, &item.ty, HomeId::of(item))),
+                list => {
+                    let search = || self.le(0, self.position_in(&list, &value, &item.ty, HomeId::of(item)));
+                    if item.ty == Type::Cell { self.is_listed(value.cell(), source, search) } else { search() }
+                }
             },
         })
     }

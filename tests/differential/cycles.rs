@@ -1,6 +1,9 @@
-//! Skipped cycles, against a model that doubles its way through a machine of a few states.
+//! Skipped cycles, against a model that doubles its way through a machine of a few states; and `loops` over a move.
+
+use std::collections::BTreeSet;
 
 use crate::dice::Dice;
+use crate::geometry::{Board, Pair, plus};
 use crate::{compile, expect, seeds};
 
 const HEADER: &str = "cases many
@@ -65,5 +68,51 @@ fn skipped_cycles_agree_with_a_model() {
             "{HEADER}repeat times {repeat}; state = onward[state] }}\nprint state, passes, total, peak, visits"
         );
         expect(seed, &compile(seed, &source), &input, &expected);
+    }
+}
+
+const WALKER_RULES: &str = "
+  when map[next] == '#': stop
+  when map[next] == '/': { dir = -dir(dir.col, dir.row) }
+  when map[next] == 'L': { dir = dir(dir.col, dir.row) }
+  when map[next] == 'J': jump cell(5, 5)
+}
+";
+
+/// Whether a walker comes back to a state, and not at once. It enters a mirror, and leaves it turned.
+fn walks_in_circles(board: &Board, mut state: (Pair, Pair)) -> bool {
+    let mut seen = BTreeSet::new();
+    while seen.insert(state) {
+        let (cell, (down, across)) = state;
+        let Some(next) = board.place(plus(cell, (down, across))) else { return false };
+        let after = match board.mark(next) {
+            b'#' => state,
+            b'/' => (next, (-across, -down)),
+            b'L' => (next, (across, down)),
+            b'J' => ((5, 5), state.1),
+            _ => (next, state.1),
+        };
+        if std::mem::replace(&mut state, after) == after {
+            return false;
+        }
+    }
+    true
+}
+
+#[test]
+fn loops_over_a_move_agree_with_a_model() {
+    let marks = [&b"#JJ////LLLL"[..], &[b'.'; 60]].concat();
+    for seed in seeds(12) {
+        // Large enough for stretches to be remembered.
+        let board = Board::random(&mut Dice::new(seed), false, 32..=36, &marks);
+        let (moved, edge) = if seed % 2 == 0 { ("walker", "remove") } else { ("own", "stop") };
+        let source = Board::declaration(false).replace("cases many\n", "")
+            + &format!("}}\nmover walker {{\nedge: {edge}{WALKER_RULES}")
+            + "print list(c in board, d in [up, down, left, right]: int(imagine {\n"
+            + &format!("let own = spawn walker(dir: d) at c\nloops {{ move {moved} }}\n}}))\n");
+        let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+        let starts = board.cells().into_iter().flat_map(|cell| sides.map(|dir| (cell, dir)));
+        let circles: Vec<_> = starts.map(|start| u8::from(walks_in_circles(&board, start))).collect();
+        expect(seed, &compile(seed, &source), &board.input(), &(line(&circles) + "\n"));
     }
 }

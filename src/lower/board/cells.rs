@@ -87,7 +87,23 @@ impl Geometry<'_> {
         }
         let (off, index) = self.try_enter(cell);
         self.when(off, missing);
-        if off == ZERO && matches!(cell, Cell::On(..)) { index } else { self.inside(index) }
+        if off == ZERO && matches!(cell, Cell::On(..)) { index } else { self.index_of(cell, index) }
+    }
+
+    /// Like `inside`, for what `try_locate` has found for a cell.
+    pub fn index_of(&self, cell: Cell, found: Val) -> Val {
+        let index = self.inside(found);
+        if let Cell::Step(from, dir @ Dir(Val::Const(-1..=1), Val::Const(-1..=1))) = cell
+            && self.is_plain()
+        {
+            self.steps.borrow_mut().insert(index, (from, dir));
+        }
+        index
+    }
+
+    /// The step from one index to another, if it is known to be short and always the same.
+    pub fn known_step(&self, from: Val, to: Val) -> Option<Dir> {
+        self.steps.borrow().get(&to).filter(|(own, _)| *own == from).map(|&(_, dir)| dir)
     }
 
     /// Like `try_locate`, but an endless board grows to hold the cell.

@@ -1,7 +1,6 @@
 //! Remembers how far a slide gets from each cell before a rule applies, until that row or column is written.
 
-use super::phases::Move;
-use crate::hir::{Body, Expr, ExprKind, KindId, Test};
+use crate::hir::{Body, Expr, ExprKind, KindId, Target, Test};
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, MAX_ELEMENTS, Op, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
@@ -28,15 +27,34 @@ pub(crate) struct Stretches {
 }
 
 impl Lowerer<'_> {
-    /// Takes all the steps on which nothing would happen.
-    pub(super) fn skip_stretch(&self, movement: &Move, slot: Val) {
-        let kind = movement.kind;
+    /// For a loop whose body is one plain `move` of a lone mover, makes all the passes on which nothing would happen.
+    /// Gives whether there were any.
+    pub fn skip_plain_moves(&self, kind: KindId, mover: &Target) -> Val {
+        let (declared, has_moved) = (self.kind(kind), self.var(0));
+        let only_steps = declared.steer.is_none() && declared.arrive.is_none() && declared.collide.is_none();
+        let skip = |slot| {
+            self.when(self.not(self.is_still(self.heading(kind, slot))), || self.skip_stretch(kind, slot, has_moved))
+        };
+        match mover {
+            _ if !only_steps || self.usage.paced.contains(&kind) || !self.may_remember_slides(kind) => {}
+            Target::All(_) => self.when(self.eq(self.population(kind), 1), || self.each_mover(kind, skip)),
+            Target::One(mover) if matches!(mover.kind, ExprKind::Var(_)) => {
+                let slot = self.scalar(mover);
+                self.when(self.is_alive(kind, slot), || skip(slot));
+            }
+            Target::One(_) => {}
+        }
+        self.get(has_moved)
+    }
+
+    /// Takes all the steps on which nothing would happen, and sets `spent` if there are any.
+    pub(super) fn skip_stretch(&self, kind: KindId, slot: Val, spent: Var) {
         let Some(terrain) = self.terrain_of(kind).filter(|_| self.may_take(Shortcut::RememberedSlide)) else { return };
         let (from, dir) = (self.position(kind, slot), self.heading(kind, slot));
         self.recalling(terrain, from, dir, &|once| self.scan_stretch(kind, from, dir, once), |end| {
             self.when(self.ne(end, from), || {
                 self.took(Shortcut::RememberedSlide);
-                self.set(movement.spent, 1);
+                self.set(spent, 1);
                 self.arrive_at(kind, slot, end);
             });
         });

@@ -67,7 +67,7 @@ impl Lowerer<'_> {
         let is_assigned = |field| self.usage.assigned_fields.contains(&(kind, field));
         let (step, ()) = self.capture(|| {
             if movement.slides && self.may_repeat() {
-                self.repeatedly(|| self.skip_stretch(movement, slot));
+                self.repeatedly(|| self.skip_stretch(kind, slot, movement.spent));
             }
             self.repeatedly(|| self.step(movement, slot, None, ends_move));
             if is_assigned(MoverField::Dir) {

@@ -150,13 +150,13 @@ impl Lowerer<'_> {
                 .into_iter()
                 .filter(|_| sweeps)
                 .for_each(|starts| self.try_sweeping((search, luggage), starts, outcome, done));
-            let landmarks = starts.filter(|_| has_landmarks).map(|starts| self.find_landmarks(search, starts));
+            let landmarks = starts.filter(|_| has_landmarks).map(|starts| Landmarks::new(self, starts));
             let states = self.var(0);
             self.search_by_waves((search, luggage, layers), starts, (outcome, large_costs), picture, |more| {
                 let Some((landmarks, layers)) = landmarks.zip(layers) else { return };
                 self.when(self.and(layers.may_be_many(self), self.le(0, states)), || {
                     self.increase(states, more, i64::MAX / 2);
-                    self.when(landmarks.would_pay(self, self.get(states)), || {
+                    self.when(landmarks.would_pay(self, search, self.get(states)), || {
                         self.set(states, -1);
                         attempt(self, done, |_| {
                             self.running(true, || self.by_landmarks(expr, search, landmarks, outcome))

@@ -1,5 +1,5 @@
-//! A `distance` with keys walks the same ground again for each set of them. Only at a *landmark* can a rule apply or
-//! the goal come to hold, so once that has cost enough, it measures the ways between landmarks and goes by those alone.
+//! A `distance` with keys or a carry walks the same ground again for each value of them. Only at a *landmark* can a rule
+//! apply, `enter` do anything or the goal come to hold, so once that has cost enough, it measures the ways between landmarks and goes by those alone.
 
 use super::walker::{SearchStep, holds_search};
 use crate::hir::{Builtin, Expr, ExprKind, Search, SearchCall};
@@ -12,7 +12,7 @@ use crate::lower::values::Value;
 pub(super) struct Landmarks {
     pub starts: Stack,
     is_landmark: Buf,
-    /// Of landmarks and starts.
+    /// Of landmarks and starts, or 0 until they have been found.
     count: Var,
 }
 
@@ -29,9 +29,21 @@ pub(super) struct Legs {
 }
 
 impl Landmarks {
+    pub fn new(e: &Lowerer, starts: Stack) -> Self {
+        Landmarks { starts, is_landmark: e.zero_grid(), count: e.var(0) }
+    }
+
     /// Whether so many states have cost more than measuring would, and the legs are sure to be fewer than the cells.
-    pub fn would_pay(self, e: &Lowerer, states: Val) -> Val {
-        e.and(e.lt(e.mul(self.count, e.grid_size()), states), e.le(e.mul(self.count, self.count), e.grid_size()))
+    pub fn would_pay(self, e: &Lowerer, search: &Search, states: Val) -> Val {
+        let (count, size) = (self.count, e.grid_size());
+        e.choose(
+            e.lt(size, states),
+            || {
+                e.when(e.eq(count, 0), || e.find_landmarks(search, self));
+                e.and(e.lt(e.mul(count, size), states), e.le(e.mul(count, count), size))
+            },
+            || ZERO,
+        )
     }
 }
 
@@ -49,13 +61,35 @@ impl Search {
     fn landmark_tests(&self) -> Option<Vec<&Expr>> {
         let mut tests = Vec::new();
         for rule in &self.rules[self.fixed_walls()..] {
-            tests.push(rule.exprs().next().filter(|_| self.has_fixed_test(rule))?);
+            tests.push(self.fixed_opening(rule.exprs().next()?)?);
         }
+        self.enter.iter().try_for_each(|enter| self.list_guards(enter, &mut tests))?;
         match first_part_with_here(self, self.goal.as_ref()?) {
             Some(part) if !self.is_fixed(part, self.here) => return None,
             part => tests.extend(part),
         }
         Some(tests)
+    }
+
+    /// A fixed test about `next` that has to hold for this one to get any further.
+    fn fixed_opening<'e>(&self, test: &'e Expr) -> Option<&'e Expr> {
+        match &test.kind {
+            _ if self.is_fixed(test, self.next) => Some(test),
+            ExprKind::And(first, _) => self.fixed_opening(first),
+            _ => None,
+        }
+    }
+
+    /// None unless a statement does nothing where none of the tests holds.
+    fn list_guards<'e>(&self, statement: &'e Expr, tests: &mut Vec<&'e Expr>) -> Option<()> {
+        match &statement.kind {
+            ExprKind::Block(all) => all.iter().try_for_each(|own| self.list_guards(own, tests)),
+            ExprKind::If { test, otherwise, .. } => {
+                tests.push(self.fixed_opening(test)?);
+                otherwise.iter().try_for_each(|otherwise| self.list_guards(otherwise, tests))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -70,9 +104,7 @@ fn first_part_with_here<'e>(search: &Search, test: &'e Expr) -> Option<&'e Expr>
 impl Lowerer<'_> {
     /// For a search that goes in waves.
     pub(super) fn may_go_by_landmarks(&self, expr: &Expr, search: &Search) -> bool {
-        search.has_keys()
-            && search.carry.is_empty()
-            && search.enter.is_none()
+        (search.has_keys() || !search.carry.is_empty())
             && search.holding.is_none()
             && search.from.is_some()
             && search.landmark_tests().is_some()
@@ -89,8 +121,8 @@ impl Lowerer<'_> {
         uses > 0 && exprs.iter().filter(asks).count() == uses
     }
 
-    pub(super) fn find_landmarks(&self, search: &Search, starts: Stack) -> Landmarks {
-        let (is_landmark, count) = (self.zero_grid(), self.var(starts.len));
+    fn find_landmarks(&self, search: &Search, Landmarks { starts, is_landmark, count }: Landmarks) {
+        self.set(count, starts.len);
         self.each_cell(|index, _| {
             let tests = search.landmark_tests().into_iter().flatten();
             let passes = self.with(&[(search.here, Value::at(index)), (search.next, Value::at(index))], || {
@@ -100,7 +132,6 @@ impl Lowerer<'_> {
             self.store(is_landmark, index, is_one);
             self.increase(count, is_one, MAX_ELEMENTS);
         });
-        Landmarks { starts, is_landmark, count }
     }
 
     pub(super) fn measure_legs(&self, search: &Search, Landmarks { starts, is_landmark, .. }: Landmarks) -> Legs {

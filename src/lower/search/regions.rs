@@ -72,8 +72,8 @@ impl Groups {
             let is_first = e.eq(parent, index);
             let region = e.select(is_first, count, e.load(parents, parent));
             e.store(parents, index, region);
-            e.store(lengths, count, 0);
-            e.store(lengths, region, e.within(e.add(e.load(lengths, region), 1), 0, e.grid_size()));
+            let before = e.select(is_first, 0, e.load(lengths, region));
+            e.store(lengths, region, e.within(e.add(before, 1), 0, e.grid_size()));
             e.increase(count, is_first, e.grid_size());
         });
         e.count_up(0, count, |region| self.make_room_for(e, region));

@@ -3,6 +3,7 @@
 //! It may use the rooms up to `movers`, and the `Lowerer` for the code that they run.
 
 mod cycles;
+mod flows;
 mod game;
 mod holdings;
 mod imagine;

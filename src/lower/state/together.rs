@@ -1,11 +1,12 @@
 //! `together`: reads see the world as it was, and writes land at the end.
 //!
 //! A grid that a pass over the board writes only at the pass's own cell is a *stencil*: it is built in a second grid,
-//! and the two are swapped. Every other write is logged and replayed.
+//! and the two are swapped. So is a grid of numbers that it only adds to, with the help of `Flows`. Every other write is logged and replayed.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::flows::Flows;
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Type, VarId};
 use crate::internals::Shortcut;
@@ -39,6 +40,8 @@ pub(super) struct Stencil {
     pub value: Layout,
     assigned: Var,
     added: Var,
+    /// If other cells are added to as well.
+    flows: Option<Flows>,
 }
 
 /// What one statement has put off. Each entry has an index or slot, and a value.
@@ -137,6 +140,7 @@ impl Lowerer<'_> {
         for stencil in together.stencils.iter().filter(|_| !over_plane) {
             self.took(Shortcut::Stencil);
             for (cells, shadow) in stencil.cells.bufs().into_iter().zip(stencil.shadow.bufs()) {
+                stencil.flows.iter().for_each(|flows| flows.collect_in(self, shadow));
                 self.call(Host::Swap(cells, shadow), &[]);
             }
         }
@@ -145,20 +149,38 @@ impl Lowerer<'_> {
     }
 
     fn stencils(&self, outer: &[VarId], binder: VarId, body: &Expr) -> Vec<Stencil> {
-        let mut written = Vec::new();
-        body.walk(&mut |expr| written.extend(expr.written()));
+        let (mut written, mut added_to) = (Vec::new(), Vec::new());
+        body.walk(&mut |expr| {
+            written.extend(expr.written());
+            if let ExprKind::Assign { places, operator: Some(Arithmetic::Add | Arithmetic::Subtract), .. } = &expr.kind
+            {
+                added_to.extend(places.iter().filter(|place| place.ty == Type::Int).map(|place| place.id));
+            }
+        });
         let is_outer = |grid: &Expr| outer.iter().any(|&var| grid.is_var(var));
         let at_own_cell =
             |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_outer(grid) && cell.is_var(binder));
+        // A call from inside the pass could come to the same flows.
+        let may_scatter =
+            !self.shape().is_endless() && !self.is_in_recursion() && self.may_take(Shortcut::ScatteringStencil);
+        let is_flow = |place: &Expr| {
+            may_scatter
+                && added_to.contains(&place.id)
+                && matches!(&place.kind, ExprKind::Index(grid, _) if is_outer(grid))
+        };
         let mut stencils: Vec<Stencil> = Vec::new();
-        for place in written.iter().filter(|place| at_own_cell(place)) {
+        for place in written.iter().filter(|place| at_own_cell(place) || is_flow(place)) {
             let ExprKind::Index(whole, _) = &place.kind else { continue };
             let (Value::Grid(cells, Some(grid)), true) = (self.expr(whole), place.ty.is_flat()) else { continue };
-            let only_there = written.iter().all(|other| self.usage.owner(other) != Some(grid) || at_own_cell(other));
-            if only_there && stencils.iter().all(|stencil| stencil.grid != grid) {
+            let writes = || written.iter().filter(|other| self.usage.owner(other) == Some(grid));
+            let only_there = writes().all(|other| at_own_cell(other));
+            if (only_there || writes().all(|other| is_flow(other)))
+                && stencils.iter().all(|stencil| stencil.grid != grid)
+            {
                 let shadow = self.same_form(&cells, &|| Leaf::Buf(self.buffer(Start::Boards(1), false)));
                 let value = self.same_form(&cells, &|| Leaf::Var(self.new_var()));
-                stencils.push(Stencil { grid, cells, shadow, value, assigned: self.new_var(), added: self.new_var() });
+                let (assigned, added, flows) = (self.new_var(), self.new_var(), (!only_there).then(Flows::default));
+                stencils.push(Stencil { grid, cells, shadow, value, assigned, added, flows });
             }
         }
         stencils
@@ -177,7 +199,11 @@ impl Lowerer<'_> {
     pub(super) fn pass_over(&self, area: Area, together: &Together, each: &Each, body: &Expr) {
         self.each_cell_in(area, |index, cell| {
             together.centre.set(Some(index));
-            self.work_on(together, each, body, index, cell);
+            let (work, ()) = self.capture(|| self.work_on(together, each, body, index, cell));
+            let flows = || together.stencils.iter().flat_map(|stencil| &stencil.flows);
+            flows().for_each(|flows| flows.reset(self));
+            self.splice(work);
+            flows().for_each(|flows| flows.note(self, index));
             for stencil in &together.stencils {
                 self.write(&stencil.shadow, index, &self.fetch(&stencil.value));
             }
@@ -236,6 +262,12 @@ impl Lowerer<'_> {
             }
             return true;
         };
+        if let (Some(flows), Some(op), Some(centre)) = (&stencil.flows, op, together.centre.get())
+            && target.entry() != centre
+        {
+            flows.send(self, [centre, target.entry()], op, value.scalar(), place.span);
+            return true;
+        }
         let (own, other) =
             if op.is_some() { (stencil.added, stencil.assigned) } else { (stencil.assigned, stencil.added) };
         self.fail_if(self.get(other), place.span, MIXED, &[]);

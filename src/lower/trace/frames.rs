@@ -17,6 +17,7 @@ impl Lowerer<'_> {
             self.set(self.declared, self.shown.borrow().len() as i64);
         } else {
             self.declare(*var, value, &later.iter().copied().chain(self.program.clauses()).collect::<Vec<_>>());
+            self.mark_if_searched(*var);
         }
     }
 

@@ -125,6 +125,7 @@ const STENCILS: &str = "
     <risky><times board>for $x in tiles(<2|3>) {;;rotate(<=grid>, $x, 2);;}
     <times board>flip(<=grid>, <side>)
     <times 20>shift(<=grid>, ring(<spot>, <spot>), <small>)
+    let $x = <cells>; <sink> += count($y in [<cell>, <cell>] where $y in $x) + <times board>count($y in board where $y + up in $x)
     <times board>let $x = slice(lift(<=grid>, <small>, <small>), 0, 7)<lasting $x cells let>
     <if alone change><times board><times 20>repeat <50|1001|1_000_000_007> skipping cycles { gravity(map, up, '.', '#'); flip(map, <up|left>) }
 ";

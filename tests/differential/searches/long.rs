@@ -1,4 +1,4 @@
-//! Searches with a clock, and with many sets of keys, that are long enough to change their way of working.
+//! Searches with a clock, and with many sets of keys or carries, that are long enough to change their way of working.
 
 use std::collections::BTreeSet;
 
@@ -106,6 +106,33 @@ fn searches_with_many_keys_agree_with_a_model() {
         });
         let goal =
             nearest(&levels, |(cell, keys)| keys.count_ones() == wanted && (!has_exit || board.mark(cell) == b'$'));
+        let expected = goal.map_or(String::new(), |(cost, (cell, _))| format!("{cost} {}\n", words(cell)));
+        expect(seed, &compile(seed, &source), &board.input(), &expected);
+    }
+}
+
+#[test]
+fn searches_with_many_carries_agree_with_a_model() {
+    let marks = [&b"12345678+-AB$"[..], &[b'.'; 200], &[b'#'; 40]].concat();
+    for seed in seeds(16) {
+        let mut dice = Dice::new(seed);
+        let (moves, board) = (dice.pick(&MOVES), Board::random(&mut dice, false, 15..=20, &marks));
+        let (starts, wanted, has_exit) = ([dice.pick(&board.cells())], dice.below(260) as i64, dice.percent(50));
+        let source = opening(moves, &starts, "if let d =")
+            + "carry: sum = 0\nwhen map[next] in 'A'..'Z' and sum % 3 == map[next] - 'A': stop\n"
+            + "enter: {\nif map[next] in '0'..'9' and sum % 5 != 1 { sum = (sum * 2 + (map[next] - '0')) % 251 }\n"
+            + "if map[next] == '+' { sum = min(sum + 1, 250) } else if map[next] == '-' { sum /= 2 }\n}\n"
+            + &format!("goal: sum == {wanted}{}\n", only(has_exit, " and map[here] == '$'"))
+            + "} { print d.cost, d.goal }\n";
+
+        let levels = levels(&board, moves, &starts, |(cell, sum)| match board.mark(cell) {
+            mark @ b'A'..=b'Z' => (sum % 3 != i64::from(mark - b'A')).then_some(sum),
+            mark @ b'0'..=b'9' if sum % 5 != 1 => Some((sum * 2 + i64::from(mark - b'0')) % 251),
+            b'+' => Some((sum + 1).min(250)),
+            b'-' => Some(sum / 2),
+            _ => Some(sum),
+        });
+        let goal = nearest(&levels, |(cell, sum)| sum == wanted && (!has_exit || board.mark(cell) == b'$'));
         let expected = goal.map_or(String::new(), |(cost, (cell, _))| format!("{cost} {}\n", words(cell)));
         expect(seed, &compile(seed, &source), &board.input(), &expected);
     }

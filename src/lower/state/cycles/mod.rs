@@ -3,9 +3,10 @@
 mod counters;
 mod keyed;
 
-use crate::hir::{self, Expr, Recurrence};
+use crate::hir::{self, Expr, ExprKind, Recurrence, Subject};
 use crate::ir::{Code, Label, Val, Var};
 use crate::lower::Lowerer;
+use crate::lower::emit::ZERO;
 use crate::lower::trace::Word;
 
 use super::seen_states::SeenStates;
@@ -43,7 +44,10 @@ impl Lowerer<'_> {
     fn until_recurrence(&self, goal: &Recurrence, body: &Expr, pass: impl FnOnce(Label) -> Code) -> Val {
         // `seen` counts the states, which is one more than the passes that have changed anything.
         let (states, seen, cycles) = (SeenStates::new(self), self.var(0), self.var(0));
+        // Whether the last pass stood for several, and so changed something on the way.
+        let was_long = self.var(0);
         self.block(|done| {
+            let (skip, ()) = self.capture(|| self.repeatedly(|| self.set(was_long, self.skip_dull_passes(goal, body))));
             let pass = pass(done);
             let state = self.state_written_by(&pass, true);
             self.endlessly(|_| {
@@ -54,14 +58,32 @@ impl Lowerer<'_> {
                         let message = "this never becomes stable: its state comes back every {} passes";
                         self.fail_if(self.lt(1, period), body.span, message, &[period]);
                     }
-                    self.set(cycles, self.lt(1, period));
+                    self.set(cycles, self.or(self.lt(1, period), was_long));
                     self.leave(done);
                 });
                 self.advance(seen);
+                self.splice(skip);
                 self.splice(pass);
             });
         });
         if let Recurrence::Loops = goal { self.get(cycles) } else { self.sub(seen, 1) }
+    }
+
+    /// `loops { move m }` need not look at each state, unless it matters where in a cycle it stops.
+    fn skip_dull_passes(&self, goal: &Recurrence, body: &Expr) -> Val {
+        let only = match &body.kind {
+            ExprKind::Block(statements) if statements.len() == 1 => &statements[0],
+            _ => body,
+        };
+        match (goal, &only.kind) {
+            (Recurrence::Loops, ExprKind::Move { target, toward: None, slide: false })
+                if let Some(kind) = target.kind()
+                    && !hir::is_used_after(self.program, self.usage, body, Subject::Kind(kind)) =>
+            {
+                self.skip_plain_moves(kind, target)
+            }
+            _ => ZERO,
+        }
     }
 
     /// Nothing depends on the counters, so once the rest of the state recurs, one cycle shows what every cycle adds.
