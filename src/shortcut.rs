@@ -31,7 +31,7 @@ shortcuts! {
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
         KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
-        MarkedList,
+        MarkedList, GuardedList,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
         CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,
@@ -39,7 +39,7 @@ shortcuts! {
         // Searches
         Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
         // State and grids
-        Stencil, ScatteringStencil, TorusFrame, UndoLog, CopiedGrid, SpeltStates, PackedStates, BulkGravity, BulkRotate;
+        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, CopiedGrid, SpeltStates, PackedStates, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,

@@ -2,7 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Builtin, Effect, Expr, ExprKind, KindId, MoverField, Program, Reducer, Source, Type, Usage, VarId, Visit};
+use super::{
+    Builtin, Comparison, Effect, Expr, ExprKind, KindId, MoverField, Program, Reducer, Source, Type, Usage, VarId,
+    Visit,
+};
 
 fn has_part(ty: &Type, part: &Type) -> bool {
     ty == part
@@ -60,6 +63,7 @@ impl<'p> Origins<'p> {
             ExprKind::Query(query) if matches!(query.reducer, Reducer::List | Reducer::First | Reducer::Last) => {
                 all(&[query.value.as_ref().unwrap_or(&query.each.source)])
             }
+            ExprKind::Call(function, _) if !function.must_be_called() => all(&[&function.body]),
             ExprKind::Block(statements) => statements.last().is_some_and(|last| all(&[last])),
             _ => false,
         }
@@ -83,6 +87,21 @@ impl<'p> Origins<'p> {
     }
 }
 
+impl Expr {
+    /// Of a test such as `count(xs) == 0`: the source, and whether the test holds if that has any element.
+    pub fn count_against_none(&self) -> Option<(&Expr, bool)> {
+        use Comparison::*;
+        let ExprKind::Compare(comparison, count, bound) = &self.kind else { return None };
+        let (ExprKind::Query(query), &ExprKind::Literal(bound)) = (&count.kind, &bound.kind) else { return None };
+        let holds = match (comparison, bound) {
+            (NotEqual | Greater, 0) | (GreaterOrEqual, 1) => true,
+            (Equal | LessOrEqual, 0) | (Less, 1) => false,
+            _ => return None,
+        };
+        (query.reducer == Reducer::Count && query.each.filter.is_none()).then_some((&query.each.source, holds))
+    }
+}
+
 /// A cell is followed through this many variables.
 const DEPTH: usize = 4;
 
@@ -95,6 +114,7 @@ impl Usage<'_> {
         let (mut watched, mut questions) = (None, FxHashSet::default());
         let has_cells = |expr: &Expr| has_part(&expr.ty, &Type::Cell);
         let other = steer.find(&mut |expr| {
+            questions.extend(expr.count_against_none().map(|(source, _)| source.id));
             // Nothing may look into a cell, since its row and column differ from mover to mover.
             let passes_cells_on = match &expr.kind {
                 ExprKind::Query(query) => {

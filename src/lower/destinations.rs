@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use super::Lowerer;
 use super::emit::ZERO;
-use super::values::{HomeId, Layout, ListHome, Value, View, Visit, element_type};
+use super::values::{Addition, HomeId, Layout, ListHome, Value, View, Visit, element_type};
 use crate::hir::{Builtin, Expr, ExprKind, NodeId, Reducer, Type};
 use crate::internals::Shortcut;
-use crate::ir::{MAX_ELEMENTS, Stmt, Val};
+use crate::ir::{MAX_ELEMENTS, Val};
 
 const MOST_IN_REGISTERS: usize = 32;
 
@@ -41,28 +41,34 @@ impl Lowerer<'_> {
         if let Some(list) = self.take_offer(query) {
             let start = self.get(list.used);
             fill(&list, &|item| self.append(&list, &item));
-            return self.built_since(&list, start);
+            return Value::List(self.built_since(&list, start));
         }
         let element = element_type(query);
-        let (list, marker, items) = (self.new_list(&element, HomeId::of(query)), self.new_var(), RefCell::new(vec![]));
+        let (list, additions) = (self.new_list(&element, HomeId::of(query)), RefCell::new(Vec::new()));
+        if !element.is_flat() {
+            fill(&list, &|item| self.append(&list, &item));
+            return Value::List(self.built_since(&list, ZERO));
+        }
         let add = |item: Value| {
             self.append(&list, &item);
-            self.set(marker, 1);
-            items.borrow_mut().push(item);
+            additions.borrow_mut().push(Addition::new(self, item));
         };
         let (code, ()) = self.capture(|| fill(&list, &add));
-        // An element that is added outside every branch and loop is added exactly once.
-        let sure = code.stmts.iter().filter(|stmt| matches!(stmt, Stmt::Set(var, _) if *var == marker)).count();
-        let items = items.into_inner();
-        let is_known = element.is_flat() && sure == items.len() && (1..=MOST_IN_REGISTERS).contains(&sure);
-        self.splice(code);
+        let additions = additions.into_inner();
+        let is_known =
+            (1..=MOST_IN_REGISTERS).contains(&additions.len()) && additions.iter().all(|it| it.is_sure(&code));
         // One that is made once may be looked into many times, which is cheap only if it is stored or constant.
-        let is_cheap = || self.may_repeat() || items.iter().all(|item| item.registers().is_empty());
+        let is_cheap = || self.may_repeat() || additions.iter().all(|addition| addition.item.registers().is_empty());
         if is_known && is_cheap() && self.takes(Shortcut::ListInRegisters) {
-            Value::Items(items)
-        } else {
-            self.built_since(&list, ZERO)
+            self.splice(code);
+            return Value::Items(additions.into_iter().map(|addition| addition.item).collect());
         }
+        let built = || self.built_since(&list, ZERO);
+        Value::List(if self.may_repeat() {
+            self.fill_guarded(code, &additions, built)
+        } else {
+            (self.splice(code), built()).1
+        })
     }
 
     /// The value of an `if` that has been offered a list, on whose end each arm then builds.
@@ -70,7 +76,7 @@ impl Lowerer<'_> {
         let list = self.take_offer(expr)?;
         let start = self.get(list.used);
         self.branch(self.scalar(test), || self.extend_built(&list, then), || self.extend_built(&list, otherwise));
-        Some(self.built_since(&list, start))
+        Some(Value::List(self.built_since(&list, start)))
     }
 
     fn take_offer(&self, maker: &Expr) -> Option<Rc<ListHome>> {
@@ -85,10 +91,10 @@ impl Lowerer<'_> {
         }
     }
 
-    fn built_since(&self, list: &ListHome, start: Val) -> Value {
+    fn built_since(&self, list: &ListHome, start: Val) -> View {
         let len =
             if start == ZERO { self.get(list.used) } else { self.within(self.sub(list.used, start), 0, MAX_ELEMENTS) };
-        Value::List(View { items: list.items.clone(), start, len, owner: None })
+        View { items: list.items.clone(), start, len, owner: None }
     }
 
     /// The value of an expression, and whether it has been built on the end of the list, which it does not read.

@@ -76,6 +76,7 @@ impl Lowerer<'_> {
                 let values = self.operands([&**a, b]);
                 self.arithmetic(expr, *operator, (&values[0], &a.ty), (&values[1], &b.ty))
             }
+            ExprKind::Compare(..) if let Some(answer) = self.quick_comparison(expr) => answer.into(),
             ExprKind::Compare(comparison, a, b) => {
                 let values = self.operands([&**a, b]);
                 let ty = if a.ty.element() == Some(Type::Unknown) { &b.ty } else { &a.ty };

@@ -128,9 +128,8 @@ impl Lowerer<'_> {
         let is_bare = query.each.filter.is_none() && query.value.is_none();
         match (*source, query.reducer) {
             (Source::KindAt(kind), Reducer::Any | Reducer::Count) if is_bare && self.takes(Shortcut::CountByCell) => {
-                let (off, index) = self.peek(self.settled(self.expr(&arguments[0]).cell()));
                 let ask = if query.reducer == Reducer::Any { Kinds::is_occupied } else { Kinds::crowd_on };
-                Some(self.choose(off, || ZERO, || ask(self, kind, self.inside(index))))
+                Some(self.asked_of_cell(&arguments[0], |index| ask(self, kind, index)))
             }
             (Source::Kind(kind), Reducer::Any | Reducer::All | Reducer::Count)
                 if !is_bare && self.is_blind_to_order(kind, query) && self.takes(Shortcut::CachedOrder) =>
@@ -139,6 +138,21 @@ impl Lowerer<'_> {
             }
             _ => None,
         }
+    }
+
+    /// `count(KIND at c) == 0` and the like need no count.
+    pub fn quick_comparison(&self, test: &Expr) -> Option<Val> {
+        let (source, holds_if_any) = test.count_against_none()?;
+        let ExprKind::Source(Source::KindAt(kind), arguments) = &source.kind else { return None };
+        self.takes(Shortcut::CountByCell).then_some(())?;
+        let has_any = self.asked_of_cell(&arguments[0], |index| self.is_occupied(*kind, index));
+        Some(if holds_if_any { has_any } else { self.not(has_any) })
+    }
+
+    /// 0 off the board.
+    fn asked_of_cell(&self, cell: &Expr, ask: impl FnOnce(Val) -> Val) -> Val {
+        let (off, index) = self.peek(self.settled(self.expr(cell).cell()));
+        self.choose(off, || ZERO, || ask(self.inside(index)))
     }
 
     /// `KIND[c].field`, from a copy that is kept by cell, if the field never changes.

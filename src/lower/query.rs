@@ -79,6 +79,9 @@ impl Lowerer<'_> {
             }
             Reducer::List if let Some(part) = self.view_of(query) => part,
             Reducer::List => self.listing(expr, |list, note| {
+                if query.value.is_none() && self.each_tested_cell(each, note) {
+                    return;
+                }
                 self.for_each(each, &body, &|item| match &query.value {
                     Some(value) if !value.ty.is_flat() => self.append_built(list, value),
                     _ => note(value_of(item)),

@@ -101,9 +101,9 @@ impl Geometry<'_> {
         index
     }
 
-    /// The step from one index to another, if it is known to be short and always the same.
-    pub fn known_step(&self, from: Val, to: Val) -> Option<Dir> {
-        self.steps.borrow().get(&to).filter(|(own, _)| *own == from).map(|&(_, dir)| dir)
+    /// The short and constant step by which an index was reached, if it was.
+    pub fn step_behind(&self, index: Val) -> Option<(Val, Dir)> {
+        self.steps.borrow().get(&index).copied()
     }
 
     /// Like `try_locate`, but an endless board grows to hold the cell.

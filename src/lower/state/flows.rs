@@ -30,7 +30,7 @@ struct Flow {
 impl Flows {
     /// Adds to the cell at `index`, or takes from it.
     pub fn send(&self, e: &Geometry, [centre, index]: [Val; 2], op: Arithmetic, value: Val, span: Span) {
-        let Some(dir) = e.known_step(centre, index) else {
+        let Some((_, dir)) = e.step_behind(index).filter(|(from, _)| *from == centre) else {
             let (spilt, _) = *self.spilt.get_or_init(|| (e.zero_grid(), span));
             return e.store(spilt, index, e.checked(op, e.load(spilt, index), value, span));
         };

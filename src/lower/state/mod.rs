@@ -2,6 +2,7 @@
 //!
 //! It may use the rooms up to `movers`, and the `Lowerer` for the code that they run.
 
+mod board_tests;
 mod cycles;
 mod flows;
 mod game;

@@ -26,7 +26,7 @@ pub(crate) struct Together {
     /// Whether the body is being lowered for the far cell of an endless board.
     pub(super) is_far: std::cell::Cell<bool>,
     /// The cell being worked on, in a pass over the board.
-    centre: std::cell::Cell<Option<Val>>,
+    pub(super) centre: std::cell::Cell<Option<Val>>,
     /// The grids of a torus that are read one step beyond the board.
     wrapped: RefCell<Vec<Buf>>,
     logs: RefCell<Vec<Log>>,
@@ -57,6 +57,14 @@ enum Deed {
     Write(Place, Option<Arithmetic>),
     Spawn(KindId),
     Remove(KindId),
+}
+
+impl Together {
+    /// For a pass that writes nothing.
+    pub(super) fn over_board(outer: Vec<VarId>) -> Self {
+        let (stencils, is_far, centre, wrapped, logs) = Default::default();
+        Together { outer, over_board: true, stencils, is_far, centre, wrapped, logs }
+    }
 }
 
 impl Place {
@@ -120,22 +128,17 @@ impl Lowerer<'_> {
         } else {
             Vec::new()
         };
-        let (is_far, centre, wrapped, logs) = Default::default();
-        let together = Rc::new(Together { outer, over_board, stencils, is_far, centre, wrapped, logs });
-        self.pending.together.replace(Some(Rc::clone(&together)));
-        let pass = || {
+        let pass = |together: &Together| {
             match over_board {
-                true if over_plane => return Some(self.muted(|| self.pass_over_plane(&together, expr, each, body))),
-                true => self.muted(|| self.pass_over(self.whole_area(), &together, each, body)),
+                true if over_plane => return Some(self.muted(|| self.pass_over_plane(together, expr, each, body))),
+                true => self.muted(|| self.pass_over(self.whole_area(), together, each, body)),
                 false => self.each_passing(each, &[body], &|_| self.muted(|| self.run(body))),
             }
             None
         };
+        let together = Together { over_board, stencils, ..Together::over_board(outer) };
         // The logs hold slots.
-        let (pass, visited) = self.capture(|| self.pinning_all(pass));
-        self.pending.together.replace(None);
-        together.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
-        self.splice(pass);
+        let (together, visited) = self.amid(together, |together| self.pinning_all(|| pass(together)));
         visited.into_iter().for_each(|visited| self.land_on_plane(&together, visited));
         for stencil in together.stencils.iter().filter(|_| !over_plane) {
             self.took(Shortcut::Stencil);
@@ -146,6 +149,17 @@ impl Lowerer<'_> {
         }
         self.replay(&together.logs.borrow());
         self.frame("together", expr, None);
+    }
+
+    /// Lowers a pass with its writes put off, after making ready the frames that it reads.
+    pub(super) fn amid<T>(&self, together: Together, pass: impl FnOnce(&Together) -> T) -> (Rc<Together>, T) {
+        let together = Rc::new(together);
+        self.pending.together.replace(Some(Rc::clone(&together)));
+        let (code, result) = self.capture(|| pass(&together));
+        self.pending.together.replace(None);
+        together.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
+        self.splice(code);
+        (together, result)
     }
 
     fn stencils(&self, outer: &[VarId], binder: VarId, body: &Expr) -> Vec<Stencil> {

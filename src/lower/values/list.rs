@@ -118,6 +118,7 @@ impl Storage<'_> {
                 }
                 self.repeatedly(|| rest.iter().for_each(|item| visit(item.clone())));
             }
+            Value::List(view) if self.each_guarded(view, weight, visit) => {}
             Value::Found(found) => found.each(self, visit),
             _ => {
                 let view = self.in_buffers(list, element, id);

@@ -6,6 +6,7 @@ mod constants;
 mod equality;
 mod exits;
 mod found;
+mod guarded;
 mod hash;
 mod homes;
 mod layout;
@@ -25,10 +26,11 @@ use std::cell::RefCell;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hir::{self, Kind, KindId, Program, VarId};
-use crate::ir::{Buf, Var};
+use crate::ir::{Buf, Val, Var};
 use crate::lower::board::Geometry;
 use exits::Exit;
 pub(crate) use found::*;
+pub(crate) use guarded::Addition;
 pub(crate) use hash::FACTORS;
 pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Sequence, TrailWalk};
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
@@ -80,6 +82,8 @@ pub(crate) struct Storage<'a> {
     pub are_tables_few: bool,
     /// The tables that keep their index when they are emptied, by the variables of their counts.
     kept_indexes: RefCell<Vec<Var>>,
+    /// By the register of their length.
+    guarded: RefCell<FxHashMap<Val, (View, Vec<guarded::Candidate>)>>,
 }
 
 builds_on!(Storage.geometry: Geometry<'a>);
@@ -100,6 +104,7 @@ impl<'a> Storage<'a> {
             exits,
             are_tables_few,
             kept_indexes,
+            guarded: RefCell::default(),
         }
     }
 

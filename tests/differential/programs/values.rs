@@ -130,6 +130,7 @@ const BOOL: &str = "
     <if movers><@$k> in $k
     <if movers><@$k> == <@$k>
     <if movers>any($x in $k at <cell> where $x.size > <small>)
+    <if movers>count($k at <cell>) <==|!=> <0|0|1>
     <any|all>($x in <ints><pure><times 8><let $x int>: <bool>)
     <any|all>($x in around(<cell>)<pure><times 4><let $x spot>: <bool>)
 ";
