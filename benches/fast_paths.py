@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time each fast path of the compiler by switching it off. Prints Markdown.
 
-A path is timed on each problem and first-sight file (with its `large` input), and each of `programs/`,
+A path is timed on each bundled, first-sight and retold file (with its `large` input), and each of `programs/`,
 whose code it changes.
 Its gain there is the share of the CPU time without it that it saves, by the least of several
 rounds in which the two take turns.
@@ -68,6 +68,8 @@ def main() -> None:
         files = [folder / f"{problem.name}.rules" for folder in (ROOT / "rules", problem)]
         for rules in [file for file in files if file.exists()][:1]:
             runs[problem.name] = ([binary, "run", rules], generated(problem, "large"))
+        for rules in sorted(BENCHES.glob(f"retold/*/{problem.name}.rules")):
+            runs[f"{problem.name}/{rules.parent.name}"] = ([binary, "run", rules], generated(problem, "large"))
     for rules in sorted(BENCHES.glob("first-sight/*/*/*.rules")):
         runs[rules.stem] = ([binary, "run", rules], generated(rules.parent, "large"))
     for rules in sorted(BENCHES.glob("programs/*.rules")):

@@ -24,7 +24,7 @@ from pathlib import Path
 BENCHES = Path(__file__).resolve().parent
 ROOT = BENCHES.parent
 CACHE = ROOT / "target" / "benches"
-PARTS = ["problems", "first-sight", "life", "solver"]
+PARTS = ["problems", "first-sight", "retold", "life", "solver"]
 LIFE_SIDE = 1024
 LIFE_GENERATIONS = 1000
 
@@ -123,12 +123,14 @@ def time_problems(binary: Path, problems: list[Path], rounds: int) -> None:
     print(f"\nRatio on `large`: geometric mean {statistics.geometric_mean(ratios):.2f}, worst {max(ratios):.2f}.")
 
 
-def time_first_sight(binary: Path, folder: Path, rounds: int) -> None:
-    """Times rule files as a newcomer wrote them, each beside its own C++ solution."""
-    header(f"First sight, round {folder.name}", "ms", "C++ ms", "Ratio", "Peak MB", "C++ MB")
+def time_untuned(binary: Path, title: str, problems: dict[Path, Path], rounds: int) -> None:
+    """Times rule files as a newcomer wrote them, each beside the C++ solution in its problem's folder."""
+    if not problems:
+        return
+    header(title, "ms", "C++ ms", "Ratio", "Peak MB", "C++ MB")
     ratios = []
-    for rules in sorted(folder.glob("*/*.rules")):
-        theirs, large = [compiled(rules.with_name("reference.cpp"))], generated(rules.parent, "large")
+    for rules, problem in sorted(problems.items()):
+        theirs, large = [compiled(problem / "reference.cpp")], generated(problem, "large")
         runs = race([binary, "run", rules], theirs, large, rounds, lambda one, other: one.lines() == other.lines())
         ratios.append(runs[0].seconds / runs[1].seconds)
         row(rules.stem, *map(milliseconds, runs), f"{ratios[-1]:.2f}", *map(megabytes, runs))
@@ -239,7 +241,12 @@ def main() -> None:
         time_problems(binary, [known[name] for name in args.names or known], args.rounds)
     if "first-sight" in parts:
         for folder in sorted((BENCHES / "first-sight").iterdir()):
-            time_first_sight(binary, folder, args.rounds)
+            problems = {rules: rules.parent for rules in folder.glob("*/*.rules")}
+            time_untuned(binary, f"First sight, round {folder.name}", problems, args.rounds)
+    if "retold" in parts:
+        for folder in sorted((BENCHES / "retold").iterdir()):
+            problems = {rules: known[rules.stem] for rules in folder.glob("*.rules") if rules.stem in known}
+            time_untuned(binary, f"Retold, set {folder.name}", problems, args.rounds)
     if "life" in parts:
         time_life(binary, args.rounds)
     if "solver" in parts:
