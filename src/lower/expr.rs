@@ -175,7 +175,7 @@ impl Lowerer<'_> {
         match (whole, &outer.ty) {
             (Value::Grid(cells, owner), _) => {
                 let at =
-                    self.stencil_index(cells, key.cell()).unwrap_or_else(|| self.index_for_reading(expr, key.cell()));
+                    self.index_in_frame(cells, key.cell()).unwrap_or_else(|| self.index_for_reading(expr, key.cell()));
                 self.read(cells, at, *owner)
             }
             (Value::Found(found), _) => self.cost_at(expr, found, key).1.into(),

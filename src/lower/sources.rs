@@ -77,7 +77,7 @@ impl Lowerer<'_> {
                 }
                 self.count_through(low, high, |value| visit(value.into()));
             }
-            Source::Board => self.each_cell(|_, cell| visit(Value::Cell(cell))),
+            Source::Board => self.each_cell_for(body, |_, cell| visit(Value::Cell(cell))),
             Source::Extent => self.each_cell_in(self.extent_from(arguments), |_, cell| visit(Value::Cell(cell))),
             Source::Border => self.each_border_cell(|cell| visit(Value::Cell(cell))),
             Source::Around => {

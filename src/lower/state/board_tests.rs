@@ -30,10 +30,9 @@ impl Lowerer<'_> {
 
     fn test_every_cell(&self, each: &Each, test: &Expr) -> Buf {
         let passes = self.zero_grid();
-        self.amid(Together::over_board(self.in_scope()), |together| {
+        self.amid(Together::over_board(self.in_scope()), |_| {
             self.hoisting(&[test], |pass| {
-                self.each_cell(|index, cell| {
-                    together.centre.set(Some(index));
+                self.each_cell_for(&[test], |index, cell| {
                     pass(&|| {
                         self.store(passes, index, self.with(&[(each.binder, Value::Cell(cell))], || self.scalar(test)))
                     });

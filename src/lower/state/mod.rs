@@ -14,6 +14,7 @@ mod snapshots;
 mod spelling;
 mod stretches;
 mod together;
+mod torus_frames;
 mod trail;
 mod whole_plane;
 
@@ -28,5 +29,6 @@ use together::Together;
 #[derive(Default)]
 pub(crate) struct Pending {
     together: RefCell<Option<Rc<Together>>>,
+    pass: RefCell<Option<Rc<torus_frames::Pass>>>,
     stretches: Stretches,
 }

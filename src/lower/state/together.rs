@@ -10,10 +10,10 @@ use super::flows::Flows;
 use crate::diagnostic::Span;
 use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Type, VarId};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Host, Start, Val, Var};
+use crate::ir::{Host, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Area, Cell};
-use crate::lower::emit::{ONE, Stack, ZERO};
+use crate::lower::emit::{Stack, ZERO};
 use crate::lower::values::{Extent, HomeId, Layout, Leaf, Place, Value};
 
 const TWO_VALUES: &str = "`together` gives one place two different values";
@@ -26,9 +26,7 @@ pub(crate) struct Together {
     /// Whether the body is being lowered for the far cell of an endless board.
     pub(super) is_far: std::cell::Cell<bool>,
     /// The cell being worked on, in a pass over the board.
-    pub(super) centre: std::cell::Cell<Option<Val>>,
-    /// The grids of a torus that are read one step beyond the board.
-    wrapped: RefCell<Vec<Buf>>,
+    centre: std::cell::Cell<Option<Val>>,
     logs: RefCell<Vec<Log>>,
 }
 
@@ -62,8 +60,8 @@ enum Deed {
 impl Together {
     /// For a pass that writes nothing.
     pub(super) fn over_board(outer: Vec<VarId>) -> Self {
-        let (stencils, is_far, centre, wrapped, logs) = Default::default();
-        Together { outer, over_board: true, stencils, is_far, centre, wrapped, logs }
+        let (stencils, is_far, centre, logs) = Default::default();
+        Together { outer, over_board: true, stencils, is_far, centre, logs }
     }
 }
 
@@ -111,8 +109,8 @@ impl Lowerer<'_> {
 
     /// Lowers code that leaves nothing changed, and so has no writes to put off.
     pub fn apart_from_together<T>(&self, body: impl FnOnce() -> T) -> T {
-        let outer = self.pending.together.take();
-        (body(), self.pending.together.replace(outer)).0
+        let (together, pass) = (self.pending.together.take(), self.pending.pass.take());
+        (body(), self.pending.together.replace(together), self.pending.pass.replace(pass)).0
     }
 
     pub fn in_stencil(&self) -> bool {
@@ -138,7 +136,9 @@ impl Lowerer<'_> {
         };
         let together = Together { over_board, stencils, ..Together::over_board(outer) };
         // The logs hold slots.
-        let (together, visited) = self.amid(together, |together| self.pinning_all(|| pass(together)));
+        let (together, visited) = self.amid(together, |together| {
+            self.with_frames(together.outer.clone(), || self.pinning_all(|| pass(together)))
+        });
         visited.into_iter().for_each(|visited| self.land_on_plane(&together, visited));
         for stencil in together.stencils.iter().filter(|_| !over_plane) {
             self.took(Shortcut::Stencil);
@@ -151,14 +151,12 @@ impl Lowerer<'_> {
         self.frame("together", expr, None);
     }
 
-    /// Lowers a pass with its writes put off, after making ready the frames that it reads.
+    /// Lowers a pass with its writes put off.
     pub(super) fn amid<T>(&self, together: Together, pass: impl FnOnce(&Together) -> T) -> (Rc<Together>, T) {
         let together = Rc::new(together);
         self.pending.together.replace(Some(Rc::clone(&together)));
-        let (code, result) = self.capture(|| pass(&together));
+        let result = pass(&together);
         self.pending.together.replace(None);
-        together.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
-        self.splice(code);
         (together, result)
     }
 
@@ -213,6 +211,7 @@ impl Lowerer<'_> {
     pub(super) fn pass_over(&self, area: Area, together: &Together, each: &Each, body: &Expr) {
         self.each_cell_in(area, |index, cell| {
             together.centre.set(Some(index));
+            self.come_to(index);
             let (work, ()) = self.capture(|| self.work_on(together, each, body, index, cell));
             let flows = || together.stencils.iter().flat_map(|stencil| &stencil.flows);
             flows().for_each(|flows| flows.reset(self));
@@ -241,22 +240,6 @@ impl Lowerer<'_> {
             .as_ref()
             .zip(grid)
             .is_some_and(|(together, grid)| together.is_far.get() && together.outer.contains(&grid))
-    }
-
-    /// On a torus, where to read a neighbour of the cell being worked on: in the frame, if it is across the edge.
-    pub fn stencil_index(&self, cells: &Layout, cell: Cell) -> Option<Val> {
-        let together =
-            self.pending.together.borrow().clone().filter(|_| self.wraps() && self.may_take(Shortcut::TorusFrame))?;
-        let Cell::Step(from, dir) = cell else { return None };
-        let is_outer = |var: &VarId| matches!(self.variable(*var), Value::Grid(own, _) if own.bufs() == cells.bufs());
-        let mut grids = together.outer.iter().filter(|var| matches!(self.program.variables[var.0].ty, Type::Grid(_)));
-        if together.centre.get() != Some(from) || self.is_short(dir) != ONE || !grids.any(is_outer) {
-            return None;
-        }
-        let mut wrapped = together.wrapped.borrow_mut();
-        let fresh: Vec<_> = cells.bufs().into_iter().filter(|buf| !wrapped.contains(buf)).collect();
-        wrapped.extend(fresh);
-        Some(self.add(from, self.delta(dir)))
     }
 
     /// Puts an assignment off until the end, if it is to an outer place inside `together`.

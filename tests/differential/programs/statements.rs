@@ -119,6 +119,7 @@ const STENCILS: &str = "
     repeat 2 {;;<times 8>let $z = list($x in around(<cell>, <dirs>)<pure><let $x spot> where <bool>);;for $y in $z { if g[$y] == 1 { break }; <sink> = (<sink> * 3 + h[$y + still] % 7 + $y.col % 7) % 1009 };;}
     repeat 2 {;;<times 6>let $z = list($x in [<int>, <int>, <int>]<pure><let $x int> where <bool>: ($x, <cell>));;for $y in $z { <sink> = (<sink> * 3 + $y.0 % 7 + $y.1.col % 7) % 1009 };;}
     for $x in board {;;<times board><let $x centre><=grid>[$x] = <kept-lane>;;}
+    <if alone change>grid $y = 0; for $x in board {;;<times board><let $x centre>$y[$x] = <kept-lane>;;}; g = $y
     <=int> = count($x in board<times board><let $x centre> where <test>)
     <=int> = <sum|min|max>($x in board<times board><let $x centre>: <kept-lane>)
     <times board>gravity(<=grid>, <side>, 0)

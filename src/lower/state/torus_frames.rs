@@ -1,0 +1,73 @@
+//! A pass over a torus reads the neighbours of its cell without a test for the edge, from copies in each grid's frame.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::hir::{Expr, ExprKind, Type, VarId};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, Val};
+use crate::lower::Lowerer;
+use crate::lower::board::Cell;
+use crate::lower::emit::ONE;
+use crate::lower::values::{Layout, Value};
+
+/// A pass over the board that is being lowered.
+pub(super) struct Pass {
+    /// The grids that stay as they are all through it.
+    steady: Vec<VarId>,
+    /// The cell being worked on.
+    centre: std::cell::Cell<Option<Val>>,
+    /// Those that are read one step beyond the board.
+    wrapped: RefCell<Vec<Buf>>,
+}
+
+impl Lowerer<'_> {
+    /// Lowers a pass that leaves these variables alone.
+    pub(super) fn with_frames<T>(&self, mut steady: Vec<VarId>, lower: impl FnOnce() -> T) -> T {
+        steady.retain(|var| matches!(self.program.variables[var.0].ty, Type::Grid(_)));
+        let pass = Rc::new(Pass { steady, centre: None.into(), wrapped: RefCell::default() });
+        let outer = self.pending.pass.replace(Some(Rc::clone(&pass)));
+        let (code, result) = self.capture(lower);
+        self.pending.pass.replace(outer);
+        pass.wrapped.borrow().iter().for_each(|&grid| self.wrap_into_frame(grid));
+        self.splice(code);
+        result
+    }
+
+    pub(super) fn come_to(&self, index: Val) {
+        self.pending.pass.borrow().iter().for_each(|pass| pass.centre.set(Some(index)));
+    }
+
+    /// Visits each cell, for a loop that runs `body`.
+    pub fn each_cell_for(&self, body: &[&Expr], visit: impl FnOnce(Val, Cell)) {
+        // A write to a frame would count as a change to a game, and would make a cached function forget.
+        let is_cached = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(function, _) if function.is_cached);
+        if !self.wraps()
+            || !self.program.games.is_empty()
+            || self.program.roots().iter().any(|root| root.any(&is_cached))
+        {
+            return self.each_cell(visit);
+        }
+        let mut steady = self.in_scope();
+        steady.retain(|&var| {
+            let owner = self.usage.lender(var).unwrap_or(var);
+            !body.iter().any(|expr| self.usage.writes(expr, owner))
+        });
+        self.with_frames(steady, || self.each_cell(|index, cell| (self.come_to(index), visit(index, cell)).1));
+    }
+
+    /// On a torus, where to read a neighbour of the cell being worked on: in the frame, if it is across the edge.
+    pub fn index_in_frame(&self, cells: &Layout, cell: Cell) -> Option<Val> {
+        let pass =
+            self.pending.pass.borrow().clone().filter(|_| self.wraps() && self.may_take(Shortcut::TorusFrame))?;
+        let Cell::Step(from, dir) = cell else { return None };
+        let is_read = |var: &VarId| matches!(self.variable(*var), Value::Grid(own, _) if own.bufs() == cells.bufs());
+        if pass.centre.get() != Some(from) || self.is_short(dir) != ONE || !pass.steady.iter().any(is_read) {
+            return None;
+        }
+        let mut wrapped = pass.wrapped.borrow_mut();
+        let fresh: Vec<_> = cells.bufs().into_iter().filter(|buf| !wrapped.contains(buf)).collect();
+        wrapped.extend(fresh);
+        Some(self.add(from, self.delta(dir)))
+    }
+}
