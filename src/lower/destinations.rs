@@ -36,7 +36,7 @@ fn maker(expr: &Expr) -> Option<&Expr> {
 }
 
 impl Lowerer<'_> {
-    /// The value of a query that makes a list. `fill` is given the list, and a way to add an element to it.
+    /// The value of a query or a source that makes a list. `fill` is given the list, and a way to add an element to it.
     pub(super) fn listing(&self, query: &Expr, fill: impl FnOnce(&ListHome, Visit)) -> Value {
         if let Some(list) = self.take_offer(query) {
             let start = self.get(list.used);

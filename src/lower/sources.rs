@@ -59,9 +59,7 @@ impl Lowerer<'_> {
         if self.is_indexed(source) {
             return Value::List(self.sequence_of(source, *form, arguments));
         }
-        let list = self.new_list(&element_type(source), HomeId::of(source));
-        self.stream(source, &[], 20, &|item| self.append(&list, &item));
-        self.view(&list)
+        self.listing(source, |_, add| self.stream(source, &[], 20, add))
     }
 
     pub fn stream(&self, source: &Expr, body: &[&Expr], weight: usize, visit: Visit) {

@@ -8,6 +8,8 @@ use crate::optimize::interval::Interval;
 
 /// Lanes divide as 32-bit floats, which round to the right quotient for operands up to this size.
 const EXACT_IN_FLOATS: i64 = 1 << 22;
+/// An index is followed back through this many steps.
+const DEPTH: usize = 5;
 
 impl Straightener<'_> {
     /// A statement that holds no others. None if it cannot be put in lanes.
@@ -245,17 +247,24 @@ impl Straightener<'_> {
                 || (covers_board && matches!(start, Start::Boards(1) | Start::Input { framed: true, .. }))
                 || self.program.tables.iter().any(|table| table.contains(&buf) && table.contains(&other))
         };
-        let offset = match self.lanes.steps.iter().rfind(|(reg, _)| Val::Reg(*reg) == index) {
-            Some(&(_, Expr::Binary(Op::Add, term, Val::Const(offset)))) if term == self.counter => Some(offset),
-            _ => (index == self.counter).then_some(0),
-        };
-        let is_on_board = |offset| {
-            let reached = Interval::apply(Op::Add, self.ranges.of(self.counter), Interval::exactly(offset));
-            reached.low >= 0 && reached.high < self.facts.least_board()
-        };
+        let is_on_board =
+            || Interval { low: 0, high: self.facts.least_board() - 1 }.contains(self.in_any_lane(index, DEPTH));
         self.certain.iter().any(|&(other, at)| at == index && is_no_longer(other))
             || self.awaited.iter().any(|&(other, at)| self.value(at) == Some(index) && is_no_longer(other))
-            || (covers_board && offset.is_some_and(is_on_board))
+            || (covers_board && is_on_board())
+    }
+
+    /// The range of a value in all the lanes, whether or not they would have worked it out.
+    fn in_any_lane(&self, value: Val, depth: usize) -> Interval {
+        match self.lanes.steps.iter().rfind(|(reg, _)| Val::Reg(*reg) == value) {
+            None => self.ranges.of(value),
+            Some(&(_, Expr::Binary(op @ (Op::Add | Op::Sub | Op::Mul), a, b))) if depth > 0 => {
+                let [a, b] = [a, b].map(|operand| self.in_any_lane(operand, depth - 1));
+                let Interval { low, high } = a.join(b);
+                if Width::holding(low, high) <= Width::Four { Interval::apply(op, a, b) } else { Interval::ALL }
+            }
+            Some(_) => Interval::ALL,
+        }
     }
 
     /// Loads from anywhere in a buffer that the loop leaves alone. The lanes that do not ask get its first element.
