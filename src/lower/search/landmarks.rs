@@ -1,5 +1,6 @@
 //! A `distance` with keys or a carry walks the same ground again for each value of them. Only at a *landmark* can a rule
-//! apply, `enter` do anything or the goal come to hold, so once that has cost enough, it measures the ways between landmarks and goes by those alone.
+//! apply, `enter` do anything or the goal come to hold, so once that has cost enough, it measures the ways between
+//! landmarks and goes by those alone.
 
 use super::walker::{SearchStep, holds_search};
 use crate::hir::{Builtin, Expr, ExprKind, Search, SearchCall};

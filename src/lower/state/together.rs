@@ -1,7 +1,8 @@
 //! `together`: reads see the world as it was, and writes land at the end.
 //!
 //! A grid that a pass over the board writes only at the pass's own cell is a *stencil*: it is built in a second grid,
-//! and the two are swapped. So is a grid of numbers that it only adds to, with the help of `Flows`. Every other write is logged and replayed.
+//! and the two are swapped. So is a grid of numbers that it only adds to, with the help of `Flows`. Every other
+//! write is logged and replayed.
 
 use std::cell::RefCell;
 use std::rc::Rc;
