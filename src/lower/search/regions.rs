@@ -49,7 +49,7 @@ impl Groups {
     }
 
     /// Groups the cells that `each_cell` visits row by row, which include every cell that is linked to one of them.
-    fn join(self, e: &Geometry, links: &Links, each_cell: &dyn Fn(&dyn Fn(Val))) {
+    fn join(self, e: &Geometry, links: &Links, each_cell: impl Fn(&dyn Fn(Val))) {
         // By cell: an earlier cell of the same group, or its own index for the group's first.
         let (parents, most) = (e.buffer(Start::Boards(1), false), e.var(1));
         each_cell(&|index| {
@@ -99,11 +99,11 @@ impl Lowerer<'_> {
                     self.took(Shortcut::LinkedRegions);
                     match self.least_wanted_size(expr) {
                         Val::Const(..=1) if marked.is_none() => {
-                            groups.join(self, &links, &|visit| self.each_cell(|index, _| visit(index)))
+                            groups.join(self, &links, |visit| self.each_cell(|index, _| visit(index)))
                         }
                         least => {
                             links.list_cells(self, marked, least, queue);
-                            groups.join(self, &links, &|visit| queue.each(self, visit));
+                            groups.join(self, &links, |visit| queue.each(self, visit));
                         }
                     }
                     self.leave(done);
