@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault, no_memory};
-use crate::hir::{Ends, Expr, ExprKind, Program, Recurrence, Source, Type, Usage};
+use crate::hir::{Ends, Expr, ExprKind, Program, Recurrence, Type, Usage};
 use crate::input::{Case, Column, Form, Framed, MAX_CELLS};
 use crate::ints::{Element, Ints, with_vec};
 use crate::lower::SELDOM;
@@ -85,8 +85,7 @@ fn pays_for_window(program: &Program) -> bool {
 }
 
 fn may_change_background(program: &Program) -> bool {
-    let covers_plane = |expr: &Expr| matches!(&expr.kind, ExprKind::Together(each, _) if matches!(each.source.kind, ExprKind::Source(Source::Board, _)));
-    program.roots().iter().any(|root| root.any(&covers_plane))
+    program.roots().iter().any(|root| root.any(&Expr::covers_board))
 }
 
 impl<'p> Window<'p> {

@@ -1,6 +1,7 @@
 //! Emits statements, folding constants and dropping what cannot be reached.
 //!
-//! Its methods take `&self`, so that calls nest the way the expressions they build do.
+//! Its methods take `&self`, so that calls nest the way the expressions they build do. Those with many
+//! callers are kept out of line, which makes the binary smaller.
 
 use std::cell::RefCell;
 

@@ -63,12 +63,7 @@ impl Lowerer<'_> {
             self.splice(code);
             return Value::Items(additions.into_iter().map(|addition| addition.item).collect());
         }
-        let built = || self.built_since(&list, ZERO);
-        Value::List(if self.may_repeat() {
-            self.fill_guarded(code, &additions, built)
-        } else {
-            (self.splice(code), built()).1
-        })
+        Value::List(self.fill_guarded(code, &additions, || self.built_since(&list, ZERO)))
     }
 
     /// The value of an `if` that has been offered a list, on whose end each arm then builds.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::dice::Dice;
-use crate::geometry::{Board, Pair, plus};
+use crate::geometry::{Board, Pair, SIDES, plus};
 use crate::{compile, expect, seeds};
 
 const HEADER: &str = "cases many
@@ -110,8 +110,7 @@ fn loops_over_a_move_agree_with_a_model() {
             + &format!("}}\nmover walker {{\nedge: {edge}{WALKER_RULES}")
             + "print list(c in board, d in [up, down, left, right]: int(imagine {\n"
             + &format!("let own = spawn walker(dir: d) at c\nloops {{ move {moved} }}\n}}))\n");
-        let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-        let starts = board.cells().into_iter().flat_map(|cell| sides.map(|dir| (cell, dir)));
+        let starts = board.cells().into_iter().flat_map(|cell| SIDES.map(|dir| (cell, dir)));
         let circles: Vec<_> = starts.map(|start| u8::from(walks_in_circles(&board, start))).collect();
         expect(seed, &compile(seed, &source), &board.input(), &(line(&circles) + "\n"));
     }

@@ -26,7 +26,7 @@ impl Lowerer<'_> {
     }
 
     /// For what depends on which of several routes to a goal comes first.
-    fn by_first_route(&self, found: &Found, value: impl FnOnce() -> Value) -> Value {
+    fn by_first_route<T>(&self, found: &Found, value: impl FnOnce() -> T) -> T {
         self.needs.borrow_mut().routes.extend(found.has_costs.then_some(found.id));
         value()
     }
@@ -84,8 +84,9 @@ impl Lowerer<'_> {
                 return ways.goals.each(self, offer);
             };
             let at_goal = || ways.goals.each(self, |node| self.when(self.eq(place(node), end), || offer(node)));
-            self.needs.borrow_mut().routes.extend((found.has_costs && found.table.is_some()).then_some(found.id));
-            self.branch(self.eq(end, found.goal), at_goal, || ways.each_at(self, end, offer));
+            // Of cells the earliest is the goal, whatever its route.
+            let goal = if found.table.is_some() { self.by_first_route(found, || found.goal) } else { found.goal };
+            self.branch(self.eq(end, goal), at_goal, || ways.each_at(self, end, offer));
         });
         let order = |node| match found.table {
             Some(_) => vec![place(node)],

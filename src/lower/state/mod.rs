@@ -18,7 +18,7 @@ mod torus_frames;
 mod trail;
 mod whole_plane;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 pub(crate) use holdings::{Holdings, Stretch};
@@ -30,5 +30,6 @@ use together::Together;
 pub(crate) struct Pending {
     together: RefCell<Option<Rc<Together>>>,
     pass: RefCell<Option<Rc<torus_frames::Pass>>>,
+    minds_frame_writes: OnceCell<bool>,
     stretches: Stretches,
 }

@@ -42,10 +42,9 @@ impl Lowerer<'_> {
     pub fn each_cell_for(&self, body: &[&Expr], visit: impl FnOnce(Val, Cell)) {
         // A write to a frame would count as a change to a game, and would make a cached function forget.
         let is_cached = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(function, _) if function.is_cached);
-        if !self.wraps()
-            || !self.program.games.is_empty()
-            || self.program.roots().iter().any(|root| root.any(&is_cached))
-        {
+        let minds_writes =
+            || !self.program.games.is_empty() || self.program.roots().iter().any(|root| root.any(&is_cached));
+        if !self.wraps() || *self.pending.minds_frame_writes.get_or_init(minds_writes) {
             return self.each_cell(visit);
         }
         let mut steady = self.in_scope();

@@ -64,8 +64,8 @@ impl Storage<'_> {
         let adds_often = |stmt: &Stmt| {
             matches!(stmt, Stmt::Loop(_) | Stmt::For(_)) && stmt.bodies().any(|body| ir::any(body, &adds))
         };
-        if additions.len() > MOST_GUARDED || ir::any(&code.stmts, &adds_often) || !self.may_take(Shortcut::GuardedList)
-        {
+        let suits = self.may_repeat() && additions.len() <= MOST_GUARDED && !ir::any(&code.stmts, &adds_often);
+        if !(suits && self.may_take(Shortcut::GuardedList)) {
             self.splice(code);
             return list();
         }
