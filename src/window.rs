@@ -76,7 +76,8 @@ fn pays_for_window(program: &Program) -> bool {
         ExprKind::For(each, _) if matches!(&each.source.kind, ExprKind::List(items) if items.len() <= SELDOM) => false,
         ExprKind::Loop(_) | ExprKind::For(..) | ExprKind::Repeat(..) | ExprKind::Query(_) => expr.any(&is_bulky),
         ExprKind::Recur { goal, .. } => reads_state(goal) || expr.children().iter().any(|part| part.any(&is_bulky)),
-        ExprKind::Together(..) | ExprKind::Call(..) => expr.any(&is_bulky),
+        ExprKind::Together(..) => expr.any(&is_bulky),
+        ExprKind::Call(function, _) => function.recursion.is_some() && expr.any(&is_bulky),
         _ => false,
     };
     !program.games.is_empty()
@@ -137,10 +138,20 @@ impl<'p> Window<'p> {
 
     /// What is needed, with margins. `hope` is the widest that may be spared.
     fn roomy(&self, hope: i64) -> Option<Rectangle> {
-        let usual = || self.padded(|length, is_missed| self.share(length, is_missed).max(MARGINS[0]));
-        let ample = self.spared(hope, self.spare_cells).unwrap_or_else(usual);
-        let mut choices = Some(ample).filter(|_| !self.is_thrifty).into_iter().chain([self.tight()]);
+        let usual = self.padded(|length, is_missed| self.share(length, is_missed).max(MARGINS[0]));
+        let ample = self.spared(hope, self.spare_cells).unwrap_or_else(|| self.spread(usual));
+        let mut choices = [ample, usual].into_iter().filter(|_| !self.is_thrifty).chain([self.tight()]);
         choices.find(|&own| cells(own) <= MAX_CELLS)
+    }
+
+    /// A case that grows on several sides was near the end of them all when it missed at one, so they all move out.
+    fn spread(&self, least: Rectangle) -> Rectangle {
+        std::array::from_fn(|axis| {
+            let ((first, last), [before, after]) = (self.stored[axis], self.is_missed[axis]);
+            let margin = length((first, last)) / if self.spare_cells > 0 { 2 } else { 4 };
+            let (low, high) = least[axis];
+            (if before { low.min(first - margin) } else { low }, if after { high.max(last + margin) } else { high })
+        })
     }
 
     pub fn can_economise(&self) -> bool {

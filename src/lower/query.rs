@@ -225,14 +225,17 @@ impl Lowerer<'_> {
     fn extreme_number(&self, expr: &Expr, query: &Query, extreme: Extreme) -> Val {
         let (op, worst) = if extreme == Extreme::Min { (Op::Min, i64::MAX) } else { (Op::Max, i64::MIN) };
         let (best, has_any) = (self.var(if self.in_stencil() { 0 } else { worst }), self.var(0));
+        // The answer is no worse than this, which keeps the worst number out of its range.
+        let latest = self.var(0);
         self.each_passing(&query.each, &query.value.iter().collect::<Vec<_>>(), &|item| {
             let number = self.value_for(query, item).scalar();
+            self.set(latest, number);
             let better = self.binary(op, best, number);
             self.set(best, if self.in_stencil() { self.select(has_any, better, number) } else { better });
             self.set(has_any, 1);
         });
         self.when(self.not(has_any), || self.found_nothing(expr, query));
-        self.get(best)
+        if extreme == Extreme::Min { self.within(best, i64::MIN, latest) } else { self.within(best, latest, i64::MAX) }
     }
 
     /// The same for keys that hold lists.

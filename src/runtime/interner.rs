@@ -1,6 +1,8 @@
 //! Numbers distinct keys. A key of more than 15 bytes is known by its 128-bit fingerprint.
 
-use rustc_hash::FxHashMap;
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::{Budget, Stop};
@@ -11,7 +13,8 @@ const ENTRY_BYTES: usize = size_of::<([u64; 2], u32, u64)>();
 
 #[derive(Default)]
 pub(super) struct Interner {
-    sets: Vec<FxHashMap<(u64, u64), u32>>,
+    /// Short keys may differ only in their top bits, so the hash has to mix those down.
+    sets: Vec<HashMap<(u64, u64), u32, FixedState>>,
     fed: Vec<u8>,
 }
 

@@ -98,6 +98,11 @@ impl Geometry<'_> {
         {
             self.steps.borrow_mut().insert(index, (from, dir));
         }
+        if let (Cell::Loose(row, col), false) = (cell, self.shape.is_layered) {
+            let [_, row, col] = self.counted_from_zero((row, col));
+            let inside = |at, length| self.within(at, 0, self.sub(length, 1));
+            self.know_coordinates(index, (inside(row, self.rows), inside(col, self.cols)));
+        }
         index
     }
 

@@ -86,7 +86,7 @@ impl Geometry<'_> {
         self.joined(from_fn(|axis| self.add(parts[axis], self.starts[axis])))
     }
 
-    fn counted_from_zero(&self, row_col: (Val, Val)) -> Parts {
+    pub(super) fn counted_from_zero(&self, row_col: (Val, Val)) -> Parts {
         let parts = self.parts(row_col);
         from_fn(|axis| self.binary(Op::WrappingAdd, parts[axis], self.sub(0, self.starts[axis])))
     }
