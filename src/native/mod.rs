@@ -40,9 +40,6 @@ const ARGUMENTS: usize = 4;
 const MOST_ARGUMENTS: usize = 8;
 const BUFFERS: usize = ARGUMENTS + MOST_ARGUMENTS;
 
-/// A buffer that grows past this many bytes is worth huge pages.
-const LARGE_BYTES: usize = 1 << 20;
-
 /// No request has this answer.
 const STOPPED: i64 = i64::MIN;
 
@@ -254,13 +251,7 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
             }
             answer
         }
-        Request::Grow(buf) => {
-            let growing = &mut machine.buffers[buf.0];
-            if growing.len() * growing.width().bytes() >= LARGE_BYTES {
-                advise_huge_room(growing);
-            }
-            machine.grow(*buf, arguments[0]).map(|()| refresh(machine, *buf)).map(|()| 0)
-        }
+        Request::Grow(buf) => machine.grow(*buf, arguments[0]).map(|()| refresh(machine, *buf)).map(|()| 0),
         Request::Fail(..) => Ok(0),
     };
     let answer = answer.unwrap_or_else(|stop| {

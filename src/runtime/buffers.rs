@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
-use super::{Given, Machine, Stop};
+use super::{Advice, Given, Machine, Stop};
 use crate::input::Framed;
 use crate::ints::{Element, Ints, with_vec};
 use crate::ir::{Buf, Buffer, Failure, Guessed, Host, InputColumn, MAX_ELEMENTS, Program, Start, Stmt};
@@ -21,6 +21,8 @@ const ROOM_FOR_LATER_CASES: usize = 1 << 22;
 pub(crate) const MAPPED_BYTES: usize = 33 << 20;
 /// A buffer below this size is cheap to move off the heap.
 const SMALL_BYTES: usize = 1 << 19;
+/// A buffer of this many bytes is worth huge pages.
+const LARGE_BYTES: usize = 1 << 20;
 /// A buffer doubles up to this many elements.
 const STEP: usize = 1 << 16;
 /// The address space that the buffers of a program share when they are kept close.
@@ -172,12 +174,18 @@ impl Machine<'_, '_, '_> {
         if new > self.longest(&self.buffers[buf.0]) {
             return Err(Stop::Failed(Failure::WrongGuess(Guessed::Room), Vec::new()));
         }
-        with_vec!(&mut self.buffers[buf.0], vec => {
-            vec.try_reserve_exact(new - old).map_err(|_| Stop::NoMemory)?;
-            vec.resize(new, 0);
-        });
-        Ok(())
+        lengthen(&mut self.buffers[buf.0], new, self.advice)
     }
+}
+
+/// Adds zeros up to a greater length.
+pub(super) fn lengthen(ints: &mut Ints, length: usize, advice: Advice) -> Result<(), Stop> {
+    with_vec!(&mut *ints, vec => vec.try_reserve_exact(length - vec.len())).map_err(|_| Stop::NoMemory)?;
+    if let Some(advise) = advice.filter(|_| length * ints.width().bytes() >= LARGE_BYTES) {
+        advise(ints);
+    }
+    with_vec!(ints, vec => vec.resize(length, 0));
+    Ok(())
 }
 
 /// A buffer's first length, and its elements unless they are zeros.

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::buffers::lengthen;
+use super::sort::Sorting;
 use super::{Budget, Machine, Stop};
 use crate::input::Framed;
 use crate::ints::{Element, Ints, convert, with_vec};
@@ -147,9 +149,16 @@ impl Machine<'_, '_, '_> {
     fn sort(&mut self, order: Buf, keys: &[Buf], length: i64) -> Result<(), Stop> {
         self.make_room(order, length)?;
         let mut target = std::mem::take(&mut self.buffers[order.0]);
-        let keys = keys.iter().map(|key| &self.buffers[key.0]);
-        let sorted = self.sorter.sort(keys, length as usize, self.limits, &mut self.budget)?;
-        with_vec!(&mut target, vec => vec.iter_mut().zip(sorted).for_each(|(to, &index)| *to = Element::truncate(index.into())));
+        let (keys, length) = (keys.iter().map(|key| &self.buffers[key.0]).collect::<Vec<_>>(), length as usize);
+        let (sorting, mut spare) = (Sorting::new(&keys, length), Ints::zeros(target.width(), 0)?);
+        if sorting.needs_spare() {
+            // It is given back at once, so it only has to fit.
+            Budget { left: self.budget.left }.charge(length * target.width().bytes())?;
+            lengthen(&mut spare, length, self.advice)?;
+        }
+        with_vec!(&mut target, order => with_vec!(&mut spare, spare => {
+            sorting.run(&mut order[..length], bytemuck::cast_slice_mut(spare), self.limits)
+        }))?;
         self.buffers[order.0] = target;
         Ok(())
     }

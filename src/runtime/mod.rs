@@ -67,7 +67,6 @@ pub(crate) struct Machine<'m, 'o, 'w> {
     /// The searches of games that are under way.
     explorers: Vec<Option<Box<explorer::Explorer>>>,
     pub advice: Advice,
-    sorter: sort::Sorter,
     spare: spare::Spare,
     results: Vec<i64>,
     /// A failure that a trace has yet to show, with its captured text.
@@ -94,7 +93,6 @@ impl<'m, 'o, 'w> Machine<'m, 'o, 'w> {
             frontiers: Vec::new(),
             explorers: Vec::new(),
             advice: None,
-            sorter: Default::default(),
             spare: Default::default(),
             results: Vec::new(),
             pending: None,

@@ -1,60 +1,102 @@
 //! Stable sorting of indexes by columns of keys.
 
-use super::{Budget, Limits, Stop};
+use super::{Limits, Stop};
 use crate::ints::{Element, Ints, extremes, with_vec};
 
 /// Below this many elements, comparing beats counting.
 const FEW: usize = 192;
-const DIGIT_BITS: u32 = 10;
+/// The bits of a key that one pass deals with: at first, and when the elements are many times the buckets.
+const DIGIT_BITS: [u32; 2] = [10, 14];
 
-#[derive(Default)]
-pub(super) struct Sorter {
-    order: Vec<u32>,
-    spare: Vec<u32>,
+/// A pass that counts one digit of a key.
+#[derive(Clone, Copy)]
+struct Pass<'k> {
+    key: &'k Ints,
+    least: i64,
+    shift: u32,
+    bits: u32,
 }
 
-impl Sorter {
-    /// Sorts by the last key first: each pass is stable, so the first key has the last word.
-    pub fn sort<'k>(
-        &mut self,
-        keys: impl DoubleEndedIterator<Item = &'k Ints>,
-        length: usize,
-        limits: &Limits,
-        budget: &mut Budget,
-    ) -> Result<&[u32], Stop> {
-        for list in [&mut self.order, &mut self.spare] {
-            list.clear();
-            budget.make_room(list, length)?;
+/// How some keys are to be sorted: by the last one first, since each pass is stable.
+pub(super) struct Sorting<'k> {
+    keys: &'k [&'k Ints],
+    passes: Vec<Pass<'k>>,
+}
+
+impl<'k> Sorting<'k> {
+    pub fn new(mut keys: &'k [&'k Ints], length: usize) -> Self {
+        if length < FEW {
+            return Sorting { keys, passes: Vec::new() };
         }
-        self.order.extend(0..length as u32);
-        for key in keys.rev() {
-            with_vec!(key, key => self.sort_by(&key[..length], limits))?;
+        // Keys that only tell the order in which the elements came, such as a time, leave nothing to do.
+        if let Some(needed) = (0..keys.len()).find(|&first| are_in_order(&keys[first..], length)) {
+            keys = &keys[..needed];
         }
-        Ok(&self.order)
+        let widest = (length / 16).ilog2().clamp(DIGIT_BITS[0], DIGIT_BITS[1]);
+        let passes_over = |&key: &&'k Ints| {
+            let (least, greatest) = with_vec!(key, key => {
+                let (least, greatest) = extremes(&key[..length]);
+                (least.widen(), greatest.widen())
+            });
+            let all_bits = 64 - greatest.abs_diff(least).leading_zeros();
+            let count = all_bits.div_ceil(widest);
+            let bits = all_bits.div_ceil(count.max(1));
+            (0..count).map(move |nth| Pass { key, least, shift: nth * bits, bits })
+        };
+        Sorting { keys: &[], passes: keys.iter().rev().flat_map(passes_over).collect() }
     }
 
-    fn sort_by<T: Element>(&mut self, key: &[T], limits: &Limits) -> Result<(), Stop> {
-        if key.len() < FEW {
-            self.order.sort_by_key(|&index| key[index as usize]);
-            return Ok(());
-        }
-        let (least, greatest) = extremes(key);
-        let above_least = |value: T| value.widen().wrapping_sub(least.widen()) as u64;
-        self.spare.resize(key.len(), 0);
-        for shift in (0..64 - above_least(greatest).leading_zeros()).step_by(DIGIT_BITS as usize) {
-            let digit = |value: T| (above_least(value) >> shift) as usize % (1 << DIGIT_BITS);
-            let mut starts = [0_u32; 1 << DIGIT_BITS];
-            key.iter().for_each(|&value| starts[digit(value)] += 1);
-            starts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
-            for stretch in self.order.chunks(1 << 20) {
-                limits.check_time()?;
-                for &index in stretch {
-                    let start = &mut starts[digit(key[index as usize])];
-                    self.spare[*start as usize] = index;
-                    *start += 1;
-                }
+    pub fn needs_spare(&self) -> bool {
+        self.passes.len() > 1
+    }
+
+    /// `spare` is as long as `order` if it is needed.
+    pub fn run<O: Element>(&self, order: &mut [O], spare: &mut [O], limits: &Limits) -> Result<(), Stop> {
+        let (length, Some((first, later))) = (order.len(), self.passes.split_first()) else {
+            order.iter_mut().zip(0..).for_each(|(place, index)| *place = O::truncate(index));
+            for key in self.keys.iter().rev() {
+                with_vec!(key, key => order.sort_by_key(|index| key[index.widen() as usize]));
             }
-            std::mem::swap(&mut self.order, &mut self.spare);
+            return Ok(());
+        };
+        // The last pass writes `order`.
+        let (mut done, mut free) = if later.len() % 2 == 0 { (order, spare) } else { (spare, order) };
+        with_vec!(first.key, key => first.deal(&key[..length], |place| place, done, limits))?;
+        for pass in later {
+            with_vec!(pass.key, key => pass.deal(&key[..length], |place| done[place].widen() as usize, free, limits))?;
+            std::mem::swap(&mut done, &mut free);
+        }
+        Ok(())
+    }
+}
+
+fn are_in_order(keys: &[&Ints], length: usize) -> bool {
+    let values_at = |index| keys.iter().map(move |key| key.get(index));
+    (1..length).all(|index| values_at(index - 1).le(values_at(index)))
+}
+
+impl Pass<'_> {
+    /// `index_at` gives the order so far.
+    fn deal<T: Element, O: Element>(
+        self,
+        key: &[T],
+        index_at: impl Fn(usize) -> usize,
+        to: &mut [O],
+        limits: &Limits,
+    ) -> Result<(), Stop> {
+        const STRETCH: usize = 1 << 20;
+        let mut starts = vec![0_u32; 1 << self.bits];
+        let mask = starts.len() - 1;
+        let digit = |value: T| (value.widen().wrapping_sub(self.least) as u64 >> self.shift) as usize & mask;
+        key.iter().for_each(|&value| starts[digit(value)] += 1);
+        starts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        for first in (0..key.len()).step_by(STRETCH) {
+            limits.check_time()?;
+            for index in (first..key.len().min(first + STRETCH)).map(&index_at) {
+                let start = &mut starts[digit(key[index])];
+                to[*start as usize] = O::truncate(index as i64);
+                *start += 1;
+            }
         }
         Ok(())
     }
