@@ -15,11 +15,13 @@ use crate::optimize::{Facts, Guess, as_lowered, optimize};
 use crate::options::{Backend, Options};
 use crate::profile::{Activity, Probe};
 use crate::runtime::{Advice, Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
-use crate::window::Window;
+use crate::window::{Appetite, Window};
 use crate::{eval, hir, ir, native};
 
 /// A column of the input with this many elements can be set aside, in case a guess is wrong, at little cost.
 const CHEAP_TO_COPY: usize = 1 << 20;
+/// A window of up to this many cells takes over the buffers of the last. Beside a larger one they would count for too much.
+const CELLS_IN_OLD_BUFFERS: usize = 1 << 20;
 
 pub(crate) struct Runner<'a> {
     program: &'a hir::Program,
@@ -46,6 +48,7 @@ pub(crate) struct Runner<'a> {
     spare: Vec<Ints>,
     /// Runs the part of the program that works out the board's size.
     sizer: Option<Box<Runner<'a>>>,
+    appetite: Option<Appetite>,
 }
 
 /// Optimised code, which serves every case that its facts cover.
@@ -125,6 +128,7 @@ impl<'a> Runner<'a> {
             is_resumed: false,
             spare: Vec::new(),
             sizer: None,
+            appetite: None,
         }
     }
 
@@ -187,7 +191,8 @@ impl<'a> Runner<'a> {
             self.engine == Engine::Native && self.purpose == Purpose::Run && !self.has_cases() && !self.is_resumed;
         let mut window = None;
         if self.program.shape.is_endless() && is_whole {
-            case = window.insert(Window::new(self.program, case, self.limits.memory, is_compiled_for)).case()?;
+            let new = || Appetite::of(self.program, self.limits.memory, is_compiled_for);
+            case = window.insert(Window::new(self.program, case, *self.appetite.get_or_insert_with(new))).case()?;
         }
         let mut given = self.given(case, number, window.as_ref());
         if let Some(watcher) = watcher.as_deref_mut() {
@@ -221,7 +226,8 @@ impl<'a> Runner<'a> {
                 eval::run(program, &mut machine)
             });
             self.probe.inspect(|probe| probe.note(Activity::Other));
-            if let Err(Stop::Failed(Failure::WrongGuess(_), _)) = outcome {
+            // A window gives the case anew.
+            if matches!(outcome, Err(Stop::Failed(Failure::WrongGuess(guessed), _)) if guessed != Guessed::Window) {
                 machine.unload(program, &mut given);
             }
             let (outcome, results, spare) = machine.finish(outcome);
@@ -251,7 +257,9 @@ impl<'a> Runner<'a> {
             if is_compiled_for && window.as_ref().is_some_and(Window::is_ample) {
                 self.compiled = None;
             }
-            self.spare.clear();
+            if given.rows * given.cols > CELLS_IN_OLD_BUFFERS {
+                self.spare.clear();
+            }
             output.restart_case();
         }
     }

@@ -32,16 +32,41 @@ pub(crate) struct Window<'p> {
     /// Whether `needed` is more than a guess.
     is_anchored: bool,
     stored: Rectangle,
+    /// Where the case is taken to spread from.
+    centre: [i64; 2],
     /// For each axis, whether a cell before what was stored has been missed, and whether one after it has.
     is_missed: [[bool; 2]; 2],
-    spare_cells: usize,
+    appetite: Appetite,
     is_thrifty: bool,
     /// What made it grow last.
     cause: Option<Span>,
 }
 
+/// How many cells the cases of a program take on the chance that they will need them.
+#[derive(Clone, Copy)]
+pub(crate) struct Appetite {
+    first_cells: usize,
+    spare_cells: usize,
+    /// The widest margin that it hopes for, in lengths of what is needed.
+    margin: i64,
+}
+
+impl Appetite {
+    /// `is_compiled_for` if the code will be made for one case alone. Cells then cost far less than compiling again.
+    pub fn of(program: &Program, memory: usize, is_compiled_for: bool) -> Self {
+        let spare_cells = if pays_for_window(program) { 0 } else { SPARE_CELLS.min(memory / 128) };
+        let first_cells = FIRST_CELLS[usize::from(may_change_background(program))].min(spare_cells);
+        let (first_cells, margin) = if is_compiled_for { (first_cells, 4) } else { (0, 1) };
+        Appetite { first_cells, spare_cells, margin }
+    }
+}
+
 fn length((first, last): (i64, i64)) -> i64 {
     last - first + 1
+}
+
+fn hull(a: Rectangle, b: Rectangle) -> Rectangle {
+    std::array::from_fn(|axis| (a[axis].0.min(b[axis].0), a[axis].1.max(b[axis].1)))
 }
 
 fn cells(rectangle: Rectangle) -> usize {
@@ -90,24 +115,21 @@ fn may_change_background(program: &Program) -> bool {
 }
 
 impl<'p> Window<'p> {
-    /// `is_compiled_for` if the code will be made for this case alone.
-    pub fn new(program: &'p Program, case: Case, memory: usize, is_compiled_for: bool) -> Self {
+    pub fn new(program: &'p Program, case: Case, appetite: Appetite) -> Self {
         let needed = [case.rows, case.cols].map(|side| (program.origin, program.origin + side.max(1) as i64 - 1));
         let is_anchored = program.plan.items.iter().any(|item| matches!(item.form, Form::Grid(_)));
-        let spare_cells = if pays_for_window(program) { 0 } else { SPARE_CELLS.min(memory / 128) };
         let (is_missed, is_thrifty, cause) = Default::default();
+        let (stored, centre) = (needed, needed.map(|(first, last)| first.midpoint(last)));
         let mut window =
-            Window { program, case, needed, is_anchored, stored: needed, is_missed, spare_cells, is_thrifty, cause };
-        // Cells cost far less than compiling again.
-        let first_cells = FIRST_CELLS[usize::from(may_change_background(program))].min(spare_cells);
-        let ample = window.spared(first_cells as i64, first_cells).filter(|_| is_compiled_for);
-        window.stored = ample.or_else(|| window.roomy(0)).unwrap_or(needed);
+            Window { program, case, needed, is_anchored, stored, centre, is_missed, appetite, is_thrifty, cause };
+        let ample = window.spared(appetite.first_cells as i64, appetite.first_cells);
+        window.stored = ample.or_else(|| window.roomy(0, 0)).unwrap_or(needed);
         window
     }
 
     /// Whether it takes wide margins, and so seldom has to grow.
     pub fn is_ample(&self) -> bool {
-        self.spare_cells > 0 && !self.is_thrifty
+        self.appetite.spare_cells > 0 && !self.is_thrifty
     }
 
     /// `margin` is given the length that is needed along an axis, and whether a cell on that side has been missed.
@@ -136,21 +158,26 @@ impl<'p> Window<'p> {
             .find(|&own| cells(own) <= most_cells)
     }
 
-    /// What is needed, with margins. `hope` is the widest that may be spared.
-    fn roomy(&self, hope: i64) -> Option<Rectangle> {
+    /// What is needed, with margins. `hope` is the widest that may be spared, and `reach` how far out the last miss was.
+    fn roomy(&self, hope: i64, reach: i64) -> Option<Rectangle> {
         let usual = self.padded(|length, is_missed| self.share(length, is_missed).max(MARGINS[0]));
-        let ample = self.spared(hope, self.spare_cells).unwrap_or_else(|| self.spread(usual));
+        let spared = self.spared(hope, self.appetite.spare_cells).filter(|&own| hull(own, self.stored) == own);
+        let ample = spared.unwrap_or_else(|| hull(usual, self.spread(reach)));
         let mut choices = [ample, usual].into_iter().filter(|_| !self.is_thrifty).chain([self.tight()]);
         choices.find(|&own| cells(own) <= MAX_CELLS)
     }
 
-    /// A case that grows on several sides was near the end of them all when it missed at one, so they all move out.
-    fn spread(&self, least: Rectangle) -> Rectangle {
+    /// A case that grows on several sides has come about as far on each, so they all move out and not one at a time.
+    fn spread(&self, reach: i64) -> Rectangle {
+        let grows_all_round = self.is_missed.iter().all(|sides| sides.contains(&true));
+        let further = |distance: i64| distance + distance / if self.appetite.spare_cells > 0 { 1 } else { 2 };
         std::array::from_fn(|axis| {
-            let ((first, last), [before, after]) = (self.stored[axis], self.is_missed[axis]);
-            let margin = length((first, last)) / if self.spare_cells > 0 { 2 } else { 4 };
-            let (low, high) = least[axis];
-            (if before { low.min(first - margin) } else { low }, if after { high.max(last + margin) } else { high })
+            let ((first, last), centre) = (self.stored[axis], self.centre[axis]);
+            let moved = |distance: i64, side: usize| match grows_all_round || self.is_missed[axis][side] {
+                true => distance.max(further(distance.min(reach))),
+                false => distance,
+            };
+            (centre - moved(centre - first, 0), centre + moved(last - centre, 1))
         })
     }
 
@@ -184,16 +211,21 @@ impl<'p> Window<'p> {
             let moves = !self.is_anchored && is_far && self.program.shape.ends[axis + 1] == Ends::Endless;
             self.is_missed[axis][0] |= !moves && at < self.stored[axis].0;
             self.is_missed[axis][1] |= !moves && at > self.stored[axis].1;
-            self.needed[axis] = if moves { (at, at) } else { (first.min(at), last.max(at)) };
+            self.needed[axis] = (first.min(at), last.max(at));
+            if moves {
+                (self.needed[axis], self.stored[axis], self.centre[axis]) = ((at, at), (at, at), at);
+            }
         }
         self.is_anchored = true;
         let [rows, cols] = self.needed.map(length);
-        self.stored = self.roomy(rows.max(cols).min(MAX_CELLS as i64) * 4).ok_or_else(|| {
-            self.too_large(
-                cause,
-                format!("the endless board has grown to {rows} by {cols}, which is too large to store"),
-            )
-        })?;
+        let reach = (cell[0] - self.centre[0]).abs().max((cell[1] - self.centre[1]).abs());
+        self.stored =
+            self.roomy(rows.max(cols).min(MAX_CELLS as i64) * self.appetite.margin, reach).ok_or_else(|| {
+                self.too_large(
+                    cause,
+                    format!("the endless board has grown to {rows} by {cols}, which is too large to store"),
+                )
+            })?;
         Ok(())
     }
 

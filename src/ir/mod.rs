@@ -94,6 +94,8 @@ pub(crate) struct For {
 pub(crate) struct Lanes {
     pub width: Width,
     pub steps: Vec<(Reg, Expr)>,
+    /// If this holds in no lane, the passes do nothing, and the steps after it are skipped.
+    pub gate: Val,
     /// If this holds in any lane, nothing is written and the passes run one at a time.
     pub doubt: Val,
     pub stores: Vec<(Buf, Val, Val)>,
@@ -114,7 +116,7 @@ impl Lanes {
     }
 
     fn operands(&self) -> Vec<Val> {
-        let mut operands = vec![self.doubt];
+        let mut operands = vec![self.gate, self.doubt];
         self.steps.iter().for_each(|(_, expr)| _ = expr.map(|operand| (operands.push(operand), operand).1));
         operands.extend(self.stores.iter().flat_map(|&(_, index, value)| [index, value]));
         operands.extend(self.tallies.iter().map(|&(_, added)| added));

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::{Expr, Program, Stmt, Val};
+use super::{Expr, Lanes, Program, Stmt, Val};
 
 impl Display for Val {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
@@ -55,7 +55,8 @@ impl Program {
             if let Stmt::For(each) = stmt
                 && let Some(lanes) = &each.lanes
             {
-                writeln!(out, "{:depth$}  in lanes of {} unless {}", "", lanes.width.bytes(), lanes.doubt)?;
+                let (bytes, Lanes { gate, doubt, .. }) = (lanes.width.bytes(), lanes);
+                writeln!(out, "{:depth$}  in lanes of {bytes} if {gate} unless {doubt}", "")?;
                 let steps = lanes.steps.iter().map(|&(reg, expr)| Stmt::Let(reg, expr));
                 let stores = lanes.stores.iter().map(|&(buf, index, value)| Stmt::Store(buf, index, value));
                 self.print(&steps.chain(stores).collect::<Vec<_>>(), depth + 4, out)?;

@@ -142,14 +142,9 @@ impl Lowerer<'_> {
             (ExprKind::Builtin(Builtin::Board(BoardCall::Spread), parts), Layout::Grid(cells)) => {
                 self.spread(cells, expr, parts)
             }
-            (ExprKind::Fill(value), Layout::Grid(cells)) if self.shape().is_endless() => {
-                self.fill_plane(cells, &self.expr(value))
-            }
             (ExprKind::Fill(value), Layout::Grid(cells)) => match (&**cells, self.expr(value)) {
-                // Fresh pages are zero already, and cost nothing until they are touched.
-                (Layout::Scalar(Leaf::Buf(buf)), Value::Scalar(ZERO)) if !self.may_repeat() => {
-                    self.edit(|program| program.buffers[buf.0].reads_zeros = true);
-                }
+                (_, value) if self.stays_zero(cells, &value) => {}
+                (_, value) if self.shape().is_endless() => self.fill_plane(cells, &value),
                 (Layout::Scalar(Leaf::Buf(buf)), value) => self.fill(*buf, 0, self.grid_size(), value.scalar()),
                 (_, value) => self.each_cell(|index, _| self.write(cells, index, &value)),
             },

@@ -5,7 +5,7 @@ use super::emit::{ONE, Sorter, ZERO};
 use super::order::type_of_keys;
 use super::query::is_view;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
-use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Reducer, Source, Type};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
 /// An innermost loop that runs again and again is unrolled at this many times the size.
@@ -100,12 +100,12 @@ impl Lowerer<'_> {
                 self.compact(kind);
             }
         }
-        let can_fuse = || {
+        let is_fusible = || {
             let is_apart = || !self.all_kinds().any(|kind| element.holds(kind)) && self.is_apart_from(source, body);
-            ends_in_query(source)
-                && (if disturbs { is_apart() } else { !self.usage.changes_anything(source) })
+            (if disturbs { is_apart() } else { !self.usage.changes_anything(source) })
                 && self.takes(Shortcut::FusedQuery)
         };
+        let can_fuse = || ends_in_query(source) && is_fusible();
         self.pinning(&[&element], || match &source.kind {
             ExprKind::Source(form, arguments) if !(disturbs && self.is_disturbed(*form, arguments, body)) => {
                 self.stream(source, body, weight, visit);
@@ -127,6 +127,9 @@ impl Lowerer<'_> {
                 self.statements(&[&parts, body].concat(), parts.len() - 1);
                 self.each(parts[parts.len() - 1], body, visit);
             }),
+            ExprKind::Call(function, _) if self.can_stream_call(source, function, body) && is_fusible() => {
+                self.inside_call(source, function, || self.each(&function.body, body, visit))
+            }
             ExprKind::Builtin(Builtin::Retype, list) if ends_in_query(source) => self.each(&list[0], body, visit),
             ExprKind::Query(query) if can_fuse() => {
                 let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
@@ -148,6 +151,18 @@ impl Lowerer<'_> {
                 if disturbs { self.unless_removed(&item, &element, || visit(item.clone())) } else { visit(item) }
             }),
         });
+    }
+
+    /// Whether a call may be written out around the body, and gives a list of nested loops, which may well be long.
+    fn can_stream_call(&self, call: &Expr, function: &Function, body: &[&Expr]) -> bool {
+        // All the calls of a function have the same variables.
+        let calls_it = |part: &Expr| matches!(&part.kind, ExprKind::Call(own, _) if own.body.id == function.body.id);
+        let is_nested = |part: &Expr| matches!(&part.kind, ExprKind::Query(query) if query.reducer == Reducer::Joined);
+        ends_in_query(&function.body)
+            && function.body.any(&is_nested)
+            && !self.shares(call)
+            && self.steady_level(call).is_none()
+            && body.iter().all(|expr| self.program.find_run(expr, &calls_it).is_none())
     }
 
     fn has_loop(&self, expr: &Expr) -> bool {

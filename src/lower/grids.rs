@@ -43,6 +43,15 @@ impl Lowerer<'_> {
         self.confine(&cells.bufs(), self.no_area());
     }
 
+    /// Whether a new grid needs no filling. Fresh pages are zero already, and cost nothing until they are touched.
+    pub fn stays_zero(&self, cells: &Layout, value: &Value) -> bool {
+        let (Layout::Scalar(Leaf::Buf(buf)), Value::Scalar(ZERO), false) = (cells, value, self.may_repeat()) else {
+            return false;
+        };
+        self.edit(|program| program.buffers[buf.0].reads_zeros = true);
+        true
+    }
+
     pub fn spread(&self, cells: &Layout, expr: &Expr, arguments: &[Expr]) {
         let (source, background) = (self.lasting(&arguments[0], &[expr]), arguments.get(1).map(|it| self.expr(it)));
         background.into_iter().for_each(|background| self.fill_plane(cells, &background));

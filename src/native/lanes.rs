@@ -79,7 +79,17 @@ impl Translator<'_, '_> {
     }
 
     fn vector_pass(&mut self, plan: &ir::Lanes, body: &mut VectorBody, in_doubt: Block) {
-        self.vector_steps(plan, body);
+        let gated_from = plan.steps.iter().position(|&(reg, _)| Val::Reg(reg) == plan.gate).map(|at| at + 1);
+        let (leading, gated) = plan.steps.split_at(gated_from.unwrap_or(0));
+        self.vector_steps(leading, body);
+        let end = gated_from.map(|_| {
+            let (mask, onward, end) = (self.mask(plan.gate, body), self.new_block(), self.new_block());
+            let any = self.builder.ins().vany_true(mask);
+            self.builder.ins().brif(any, onward, &[], end, &[]);
+            self.enter(onward);
+            end
+        });
+        self.vector_steps(gated, body);
         if plan.doubt != Val::Const(0) {
             let (mask, onward) = (self.mask(plan.doubt, body), self.new_block());
             let any = self.builder.ins().vany_true(mask);
@@ -94,6 +104,10 @@ impl Translator<'_, '_> {
             let tally = self.builder.use_var(variable);
             let tally = self.builder.ins().iadd(tally, total);
             self.set_var(var, tally);
+        }
+        if let Some(end) = end {
+            self.builder.ins().jump(end, &[]);
+            self.enter(end);
         }
     }
 
@@ -117,7 +131,7 @@ impl Translator<'_, '_> {
         self.builder.switch_to_block(whole);
         let counter = self.builder.use_var(next);
         self.regs[each.counter.0] = Some(Held::Int(counter));
-        self.vector_steps(plan, body);
+        self.vector_steps(&plan.steps, body);
         let mask = self.mask(plan.doubt, body);
         let bits = self.builder.ins().vhigh_bits(types::I32, mask);
         let mut bits = self.builder.ins().uextend(types::I64, bits);

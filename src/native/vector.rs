@@ -53,7 +53,7 @@ impl Translator<'_, '_> {
             spreads: FxHashMap::from_iter([(Val::Reg(each.counter), Spread::Rising)]),
             values: FxHashMap::default(),
         };
-        let mut operands = vec![Val::Const(0), Val::Const(1), plan.doubt];
+        let mut operands = vec![Val::Const(0), Val::Const(1), plan.gate, plan.doubt];
         operands.extend(plan.stores.iter().map(|store| store.2).chain(plan.tallies.iter().map(|tally| tally.1)));
         for &(reg, expr) in &plan.steps {
             let spread = Spread::of(expr, |value| body.spread(value));
@@ -98,8 +98,8 @@ impl Translator<'_, '_> {
         self.builder.ins().splat(body.ty, lane)
     }
 
-    pub fn vector_steps(&mut self, plan: &ir::Lanes, body: &mut VectorBody) {
-        for &(reg, expr) in &plan.steps {
+    pub fn vector_steps(&mut self, steps: &[(ir::Reg, Expr)], body: &mut VectorBody) {
+        for &(reg, expr) in steps {
             match body.spread(Val::Reg(reg)) {
                 Spread::Fixed => {}
                 Spread::Rising => self.regs[reg.0] = Some(self.expr(expr)),

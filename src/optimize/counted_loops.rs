@@ -1,8 +1,9 @@
-//! Takes out of an innermost counting loop what its counter decides in advance: a test that is the same in every pass,
-//! and a remainder of the counter, which only counts on between the passes where it starts over.
+//! Takes out of an innermost counting loop what its counter decides in advance: bounds that its passes must be within, a
+//! test that is the same in every pass, and a remainder of the counter, which counts on until it starts over.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::copy_of;
 use super::interval::Interval;
 use super::ranges::Ranges;
 use crate::internals::Shortcut;
@@ -10,22 +11,87 @@ use crate::ir::{self, Expr, For, MAX_ELEMENTS, Op, Program, Reg, Spread, Stmt, V
 
 /// A remainder that starts over more often than this leaves stretches too short to gain from.
 const LEAST_MODULUS: i64 = 32;
+/// A few of these can be added up in any order.
+const MODEST: Interval = Interval { low: -(1 << 50), high: 1 << 50 };
 
 pub(super) fn simplify_passes(program: &mut Program, ranges: &mut Ranges) {
     program.rewrite(|program, stmt, out| match stmt {
         Stmt::For(mut each) if !ir::any(&each.body, &|inner| matches!(inner, Stmt::Loop(_) | Stmt::For(_))) => {
-            let Some((mut before, test)) = take_fixed_test(&mut each) else {
+            let has_pass = Expr::Binary(Op::Lt, each.from, each.to);
+            let mut before = clip(program, ranges, &mut each);
+            if let Some((steps, test)) = take_fixed_test(&mut each) {
+                program.count(Shortcut::HoistedTest);
+                let mut passes = Vec::new();
+                split_at_wraps(program, ranges, each, &mut passes);
+                before.extend(steps.into_iter().chain([Stmt::If(test, passes, Vec::new())]));
+            } else if before.is_empty() {
                 return split_at_wraps(program, ranges, each, out);
-            };
-            program.count(Shortcut::HoistedTest);
+            } else {
+                split_at_wraps(program, ranges, each, &mut before);
+            }
             // What was worked out in the first pass may be safe only if there is one.
-            let (has_pass, mut passes) = (program.bind(out, Expr::Binary(Op::Lt, each.from, each.to)), Vec::new());
-            split_at_wraps(program, ranges, each, &mut passes);
-            before.push(Stmt::If(test, passes, Vec::new()));
+            let has_pass = program.bind(out, has_pass);
             out.push(Stmt::If(has_pass, before, Vec::new()));
         }
         other => out.push(other),
     });
+}
+
+/// If the body only works out values and then does something where some that rise are within bounds, leaves out the
+/// passes in which they are not. Gives the steps to the loop's new ends.
+fn clip(program: &mut Program, ranges: &mut Ranges, each: &mut For) -> Vec<Stmt> {
+    let [steps @ .., Stmt::If(test, _, otherwise)] = &each.body[..] else { return Vec::new() };
+    let as_let = |step: &Stmt| if let Stmt::Let(reg, expr) = *step { Some((Val::Reg(reg), expr)) } else { None };
+    let steps = steps.iter().map(as_let).collect::<Option<FxHashMap<_, _>>>();
+    let Some(steps) = steps.filter(|_| otherwise.is_empty()) else { return Vec::new() };
+    let (arithmetic, mut tests, mut bounds) = (Arithmetic::of(each, ranges), vec![*test], Vec::new());
+    let spread = |value| Some(arithmetic.course(value, ranges)).filter(|it| MODEST.contains(it.1)).map(|it| it.0);
+    while let Some(test) = tests.pop() {
+        match steps.get(&test) {
+            Some(&Expr::Binary(Op::And, a, b)) => tests.extend([a, b]),
+            Some(&Expr::Binary(op, a, b)) => match (op, spread(a), spread(b)) {
+                (Op::Below, Some(Spread::Rising), Some(Spread::Fixed)) if ranges.of(b).low >= 0 => {
+                    bounds.extend([(test, Val::Const(-1), a, 1), (test, a, b, 1)]);
+                }
+                (Op::Lt | Op::Le, Some(Spread::Rising), Some(Spread::Fixed))
+                | (Op::Lt | Op::Le, Some(Spread::Fixed), Some(Spread::Rising)) => {
+                    bounds.push((test, a, b, i64::from(op == Op::Lt)));
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    let counted = ranges.of(Val::Reg(each.counter));
+    if bounds.is_empty() || !MODEST.contains(counted) {
+        return Vec::new();
+    }
+    program.count(Shortcut::ClippedLoop);
+    let (first, mut before) = (each.from, Vec::new());
+    let at_first = arithmetic.in_pass(program, ranges, (each.counter, first), &mut before);
+    for &(_, low, high, gap) in &bounds {
+        let rises_to_bound = arithmetic.course(low, ranges).0 == Spread::Rising;
+        let [low, high] = [low, high].map(|value| at_first.get(&value).copied().unwrap_or(value));
+        let mut bind = |op, a, b| program.bind(&mut before, Expr::Binary(op, a, b));
+        let apart = bind(Op::Sub, high, low);
+        if rises_to_bound {
+            let passes = bind(Op::Add, apart, Val::Const(1 - gap));
+            let end = bind(Op::Add, first, passes);
+            each.to = bind(Op::Min, each.to, end);
+        } else {
+            let skipped = bind(Op::Sub, Val::Const(gap), apart);
+            let start = bind(Op::Add, first, skipped);
+            each.from = bind(Op::Max, each.from, start);
+        }
+    }
+    for step in &mut each.body {
+        if let Stmt::Let(reg, expr) = step
+            && bounds.iter().any(|bound| bound.0 == Val::Reg(*reg))
+        {
+            *expr = copy_of(Val::Const(1));
+        }
+    }
+    before
 }
 
 /// If the body only works out values and then does something under a test that they fix, leaves it doing that in any case.
@@ -53,6 +119,8 @@ struct Arithmetic {
     steps: Vec<(Reg, Expr, Interval)>,
     /// The register, the dividend and the modulus of each remainder of the counter plus something fixed.
     remainders: Vec<(Reg, Val, i64)>,
+    /// For the counter and each register of the body.
+    courses: FxHashMap<Val, (Spread, Interval)>,
 }
 
 impl Arithmetic {
@@ -80,16 +148,37 @@ impl Arithmetic {
             }
             known.insert(Val::Reg(reg), own);
         });
-        Arithmetic { steps, remainders }
+        Arithmetic { steps, remainders, courses: known }
+    }
+
+    fn course(&self, value: Val, ranges: &Ranges) -> (Spread, Interval) {
+        self.courses.get(&value).copied().unwrap_or((Spread::Fixed, ranges.of(value)))
+    }
+
+    /// Works the steps out for one value of the counter, and gives what stands for each.
+    fn in_pass(
+        &self,
+        program: &mut Program,
+        ranges: &mut Ranges,
+        (counter, value): (Reg, Val),
+        out: &mut Vec<Stmt>,
+    ) -> FxHashMap<Val, Val> {
+        let mut copies = FxHashMap::from_iter([(Val::Reg(counter), value)]);
+        for &(reg, expr, range) in &self.steps {
+            let copy = program.new_reg();
+            out.push(Stmt::Let(copy, expr.map(|operand| copies.get(&operand).copied().unwrap_or(operand))));
+            ranges.replace(copy, range);
+            copies.insert(Val::Reg(reg), Val::Reg(copy));
+        }
+        copies
     }
 }
 
 /// Runs the loop in stretches, each ending where a remainder starts over.
 fn split_at_wraps(program: &mut Program, ranges: &mut Ranges, mut each: Box<For>, out: &mut Vec<Stmt>) {
-    let (Arithmetic { steps, remainders }, counted) =
-        (Arithmetic::of(&each, ranges), ranges.of(Val::Reg(each.counter)));
+    let (arithmetic, counted) = (Arithmetic::of(&each, ranges), ranges.of(Val::Reg(each.counter)));
     let bounds = Interval { low: counted.low, high: counted.high.saturating_add(1) };
-    if remainders.is_empty() || !(Interval { low: 0, high: MAX_ELEMENTS }).contains(bounds) {
+    if arithmetic.remainders.is_empty() || !(Interval { low: 0, high: MAX_ELEMENTS }).contains(bounds) {
         return out.push(Stmt::For(each));
     }
     program.count(Shortcut::SplitAtWraps);
@@ -97,15 +186,9 @@ fn split_at_wraps(program: &mut Program, ranges: &mut Ranges, mut each: Box<For>
     let first = program.bind(&mut stretch, Expr::Get(next));
     let has_ended = program.bind(&mut stretch, Expr::Binary(Op::Le, each.to, first));
     stretch.push(Stmt::If(has_ended, vec![Stmt::Break(done)], Vec::new()));
-    let mut at_first = FxHashMap::from_iter([(Val::Reg(each.counter), first)]);
-    for (reg, expr, range) in steps {
-        let copy = program.new_reg();
-        stretch.push(Stmt::Let(copy, expr.map(|operand| at_first.get(&operand).copied().unwrap_or(operand))));
-        ranges.replace(copy, range);
-        at_first.insert(Val::Reg(reg), Val::Reg(copy));
-    }
+    let at_first = arithmetic.in_pass(program, ranges, (each.counter, first), &mut stretch);
     let (mut end, mut shifts) = (each.to, FxHashMap::default());
-    for (reg, dividend, modulus) in remainders {
+    for (reg, dividend, modulus) in arithmetic.remainders {
         let mut bind = |op, a, b| program.bind(&mut stretch, Expr::Binary(op, a, b));
         let remainder = bind(Op::Mod, at_first[&dividend], Val::Const(modulus));
         let (shift, wrap) = (bind(Op::Sub, remainder, first), bind(Op::Sub, Val::Const(modulus), remainder));

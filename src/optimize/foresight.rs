@@ -9,7 +9,7 @@ use super::duplicate::{can_duplicate, duplicate};
 use super::interval::Interval;
 use super::ranges::Ranges;
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, Expr, Failure, For, Label, Op, Program, Reg, Stmt, Val, Var, Written};
+use crate::ir::{self, Buf, Expr, Failure, For, Guessed, Label, Op, Program, Reg, Stmt, Val, Var, Written};
 
 const LONGEST_BODY: usize = 150;
 /// A loop of no more passes than this would not win back the checks of two.
@@ -185,7 +185,9 @@ impl Seer<'_> {
                     }
                 }
                 Stmt::If(test, then, otherwise) if ir::ends_in_failure(then) && otherwise.is_empty() => {
-                    if matches!(then.last(), Some(Stmt::Fail(Failure::Site(_), _))) && self.takes_check(*test, reached)
+                    let is_check = |it: &Failure| matches!(it, Failure::Site(_) | Failure::WrongGuess(Guessed::Window));
+                    if matches!(then.last(), Some(Stmt::Fail(it, _)) if is_check(it))
+                        && self.takes_check(*test, reached)
                     {
                         continue;
                     }

@@ -56,6 +56,7 @@ fn count_uses(program: &Program, lanes: &Lanes) {
     let uses = [
         (Shortcut::VectorLoop, true),
         (Shortcut::VectorDoubt, lanes.doubt != Val::Const(0)),
+        (Shortcut::VectorGate, lanes.gate != Val::Const(1) && !lanes.is_sieve),
         (Shortcut::VectorSieve, lanes.is_sieve),
         (Shortcut::VectorTally, !lanes.tallies.is_empty()),
         (Shortcut::VectorDivision, has(|expr| matches!(expr, Expr::Binary(op, ..) if op.divides()))),
@@ -123,7 +124,7 @@ fn tidy(program: &mut Program, simplifier: &mut Simplifier, lanes: &mut Lanes) {
     let mut body: Vec<_> = lanes.steps.drain(..).map(|(reg, expr)| Stmt::Let(reg, expr)).collect();
     let stored = lanes.stores.iter_mut().flat_map(|(_, index, value)| [index, value]);
     let added = lanes.tallies.iter_mut().map(|(_, added)| added);
-    let mut results: Vec<_> = stored.chain(added).chain([&mut lanes.doubt]).collect();
+    let mut results: Vec<_> = stored.chain(added).chain([&mut lanes.gate, &mut lanes.doubt]).collect();
     body.push(Stmt::Fail(Failure::Site(0), results.iter().map(|result| **result).collect()));
     let builder = Builder::new(std::mem::take(program));
     let (body, mut needed) = (simplifier.whole(&builder, body), FxHashSet::default());

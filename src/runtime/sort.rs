@@ -71,6 +71,9 @@ impl<'k> Sorting<'k> {
 }
 
 fn are_in_order(keys: &[&Ints], length: usize) -> bool {
+    if let [key] = keys {
+        return with_vec!(key, key => key[..length].is_sorted());
+    }
     let values_at = |index| keys.iter().map(move |key| key.get(index));
     (1..length).all(|index| values_at(index - 1).le(values_at(index)))
 }
@@ -99,5 +102,37 @@ impl Pass<'_> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::options::Options;
+
+    #[test]
+    fn indexes_come_out_as_by_a_stable_comparison() {
+        let columns: [fn(i64) -> i64; 6] = [
+            |nth| nth,
+            |nth| nth / 100,
+            |nth| nth * nth % 3,
+            |nth| nth * 7919 % 10_007 - 5000,
+            |nth| nth.wrapping_mul(0x5851_F42D_4C95_7F2D),
+            |_| i64::MIN,
+        ];
+        let Ok(limits) = Limits::starting_now(&Options::default()) else { panic!("there is no clock to start") };
+        for length in [0, FEW - 1, FEW, 40_000] {
+            let keys = columns.map(|column| Ints::Eight((0..length as i64).map(column).collect()));
+            for picks in [&[0][..], &[3], &[4], &[5], &[2, 1], &[1, 2], &[1, 3, 0], &[2, 5, 1, 0], &[2, 3, 4]] {
+                let picked: Vec<_> = picks.iter().map(|&pick| &keys[pick]).collect();
+                let mut expected: Vec<_> = (0..length as i32).collect();
+                expected
+                    .sort_by_cached_key(|&nth| picks.iter().map(|&pick| columns[pick](nth.into())).collect::<Vec<_>>());
+                let (sorting, mut order) = (Sorting::new(&picked, length), vec![-1; length]);
+                let mut spare = vec![-1; if sorting.needs_spare() { length } else { 0 }];
+                assert!(sorting.run(&mut order, &mut spare, &limits).is_ok());
+                assert!(order == expected, "{length} by {picks:?}");
+            }
+        }
     }
 }

@@ -12,7 +12,7 @@ var total = 0
 ";
 
 /// `{a|b}` stands for one of its choices, and `<<` and `>>` for the braces of a block.
-const PROGRAMS: [&str; 14] = [
+const PROGRAMS: [&str; 15] = [
     "var level, changed, top = k, false, {-1|1_000_000_000_000|g[first(board)]}
      repeat 4 <<
        changed = false
@@ -49,7 +49,7 @@ const PROGRAMS: [&str; 14] = [
      >>
      for c in spots << spawn ant(size: g[c], speed: {1|3|abs(g[c] % 5000000)}, dir: compass[(c.row + c.col) % 8]{| * 2}) at c >>
      repeat {5|30} << move ant; print count(a in ant where a.size > k), max(a in ant where a.row == 3: a.size) else -1 >>
-     for a in ant << print a.pos, a.dir, a.size >>",
+     for a in ant << print a.pos, a.dir, a.size, a.pos in spots >>",
     "mover puck <<
        EDGE
        when {map[next] == '#'|map[next] == '#' and g[next] > k|100 / (g[next] - k) == 3 or map[next] == '#'}: {stop|stop|remove|turn left}
@@ -154,7 +154,7 @@ const PROGRAMS: [&str; 14] = [
     "mover tile(value) <<
        order: {value|-value}
        steer: {min|max}(c in around(pos, {sides|compass}) by tile[c].value)
-       meets tile: {swap|swap|stop}
+       meets tile: {swap|swap|swap|stop}
      >>
      for c in {board|board|spots} << spawn tile(value: g[c]) at c >>
      {||spawn tile(value: k) at last(board)|remove first(tile)}
@@ -176,6 +176,15 @@ const PROGRAMS: [&str; 14] = [
      >>
      print xs, total, first(i in 0..{3|7} where k % 8 {==|<} i) else -1, last(i in 2..5 where i < k) else -1
      print g",
+    "mover fly <<
+       edge: {bounce|bounce|stop}
+       when map[next] == '#': bounce
+     >>
+     for c in spots << spawn fly(dir: compass[c.col % 8]) at c >>
+     for c in slice(spots, 0, 9) <<
+       for f in fly where {manhattan(f.pos, c) <= 4|f.row == c.col|100 / (f.col - k) == 3} << move f >>
+     >>
+     print list(f in fly: (f.pos, f.dir))",
 ];
 
 /// Replaces each `{a|b}`, innermost first.

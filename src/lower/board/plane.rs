@@ -29,6 +29,8 @@ struct Bounds {
     /// Where along each side a cell was last found that is unlike the background.
     witness: [Var; 4],
     is_asked_for: bool,
+    /// If not, it costs less to narrow it once than to look at each value that is written.
+    is_asked_often: bool,
 }
 
 pub(super) struct Plane {
@@ -174,10 +176,11 @@ impl Geometry<'_> {
         let mut all = self.plane.bounds.borrow_mut();
         let number = all.iter().position(|bounds| bounds.bufs == bufs).unwrap_or_else(|| {
             let [reach, witness] = from_fn(|_| from_fn(|_| self.new_var()));
-            all.push(Bounds { bufs: bufs.to_vec(), reach, witness, is_asked_for });
+            all.push(Bounds { bufs: bufs.to_vec(), reach, witness, is_asked_for, is_asked_often: false });
             all.len() - 1
         });
         all[number].is_asked_for |= is_asked_for;
+        all[number].is_asked_often |= is_asked_for && self.may_repeat();
         all[number].clone()
     }
 
@@ -251,11 +254,14 @@ impl Geometry<'_> {
 
     /// Makes every write to a grid whose extent is asked for widen its bounds.
     pub fn watch_extents(&self, body: &mut Vec<Stmt>) {
-        for Bounds { bufs, reach, .. } in self.plane.bounds.borrow().iter().filter(|bounds| bounds.is_asked_for) {
+        for Bounds { bufs, reach, is_asked_often, .. } in
+            self.plane.bounds.borrow().iter().filter(|bounds| bounds.is_asked_for)
+        {
             ir::rewrite(body, &mut |stmt, out| {
                 let (code, ()) = self.capture(|| match &stmt {
                     Stmt::Store(buf, index, value) if bufs.contains(buf) => {
-                        self.widen(*reach, *index, self.ne(*value, self.load(*buf, 0)));
+                        let is_wanted = if *is_asked_often { self.ne(*value, self.load(*buf, 0)) } else { ONE };
+                        self.widen(*reach, *index, is_wanted);
                     }
                     Stmt::Call(_, host, _) if host.signature().writes().any(|buf| bufs.contains(&buf)) => {
                         self.set_reach(*reach, self.whole_area());

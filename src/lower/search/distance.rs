@@ -126,7 +126,7 @@ impl Lowerer<'_> {
         }
         let (goal, goal_cost) = (self.get(goal), self.get(goal_cost));
         let (at_goal, has_costs) = (self.with_keys_listed(search, luggage, walk.at_goal), search.has_costs());
-        Found { goal, goal_cost, routes, at_goal, has_costs, ..Found::new(self, expr, costs, listed) }
+        Found { goal, goal_cost, routes, at_goal, has_costs, flags: marks, ..Found::new(self, expr, costs, listed) }
     }
 
     fn in_waves(

@@ -48,8 +48,8 @@ impl Lowerer<'_> {
         }
         let (cell, index) = (place.cell(), self.cell_index(expr, place.cell()));
         let describe = || self.about_cell("cell {cell} was not reached", cell);
-        self.when(self.not(found.has(self, index)), || self.miss(expr, describe));
         let mark = self.load(found.marks, index);
+        self.when(self.eq(mark, 0), || self.miss(expr, describe));
         let widen = |large| self.choose(self.eq(mark, NARROW_COST), || self.load(large, index), || mark);
         (index, self.sub(found.large_marks.map_or(mark, widen), 1))
     }

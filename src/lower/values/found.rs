@@ -53,6 +53,8 @@ pub(crate) struct Found {
     pub marks: Buf,
     /// The marks of a `distance` from `NARROW_COST` on, if `marks` stops there.
     pub large_marks: Option<Buf>,
+    /// A narrower grid that is 0 on the same cells. If no cost is asked for, `marks` is then optimised away.
+    pub flags: Option<Buf>,
     /// What a `reach` may have used in their place.
     pub bitboard: Option<Bitboard>,
     /// The marked cells in no order, which a search that runs again keeps.
@@ -90,13 +92,14 @@ impl Found {
     pub fn new(e: &Storage, expr: &Expr, marks: Buf, visited: Option<Stack>) -> Found {
         let (count, id, [goal, goal_cost]) = (visited.map(|visited| e.get(visited.len)), HomeId::of(expr), [ZERO; 2]);
         let (listed, is_listed, (large_marks, bitboard, routes)) = (Stack::lasting(e), e.var(0), Default::default());
-        let (ways, has_costs, at_goal, table) = Default::default();
+        let (ways, has_costs, at_goal, table, flags) = Default::default();
         Found {
             ways,
             has_costs,
             at_goal,
             table,
             marks,
+            flags,
             large_marks,
             bitboard,
             visited,
@@ -111,7 +114,7 @@ impl Found {
     }
 
     pub fn has(&self, e: &Storage, index: Val) -> Val {
-        let is_marked = || e.ne(e.load(self.marks, index), 0);
+        let is_marked = || e.ne(e.load(self.flags.unwrap_or(self.marks), index), 0);
         self.bitboard
             .map_or_else(is_marked, |bitboard| e.choose(bitboard.is_used, || bitboard.has_cell(e, index), is_marked))
     }

@@ -18,6 +18,28 @@ impl Storage<'_> {
         self.get(hash)
     }
 
+    /// Good enough for a table, which compares the keys too. The elements of a list do not wait for each other.
+    pub(super) fn hash_of_key(&self, value: &Value, ty: &Type) -> Val {
+        let parts = match ty {
+            _ if ty.is_flat() => return self.hash(value, ty, GOLDEN),
+            Type::Tuple(parts) => {
+                (0..).zip(parts).map(|(nth, (_, own))| self.hash_of_key(&value.part(nth), own)).collect()
+            }
+            Type::List(_) | Type::Text => {
+                let (element, sum, factor) = (ty.element().unwrap_or(Type::Int), self.var(value.len()), self.var(1));
+                self.each_of(value, &element, 40, HomeId::Scratch, &|item| {
+                    let number =
+                        if let Value::Scalar(number) = item { number } else { self.hash_of_key(&item, &element) };
+                    self.set(factor, self.binary(Op::WrappingMul, factor, FACTORS[1]));
+                    self.set(sum, self.binary(Op::WrappingAdd, sum, self.binary(Op::WrappingMul, number, factor)));
+                });
+                vec![self.get(sum)]
+            }
+            _ => return self.hash(value, ty, GOLDEN),
+        };
+        self.hash_of_numbers(&parts)
+    }
+
     /// Quicker than `hash`, since the products do not wait for each other. Only its low 31 bits are mixed.
     pub(super) fn hash_of_numbers(&self, numbers: &[Val]) -> Val {
         let (mut sum, mut factor) = (Val::Const(0), 1_i64);

@@ -4,7 +4,6 @@
 //! fair share of the box around them. A box only grows, so a stray key that comes and goes cannot make it again and again.
 
 use super::Storage;
-use super::hash::FACTORS;
 use super::layout::HomeId;
 use super::table_parts::{BOX, INDEX, KEYS, TAGS, TablePlace, key_type};
 use super::value::Value;
@@ -101,7 +100,7 @@ impl Storage<'_> {
                 self.binary(Op::Xor, tile, self.add(self.mul(self.and(*row, 3), 4), self.and(*col, 3)))
             }
             Some(numbers) => self.hash_of_numbers(numbers),
-            None => self.hash(key, ty, FACTORS[0]),
+            None => self.hash_of_key(key, ty),
         };
         self.max(self.and(hash, TAG_MASK), 1)
     }

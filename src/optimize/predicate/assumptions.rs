@@ -1,11 +1,13 @@
 //! What the ranges cannot prove but is nearly always so. A lane in which it is not so is a doubt.
 
+use std::borrow::Cow;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Straightener;
 use crate::internals::Shortcut;
 use crate::ints::Width;
-use crate::ir::{self, Expr, Op, Reg, Spread, Stmt, Val, Var};
+use crate::ir::{self, Expr, Failure, Op, Program, Reg, Spread, Stmt, Val, Var};
 use crate::optimize::interval::Interval;
 
 /// Four of these can be added in the widest lanes.
@@ -33,6 +35,45 @@ pub(super) fn steady_vars(body: &[Stmt], carried: &FxHashSet<Var>) -> FxHashSet<
     }
     restless.into_iter().flatten().for_each(|var| _ = steady.remove(&var));
     steady
+}
+
+/// The body for the passes that beat no record. The others fail in it, which makes them doubts.
+pub(super) fn without_records<'b>(program: &Program, body: &'b [Stmt], steady: &FxHashSet<Var>) -> Cow<'b, [Stmt]> {
+    let (mut defined, mut changes) = (FxHashMap::default(), Vec::new());
+    ir::walk(body, &mut |stmt| match *stmt {
+        Stmt::Let(reg, expr) => _ = defined.insert(Val::Reg(reg), expr),
+        Stmt::Set(var, value) if steady.contains(&var) => changes.push((var, value)),
+        _ => {}
+    });
+    // The test, the new value and the old one of a change that only happens under a test.
+    let choice = |var, value| match defined.get(&value) {
+        Some(&Expr::Select(test, new, old)) if defined.get(&old) == Some(&Expr::Get(var)) => Some((test, new, old)),
+        _ => None,
+    };
+    let is_record = |&(test, new, old): &(Val, Val, Val)| {
+        [(old, new), (new, old)].iter().any(|&(a, b)| defined.get(&test) == Some(&Expr::Binary(Op::Lt, a, b)))
+    };
+    let Some((beats, ..)) = changes.iter().filter_map(|&(var, value)| choice(var, value)).find(is_record) else {
+        return Cow::Borrowed(body);
+    };
+    program.count(Shortcut::VectorRecord);
+    let (mut body, mut used) = (body.to_vec(), FxHashSet::default());
+    ir::rewrite(&mut body, &mut |stmt, out| match stmt {
+        Stmt::Set(var, value) if choice(var, value).is_some_and(|(test, ..)| test == beats) => {
+            out.push(Stmt::If(beats, vec![Stmt::Fail(Failure::Site(0), Vec::new())], Vec::new()));
+        }
+        other => out.push(other),
+    });
+    // A look at a steady variable costs a doubt, even if nothing comes of it.
+    for _ in 0..2 {
+        used.clear();
+        ir::walk(&body, &mut |stmt| stmt.operands(|operand| _ = used.insert(operand)));
+        ir::rewrite(&mut body, &mut |stmt, out| match stmt {
+            Stmt::Let(reg, _) if !used.contains(&Val::Reg(reg)) => {}
+            other => out.push(other),
+        });
+    }
+    Cow::Owned(body)
 }
 
 impl Straightener<'_> {

@@ -13,7 +13,12 @@ impl Straightener<'_> {
         for (at, stmt) in body.iter().enumerate() {
             let is_in_lanes = match stmt {
                 _ if is_rare => false,
-                Stmt::If(test, then, otherwise) if let Some(test) = self.test(*test) => {
+                Stmt::If(original, then, otherwise) if let Some(test) = self.test(*original) => {
+                    if self.leading_tests.get(self.gates.len()) == Some(original) {
+                        let enters = self.logic(Op::And, way.guard, test);
+                        let gate = self.logic(Op::Or, self.lanes.doubt, enters);
+                        self.gates.push((gate, self.lanes.steps.len()));
+                    }
                     way = self.branch(test, [then, otherwise], way)?;
                     true
                 }

@@ -17,6 +17,8 @@ use crate::ir::{self, Buf, Expr, For, Label, Lanes, Program, Spread, Stmt, Val, 
 
 const NO: Val = Val::Const(0);
 const YES: Val = Val::Const(1);
+/// Skipping fewer steps than this would not make up for the times that the processor guesses wrongly.
+const LEAST_GATED: usize = 64;
 
 pub(super) struct Straight {
     pub lanes: Lanes,
@@ -72,6 +74,10 @@ struct Straightener<'s> {
     awaited: Vec<(Buf, Val)>,
     open_blocks: Vec<Label>,
     leaving: Vec<(Label, Way)>,
+    /// The tests under which a pass does all that it does, outermost first.
+    leading_tests: Vec<Val>,
+    /// For each, the lanes that pass it or are in doubt, and the number of steps so far.
+    gates: Vec<(Val, usize)>,
 }
 
 /// `carried` are the variables whose values outlast a pass.
@@ -94,6 +100,7 @@ pub(super) fn straighten(
         lanes: Lanes {
             width,
             steps: vec![],
+            gate: YES,
             doubt: NO,
             stores: vec![],
             tallies: vec![],
@@ -108,9 +115,14 @@ pub(super) fn straighten(
         awaited: sure_accesses(&each.body),
         open_blocks: Vec::new(),
         leaving: Vec::new(),
+        leading_tests: leading_tests(&each.body),
+        gates: Vec::new(),
     };
-    let end = straightener.body(&each.body, Way { guard: YES, tests: 0, written: Vec::new() })?;
-    let Straightener { mut lanes, shallowest_doubt, touched, steady, .. } = straightener;
+    let body = assumptions::without_records(straightener.program, &each.body, &straightener.steady);
+    let end = straightener.body(&body, Way { guard: YES, tests: 0, written: Vec::new() })?;
+    let Straightener { mut lanes, shallowest_doubt, touched, steady, gates, .. } = straightener;
+    let pays = |(_, before): &(Val, usize)| lanes.steps.len() >= 2 * before + LEAST_GATED;
+    lanes.gate = gates.into_iter().rfind(pays).map_or(YES, |(gate, _)| gate);
     let has_steady = lanes.steps.iter().any(|(_, expr)| matches!(expr, Expr::Get(var) if steady.contains(var)));
     for (place, content) in end.written {
         match (place, content) {
@@ -127,6 +139,18 @@ pub(super) fn straighten(
         shallowest_doubt.is_none() && !has_steady && lanes.tallies.is_empty() && !lanes.stores.iter().any(is_loaded);
     let keeps_to_its_lane = |&(stored, index, _): &_| touched.iter().all(|&(buf, at)| buf != stored || at == index);
     lanes.stores.iter().all(keeps_to_its_lane).then_some(Straight { lanes, shallowest_doubt, has_steady })
+}
+
+fn leading_tests(mut body: &[Stmt]) -> Vec<Val> {
+    let mut tests = Vec::new();
+    while let [steps @ .., Stmt::If(test, then, otherwise)] = body
+        && otherwise.is_empty()
+        && steps.iter().all(|step| matches!(step, Stmt::Let(..)))
+    {
+        tests.push(*test);
+        body = then;
+    }
+    tests
 }
 
 fn sure_accesses(body: &[Stmt]) -> Vec<(Buf, Val)> {

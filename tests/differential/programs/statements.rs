@@ -122,6 +122,11 @@ const STENCILS: &str = "
     <if alone change>grid $y = 0; for $x in board {;;<times board><let $x centre>$y[$x] = <kept-lane>;;}; g = $y
     <=int> = count($x in board<times board><let $x centre> where <test>)
     <=int> = <sum|min|max>($x in board<times board><let $x centre>: <kept-lane>)
+    <=cell> = <min|max>($x in board<times board><let $x centre> by <kept-lane> + g[$x] % 9)
+    <=int> = <min|max>($x in board<times board><let $x centre> where <test> by <kept-lane> - g[$x] % 9: $x.row * 7 + $x.col)
+    <times 99><sink> += count($x in within(<spot>, <int> % 7) where g[$x] % 2 == 0)
+    <times 40>let $y, $z = <int> % 19 - 9, <int> % 23; for $x in <-9|0|$y>..<30|$z> where <$x+$y|$x-$z|$z> <comparison> <$z|7|$x+2> { <sink> += $x * $x }
+    <times 40>let $y = <int> % 19 - 9; <sink> += sum($x in $y..$y + 30 where $x - 2 in <0|-4|$y>..<int> % 23: $x % 5)
     <times board>gravity(<=grid>, <side>, 0)
     <times board>gravity(<=grid>, <side>, 0, 1)
     <if alone change><times board>gravity(map, <side>, '.', '#')
