@@ -35,6 +35,11 @@ impl Shape {
         !self.is_layered && self.ends[1..] == [Ends::Wrapping; 2]
     }
 
+    /// Whether it is a torus or a cylinder, of one layer.
+    pub fn is_rolled(self) -> bool {
+        self.may_wrap() && !self.is_layered && !self.is_endless()
+    }
+
     pub fn may_wrap(self) -> bool {
         self.ends.contains(&Ends::Wrapping)
     }

@@ -169,8 +169,9 @@ impl Lowerer<'_> {
         let (whole, key) = (&values[0], &values[1]);
         match (whole, &outer.ty) {
             (Value::Grid(cells, owner), _) => {
-                let at =
-                    self.index_in_frame(cells, key.cell()).unwrap_or_else(|| self.index_for_reading(expr, key.cell()));
+                let at = self
+                    .index_in_frame(expr, cells, key.cell())
+                    .unwrap_or_else(|| self.index_for_reading(expr, key.cell()));
                 self.read(cells, at, *owner)
             }
             (Value::Found(found), _) => self.cost_at(expr, found, key).1.into(),

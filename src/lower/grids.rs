@@ -157,7 +157,7 @@ impl Lowerer<'_> {
         }
     }
 
-    fn miss_off_board(&self, expr: &Expr, cell: Cell) {
+    pub fn miss_off_board(&self, expr: &Expr, cell: Cell) {
         self.miss(expr, || self.about_cell("cell {cell} is off the board", cell));
     }
 

@@ -23,6 +23,7 @@ impl Lowerer<'_> {
                 let pairs = (0..parts.len()).map(|nth| (part(a, nth), part(b, nth)));
                 Value::Tuple(pairs.map(|(a, b)| self.arithmetic(expr, operator, (&a.0, a.1), (&b.0, b.1))).collect())
             }
+            (Type::Cell, Type::Cell) if let Some(offset) = self.fixed_offset(b.0.cell(), a.0.cell()) => offset.into(),
             (Type::Cell, Type::Cell) => {
                 let (from, to) = (self.row_col(b.0.cell()), self.row_col(a.0.cell()));
                 Dir(rows(to.0, from.0), apply(to.1, from.1)).into()

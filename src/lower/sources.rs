@@ -68,7 +68,7 @@ impl Lowerer<'_> {
             Source::Range => {
                 let (low, high) = (self.scalar(&arguments[0]), self.scalar(&arguments[1]));
                 if let (Val::Const(low), Val::Const(high)) = (low, high)
-                    && (low..=high).nth(UNROLL_BUDGET / weight).is_none()
+                    && (low..=high).nth((UNROLL_BUDGET / weight).max(1)).is_none()
                 {
                     let values = Value::Items((low..=high).map(|value| Val::Const(value).into()).collect());
                     return self.each_of(&values, &element_type(source), weight, HomeId::of(source), visit);
@@ -173,8 +173,8 @@ impl Lowerer<'_> {
         if self.wraps() {
             return visit(Value::Cell(cell));
         }
-        if self.shape().is_endless() {
-            return self.when(self.is_on_board(cell), || visit(Value::Cell(cell)));
+        if self.shape().is_endless() || self.is_beside_centre(cell) {
+            return self.when(self.is_within_edges(cell), || visit(Value::Cell(cell)));
         }
         let (off, index) = self.try_locate(cell);
         self.when(self.not(off), || visit(Value::at(self.index_of(cell, index))));

@@ -8,6 +8,8 @@ use crate::lower::emit::{ONE, ZERO};
 
 /// The frame of a board of this many cells does not stay in the nearest cache.
 const UNCACHED_BOARD: i64 = 1 << 16;
+/// Offsets up to this length cannot overflow when they are added up.
+const NEAR: i64 = 1 << 16;
 
 impl Geometry<'_> {
     /// Promises that an index is of a cell on the board.
@@ -210,7 +212,27 @@ impl Geometry<'_> {
             }
             return Cell::Step(index, dir);
         }
-        self.loose_offset(cell, dir, span)
+        match (self.near(cell), self.near(Cell::Step(ZERO, dir))) {
+            (Some((from, a)), Some((_, b))) => Cell::Step(from, Dir(Val::Const(a[0] + b[0]), Val::Const(a[1] + b[1]))),
+            _ => self.loose_offset(cell, dir, span),
+        }
+    }
+
+    /// A cell as an index and a small, constant offset, on a board where offsets simply add up.
+    fn near(&self, cell: Cell) -> Option<(Val, [i64; 2])> {
+        let (from, offset) = match cell {
+            _ if self.shape.may_wrap() || self.shape.is_layered => return None,
+            Cell::On(index, _) => (index, [0; 2]),
+            Cell::Step(from, Dir(Val::Const(down), Val::Const(across))) => (from, [down, across]),
+            _ => return None,
+        };
+        offset.iter().all(|part| (-NEAR..=NEAR).contains(part)).then_some((from, offset))
+    }
+
+    /// The offset from one cell to another, if it is a constant.
+    pub fn fixed_offset(&self, from: Cell, to: Cell) -> Option<Dir> {
+        let ((base, from), (same, to)) = (self.near(from)?, self.near(to)?);
+        (base == same).then(|| Dir(Val::Const(to[0] - from[0]), Val::Const(to[1] - from[1])))
     }
 
     fn loose_offset(&self, cell: Cell, dir: Dir, span: Span) -> Cell {

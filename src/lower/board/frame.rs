@@ -28,6 +28,7 @@ impl Geometry<'_> {
     pub fn wrap_into_frame(&self, grid: Buf) {
         let Geometry { rows, cols, stride, .. } = *self;
         self.took(Shortcut::TorusFrame);
+        self.edit(|program| program.frame_mask = None);
         let copy = |to: Val, from: Val| self.store(grid, to, self.load(grid, from));
         self.count_up(1, self.add(rows, 1), |row| {
             let start = self.mul(row, stride);

@@ -188,7 +188,7 @@ impl Geometry<'_> {
     }
 
     /// Whether a cell is within the edges, wherever there are any.
-    pub(super) fn is_within_edges(&self, cell: Cell) -> Val {
+    pub fn is_within_edges(&self, cell: Cell) -> Val {
         if matches!(cell, Cell::On(..)) || !self.shape.has_edges() {
             return ONE;
         }

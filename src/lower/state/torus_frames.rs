@@ -1,4 +1,4 @@
-//! A pass over a torus reads the neighbours of its cell without a test for the edge, from copies in each grid's frame.
+//! A pass over a torus or a cylinder reads the neighbours across a seam from copies in each grid's frame.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -44,7 +44,7 @@ impl Lowerer<'_> {
         let is_cached = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(function, _) if function.is_cached);
         let minds_writes =
             || !self.program.games.is_empty() || self.program.roots().iter().any(|root| root.any(&is_cached));
-        if !self.wraps() || *self.pending.minds_frame_writes.get_or_init(minds_writes) {
+        if !self.shape().is_rolled() || *self.pending.minds_frame_writes.get_or_init(minds_writes) {
             return self.each_cell(visit);
         }
         let mut steady = self.in_scope();
@@ -55,15 +55,21 @@ impl Lowerer<'_> {
         self.with_frames(steady, || self.each_cell(|index, cell| (self.come_to(index), visit(index, cell)).1));
     }
 
-    /// On a torus, where to read a neighbour of the cell being worked on: in the frame, if it is across the edge.
-    pub fn index_in_frame(&self, cells: &Layout, cell: Cell) -> Option<Val> {
-        let pass =
-            self.pending.pass.borrow().clone().filter(|_| self.wraps() && self.may_take(Shortcut::TorusFrame))?;
-        let Cell::Step(from, dir) = cell else { return None };
+    /// Whether a cell is a neighbour of the one being worked on, which a frame could show.
+    pub fn is_beside_centre(&self, cell: Cell) -> bool {
+        let (Some(pass), Cell::Step(from, dir)) = (&*self.pending.pass.borrow(), cell) else { return false };
+        self.shape().is_rolled()
+            && self.may_take(Shortcut::TorusFrame)
+            && pass.centre.get() == Some(from)
+            && self.is_short(dir) == ONE
+    }
+
+    /// Where to read a neighbour of the cell being worked on: in the frame, if it is across a seam.
+    pub fn index_in_frame(&self, read: &Expr, cells: &Layout, cell: Cell) -> Option<Val> {
+        let pass = self.pending.pass.borrow().clone().filter(|_| self.is_beside_centre(cell))?;
         let is_read = |var: &VarId| matches!(self.variable(*var), Value::Grid(own, _) if own.bufs() == cells.bufs());
-        if pass.centre.get() != Some(from) || self.is_short(dir) != ONE || !pass.steady.iter().any(is_read) {
-            return None;
-        }
+        let (Cell::Step(from, dir), true) = (cell, pass.steady.iter().any(is_read)) else { return None };
+        self.when(self.not(self.is_within_edges(cell)), || self.miss_off_board(read, cell));
         let mut wrapped = pass.wrapped.borrow_mut();
         let fresh: Vec<_> = cells.bufs().into_iter().filter(|buf| !wrapped.contains(buf)).collect();
         wrapped.extend(fresh);

@@ -24,6 +24,7 @@ impl Storage<'_> {
     pub fn equal(&self, a: &Value, b: &Value, ty: &Type, id: HomeId) -> Val {
         match (ty, a, b) {
             (Type::Cell, ..) => match (a.cell(), b.cell()) {
+                (a, b) if let Some(offset) = self.fixed_offset(a, b) => self.is_still(offset),
                 (a, b) if self.wraps() => self.eq(self.locate(a, || {}), self.locate(b, || {})),
                 (Cell::On(index, _), other) | (other, Cell::On(index, _)) => {
                     let (off, other) = self.try_locate(other);
