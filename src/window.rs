@@ -55,8 +55,10 @@ impl Appetite {
     /// `is_compiled_for` if the code will be made for one case alone. Cells then cost far less than compiling again.
     pub fn of(program: &Program, memory: usize, is_compiled_for: bool) -> Self {
         let spare_cells = if pays_for_window(program) { 0 } else { SPARE_CELLS.min(memory / 128) };
-        let first_cells = FIRST_CELLS[usize::from(may_change_background(program))].min(spare_cells);
-        let (first_cells, margin) = if is_compiled_for { (first_cells, 4) } else { (0, 1) };
+        let sweeps = program.roots().iter().any(|root| root.any(&Expr::covers_board));
+        let first_cells = if is_compiled_for { FIRST_CELLS[usize::from(sweeps)].min(spare_cells) } else { 0 };
+        // Passes over the whole extent cost much to do again, too.
+        let margin = if is_compiled_for || sweeps { 4 } else { 1 };
         Appetite { first_cells, spare_cells, margin }
     }
 }
@@ -108,10 +110,6 @@ fn pays_for_window(program: &Program) -> bool {
     !program.games.is_empty()
         || program.body.iter().any(|statement| statement.any(&repeats))
         || program.clauses().into_iter().any(|clause| clause.any(&is_bulky))
-}
-
-fn may_change_background(program: &Program) -> bool {
-    program.roots().iter().any(|root| root.any(&Expr::covers_board))
 }
 
 impl<'p> Window<'p> {

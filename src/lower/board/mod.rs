@@ -84,6 +84,8 @@ pub(crate) struct Geometry<'a> {
     plane: Plane,
     /// The row and column of some indexes, where they cost less than dividing.
     coordinates: RefCell<FxHashMap<Val, (Val, Val)>>,
+    /// For some rows that hold a layer, the layer and the row that they were made of.
+    layered_rows: RefCell<FxHashMap<Val, [Val; 2]>>,
     /// For some indexes, the one that they are a short and constant step from.
     steps: RefCell<FxHashMap<Val, (Val, Dir)>>,
 }
@@ -120,6 +122,7 @@ impl<'a> Geometry<'a> {
             rims: shape.is_layered.then(|| e.buffer(Start::Boards(1), true)),
             plane: Plane::new(e),
             coordinates: RefCell::default(),
+            layered_rows: RefCell::default(),
             steps: RefCell::default(),
         }
     }

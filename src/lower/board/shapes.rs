@@ -18,6 +18,9 @@ impl Geometry<'_> {
         if !self.shape.is_layered {
             return [ZERO, row, col];
         }
+        if let Some(&[layer, row]) = self.layered_rows.borrow().get(&row) {
+            return [layer, row, col];
+        }
         let layer = self.shr(self.add(row, LAYER / 2), LAYER.ilog2() as i64);
         [layer, self.sub(row, self.mul(layer, LAYER)), col]
     }
@@ -28,7 +31,11 @@ impl Geometry<'_> {
     }
 
     fn joined(&self, [layer, row, col]: Parts) -> (Val, Val) {
-        (if self.shape.is_layered { self.add(self.mul(layer, LAYER), row) } else { row }, col)
+        let both = if self.shape.is_layered { self.add(self.mul(layer, LAYER), row) } else { row };
+        if both != row && matches!(both, Val::Reg(_)) {
+            self.layered_rows.borrow_mut().insert(both, [layer, row]);
+        }
+        (both, col)
     }
 
     /// A layer and a row as one number.

@@ -6,7 +6,7 @@
 use super::changes::{Changes, Column, Keeper};
 use crate::hir::{Body, KindId};
 use crate::internals::Shortcut;
-use crate::ir::{Code, MAX_ELEMENTS, Stmt, Val, Var};
+use crate::ir::{self, Code, MAX_ELEMENTS, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::state::Holdings;
@@ -62,8 +62,11 @@ impl Packed {
 
     fn watch(&self, e: &Lowerer, body: &mut Vec<Stmt>) {
         for mut stmt in std::mem::take(body) {
-            // A counted loop is left as it is, since it may run in vector lanes.
-            if matches!(stmt, Stmt::If(..) | Stmt::Block(..) | Stmt::Loop(_)) {
+            // An innermost counted loop is left as it is, since it may run in vector lanes.
+            let is_loop = |inner: &Stmt| matches!(inner, Stmt::For(_) | Stmt::Loop(_));
+            if matches!(stmt, Stmt::If(..) | Stmt::Block(..) | Stmt::Loop(_))
+                || matches!(&stmt, Stmt::For(each) if ir::any(&each.body, &is_loop))
+            {
                 stmt.bodies_mut().for_each(|inner| self.watch(e, inner));
             } else if !matches!(stmt, Stmt::Let(..)) {
                 let written = e.edit(|program| program.written_by(std::slice::from_ref(&stmt)));
