@@ -184,7 +184,13 @@ const PROGRAMS: [&str; 15] = [
      for c in slice(spots, 0, 9) <<
        for f in fly where {manhattan(f.pos, c) <= 4|f.row == c.col|100 / (f.col - k) == 3} << move f >>
      >>
-     print list(f in fly: (f.pos, f.dir))",
+     print list(f in fly: (f.pos, f.dir))
+     cached fn ways(c, d, is_odd) <<
+       if c.row < {1|0|-3} or c.col < 1 or WRAPPED << return d.col + int(is_odd) >>
+       (g[c] else 1) % 5 + sum(e in [up, left] where e != -d: ways(c + e, e{|| * 2}, {false|not is_odd})) % 1009
+     >>
+     cached fn depth(c) << 1 + (max(n in around(c) where g[n] < g[c]: depth(n)) else 0) >>
+     print list(c in spots: (ways(c, {still|compass[c.col % 8]}, true), depth(c)))",
 ];
 
 /// Replaces each `{a|b}`, innermost first.
@@ -202,6 +208,7 @@ pub fn generate(seed: u64) -> (String, String) {
     let mut dice = Dice::new(seed);
     let wraps = dice.percent(15);
     let template = (HEADER.to_owned() + PROGRAMS[seed as usize % PROGRAMS.len()])
+        .replace("WRAPPED", if wraps { "c.row == 1 or c.col == 1" } else { "false" })
         .replace("BORDER", if wraps { "pos.row == 1" } else { "pos in border" })
         .replace("edge:", if wraps { "when next.row == 1 or next.col == 1:" } else { "edge:" })
         .replace("WRAP", if wraps { " wrap" } else { "" })

@@ -2,7 +2,7 @@
 
 use super::Geometry;
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Val};
+use crate::ir::{Buf, Op, Val};
 use crate::lower::emit::ONE;
 
 impl Geometry<'_> {
@@ -42,6 +42,14 @@ impl Geometry<'_> {
             copy(above, self.add(above, height));
             copy(self.add(top, height), top);
         });
+    }
+
+    /// For a board of one layer: whether a row and column are on it or in its frame, and their index if so, or else 0.
+    pub fn find_with_frame(&self, row_col: (Val, Val)) -> (Val, Val) {
+        let [_, row, col] = self.counted_from_zero(row_col).map(|part| self.binary(Op::WrappingAdd, part, 1));
+        let is_near = self.and(self.below(row, self.add(self.rows, 2)), self.below(col, self.stride));
+        let index = self.binary(Op::WrappingAdd, self.binary(Op::WrappingMul, row, self.stride), col);
+        (is_near, self.within(self.select(is_near, index, 0), 0, self.size))
     }
 
     pub fn in_frame(&self, index: Val) -> Val {

@@ -4,6 +4,7 @@
 //! and the next call empties the table. Arguments that fit in registers are looked up by the caller, in a [`Memo`].
 
 use super::passing::{Outset, Way, registers};
+use super::planes::Planes;
 use super::recursion::Version;
 use crate::hir::{self, Function, Type};
 use crate::internals::Shortcut;
@@ -31,6 +32,7 @@ pub(super) struct Memo {
     /// Whether the lists in its results are never overwritten, so that callers need no copies.
     is_lasting: bool,
     has_cell: bool,
+    planes: Option<Planes>,
 }
 
 impl Memo {
@@ -44,6 +46,7 @@ impl Memo {
             if !self.is_lasting {
                 e.clear_inner_lists(&self.outcomes[1]);
             }
+            self.planes.iter().for_each(|planes| planes.give_up(e));
             e.set(self.stale, 0);
         });
     }
@@ -77,15 +80,19 @@ impl Lowerer<'_> {
         }
         let (body, id) = (&function.body, HomeId::of(&function.body));
         let keys_type = Type::Table(tuple_of(key_vars(homes).iter().map(|_| Type::Int)).into(), Type::Nothing.into());
+        let is_lasting = ways.iter().all(|way| *way == Way::Copied)
+            && self.usage.is_steady(body, |_, _| false)
+            && self.may_take(Shortcut::ListInPlace);
+        let has_planes = is_lasting && body.ty.is_flat() && self.may_take(Shortcut::CallsByCell);
+        let planes = has_planes.then(|| Planes::new(self, types().zip(homes.iter().map(|(home, _)| home)))).flatten();
         Some(Memo {
             keys: self.home(&keys_type, id),
             keys_type,
             outcomes: [Type::Bool, held_type(&body.ty)].map(|ty| self.layout(&ty, id, Extent::Growing)),
             stale: self.new_var(),
             latest: self.new_var(),
-            is_lasting: ways.iter().all(|way| *way == Way::Copied)
-                && self.usage.is_steady(body, |_, _| false)
-                && self.may_take(Shortcut::ListInPlace),
+            is_lasting,
+            planes,
             has_cell: types().any(|ty| *ty == Type::Cell),
         })
     }
@@ -98,7 +105,9 @@ impl Lowerer<'_> {
     pub(super) fn number_of_call(&self, version: &Version, memo: &Memo, call: impl FnOnce()) -> Val {
         let known = self.apart_from_calls(|| {
             memo.refresh(self);
-            self.find_entry(&self.fetch(&memo.keys), &memo.keys_type, &self.key_of(version))
+            let in_table = || self.find_entry(&self.fetch(&memo.keys), &memo.keys_type, &self.key_of(version));
+            let Some(planes) = &memo.planes else { return in_table() };
+            self.choose(planes.are_in_use(self), || planes.find(self, &self.key_of(version)), in_table)
         });
         let number = self.apart_from_calls(|| self.var(known));
         self.when(self.lt(known, 0), || {
@@ -129,11 +138,17 @@ impl Lowerer<'_> {
             // An `imagine` in the body may have had it filled for another state.
             memo.refresh(self);
             let Some(mut keys) = memo.keys.table_at(ZERO) else { return };
-            if memo.is_lasting && memo.has_cell {
+            if memo.is_lasting && memo.has_cell && memo.planes.is_none() {
                 // It is made once, so a box as large as the board costs no more than reading the board did.
                 keys.spare_slots = self.mul(self.grid_size(), 4);
             }
-            let number = self.entry_or_add(keys, &key, || Value::Nothing);
+            let in_plane = memo.planes.as_ref().map_or(Val::Const(-1), |planes| {
+                self.took(Shortcut::CallsByCell);
+                let forget = || self.put(&memo.keys, &self.zero_of(&memo.keys_type));
+                planes.add(self, &key, self.entry_count(&self.fetch(&memo.keys)), forget)
+            });
+            let number =
+                self.choose(self.le(0, in_plane), || in_plane, || self.entry_or_add(keys, &key, || Value::Nothing));
             [missed.bufs(), results.bufs()].concat().into_iter().for_each(|buf| self.reserve(buf, self.add(number, 1)));
             let has_missed = if function.miss.is_some() { self.get(version.missed) } else { ZERO };
             self.write(missed, number, &has_missed.into());

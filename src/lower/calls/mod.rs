@@ -5,6 +5,7 @@
 mod cached;
 mod frames;
 mod passing;
+mod planes;
 mod recursion;
 mod windows;
 
