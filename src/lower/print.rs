@@ -1,8 +1,8 @@
 //! `print` and interpolated texts.
 
 use super::Lowerer;
-use super::values::{Layout, Leaf, Value, View};
-use crate::hir::{Expr, ExprKind};
+use super::values::{HomeId, Layout, Leaf, Value, View};
+use crate::hir::{Expr, ExprKind, Type};
 use crate::ir::Host;
 
 impl Lowerer<'_> {
@@ -30,6 +30,14 @@ impl Lowerer<'_> {
 
     pub fn format(&self, parts: &[Expr]) -> Value {
         let values = self.operands(parts);
+        // These print as they are, so the runtime need not be asked.
+        if parts.iter().all(|part| matches!(part.ty, Type::Text | Type::Char)) {
+            let text = self.new_list(&Type::Char, HomeId::Scratch);
+            for (part, value) in parts.iter().zip(&values) {
+                if part.ty == Type::Char { self.append(&text, value) } else { self.extend(&text, value) }
+            }
+            return self.view(&text);
+        }
         self.call(Host::Capture, &[]);
         parts.iter().zip(&values).for_each(|(part, value)| self.write_value(value, &part.ty, ' ', None));
         let chars = self.column();
