@@ -240,7 +240,7 @@ def main() -> None:
     if "problems" in parts:
         time_problems(binary, [known[name] for name in args.names or known], args.rounds)
     if "first-sight" in parts:
-        for folder in sorted((BENCHES / "first-sight").iterdir()):
+        for folder in sorted((BENCHES / "first-sight").iterdir(), key=lambda folder: int(folder.name)):
             problems = {rules: rules.parent for rules in folder.glob("*/*.rules")}
             time_untuned(binary, f"First sight, round {folder.name}", problems, args.rounds)
     if "retold" in parts:
