@@ -3,16 +3,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::copy_of;
 use super::interval::Interval;
 use super::ranges::Ranges;
+use super::{copy_of, under_one_test};
 use crate::internals::Shortcut;
 use crate::ir::{self, Expr, For, MAX_ELEMENTS, Op, Program, Reg, Spread, Stmt, Val};
 
 /// A remainder that starts over more often than this leaves stretches too short to gain from.
 const LEAST_MODULUS: i64 = 32;
-/// A few of these can be added up in any order.
-const MODEST: Interval = Interval { low: -(1 << 50), high: 1 << 50 };
 
 pub(super) fn simplify_passes(program: &mut Program, ranges: &mut Ranges) {
     program.rewrite(|program, stmt, out| match stmt {
@@ -40,12 +38,12 @@ pub(super) fn simplify_passes(program: &mut Program, ranges: &mut Ranges) {
 /// If the body only works out values and then does something where some that rise are within bounds, leaves out the
 /// passes in which they are not. Gives the steps to the loop's new ends.
 fn clip(program: &mut Program, ranges: &mut Ranges, each: &mut For) -> Vec<Stmt> {
-    let [steps @ .., Stmt::If(test, _, otherwise)] = &each.body[..] else { return Vec::new() };
+    let Some((steps, test, _)) = under_one_test(&each.body) else { return Vec::new() };
     let as_let = |step: &Stmt| if let Stmt::Let(reg, expr) = *step { Some((Val::Reg(reg), expr)) } else { None };
-    let steps = steps.iter().map(as_let).collect::<Option<FxHashMap<_, _>>>();
-    let Some(steps) = steps.filter(|_| otherwise.is_empty()) else { return Vec::new() };
-    let (arithmetic, mut tests, mut bounds) = (Arithmetic::of(each, ranges), vec![*test], Vec::new());
-    let spread = |value| Some(arithmetic.course(value, ranges)).filter(|it| MODEST.contains(it.1)).map(|it| it.0);
+    let steps: FxHashMap<_, _> = steps.iter().filter_map(as_let).collect();
+    let (arithmetic, mut tests, mut bounds) = (Arithmetic::of(each, ranges), vec![test], Vec::new());
+    let spread =
+        |value| Some(arithmetic.course(value, ranges)).filter(|it| Interval::SUMMABLE.contains(it.1)).map(|it| it.0);
     while let Some(test) = tests.pop() {
         match steps.get(&test) {
             Some(&Expr::Binary(Op::And, a, b)) => tests.extend([a, b]),
@@ -63,7 +61,7 @@ fn clip(program: &mut Program, ranges: &mut Ranges, each: &mut For) -> Vec<Stmt>
         }
     }
     let counted = ranges.of(Val::Reg(each.counter));
-    if bounds.is_empty() || !MODEST.contains(counted) {
+    if bounds.is_empty() || !Interval::SUMMABLE.contains(counted) {
         return Vec::new();
     }
     program.count(Shortcut::ClippedLoop);
@@ -97,15 +95,14 @@ fn clip(program: &mut Program, ranges: &mut Ranges, each: &mut For) -> Vec<Stmt>
 /// If the body only works out values and then does something under a test that they fix, leaves it doing that in any case.
 /// Gives the steps to the test, and the test.
 fn take_fixed_test(each: &mut For) -> Option<(Vec<Stmt>, Val)> {
-    let [steps @ .., Stmt::If(test, _, otherwise)] = &each.body[..] else { return None };
+    let (steps, test, _) = under_one_test(&each.body)?;
     let mut varying = FxHashSet::from_iter([Val::Reg(each.counter)]);
     for step in steps {
-        let Stmt::Let(reg, expr) = step else { return None };
-        let mut varies = !matches!(expr, Expr::Binary(..) | Expr::Select(..));
+        let mut varies = !matches!(step, Stmt::Let(_, Expr::Binary(..) | Expr::Select(..)));
         step.operands(|operand| varies |= varying.contains(&operand));
-        varying.extend(varies.then_some(Val::Reg(*reg)));
+        varying.extend(step.assigned().filter(|_| varies).map(Val::Reg));
     }
-    let test = Some(*test).filter(|test| otherwise.is_empty() && !varying.contains(test))?;
+    let test = Some(test).filter(|test| !varying.contains(test))?;
     let Some(Stmt::If(_, then, _)) = each.body.pop() else { return None };
     let is_fixed = |step: &mut Stmt| step.assigned().is_some_and(|reg| !varying.contains(&Val::Reg(reg)));
     let before = each.body.extract_if(.., is_fixed).collect();

@@ -274,8 +274,7 @@ impl Seer<'_> {
     }
 
     fn shifted(&mut self, (fixed, constant): (Val, i64), op: Op, more: Val) -> Option<(Val, i64)> {
-        // Sums of such terms cannot overflow in whatever order they are taken.
-        let is_modest = |value| Interval { low: -(1 << 50), high: 1 << 50 }.contains(self.ranges.of(value));
+        let is_modest = |value| Interval::SUMMABLE.contains(self.ranges.of(value));
         [self.counter, fixed, Val::Const(constant), more].into_iter().all(is_modest).then_some(())?;
         Some(match more {
             Val::Const(more) => (fixed, op.apply(constant, more)),

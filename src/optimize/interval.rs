@@ -12,6 +12,8 @@ pub(super) struct Interval {
 impl Interval {
     pub const ALL: Interval = Interval { low: i64::MIN, high: i64::MAX };
     pub const BOOL: Interval = Interval { low: 0, high: 1 };
+    /// A few terms in this range cannot overflow, in whatever order they are added up.
+    pub const SUMMABLE: Interval = Interval { low: -(1 << 50), high: 1 << 50 };
 
     pub fn exactly(value: i64) -> Self {
         Interval { low: value, high: value }

@@ -116,6 +116,12 @@ fn drop_promises(program: &mut Program) {
     });
 }
 
+/// For a body that only works out values and then does something under a test: those steps, the test, and what it does.
+fn under_one_test(body: &[Stmt]) -> Option<(&[Stmt], Val, &[Stmt])> {
+    let [steps @ .., Stmt::If(test, then, otherwise)] = body else { return None };
+    (otherwise.is_empty() && steps.iter().all(|step| matches!(step, Stmt::Let(..)))).then_some((steps, *test, then))
+}
+
 /// An expression that `simplify` replaces with the value itself.
 fn copy_of(value: Val) -> Expr {
     Expr::Binary(Op::Add, value, Val::Const(0))

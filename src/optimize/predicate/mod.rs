@@ -9,9 +9,9 @@ mod values;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
+use super::{Facts, under_one_test};
 use crate::ints::Width;
 use crate::ir::{self, Buf, Expr, For, Label, Lanes, Program, Spread, Stmt, Val, Var, Written};
 
@@ -143,11 +143,8 @@ pub(super) fn straighten(
 
 fn leading_tests(mut body: &[Stmt]) -> Vec<Val> {
     let mut tests = Vec::new();
-    while let [steps @ .., Stmt::If(test, then, otherwise)] = body
-        && otherwise.is_empty()
-        && steps.iter().all(|step| matches!(step, Stmt::Let(..)))
-    {
-        tests.push(*test);
+    while let Some((_, test, then)) = under_one_test(body) {
+        tests.push(test);
         body = then;
     }
     tests
