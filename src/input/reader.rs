@@ -88,7 +88,15 @@ impl<'a> Reader<'a> {
     fn advance(&mut self, formula: &mut Formula<'_>) -> Outcome<Option<Case>> {
         if let (Cases::Counted(name, span), None) = (&self.plan.cases, self.total) {
             let action = Action::Value(Value::Int);
-            let step = Step { name, span: *span, opens_line: true, column: 0, follow: Follow::default(), action };
+            let step = Step {
+                name,
+                span: *span,
+                opens_line: true,
+                column: 0,
+                follow: Follow::default(),
+                action,
+                tokens: Default::default(),
+            };
             let total = self.scanner.value(&step, &Value::Int)?;
             let negative = |_| self.scanner.fault(&step, format!("the number of cases cannot be {total}"));
             self.total = Some(u64::try_from(total).map_err(negative)?);

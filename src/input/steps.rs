@@ -1,5 +1,8 @@
 //! A plan made ready for reading: each form knows its columns, its name and what may come right after it.
 
+use std::cell::OnceCell;
+
+use super::bulk::Tokens;
 use super::{Count, Form, Item, Key, LAYERS, Operation, Separator, ending};
 use crate::diagnostic::Span;
 
@@ -13,6 +16,8 @@ pub(super) struct Step<'a> {
     pub column: usize,
     pub follow: Follow<'a>,
     pub action: Action<'a>,
+    /// For a list, how its elements can be read many at a time. Worked out when it first has several.
+    pub tokens: OnceCell<Option<Tokens>>,
 }
 
 pub(super) enum Action<'a> {
@@ -120,6 +125,11 @@ impl<'a> Follow<'a> {
         (has_texts || self.number) && !self.text && !self.character
     }
 
+    /// Whether this byte, right after a number, is the start of the next item.
+    pub fn may_touch_number(&self, byte: u8) -> bool {
+        self.opens(byte) || self.character && !matches!(byte, b'.' | b',' | b'0'..=b'9')
+    }
+
     /// Whether a literal or a key that may come next starts with this byte.
     pub fn opens(&self, byte: u8) -> bool {
         let literals = self.literals.iter().chain(&self.separators).copied();
@@ -212,7 +222,7 @@ impl Builder {
         let column = self.columns;
         let step = |action, column| {
             let Site { name, span, opens_line, .. } = site;
-            Step { name, span, opens_line, column, follow: follow.clone(), action }
+            Step { name, span, opens_line, column, follow: follow.clone(), action, tokens: OnceCell::new() }
         };
         self.columns += match form {
             Form::Skip(_) | Form::Record(_) | Form::Wrapped(..) | Form::Grid(_) => 0,
@@ -297,6 +307,7 @@ impl Builder {
             column,
             follow: Follow::default(),
             action: Action::Skip(parts),
+            tokens: OnceCell::new(),
         };
         let follow = after
             .first()

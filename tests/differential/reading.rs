@@ -33,9 +33,9 @@ fn bulk_reading_agrees_with_reading_singly() {
     let short_robots = ["p=0,-4 v", "p=-1234567,15 v", "p=300,9999999 v"];
     let squares: [&[&str]; 2] = [&["1 2 3 4", "0 9\n9 0"], &["1 -20 300 4", "5 6 7 123456789", "1 2 3 4"]];
     let (mut accepted, mut refused) = (0, 0);
-    for _ in 0..5000 {
+    for _ in 0..9000 {
         let (rows, cols) = (3 + dice.below(4), 3 + dice.below(70));
-        let (form, tokens, space): (_, &[&str], _) = match dice.below(20) {
+        let (form, tokens, space): (_, &[&str], _) = match dice.below(34) {
             0 => ("int", &numbers, " "),
             1 => ("int", &["0", "9"], " "),
             2 => ("digit", &["0", "4", "9"], dice.pick(&["", " "])),
@@ -59,6 +59,24 @@ fn bulk_reading_agrees_with_reading_singly() {
                 dice.pick(&["", " "]),
             ),
             18 => (r#"2 of word separated by "->""#, &["a->b", "long-word -> é"], " "),
+            19 => ("(a:char b)", &["F44", "N -3", "R123456789012345678", "-1234567890123456789", "7 +1"], "\n"),
+            20 => ("(a b:char)", &["3L", "-40 R", "0é", "8#"], dice.pick(&["", " "])),
+            21 => ("(a:{'U': 0, 'D': 1} b:digit c:cell)", &["U 3 1 1", "D0 3 2", "D 9\t2 3"], " "),
+            22 => (r#"(a:word b "(#" c:word ")")"#, &["up 5 (#70c710)", "a(b -2 (#x)", "é 0(# y )"], " "),
+            23 => (
+                r#"{"n": 0, "ne": 1, "northeastbyeastw": 2}"#,
+                &["n", "ne", "northeastbyeastw"],
+                dice.pick(&["", " ", "\n"]),
+            ),
+            24 => (r#"(a:{"n": 0, "ne": 1, "forward": 2} b)"#, &["n 1", "ne -2", "forward 30", "n 4", "ne5"], " "),
+            25 => (r#"many of {"n": 0, "ne": 1, "s": 2} separated by ",""#, &["n", "ne", "s"], dice.pick(&[",", ", "])),
+            26 => (r#"many of word separated by "->""#, &["a", "long", "long-word", "b>"], dice.pick(&["->", " -> "])),
+            27 => (r#"many of (a "," b) separated by "- >""#, &["1,2", "-30, 4"], dice.pick(&["->", " - > "])),
+            28 => ("[char]", &["[a,b,c,d,e,f,g]", "[a,b,c,d,e,]", "[1, 2, 3, 4, 5, ,, 7]"], " "),
+            29 => (r#"("-" a:word)"#, &["-a", "- well-known", "-b", "- c"], dice.pick(&["", " ", "\n"])),
+            30 => (r#"(c:many of (a:char b) "end")"#, &["a1 b2 c3 d4 f5 g6 end", "a1 b2 c3 d4 e5 f6end"], " "),
+            31 => (r#"(b:{"go on": 0, "go off": 1, "g": 2} "," a)"#, &["go on,1", "go off , 2", "g,3", "go\ton,4"], " "),
+            32 => (r#"(a:{"go on": 0, "go": 1} b:word)"#, &["go on x", "go onx", "go  on y", "go\ton z"], " "),
             _ => ("(cell int)", &["1 1 -8", "3 2 70000"], " "),
         };
         let shapes = [
@@ -66,7 +84,7 @@ fn bulk_reading_agrees_with_reading_singly() {
             format!("x: many of many of {form}"),
             format!("x: {} of {form}", rows * cols),
             format!("x: many of {}", dice.pick(&["word", "line"])),
-            format!("grid x: {}", if form.starts_with(['(', '2', '[']) { "line" } else { form }),
+            format!("grid x: {}", if form.starts_with(['(', '2', '[', 'm']) { "line" } else { form }),
         ];
         let item = dice.pick(&shapes);
         let size = if item.starts_with("grid") && dice.percent(50) { "" } else { "R by C" };

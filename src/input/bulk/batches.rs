@@ -17,6 +17,8 @@ pub(in crate::input) struct Batches {
     /// The numbers of some records, field by field, and the range of each field.
     pub by_field: Vec<i64>,
     pub ranges: Vec<(i64, i64)>,
+    /// Those of some words, end to end.
+    pub letters: Vec<u8>,
 }
 
 impl Default for Batches {
@@ -28,6 +30,7 @@ impl Default for Batches {
             long: vec![0; BATCH],
             by_field: vec![0; BATCH],
             ranges: Vec::new(),
+            letters: Vec::new(),
         }
     }
 }

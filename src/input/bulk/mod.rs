@@ -1,4 +1,4 @@
-//! Reads runs of plain numbers and ASCII characters straight from the cursor's window.
+//! Reads runs of plain numbers, ASCII characters and words straight from the cursor's window.
 //!
 //! Nothing here reports bad input: a run just ends before it, and `forms` reads on from there.
 
@@ -7,6 +7,7 @@ mod layout;
 mod long_numbers;
 mod short_numbers;
 mod single_bytes;
+mod tokens;
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -14,6 +15,7 @@ pub(super) use self::batches::Batches;
 use self::batches::{Destination, bounds};
 pub(super) use self::layout::Run;
 use self::layout::{BATCH, BYTE_BATCH, Layout};
+pub(super) use self::tokens::Tokens;
 use super::columns::{Columns, Full};
 use super::cursor::Cursor;
 use super::steps::Value;

@@ -3,10 +3,13 @@
 use super::{Formula, Scanner, unclear};
 use crate::input::MAX_VALUES;
 use crate::input::blank_lines::Blank;
-use crate::input::bulk::Run;
+use crate::input::bulk::{Run, Tokens};
 use crate::input::columns::Full;
 use crate::input::fault::Outcome;
 use crate::input::steps::{Action, Length, Step};
+
+/// Fewer elements than this are read sooner one by one.
+const FEW_ELEMENTS: usize = 4;
 
 impl Scanner<'_> {
     pub(super) fn repeat(
@@ -27,6 +30,7 @@ impl Scanner<'_> {
         while done < count {
             let read = self.some(element, &run, count - done, usize::MAX, formula);
             done += read.map_err(|fault| fault.within(format!("in element {} of {count}", done + 1)))?;
+            done += self.further(step, &run, done, count - done, usize::MAX)?;
         }
         Ok(())
     }
@@ -102,6 +106,7 @@ impl Scanner<'_> {
                 return Ok(count);
             }
             count += read;
+            count += self.further(step, &run, count, MAX_VALUES, line_ends)?;
         }
     }
 
@@ -110,6 +115,23 @@ impl Scanner<'_> {
         let runs_on = |text: &[u8]| text.get(literal.len()).is_some_and(u8::is_ascii_alphabetic);
         self.cursor.sees(literal)
             && !(literal.ends_with(char::is_alphabetic) && runs_on(self.cursor.ahead(literal.len() + 1)))
+    }
+
+    /// Right after element `done` of a list that has no run, reads up to `most` more, maybe none, and gives their number.
+    #[inline]
+    pub(super) fn further(
+        &mut self,
+        list: &Step<'_>,
+        run: &Run<'_>,
+        done: usize,
+        most: usize,
+        line_ends: usize,
+    ) -> Outcome<usize> {
+        if done < FEW_ELEMENTS || most < FEW_ELEMENTS || !matches!(run, Run::Singly) {
+            return Ok(0);
+        }
+        let Some(tokens) = list.tokens.get_or_init(|| Tokens::of(list)) else { return Ok(0) };
+        self.in_bulk(|bulk| bulk.further(tokens, most, line_ends)).map_err(|full| self.full(list, full))
     }
 
     /// Reads from one to `most` elements, and gives their number.

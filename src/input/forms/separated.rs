@@ -1,6 +1,7 @@
 //! Reads lists that have a text, or a line end, between their elements.
 
 use super::{Formula, Scanner};
+use crate::input::MAX_VALUES;
 use crate::input::bulk::Run;
 use crate::input::fault::{BadInput, Outcome, quoted};
 use crate::input::steps::{Action, Between, Length, Step};
@@ -20,16 +21,22 @@ impl Scanner<'_> {
             while has_more {
                 count += 1;
                 let read = self.some(element, &Run::Singly, 1, line_ends, formula);
-                let read = read.and_then(|_| self.goes_on(step, element, between, line_ends, &stops));
+                let read = read.and_then(|_| {
+                    count += self.further(step, &Run::Singly, count, MAX_VALUES, line_ends)?;
+                    self.goes_on(step, element, between, line_ends, &stops)
+                });
                 has_more = read.map_err(|fault| fault.within(format!("in element {count}")))?;
             }
-            return self.put(step, step.column, count);
+            return self.put(step, step.column, count as i64);
         }
         let count = self.put_count(step, length, formula)?;
-        for index in 0..count {
-            let read = if index > 0 { self.separator(step, &between.parts, usize::MAX) } else { Ok(()) };
+        let mut done = 0;
+        while done < count {
+            let read = if done > 0 { self.separator(step, &between.parts, usize::MAX) } else { Ok(()) };
             let read = read.and_then(|()| self.some(element, &Run::Singly, 1, usize::MAX, formula));
-            read.map_err(|fault| fault.within(format!("in element {} of {count}", index + 1)))?;
+            read.map_err(|fault| fault.within(format!("in element {} of {count}", done + 1)))?;
+            done += 1;
+            done += self.further(step, &Run::Singly, done, count - done, usize::MAX)?;
         }
         Ok(())
     }

@@ -140,7 +140,8 @@ impl Scanner<'_> {
             end += 1;
         }
         let after = text.get(end).copied();
-        if end == sign || !(after.is_none_or(is_space) || self.may_touch(step, end)) && size < u64::MAX {
+        if end == sign || after.is_some_and(|it| !is_space(it) && !step.follow.may_touch_number(it)) && size < u64::MAX
+        {
             let then = step.follow.separators.last().or(step.follow.literals.first()).filter(|_| end > sign);
             let is_listed = then.is_none() && end > sign && matches!(after, Some(b',' | b';'));
             let then = then.map(|it| format!(" and then {}", quoted(it)));
@@ -158,14 +159,6 @@ impl Scanner<'_> {
         };
         self.cursor.advance(end);
         Ok(number)
-    }
-
-    /// Whether what stands `offset` bytes ahead is the item after this number.
-    #[inline]
-    fn may_touch(&mut self, step: &Step<'_>, offset: usize) -> bool {
-        let follow = &step.follow;
-        let next = self.cursor.ahead(offset + 1)[offset];
-        follow.opens(next) || follow.character && !matches!(next, b'.' | b',' | b'0'..=b'9')
     }
 
     /// Whether a literal that ends a word stands `offset` bytes ahead. One such as `to` does not cut `Boston` short.
