@@ -133,3 +133,24 @@ fn an_endless_board_does_without_margins_before_it_runs_out_of_memory() {
     let error = run("board endless\n\nprint count(distance { from: cell(0, 0) })\n", 1 << 20).unwrap_err();
     assert_eq!((error.kind(), error.line()), (ErrorKind::Memory, Some(3)));
 }
+
+/// Without reuse the lists would take 200 times 3,000 elements, of eight bytes in the evaluator.
+#[test]
+fn a_removed_mover_leaves_the_room_of_its_lists_to_the_next() {
+    let source = "board 1 by 2
+        mover box(born, load)
+        for n in 1..3000 {
+          spawn box(born: n, load: [repeated(n, 199 - n % 3), [n]]) at cell(0, n % 2)
+          remove list(b in box where b.born == n - 2 and b.born % 1000 != 0)
+          if n % 700 == 0 { imagine { remove list(box); for _ in 1..99 { spawn box(born: 0, load: [[7]]) at cell(0, 0) } } }
+        }
+        for b in box { print b.born, count(b.load[0]), sum(b.load[0]), b.load[1][0] }";
+    let rules = Rules::compile("a.rules", source).unwrap();
+    for backend in [Backend::Portable, Backend::Native] {
+        let (mut options, mut output) = (Options::default(), Vec::new());
+        (options.backend, options.memory) = (backend, Some(2 << 20));
+        rules.run(&b""[..], &mut output, &options).unwrap();
+        let expected = "1000 198 198000 1000\n2000 197 394000 2000\n2999 197 590803 2999\n3000 199 597000 3000\n";
+        assert_eq!(String::from_utf8(output).unwrap(), expected);
+    }
+}

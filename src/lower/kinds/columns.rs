@@ -14,6 +14,8 @@ pub(crate) struct Columns {
     /// How many of the slots in use hold removed movers.
     pub dead: Var,
     pub spawned: Var,
+    /// If fields hold lists: the last slot that has room for them, which a removed mover leaves to the next.
+    pub furnished: Option<Var>,
     /// Set by code that reads an `id`, for which `spawned` is a part of the state.
     pub reads_id: Var,
     /// Changes whenever slots are added or renumbered.
@@ -49,6 +51,7 @@ impl Columns {
             count: e.new_var(),
             dead: e.new_var(),
             spawned: e.new_var(),
+            furnished: declared.fields.iter().any(|field| !field.ty.is_flat()).then(|| e.new_var()),
             reads_id: e.new_var(),
             version: e.new_var(),
             alive: e.column(),
@@ -128,8 +131,13 @@ impl Kinds<'_> {
         columns.gaps.into_iter().flatten().for_each(|gap| self.store(gap, slot, 0));
         self.store(columns.id, slot, columns.spawned);
         self.store_position(kind, slot, index);
+        if let Some(furnished) = columns.furnished {
+            self.when(self.lt(furnished, slot), || {
+                columns.fields.iter().for_each(|layout| self.disown(layout, slot));
+                self.set(furnished, slot);
+            });
+        }
         for (layout, value) in columns.fields.iter().chain([&columns.dir]).zip(values) {
-            self.disown(layout, slot);
             self.write(layout, slot, value);
         }
         slot

@@ -7,6 +7,7 @@ use crate::hir::KindId;
 use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val};
 use crate::lower::emit::Stack;
+use crate::lower::values::Layout;
 
 const SPARE_SLOTS: i64 = 64;
 
@@ -56,8 +57,14 @@ impl Kinds<'_> {
     fn renumber(&self, kind: KindId, slots: Stack) {
         let columns = self.columns(kind);
         let links = columns.links_by_slot();
+        let lists: Vec<_> = columns.fields.iter().flat_map(Layout::roomy_lists).map(Layout::Roomy).collect();
+        let mut plain = [columns.by_slot(), links.clone()].concat();
+        for list in &lists {
+            plain.retain(|buf| !list.bufs().contains(buf));
+            self.count_up(0, slots.len, |nth| self.swap_slots(list, self.add(nth, 1), self.load(slots.items, nth)));
+        }
         // Columns start at the same offset in a page, and many at once would crowd each other out of the cache.
-        for few in [columns.by_slot(), links.clone()].concat().chunks(3) {
+        for few in plain.chunks(3) {
             self.count_up(0, slots.len, |nth| {
                 let old = self.load(slots.items, nth);
                 few.iter().for_each(|&buf| self.store(buf, self.add(nth, 1), self.load(buf, old)));

@@ -158,8 +158,10 @@ impl Snapshots {
             });
         }
         self.indexed.iter().for_each(|&kind| e.set_first_nodes(kind, true));
-        for version in self.kinds.iter().map(|&kind| e.columns(kind).version) {
-            e.set(version, e.add(version, 1));
+        for columns in self.kinds.iter().map(|&kind| e.columns(kind)) {
+            e.set(columns.version, e.add(columns.version, 1));
+            // The slots after the last were not copied, so their room may be another's by now.
+            columns.furnished.into_iter().for_each(|furnished| e.set(furnished, columns.count));
         }
     }
 }

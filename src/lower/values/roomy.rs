@@ -62,7 +62,7 @@ impl Storage<'_> {
     }
 
     /// Values change places rather than being copied, so that each run keeps one owner.
-    pub(super) fn swap_slots(&self, column: &Layout, a: Val, b: Val) {
+    pub fn swap_slots(&self, column: &Layout, a: Val, b: Val) {
         for buf in column.bufs() {
             let (at_a, at_b) = (self.load(buf, a), self.load(buf, b));
             self.store(buf, a, at_b);
