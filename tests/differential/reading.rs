@@ -75,7 +75,9 @@ fn bulk_reading_agrees_with_reading_singly() {
             28 => ("[char]", &["[a,b,c,d,e,f,g]", "[a,b,c,d,e,]", "[1, 2, 3, 4, 5, ,, 7]"], " "),
             29 => (r#"("-" a:word)"#, &["-a", "- well-known", "-b", "- c"], dice.pick(&["", " ", "\n"])),
             30 => (r#"(c:many of (a:char b) "end")"#, &["a1 b2 c3 d4 f5 g6 end", "a1 b2 c3 d4 e5 f6end"], " "),
-            31 => (r#"(b:{"go on": 0, "go off": 1, "g": 2} "," a)"#, &["go on,1", "go off , 2", "g,3", "go\ton,4"], " "),
+            31 => {
+                (r#"(b:{"go on": 0, "go off": 1, "g": 2} "," a)"#, &["go on,1", "go off , 2", "g,3", "go\ton,4"], " ")
+            }
             32 => (r#"(a:{"go on": 0, "go": 1} b:word)"#, &["go on x", "go onx", "go  on y", "go\ton z"], " "),
             _ => ("(cell int)", &["1 1 -8", "3 2 70000"], " "),
         };
@@ -83,7 +85,8 @@ fn bulk_reading_agrees_with_reading_singly() {
             format!("x: many of {form}"),
             format!("x: many of many of {form}"),
             format!("x: {} of {form}", rows * cols),
-            format!("x: many of {}", dice.pick(&["word", "line"])),
+            format!("x: many of {}", dice.pick(&["word", "line", "many of line", "line\n\"7\" y: many of line"])),
+            "x: R of line\ny: many of word".to_owned(),
             format!("grid x: {}", if form.starts_with(['(', '2', '[', 'm']) { "line" } else { form }),
         ];
         let item = dice.pick(&shapes);

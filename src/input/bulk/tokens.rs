@@ -30,6 +30,8 @@ enum Piece {
     Character(Box<[i8; 256]>),
     Key(Extent, Spellings),
     Word(Extent),
+    /// A whole element, with no blanks around it.
+    Line,
 }
 
 /// How far a word goes.
@@ -158,6 +160,10 @@ impl Tokens {
         };
         let stops = byte_set(|byte| list.follow.opens(byte));
         let mut tokens = Tokens { separator, stops, pieces: Vec::new(), columns: Vec::new() };
+        if let Action::Line = element.action {
+            let is_whole = element.follow.separators.is_empty();
+            return is_whole.then(|| Tokens { pieces: vec![Piece::Line], columns: vec![element.column], ..tokens });
+        }
         tokens.gather(element)?;
         (1..=BATCH).contains(&tokens.columns.len()).then_some(tokens)
     }
@@ -181,6 +187,10 @@ impl Tokens {
     /// Where the next element starts, given where the last one ended.
     #[inline(always)]
     fn next_start(&self, text: &[u8], mut at: usize, line_ends: usize) -> Option<usize> {
+        if let [Piece::Line] = self.pieces[..] {
+            let [b'\n', first @ b'!'..=b'~', ..] = text[at..] else { return None };
+            return (line_ends > 1 && !self.stops[usize::from(first)]).then_some(at + 1);
+        }
         let mut left = if self.separator.is_empty() { line_ends } else { 1 };
         let mut pass_gap = |mut at: usize| loop {
             match *text.get(at)? {
@@ -224,12 +234,21 @@ impl Tokens {
                 }
                 Piece::Key(extent, keys) => keys.find(ahead).filter(|&(_, length)| extent.ends_at(&ahead[length..]))?,
                 Piece::Word(extent) => extent.length(ahead).map(|length| (length as i64, length))?,
+                Piece::Line => plain_line(ahead).map(|length| (length as i64, length))?,
             };
             put(value, at);
             at += length;
         }
         Some(at)
     }
+}
+
+/// The length of a line of printable ASCII that does not end in a space.
+#[inline(always)]
+fn plain_line(text: &[u8]) -> Option<usize> {
+    let line = &text[..memchr::memchr(b'\n', text)?];
+    let is_printable = line.iter().fold(true, |all, byte| all & (b' '..=b'~').contains(byte));
+    (is_printable && line.last() != Some(&b' ')).then_some(line.len())
 }
 
 /// A number and its length, if something else comes after it.
@@ -268,7 +287,7 @@ impl Bulk<'_, '_> {
         for (field, (piece, &column)) in fields.zip(&tokens.columns).enumerate() {
             let values = &values[field * room..][..count];
             self.columns.extend(column, values.iter().copied(), bounds(values))?;
-            if let Piece::Word(_) = piece {
+            if let Piece::Word(_) | Piece::Line = piece {
                 letters.clear();
                 for (&start, &length) in starts[field * room..].iter().zip(values) {
                     letters.extend_from_slice(&text[start as usize..][..length as usize]);

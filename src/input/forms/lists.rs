@@ -9,7 +9,7 @@ use crate::input::fault::Outcome;
 use crate::input::steps::{Action, Length, Step};
 
 /// Fewer elements than this are read sooner one by one.
-const FEW_ELEMENTS: usize = 4;
+const FEW_ELEMENTS: usize = 2;
 
 impl Scanner<'_> {
     pub(super) fn repeat(
