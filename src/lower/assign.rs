@@ -1,10 +1,10 @@
-//! Assignment. A list or a text is assigned in place, so `xs = xs + [x]` and `xs = slice(xs, 1, n)` cost what they add.
+//! Assignment. A list or a text is assigned in place, so `xs = [x] + xs` and `xs = slice(xs, 1, n)` cost what they add.
 
 use std::rc::Rc;
 
 use super::Lowerer;
 use super::emit::ZERO;
-use super::values::{Binding, HomeId, Layout, ListHome, Place, Value, View};
+use super::values::{Binding, HomeId, Layout, ListHome, Place, Value, View, element_type};
 use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, Type, VarId};
 use crate::internals::Shortcut;
 use crate::ir::MAX_ELEMENTS;
@@ -200,15 +200,21 @@ impl Lowerer<'_> {
             false => piece,
         };
         let mut pieces = self.pieces(value, &[]);
+        let is_own = |part: &View| part.owner == Some(owner) && part.items.leaves() == list.items.leaves();
+        if let Some(kept @ 1..) = pieces.iter().position(|piece| matches!(piece, Value::List(part) if is_own(part)))
+            && element_type(value).is_flat()
+            && self.takes(Shortcut::ListInPlace)
+            && let Value::List(part) = pieces.remove(kept)
+        {
+            let others: Vec<_> = pieces.into_iter().map(apart).collect();
+            self.put_before(list, &others[..kept], &part, || apart(Value::List(part.clone())));
+            return others[kept..].iter().for_each(|piece| self.extend(list, piece));
+        }
         let rest: Vec<_> = pieces.drain(1..).map(apart).collect();
         let copy = || self.put(&Layout::List(Rc::clone(list)), &apart(pieces[0].clone()));
         match &pieces[0] {
             // Once more has been dropped from the front than is left, that pays for a copy.
-            Value::List(part)
-                if part.owner == Some(owner)
-                    && part.items.leaves() == list.items.leaves()
-                    && self.takes(Shortcut::ListInPlace) =>
-            {
+            Value::List(part) if is_own(part) && self.takes(Shortcut::ListInPlace) => {
                 self.branch(self.le(part.start, part.len), || self.keep_only(list, part), copy);
             }
             _ => copy(),
@@ -229,6 +235,24 @@ impl Lowerer<'_> {
         };
         pieces.push(last);
         pieces
+    }
+
+    /// Makes a list of flat elements some pieces and then a part of itself, of which `copy` gives a copy.
+    fn put_before(&self, list: &ListHome, pieces: &[Value], part: &View, copy: impl FnOnce() -> Value) {
+        let added = pieces.iter().fold(ZERO, |added, piece| self.add(added, piece.len()));
+        let spare = self.sub(part.start, added);
+        // A move leaves room for half as many again, and what is put there or dropped pays for the next.
+        let shift = || {
+            let (copy, start) = (copy(), self.within(self.add(self.shr(part.len, 1), added), 0, 2 * MAX_ELEMENTS));
+            self.set(list.used, 0);
+            self.grow(&list.items.bufs(), list.used, start);
+            self.set(list.first, list.used);
+            self.extend(list, &copy);
+        };
+        self.branch(self.between(spare, 0, part.len), || self.keep_only(list, part), shift);
+        let first = self.within(self.sub(list.first, added), 0, MAX_ELEMENTS);
+        self.set(list.first, first);
+        pieces.iter().fold(first, |at, piece| (self.write_run(&list.items, at, piece), self.add(at, piece.len())).1);
     }
 
     fn keep_only(&self, list: &ListHome, part: &View) {

@@ -68,7 +68,7 @@ impl Storage<'_> {
     }
 
     /// Writes the elements of a list to a column, from `first` on.
-    pub(super) fn write_run(&self, column: &Layout, first: Val, more: &Value) {
+    pub fn write_run(&self, column: &Layout, first: Val, more: &Value) {
         match more {
             Value::Items(items) => {
                 for (offset, item) in (0_i64..).zip(items) {

@@ -27,6 +27,7 @@ const SIMPLE: &str = r#"
     <take =ints>if count($v) < 8 { append($v, <kept>) }
     <take =ints>if count($v) < 8 { $v += [<kept>] }
     <take =ints>if count($v) < 6 { $v += slice(<ints>, 0, 3) }
+    <take =ints>repeat <1|7> { $v = slice(<pure><ints>, 0, 1) + slice($v, <0|0|3>, 4) + [<small>] }
     <take =ints>if count($v) < 5 { $v <+=|=> $v + [count($v)] }
     <take =ints>if count($v) > 0 { $v = slice($v, 1, count($v)) }
     <take =text>if count($v) < 9 { $v += <text> }
