@@ -7,6 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::hir::{Expr, ExprKind, Function, Type, VarId};
+use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Expr as Operation, Op, Reg, Stmt, Val};
 use crate::lower::Lowerer;
 use crate::lower::emit::ZERO;
@@ -132,6 +133,17 @@ impl Lowerer<'_> {
             }
         };
         if is_shared { (way, loose) } else { (Way::Copied, binding) }
+    }
+
+    /// Whether the function copies a list again, to a local one. That is quicker than having each call restore the copy.
+    pub(super) fn is_made_local(&self, function: &Function, parameter: VarId) -> bool {
+        fn is_plain(ty: &Type) -> bool {
+            if let Type::List(element) = ty { is_plain(element) } else { *ty == Type::Text || ty.is_flat() }
+        }
+        is_plain(&self.program.variables[parameter.0].ty)
+            && !function.is_cached
+            && !self.needs.borrow().passed_on.contains(&parameter)
+            && self.may_take(Shortcut::ListInPlace)
     }
 
     /// A list with its bounds in registers, so that its slices go the same way.

@@ -4,6 +4,7 @@
 //! arguments go in. A call inside the cycle is a stretch that restores the caller's locals.
 
 use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -57,11 +58,17 @@ pub(super) struct Version {
     pub homes: Vec<(Layout, Holdings)>,
     /// The homes of other versions that hold its arguments.
     viewed: FxHashSet<Buf>,
+    /// For each parameter that the body copies to a local list, the numbers of that list's buffers.
+    locals: RefCell<Vec<(VarId, Range<usize>)>>,
     /// What each parameter is bound to in the body.
     pub bindings: OnceCell<Vec<Binding>>,
     pub result: Layout,
     pub missed: Var,
     pub memo: Option<Memo>,
+}
+
+fn remembers(expr: &Expr) -> bool {
+    matches!(&expr.kind, ExprKind::Call(function, _) if function.is_cached)
 }
 
 impl Version {
@@ -110,7 +117,6 @@ impl Lowerer<'_> {
         let versions = entry.private.as_ref().unwrap_or(&recursions.versions);
         let is_own = |version: &&Rc<Version>| Arc::ptr_eq(&version.function, function);
         // What a cached function is given must not change unnoticed.
-        let remembers = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(it, _) if it.is_cached);
         let copies = current.as_ref().filter(|_| !function.is_cached && !function.body.any(&remembers));
         let copies = copies.map(|current| current.copies()).unwrap_or_default();
         let caller = Caller {
@@ -123,6 +129,10 @@ impl Lowerer<'_> {
         let given = named.parameters.iter().copied().zip(call.children().into_iter().map(|own| own.children()[0]));
         let (ways, arguments): (Vec<_>, Vec<_>) =
             given.enumerate().map(|(nth, given)| self.way_in(function, nth, given, &caller)).unzip();
+        for (parameter, bufs) in current.iter().flat_map(|current| current.locals.borrow().clone()) {
+            let views = |it: &Binding| matches!(it, Binding::Value(it) if may_view(it, &|buf| bufs.contains(&buf.0)));
+            self.needs.borrow_mut().passed_on.extend(arguments.iter().any(views).then_some(parameter));
+        }
         let fits = |version: &&Rc<Version>| version.ways == ways && version.watching == self.watching();
         let known = versions.borrow().get(&function.body.id).and_then(|all| all.iter().find(fits).cloned());
         let version = known.unwrap_or_else(|| {
@@ -162,7 +172,8 @@ impl Lowerer<'_> {
                 Way::Fixed(_) => Layout::Tuple(Vec::new()),
             });
             // The others are read into registers at once.
-            let stays = *way == Way::Returned || *way == Way::Copied && !ty.is_flat();
+            let stays = *way == Way::Returned
+                || *way == Way::Copied && !ty.is_flat() && !self.is_made_local(function, parameter);
             (home, if stays { made } else { Holdings::default() })
         };
         let homes: Vec<_> = ways.iter().zip(&function.parameters).map(home).collect();
@@ -177,6 +188,7 @@ impl Lowerer<'_> {
             function: Arc::clone(function),
             watching: self.watching(),
             bindings: OnceCell::new(),
+            locals: RefCell::default(),
             ways,
             homes,
             viewed,
@@ -204,7 +216,9 @@ impl Lowerer<'_> {
             let is_search =
                 |own: &VarId| matches!(self.program.variables[own.0].ty, Type::Reached | Type::Distances { .. });
             if !entry.made.borrow().iter().any(|version| version.function.parameters.iter().any(is_search)) {
-                self.apart_from_calls(|| self.open_windows(&mut code, &calls));
+                // A cached function would not notice that it is given the part of another call.
+                let may_lend = self.program.find_run(&version.function.body, &remembers).is_none();
+                self.apart_from_calls(|| self.open_windows(&mut code, &calls, may_lend));
             }
             self.fulfil(&version.callee, code);
             memories.extend(memory.map(|stale| (version.callee.func, stale)));
@@ -246,9 +260,17 @@ impl Lowerer<'_> {
     }
 
     /// What a parameter is inside the function.
-    fn taken(&self, Version { function, ways, homes, .. }: &Version, nth: usize) -> Binding {
-        let home = &homes[nth].0;
+    fn taken(&self, Version { function, ways, homes, locals, .. }: &Version, nth: usize) -> Binding {
+        let ((home, staying), parameter) = (&homes[nth], function.parameters[nth]);
+        let ty = &self.program.variables[parameter.0].ty;
         match &ways[nth] {
+            Way::Copied if !ty.is_flat() && *staying == Holdings::default() => {
+                let buffers = || self.edit(|program| program.buffers.len());
+                let (first, local) = (buffers(), self.home(ty, HomeId::Var(parameter)));
+                locals.borrow_mut().push((parameter, first..buffers()));
+                self.put(&local, &self.fetch(home));
+                Binding::Value(self.fetch(&local))
+            }
             Way::Copied => Binding::Value(self.fetch(home)),
             Way::Fixed(value) => Binding::Value(value.clone()),
             Way::Shared(binding) => {
@@ -259,7 +281,6 @@ impl Lowerer<'_> {
                 // The spare variable makes the copy a part of the state, as its lender is.
                 let spares = function.recursion.iter().map(|recursion| recursion.spares[nth]);
                 spares.for_each(|spare| self.introduce(spare, Binding::stored(spare, home.clone())));
-                let parameter = function.parameters[nth];
                 Binding::stored(self.usage.lender(parameter).unwrap_or(parameter), home.clone())
             }
         }

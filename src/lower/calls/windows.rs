@@ -43,26 +43,42 @@ fn built_anew(body: &[Stmt]) -> FxHashSet<Buf> {
 }
 
 impl Lowerer<'_> {
-    /// Changes the body of a function, in which these are the stretches of the recursive calls.
-    pub(super) fn open_windows(&self, code: &mut Code, calls: &[Label]) {
-        let bufs = self.local_lists(&code.stmts, calls);
+    /// Changes the body of a function, in which these are the stretches of the recursive calls. With `may_lend`,
+    /// the functions that it calls may read and write the elements.
+    pub(super) fn open_windows(&self, code: &mut Code, calls: &[Label], may_lend: bool) {
+        let bufs = self.local_lists(&code.stmts, calls, may_lend);
         if bufs.is_empty() || !self.may_take(Shortcut::ListInPlace) {
             return;
         }
         calls.iter().for_each(|&call| self.edit_stretch(call, |stretch| stretch.untouched.clone_from(&bufs)));
         let (end, mut body) = (self.new_var(), std::mem::take(code));
+        let is_lent = |stmt: &Stmt| buffers_used(stmt).iter().any(|buf| bufs.contains(buf));
+        let mut borrowers = self.edit(|program| program.reached_from(&body.stmts));
+        self.edit(|program| borrowers.retain(|func| ir::any(&program.functions[func.0].body, &is_lent)));
+        let shown_base = (!borrowers.is_empty()).then(|| self.new_var());
+        for (func, base) in borrowers.into_iter().filter_map(|func| Some((func, shown_base?))) {
+            self.edit_function(func, |body| {
+                let (opening, base) = self.capture(|| self.get(base));
+                Window { bufs: &bufs, base, end }.shift(self, body);
+                body.splice(0..0, opening.stmts);
+            });
+        }
         (*code, ()) = self.capture(|| {
             let window = Window { bufs: &bufs, base: self.get(end), end };
-            ir::rewrite(&mut body.stmts, &mut |stmt, out| out.extend(self.capture(|| window.emit(self, stmt)).0.stmts));
+            let outer = shown_base.map(|shown| (shown, self.get(shown)));
+            shown_base.into_iter().for_each(|shown| self.set(shown, window.base));
+            window.shift(self, &mut body.stmts);
             self.splice(body);
             self.set(end, window.base);
+            outer.into_iter().for_each(|(shown, outer)| self.set(shown, outer));
         });
     }
 
-    fn local_lists(&self, body: &[Stmt], calls: &[Label]) -> FxHashSet<Buf> {
+    fn local_lists(&self, body: &[Stmt], calls: &[Label], may_lend: bool) -> FxHashSet<Buf> {
         let mut owned = FxHashSet::default();
         calls.iter().for_each(|&call| self.edit_stretch(call, |stretch| owned.extend(&stretch.owned)));
         let mut bufs = &built_anew(body) & &owned;
+        bufs.retain(|&buf| !self.has_trail(buf));
         self.edit(|program| {
             // Such a buffer may say what an earlier call has left in the others.
             let lasts = |buf: &Buf| {
@@ -75,7 +91,10 @@ impl Lowerer<'_> {
             let mut rule_out = |stmt: &Stmt| buffers_used(stmt).iter().for_each(|buf| _ = bufs.remove(buf));
             ir::walk(&self.preparations.borrow(), &mut rule_out);
             for func in program.reached_from(body) {
-                ir::walk(&program.functions[func.0].body, &mut rule_out);
+                ir::walk(&program.functions[func.0].body, &mut |stmt| match stmt {
+                    Stmt::Let(..) | Stmt::Store(..) if may_lend => {}
+                    _ => rule_out(stmt),
+                });
             }
         });
         bufs
@@ -83,6 +102,10 @@ impl Lowerer<'_> {
 }
 
 impl Window<'_> {
+    fn shift(&self, e: &Lowerer, body: &mut Vec<Stmt>) {
+        ir::rewrite(body, &mut |stmt, out| out.extend(e.capture(|| self.emit(e, stmt)).0.stmts));
+    }
+
     fn index(&self, e: &Lowerer, buf: Buf, index: Val) -> Val {
         if self.bufs.contains(&buf) { e.add(index, self.base) } else { index }
     }

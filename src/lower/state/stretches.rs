@@ -12,7 +12,7 @@ use super::holdings::{Holdings, Stretch};
 use super::leaks::{Leaks, rewritten_by};
 use super::snapshots::Snapshots;
 use super::spelling::State;
-use super::trail::{Shelf, Slot, Trail, log_writes};
+use super::trail::{Shelf, Slot, Trail, log_writes, overwrites};
 use crate::hir::KindId;
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Code, Func, Label, Op, Stmt, Val, Var};
@@ -41,6 +41,8 @@ struct Plan {
     on_trails: Vec<(Buf, i64)>,
     /// The grids that it rewrites as a whole.
     copied: Vec<Buf>,
+    /// Those on trails that it may rewrite so.
+    overwritten: Vec<Buf>,
     kinds: Vec<KindId>,
 }
 
@@ -78,6 +80,10 @@ impl Lowerer<'_> {
         let mut written = self.edit(|program| program.written_by(&code.stmts));
         self.all_kinds().for_each(|kind| _ = written.vars.remove(&self.columns(kind).version));
         Holdings { vars: written.vars, bufs: written.bufs }
+    }
+
+    pub fn has_trail(&self, buf: Buf) -> bool {
+        self.pending.stretches.trails.borrow().contains_key(&buf)
     }
 
     /// Emits code that nothing leaves but for the end of the case.
@@ -160,6 +166,13 @@ impl Lowerer<'_> {
                     |&buf: &Buf| is_imagined && leaks.single_stores(inner, buf).is_some_and(|it| it <= MOST_SLOTS);
                 let bufs = leaked.bufs.intersection(&restored.bufs).filter(|buf| !untouched.contains(buf));
                 let rewritten = if is_imagined { rewritten_by(program, inner) } else { Vec::new() };
+                let mut overwritten = Vec::new();
+                program.walk_from(inner, |stmt| match stmt {
+                    Stmt::Call(_, host, arguments) if overwrites(self, host, arguments) => {
+                        overwritten.extend(host.signature().writes());
+                    }
+                    _ => {}
+                });
                 let (copied, noted): (_, Vec<_>) = in_order(bufs).into_iter().partition(|buf| rewritten.contains(buf));
                 let (in_slots, logged): (_, Vec<_>) = noted.into_iter().partition(are_few);
                 let copied_cells = |buf: Buf| match is_imagined && program.buffers[buf.0].covers_board() {
@@ -171,7 +184,7 @@ impl Lowerer<'_> {
                 let is_changed =
                     |&kind: &KindId| self.columns(kind).by_slot().iter().any(|buf| leaked.bufs.contains(buf));
                 let kinds = self.all_kinds().filter(|_| is_imagined).filter(is_changed).collect();
-                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, kinds });
+                plans.insert(*label, Plan { vars, in_slots, on_trails, copied, overwritten, kinds });
             });
         });
         plans
@@ -197,7 +210,7 @@ impl Lowerer<'_> {
                 shelves.push(shelve(buf, &|shelf| self.and(is_small, has_room(shelf))));
                 has_copy = shelves[shelves.len() - 1].1;
             }
-            marks.push((trail, trail.begin(self, has_copy), has_copy));
+            marks.push((trail, trail.begin(self, has_copy), has_copy, plan.overwritten.contains(&buf)));
         }
         let mut slots = Vec::new();
         self.fill_slots(&mut body, &plan.in_slots, &mut slots);
@@ -205,7 +218,7 @@ impl Lowerer<'_> {
         self.splice(Code { stmts: body, diverges: false });
         slots.iter().rev().for_each(|slot| slot.undo(self));
         shelves.into_iter().for_each(|(shelf, has_copy)| self.when(has_copy, || shelf.take_back(self)));
-        marks.into_iter().for_each(|(trail, outer, has_copy)| trail.undo(self, outer, has_copy));
+        marks.into_iter().for_each(|(trail, floors, has_copy, whole)| trail.undo(self, floors, has_copy, whole));
         plan.vars.iter().zip(old).for_each(|(&var, old)| self.set(var, old));
         for version in plan.kinds.iter().map(|&kind| self.columns(kind).version) {
             self.set(version, self.add(version, 1));

@@ -20,23 +20,34 @@ pub(super) struct Trail {
     latest: Buf,
     /// The number of the first entry of the innermost stretch, or 0 outside any.
     floor: Var,
+    /// For a grid. A stretch that comes to overwrite it as a whole puts a copy here, and then notes nothing more.
+    shelf: Option<Shelf>,
 }
 
 impl Trail {
     pub fn new(e: &Geometry, buf: Buf) -> Self {
         let ([indexes, values, earlier], latest) = ([(); 3].map(|()| e.column()), e.buffer(Start::Empty, true));
-        Trail { buf, indexes, values, earlier, len: e.new_var(), latest, floor: e.new_var() }
+        let start = e.edit(|program| program.buffers[buf.0].start.clone());
+        let shelf = matches!(start, Start::Boards(1) | Start::Input { framed: true, .. }).then(|| Shelf::new(e, buf));
+        Trail { buf, indexes, values, earlier, len: e.new_var(), latest, floor: e.new_var(), shelf }
     }
 
     /// Opens a stretch, and gives what `undo` takes. Nothing is noted in one that has a copy.
-    pub fn begin(self, e: &Geometry, has_copy: Val) -> Val {
+    pub fn begin(self, e: &Geometry, has_copy: Val) -> [Val; 2] {
         let outer = e.get(self.floor);
         e.set(self.floor, e.choose(has_copy, || ZERO, || e.add(self.len, 1)));
-        outer
+        [outer, e.get(self.floor)]
     }
 
-    pub fn undo(self, e: &Geometry, outer: Val, has_copy: Val) {
-        e.when(e.not(has_copy), || self.take_back(e));
+    /// `may_overwrite` if the stretch can come to a request that `overwrites` the buffer.
+    pub fn undo(self, e: &Geometry, [outer, own]: [Val; 2], has_copy: Val, may_overwrite: bool) {
+        e.when(e.not(has_copy), || {
+            if let Some(shelf) = self.shelf.filter(|_| may_overwrite) {
+                e.when(e.eq(self.floor, 0), || shelf.take_back(e));
+                e.set(self.floor, own);
+            }
+            self.take_back(e);
+        });
         e.set(self.floor, outer);
     }
 
@@ -74,6 +85,10 @@ impl Trail {
     /// Emits a request that writes the buffer, after noting what it will write.
     fn request(self, e: &Geometry, result: Option<Reg>, host: Host, arguments: Vec<Val>) {
         match host {
+            _ if let Some(shelf) = self.shelf.filter(|_| overwrites(e, &host, &arguments)) => {
+                e.when(e.ne(self.floor, 0), || shelf.put(e));
+                e.set(self.floor, 0);
+            }
             Host::Copy { .. } => self.note(e, arguments[0], arguments[2]),
             Host::Fill(_) => self.note(e, arguments[0], arguments[1]),
             Host::Sort { .. } => {
@@ -97,6 +112,15 @@ impl Trail {
             _ => unreachable!("{host:?} writes no buffer"),
         }
         e.push(Stmt::Call(result, host, arguments));
+    }
+}
+
+/// Whether a request writes every cell, if what it writes is a grid.
+pub(super) fn overwrites(e: &Geometry, host: &Host, arguments: &[Val]) -> bool {
+    match host {
+        Host::Copy { .. } => arguments[2] == e.grid_size(),
+        Host::Fill(_) => arguments[1] == e.grid_size(),
+        _ => matches!(host, Host::Swap(..) | Host::Fall(_)),
     }
 }
 

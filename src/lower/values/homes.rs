@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Storage;
 use super::layout::{Extent, HomeId, Layout, Leaf, ListHome};
+use super::table_parts::KEYS;
 use super::value::{Value, View};
 use crate::hir::{Type, VarId};
 use crate::ir::{MAX_ELEMENTS, Start, Val};
@@ -59,11 +60,22 @@ impl Storage<'_> {
             Type::Tuple(parts) => Layout::Tuple(parts.iter().map(|(_, own)| part(own)).collect()),
             Type::Text => list(&Type::Char),
             Type::List(element) => list(element),
-            Type::Table(key, value) => Layout::Table(part(&self.stored_type(key, value)).into(), ty.clone()),
+            Type::Table(key, value) => {
+                let parts = part(&self.stored_type(key, value));
+                self.expect_modest_keys(&parts, key);
+                Layout::Table(parts.into(), ty.clone())
+            }
             Type::Grid(element) => Layout::Grid(Box::new(self.roomy_layout(element, id, Extent::Board))),
             Type::Nothing | Type::Never | Type::Function(_) => Layout::Tuple(Vec::new()),
             _ => Layout::Scalar(leaf()),
         }
+    }
+
+    /// The numbers in a key of several are nearly always coordinates and the like.
+    fn expect_modest_keys(&self, table: &Layout, key: &Type) {
+        let (Layout::Tuple(parts), Type::Tuple(_), false) = (table, key, self.shape().is_layered) else { return };
+        let keys = parts[KEYS].lists().into_iter().flat_map(|keys| keys.items.bufs());
+        self.edit(|program| program.modest.extend(keys));
     }
 
     pub(super) fn list_home(&self, element: &Type, id: HomeId, is_column: bool) -> Rc<ListHome> {

@@ -48,6 +48,8 @@ pub(crate) struct Needs {
     pub all_cells_loose: bool,
     /// Variables with lists inside them that are replaced or resized.
     pub roomy: FxHashSet<VarId>,
+    /// Parameters of which a recursive call is given all or a part.
+    pub passed_on: FxHashSet<VarId>,
     /// Kinds that are looked up by cell.
     pub occupancy: FxHashSet<KindId>,
     /// Kinds that keep that index only to test `c in m.cells`, so that the order of arrival tells no states apart.
