@@ -262,7 +262,9 @@ impl<'a> Checker<'a> {
             }
             (false, Some(background)) => {
                 let mistake = Diagnostic::at(background.span, "only a grid on an endless board has a background");
-                self.report(mistake.help("declare `board endless`, or leave out the `else`"));
+                let help = "declare `board endless`, or leave out the `else`; \
+                    digits among other marks are read as `char`, and then taken as `int(map[c]) else 0`";
+                self.report(mistake.help(help));
             }
             (false, None) if matches!(arguments[0].ty, Type::Grid(_)) => return arguments.remove(0),
             (false, None) => {}

@@ -363,6 +363,9 @@ pub(super) fn conversion(value: &Expr, wanted: &Type) -> Option<String> {
         }
         (_, Type::Cell, Type::Char) => "for what is on a cell, look it up in a grid: `map[c]`".into(),
         (_, Type::Cell, Type::Bool) => "compare it, as in `here == c`".into(),
+        (_, Type::Distances { has_goal: true, .. }, Type::Bool) => {
+            "for whether a goal is reached, write `if let _ = distance { ... }`".into()
+        }
         (_, Type::Char, Type::Text) => "write text in double quotes, or convert with `text(...)`".into(),
         (_, Type::Char, Type::Int) => "`int(ch)` is a digit's value, and `code(ch)` a character's code".into(),
         (_, Type::Text, Type::Int) => "`int(...)` gives the number that a text spells".into(),

@@ -196,6 +196,12 @@ impl Failure<'_> {
             "where" if statement.contains(" in ") && self.expects("+") && !self.expects("where") => {
                 ("`where` belongs in a query or a `for`".into(), "for a list, write `list(x in xs where TEST)`")
             }
+            _ if found.starts_with("0x") || found.starts_with("0b") => {
+                ("numbers are written in decimal".into(), "for a mask of n bits, write `(1 << n) - 1`")
+            }
+            "while" if statement.contains(" where ") => {
+                ("`while` comes before `where`".into(), "write `x in xs while TEST where TEST`")
+            }
             "," if self.expects("]") && !self.expects(",") => {
                 ("an index is one value".into(), "for row `r` and column `c`, write `g[cell(r, c)]`")
             }
