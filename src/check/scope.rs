@@ -180,7 +180,14 @@ impl<'a> Checker<'a> {
                 if *other != Type::Unknown {
                     let message = format!("{} does not have {count} parts", self.describe(other));
                     let is_layered = self.shape().is_layered && matches!(other, Type::Cell | Type::Dir);
-                    let help = is_layered.then(|| "on this board it has three: `(layer, row, col)`".to_owned());
+                    let help = match other {
+                        Type::List(_) if count <= 5 => {
+                            Some("a list inside a pattern needs a name, and then `let a, b = NAME`")
+                        }
+                        Type::List(_) => Some("only a list of two to five comes apart; index a longer one"),
+                        _ => is_layered.then_some("on this board it has three: `(layer, row, col)`"),
+                    };
+                    let help = help.map(String::from);
                     self.report(Diagnostic { help, ..Diagnostic::at(span, message) });
                 }
                 vec![Type::Unknown; count]

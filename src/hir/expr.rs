@@ -294,7 +294,8 @@ pub(crate) enum Reducer {
     Any,
     All,
     List,
-    /// The lists that the value gives, end to end. It stands for several sources.
+    /// The lists that the value gives, end to end. It stands for several sources, and so as a source takes turns with
+    /// the body of its loop.
     Joined,
     /// The elements before the first whose value is false, as for `while`; or for `until`, up to and with the first
     /// whose value is true. It has no filter.

@@ -5,7 +5,7 @@ use super::emit::{ONE, Sorter, ZERO};
 use super::order::type_of_keys;
 use super::query::is_view;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
-use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Reducer, Source, Type};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
 /// An innermost loop that runs again and again is unrolled at this many times the size.
@@ -131,13 +131,8 @@ impl Lowerer<'_> {
                 self.inside_call(source, function, || self.each(&function.body, body, visit))
             }
             ExprKind::Builtin(Builtin::Retype, list) if ends_in_query(source) => self.each(&list[0], body, visit),
-            ExprKind::Query(query) if can_fuse() => {
-                let body: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
-                self.for_each(&query.each, &body, &|item| match &query.value {
-                    Some(more) if query.reducer == Reducer::Joined => self.each(more, &body[1..], visit),
-                    Some(value) => visit(self.expr(value)),
-                    None => visit(item),
-                });
+            ExprKind::Query(query) if query.reducer == Reducer::Joined || can_fuse() => {
+                self.each_as_made(query, body, visit)
             }
             // Each side of a `+` is gone through where it lies.
             ExprKind::Arithmetic(_, a, b)
@@ -150,6 +145,16 @@ impl Lowerer<'_> {
             _ => self.each_of(&self.lasting(source, body), &element, weight, HomeId::of(source), &|item| {
                 if disturbs { self.unless_removed(&item, &element, || visit(item.clone())) } else { visit(item) }
             }),
+        });
+    }
+
+    fn each_as_made(&self, query: &Query, body: &[&Expr], visit: Visit) {
+        let whole: Vec<_> = query.value.iter().chain(body.iter().copied()).collect();
+        self.for_each(&query.each, &whole, &|item| match (&query.value, query.reducer) {
+            (Some(Expr { kind: ExprKind::Query(inner), .. }), Reducer::Joined) => self.each_as_made(inner, body, visit),
+            (Some(more), Reducer::Joined) => self.each(more, body, visit),
+            (Some(value), _) => visit(self.expr(value)),
+            (None, _) => visit(item),
         });
     }
 
