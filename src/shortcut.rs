@@ -39,7 +39,7 @@ shortcuts! {
         // Searches
         Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
         // State and grids
-        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, CopiedGrid, SpeltStates, PackedStates, BulkGravity, BulkRotate;
+        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, CopiedGrid, SpeltStates, SparseLooks, PackedStates, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,

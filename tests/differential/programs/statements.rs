@@ -102,6 +102,7 @@ const COMPOUND: &str = "
     <if alone change><times 130>var $x, $y = 0, 0; repeat <29|1_000_000_000_003> skipping cycles by $x % <2|5>, <pure><no random><text> { $x += 1; $y = max($y, $x / 2 * 2 - $x + $y + 1) }; <sink> += $x % 1009
     <if alone change><times 8><risky>repeat 1_000_000_000_000 skipping cycles { <=int> = <pure><int> % 7 }
     <if alone change><times 8>flag = loops { <=int> = <pure><int> % 7 }
+    <if alone change><times 200>flag = imagine { var $x = 0; loops { $x = if $x > 150 { <pure><no random><int> % 7 } else { $x + 1 } } }
     <if alone change><times 8><risky>b = repeat until stable { <=int> = <pure><int> % 7 }
 ";
 

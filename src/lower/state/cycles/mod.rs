@@ -2,6 +2,7 @@
 
 mod counters;
 mod keyed;
+mod sparse;
 
 use crate::hir::{self, Expr, ExprKind, Recurrence, Subject};
 use crate::ir::{Code, Label, Val, Var};
@@ -50,6 +51,10 @@ impl Lowerer<'_> {
             let (skip, ()) = self.capture(|| self.repeatedly(|| self.set(was_long, self.skip_dull_passes(goal, body))));
             let pass = pass(done);
             let state = self.state_written_by(&pass, true);
+            if matches!(goal, Recurrence::Loops) && self.may_run_on(body, &state) {
+                let is_cycle = self.looking_seldom(states, &state, [skip, pass]);
+                return self.set(cycles, self.or(is_cycle, was_long));
+            }
             self.endlessly(|_| {
                 let number = self.see(states, &state, None);
                 let period = self.sub(seen, number);
