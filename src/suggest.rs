@@ -10,7 +10,7 @@ const FOREIGN_VALUES: &[(&[&str], &str)] = &[
     (&["True"], "write `true`"),
     (&["False"], "write `false`"),
     (
-        &["None", "null", "nil", "NULL", "nullptr"],
+        &["None", "none", "null", "nil", "NULL", "nullptr"],
         "a value that may be absent is a miss: catch it with `else` or `if let`",
     ),
     (&["cout", "endl"], "write `print a, b`"),

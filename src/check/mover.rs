@@ -191,6 +191,10 @@ impl<'a> Checker<'a> {
         let Some(movers) = movers else { return self.act("remove", Action::Remove, span) };
         let movers = self.value(movers);
         let movers = if movers.ty.is_set() { self.as_source(movers).0 } else { movers };
+        if matches!(&movers.ty, Type::Tuple(parts) if matches!(parts[..], [(_, Type::Table(..) | Type::List(_)), _])) {
+            let help = "write `remove s[key]` for a set or a table, and `remove xs[i]` for the element at an index";
+            return self.fail(Diagnostic::at(movers.span, "`remove` is not a function").help(help));
+        }
         if !matches!(movers.ty.element().as_ref().unwrap_or(&movers.ty), Type::Mover(_) | Type::Unknown) {
             self.reject(&movers, "what is removed", "a mover or a list of movers");
         }

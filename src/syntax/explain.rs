@@ -140,6 +140,13 @@ impl Failure<'_> {
             let mistake = Diagnostic::at(first_span, message).help(help);
             return Some(own_words.iter().fold(mistake, |mistake, word| mistake.fix(first_span, *word)));
         }
+        let (lead, lead_span) = if statement.is_empty() { (found, self.span()) } else { (first, first_span) };
+        if ["and", "or", "+", "*", "/", "%"].contains(&lead)
+            && self.before[..start].trim_end_matches(' ').ends_with('\n')
+        {
+            let mistake = Diagnostic::at(lead_span, format!("a line cannot start with `{lead}`"));
+            return Some(mistake.help("to go on with the line above, end that line with the operator"));
+        }
         let is_declaration = ["mover", "game", "input", "limits", "board", "cases"].contains(&first);
         if is_declaration && is_one_word && self.is_in_block() {
             let message = format!("`{first}` is declared only at top level");
@@ -193,6 +200,10 @@ impl Failure<'_> {
             ":" if is_head && (self.expects("{") || first == "else") => {
                 ("a body goes in braces, not after a colon".into(), "write `{ ... }`")
             }
+            ":" if self.expects(")") && previous.trim_end_matches(is_name_char).ends_with(" (") => (
+                "the parts of a tuple are not named here".into(),
+                "leave out the names, and take it apart with `let a, b = t`",
+            ),
             "where" if statement.contains(" in ") && self.expects("+") && !self.expects("where") => {
                 ("`where` belongs in a query or a `for`".into(), "for a list, write `list(x in xs where TEST)`")
             }
@@ -203,7 +214,8 @@ impl Failure<'_> {
                 ("`while` comes before `where`".into(), "write `x in xs while TEST where TEST`")
             }
             "," if self.expects("]") && !self.expects(",") => {
-                ("an index is one value".into(), "for row `r` and column `c`, write `g[cell(r, c)]`")
+                let help = "for row `r` and column `c`, write `g[cell(r, c)]`; for a tuple as a key, `t[(a, b)]`";
+                ("an index is one value".into(), help)
             }
             "(" if self.before.ends_with(is_name_char) && previous.trim_end_matches(is_name_char).ends_with('.') => {
                 ("values have no methods".into(), "pass the value to a function, as in `append(xs, x)` or `count(xs)`")
