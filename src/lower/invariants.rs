@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Lowerer;
 use super::values::Value;
 use crate::diagnostic::Span;
-use crate::hir::{Effect, Expr, ExprKind, NodeId, Source, Type, Unit, VarId, Visit};
+use crate::hir::{Builtin, Effect, Expr, ExprKind, Managing, NodeId, Source, Type, Unit, VarId, Visit};
 use crate::internals::Shortcut;
 use crate::ir::{self, Host, Stmt, Var};
 use crate::lower::emit::Purpose;
@@ -36,6 +36,8 @@ struct OpenLoop {
     scope_length: usize,
     /// None if a recursive call may run this very loop again.
     changed: Option<State>,
+    /// The changed variables that are lists and are only appended to.
+    lengthened: FxHashSet<VarId>,
     flags: RefCell<Vec<Var>>,
 }
 
@@ -70,6 +72,23 @@ impl Lowerer<'_> {
             });
         }
         changed.into_inner()
+    }
+
+    fn lengthened_by(&self, body: &[&Expr]) -> FxHashSet<VarId> {
+        let [appended, rewritten] = [(); 2].map(|()| RefCell::new(FxHashSet::default()));
+        // What is undone or brought back gets shorter.
+        let stops = |part: &Expr| {
+            let appends = matches!(part.kind, ExprKind::Builtin(Builtin::Append | Builtin::Extend, _));
+            for place in part.written() {
+                let is_whole = matches!(self.usage.actual(place).kind, ExprKind::Var(_));
+                (if appends && is_whole { &appended } else { &rewritten }).borrow_mut().extend(self.usage.owner(place));
+            }
+            part.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing) | Effect::Runs(Unit::Game(_))))
+        };
+        if body.iter().any(|expr| self.program.find_run(expr, &stops).is_some()) {
+            return FxHashSet::default();
+        }
+        &appended.into_inner() - &rewritten.into_inner()
     }
 
     /// All that an expression's value depends on; none if it does more than give a value.
@@ -113,13 +132,18 @@ impl Lowerer<'_> {
 
     /// How many of the open loops, from the outermost, can give an expression another value.
     fn level(&self, expr: &Expr) -> usize {
+        self.level_but_for(expr, |_| false)
+    }
+
+    fn level_but_for(&self, expr: &Expr, may_write: impl Fn(&OpenLoop) -> bool) -> usize {
         let (loops, levels) = (self.invariants.loops.borrow(), self.invariants.levels.borrow());
         let Some(read) = loops.first().and_then(|_| self.read_by(expr)) else { return loops.len() };
         let changes = |(depth, open): (usize, &Rc<OpenLoop>)| {
             let is_new = |var| {
                 self.is_bound_since(var, open.scope_length) && levels.get(&var).is_none_or(|&level| level > depth)
             };
-            open.changed.as_ref().is_none_or(|changed| changed.meets(&read)) || read.vars.iter().copied().any(is_new)
+            open.changed.as_ref().is_none_or(|changed| changed.meets(&read) && !may_write(open))
+                || read.vars.iter().copied().any(is_new)
         };
         loops.iter().enumerate().rposition(changes).map_or(0, |depth| depth + 1)
     }
@@ -140,13 +164,27 @@ impl Lowerer<'_> {
         (depth > 0 && is_kept).then(|| self.level(expr)).filter(|&level| level < depth)
     }
 
+    /// Variables that are 0 on entering the outermost loop in which a list at most grows at its end, if there is one.
+    pub(super) fn counters_while_growing<const N: usize>(&self, list: &Expr) -> Option<[Var; N]> {
+        let owner = self.usage.owner(list).filter(|_| matches!(list.kind, ExprKind::Var(_)));
+        let level = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
+        let (loops, counters) = (self.invariants.loops.borrow(), || std::array::from_fn(|_| self.new_var()));
+        loops.get(level).map(|outermost| {
+            let counters = counters();
+            outermost.flags.borrow_mut().extend(counters);
+            counters
+        })
+    }
+
     fn open_loop(&self, body: &[&Expr]) -> Option<Rc<OpenLoop>> {
         let recurses = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(function, _) if function.recursion.is_some());
         let may_reenter =
             || self.is_in_recursion() && body.iter().any(|expr| self.program.find_run(expr, &recurses).is_some());
         self.may_take(Shortcut::KeptValue).then(|| {
             let changed = (!may_reenter()).then(|| self.changed_by(body));
-            Rc::new(OpenLoop { scope_length: self.scope_length(), changed, flags: RefCell::default() })
+            let has_writes = changed.as_ref().is_some_and(|changed| !changed.vars.is_empty());
+            let lengthened = if has_writes { self.lengthened_by(body) } else { FxHashSet::default() };
+            Rc::new(OpenLoop { scope_length: self.scope_length(), changed, lengthened, flags: RefCell::default() })
         })
     }
 

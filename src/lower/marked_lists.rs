@@ -47,13 +47,13 @@ impl Lowerer<'_> {
         marks.borrow_mut().insert(var, (grid, has_strays));
     }
 
+    pub(super) fn marks_of(&self, list: &Expr) -> Option<(Buf, Var)> {
+        let ExprKind::Var(var) = list.kind else { return None };
+        self.marked_lists.marks.borrow().get(&var).copied()
+    }
+
     /// Whether a cell is in a list. `search` goes through it.
-    pub(super) fn is_listed(&self, cell: Cell, list: &Expr, search: impl FnOnce() -> Val) -> Val {
-        let marks = match list.kind {
-            ExprKind::Var(var) => self.marked_lists.marks.borrow().get(&var).copied(),
-            _ => None,
-        };
-        let Some((grid, has_strays)) = marks else { return search() };
+    pub(super) fn is_marked(&self, cell: Cell, (grid, has_strays): (Buf, Var), search: impl FnOnce() -> Val) -> Val {
         let (off, index) = self.try_locate(self.settled(cell));
         let among_strays = || self.choose(self.get(has_strays), search, || Val::Const(0));
         self.choose(off, among_strays, || self.load(grid, self.inside(index)))

@@ -34,6 +34,7 @@ mod emit;
 mod expr;
 mod for_each;
 mod grids;
+mod indexed_lists;
 mod input;
 mod invariants;
 mod kinds;

@@ -234,7 +234,10 @@ impl Lowerer<'_> {
                 Value::Items(items) if items.len() <= 8 => items.iter().fold(ZERO, |any, own| self.or(any, is(own))),
                 list => {
                     let search = || self.le(0, self.position_in(&list, &value, &item.ty, HomeId::of(item)));
-                    if item.ty == Type::Cell { self.is_listed(value.cell(), source, search) } else { search() }
+                    match self.marks_of(source).filter(|_| item.ty == Type::Cell) {
+                        Some(marks) => self.is_marked(value.cell(), marks, search),
+                        None => self.is_among((&value, item), (&list, source)),
+                    }
                 }
             },
         })

@@ -116,9 +116,18 @@ impl Lowerer<'_> {
     /// fed to the next `Intern` instead.
     pub fn spell_state(&self, state: &State, numbers: Stack) -> Val {
         let key = Spelling { numbers, hash: self.var(0) };
-        state.homes.iter().for_each(|home| self.spell(key, home, ZERO));
+        // A kind's `order` may make an `Intern` of its own, so no grid is fed before it.
         state.kinds.iter().for_each(|&kind| self.spell_kind(key, kind, state));
+        state.homes.iter().for_each(|home| self.spell(key, home, ZERO));
         self.get(key.hash)
+    }
+
+    /// Makes `numbers` stand for a value, by way of a home of its type. Gives how many they are.
+    pub fn spell_value(&self, value: &Value, home: &Layout, numbers: Stack) -> Val {
+        self.put(home, value);
+        self.set(numbers.len, 0);
+        self.spell(Spelling { numbers, hash: self.var(0) }, home, ZERO);
+        self.get(numbers.len)
     }
 
     fn spell(&self, key: Spelling, layout: &Layout, at: Val) {

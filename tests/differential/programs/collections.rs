@@ -21,6 +21,9 @@ pub const STATEMENTS: &str = r#"
     remove <=tally>[<int> % 19]
     <take =tally>for $x in $v where $x % <2|3> != 1 { remove $v[$x] }
     <take =tally>while let $x = <first|last>($v) { <sink> += $v[$x] % 7; remove $v[$x] }
+    <times 400>var $x = list(1..65); for $y in 0..299 { if $y * 5 % 197 not in $x { append($x, $y * 5 % 197) } else if $y % 70 == <0|71> { $x[3] = $y }; <sink> += count($x) % 2 }
+    <times 400>var $x = list(1..65); for $y in 0..299 { if $y * 5 % 197 not in $x { append($x, $y * 5 % 197); <sink> += 1 } }
+    <times 400>let $x = repeated(<near-cell>, 9) + [<near-cell>, <near-cell>]; repeat 20 { <sink> += int(<pure><near-cell> in $x) }
     <=tally> = <tally>
     append(<=set>, <near-cell>)
     remove <=set>[<near-cell>]
