@@ -136,6 +136,12 @@ impl<'a> Geometry<'a> {
         self.shape.is_plain()
     }
 
+    /// The first and the last number along an axis, unless it is endless.
+    pub fn ends_of(&self, axis: usize) -> Option<[Val; 2]> {
+        let first = self.starts[axis];
+        (self.shape.ends[axis] != Ends::Endless).then(|| [first, self.add(first, self.sub(self.lengths()[axis], 1))])
+    }
+
     /// What the rule file calls `layers` (0), `rows` (1) or `cols` (2).
     pub fn length_of(&self, axis: usize) -> Val {
         match self.shape.ends[axis] {

@@ -22,7 +22,7 @@ const PAST_TILE: i64 = 17;
 /// Its product with `PAST_TILE` wraps to 1.
 const TRIES_PER_SLOT: i64 = 0xF0F0_F0F0_F0F0_F0F1_u64 as i64;
 const TOO_MANY_SLOTS: i64 = MAX_ELEMENTS / 2;
-const MOST_BOXED_NUMBERS: usize = 5;
+const MOST_BOXED_NUMBERS: usize = 6;
 /// A box around fewer keys than this is soon outgrown, unless they are one number each and nearly fill it.
 const FEWEST_BOXED: i64 = 16;
 /// No box reaches this far from 0, so its sides cannot overflow.
@@ -69,6 +69,17 @@ impl Storage<'_> {
                 (0..parts.len()).flat_map(|nth| self.numbers_of(&value.part(nth), &parts[nth].1)).collect()
             }
             _ => vec![value.scalar()],
+        }
+    }
+
+    /// For each number of a flat type, the least and the greatest that it usually has.
+    fn usual_ends(&self, ty: &Type) -> Vec<[Val; 2]> {
+        let (axes, any) = (self.shape().axes(), [-FAR, FAR].map(Val::Const));
+        match ty {
+            Type::Cell => axes.map(|axis| self.ends_of(axis).unwrap_or(any)).collect(),
+            Type::Dir => axes.map(|_| [-1, 1].map(Val::Const)).collect(),
+            Type::Tuple(parts) => parts.iter().flat_map(|(_, part)| self.usual_ends(part)).collect(),
+            _ => vec![any],
         }
     }
 
@@ -232,12 +243,19 @@ impl Storage<'_> {
                 }
             });
             let (mut slots, mut is_near, mut sides) = (ONE, self.lt(0, entries), Vec::new());
-            for (&[least, most], &(first, length)) in ends.iter().zip(&old) {
+            for ((&[least, most], &(first, length)), [floor, ceiling]) in
+                ends.iter().zip(&old).zip(self.usual_ends(key_type))
+            {
                 is_near = self.all([is_near, self.lt(-FAR, least), self.lt(most, FAR)]);
                 // A side that is outgrown gains half its length again, so that it seldom is.
                 let (last, spare) = (self.sub(self.add(first, length), 1), self.shr(length, 1));
-                let low = self.select(self.lt(least, first), self.sub(least, spare), first);
-                let high = self.select(self.lt(last, most), self.add(most, spare), last);
+                let (mut lower, mut higher) = (self.sub(least, spare), self.add(most, spare));
+                if floor != Val::Const(-FAR) {
+                    lower = self.select(self.le(floor, least), self.max(lower, floor), lower);
+                    higher = self.select(self.le(most, ceiling), self.min(higher, ceiling), higher);
+                }
+                let low = self.select(self.lt(least, first), lower, first);
+                let high = self.select(self.lt(last, most), higher, last);
                 let (low, high) = (self.select(was_boxed, low, least), self.select(was_boxed, high, most));
                 let length = self.max(self.min(self.add(self.sub(high, low), 1), TOO_MANY_SLOTS), 0);
                 slots = self.min(self.mul(slots, length), TOO_MANY_SLOTS);
