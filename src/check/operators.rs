@@ -194,7 +194,11 @@ impl<'a> Checker<'a> {
     }
 
     fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
+        let is_box = matches!(&source.kind, ast::ExprKind::Call(name, _) if name.text == "box");
         let (mut item, mut source) = (self.value(item), self.value(source));
+        if let Some(corners) = self.corners_of(&source).filter(|_| is_box && item.ty == Type::Cell) {
+            return self.call_prelude("is_in_box", [item].into_iter().chain(corners).collect(), None, span);
+        }
         if let Type::Table(..) = source.ty {
             item = self.key_for(&mut source, item);
         } else if let Type::Grid(_) = item.ty {
@@ -213,6 +217,18 @@ impl<'a> Checker<'a> {
                 .fail(Diagnostic { help: conversion(&item, &element), ..self.between(message, &item, &source) });
         }
         self.node(ExprKind::Contains { item: item.into(), source: source.into() }, Type::Bool, span)
+    }
+
+    /// The arguments of a call of `box`, where its cells are just those between them.
+    fn corners_of(&self, call: &Expr) -> Option<Vec<Expr>> {
+        let ExprKind::Block(parts) = &call.kind else { return None };
+        let corner = |part: &Expr| match &part.kind {
+            ExprKind::Let(_, value) if value.ty == Type::Cell => Some((**value).clone()),
+            _ => None,
+        };
+        let is_own = !self.is_users_function("box") && !self.is_users_name("box");
+        let is_flat = !self.shape().may_wrap() && !self.shape().is_endless();
+        parts.get(..2).filter(|_| is_own && is_flat)?.iter().map(corner).collect()
     }
 
     fn range(&mut self, low: &'a ast::Expr, high: &'a ast::Expr, span: Span) -> Expr {

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Lowerer;
 use super::values::Value;
 use crate::diagnostic::Span;
-use crate::hir::{Builtin, Effect, Expr, ExprKind, Managing, NodeId, Source, Type, Unit, VarId, Visit};
+use crate::hir::{Builtin, Effect, Expr, ExprKind, Managing, NodeId, SearchCall, Source, Type, Unit, VarId, Visit};
 use crate::internals::Shortcut;
 use crate::ir::{self, Host, Stmt, Var};
 use crate::lower::emit::Purpose;
@@ -158,7 +158,9 @@ impl Lowerer<'_> {
         use ExprKind::{Block, Call, Catch, Labeled, Query, Search};
         let depth = self.invariants.loops.borrow().len();
         // Handles may be renumbered at any time.
-        let is_kept = matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_))
+        let is_route = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(SearchCall::Route), _));
+        let is_kept = (is_route
+            || matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_)))
             && !matches!(expr.ty, Type::Nothing | Type::Never)
             && !self.all_kinds().any(|kind| expr.ty.holds(kind));
         (depth > 0 && is_kept).then(|| self.level(expr)).filter(|&level| level < depth)

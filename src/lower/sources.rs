@@ -209,6 +209,11 @@ impl Lowerer<'_> {
             ExprKind::Source(Source::Board, _) => self.is_on_board(value.cell()),
             ExprKind::Source(Source::Extent, parts) => self.is_in_area(value.cell(), self.extent_from(parts)),
             ExprKind::Source(Source::Border, _) => self.is_on_border(value.cell()),
+            ExprKind::Source(Source::Cells, arguments) => {
+                let (holds, (off, index)) =
+                    (self.holds_value(source, arguments).1, self.try_locate(self.settled(value.cell())));
+                self.choose(off, || ZERO, || holds(self.inside(index)))
+            }
             ExprKind::Source(Source::Kind(kind), _) => self.is_alive(*kind, value.scalar()),
             ExprKind::Field(mover, MoverField::Cells)
                 if let Some(kind) = mover.mover_kind().filter(|&kind| self.columns(kind).bodies.is_some())

@@ -118,7 +118,7 @@ const STENCILS: &str = "
     <if alone change>together $x in board {;;<times board><let $x centre><=grid>[$x] = <kept-lane>;;a += int((<test>));;}
     <if alone change>together $x in board {;;<times board><let $x centre>let $z = list($y in around($x)<let $y near> where <test>);;for $y in $z { g[$y] += count($z) + h[$y] % 3 };;}
     <if alone change>repeat 2 {;;<times 2><times board>let $z = list($x in board<let $x centre> where count($y in around($x, compass)<let $y near> where <test>) > 2);;for $y in $z { h[$y] = count($z) % 7 };;}
-    <if alone change>repeat 2 {;;<times 2><times board>let $z = list($x in board<let $x centre> where count($y in around($x, compass)<let $y near> where g[$y] % 3 == 1 or h[$y] > g[$x]) > 1 and (<test>));;for $y in $z { g[$y] = count($z) % 7 };;}
+    <if alone change>repeat 2 {;;<times 2><times board>let $z = list($x in board<let $x centre> where (<test>) or count($y in around($x, compass)<let $y near> where g[$y] % 3 == 1 or h[$y] > g[$x]) > 5);;for $y in $z { g[$y] = count($z) % 7 };;}
     repeat 2 {;;<times 8>let $z = list($x in around(<cell>, <dirs>)<pure><let $x spot> where <bool>);;for $y in $z { if g[$y] == 1 { break }; <sink> = (<sink> * 3 + h[$y + still] % 7 + $y.col % 7) % 1009 };;}
     repeat 2 {;;<times 6>let $z = list($x in [<int>, <int>, <int>]<pure><let $x int> where <bool>: ($x, <cell>));;for $y in $z { <sink> = (<sink> * 3 + $y.0 % 7 + $y.1.col % 7) % 1009 };;}
     for $x in board {;;<times board><let $x centre><=grid>[$x] = <kept-lane>;;}
