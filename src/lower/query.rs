@@ -61,18 +61,17 @@ impl Lowerer<'_> {
             Reducer::Any | Reducer::All => {
                 let all = query.reducer == Reducer::All;
                 let decided = self.var(0);
-                let decide = |item| {
+                let decides = |item| {
                     let test = if all || query.value.is_some() { value_of(item).scalar() } else { ONE };
-                    self.set(decided, if all { self.not(test) } else { test });
+                    if all { self.not(test) } else { test }
                 };
                 self.block(|done| {
                     self.for_each(each, &body, &|item| {
                         // A stencil is kept free of jumps, so that its cells can be worked on side by side.
                         if self.in_stencil() && matches!(each.source.kind, ExprKind::Source(Source::Around, _)) {
-                            return self.when(self.not(decided), || decide(item));
+                            return self.when(self.not(decided), || self.set(decided, decides(item)));
                         }
-                        decide(item);
-                        self.leave_if(decided, done);
+                        self.leave_with(decides(item), (decided, 1), done);
                     });
                 });
                 (if all { self.not(decided) } else { self.get(decided) }).into()

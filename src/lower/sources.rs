@@ -224,10 +224,7 @@ impl Lowerer<'_> {
             ExprKind::Source(..) => {
                 let found = self.var(0);
                 self.block(|done| {
-                    self.each(source, &[], &|other| {
-                        self.set(found, is(&other));
-                        self.leave_if(found, done);
-                    });
+                    self.each(source, &[], &|other| self.leave_with(is(&other), (found, 1), done));
                 });
                 self.get(found)
             }

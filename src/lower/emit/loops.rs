@@ -2,7 +2,7 @@
 
 use super::Emitter;
 use crate::diagnostic::Span;
-use crate::ir::{For, Host, Label, Lateness, Operand, Site, Val};
+use crate::ir::{For, Host, Label, Lateness, Operand, Site, Val, Var};
 use crate::marks::Origin;
 
 /// Code that runs no more often than this can afford to go over the whole state.
@@ -21,6 +21,14 @@ impl Emitter<'_> {
     /// Repeats the body until it leaves for the label that it is given.
     pub fn looping(&self, body: impl FnOnce(Label)) {
         self.block(|done| self.close_loop(self.capture(|| self.repeatedly(|| body(done))).0));
+    }
+
+    /// Sets a variable and leaves, if a test holds. The other passes of a loop write nothing, and so can run in vector lanes.
+    pub fn leave_with(&self, test: Val, (var, value): (Var, impl Operand), label: Label) {
+        self.when(test, || {
+            self.set(var, value);
+            self.leave(label);
+        });
     }
 
     /// A block that is left to try once more, in a loop that holds nothing else.

@@ -43,8 +43,8 @@ impl Storage<'_> {
                 let same = self.var(1);
                 self.block(|done| {
                     self.each_cell(|index, _| {
-                        self.set(same, self.equal(&self.read(a, index, None), &self.read(b, index, None), element, id));
-                        self.leave_if(self.not(same), done);
+                        let [a, b] = [a, b].map(|cells| self.read(cells, index, None));
+                        self.leave_with(self.not(self.equal(&a, &b, element, id)), (same, 0), done);
                     });
                 });
                 self.get(same)
@@ -71,10 +71,7 @@ impl Storage<'_> {
         let (view, position) = (self.in_buffers(list, ty, id), self.var(-1));
         self.block(|done| {
             self.count_up(0, view.len, |index| {
-                self.when(self.equal(wanted, &self.item(&view, index), ty, id), || {
-                    self.set(position, index);
-                    self.leave(done);
-                });
+                self.leave_with(self.equal(wanted, &self.item(&view, index), ty, id), (position, index), done);
             });
         });
         self.get(position)
