@@ -1,8 +1,11 @@
 //! Takes out of an innermost counting loop what its counter decides in advance: bounds that its passes must be within, a
 //! test that is the same in every pass, and a remainder of the counter, which counts on until it starts over.
 
+use std::cell::LazyCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bounds::{Bound, Bounds};
 use super::interval::Interval;
 use super::ranges::Ranges;
 use super::{copy_of, under_one_test};
@@ -17,7 +20,7 @@ pub(super) fn simplify_passes(program: &mut Program, ranges: &mut Ranges) {
         Stmt::For(mut each) if !ir::any(&each.body, &|inner| matches!(inner, Stmt::Loop(_) | Stmt::For(_))) => {
             let has_pass = Expr::Binary(Op::Lt, each.from, each.to);
             let mut before = clip(program, ranges, &mut each);
-            if let Some((steps, test)) = take_fixed_test(&mut each) {
+            if let Some((steps, test)) = take_fixed_test(program, &mut each) {
                 program.count(Shortcut::HoistedTest);
                 let mut passes = Vec::new();
                 split_at_wraps(program, ranges, each, &mut passes);
@@ -39,52 +42,34 @@ pub(super) fn simplify_passes(program: &mut Program, ranges: &mut Ranges) {
 /// passes in which they are not. Gives the steps to the loop's new ends.
 fn clip(program: &mut Program, ranges: &mut Ranges, each: &mut For) -> Vec<Stmt> {
     let Some((steps, test, _)) = under_one_test(&each.body) else { return Vec::new() };
-    let as_let = |step: &Stmt| if let Stmt::Let(reg, expr) = *step { Some((Val::Reg(reg), expr)) } else { None };
-    let steps: FxHashMap<_, _> = steps.iter().filter_map(as_let).collect();
-    let (arithmetic, mut tests, mut bounds) = (Arithmetic::of(each, ranges), vec![test], Vec::new());
-    let spread =
-        |value| Some(arithmetic.course(value, ranges)).filter(|it| Interval::SUMMABLE.contains(it.1)).map(|it| it.0);
-    while let Some(test) = tests.pop() {
-        match steps.get(&test) {
-            Some(&Expr::Binary(Op::And, a, b)) => tests.extend([a, b]),
-            Some(&Expr::Binary(op, a, b)) => match (op, spread(a), spread(b)) {
-                (Op::Below, Some(Spread::Rising), Some(Spread::Fixed)) if ranges.of(b).low >= 0 => {
-                    bounds.extend([(test, Val::Const(-1), a, 1), (test, a, b, 1)]);
-                }
-                (Op::Lt | Op::Le, Some(Spread::Rising), Some(Spread::Fixed))
-                | (Op::Lt | Op::Le, Some(Spread::Fixed), Some(Spread::Rising)) => {
-                    bounds.push((test, a, b, i64::from(op == Op::Lt)));
-                }
-                _ => {}
-            },
-            _ => {}
-        }
-    }
-    let counted = ranges.of(Val::Reg(each.counter));
-    if bounds.is_empty() || !Interval::SUMMABLE.contains(counted) {
+    let fixed = fixed_steps(program, each, steps);
+    let arithmetic = Arithmetic::of(each, ranges, &fixed);
+    let spread = |value| match arithmetic.course(value, ranges) {
+        (Spread::Any, _) => Interval::SUMMABLE.contains(ranges.of(value)).then_some(Spread::Any),
+        (spread, range) => Interval::SUMMABLE.contains(range).then_some(spread),
+    };
+    let Bounds { bounds, settled, .. } = Bounds::of(test, steps, &spread, ranges);
+    if bounds.is_empty() || !Interval::SUMMABLE.contains(ranges.of(Val::Reg(each.counter))) {
         return Vec::new();
     }
     program.count(Shortcut::ClippedLoop);
-    let (first, mut before) = (each.from, Vec::new());
+    let (first, mut before) = (each.from, take_steps(each, &fixed));
     let at_first = arithmetic.in_pass(program, ranges, (each.counter, first), &mut before);
-    for &(_, low, high, gap) in &bounds {
-        let rises_to_bound = arithmetic.course(low, ranges).0 == Spread::Rising;
-        let [low, high] = [low, high].map(|value| at_first.get(&value).copied().unwrap_or(value));
+    for Bound { rising, limit, is_upper } in bounds {
         let mut bind = |op, a, b| program.bind(&mut before, Expr::Binary(op, a, b));
-        let apart = bind(Op::Sub, high, low);
-        if rises_to_bound {
-            let passes = bind(Op::Add, apart, Val::Const(1 - gap));
-            let end = bind(Op::Add, first, passes);
+        let in_first = |value| at_first.get(&value).copied().unwrap_or(value);
+        let start = bind(Op::Sub, first, in_first(rising));
+        let at_limit = limit.into_iter().fold(start, |sum, (op, term)| bind(op, sum, in_first(term)));
+        if is_upper {
+            let end = bind(Op::Add, at_limit, Val::Const(1));
             each.to = bind(Op::Min, each.to, end);
         } else {
-            let skipped = bind(Op::Sub, Val::Const(gap), apart);
-            let start = bind(Op::Add, first, skipped);
-            each.from = bind(Op::Max, each.from, start);
+            each.from = bind(Op::Max, each.from, at_limit);
         }
     }
     for step in &mut each.body {
         if let Stmt::Let(reg, expr) = step
-            && bounds.iter().any(|bound| bound.0 == Val::Reg(*reg))
+            && settled.contains(&Val::Reg(*reg))
         {
             *expr = copy_of(Val::Const(1));
         }
@@ -92,20 +77,37 @@ fn clip(program: &mut Program, ranges: &mut Ranges, each: &mut For) -> Vec<Stmt>
     before
 }
 
+/// Of the steps with which a loop's body starts, the registers of those that are the same in every pass.
+fn fixed_steps(program: &Program, each: &For, steps: &[Stmt]) -> FxHashSet<Reg> {
+    let (mut varying, mut fixed) = (FxHashSet::from_iter([Val::Reg(each.counter)]), FxHashSet::default());
+    let written = LazyCell::new(|| program.written_by(&each.body).vars);
+    for step in steps {
+        let Stmt::Let(reg, expr) = step else { continue };
+        let mut varies = match expr {
+            Expr::Get(var) => written.contains(var),
+            _ => !matches!(expr, Expr::Binary(..) | Expr::Select(..)),
+        };
+        step.operands(|operand| varies |= varying.contains(&operand));
+        _ = if varies { varying.insert(Val::Reg(*reg)) } else { fixed.insert(*reg) };
+    }
+    fixed
+}
+
+fn take_steps(each: &mut For, registers: &FxHashSet<Reg>) -> Vec<Stmt> {
+    each.body.extract_if(.., |step| step.assigned().is_some_and(|reg| registers.contains(&reg))).collect()
+}
+
 /// If the body only works out values and then does something under a test that they fix, leaves it doing that in any case.
 /// Gives the steps to the test, and the test.
-fn take_fixed_test(each: &mut For) -> Option<(Vec<Stmt>, Val)> {
+fn take_fixed_test(program: &Program, each: &mut For) -> Option<(Vec<Stmt>, Val)> {
     let (steps, test, _) = under_one_test(&each.body)?;
-    let mut varying = FxHashSet::from_iter([Val::Reg(each.counter)]);
-    for step in steps {
-        let mut varies = !matches!(step, Stmt::Let(_, Expr::Binary(..) | Expr::Select(..)));
-        step.operands(|operand| varies |= varying.contains(&operand));
-        varying.extend(step.assigned().filter(|_| varies).map(Val::Reg));
+    let fixed = fixed_steps(program, each, steps);
+    let varies = |reg: Reg| Val::Reg(reg) == test && !fixed.contains(&reg);
+    if steps.iter().filter_map(Stmt::assigned).chain([each.counter]).any(varies) {
+        return None;
     }
-    let test = Some(test).filter(|test| !varying.contains(test))?;
     let Some(Stmt::If(_, then, _)) = each.body.pop() else { return None };
-    let is_fixed = |step: &mut Stmt| step.assigned().is_some_and(|reg| !varying.contains(&Val::Reg(reg)));
-    let before = each.body.extract_if(.., is_fixed).collect();
+    let before = take_steps(each, &fixed);
     each.body.extend(then);
     Some((before, test))
 }
@@ -121,11 +123,12 @@ struct Arithmetic {
 }
 
 impl Arithmetic {
-    fn of(each: &For, ranges: &Ranges) -> Self {
+    /// The `hoisted` registers count as being from before the loop.
+    fn of(each: &For, ranges: &Ranges, hoisted: &FxHashSet<Reg>) -> Self {
         let (counter, mut steps, mut remainders) = (Val::Reg(each.counter), Vec::new(), Vec::new());
         let mut known = FxHashMap::from_iter([(counter, (Spread::Rising, ranges.of(counter)))]);
         ir::walk(&each.body, &mut |stmt| {
-            let Some(reg) = stmt.assigned() else { return };
+            let Some(reg) = stmt.assigned().filter(|reg| !hoisted.contains(reg)) else { return };
             let of = |value| known.get(&value).copied().unwrap_or((Spread::Fixed, ranges.of(value)));
             let mut own = (Spread::Any, Interval::ALL);
             match *stmt {
@@ -173,7 +176,8 @@ impl Arithmetic {
 
 /// Runs the loop in stretches, each ending where a remainder starts over.
 fn split_at_wraps(program: &mut Program, ranges: &mut Ranges, mut each: Box<For>, out: &mut Vec<Stmt>) {
-    let (arithmetic, counted) = (Arithmetic::of(&each, ranges), ranges.of(Val::Reg(each.counter)));
+    let (arithmetic, counted) =
+        (Arithmetic::of(&each, ranges, &FxHashSet::default()), ranges.of(Val::Reg(each.counter)));
     let bounds = Interval { low: counted.low, high: counted.high.saturating_add(1) };
     if arithmetic.remainders.is_empty() || !(Interval { low: 0, high: MAX_ELEMENTS }).contains(bounds) {
         return out.push(Stmt::For(each));

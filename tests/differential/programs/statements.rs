@@ -130,6 +130,8 @@ const STENCILS: &str = "
     <times 99><sink> += count($x in within(<spot>, <int> % 7) where g[$x] % 2 == 0)
     <times 40>let $y, $z = <int> % 19 - 9, <int> % 23; for $x in <-9|0|$y>..<30|$z> where <$x+$y|$x-$z|$z> <comparison> <$z|7|$x+2> { <sink> += $x * $x }
     <times 40>let $y = <int> % 19 - 9; <sink> += sum($x in $y..$y + 30 where $x - 2 in <0|-4|$y>..<int> % 23: $x % 5)
+    <times board>let $y, $z = <spot>, <int> % 7 - 1; for $x in board where <manhattan($x,$y)|abs($x.col-$y.col)|min($x.col,3)-$y.row|5-$x.col|$x.col> <comparison> $z { <sink> = (<sink> * 3 + g[$x] % 7 + $x.col % 7) % 1009 }
+    <times 40>let $y, $z = <int> % 19, <int> % 23; for $x in -9..30 where <$z|$y-$z> <comparison> <max($x-$y,$y-$x)+2|min($x,$y-$x)-3|4-abs($x-$y)> { <sink> += $x * $x }
     <times board>gravity(<=grid>, <side>, 0)
     <times board>gravity(<=grid>, <side>, 0, 1)
     <if alone change><times board>gravity(map, <side>, '.', '#')
