@@ -82,6 +82,9 @@ impl Lowerer<'_> {
                 let ty = if a.ty.element() == Some(Type::Unknown) { &b.ty } else { &a.ty };
                 self.compare(*comparison, &values[0], &values[1], ty, HomeId::of(expr)).into()
             }
+            ExprKind::And(a, b) if matches!(b.kind, ExprKind::Var(_)) => {
+                self.and(self.scalar(a), self.scalar(b)).into()
+            }
             ExprKind::And(a, b) => self.choose(self.scalar(a), || self.scalar(b), || ZERO).into(),
             ExprKind::Or(a, b) => self.choose(self.scalar(a), || ONE, || self.scalar(b)).into(),
             ExprKind::Contains { item, source } => self.contains(item, source).into(),

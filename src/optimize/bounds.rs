@@ -18,34 +18,51 @@ pub(super) struct Bound {
     pub is_upper: bool,
 }
 
-pub(super) struct Bounds<'b> {
+#[derive(Default)]
+pub(super) struct Bounds {
     pub bounds: Vec<Bound>,
+    /// The parts of the test that are the same in every pass, unless all of it is.
+    pub conditions: Vec<Val>,
     /// The parts of the test that hold wherever the bounds do.
     pub settled: Vec<Val>,
-    steps: FxHashMap<Val, Expr>,
-    /// None for a value that is too large to be added up.
-    spread: &'b dyn Fn(Val) -> Option<Spread>,
 }
 
-impl<'b> Bounds<'b> {
-    pub fn of(test: Val, steps: &[Stmt], spread: &'b dyn Fn(Val) -> Option<Spread>, ranges: &Ranges) -> Self {
+struct Finder<'f> {
+    found: Bounds,
+    steps: FxHashMap<Val, Expr>,
+    /// None for a value that is too large to be added up.
+    spread: &'f dyn Fn(Val) -> Option<Spread>,
+}
+
+impl Bounds {
+    pub fn of(whole: Val, steps: &[Stmt], spread: &dyn Fn(Val) -> Option<Spread>, ranges: &Ranges) -> Self {
         let as_let = |step: &Stmt| if let Stmt::Let(reg, expr) = *step { Some((Val::Reg(reg), expr)) } else { None };
-        let steps = steps.iter().filter_map(as_let).collect();
-        let (mut found, mut tests) = (Bounds { bounds: Vec::new(), settled: Vec::new(), steps, spread }, vec![test]);
+        let mut finder = Finder { found: Bounds::default(), steps: steps.iter().filter_map(as_let).collect(), spread };
+        let mut tests = vec![whole];
         while let Some(test) = tests.pop() {
-            let Some(&Expr::Binary(op, a, b)) = found.steps.get(&test) else { continue };
+            if finder.is_fixed(test) {
+                finder.found.conditions.extend((test != whole).then_some(test));
+                continue;
+            }
+            let Some(&Expr::Binary(op, a, b)) = finder.steps.get(&test) else { continue };
             let is_settled = match op {
                 Op::And => (tests.extend([a, b]), false).1,
-                Op::Le | Op::Lt => found.order(a, b, i64::from(op == Op::Lt)),
-                Op::Eq => found.order(a, b, 0) & found.order(b, a, 0),
-                Op::Below if ranges.of(b).low >= 0 => found.order(Val::Const(0), a, 0) & found.order(a, b, 1),
+                Op::Le | Op::Lt => finder.order(a, b, i64::from(op == Op::Lt)),
+                Op::Eq => finder.order(a, b, 0) & finder.order(b, a, 0),
+                Op::Below if ranges.of(b).low >= 0 => finder.order(Val::Const(0), a, 0) & finder.order(a, b, 1),
                 _ => false,
             };
-            found.settled.extend(is_settled.then_some(test));
+            finder.found.settled.extend(is_settled.then_some(test));
         }
-        found
+        finder.found
     }
 
+    pub fn count(&self) -> usize {
+        self.bounds.len() + self.conditions.len()
+    }
+}
+
+impl Finder<'_> {
     fn is_fixed(&self, value: Val) -> bool {
         (self.spread)(value) == Some(Spread::Fixed)
     }
@@ -61,7 +78,7 @@ impl<'b> Bounds<'b> {
 
     fn limit(&mut self, value: Val, limit: Sum, is_upper: bool, depth: usize) -> bool {
         if (self.spread)(value) == Some(Spread::Rising) {
-            self.bounds.push(Bound { rising: value, limit, is_upper });
+            self.found.bounds.push(Bound { rising: value, limit, is_upper });
             return true;
         }
         let (Some(&Expr::Binary(op, a, b)), Some(depth)) = (self.steps.get(&value), depth.checked_sub(1)) else {

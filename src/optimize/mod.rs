@@ -83,7 +83,7 @@ pub(crate) fn optimize(
     if buffers::merge_frame_mask(&mut program, &ranges) {
         program = tidy(program)?;
     }
-    counted_loops::simplify_passes(&mut program, &mut ranges);
+    counted_loops::simplify_passes(&mut program, &mut ranges, facts);
     if foresight::look_ahead(&mut program, &mut ranges) {
         program = tidy(program)?;
     }

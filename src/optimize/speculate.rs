@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Facts;
 use super::interval::Interval;
 use super::ranges::Ranges;
+use super::{Facts, under_one_test};
 use crate::internals::Shortcut;
 use crate::ir::{Expr, Op, Program, Reg, Start, Stmt, Val};
 
@@ -16,12 +16,14 @@ pub(super) struct Unguarded<'u> {
     program: &'u Program,
     ranges: &'u Ranges,
     facts: &'u Facts,
-    found: FxHashMap<Reg, Interval>,
+    pub found: FxHashMap<Reg, Interval>,
+    /// Whether a division by a positive constant counts as a step like any other.
+    pub may_divide: bool,
 }
 
 impl<'u> Unguarded<'u> {
     pub fn new(program: &'u Program, ranges: &'u Ranges, facts: &'u Facts) -> Self {
-        Unguarded { program, ranges, facts, found: FxHashMap::default() }
+        Unguarded { program, ranges, facts, found: FxHashMap::default(), may_divide: false }
     }
 
     fn of(&self, value: Val) -> Interval {
@@ -32,7 +34,9 @@ impl<'u> Unguarded<'u> {
     pub fn admits(&mut self, stmt: &Stmt) -> bool {
         let Stmt::Let(reg, expr) = *stmt else { return false };
         let range = match expr {
-            Expr::Binary(op, a, b) if !op.divides() => Interval::unguarded(op, self.of(a), self.of(b)),
+            Expr::Binary(op, a, b) if !op.divides() || self.may_divide && matches!(b, Val::Const(1..)) => {
+                Interval::unguarded(op, self.of(a), self.of(b))
+            }
             Expr::Select(_, a, b) => self.of(a).join(self.of(b)),
             Expr::Get(_) => Interval::ALL,
             Expr::Load(buf, index) => {
@@ -58,21 +62,30 @@ impl<'u> Unguarded<'u> {
 
 /// Makes one branch of two tests that guard the same code.
 pub(super) fn join_tests(program: &mut Program, ranges: &mut Ranges, facts: &Facts) {
-    program.rewrite(|program, mut stmt, out| {
+    program.rewrite(|program, stmt, out| {
         let mut unguarded = Unguarded::new(program, ranges, facts);
-        if let Stmt::If(outer, then, otherwise) = &mut stmt
-            && let [steps @ .., Stmt::If(inner, guarded, neither)] = &mut then[..]
-            && otherwise.is_empty()
-            && neither.is_empty()
-            && steps.len() <= BETWEEN_TESTS
-            && steps.iter().all(|step| unguarded.admits(step))
-        {
-            unguarded.found.into_iter().for_each(|(reg, range)| ranges.replace(reg, range));
-            program.count(Shortcut::JoinedTests);
-            out.extend_from_slice(steps);
-            let both = program.bind(out, Expr::Binary(Op::And, *outer, *inner));
-            stmt = Stmt::If(both, std::mem::take(guarded), Vec::new());
+        let are_few_and_safe =
+            |steps: &[Stmt]| steps.len() <= BETWEEN_TESTS && steps.iter().all(|it| unguarded.admits(it));
+        if !steps_between_tests(&stmt).is_some_and(are_few_and_safe) {
+            return out.push(stmt);
         }
-        out.push(stmt);
+        unguarded.found.into_iter().for_each(|(reg, range)| ranges.replace(reg, range));
+        program.count(Shortcut::JoinedTests);
+        push_joined(program, stmt, out);
     });
+}
+
+/// For a test that guards only some steps and another test.
+pub(super) fn steps_between_tests(stmt: &Stmt) -> Option<&[Stmt]> {
+    let (.., then) = under_one_test(std::slice::from_ref(stmt))?;
+    under_one_test(then).map(|(steps, ..)| steps)
+}
+
+/// For a statement that has `steps_between_tests`.
+pub(super) fn push_joined(program: &mut Program, stmt: Stmt, out: &mut Vec<Stmt>) {
+    let Stmt::If(outer, mut steps, _) = stmt else { unreachable!("it is a test") };
+    let Some(Stmt::If(inner, guarded, _)) = steps.pop() else { unreachable!("it guards a test") };
+    out.extend(steps);
+    let both = program.bind(out, Expr::Binary(Op::And, outer, inner));
+    out.push(Stmt::If(both, guarded, Vec::new()));
 }

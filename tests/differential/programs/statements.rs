@@ -132,6 +132,7 @@ const STENCILS: &str = "
     <times 40>let $y = <int> % 19 - 9; <sink> += sum($x in $y..$y + 30 where $x - 2 in <0|-4|$y>..<int> % 23: $x % 5)
     <times board>let $y, $z = <spot>, <int> % 7 - 1; for $x in board where <manhattan($x,$y)|abs($x.col-$y.col)|min($x.col,3)-$y.row|5-$x.col|$x.col> <comparison> $z { <sink> = (<sink> * 3 + g[$x] % 7 + $x.col % 7) % 1009 }
     <times 40>let $y, $z = <int> % 19, <int> % 23; for $x in -9..30 where <$z|$y-$z> <comparison> <max($x-$y,$y-$x)+2|min($x,$y-$x)-3|4-abs($x-$y)> { <sink> += $x * $x }
+    <times board>let $y = <spot>; <sink> += count($x in board where <g[$x]%2==0|$x.row==$y.row|$x.col%3!=1> and <$x.row|$x.col|manhattan($x,$y)> <comparison> <$y.col|$y.row|2> and <h[$x]!=1|$x.col!=$y.row|$y.col-$x.col==1>)
     <times board>gravity(<=grid>, <side>, 0)
     <times board>gravity(<=grid>, <side>, 0, 1)
     <if alone change><times board>gravity(map, <side>, '.', '#')
