@@ -8,7 +8,7 @@ use super::order::type_of_keys;
 use super::values::{HomeId, Value, View, element_type};
 use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Op, Val, Var};
+use crate::ir::{self, Op, Stmt, Val, Var};
 
 /// Of `list(i in a..b: xs[i])`: the ends, the element and the list.
 fn slice_in(Query { each, value, .. }: &Query) -> Option<(&[Expr], &Expr, &Expr)> {
@@ -71,7 +71,16 @@ impl Lowerer<'_> {
                         if self.in_stencil() && matches!(each.source.kind, ExprKind::Source(Source::Around, _)) {
                             return self.when(self.not(decided), || self.set(decided, decides(item)));
                         }
-                        self.leave_with(decides(item), (decided, 1), done);
+                        let (code, test) = self.capture(|| decides(item));
+                        // Lanes would only hold up a test that jumps about.
+                        let jumps = ir::any(&code.stmts, &|stmt| matches!(stmt, Stmt::Block(..)));
+                        self.splice(code);
+                        if jumps {
+                            self.set(decided, test);
+                            self.leave_if(decided, done);
+                        } else {
+                            self.leave_with(test, (decided, 1), done);
+                        }
                     });
                 });
                 (if all { self.not(decided) } else { self.get(decided) }).into()
