@@ -74,25 +74,24 @@ impl Lowerer<'_> {
         };
         let Some([compared, indexed]) = self.counters_while_growing(source) else { return self.le(0, position()) };
         let index = Index::new(self, &element, HomeId::of(wanted));
-        let is_long = self.lt(index.price(), view.len);
-        let found = self.var(0);
-        self.block(|done| {
-            self.block(|unknown| {
-                self.leave_if(self.not(is_long), unknown);
-                self.leave_if(self.lt(compared, self.mul(self.sub(view.len, indexed), index.price())), unknown);
-                self.took(Shortcut::IndexedList);
-                self.catch_up(&index, view, indexed);
-                self.set(found, index.has(self, item, unknown));
-                self.leave(done);
-            });
-            let position = position();
-            self.set(found, self.le(0, position));
-            self.when(is_long, || {
+        let in_long_list = || {
+            let found = self.var(0);
+            self.block(|done| {
+                self.block(|unknown| {
+                    self.leave_if(self.lt(compared, self.mul(self.sub(view.len, indexed), index.price())), unknown);
+                    self.took(Shortcut::IndexedList);
+                    self.catch_up(&index, view, indexed);
+                    self.set(found, index.has(self, item, unknown));
+                    self.leave(done);
+                });
+                let position = position();
+                self.set(found, self.le(0, position));
                 let more = self.add(self.select(found, position, view.len), ONE);
                 self.set(compared, self.min(self.add(compared, more), MAX_ELEMENTS * index.price()));
             });
-        });
-        self.get(found)
+            self.get(found)
+        };
+        self.choose(self.le(view.len, index.price()), || self.le(0, position()), in_long_list)
     }
 
     fn catch_up(&self, index: &Index, list: &View, indexed: Var) {
