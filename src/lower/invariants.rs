@@ -78,7 +78,13 @@ impl Lowerer<'_> {
         let [appended, rewritten] = [(); 2].map(|()| RefCell::new(FxHashSet::default()));
         // What is undone or brought back gets shorter.
         let stops = |part: &Expr| {
-            let appends = matches!(part.kind, ExprKind::Builtin(Builtin::Append | Builtin::Extend, _));
+            let appends = match &part.kind {
+                ExprKind::Assign { places, operator: None, values } if let [place] = &places[..] => {
+                    matches!((&place.kind, &values[0].kind), (&ExprKind::Var(var), ExprKind::Arithmetic(_, head, tail))
+                        if head.is_var(var) && place.ty.element().is_some() && !self.usage.changes_anything(tail))
+                }
+                other => matches!(other, ExprKind::Builtin(Builtin::Append | Builtin::Extend, _)),
+            };
             for place in part.written() {
                 let is_whole = matches!(self.usage.actual(place).kind, ExprKind::Var(_));
                 (if appends && is_whole { &appended } else { &rewritten }).borrow_mut().extend(self.usage.owner(place));
