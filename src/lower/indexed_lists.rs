@@ -7,10 +7,10 @@ use super::emit::{ONE, Stack};
 use super::values::{HomeId, Layout, Value, View, element_type};
 use crate::hir::{Expr, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Val, Var};
+use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
 
 enum Index {
-    /// For the cells of a board with edges: a flag on each, and those that are raised.
+    /// For the cells of a board with edges: a flag on each, made when first wanted, and those that are raised.
     Marks(Buf, Stack),
     /// A set of the runtime's, with a home in which to spell a key. A table's code would slow the loop for short lists too.
     Set(usize, Layout, Stack),
@@ -19,7 +19,7 @@ enum Index {
 impl Index {
     fn new(e: &Lowerer, element: &Type, id: HomeId) -> Index {
         if *element == Type::Cell && !e.shape().is_endless() {
-            return Index::Marks(e.zero_grid(), Stack::lasting(e));
+            return Index::Marks(e.buffer(Start::Empty, true), Stack::lasting(e));
         }
         Index::Set(e.new_collection(), e.home(element, id), Stack::lasting(e))
     }
@@ -31,7 +31,10 @@ impl Index {
 
     fn clear(&self, e: &Lowerer) {
         match *self {
-            Index::Marks(marks, raised) => e.unmark(&[marks], raised),
+            Index::Marks(marks, raised) => {
+                e.reserve(marks, e.grid_size());
+                e.unmark(&[marks], raised);
+            }
             Index::Set(set, ..) => e.call(Host::ClearSet(set), &[]),
         }
     }

@@ -4,7 +4,6 @@
 //! constant. That lets `lower` stay general, since what a rule file does not use costs it nothing.
 
 mod batch;
-mod bounds;
 mod buffers;
 mod clock;
 mod constant_data;

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::ranges::Ranges;
 use crate::ir::{Expr, Op, Spread, Stmt, Val};
+use crate::optimize::ranges::Ranges;
 
 /// How far into a sum a rising value is looked for. It keeps a limit to a few terms.
 const DEEPEST: usize = 5;
