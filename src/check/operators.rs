@@ -196,7 +196,10 @@ impl<'a> Checker<'a> {
     fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
         let is_box = matches!(&source.kind, ast::ExprKind::Call(name, _) if name.text == "box");
         let (mut item, mut source) = (self.value(item), self.value(source));
-        if let Some(corners) = self.corners_of(&source).filter(|_| is_box && item.ty == Type::Cell) {
+        if is_box
+            && item.ty == Type::Cell
+            && let Some(corners) = self.corners_of(&source)
+        {
             return self.call_prelude("is_in_box", [item].into_iter().chain(corners).collect(), None, span);
         }
         if let Type::Table(..) = source.ty {

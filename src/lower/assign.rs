@@ -72,9 +72,8 @@ impl Lowerer<'_> {
         {
             return self.replace_list(&list, owner, &values[0]);
         }
-        if let ([place], None, ExprKind::Arithmetic(_, head, tail)) = (places, operator, &values[0].kind)
-            && matches!(head.kind, ExprKind::Var(var) if place.is_var(var) && place.ty.element().is_some())
-            && !self.usage.changes_anything(tail)
+        if let ([place], None) = (places, operator)
+            && let Some(tail) = self.tail_joined_on(place, &values[0])
         {
             return self.join_on(place, tail);
         }
@@ -118,6 +117,13 @@ impl Lowerer<'_> {
                 self.update(&target, operator, value, types, expr);
             }
         }
+    }
+
+    /// The `tail` of `xs = xs + tail`, if it changes nothing.
+    pub(super) fn tail_joined_on<'e>(&self, place: &Expr, value: &'e Expr) -> Option<&'e Expr> {
+        let ExprKind::Arithmetic(_, head, tail) = &value.kind else { return None };
+        let is_own = matches!(head.kind, ExprKind::Var(var) if place.is_var(var) && place.ty.element().is_some());
+        (is_own && !self.usage.changes_anything(tail)).then_some(tail)
     }
 
     fn may_move_others(&self, place: &Expr) -> bool {

@@ -69,13 +69,17 @@ impl Lowerer<'_> {
     /// Whether a value is in a list, each with the expression that has given it.
     pub(super) fn is_among(&self, (item, wanted): (&Value, &Expr), (list, source): (&Value, &Expr)) -> Val {
         let position = || self.position_in(list, item, &wanted.ty, HomeId::of(wanted));
+        let search = || self.le(0, position());
+        if let Some(marks) = self.marks_of(source).filter(|_| wanted.ty == Type::Cell) {
+            return self.is_marked(item.cell(), marks, search);
+        }
         let element = element_type(source);
         // Handles may be renumbered at any time.
         let is_plain = !self.all_kinds().any(|kind| element.holds(kind));
         let (Value::List(view), true) = (list, is_plain && self.may_take(Shortcut::IndexedList)) else {
-            return self.le(0, position());
+            return search();
         };
-        let Some([compared, indexed]) = self.counters_while_growing(source) else { return self.le(0, position()) };
+        let Some([compared, indexed]) = self.counters_while_growing(source) else { return search() };
         let index = Index::new(self, &element, HomeId::of(wanted));
         let in_long_list = || {
             let found = self.var(0);
@@ -94,7 +98,7 @@ impl Lowerer<'_> {
             });
             self.get(found)
         };
-        self.choose(self.le(view.len, index.price()), || self.le(0, position()), in_long_list)
+        self.choose(self.le(view.len, index.price()), search, in_long_list)
     }
 
     fn catch_up(&self, index: &Index, list: &View, indexed: Var) {

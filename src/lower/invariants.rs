@@ -80,8 +80,7 @@ impl Lowerer<'_> {
         let stops = |part: &Expr| {
             let appends = match &part.kind {
                 ExprKind::Assign { places, operator: None, values } if let [place] = &places[..] => {
-                    matches!((&place.kind, &values[0].kind), (&ExprKind::Var(var), ExprKind::Arithmetic(_, head, tail))
-                        if head.is_var(var) && place.ty.element().is_some() && !self.usage.changes_anything(tail))
+                    self.tail_joined_on(place, &values[0]).is_some()
                 }
                 other => matches!(other, ExprKind::Builtin(Builtin::Append | Builtin::Extend, _)),
             };
@@ -163,8 +162,8 @@ impl Lowerer<'_> {
     pub(super) fn steady_level(&self, expr: &Expr) -> Option<usize> {
         use ExprKind::{Block, Call, Catch, Labeled, Query, Search};
         let depth = self.invariants.loops.borrow().len();
-        // Handles may be renumbered at any time.
         let is_route = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(SearchCall::Route), _));
+        // Handles may be renumbered at any time.
         let is_kept = (is_route
             || matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_)))
             && !matches!(expr.ty, Type::Nothing | Type::Never)
@@ -173,12 +172,11 @@ impl Lowerer<'_> {
     }
 
     /// Variables that are 0 on entering the outermost loop in which a list at most grows at its end, if there is one.
-    pub(super) fn counters_while_growing<const N: usize>(&self, list: &Expr) -> Option<[Var; N]> {
+    pub(super) fn counters_while_growing(&self, list: &Expr) -> Option<[Var; 2]> {
         let owner = self.usage.owner(list).filter(|_| matches!(list.kind, ExprKind::Var(_)));
         let level = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
-        let (loops, counters) = (self.invariants.loops.borrow(), || std::array::from_fn(|_| self.new_var()));
-        loops.get(level).map(|outermost| {
-            let counters = counters();
+        self.invariants.loops.borrow().get(level).map(|outermost| {
+            let counters = [self.new_var(), self.new_var()];
             outermost.flags.borrow_mut().extend(counters);
             counters
         })
@@ -190,8 +188,9 @@ impl Lowerer<'_> {
             || self.is_in_recursion() && body.iter().any(|expr| self.program.find_run(expr, &recurses).is_some());
         self.may_take(Shortcut::KeptValue).then(|| {
             let changed = (!may_reenter()).then(|| self.changed_by(body));
-            let has_writes = changed.as_ref().is_some_and(|changed| !changed.vars.is_empty());
-            let lengthened = if has_writes { self.lengthened_by(body) } else { FxHashSet::default() };
+            let is_list = |var: &VarId| self.program.variables[var.0].ty.element().is_some();
+            let writes_list = changed.as_ref().is_some_and(|changed| changed.vars.iter().any(is_list));
+            let lengthened = if writes_list { self.lengthened_by(body) } else { FxHashSet::default() };
             Rc::new(OpenLoop { scope_length: self.scope_length(), changed, lengthened, flags: RefCell::default() })
         })
     }

@@ -234,13 +234,7 @@ impl Lowerer<'_> {
                     self.choose(off, || ZERO, || found.has(self, self.inside(index)))
                 }
                 Value::Items(items) if items.len() <= 8 => items.iter().fold(ZERO, |any, own| self.or(any, is(own))),
-                list => {
-                    let search = || self.le(0, self.position_in(&list, &value, &item.ty, HomeId::of(item)));
-                    match self.marks_of(source).filter(|_| item.ty == Type::Cell) {
-                        Some(marks) => self.is_marked(value.cell(), marks, search),
-                        None => self.is_among((&value, item), (&list, source)),
-                    }
-                }
+                list => self.is_among((&value, item), (&list, source)),
             },
         })
     }
