@@ -30,16 +30,16 @@ shortcuts! {
     fast_paths:
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
-        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
-        MarkedList, IndexedList, GuardedList, CallsByCell,
+        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, FlaggedSet, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
+        MarkedList, IndexedList, GuardedList, JoinedRows, CallsByCell,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
         CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,
         Coasting, SteeringByNeighbours, CountByCell, PlainStops,
         // Searches
-        Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells,
+        Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells, GoalAlone,
         // State and grids
-        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, CopiedGrid, SpeltStates, SparseLooks, PackedStates, BulkGravity, BulkRotate;
+        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, TakenBackMembers, CopiedGrid, SpeltStates, SparseLooks, PackedStates, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,

@@ -10,7 +10,9 @@ use crate::internals::Shortcut;
 use crate::ints::Width;
 use crate::ir::{self, Builder, Expr, Failure, For, Lanes, MAX_ELEMENTS, Op, Program, Spread, Stmt, Val};
 
-const LEAST_SPAN: i64 = 64;
+/// The fewest passes that make up for compiling a body in lanes, and for one that is no longer than `SHORT_BODY`.
+const LEAST_SPANS: [i64; 2] = [64, 16];
+const SHORT_BODY: usize = 12;
 /// Joining the ways through a body takes time that grows with the square of its length.
 const LONGEST_BODY: usize = 3000;
 /// A load from scattered places or a doubt that may be frequent takes this many steps in lanes to pay for.
@@ -66,11 +68,11 @@ fn count_uses(program: &Program, lanes: &Lanes) {
 
 /// Vector code takes time to compile, which a loop over a tiny board would not win back.
 fn is_long(each: &For, ranges: &Ranges) -> bool {
-    let counter = ranges.of(Val::Reg(each.counter));
+    let (counter, length) = (ranges.of(Val::Reg(each.counter)), ir::length(&each.body));
     counter.low >= -MAX_ELEMENTS
         && counter.high <= MAX_ELEMENTS
-        && counter.high - counter.low >= LEAST_SPAN
-        && ir::length(&each.body) <= LONGEST_BODY
+        && counter.high - counter.low >= LEAST_SPANS[usize::from(length <= SHORT_BODY)]
+        && length <= LONGEST_BODY
 }
 
 /// How many there are, if that is a constant. `sums` has the values that are another plus a constant.

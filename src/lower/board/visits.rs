@@ -2,8 +2,11 @@
 
 use super::{Cell, Dir, Geometry};
 use crate::hir::{Ends, LAYER};
-use crate::ir::{Buf, Start, Val};
+use crate::internals::Shortcut;
+use crate::ir::{Buf, Op, Start, Val};
 use crate::lower::emit::{ONE, Stack, ZERO};
+
+const SHORT_ROW: i64 = 32;
 
 impl Geometry<'_> {
     /// Visits each row's number from 0 and the index of its first cell.
@@ -19,6 +22,21 @@ impl Geometry<'_> {
                 self.know_coordinates(index, (row, col));
                 body(index, Cell::On(index, Some((row, col))));
             });
+        });
+    }
+
+    /// Whether `each_cell_where` pays. A short row fills no vector, and its end is a branch that is hard to guess.
+    pub fn has_short_rows(&self) -> Val {
+        let suits = self.may_repeat() && self.is_plain() && self.may_take(Shortcut::JoinedRows);
+        if suits { self.binary(Op::Surely, self.le(self.cols, SHORT_ROW), 0) } else { ZERO }
+    }
+
+    /// Visits the cells that pass a test in one loop, which runs over the frame between the rows as well.
+    pub fn each_cell_where(&self, test: impl FnOnce(Val) -> Val, body: impl FnOnce(Val)) {
+        self.took(Shortcut::JoinedRows);
+        let (first, end) = self.span_of_rows(ZERO, self.rows);
+        self.count_up(first, end, |index| {
+            self.when(self.and(test(index), self.not(self.in_frame(index))), || body(self.inside(index)));
         });
     }
 

@@ -12,7 +12,7 @@ use crate::ir::{self, Func, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::state::Holdings;
-use crate::lower::values::{Extent, HomeId, Layout, Value};
+use crate::lower::values::{Extent, HomeId, Layout, Value, no_values};
 
 /// What a version reads, and the flag that a write to that raises.
 pub(super) struct Watch {
@@ -79,7 +79,7 @@ impl Lowerer<'_> {
             return None;
         }
         let (body, id) = (&function.body, HomeId::of(&function.body));
-        let keys_type = Type::Table(tuple_of(key_vars(homes).iter().map(|_| Type::Int)).into(), Type::Nothing.into());
+        let keys_type = Type::Table(tuple_of(key_vars(homes).iter().map(|_| Type::Int)).into(), no_values().into());
         let is_lasting = ways.iter().all(|way| *way == Way::Copied)
             && self.usage.is_steady(body, |_, _| false)
             && self.may_take(Shortcut::ListInPlace);
@@ -140,7 +140,7 @@ impl Lowerer<'_> {
             let Some(mut keys) = memo.keys.table_at(ZERO) else { return };
             if memo.is_lasting && memo.has_cell && memo.planes.is_none() {
                 // It is made once, so a box as large as the board costs no more than reading the board did.
-                keys.spare_slots = self.mul(self.grid_size(), 4);
+                keys.spare_room = self.mul(self.grid_size(), 4);
             }
             let in_plane = memo.planes.as_ref().map_or(Val::Const(-1), |planes| {
                 self.took(Shortcut::CallsByCell);
@@ -240,7 +240,7 @@ impl Lowerer<'_> {
 
     /// For a finished version. What it writes itself is no input, unless that is the state, inside an `imagine`.
     pub(super) fn forget_on_writes(&self, func: Func, stale: Var, (first_var, first_buf): Outset) {
-        let (call, state) = ([Stmt::Invoke(func)], self.whole_state());
+        let (call, state) = ([Stmt::Invoke(func)], self.whole_state(&[]));
         let (mut read, own) = (self.holdings_read_by(&call), self.edit(|program| program.written_by(&call)));
         read.vars.retain(|var| var.0 < first_var && (!own.vars.contains(var) || state.vars.contains(var)));
         read.bufs.retain(|buf| buf.0 < first_buf && (!own.bufs.contains(buf) || state.bufs.contains(buf)));

@@ -9,11 +9,12 @@ use super::numbered::{Numbered, stop_if_endless};
 use super::walker::SearchStep;
 use super::ways::Steps;
 use crate::hir::{Arithmetic, Comparison, Expr, Search, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::trace::Picture;
-use crate::lower::values::{Found, HomeId, Routes, Value};
+use crate::lower::values::{Found, HomeId, Routes, Value, no_values};
 
 const NONE: Val = Val::Const(-1);
 
@@ -30,6 +31,8 @@ enum Places {
     /// By cell: its cost plus one. Then the cells that have one.
     Cells(Buf, Stack),
     Table(Numbered),
+    /// None but the goal is asked about, so the table stays empty.
+    Unasked(Numbered),
 }
 
 struct Graph<'a> {
@@ -117,26 +120,31 @@ impl Lowerer<'_> {
             self.unmark(&[grid], cells);
             (grid, cells)
         };
+        let is_only_goal_wanted = !keeps_steps
+            && search.goal.is_some()
+            && !self.needs.borrow().costs.contains(&id)
+            && !search.is_on_board
+            && self.takes(Shortcut::GoalAlone);
+        let table = |values| Numbered::new(self, place, values, id);
         let places = match search.is_on_board.then(blank_cells) {
             Some((costs, cells)) => Places::Cells(costs, cells),
-            None => Places::Table(Numbered::new(self, place, Type::Int, id)),
+            None if is_only_goal_wanted => Places::Unasked(table(Type::Int)),
+            None => Places::Table(table(Type::Int)),
         };
+        let are_places_nodes = luggage.is_empty() && !search.has_costs();
         let nodes = match &places {
             Places::Cells(..) if luggage.is_empty() => {
                 let (numbers, cells) = blank_cells();
                 Nodes::Cells(numbers, cells)
             }
-            Places::Table(table) if luggage.is_empty() && !search.has_costs() => Nodes::Places(table.clone()),
+            Places::Table(table) if are_places_nodes => Nodes::Places(table.clone()),
+            Places::Unasked(_) if are_places_nodes => Nodes::Places(table(Type::Nothing)),
             _ => {
                 let carry = luggage.carry.iter().map(|(var, _)| self.program.variables[var.0].ty.clone());
                 let parts = carry.chain(luggage.keys.iter().map(|_| Type::Int));
                 let parts = parts.chain([if search.is_on_board { Type::Int } else { place.clone() }]);
-                Nodes::States(Numbered::new(
-                    self,
-                    &Type::Tuple(parts.map(|ty| (None, ty)).collect()),
-                    Type::Nothing,
-                    id,
-                ))
+                let values = if keeps_steps || search.has_costs() { no_values() } else { Type::Nothing };
+                Nodes::States(Numbered::new(self, &Type::Tuple(parts.map(|ty| (None, ty)).collect()), values, id))
             }
         };
         let by_place = || if search.is_on_board { self.zero_grid() } else { self.column() };
@@ -165,18 +173,23 @@ impl Lowerer<'_> {
     fn result_of_graph(&self, graph: &Graph) -> Found {
         let Graph { expr, search, luggage, routes, .. } = *graph;
         let (goal, at_goal) = (self.var(-1), self.spare_homes(luggage));
+        let goal_home = matches!(graph.places, Places::Unasked(_))
+            .then(|| self.home(self.place_type(search), HomeId::of(expr)));
         self.when(self.le(0, routes.goal), || {
+            let (place, luggage) = self.state_of_node(graph, self.get(routes.goal), None);
             self.set(goal, self.load(routes.states.items, routes.goal));
-            self.put_all(&at_goal, &self.state_of_node(graph, self.get(routes.goal), None).1);
+            self.put_all(&at_goal, &luggage);
+            goal_home.iter().for_each(|home| self.put(home, &place));
         });
         let found = match &graph.places {
             Places::Cells(costs, cells) => Found::new(self, expr, *costs, Some(*cells)),
-            Places::Table(table) => {
+            Places::Table(table) | Places::Unasked(table) => {
                 Found { table: Some(table.0.clone()), ..Found::new(self, expr, self.column(), None) }
             }
         };
         Found {
             goal: self.get(goal),
+            goal_home,
             goal_cost: self.get(graph.goal_cost),
             routes: Some(routes),
             ways: graph.steps.map(|steps| steps.ways),
@@ -320,6 +333,7 @@ impl Lowerer<'_> {
                 });
                 (index, is_first)
             }
+            (Places::Unasked(_), _) => (ZERO, ZERO),
             (_, Nodes::Places(_)) => (node, ONE),
             (Places::Table(table), _) => table.add(self, &here, cost.into()),
         };

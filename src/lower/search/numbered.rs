@@ -14,7 +14,7 @@ const MOST_STATES: i64 = 30_000_000;
 pub(super) struct Numbered(pub Layout);
 
 impl Numbered {
-    /// It is a set if the type of its values is `Nothing`.
+    /// It is a set if the type of its values is `Nothing`, and then tells the number of a key only when that is new.
     pub fn new(e: &Storage, key: &Type, value: Type, id: HomeId) -> Numbered {
         let home = e.home(&Type::Table(key.clone().into(), value.into()), id);
         e.put(&home, &Value::Tuple(vec![Value::Items(Vec::new()); 2]));
@@ -32,7 +32,10 @@ impl Numbered {
 
     /// Gives the key's number and whether it is new. Only a new key takes the value.
     pub fn add(&self, e: &Storage, key: &Value, value: Value) -> (Val, Val) {
-        let (table, count) = (self.0.table_at(ZERO).expect("it is the home of a table"), self.count(e));
+        let (mut table, count) = (self.0.table_at(ZERO).expect("it is the home of a table"), self.count(e));
+        if !e.may_repeat() && !e.shape().is_endless() {
+            table.spare_room = e.mul(e.grid_size(), 4);
+        }
         let number = e.entry_or_add(table, key, || value);
         (number, e.eq(number, count))
     }

@@ -7,7 +7,7 @@ use crate::ir::{Buf, Label, Val};
 use crate::lower::Lowerer;
 use crate::lower::board::Dir;
 use crate::lower::emit::{ONE, Sorter, Stack, ZERO};
-use crate::lower::values::{HomeId, Value};
+use crate::lower::values::{HomeId, Value, no_values};
 
 /// Rules of this weight take about as long as a look-up in a table.
 const DEAR_RULES: usize = 80;
@@ -46,9 +46,9 @@ impl Lowerer<'_> {
         if is_dear && may_skip { self.lt(reached.find(self, next), 0) } else { ONE }
     }
 
-    /// The set of the starts, in their order.
-    fn set_of_starts(&self, expr: &Expr, search: &Search) -> Numbered {
-        let set = Numbered::new(self, self.place_type(search), Type::Nothing, HomeId::of(expr));
+    /// The starts, in their order.
+    fn table_of_starts(&self, expr: &Expr, search: &Search, values: Type) -> Numbered {
+        let set = Numbered::new(self, self.place_type(search), values, HomeId::of(expr));
         if let Some(from) = &search.from {
             self.each(from, &[from, from], &|start| _ = set.add(self, &start, Value::Nothing));
         }
@@ -58,7 +58,7 @@ impl Lowerer<'_> {
     pub(super) fn reach_off_board(&self, expr: &Expr, search: &Search) -> Value {
         let pool = search.has_keys().then(|| self.new_pooled_keys(search, PutOff::new(self)));
         let keys = pool.clone().map_or(Keys::None, Keys::Pooled);
-        let (reached, expanded) = (self.set_of_starts(expr, search), self.var(0));
+        let (reached, expanded) = (self.table_of_starts(expr, search, Type::Nothing), self.var(0));
         let retries = Retries { places: Stack::new(self), is_listed: self.column() };
         self.endlessly(|done| {
             let retry = || match &pool {
@@ -96,7 +96,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn regions_off_board(&self, expr: &Expr, search: &Search) -> Value {
-        let (members, id) = (self.set_of_starts(expr, search), HomeId::of(expr));
+        let (members, id) = (self.table_of_starts(expr, search, no_values()), HomeId::of(expr));
         // By member: the first of its group, or -1.
         let (count, firsts, open) = (members.count(self), self.column(), Stack::new(self));
         self.reserve(firsts, count);

@@ -14,13 +14,14 @@ pub(super) const NARROW_COST: i64 = i16::MAX as i64;
 impl Lowerer<'_> {
     pub fn search_call(&self, expr: &Expr, call: SearchCall, values: &[Value]) -> Value {
         let Value::Found(found) = &values[0] else { return Value::Nothing };
+        let goal = || found.goal_home.as_ref().map_or_else(|| self.place_of(found, found.goal), |home| self.fetch(home));
         match call {
             SearchCall::Route => self.route(expr, found, &values[1]),
-            SearchCall::Goal if expr.ty == Type::Cell => self.place_of(found, found.goal),
-            SearchCall::Goal => self.by_first_route(found, || self.place_of(found, found.goal)),
+            SearchCall::Goal if expr.ty == Type::Cell => goal(),
+            SearchCall::Goal => self.by_first_route(found, goal),
             SearchCall::GoalCost => found.goal_cost.into(),
             SearchCall::AtGoal(nth) => self.by_first_route(found, || self.fetch(&found.at_goal[nth])),
-            SearchCall::Costs => found.table.as_ref().map_or(Value::Nothing, |table| self.fetch(table)),
+            SearchCall::Costs => self.table_of_costs(found).map_or(Value::Nothing, |table| self.fetch(table)),
             SearchCall::WaysToGoal | SearchCall::WaysTo => self.on_cheapest(expr, found, values.get(1)),
         }
     }
@@ -31,13 +32,17 @@ impl Lowerer<'_> {
         value()
     }
 
+    fn table_of_costs<'f>(&self, found: &'f Found) -> Option<&'f Layout> {
+        found.table.as_ref().inspect(|_| _ = self.needs.borrow_mut().costs.insert(found.id))
+    }
+
     fn place_of(&self, found: &Found, number: Val) -> Value {
         found.table.clone().map_or_else(|| Value::at(number), |table| Numbered(table).key(self, number))
     }
 
     /// The number of a place, and `d[place]`.
     pub fn cost_at(&self, expr: &Expr, found: &Found, place: &Value) -> (Val, Val) {
-        if let Some(home @ Layout::Table(_, ty)) = &found.table
+        if let Some(home @ Layout::Table(_, ty)) = self.table_of_costs(found)
             && let Type::Table(key, _) = ty
         {
             let table = Numbered(home.clone());

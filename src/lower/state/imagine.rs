@@ -2,20 +2,24 @@
 //!
 //! A trial costs what it changes, since old values are noted as they are overwritten. What the code rewrites as a
 //! whole, or is small, is quicker to copy, and so is all that a long and rare trial changes. A snapshot has one home, and so
-//! suits no recursion; there, `stretches` stacks up copies of grids.
+//! suits no recursion; there, `stretches` stacks up copies of grids. A set that is only added to needs neither: its latest
+//! members are taken out again.
 
 use super::snapshots::Snapshots;
-use crate::hir::{self, Effect, Expr, ExprKind, KindId, Target, Type, Visit};
+use crate::hir::{self, Builtin, Effect, Expr, ExprKind, KindId, Target, Type, Visit};
 use crate::internals::Shortcut;
 use crate::ir::{self, Code, Host, Stmt};
 use crate::lower::Lowerer;
 use crate::lower::emit::ZERO;
 use crate::lower::trace::Sight;
-use crate::lower::values::{HomeId, Layout, Value};
+use crate::lower::values::{Binding, HomeId, Layout, Place, Value};
 
 impl Lowerer<'_> {
     pub fn imagine(&self, expr: &Expr, label: hir::Label, body: &Expr) -> Value {
         let (result, missed) = (self.home(&expr.ty, HomeId::of(expr)), self.var(1));
+        let sets = self.sets_only_added_to(body);
+        let tables = || sets.iter().filter_map(|set| set.table_at(ZERO));
+        tables().for_each(|table| self.keep_index(table));
         let (code, ()) = self.capture(|| {
             self.block(|miss| {
                 let lower = || self.with_exit(label, miss, || self.expr(body));
@@ -24,17 +28,36 @@ impl Lowerer<'_> {
                 self.set(missed, 0);
             });
         });
+        let counts: Vec<_> = sets.iter().map(|set| self.entry_count(&self.fetch(set))).collect();
         if self.is_in_recursion() {
-            self.undoing(code, self.whole_state())
+            self.undoing(code, self.whole_state(&sets))
         } else {
-            self.undoing_once(code, body)
+            self.undoing_once(code, body, &sets)
         }
+        tables().zip(counts).for_each(|(table, count)| self.take_back_entries(table, count));
         self.miss_if(self.get(missed), expr, "the value of this `imagine` is missing", &[]);
         self.fetch(&result)
     }
 
-    /// For code that never runs inside itself.
-    fn undoing_once(&self, code: Code, body: &Expr) {
+    /// The homes of the top-level sets of flat values that a body changes, and only by adding to them.
+    fn sets_only_added_to(&self, body: &Expr) -> Vec<Layout> {
+        let home = |statement: &Expr| {
+            let &ExprKind::Let(var, _) = &statement.kind else { return None };
+            let Some(Binding::Place(Place::Stored { layout, .. })) = self.binding(var) else { return None };
+            let Layout::Table(_, ty @ Type::Table(member, _)) = &layout else { return None };
+            let does_more = |part: &Expr| {
+                !matches!(part.kind, ExprKind::Builtin(Builtin::Append, _))
+                    && part.does(|effect| matches!(effect, Effect::Writes(place) if self.usage.owner(place) == Some(var)))
+            };
+            let suits = ty.is_set() && member.is_flat() && self.usage.writes(body, var);
+            (suits && self.program.find_run(body, &does_more).is_none() && self.takes(Shortcut::TakenBackMembers))
+                .then_some(layout)
+        };
+        self.program.body.iter().filter_map(home).collect()
+    }
+
+    /// For code that never runs inside itself. It leaves `sets` as the code does.
+    fn undoing_once(&self, code: Code, body: &Expr, sets: &[Layout]) {
         let mut rewritten = Vec::new();
         let note = |stmt: &Stmt| match stmt {
             Stmt::Call(_, Host::Rotate(_), _) => {}
@@ -44,6 +67,7 @@ impl Lowerer<'_> {
         self.edit(|program| program.walk_from(&code.stmts, note));
         let is_rewritten = |home: &mut Layout| matches!(home, Layout::Grid(cells) if cells.bufs().iter().any(|buf| rewritten.contains(buf)));
         let [mut copied, mut noted] = [(); 2].map(|()| self.state_written_by(&code, false));
+        copied.homes.retain(|home| !sets.contains(home));
         let is_long = self.runs_seldom() && ir::any(&code.stmts, &|stmt| matches!(stmt, Stmt::Loop(_)));
         let may_note = !is_long && self.takes(Shortcut::UndoLog);
         noted.homes = copied.homes.extract_if(.., |home| may_note && !is_rewritten(home)).collect();

@@ -18,6 +18,7 @@ use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Code, Func, Label, Op, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, ZERO};
+use crate::lower::values::Layout;
 
 /// An `imagine` with no more stores to a buffer than this, and none in a loop, keeps the old values in variables.
 const MOST_SLOTS: usize = 8;
@@ -53,12 +54,14 @@ fn in_order<T: Ord + Copy + 'static>(items: impl IntoIterator<Item = impl std::o
 }
 
 impl Lowerer<'_> {
-    /// All that holds the state, as it is seen from here.
-    pub fn whole_state(&self) -> Holdings {
+    /// All that holds the state, as it is seen from here, apart from some homes.
+    pub fn whole_state(&self, others: &[Layout]) -> Holdings {
         let (vars, bufs) = self.edit(|program| (program.vars, program.buffers.len()));
         let sets = (0..vars).map(|var| Stmt::Set(Var(var), ZERO));
         let stmts = sets.chain((0..bufs).map(|buf| Stmt::Store(Buf(buf), ZERO, ZERO))).collect();
-        self.holdings_of(&self.state_written_by(&Code { stmts, diverges: false }, false))
+        let mut state = self.state_written_by(&Code { stmts, diverges: false }, false);
+        state.homes.retain(|home| !others.contains(home));
+        self.holdings_of(&state)
     }
 
     /// Whatever some code and the functions that it calls can read.

@@ -61,6 +61,8 @@ pub(crate) struct Found {
     pub visited: Option<Stack>,
     pub count: Option<Val>,
     pub goal: Val,
+    /// Holds the goal itself, if `table` does not.
+    pub goal_home: Option<Layout>,
     pub goal_cost: Val,
     pub id: HomeId,
     pub routes: Option<Routes>,
@@ -92,7 +94,7 @@ impl Found {
     pub fn new(e: &Storage, expr: &Expr, marks: Buf, visited: Option<Stack>) -> Found {
         let (count, id, [goal, goal_cost]) = (visited.map(|visited| e.get(visited.len)), HomeId::of(expr), [ZERO; 2]);
         let (listed, is_listed, (large_marks, bitboard, routes)) = (Stack::lasting(e), e.var(0), Default::default());
-        let (ways, has_costs, at_goal, table, flags) = Default::default();
+        let (ways, has_costs, at_goal, table, flags, goal_home) = Default::default();
         Found {
             ways,
             has_costs,
@@ -105,6 +107,7 @@ impl Found {
             visited,
             count,
             goal,
+            goal_home,
             goal_cost,
             id,
             routes,

@@ -16,6 +16,7 @@ mod roomy;
 mod scope;
 mod sequence;
 mod table;
+mod table_box;
 mod table_index;
 mod table_parts;
 mod text;
@@ -36,7 +37,7 @@ pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Seque
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
 use table_parts::are_tables_few;
-pub(crate) use table_parts::is_written_out;
+pub(crate) use table_parts::{is_written_out, no_values};
 pub(crate) use text::style_of;
 pub(crate) use value::{Value, View};
 
@@ -62,6 +63,8 @@ pub(crate) struct Needs {
     pub gaps: FxHashSet<KindId>,
     /// Fields that are read through `KIND[c]`.
     pub mirrors: FxHashSet<(KindId, usize)>,
+    /// Searches off the board that are asked for the cost of any place but the goal.
+    pub costs: FxHashSet<HomeId>,
     /// Searches whose routes are asked for.
     pub routes: FxHashSet<HomeId>,
     /// Searches of which every cheapest way is asked for.
@@ -82,6 +85,8 @@ pub(crate) struct Storage<'a> {
     exits: RefCell<FxHashMap<hir::Label, Exit>>,
     /// Whether no table is ever one of many, each of which might carry an index that is too large for it.
     pub are_tables_few: bool,
+    /// The shapes of the members of sets that have to know where each is kept, to remove it.
+    shrinking_sets: Vec<Vec<table_parts::Number>>,
     /// The tables that keep their index when they are emptied, by the variables of their counts.
     kept_indexes: RefCell<Vec<Var>>,
     /// By the register of their length.
@@ -105,6 +110,7 @@ impl<'a> Storage<'a> {
             pinned,
             exits,
             are_tables_few,
+            shrinking_sets: table_parts::shrinking_sets(program),
             kept_indexes,
             guarded: RefCell::default(),
         }

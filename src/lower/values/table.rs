@@ -7,7 +7,8 @@ use super::Storage;
 use super::constants::CloseKeys;
 use super::layout::{HomeId, Layout};
 use super::list::Visit;
-use super::table_index::{FEWEST_SLOTS, Probe, SLOTS_PER_KEY};
+use super::table_box::ROOM_PER_KEY;
+use super::table_index::{FEWEST_SLOTS, Probe};
 use super::table_parts::{
     BOX, COUNT, INDEX, KEYS, SKIPPED, TAGS, TablePlace, VALUES, entry_types, is_written_out, key_type,
 };
@@ -72,6 +73,11 @@ impl Storage<'_> {
         });
         [KEYS, VALUES, TAGS].into_iter().for_each(|part| self.write(&table.parts[part], table.at, &none));
         [COUNT, SKIPPED].into_iter().for_each(|part| self.set_part(table, part, ZERO));
+        self.keep_index(table);
+    }
+
+    /// For a table that will lose its entries and gain others.
+    pub fn keep_index(&self, table: TablePlace) {
         self.kept_indexes.borrow_mut().extend(table.parts[COUNT].vars());
     }
 
@@ -79,10 +85,10 @@ impl Storage<'_> {
         Value::Tuple(vec![Value::Tuple(vec![ZERO.into(); 2]); self.box_sides(key_type(ty))])
     }
 
-    /// The slots that a table's box may have however few the keys are.
-    pub(super) fn spare_slots(&self, table: TablePlace) -> Val {
+    /// The elements of the index that a table's box may take however few the keys are.
+    pub(super) fn spare_room(&self, table: TablePlace) -> Val {
         let is_kept = table.parts[COUNT].vars().iter().any(|count| self.kept_indexes.borrow().contains(count));
-        if is_kept { Val::Const(KEPT_SLOTS) } else { table.spare_slots }
+        if is_kept { Val::Const(KEPT_SLOTS) } else { table.spare_room }
     }
 
     pub fn entry_count(&self, table: &Value) -> Val {
@@ -183,9 +189,8 @@ impl Storage<'_> {
                 });
             }
             // Both the gaps and the index are kept in proportion to the count, so a copy or a loop costs no more.
-            let slack = self.add(count, FEWEST_SLOTS);
-            let is_too_roomy = self.lt(self.mul(slack, 4 * SLOTS_PER_KEY), now.part(INDEX).len());
-            let is_sparse = self.or(self.lt(self.mul(slack, 2), end), is_too_roomy);
+            let has_many_gaps = self.lt(self.mul(self.add(count, FEWEST_SLOTS), 2), end);
+            let is_sparse = self.or(has_many_gaps, self.is_too_roomy(&now, count));
             self.when(is_sparse, || {
                 self.close_gaps_in(&now, self.get(end));
                 self.set(first, 0);
@@ -197,6 +202,26 @@ impl Storage<'_> {
             self.set_part(table, SKIPPED, self.get(first));
             self.when(is_sparse, || self.rebuild_index(table));
         });
+    }
+
+    fn is_too_roomy(&self, table: &Value, count: Val) -> Val {
+        self.lt(self.mul(self.add(count, FEWEST_SLOTS), 4 * ROOM_PER_KEY), table.part(INDEX).len())
+    }
+
+    /// Removes the latest entries until so many are left. None has been removed since there were so many.
+    pub fn take_back_entries(&self, table: TablePlace, count: Val) {
+        self.looping(|done| {
+            let now = self.current(table);
+            self.leave_if(self.le(self.entry_count(&now), count), done);
+            let last = self.within(self.sub(now.part(KEYS).len(), 1), 0, MAX_ELEMENTS);
+            let slot = self.probe(&now, table.ty, &self.entry_at(&now, table.ty, last).part(0)).slot;
+            // The others all took their slots while this one was free, so none has to move.
+            let hashed = || self.set_number(&now, INDEX, self.within(slot, 0, MAX_ELEMENTS), ZERO);
+            self.branch(self.is_boxed(&now), || self.free_in_box(&now, table.ty, slot), hashed);
+            [KEYS, VALUES, TAGS].into_iter().for_each(|part| _ = self.resize(&table.parts[part], table.at, last));
+            self.set_part(table, COUNT, self.sub(self.entry_count(&now), 1));
+        });
+        self.when(self.is_too_roomy(&self.current(table), count), || self.rebuild_index(table));
     }
 
     fn close_gaps_in(&self, table: &Value, end: Val) {

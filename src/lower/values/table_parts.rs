@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::value::Value;
-use crate::hir::{ExprKind, Program, Type};
+use crate::hir::{Builtin, ExprKind, Program, Shape, Type};
 use crate::ir::Val;
 use crate::lower::emit::ZERO;
 
@@ -24,8 +24,44 @@ pub(crate) struct TablePlace<'t> {
     pub(super) parts: &'t [Layout],
     pub(super) at: Val,
     pub(super) ty: &'t Type,
-    /// The slots that its box may have however few the keys are.
-    pub spare_slots: Val,
+    /// The elements of the index that its box may take however few the keys are.
+    pub spare_room: Val,
+}
+
+/// What one number of a key is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Number {
+    /// A part of a cell, on this axis.
+    Along(usize),
+    /// A part of a direction.
+    Step,
+    Plain,
+}
+
+pub(super) fn numbers_in(key: &Type, shape: Shape) -> Vec<Number> {
+    match key {
+        Type::Cell => shape.axes().map(Number::Along).collect(),
+        Type::Dir => shape.axes().map(|_| Number::Step).collect(),
+        Type::Tuple(parts) => parts.iter().flat_map(|(_, part)| numbers_in(part, shape)).collect(),
+        _ => vec![Number::Plain],
+    }
+}
+
+/// The shapes of the members of the sets that any are removed from.
+pub(super) fn shrinking_sets(program: &Program) -> Vec<Vec<Number>> {
+    let mut shapes = Vec::new();
+    program.walk(&mut |expr| match &expr.kind {
+        ExprKind::Builtin(Builtin::Discard, arguments) if arguments[0].ty.is_set() => {
+            shapes.push(numbers_in(key_type(&arguments[0].ty), program.shape));
+        }
+        _ => {}
+    });
+    shapes
+}
+
+/// The type of the values of a table that only numbers its keys, which a set need not do.
+pub(crate) fn no_values() -> Type {
+    Type::Tuple(Vec::new())
 }
 
 pub(super) fn entry_types(table: &Type) -> [&Type; 2] {
@@ -68,6 +104,6 @@ impl Layout {
     pub fn table_at(&self, at: Val) -> Option<TablePlace<'_>> {
         let Layout::Table(parts, ty) = self else { return None };
         let Layout::Tuple(parts) = &**parts else { return None };
-        Some(TablePlace { parts, at, ty, spare_slots: ZERO })
+        Some(TablePlace { parts, at, ty, spare_room: ZERO })
     }
 }
