@@ -30,7 +30,7 @@ shortcuts! {
     fast_paths:
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
-        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, FlaggedSet, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
+        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, GrowingTable, SharedRebuild, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
         MarkedList, IndexedList, GuardedList, JoinedRows, CallsByCell,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
@@ -44,5 +44,5 @@ shortcuts! {
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
         VectorSieve, VectorTally, VectorGather, VectorDivision, VectorSteady, VectorModest, DivisionByProduct, HoistedArithmetic, HoistedTest,
-        SplitAtWraps, ClippedLoop, VectorGate, VectorRecord, ComposedLoad, PeeledPass, TrustedCounter, ForeseenCheck, ForeseenRoom, ThreadedJump, KnownTest, JoinedTests;
+        SplitAtWraps, ClippedLoop, VectorGate, VectorRecord, ComposedLoad, PeeledPass, TrustedCounter, ForeseenCheck, ForeseenRoom, ThreadedJump, KnownTest, JoinedTests, JoinedExits;
 }

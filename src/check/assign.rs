@@ -3,6 +3,7 @@
 use super::Checker;
 use super::expr::{Usage, Want};
 use super::operators::as_arithmetic;
+use super::tables::added_by_union;
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, MoverField, Type};
@@ -73,6 +74,7 @@ impl<'a> Checker<'a> {
         values: &'a [ast::Expr],
         span: Span,
     ) -> Expr {
+        let is_union = matches!(values, [ast::Expr { kind: Ast::Binary(Operator::BitOr, ..), .. }]);
         let mut values = match (places, values) {
             ([place], [value]) if self.shape().is_endless() && self.names_a_grid(place) => {
                 vec![self.value_for_grid(value)]
@@ -88,6 +90,11 @@ impl<'a> Checker<'a> {
                 }
                 _ => self.fail(Diagnostic::at(span, "only a plain `=` assigns several values at once")),
             };
+        }
+        if let ([place], [value], true) = (&places[..], &values[..], is_union)
+            && let Some(more) = added_by_union(place, value)
+        {
+            return self.call_prelude("union_in_place", vec![place.clone(), more.clone()], None, value.span);
         }
         let mut first = Vec::new();
         if values.len() == 1 && places.len() > 1 {

@@ -3,7 +3,7 @@
 use super::Checker;
 use super::types::{list_of, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, Label, Type};
+use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, Label, Type};
 use crate::syntax::ast;
 
 pub(super) fn set_of(key: Type) -> Type {
@@ -100,6 +100,19 @@ impl<'a> Checker<'a> {
         }
         Some(name)
     }
+}
+
+/// The `t` of a union of sets that is assigned as `s = s | t`, if working it out cannot change `s`.
+pub(super) fn added_by_union<'e>(place: &Expr, union: &'e Expr) -> Option<&'e Expr> {
+    let (&ExprKind::Var(set), ExprKind::Block(parts)) = (&place.kind, &union.kind) else { return None };
+    let [ExprKind::Let(_, own), ExprKind::Let(_, more)] = [&parts.first()?.kind, &parts.get(1)?.kind] else {
+        return None;
+    };
+    // A function may not have been checked to its end yet.
+    let may_change = |part: &Expr| {
+        matches!(part.kind, ExprKind::Call(..)) || part.does(|it| it.is_change() || matches!(it, Effect::Runs(_)))
+    };
+    (place.ty.is_set() && own.is_var(set) && !more.any(&may_change)).then_some(more)
 }
 
 /// The same for equal literals of one type.

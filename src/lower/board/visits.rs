@@ -3,7 +3,7 @@
 use super::{Cell, Dir, Geometry};
 use crate::hir::{Ends, LAYER};
 use crate::internals::Shortcut;
-use crate::ir::{Buf, Op, Start, Val};
+use crate::ir::{Buf, Start, Val};
 use crate::lower::emit::{ONE, Stack, ZERO};
 
 const SHORT_ROW: i64 = 32;
@@ -28,7 +28,7 @@ impl Geometry<'_> {
     /// Whether `each_cell_where` pays. A short row fills no vector, and its end is a branch that is hard to guess.
     pub fn has_short_rows(&self) -> Val {
         let suits = self.may_repeat() && self.is_plain() && self.may_take(Shortcut::JoinedRows);
-        if suits { self.binary(Op::Surely, self.le(self.cols, SHORT_ROW), 0) } else { ZERO }
+        if suits { self.le(self.cols, SHORT_ROW) } else { ZERO }
     }
 
     /// Visits the cells that pass a test in one loop, which runs over the frame between the rows as well.

@@ -12,7 +12,7 @@ use crate::ir::{self, Func, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, ZERO};
 use crate::lower::state::Holdings;
-use crate::lower::values::{Extent, HomeId, Layout, Value, no_values};
+use crate::lower::values::{Extent, HomeId, Layout, Spare, Value, no_values};
 
 /// What a version reads, and the flag that a write to that raises.
 pub(super) struct Watch {
@@ -139,8 +139,7 @@ impl Lowerer<'_> {
             memo.refresh(self);
             let Some(mut keys) = memo.keys.table_at(ZERO) else { return };
             if memo.is_lasting && memo.has_cell && memo.planes.is_none() {
-                // It is made once, so a box as large as the board costs no more than reading the board did.
-                keys.spare_room = self.mul(self.grid_size(), 4);
+                keys.spare = Spare::Boards;
             }
             let in_plane = memo.planes.as_ref().map_or(Val::Const(-1), |planes| {
                 self.took(Shortcut::CallsByCell);

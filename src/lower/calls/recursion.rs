@@ -201,7 +201,8 @@ impl Lowerer<'_> {
             return;
         }
         self.routines.recursions.entries.borrow_mut().push(Rc::clone(entry));
-        let mut memories = Vec::new();
+        let (mut memories, outer_local) = (Vec::new(), self.first_local.get());
+        self.first_local.set(outer_local.or_else(|| Some(self.edit(|program| program.vars))));
         for number in 0.. {
             let Some(version) = entry.made.borrow().get(number).cloned() else { break };
             entry.current.replace(Some(Rc::clone(&version)));
@@ -224,6 +225,7 @@ impl Lowerer<'_> {
             memories.extend(memory.map(|stale| (version.callee.func, stale)));
         }
         self.routines.recursions.entries.borrow_mut().pop();
+        self.first_local.set(outer_local);
         let made = entry.made.borrow();
         self.settle_stretches(&mut made.iter().map(|version| Stmt::Invoke(version.callee.func)).collect());
         memories.into_iter().for_each(|(func, stale)| self.forget_on_writes(func, stale, entry.outset));

@@ -173,8 +173,8 @@ impl Lowerer<'_> {
     fn result_of_graph(&self, graph: &Graph) -> Found {
         let Graph { expr, search, luggage, routes, .. } = *graph;
         let (goal, at_goal) = (self.var(-1), self.spare_homes(luggage));
-        let goal_home = matches!(graph.places, Places::Unasked(_))
-            .then(|| self.home(self.place_type(search), HomeId::of(expr)));
+        let goal_home =
+            matches!(graph.places, Places::Unasked(_)).then(|| self.home(self.place_type(search), HomeId::of(expr)));
         self.when(self.le(0, routes.goal), || {
             let (place, luggage) = self.state_of_node(graph, self.get(routes.goal), None);
             self.set(goal, self.load(routes.states.items, routes.goal));
@@ -184,7 +184,7 @@ impl Lowerer<'_> {
         let found = match &graph.places {
             Places::Cells(costs, cells) => Found::new(self, expr, *costs, Some(*cells)),
             Places::Table(table) | Places::Unasked(table) => {
-                Found { table: Some(table.0.clone()), ..Found::new(self, expr, self.column(), None) }
+                Found { table: Some(table.home.clone()), ..Found::new(self, expr, self.column(), None) }
             }
         };
         Found {

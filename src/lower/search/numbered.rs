@@ -5,52 +5,58 @@ use crate::error::ErrorKind;
 use crate::hir::Type;
 use crate::ir::{Site, Val};
 use crate::lower::emit::{Emitter, ZERO};
-use crate::lower::values::{HomeId, Layout, Storage, Value};
+use crate::lower::values::{HomeId, Layout, Spare, Storage, Value};
 
 /// As many small states as fit in the memory that a run has by default, with room to spare.
 const MOST_STATES: i64 = 30_000_000;
 
 #[derive(Clone)]
-pub(super) struct Numbered(pub Layout);
+pub(super) struct Numbered {
+    pub home: Layout,
+    spare: Spare,
+}
 
 impl Numbered {
     /// It is a set if the type of its values is `Nothing`, and then tells the number of a key only when that is new.
     pub fn new(e: &Storage, key: &Type, value: Type, id: HomeId) -> Numbered {
         let home = e.home(&Type::Table(key.clone().into(), value.into()), id);
         e.put(&home, &Value::Tuple(vec![Value::Items(Vec::new()); 2]));
-        Numbered(home)
+        Numbered { home, spare: if e.may_repeat() || e.shape().is_endless() { Spare::Little } else { Spare::Boards } }
+    }
+
+    /// For one that is complete.
+    pub fn in_home(home: &Layout) -> Numbered {
+        Numbered { home: home.clone(), spare: Spare::None }
     }
 
     fn ty(&self) -> &Type {
-        let Layout::Table(_, ty) = &self.0 else { unreachable!("it is the home of a table") };
+        let Layout::Table(_, ty) = &self.home else { unreachable!("it is the home of a table") };
         ty
     }
 
     pub fn count(&self, e: &Storage) -> Val {
-        e.entry_count(&e.fetch(&self.0))
+        e.entry_count(&e.fetch(&self.home))
     }
 
     /// Gives the key's number and whether it is new. Only a new key takes the value.
     pub fn add(&self, e: &Storage, key: &Value, value: Value) -> (Val, Val) {
-        let (mut table, count) = (self.0.table_at(ZERO).expect("it is the home of a table"), self.count(e));
-        if !e.may_repeat() && !e.shape().is_endless() {
-            table.spare_room = e.mul(e.grid_size(), 4);
-        }
+        let (mut table, count) = (self.home.table_at(ZERO).expect("it is the home of a table"), self.count(e));
+        table.spare = self.spare;
         let number = e.entry_or_add(table, key, || value);
         (number, e.eq(number, count))
     }
 
     /// The key's number, or -1.
     pub fn find(&self, e: &Storage, key: &Value) -> Val {
-        e.find_entry(&e.fetch(&self.0), self.ty(), key)
+        e.find_entry(&e.fetch(&self.home), self.ty(), key)
     }
 
     pub fn key(&self, e: &Storage, number: Val) -> Value {
-        e.entry_at(&e.fetch(&self.0), self.ty(), number).part(0)
+        e.entry_at(&e.fetch(&self.home), self.ty(), number).part(0)
     }
 
     pub fn value(&self, e: &Storage, number: Val) -> Value {
-        e.entry_at(&e.fetch(&self.0), self.ty(), number).part(1)
+        e.entry_at(&e.fetch(&self.home), self.ty(), number).part(1)
     }
 
     /// A key that stays as it is while more are added, and that they may be made from.

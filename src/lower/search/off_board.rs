@@ -79,7 +79,7 @@ impl Lowerer<'_> {
                 });
             });
         });
-        self.fetch(&reached.0)
+        self.fetch(&reached.home)
     }
 
     fn next_retry(&self, pool: &PooledKeys, retries: &Retries, none: Label) -> Val {

@@ -14,7 +14,8 @@ pub(super) const NARROW_COST: i64 = i16::MAX as i64;
 impl Lowerer<'_> {
     pub fn search_call(&self, expr: &Expr, call: SearchCall, values: &[Value]) -> Value {
         let Value::Found(found) = &values[0] else { return Value::Nothing };
-        let goal = || found.goal_home.as_ref().map_or_else(|| self.place_of(found, found.goal), |home| self.fetch(home));
+        let goal =
+            || found.goal_home.as_ref().map_or_else(|| self.place_of(found, found.goal), |home| self.fetch(home));
         match call {
             SearchCall::Route => self.route(expr, found, &values[1]),
             SearchCall::Goal if expr.ty == Type::Cell => goal(),
@@ -37,7 +38,7 @@ impl Lowerer<'_> {
     }
 
     fn place_of(&self, found: &Found, number: Val) -> Value {
-        found.table.clone().map_or_else(|| Value::at(number), |table| Numbered(table).key(self, number))
+        found.table.as_ref().map_or_else(|| Value::at(number), |table| Numbered::in_home(table).key(self, number))
     }
 
     /// The number of a place, and `d[place]`.
@@ -45,7 +46,7 @@ impl Lowerer<'_> {
         if let Some(home @ Layout::Table(_, ty)) = self.table_of_costs(found)
             && let Type::Table(key, _) = ty
         {
-            let table = Numbered(home.clone());
+            let table = Numbered::in_home(home);
             let number = table.find(self, place);
             let describe = || (self.capture_text(place, key), ("`{text}` was not reached".to_owned(), Vec::new())).1;
             self.when(self.lt(number, 0), || self.miss(expr, describe));
@@ -101,6 +102,6 @@ impl Lowerer<'_> {
         nodes
             .sorted(self, order)
             .each(self, |node| _ = set.add(self, &self.place_of(found, place(node)), Value::Nothing));
-        self.fetch(&set.0)
+        self.fetch(&set.home)
     }
 }

@@ -47,7 +47,8 @@ impl Lowerer<'_> {
             let Layout::Table(_, ty @ Type::Table(member, _)) = &layout else { return None };
             let does_more = |part: &Expr| {
                 !matches!(part.kind, ExprKind::Builtin(Builtin::Append, _))
-                    && part.does(|effect| matches!(effect, Effect::Writes(place) if self.usage.owner(place) == Some(var)))
+                    && part
+                        .does(|effect| matches!(effect, Effect::Writes(place) if self.usage.owner(place) == Some(var)))
             };
             let suits = ty.is_set() && member.is_flat() && self.usage.writes(body, var);
             (suits && self.program.find_run(body, &does_more).is_none() && self.takes(Shortcut::TakenBackMembers))

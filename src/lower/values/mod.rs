@@ -22,12 +22,12 @@ mod table_parts;
 mod text;
 mod value;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hir::{self, Kind, KindId, Program, VarId};
-use crate::ir::{Buf, Val, Var};
+use crate::ir::{Buf, Callee, Val, Var};
 use crate::lower::board::Geometry;
 use exits::Exit;
 pub(crate) use found::*;
@@ -37,7 +37,7 @@ pub(crate) use layout::{BackLinks, Extent, HomeId, Layout, Leaf, ListHome, Seque
 pub(crate) use list::{UNROLL_BUDGET, Visit, element_type};
 pub(crate) use scope::{Binding, Place};
 use table_parts::are_tables_few;
-pub(crate) use table_parts::{is_written_out, no_values};
+pub(crate) use table_parts::{Spare, is_written_out, no_values};
 pub(crate) use text::style_of;
 pub(crate) use value::{Value, View};
 
@@ -85,10 +85,13 @@ pub(crate) struct Storage<'a> {
     exits: RefCell<FxHashMap<hir::Label, Exit>>,
     /// Whether no table is ever one of many, each of which might carry an index that is too large for it.
     pub are_tables_few: bool,
-    /// The shapes of the members of sets that have to know where each is kept, to remove it.
-    shrinking_sets: Vec<Vec<table_parts::Number>>,
+    shrinking_tables: Vec<table_parts::Family>,
+    /// Inside a recursive function, the number of its first variable.
+    pub first_local: Cell<Option<usize>>,
     /// The tables that keep their index when they are emptied, by the variables of their counts.
     kept_indexes: RefCell<Vec<Var>>,
+    /// The functions that make the indexes of tables anew, likewise.
+    rebuilders: RefCell<FxHashMap<(Var, Spare), Callee>>,
     /// By the register of their length.
     guarded: RefCell<FxHashMap<Val, (View, Vec<guarded::Candidate>)>>,
 }
@@ -110,8 +113,10 @@ impl<'a> Storage<'a> {
             pinned,
             exits,
             are_tables_few,
-            shrinking_sets: table_parts::shrinking_sets(program),
+            shrinking_tables: table_parts::shrinking_families(program),
+            first_local: Cell::default(),
             kept_indexes,
+            rebuilders: RefCell::default(),
             guarded: RefCell::default(),
         }
     }

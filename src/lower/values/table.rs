@@ -10,12 +10,13 @@ use super::list::Visit;
 use super::table_box::ROOM_PER_KEY;
 use super::table_index::{FEWEST_SLOTS, Probe};
 use super::table_parts::{
-    BOX, COUNT, INDEX, KEYS, SKIPPED, TAGS, TablePlace, VALUES, entry_types, is_written_out, key_type,
+    BOX, COUNT, INDEX, KEYS, SKIPPED, Spare, TAGS, TablePlace, VALUES, entry_types, family_of, is_written_out, key_type,
 };
 use super::value::{Value, View};
 use crate::hir::Type;
+use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val};
-use crate::lower::emit::ZERO;
+use crate::lower::emit::{ONE, ZERO};
 
 /// Comparing with this many constants is quicker than hashing.
 const FEW_KEYS: usize = 8;
@@ -85,10 +86,34 @@ impl Storage<'_> {
         Value::Tuple(vec![Value::Tuple(vec![ZERO.into(); 2]); self.box_sides(key_type(ty))])
     }
 
-    /// The elements of the index that a table's box may take however few the keys are.
-    pub(super) fn spare_room(&self, table: TablePlace) -> Val {
+    pub(super) fn spare_of(&self, table: TablePlace) -> Spare {
         let is_kept = table.parts[COUNT].vars().iter().any(|count| self.kept_indexes.borrow().contains(count));
-        if is_kept { Val::Const(KEPT_SLOTS) } else { table.spare_room }
+        if is_kept { Spare::Little } else { table.spare }
+    }
+
+    /// In elements of the index.
+    pub(super) fn spare_room(&self, table: TablePlace) -> Val {
+        match self.spare_of(table) {
+            Spare::None => ZERO,
+            Spare::Little => Val::Const(KEPT_SLOTS),
+            Spare::Boards => self.mul(self.grid_size(), 4),
+        }
+    }
+
+    pub(super) fn has_tags(&self, table: &Type) -> bool {
+        !key_type(table).is_flat()
+            || self.shrinking_tables.contains(&family_of(table, self.shape()))
+            || !self.may_take(Shortcut::GrowingTable)
+    }
+
+    /// Whether the entry with this number has not been removed.
+    pub(super) fn is_there(&self, table: &Value, ty: &Type, number: Val) -> Val {
+        if is_written_out(table) || !self.has_tags(ty) { ONE } else { self.ne(self.number(table, TAGS, number), 0) }
+    }
+
+    /// The lists that have an element for each entry.
+    fn entry_lists(&self, table: &Type) -> &'static [usize] {
+        if self.has_tags(table) { &[KEYS, VALUES, TAGS] } else { &[KEYS, VALUES] }
     }
 
     pub fn entry_count(&self, table: &Value) -> Val {
@@ -113,9 +138,9 @@ impl Storage<'_> {
         self.count_up(skipped, keys.len, |nth| {
             let mirrored = || self.within(self.sub(self.add(keys.len, skipped), self.add(nth, 1)), 0, MAX_ELEMENTS);
             let number = if is_backward { mirrored() } else { nth };
-            let is_there =
-                if is_written_out(table) { Val::Const(1) } else { self.ne(self.number(table, TAGS, number), 0) };
-            self.when(is_there, || visit(Value::Tuple(vec![self.item(&keys, number), self.item(&values, number)])));
+            self.when(self.is_there(table, ty, number), || {
+                visit(Value::Tuple(vec![self.item(&keys, number), self.item(&values, number)]))
+            });
         });
     }
 
@@ -153,7 +178,10 @@ impl Storage<'_> {
         let before = self.current(table);
         let probe = self.probe(&before, table.ty, key);
         let add = || {
-            for (part, own) in [(KEYS, key), (VALUES, &first()), (TAGS, &probe.tag.into())] {
+            if !self.has_tags(table.ty) {
+                self.took(Shortcut::GrowingTable);
+            }
+            for (&part, own) in self.entry_lists(table.ty).iter().zip([key, &first(), &probe.tag.into()]) {
                 self.append_at(&table.parts[part], table.at, own);
             }
             self.set_part(table, COUNT, self.add(before.part(COUNT).scalar(), 1));
@@ -218,7 +246,7 @@ impl Storage<'_> {
             // The others all took their slots while this one was free, so none has to move.
             let hashed = || self.set_number(&now, INDEX, self.within(slot, 0, MAX_ELEMENTS), ZERO);
             self.branch(self.is_boxed(&now), || self.free_in_box(&now, table.ty, slot), hashed);
-            [KEYS, VALUES, TAGS].into_iter().for_each(|part| _ = self.resize(&table.parts[part], table.at, last));
+            self.entry_lists(table.ty).iter().for_each(|&part| _ = self.resize(&table.parts[part], table.at, last));
             self.set_part(table, COUNT, self.sub(self.entry_count(&now), 1));
         });
         self.when(self.is_too_roomy(&self.current(table), count), || self.rebuild_index(table));

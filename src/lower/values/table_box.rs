@@ -2,7 +2,7 @@
 //!
 //! A table starts out hashed. Whenever its index is made anew, it is boxed if the keys are a few numbers each and fill a
 //! fair share of the box around them. A box only grows, so a stray key that comes and goes cannot make it again and again.
-//! A slot holds the number of an entry plus one; or in a set, if no set of its shape loses members, just a flag.
+//! A slot holds the number of an entry plus one; or in a set that never shrinks, just a flag.
 
 use super::Storage;
 use super::layout::HomeId;
@@ -76,11 +76,8 @@ impl Storage<'_> {
         self.within(self.select(is_inside, slot, -1), -1, TOO_MANY_SLOTS)
     }
 
-    /// It goes by what all the tables that one can be copied to have in common.
     fn has_flags(&self, table: &Type) -> bool {
-        table.is_set()
-            && !self.shrinking_sets.contains(&numbers_in(key_type(table), self.shape()))
-            && self.may_take(Shortcut::FlaggedSet)
+        table.is_set() && !self.has_tags(table)
     }
 
     /// The element of the index that holds a slot's flag, and the flag's place in it.
@@ -93,7 +90,6 @@ impl Storage<'_> {
         if !self.has_flags(ty) {
             return self.sub(self.number(table, INDEX, slot), 1);
         }
-        self.took(Shortcut::FlaggedSet);
         let (at, bit) = self.flag_of(slot);
         self.sub(self.and(self.shr(self.number(table, INDEX, at), bit), 1), 1)
     }
@@ -126,7 +122,8 @@ impl Storage<'_> {
         let is_worth_trying = || self.or(was_boxed, self.le(fewest, entries));
         self.when(if old.is_empty() { ZERO } else { is_worth_trying() }, || {
             let ends = self.ends_of_keys(before, key_type);
-            let is_near = self.all(ends.iter().map(|&[least, most]| self.and(self.lt(-FAR, least), self.lt(most, FAR))));
+            let is_near =
+                self.all(ends.iter().map(|&[least, most]| self.and(self.lt(-FAR, least), self.lt(most, FAR))));
             let usual: Vec<_> = numbers_in(key_type, self.shape()).into_iter().map(|it| self.usual_ends(it)).collect();
             let mut ends: Vec<_> = (0..old.len())
                 .map(|nth| {
@@ -163,8 +160,11 @@ impl Storage<'_> {
     /// The least and the greatest of each number of the keys, but no further out than `FAR`.
     fn ends_of_keys(&self, table: &Value, key_type: &Type) -> Vec<[Val; 2]> {
         let ends: Vec<_> = (0..self.box_sides(key_type)).map(|_| [FAR, -FAR].map(|end| self.var(end))).collect();
-        self.count_up(0, table.part(KEYS).len(), |number| {
-            let key = self.element(&table.part(KEYS), number, key_type, HomeId::Scratch);
+        // A counting loop would be compiled for vector lanes too, which does not pay here.
+        let seen = self.var(0);
+        self.looping(|done| {
+            self.leave_if(self.le(table.part(KEYS).len(), seen), done);
+            let key = self.element(&table.part(KEYS), self.advance(seen), key_type, HomeId::Scratch);
             for (&[least, most], number) in ends.iter().zip(self.numbers_of(&key, key_type)) {
                 self.set(least, self.max(self.min(least, number), -FAR));
                 self.set(most, self.min(self.max(most, number), FAR));

@@ -3,11 +3,11 @@
 use super::Storage;
 use super::layout::HomeId;
 use super::table_box::TOO_MANY_SLOTS;
-use super::table_parts::{INDEX, KEYS, TAGS, TablePlace, key_type};
+use super::table_parts::{COUNT, INDEX, KEYS, TAGS, TablePlace, key_type};
 use super::value::Value;
 use crate::hir::Type;
 use crate::internals::Shortcut;
-use crate::ir::{MAX_ELEMENTS, Op, Operand, Val};
+use crate::ir::{MAX_ELEMENTS, Op, Operand, Val, Var};
 use crate::lower::emit::ZERO;
 
 const TAG_MASK: i64 = i32::MAX as i64;
@@ -118,7 +118,27 @@ impl Storage<'_> {
     }
 
     /// Makes the index anew, with any box stretched to hold all the keys.
+    ///
+    /// That is rare and takes much code, so a table with a home to itself has one function for it.
     pub(super) fn rebuild_index(&self, table: TablePlace) {
+        // A function could not find the lists of one call among those of the others.
+        let is_lasting = |count: &Var| self.first_local.get().is_none_or(|first| count.0 < first);
+        let count = table.parts[COUNT].vars().pop().filter(is_lasting);
+        let Some(count) = count.filter(|_| self.reachable() && self.takes(Shortcut::SharedRebuild)) else {
+            return self.rebuild_here(table);
+        };
+        let key = (count, self.spare_of(table));
+        let known = self.rebuilders.borrow().get(&key).cloned();
+        let callee = known.unwrap_or_else(|| {
+            let (code, ()) = self.capture(|| self.called_from(self.place.get(), || self.rebuild_here(table)));
+            let callee = self.define(code, Vec::new());
+            self.rebuilders.borrow_mut().insert(key, callee.clone());
+            callee
+        });
+        self.invoke(&callee, |_| {});
+    }
+
+    fn rebuild_here(&self, table: TablePlace) {
         let (before, key_type) = (self.current(table), key_type(table.ty));
         let (entries, size) = (before.part(KEYS).len(), self.var(FEWEST_SLOTS));
         self.looping(|done| {
@@ -138,10 +158,13 @@ impl Storage<'_> {
                 self.enter_in_box(&now, table.ty, slot, number);
             };
             let hashed = || {
-                // A key that was added to a box has not been hashed.
-                let retag = || self.set_number(&now, TAGS, number, self.tag(&key(), key_type));
-                self.when(self.is_boxed(&before), retag);
-                let tag = self.number(&now, TAGS, number);
+                let own_tag = || self.tag(&key(), key_type);
+                let kept_tag = || {
+                    // A key that was added to a box has not been hashed.
+                    self.when(self.is_boxed(&before), || self.set_number(&now, TAGS, number, own_tag()));
+                    self.number(&now, TAGS, number)
+                };
+                let tag = if self.has_tags(table.ty) { kept_tag() } else { own_tag() };
                 let slot = self.var(tag);
                 self.looping(|done| {
                     let here = self.within(self.and(slot, mask), 0, MAX_ELEMENTS);
@@ -152,7 +175,7 @@ impl Storage<'_> {
                     self.set(slot, self.next_slot(here, key_type));
                 });
             };
-            self.when(self.ne(self.number(&now, TAGS, number), 0), || self.branch(self.is_boxed(&now), boxed, hashed));
+            self.when(self.is_there(&now, table.ty, number), || self.branch(self.is_boxed(&now), boxed, hashed));
         });
     }
 

@@ -4,11 +4,11 @@ use super::layout::Layout;
 use super::value::Value;
 use crate::hir::{Builtin, ExprKind, Program, Shape, Type};
 use crate::ir::Val;
-use crate::lower::emit::ZERO;
 
 pub(super) const KEYS: usize = 0;
 pub(super) const VALUES: usize = 1;
-/// By entry: its key's tag, or 0 once it is removed. The last entry is never a removed one.
+/// By entry: its key's tag, or 0 once it is removed. The last entry is never a removed one. A table that never
+/// shrinks has no tags if its keys are flat, since those are soon hashed again.
 pub(super) const TAGS: usize = 2;
 /// The slots, 0 where they are free: those of the box, or else a power of two, at most half of them taken.
 pub(super) const INDEX: usize = 3;
@@ -24,8 +24,17 @@ pub(crate) struct TablePlace<'t> {
     pub(super) parts: &'t [Layout],
     pub(super) at: Val,
     pub(super) ty: &'t Type,
-    /// The elements of the index that its box may take however few the keys are.
-    pub spare_room: Val,
+    pub spare: Spare,
+}
+
+/// The room that a table's box may take however few the keys are.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Spare {
+    None,
+    /// No more than is quick to clear.
+    Little,
+    /// A few times the board. For a table that is made once, that costs no more than reading the board did.
+    Boards,
 }
 
 /// What one number of a key is.
@@ -47,16 +56,22 @@ pub(super) fn numbers_in(key: &Type, shape: Shape) -> Vec<Number> {
     }
 }
 
-/// The shapes of the members of the sets that any are removed from.
-pub(super) fn shrinking_sets(program: &Program) -> Vec<Vec<Number>> {
-    let mut shapes = Vec::new();
-    program.walk(&mut |expr| match &expr.kind {
-        ExprKind::Builtin(Builtin::Discard, arguments) if arguments[0].ty.is_set() => {
-            shapes.push(numbers_in(key_type(&arguments[0].ty), program.shape));
+/// What a table has in common with all that it can be copied to: whether it is a set, and the numbers in a key.
+pub(super) type Family = (bool, Vec<Number>);
+
+pub(super) fn family_of(table: &Type, shape: Shape) -> Family {
+    (table.is_set(), numbers_in(key_type(table), shape))
+}
+
+/// Those that the program removes any entry from.
+pub(super) fn shrinking_families(program: &Program) -> Vec<Family> {
+    let mut families = Vec::new();
+    program.walk(&mut |expr| {
+        if let ExprKind::Builtin(Builtin::Discard, arguments) = &expr.kind {
+            families.push(family_of(&arguments[0].ty, program.shape));
         }
-        _ => {}
     });
-    shapes
+    families
 }
 
 /// The type of the values of a table that only numbers its keys, which a set need not do.
@@ -104,6 +119,6 @@ impl Layout {
     pub fn table_at(&self, at: Val) -> Option<TablePlace<'_>> {
         let Layout::Table(parts, ty) = self else { return None };
         let Layout::Tuple(parts) = &**parts else { return None };
-        Some(TablePlace { parts, at, ty, spare_room: ZERO })
+        Some(TablePlace { parts, at, ty, spare: Spare::None })
     }
 }
