@@ -44,5 +44,5 @@ shortcuts! {
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
         VectorSieve, VectorTally, VectorGather, VectorDivision, VectorSteady, VectorModest, DivisionByProduct, HoistedArithmetic, HoistedTest,
-        SplitAtWraps, ClippedLoop, VectorGate, VectorRecord, ComposedLoad, PeeledPass, TrustedCounter, ForeseenCheck, ForeseenRoom, ThreadedJump, KnownTest, JoinedTests, JoinedExits;
+        SplitAtWraps, ClippedLoop, VectorGate, VectorRecord, ComposedLoad, PeeledPass, TrustedCounter, ForeseenCheck, ForeseenRoom, ThreadedJump, KnownTest, JoinedTests;
 }

@@ -6,11 +6,10 @@ use super::ranges::Ranges;
 use super::speculate::Unguarded;
 use super::{Facts, copy_of};
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, Expr, Failure, For, Label, Op, Program, Start, Stmt, Val, Var};
+use crate::ir::{self, Buf, Expr, Failure, For, Op, Program, Start, Stmt, Val, Var};
 
 /// A branch whose arms have more statements than this between them is likely to be cheaper than doing both.
 const SMALL_BRANCH: usize = 6;
-const BETWEEN_EXITS: usize = 4;
 
 pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts: &Facts) {
     program.rewrite(|program, mut stmt, out| {
@@ -34,39 +33,11 @@ pub(super) fn remove_branches(program: &mut Program, ranges: &mut Ranges, facts:
         let branch = match as_branch(&stmt).filter(|(_, branch)| may_go(branch)) {
             Some((steps, branch)) => (out.extend_from_slice(steps), branch).1,
             None if may_go(&stmt) => stmt,
-            None => return join_exits(program, ranges, facts, stmt, out),
+            None => return out.push(stmt),
         };
         program.count(Shortcut::BranchToSelect);
         flatten(program, ranges, branch, out);
     });
-}
-
-/// The test, variable, value and label of a branch that only sets a variable and leaves.
-fn as_exit(stmt: &Stmt) -> Option<(Val, Var, Val, Label)> {
-    let Stmt::If(test, then, otherwise) = stmt else { return None };
-    let ([Stmt::Set(var, value), Stmt::Break(label)], []) = (&then[..], &otherwise[..]) else { return None };
-    Some((*test, *var, *value, *label))
-}
-
-/// Adds a statement. Two exits that differ only in their values become one, so that `index(sides, d)` needs no guess.
-fn join_exits(program: &mut Program, ranges: &mut Ranges, facts: &Facts, stmt: Stmt, out: &mut Vec<Stmt>) {
-    let is_step = |stmt: &&Stmt| matches!(stmt, Stmt::Let(_, Expr::Binary(..)));
-    let start = out.len() - out.iter().rev().take(BETWEEN_EXITS).take_while(is_step).count();
-    let (Some((first_test, var, first, label)), Some((test, same_var, value @ Val::Const(_), same_label))) =
-        (out[..start].last().and_then(as_exit), as_exit(&stmt))
-    else {
-        return out.push(stmt);
-    };
-    let mut unguarded = Unguarded::new(program, ranges, facts);
-    if (var, label) != (same_var, same_label) || !out[start..].iter().all(|step| unguarded.admits(step)) {
-        return out.push(stmt);
-    }
-    unguarded.found.into_iter().for_each(|(reg, range)| ranges.replace(reg, range));
-    program.count(Shortcut::JoinedExits);
-    out.remove(start - 1);
-    let chosen = program.bind(out, Expr::Select(first_test, first, value));
-    let either = program.bind(out, Expr::Binary(Op::Or, first_test, test));
-    out.push(Stmt::If(either, vec![Stmt::Set(var, chosen), Stmt::Break(label)], Vec::new()));
 }
 
 /// The two ways of a small `VALUE else OTHER` as the arms of a branch, after the steps that tell which it is.
