@@ -1,4 +1,4 @@
-//! A table of lists and a set of texts against plain vectors, through long runs of changes that the input lists.
+//! Tables and sets against plain vectors, through long runs of changes that the input lists.
 
 use crate::dice::Dice;
 use crate::{compile, expect, seeds};
@@ -106,5 +106,81 @@ fn tables_agree_with_a_model() {
         }
         let input: String = changes.iter().map(|[what, key, value]| format!("{what} {key} {value}\n")).collect();
         expect(seed, &rules, &input, &expected);
+    }
+}
+
+const TRIALS: &str = r#"
+input { changes: many of (what n) }
+KEYS
+var s = {}
+fn play(from) {
+  var i = from
+  while i < count(changes) {
+    let (what, n) = changes[i]
+    i += 1
+    if what == 0 { append(s, key_of(n)) }
+    if what == 1 { s = s | set(k in 0..n * 2: KEY_OF_K) }
+    if what == 2 { i = imagine { play(i) } }
+    if what == 3 { break }
+    if what == 4 {
+      let copy = s
+      print count(s), sum((j, k) in indexed(s): j * number_of(k)), sum(k in 0..999 where key_of(k) in copy: k * k)
+    }
+  }
+  i
+}
+var next = 0
+while next < count(changes) {
+  next = play(next)
+  BETWEEN
+}
+"#;
+
+/// Gives whether there are changes left.
+fn play(changes: &mut std::slice::Iter<[i64; 2]>, set: &mut Vec<i64>, printed: &mut String) -> bool {
+    while let Some(&[what, n]) = changes.next() {
+        match what {
+            0 | 1 => {
+                let added = if what == 0 { n..=n } else { 0..=n * 2 };
+                let new: Vec<_> = added.filter(|key| !set.contains(key)).collect();
+                set.extend(new);
+            }
+            2 => _ = play(changes, &mut set.clone(), printed),
+            3 => break,
+            _ => {
+                let in_order: i64 = (0..).zip(set.iter()).map(|(nth, key)| nth * key).sum();
+                *printed += &format!("{} {in_order} {}\n", set.len(), set.iter().map(|key| key * key).sum::<i64>());
+            }
+        }
+    }
+    changes.len() > 0
+}
+
+#[test]
+fn sets_that_nested_trials_add_to_agree_with_a_model() {
+    for seed in seeds(12) {
+        let ((key, number), shrinks) = (KEYS[seed as usize % KEYS.len()], seed / KEYS.len() as u64 % 2 == 1);
+        let source = TRIALS
+            .replace("KEYS", &format!("fn key_of(n) {{ {key} }}\nfn number_of(k) {{ {number} }}"))
+            .replace("KEY_OF_K", &format!("{{ let n = k; {key} }}"))
+            .replace("BETWEEN", if shrinks { "for k in s where number_of(k) % 3 != 0 { remove s[k] }" } else { "" });
+        let mut dice = Dice::new(seed);
+        let mut changes = Vec::new();
+        for _ in 0..40 {
+            let (mut depth, keys) = (0, dice.pick(&[4, 40, 40, 400]));
+            while depth >= 0 {
+                // Only a trial adds many, so that the set is mostly small again.
+                let what =
+                    dice.pick(if depth == 0 { &[0, 2, 2, 2, 3, 4][..] } else { &[0, 0, 0, 0, 1, 2, 3, 3, 4, 4] });
+                depth += i64::from(what == 2) - i64::from(what == 3);
+                changes.push([what, dice.within(0..=keys)]);
+            }
+        }
+        let (mut left, mut set, mut expected) = (changes.iter(), Vec::new(), String::new());
+        while play(&mut left, &mut set, &mut expected) {
+            set.retain(|key| !shrinks || key % 3 == 0);
+        }
+        let input: String = changes.iter().map(|[what, n]| format!("{what} {n}\n")).collect();
+        expect(seed, &compile(seed, &source), &input, &expected);
     }
 }

@@ -10,6 +10,7 @@ pub const DECLARATIONS: &str = r#"
     var $x = <picture><lasting $x picture var>
     var $x = <point><lasting $x point var>
     <times board>grid $x = [<kept>]<lasting $x piles var>
+    var $x = {(<small>, 'a')}<lasting $x pairs var>
 "#;
 
 pub const STATEMENTS: &str = r#"
@@ -29,6 +30,9 @@ pub const STATEMENTS: &str = r#"
     remove <=set>[<near-cell>]
     <=set> <bit-op>= <set>
     <=set> -= <set>
+    <take =set>$v = $v | <set>
+    append(<=pairs>, (<int> % 19, <char>))
+    <take =pairs><sink> += imagine { for $x in 0..<2|30> { append($v, ($x * <1|1000>, 'b')) }; count($v) + int((2, 'b') in $v) }
     <=groups>[<name>] = slice(<ints>, 0, 5)
     <take =groups>if count($v["a"] else []) < 9 { $v["a"] += [<pure><kept>]; append($v[<name>], 1) }
     <take =groups>if count($v["b"] else []) > 0 { <sink> += pop($v["b"]) % 7 }
@@ -120,6 +124,7 @@ pub fn digest(ty: &str) -> Option<&'static str> {
     Some(match ty {
         "tally" => "sum((i, k) in indexed(V): (V[k] % 1009 + k) * (i + 1))",
         "set" => "sum((i, c) in indexed(V): (c.row % 7 + c.col % 7 * 7 + 1) * (i + 1))",
+        "pairs" => "sum((i, (n, ch)) in indexed(V): (n % 1009 + code(ch)) * (i + 1)) + int((2, 'b') in V)",
         "groups" => "sum((i, k) in indexed(V): i * code(k[0]) + sum(v in V[k]: v % 1009 + 1))",
         "picture" => "sum((i, row) in indexed(V), (j, v) in indexed(row): v % 1009 * (i * 3 + j + 1))",
         "point" => "V.0 % 7 + V.1 % 11 + V.2 % 13",

@@ -305,6 +305,7 @@ const SEARCHED: &str = "
     <times 12><pure>sum(reach {;;from: <int> % 12;;<let here int>to: [<int> % 12, (here + 5) % 12];;<let next int>when <bool>: <take|need> next % 2;;})
     <times 12><pure>count(reach { from: [(0, 'a'), (<int> % 3, 'b')]; <let here other>to: [(<int> % 3, here.1), (here.0, 'c')] })
     <times 12><pure>distance {;;from: <int> % 12;;<let here int>to: [(<int> % 12, <int> % 3), ((here + 1) % 12, 2)];;goal: <bool>;;}.<goal|cost> else -1
+    <times board><times 12><pure>distance {;;from: (<spot>, up, 0);;<let here other>to: [(here.0 + here.1, here.1, (here.2 + 1) % 3), (here.0, turned(here.1, left), here.2)];;<let next other>when (map[next.0] else '#') == '#': stop;;goal: here.0 == last(board) and here.2 == <0|2>;;}.<cost|goal.1.row> else -1
     <times 15><pure>count(distance {;;from: \"a\";;<let here text>to: [here + \"a\", \"b\" + here];;<let next text>when count(next) > 3 or <bool>: stop;;})
     <times 15><pure>sum($x in route(distance { from: [0]; to: list($y in 0..1: here + [$y]); <let here other><let next other>cost: <int> % 2; when count(next) > 3: stop }, [0, 1, <0|1>]): sum($x))
     <times 8><pure>count(first(regions {;;from: slice(<ints>, 0, 8);;<let here int>to: [here - 1, here + 1, <int>];;}) else [])
