@@ -46,7 +46,7 @@ impl Memo {
             if !self.is_lasting {
                 e.clear_inner_lists(&self.outcomes[1]);
             }
-            self.planes.iter().for_each(|planes| planes.give_up(e));
+            self.planes.iter().for_each(|planes| planes.clear(e));
             e.set(self.stale, 0);
         });
     }
@@ -80,11 +80,11 @@ impl Lowerer<'_> {
         }
         let (body, id) = (&function.body, HomeId::of(&function.body));
         let keys_type = Type::Table(tuple_of(key_vars(homes).iter().map(|_| Type::Int)).into(), no_values().into());
-        let is_lasting = ways.iter().all(|way| *way == Way::Copied)
-            && self.usage.is_steady(body, |_, _| false)
-            && self.may_take(Shortcut::ListInPlace);
-        let has_planes = is_lasting && body.ty.is_flat() && self.may_take(Shortcut::CallsByCell);
-        let planes = has_planes.then(|| Planes::new(self, types().zip(homes.iter().map(|(home, _)| home)))).flatten();
+        let are_copied = ways.iter().all(|way| *way == Way::Copied);
+        let is_lasting = are_copied && self.usage.is_steady(body, |_, _| false) && self.may_take(Shortcut::ListInPlace);
+        let has_planes = are_copied && body.ty.is_flat() && self.may_take(Shortcut::CallsByCell);
+        let arguments = types().zip(homes.iter().map(|(home, _)| home));
+        let planes = has_planes.then(|| Planes::new(self, arguments, (&body.ty, id))).flatten();
         Some(Memo {
             keys: self.home(&keys_type, id),
             keys_type,
@@ -101,13 +101,33 @@ impl Lowerer<'_> {
         Value::Tuple(key_vars(&version.homes).into_iter().map(|var| self.get(var).into()).collect())
     }
 
+    /// For a flat result: leaves the outcome for the arguments that have been handed over where a call would.
+    pub(super) fn recall_or_call(&self, version: &Version, memo: &Memo, call: impl FnOnce()) {
+        self.block(|known| {
+            self.apart_from_calls(|| {
+                memo.refresh(self);
+                let found = |missed: Val, results: &Layout, at: Val| {
+                    self.set(version.missed, missed);
+                    self.when(self.not(missed), || self.put(&version.result, &self.read(results, at, None)));
+                    self.leave(known);
+                };
+                let key = self.key_of(version);
+                memo.planes.iter().for_each(|planes| planes.find(self, &key, found));
+                let keys = self.fetch(&memo.keys);
+                self.when(if memo.planes.is_some() { self.ne(self.entry_count(&keys), 0) } else { ONE }, || {
+                    let number = self.find_entry(&keys, &memo.keys_type, &key);
+                    self.when(self.le(0, number), || found(memo.has_missed(self, number), &memo.outcomes[1], number));
+                });
+            });
+            call();
+        });
+    }
+
     /// Gives the number of the arguments that have been handed over, making the call if they are new.
     pub(super) fn number_of_call(&self, version: &Version, memo: &Memo, call: impl FnOnce()) -> Val {
         let known = self.apart_from_calls(|| {
             memo.refresh(self);
-            let in_table = || self.find_entry(&self.fetch(&memo.keys), &memo.keys_type, &self.key_of(version));
-            let Some(planes) = &memo.planes else { return in_table() };
-            self.choose(planes.are_in_use(self), || planes.find(self, &self.key_of(version)), in_table)
+            self.find_entry(&self.fetch(&memo.keys), &memo.keys_type, &self.key_of(version))
         });
         let number = self.apart_from_calls(|| self.var(known));
         self.when(self.lt(known, 0), || {
@@ -124,7 +144,7 @@ impl Lowerer<'_> {
                 self.apart_from_calls(|| self.put_held(&version.result, &result));
                 self.own_copy(call, &version.result)
             }
-            _ if call.ty.is_flat() || memo.is_lasting => result,
+            _ if memo.is_lasting => result,
             _ => self.copy_for(call, || result),
         }
     }
@@ -141,20 +161,24 @@ impl Lowerer<'_> {
             if memo.is_lasting && memo.has_cell && memo.planes.is_none() {
                 keys.spare = Spare::Boards;
             }
-            let in_plane = memo.planes.as_ref().map_or(Val::Const(-1), |planes| {
-                self.took(Shortcut::CallsByCell);
-                let forget = || self.put(&memo.keys, &self.zero_of(&memo.keys_type));
-                planes.add(self, &key, self.entry_count(&self.fetch(&memo.keys)), forget)
-            });
-            let number =
-                self.choose(self.le(0, in_plane), || in_plane, || self.entry_or_add(keys, &key, || Value::Nothing));
-            [missed.bufs(), results.bufs()].concat().into_iter().for_each(|buf| self.reserve(buf, self.add(number, 1)));
             let has_missed = if function.miss.is_some() { self.get(version.missed) } else { ZERO };
-            self.write(missed, number, &has_missed.into());
-            self.when(self.not(has_missed), || {
-                self.write(results, number, &self.held(&self.fetch(&version.result), ty, HomeId::of(&function.body)));
+            self.block(|kept| {
+                if let Some(planes) = &memo.planes {
+                    let forget = || self.put(&memo.keys, &self.zero_of(&memo.keys_type));
+                    planes.add(self, &key, (has_missed, &self.fetch(&version.result)), forget, || {
+                        self.took(Shortcut::CallsByCell);
+                        self.leave(kept);
+                    });
+                }
+                let number = self.entry_or_add(keys, &key, || Value::Nothing);
+                missed.bufs().into_iter().chain(results.bufs()).for_each(|buf| self.reserve(buf, self.add(number, 1)));
+                self.write(missed, number, &has_missed.into());
+                self.when(self.not(has_missed), || {
+                    let result = self.held(&self.fetch(&version.result), ty, HomeId::of(&function.body));
+                    self.write(results, number, &result);
+                });
+                self.set(memo.latest, number);
             });
-            self.set(memo.latest, number);
         });
         memo.stale
     }

@@ -1,35 +1,47 @@
-//! Numbers the calls of a `cached fn` by their cell, with no table of keys, once they cover a fair share of the board.
+//! Keeps the outcomes of a `cached fn` by their cell, with no table of keys, once its calls cover a fair share of the board.
 //!
-//! Each combination of the other arguments, which are headings and truth values, has a *plane* with a number for each cell.
+//! Each combination of the other arguments, which are headings, truth values and at most one small number, has a *plane*
+//! with an outcome for each cell. The calls earn the room for them, and one whose plane has not been made goes in the table.
 
 use crate::hir::Type;
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::emit::{ONE, ZERO};
-use crate::lower::values::{Layout, Value};
+use crate::lower::emit::{ONE, Stack, ZERO};
+use crate::lower::values::{Extent, HomeId, Layout, Value};
 
-const MOST_COMBINATIONS: i64 = 81;
-/// Planes take over when there is a call for every so many cells, and give up when they need more than so many.
-const CELLS_PER_CALL: i64 = 16;
-const MOST_PLANES: i64 = 9;
+/// Of the headings and truth values, and with the number.
+const MOST_DIGITS: i64 = 81;
+const MOST_COMBINATIONS: i64 = 1 << 14;
+/// The cells that a call earns.
+const CELLS_PER_CALL: i64 = 4;
+/// Planes begin at once on a board this small, and otherwise when a quarter of one has been earned.
+const SMALL_BOARD: i64 = 1 << 14;
+/// Then so many planes and so many more cells are free.
+const FREE_PLANES: i64 = 9;
+const FREE_CELLS: i64 = 1 << 16;
 
-/// Calls are numbered by their table at first, and again for good once one has not fitted.
-const NOT_YET: i64 = 0;
-const IN_USE: i64 = 1;
-const GIVEN_UP: i64 = 2;
+/// What is known of a call.
+const NOT_MADE: i64 = 0;
+const HAS_RESULT: i64 = 1;
+const HAS_MISSED: i64 = 2;
 
 pub(super) struct Planes {
     /// What the numbers of a key are, in turn.
     roles: Vec<Role>,
-    stage: Var,
-    /// For each combination: the first number of its plane plus one, or 0.
-    starts: Buf,
-    /// For each number, whether that call has been made.
-    is_known: Buf,
-    used: Var,
+    /// How many combinations the headings and truth values have.
+    digits: i64,
+    has_begun: Var,
+    /// The cells that have been earned and not spent.
+    credit: Var,
+    /// For each combination: where its plane starts plus one, or 0.
+    starts: Stack,
+    /// The combinations that have a plane, in the order of those.
+    made: Stack,
+    known: Buf,
+    results: Layout,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Role {
     Index,
     /// Of a cell that may be off the board.
@@ -37,6 +49,7 @@ enum Role {
     Col,
     /// With its least value. The greatest is 1.
     Digit(i64),
+    Number,
 }
 
 /// Where a key belongs.
@@ -48,39 +61,52 @@ struct Spot {
 }
 
 impl Planes {
-    /// None unless the arguments suit.
-    pub fn new<'a>(e: &Lowerer, arguments: impl Iterator<Item = (&'a Type, &'a Layout)>) -> Option<Self> {
-        let (mut roles, mut cells, mut combinations) = (Vec::new(), 0, 1_i64);
+    /// None unless the arguments suit. The result is flat.
+    pub fn new<'a>(
+        e: &Lowerer,
+        arguments: impl Iterator<Item = (&'a Type, &'a Layout)>,
+        (result, id): (&Type, HomeId),
+    ) -> Option<Self> {
+        let (mut roles, mut digits) = (Vec::new(), 1_i64);
         for argument in arguments {
             let (own, values): (&[_], _) = match argument {
                 (Type::Cell, Layout::Index(..)) => (&[Role::Index], 1),
                 (Type::Cell, Layout::RowCol(..)) if !e.shape().is_layered => (&[Role::Row, Role::Col], 1),
                 (Type::Dir, _) => (&[Role::Digit(-1); 2], 9),
                 (Type::Bool, _) => (&[Role::Digit(0)], 2),
+                (Type::Int | Type::Char, _) => (&[Role::Number], 1),
                 _ => return None,
             };
             roles.extend(own);
-            (cells, combinations) = (cells + usize::from(values == 1), combinations.saturating_mul(values));
+            digits = digits.saturating_mul(values);
         }
-        (cells == 1 && combinations <= MOST_COMBINATIONS).then(|| {
-            let [starts, is_known] = [Start::Sized(combinations as usize), Start::Empty].map(|it| e.buffer(it, true));
-            Planes { roles, stage: e.new_var(), starts, is_known, used: e.new_var() }
+        let count = |wanted: &[Role]| roles.iter().filter(|role| wanted.contains(role)).count();
+        (count(&[Role::Index, Role::Row]) == 1 && count(&[Role::Number]) <= 1 && digits <= MOST_DIGITS).then(|| {
+            let room = if roles.contains(&Role::Number) { Start::Empty } else { Start::Sized(digits as usize) };
+            let starts = Stack { items: e.buffer(room, true), len: e.new_var() };
+            let (has_begun, credit, results) = (e.new_var(), e.new_var(), e.layout(result, id, Extent::Growing));
+            Planes { roles, digits, has_begun, credit, starts, made: Stack::lasting(e), known: e.column(), results }
         })
     }
 
-    pub fn are_in_use(&self, e: &Lowerer) -> Val {
-        e.eq(self.stage, IN_USE)
+    fn has_number(&self) -> bool {
+        self.roles.contains(&Role::Number)
     }
 
     /// Forgets all that they hold.
-    pub fn give_up(&self, e: &Lowerer) {
-        e.when(self.are_in_use(e), || e.set(self.stage, GIVEN_UP));
+    pub fn clear(&self, e: &Lowerer) {
+        self.made.each(e, |combination| e.store(self.starts.items, combination, 0));
+        e.set(self.made.len, 0);
     }
 
     fn spot(&self, e: &Lowerer, key: &Value) -> Spot {
-        let (mut index, mut fits, mut combination) = (ZERO, ONE, ZERO);
+        let (mut index, mut fits, mut digits, mut plain) = (ZERO, ONE, ZERO, ZERO);
         for (nth, role) in self.roles.iter().enumerate() {
             let number = key.part(nth).scalar();
+            let mut clamped = |least: i64, most: i64| {
+                fits = e.and(fits, e.between(number, least, most));
+                e.sub(e.max(e.min(number, most), least), least)
+            };
             match *role {
                 Role::Index => index = e.inside(number),
                 Role::Row => {
@@ -88,51 +114,72 @@ impl Planes {
                     (index, fits) = (found, e.and(fits, is_near));
                 }
                 Role::Col => {}
-                Role::Digit(least) => {
-                    fits = e.and(fits, e.between(number, least, 1));
-                    combination = e.add(e.mul(combination, 2 - least), e.sub(e.max(e.min(number, 1), least), least));
-                }
+                Role::Digit(least) => digits = e.add(e.mul(digits, 2 - least), clamped(least, 1)),
+                // Counts often end at -1.
+                Role::Number => plain = clamped(-1, MOST_COMBINATIONS / self.digits - 2),
             }
         }
-        Spot { index, fits, combination }
+        Spot { index, fits, combination: e.add(e.mul(plain, self.digits), digits) }
     }
 
-    fn number(&self, e: &Lowerer, start: Val, spot: Spot) -> Val {
-        e.within(e.add(e.sub(start, 1), spot.index), 0, MAX_ELEMENTS)
+    /// Runs `then` with where the outcome of a call belongs, if it has a plane.
+    fn in_plane(&self, e: &Lowerer, spot: Spot, then: impl FnOnce(Val)) {
+        let has_start = if self.has_number() { e.lt(spot.combination, self.starts.len) } else { ONE };
+        e.when(e.and(spot.fits, has_start), || {
+            let start = e.load(self.starts.items, spot.combination);
+            e.when(e.ne(start, 0), || then(e.within(e.add(e.sub(start, 1), spot.index), 0, MAX_ELEMENTS)));
+        });
     }
 
-    /// The number of a call that has been made, or -1.
-    pub fn find(&self, e: &Lowerer, key: &Value) -> Val {
-        let spot = self.spot(e, key);
-        let start = e.load(self.starts, spot.combination);
-        let in_plane = || {
-            let number = self.number(e, start, spot);
-            e.select(e.load(self.is_known, number), number, -1)
+    /// If they hold the call, runs `found` with whether it missed, and where its result is.
+    pub fn find(&self, e: &Lowerer, key: &Value, found: impl FnOnce(Val, &Layout, Val)) {
+        self.in_plane(e, self.spot(e, key), |at| {
+            let known = e.load(self.known, at);
+            e.when(e.ne(known, NOT_MADE), || found(e.eq(known, HAS_MISSED), &self.results, at));
+        });
+    }
+
+    /// Runs `kept` if they take the outcome of a new call. `forget` empties the table, so that it need not be looked in.
+    pub fn add(
+        &self,
+        e: &Lowerer,
+        key: &Value,
+        (has_missed, result): (Val, &Value),
+        forget: impl FnOnce(),
+        kept: impl Fn(),
+    ) {
+        let (spot, size) = (self.spot(e, key), e.grid_size());
+        let keep = |at| {
+            e.store(self.known, at, e.select(has_missed, HAS_MISSED, HAS_RESULT));
+            e.when(e.not(has_missed), || e.write(&self.results, at, result));
+            kept();
         };
-        e.choose(e.and(spot.fits, e.ne(start, 0)), in_plane, || Val::Const(-1))
-    }
-
-    /// Gives a number to a new call, or -1 if the table is to. `forget` empties that table, which has so many calls.
-    pub fn add(&self, e: &Lowerer, key: &Value, calls: Val, forget: impl FnOnce()) -> Val {
-        let (spot, size, number) = (self.spot(e, key), e.grid_size(), e.var(-1));
-        let is_due = e.and(e.le(size, e.mul(calls, CELLS_PER_CALL)), e.le(size, MAX_ELEMENTS / MOST_PLANES));
-        e.when(e.and(e.eq(self.stage, NOT_YET), is_due), || {
-            e.set(self.stage, IN_USE);
+        e.set(self.credit, e.min(e.add(self.credit, CELLS_PER_CALL), MAX_ELEMENTS));
+        self.in_plane(e, spot, keep);
+        let is_due = e.or(e.le(size, SMALL_BOARD), e.le(size, e.mul(self.credit, 4)));
+        e.when(e.all([spot.fits, is_due, e.not(self.has_begun)]), || {
+            e.set(self.has_begun, 1);
+            e.set(self.credit, e.min(e.add(e.mul(size, FREE_PLANES), FREE_CELLS), MAX_ELEMENTS));
             forget();
         });
-        e.when(self.are_in_use(e), || {
-            let is_new = e.eq(e.load(self.starts, spot.combination), 0);
-            let is_too_many = e.and(is_new, e.le(e.mul(size, MOST_PLANES), self.used));
-            let enter = || {
-                e.when(is_new, || {
-                    let first = e.grow(&[self.is_known], self.used, size);
-                    e.store(self.starts, spot.combination, e.add(first, 1));
-                });
-                e.set(number, self.number(e, e.load(self.starts, spot.combination), spot));
-                e.store(self.is_known, number, 1);
-            };
-            e.branch(e.or(e.not(spot.fits), is_too_many), || e.set(self.stage, GIVEN_UP), enter);
+        let first = e.within(e.mul(self.made.len, size), 0, MAX_ELEMENTS);
+        let has_room = e.le(e.add(first, size), MAX_ELEMENTS);
+        e.when(e.all([spot.fits, e.get(self.has_begun), e.le(size, self.credit), has_room]), || {
+            e.set(self.credit, e.within(e.sub(self.credit, size), 0, MAX_ELEMENTS));
+            self.make_plane(e, spot.combination, first);
+            keep(e.within(e.add(first, spot.index), 0, MAX_ELEMENTS));
         });
-        e.get(number)
+    }
+
+    fn make_plane(&self, e: &Lowerer, combination: Val, first: Val) {
+        let end = e.within(e.add(first, e.grid_size()), 0, MAX_ELEMENTS);
+        self.results.bufs().into_iter().chain([self.known]).for_each(|buf| e.reserve(buf, end));
+        e.fill(self.known, first, e.grid_size(), NOT_MADE);
+        if self.has_number() {
+            e.set(self.starts.len, e.max(self.starts.len, e.add(combination, 1)));
+            e.reserve(self.starts.items, self.starts.len);
+        }
+        e.store(self.starts.items, combination, e.add(first, 1));
+        self.made.push(e, combination);
     }
 }

@@ -150,13 +150,17 @@ impl Lowerer<'_> {
             Some(current) => self.call_inside(call, current, &version, &arguments),
             None => self.call_from_outside(call, &version, &arguments),
         };
-        let Some(memo) = &version.memo else {
-            run();
-            return self.outcome(call, &version, self.get(version.missed), || self.own_copy(call, &version.result));
-        };
-        self.hand_over(&version, &arguments, &|_| false);
-        let number = self.number_of_call(&version, memo, run);
-        self.outcome(call, &version, memo.has_missed(self, number), || self.recalled(call, &version, memo, number))
+        version.memo.iter().for_each(|_| self.hand_over(&version, &arguments, &|_| false));
+        match &version.memo {
+            None => run(),
+            Some(memo) if function.body.ty.is_flat() => self.recall_or_call(&version, memo, run),
+            Some(memo) => {
+                let number = self.number_of_call(&version, memo, run);
+                let result = || self.recalled(call, &version, memo, number);
+                return self.outcome(call, &version, memo.has_missed(self, number), result);
+            }
+        }
+        self.outcome(call, &version, self.get(version.missed), || self.own_copy(call, &version.result))
     }
 
     fn new_version(&self, function: &Arc<Function>, ways: Vec<Way>, viewed: FxHashSet<Buf>) -> Version {
