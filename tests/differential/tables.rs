@@ -123,7 +123,7 @@ fn play(from) {
     if what == 2 { i = imagine { play(i) } }
     if what == 3 { break }
     if what == 4 {
-      let copy = s
+      let copy = COPY
       print count(s), sum((j, k) in indexed(s): j * number_of(k)), sum(k in 0..999 where key_of(k) in copy: k * k)
     }
   }
@@ -158,11 +158,13 @@ fn play(changes: &mut std::slice::Iter<[i64; 2]>, set: &mut Vec<i64>, printed: &
 
 #[test]
 fn sets_that_nested_trials_add_to_agree_with_a_model() {
-    for seed in seeds(12) {
-        let ((key, number), shrinks) = (KEYS[seed as usize % KEYS.len()], seed / KEYS.len() as u64 % 2 == 1);
+    for seed in seeds(18) {
+        let ((key, number), turn) = (KEYS[seed as usize % KEYS.len()], seed as usize / KEYS.len() % 3);
+        let (shrinks, is_nested) = (turn == 1, turn == 2);
         let source = TRIALS
             .replace("KEYS", &format!("fn key_of(n) {{ {key} }}\nfn number_of(k) {{ {number} }}"))
             .replace("KEY_OF_K", &format!("{{ let n = k; {key} }}"))
+            .replace("COPY", if is_nested { "repeated(s, 2)[n % 2]" } else { "s" })
             .replace("BETWEEN", if shrinks { "for k in s where number_of(k) % 3 != 0 { remove s[k] }" } else { "" });
         let mut dice = Dice::new(seed);
         let mut changes = Vec::new();

@@ -49,6 +49,16 @@ fn the_manuals_examples_do_what_it_says() {
 
 /// The page's examples are run with the rest of the manual's.
 #[test]
+fn the_recipes_are_all_in_their_list() {
+    let page = include_str!("../../docs/recipes.md");
+    let headings: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("### ")).collect();
+    let listed: Vec<_> =
+        page.lines().filter_map(|line| Some(line.strip_prefix("  - [")?.split_once("](#")?.0)).collect();
+    assert!(!headings.is_empty());
+    assert_eq!(listed, headings);
+}
+
+#[test]
 fn the_prelude_reference_is_current() {
     let prelude = fs::read_to_string(super::project_path("src/prelude.rules")).unwrap().replace("\r\n", "\n");
     let mut page = String::from(

@@ -10,7 +10,7 @@ pub const DECLARATIONS: &str = r#"
     var $x = <picture><lasting $x picture var>
     var $x = <point><lasting $x point var>
     <times board>grid $x = [<kept>]<lasting $x piles var>
-    var $x = {(<small>, 'a')}<lasting $x pairs var>
+    var $x = {(<small>, 'a')};;<sink> += imagine { for $y in 0..<2|30> { append($x, ($y * <1|1000>, 'b')) }; count($x) }<lasting $x pairs var>
 "#;
 
 pub const STATEMENTS: &str = r#"
@@ -66,6 +66,8 @@ pub const STATEMENTS: &str = r#"
     <sink> += {(1, up): 1, (2, left): 5, (2, up): 3, (4, down): 9}[(<int> % 6, <dir>)] else 2
     <sink> += count({'a': [1], 'b': [], '#': [2, 3], '.': [4]}[<char>] else [0, 0, 0])
     for $x in <0|1>..<int> % 4 by -$x {;;<times 4><let $x int><allow break><block>}
+    <sink> += last($x in 0..<int> % 9 where $x != <small> by -$x) else 7
+    for $x in 1..<3|6> by -$x { <sink> = (<sink> * 3 + $x) % 1009 }
     for $x in <tally> {;;<times 19><let $x int><allow break><block>}
     for $x in <set> {;;<times 16><let $x cell><allow break><block>}
     for $x in <ints><pure><times 8><let $x int> where <bool><end>, $y in 1..$x % 3 {;;<times 16><let $x int><let $y int><allow break><block>}
