@@ -8,9 +8,10 @@ use super::constants::CloseKeys;
 use super::layout::{HomeId, Layout};
 use super::list::Visit;
 use super::table_box::ROOM_PER_KEY;
-use super::table_index::{FEWEST_SLOTS, Probe};
+use super::table_index::Probe;
 use super::table_parts::{
-    BOX, COUNT, INDEX, KEYS, SKIPPED, Spare, TAGS, TablePlace, VALUES, entry_types, family_of, is_written_out, key_type,
+    BOX, COUNT, FEWEST_SLOTS, INDEX, KEYS, SKIPPED, Spare, TAGS, TablePlace, VALUES, entry_types, family_of,
+    is_written_out, key_type,
 };
 use super::value::{Value, View};
 use crate::hir::Type;

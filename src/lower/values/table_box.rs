@@ -6,8 +6,7 @@
 
 use super::Storage;
 use super::layout::HomeId;
-use super::table_index::FEWEST_SLOTS;
-use super::table_parts::{BOX, INDEX, KEYS, Number, TablePlace, key_type, numbers_in};
+use super::table_parts::{BOX, FEWEST_SLOTS, INDEX, KEYS, Number, TablePlace, key_type, numbers_in};
 use super::value::Value;
 use crate::hir::Type;
 use crate::internals::Shortcut;

@@ -3,7 +3,7 @@
 use super::Storage;
 use super::layout::HomeId;
 use super::table_box::TOO_MANY_SLOTS;
-use super::table_parts::{COUNT, INDEX, KEYS, TAGS, TablePlace, key_type};
+use super::table_parts::{COUNT, FEWEST_SLOTS, INDEX, KEYS, TAGS, TablePlace, key_type};
 use super::value::Value;
 use crate::hir::Type;
 use crate::internals::Shortcut;
@@ -11,7 +11,6 @@ use crate::ir::{MAX_ELEMENTS, Op, Operand, Val, Var};
 use crate::lower::emit::ZERO;
 
 const TAG_MASK: i64 = i32::MAX as i64;
-pub(super) const FEWEST_SLOTS: i64 = 8;
 /// The most entries that a table without an index has.
 const SHORT: i64 = 6;
 const CACHED_SLOTS: i64 = 1 << 15;

@@ -18,6 +18,9 @@ pub(super) const SKIPPED: usize = 5;
 /// For each side of the box, where it starts and its length.
 pub(super) const BOX: usize = 6;
 
+/// Of a hashed index.
+pub(super) const FEWEST_SLOTS: i64 = 8;
+
 /// A table that can change.
 #[derive(Clone, Copy)]
 pub(crate) struct TablePlace<'t> {
