@@ -7,12 +7,11 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use crate::error::{Error, ErrorKind, Fault};
-use crate::hir;
 use crate::limits::{self, Evaluator, Limiter, Size};
 use crate::lower::Purpose;
 use crate::options::{Backend, Options};
 use crate::rules::{Rules, on_large_stack};
-use crate::runner::{self, Runner};
+use crate::runner::{Formulas, Runner};
 use crate::runtime::Limits;
 
 /// A `require` is interpreted for about as long as compiling it would take. Both back ends give the same result.
@@ -56,9 +55,9 @@ impl Rules {
                 options.each_ref().map(|options| Runner::within(untimed.clone(), program, Purpose::Run, options))
             };
             let evaluator = Evaluations {
-                program,
                 options: &options,
-                formulas: RefCell::default(),
+                formulas: Formulas::new(program, &options[1]).into(),
+                values: RefCell::default(),
                 runners: RefCell::new(programs.iter().map(runners).collect()),
             };
             work(&Limiter::new(program, &evaluator, options[0].memory_limit())?)
@@ -69,9 +68,9 @@ impl Rules {
 
 /// Keeps values and compiled code from one attempt to the next.
 struct Evaluations<'a> {
-    program: &'a hir::Program,
     options: &'a [Options; 2],
-    formulas: RefCell<FxHashMap<(usize, Vec<i64>), i64>>,
+    formulas: RefCell<Formulas<'a>>,
+    values: RefCell<FxHashMap<(usize, Vec<i64>), i64>>,
     /// For each requirement, one for each of `options`.
     runners: RefCell<Vec<[Runner<'a>; 2]>>,
 }
@@ -79,12 +78,11 @@ struct Evaluations<'a> {
 impl Evaluator for Evaluations<'_> {
     fn formula(&self, index: usize, scalars: &[i64]) -> Result<i64, Fault> {
         let key = (index, scalars.to_vec());
-        if let Some(&value) = self.formulas.borrow().get(&key) {
+        if let Some(&value) = self.values.borrow().get(&key) {
             return Ok(value);
         }
-        let value =
-            runner::formula(self.program, index, scalars, &self.options[1], &Limits::starting_now(&self.options[1])?)?;
-        self.formulas.borrow_mut().insert(key, value);
+        let value = self.formulas.borrow_mut().value(index, scalars, &Limits::starting_now(&self.options[1])?)?;
+        self.values.borrow_mut().insert(key, value);
         Ok(value)
     }
 

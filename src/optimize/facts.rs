@@ -12,15 +12,16 @@ const LARGE_BOARD: i64 = 40_000;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts(FxHashMap<InputColumn, Interval>);
 
+/// The least and the greatest value in a column, unless it is empty.
+type Ends = Option<(i64, i64)>;
+
+fn interval_of(ends: Ends) -> Interval {
+    ends.map_or(Interval::exactly(0), |(low, high)| Interval { low, high })
+}
+
 impl Facts {
-    pub fn of(columns: impl Iterator<Item = (InputColumn, Option<(i64, i64)>)>) -> Self {
-        Facts(
-            columns
-                .map(|(column, range)| {
-                    (column, range.map_or(Interval::exactly(0), |(low, high)| Interval { low, high }))
-                })
-                .collect(),
-        )
+    pub fn of(columns: impl Iterator<Item = (InputColumn, Ends)>) -> Self {
+        Facts(columns.map(|(column, ends)| (column, interval_of(ends))).collect())
     }
 
     pub(super) fn range(&self, column: InputColumn) -> Interval {
@@ -32,8 +33,8 @@ impl Facts {
         [InputColumn::Rows, InputColumn::Cols].map(|side| self.range(side).low.max(0) + 2).into_iter().product()
     }
 
-    pub fn cover(&self, other: &Facts) -> bool {
-        other.0.iter().all(|(&column, &range)| self.range(column).contains(range))
+    pub fn cover(&self, mut columns: impl Iterator<Item = (InputColumn, Ends)>) -> bool {
+        columns.all(|(column, ends)| self.range(column).contains(interval_of(ends)))
     }
 
     /// Facts that the other cases of the same input are likely to fit as well.

@@ -1,5 +1,7 @@
 //! Runs a checked program: reads each case, compiles for what the case is like, runs it, and words its errors.
 
+mod formulas;
+
 use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Write};
 
@@ -17,6 +19,7 @@ use crate::profile::{Activity, Probe};
 use crate::runtime::{Advice, Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
 use crate::window::{Appetite, Window};
 use crate::{eval, hir, ir, native};
+pub(crate) use formulas::Formulas;
 
 /// A column of the input with this many elements can be set aside, in case a guess is wrong, at little cost.
 const CHEAP_TO_COPY: usize = 1 << 20;
@@ -66,22 +69,6 @@ pub(crate) struct Prepared {
     spare: Vec<Ints>,
 }
 
-/// Evaluates a count or a size that the input's form depends on. `scalars` are the input's ints by item, and then
-/// the board's sides if they are known.
-pub(crate) fn formula(
-    program: &hir::Program,
-    index: usize,
-    scalars: &[i64],
-    options: &Options,
-    limits: &Limits,
-) -> Result<i64, Fault> {
-    let [rows, cols] = [0, 1].map(|axis| scalars.get(program.plan.items.len() + axis).map_or(0, |&side| side as usize));
-    let case = Case { rows, cols, layers: 1, items: scalars.iter().map(|&value| vec![Column::of(&[value])]).collect() };
-    let mut runner = Runner::within(limits.clone(), program, Purpose::Formula(index), options);
-    let results = runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
-    Ok(results.first().copied().unwrap_or_default())
-}
-
 pub(crate) fn first_case(
     program: &hir::Program,
     input: &mut dyn Read,
@@ -89,8 +76,8 @@ pub(crate) fn first_case(
     options: &Options,
 ) -> Result<Case, Fault> {
     let mut reader = Reader::new(&program.plan, input, options.memory_limit()).starting_on(line).within(options.time);
-    let limits = Limits::starting_now(options)?;
-    let case = reader.next_case(&mut |index, scalars| formula(program, index, scalars, options, &limits))?;
+    let (limits, mut formulas) = (Limits::starting_now(options)?, Formulas::new(program, options));
+    let case = reader.next_case(&mut |index, scalars| formulas.value(index, scalars, &limits))?;
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
 }
 
@@ -152,8 +139,8 @@ impl<'a> Runner<'a> {
             .starting_on(self.first_line)
             .within(options.time)
             .advising(advice());
-        let mut output = Output::new(output);
-        let mut evaluate = |index, scalars: &[i64]| formula(program, index, scalars, options, &limits);
+        let (mut output, mut formulas) = (Output::new(output), Formulas::new(program, options));
+        let mut evaluate = |index, scalars: &[i64]| formulas.value(index, scalars, &limits);
         let mut run = || {
             for number in 1.. {
                 self.note(Activity::Reading);
@@ -361,13 +348,12 @@ impl<'a> Runner<'a> {
             self.lowered = Some(if is_plain { self.marked(as_lowered(lowered, is_timed)) } else { lowered });
         }
         let Some(lowered) = self.lowered.as_ref().filter(|_| !is_plain) else { return Ok(()) };
-        let mut facts = Facts::of(given.columns.iter().map(|(name, column)| (*name, column.range)));
-        let is_size_fixed = self.program.plan.board.is_fixed();
+        let ranges = || given.columns.iter().map(|(name, column)| (*name, column.range));
+        if self.compiled.as_ref().is_some_and(|compiled| compiled.facts.cover(ranges())) {
+            return Ok(());
+        }
+        let (mut facts, is_size_fixed) = (Facts::of(ranges()), self.program.plan.board.is_fixed());
         match self.compiled.take() {
-            Some(compiled) if compiled.facts.cover(&facts) => {
-                self.compiled = Some(compiled);
-                return Ok(());
-            }
             Some(compiled) => facts = facts.loosened(is_size_fixed).joined(&compiled.facts),
             None if has_cases => facts = facts.loosened(is_size_fixed),
             None => {}
