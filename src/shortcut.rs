@@ -30,7 +30,7 @@ shortcuts! {
     fast_paths:
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
-        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, GrowingTable, ShortTable, SharedRebuild, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
+        KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, GrowingTable, SharedRebuild, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
         MarkedList, IndexedList, GuardedList, JoinedRows, CallsByCell,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,

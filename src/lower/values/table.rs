@@ -245,7 +245,7 @@ impl Storage<'_> {
             let last = self.within(self.sub(now.part(KEYS).len(), 1), 0, MAX_ELEMENTS);
             let slot = self.probe(&now, table.ty, &self.entry_at(&now, table.ty, last).part(0)).slot;
             // The others all took their slots while this one was free, so none has to move.
-            let hashed = || self.when(self.le(0, slot), || self.set_number(&now, INDEX, slot, ZERO));
+            let hashed = || self.set_number(&now, INDEX, self.within(slot, 0, MAX_ELEMENTS), ZERO);
             self.branch(self.is_boxed(&now), || self.free_in_box(&now, table.ty, slot), hashed);
             self.entry_lists(table.ty).iter().for_each(|&part| _ = self.resize(&table.parts[part], table.at, last));
             self.set_part(table, COUNT, self.sub(self.entry_count(&now), 1));

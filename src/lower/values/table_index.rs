@@ -11,8 +11,6 @@ use crate::ir::{MAX_ELEMENTS, Op, Operand, Val, Var};
 use crate::lower::emit::ZERO;
 
 const TAG_MASK: i64 = i32::MAX as i64;
-/// The most entries that a table without an index has.
-const SHORT: i64 = 6;
 const CACHED_SLOTS: i64 = 1 << 15;
 /// The cells of a tile of four by four share a line of the cache. One whose slot is taken tries the next line.
 const PAST_TILE: i64 = 17;
@@ -23,7 +21,7 @@ const TRIES_PER_SLOT: i64 = 0xF0F0_F0F0_F0F0_F0F1_u64 as i64;
 pub(super) struct Probe {
     /// The number of its entry, or -1. Any entry of a set may pass for the first.
     pub number: Val,
-    /// -1 if the key is outside the box, or there is no index.
+    /// -1 if the key is outside the box.
     pub slot: Val,
     pub tag: Val,
 }
@@ -65,11 +63,6 @@ impl Storage<'_> {
         self.within(self.sub(self.and(held, mask), 1), 0, MAX_ELEMENTS)
     }
 
-    /// Where tables may be many, most are short, and it is quicker to go through the keys than to make an index.
-    pub(super) fn may_lack_index(&self, table: &Type) -> bool {
-        !self.are_tables_few && !self.has_tags(table) && self.may_take(Shortcut::ShortTable)
-    }
-
     pub(super) fn probe(&self, table: &Value, ty: &Type, key: &Value) -> Probe {
         let (key_type, mask) = (key_type(ty), self.slot_mask(table));
         let (found, slot, tag) = (self.var(-1), self.var(-1), self.var(1));
@@ -101,12 +94,7 @@ impl Storage<'_> {
                 });
             });
         };
-        let in_turn = || {
-            self.took(Shortcut::ShortTable);
-            self.set(found, self.position_in(&table.part(KEYS), key, key_type, HomeId::Scratch));
-        };
-        let lacks_index = if self.may_lack_index(ty) { self.lt(mask, 0) } else { ZERO };
-        self.branch(lacks_index, in_turn, || self.branch(self.is_boxed(table), boxed, hashed));
+        self.branch(self.is_boxed(table), boxed, hashed);
         Probe { number: self.within(found, -1, MAX_ELEMENTS), slot: self.get(slot), tag: self.get(tag) }
     }
 
@@ -118,11 +106,7 @@ impl Storage<'_> {
         let hashed =
             || self.set_number(before, INDEX, probe.slot, self.hashed_entry(probe.tag, self.slot_mask(before), number));
         let enter = || self.branch(is_boxed, || self.enter_in_box(before, table.ty, probe.slot, number), hashed);
-        let is_short =
-            self.and(self.eq(slots, 0), self.lt(number, if self.may_lack_index(table.ty) { SHORT } else { 0 }));
-        self.when(self.not(is_short), || {
-            self.branch(self.select(is_boxed, self.lt(probe.slot, 0), is_crowded), || self.rebuild_index(table), enter);
-        });
+        self.branch(self.select(is_boxed, self.lt(probe.slot, 0), is_crowded), || self.rebuild_index(table), enter);
     }
 
     /// The slots for each entry. A key that is absent is told soonest by a free slot, so an index in the cache has more.
