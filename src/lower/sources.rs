@@ -91,11 +91,8 @@ impl Lowerer<'_> {
                 let by_rows =
                     || self.each_cell_in(area, |index, cell| self.when(holds(index), || visit(Value::Cell(cell))));
                 let at_once = || self.each_cell_where(&holds, |index| visit(Value::at(index)));
-                self.branch(
-                    if body.is_empty() && arguments[1].ty.is_flat() { self.has_short_rows() } else { ZERO },
-                    at_once,
-                    by_rows,
-                );
+                let is_bare = body.is_empty() && arguments[1].ty.is_flat();
+                self.branch(if is_bare { self.has_short_rows() } else { ZERO }, at_once, by_rows);
             }
             Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
             Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),

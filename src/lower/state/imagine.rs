@@ -45,10 +45,9 @@ impl Lowerer<'_> {
             let &ExprKind::Let(var, _) = &statement.kind else { return None };
             let Some(Binding::Place(Place::Stored { layout, .. })) = self.binding(var) else { return None };
             let Layout::Table(_, ty @ Type::Table(member, _)) = &layout else { return None };
-            let does_more = |part: &Expr| {
-                !matches!(part.kind, ExprKind::Builtin(Builtin::Append, _))
-                    && part
-                        .does(|effect| matches!(effect, Effect::Writes(place) if self.usage.owner(place) == Some(var)))
+            let writes_it = |effect| matches!(effect, Effect::Writes(place) if self.usage.owner(place) == Some(var));
+            let does_more = |part| {
+                !matches!(part, &Expr { kind: ExprKind::Builtin(Builtin::Append, _), .. }) && part.does(writes_it)
             };
             let suits = ty.is_set() && member.is_flat() && self.usage.writes(body, var);
             (suits && self.program.find_run(body, &does_more).is_none() && self.takes(Shortcut::TakenBackMembers))

@@ -93,11 +93,11 @@ impl Storage<'_> {
     }
 
     /// In elements of the index.
-    pub(super) fn spare_room(&self, table: TablePlace) -> Val {
+    pub(super) fn spare_room(&self, table: TablePlace, entries: Val) -> Val {
         match self.spare_of(table) {
             Spare::None => ZERO,
             Spare::Little => Val::Const(KEPT_SLOTS),
-            Spare::Boards => self.mul(self.grid_size(), 4),
+            Spare::Boards => self.min(self.mul(self.grid_size(), 4), self.mul(entries, KEPT_SLOTS)),
         }
     }
 

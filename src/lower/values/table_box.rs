@@ -133,7 +133,8 @@ impl Storage<'_> {
             let packing = if self.has_flags(table.ty) { FLAGS } else { 1 };
             let ample = self.mul(self.add(entries, FEWEST_SLOTS), ROOM_PER_KEY);
             let earned = self.select(self.lt(entries, FEWEST_BOXED), self.mul(entries, 3), ample);
-            let allowed = self.min(self.mul(self.max(earned, self.spare_room(table)), packing), TOO_MANY_SLOTS);
+            let allowed =
+                self.min(self.mul(self.max(earned, self.spare_room(table, entries)), packing), TOO_MANY_SLOTS);
             if usual.iter().any(Option::is_some) {
                 // A box that takes in the whole board need not be made again.
                 let widened = |(&[low, high], usual): (&[Val; 2], Option<[Val; 2]>)| {

@@ -30,13 +30,13 @@ pub(crate) struct TablePlace<'t> {
     pub spare: Spare,
 }
 
-/// The room that a table's box may take however few the keys are.
+/// The room that a table's box may take beyond what its keys earn.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Spare {
     None,
     /// No more than is quick to clear.
     Little,
-    /// A few times the board. For a table that is made once, that costs no more than reading the board did.
+    /// That much for each key, up to a few times the board. It is for a table that is made once in a case.
     Boards,
 }
 
