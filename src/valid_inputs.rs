@@ -4,8 +4,6 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
-
 use crate::error::{Error, ErrorKind, Fault};
 use crate::limits::{self, Evaluator, Limiter, Size};
 use crate::lower::Purpose;
@@ -57,7 +55,6 @@ impl Rules {
             let evaluator = Evaluations {
                 options: &options,
                 formulas: Formulas::new(program, &options[1]).into(),
-                values: RefCell::default(),
                 runners: RefCell::new(programs.iter().map(runners).collect()),
             };
             work(&Limiter::new(program, &evaluator, options[0].memory_limit())?)
@@ -70,20 +67,13 @@ impl Rules {
 struct Evaluations<'a> {
     options: &'a [Options; 2],
     formulas: RefCell<Formulas<'a>>,
-    values: RefCell<FxHashMap<(usize, Vec<i64>), i64>>,
     /// For each requirement, one for each of `options`.
     runners: RefCell<Vec<[Runner<'a>; 2]>>,
 }
 
 impl Evaluator for Evaluations<'_> {
     fn formula(&self, index: usize, scalars: &[i64]) -> Result<i64, Fault> {
-        let key = (index, scalars.to_vec());
-        if let Some(&value) = self.values.borrow().get(&key) {
-            return Ok(value);
-        }
-        let value = self.formulas.borrow_mut().value(index, scalars, &Limits::starting_now(&self.options[1])?)?;
-        self.values.borrow_mut().insert(key, value);
-        Ok(value)
+        self.formulas.borrow_mut().value(index, scalars, || Limits::starting_now(&self.options[1]))
     }
 
     fn requirement(&self, index: usize, input: &str) -> Result<String, Fault> {

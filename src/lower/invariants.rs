@@ -75,8 +75,13 @@ impl Lowerer<'_> {
     }
 
     fn lengthened_by(&self, body: &[&Expr]) -> FxHashSet<VarId> {
-        let [appended, rewritten] = [(); 2].map(|()| RefCell::new(FxHashSet::default()));
         // What is undone or brought back gets shorter.
+        self.only_appended_to(body, |it| matches!(it, Effect::Manages(Managing::Undoing) | Effect::Runs(Unit::Game(_))))
+    }
+
+    /// The variables that a body changes, and only by adding to their ends. There are none if it has an effect that `spoils`.
+    pub(super) fn only_appended_to(&self, body: &[&Expr], spoils: fn(Effect) -> bool) -> FxHashSet<VarId> {
+        let [appended, rewritten] = [(); 2].map(|()| RefCell::new(FxHashSet::default()));
         let stops = |part: &Expr| {
             let appends = match &part.kind {
                 ExprKind::Assign { places, operator: None, values } if let [place] = &places[..] => {
@@ -88,7 +93,7 @@ impl Lowerer<'_> {
                 let is_whole = matches!(self.usage.actual(place).kind, ExprKind::Var(_));
                 (if appends && is_whole { &appended } else { &rewritten }).borrow_mut().extend(self.usage.owner(place));
             }
-            part.does(|effect| matches!(effect, Effect::Manages(Managing::Undoing) | Effect::Runs(Unit::Game(_))))
+            part.does(spoils)
         };
         if body.iter().any(|expr| self.program.find_run(expr, &stops).is_some()) {
             return FxHashSet::default();

@@ -12,6 +12,9 @@ use crate::lower::Purpose;
 use crate::options::Options;
 use crate::runtime::{Limits, Output};
 
+/// The values that one formula remembers.
+const MOST_VALUES: usize = 1 << 12;
+
 /// One may be asked for in every case or every row, so each is lowered once.
 pub(crate) struct Formulas<'a> {
     program: &'a hir::Program,
@@ -19,10 +22,10 @@ pub(crate) struct Formulas<'a> {
     by_index: FxHashMap<usize, Formula<'a>>,
 }
 
+#[derive(Default)]
 struct Formula<'a> {
-    runner: Runner<'a>,
-    /// What it was last given, and what it gave.
-    last: Option<(Vec<i64>, i64)>,
+    runner: Option<Runner<'a>>,
+    values: FxHashMap<Vec<i64>, i64>,
 }
 
 impl<'a> Formulas<'a> {
@@ -31,20 +34,30 @@ impl<'a> Formulas<'a> {
     }
 
     /// `scalars` are the input's ints by item, and then the board's sides if they are known.
-    pub fn value(&mut self, index: usize, scalars: &[i64], limits: &Limits) -> Result<i64, Fault> {
+    pub fn value(
+        &mut self,
+        index: usize,
+        scalars: &[i64],
+        limits: impl FnOnce() -> Result<Limits, Fault>,
+    ) -> Result<i64, Fault> {
         let Formulas { program, options, .. } = *self;
-        let runner = || Runner::within(limits.clone(), program, Purpose::Formula(index), options);
-        let formula = self.by_index.entry(index).or_insert_with(|| Formula { runner: runner(), last: None });
-        if let Some((_, value)) = formula.last.as_ref().filter(|(given, _)| given == scalars) {
-            return Ok(*value);
+        let Formula { runner, values } = self.by_index.entry(index).or_default();
+        if let Some(&value) = values.get(scalars) {
+            return Ok(value);
         }
+        let limits = limits()?;
+        let runner =
+            runner.get_or_insert_with(|| Runner::within(limits.clone(), program, Purpose::Formula(index), options));
+        runner.limits = limits;
         let side = |axis| scalars.get(program.plan.items.len() + axis).map_or(0, |&side| side as usize);
         let items = scalars.iter().map(|&value| vec![Column::of(&[value])]).collect();
         let case = Case { rows: side(0), cols: side(1), layers: 1, items };
-        formula.runner.limits = limits.clone();
-        let results = formula.runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
+        let results = runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
         let value = results.first().copied().unwrap_or_default();
-        formula.last = Some((scalars.to_vec(), value));
+        if values.len() == MOST_VALUES {
+            values.clear();
+        }
+        values.insert(scalars.to_vec(), value);
         Ok(value)
     }
 }

@@ -77,7 +77,7 @@ pub(crate) fn first_case(
 ) -> Result<Case, Fault> {
     let mut reader = Reader::new(&program.plan, input, options.memory_limit()).starting_on(line).within(options.time);
     let (limits, mut formulas) = (Limits::starting_now(options)?, Formulas::new(program, options));
-    let case = reader.next_case(&mut |index, scalars| formulas.value(index, scalars, &limits))?;
+    let case = reader.next_case(&mut |index, scalars| formulas.value(index, scalars, || Ok(limits.clone())))?;
     case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
 }
 
@@ -140,7 +140,7 @@ impl<'a> Runner<'a> {
             .within(options.time)
             .advising(advice());
         let (mut output, mut formulas) = (Output::new(output), Formulas::new(program, options));
-        let mut evaluate = |index, scalars: &[i64]| formulas.value(index, scalars, &limits);
+        let mut evaluate = |index, scalars: &[i64]| formulas.value(index, scalars, || Ok(limits.clone()));
         let mut run = || {
             for number in 1.. {
                 self.note(Activity::Reading);

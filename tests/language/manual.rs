@@ -47,7 +47,6 @@ fn the_manuals_examples_do_what_it_says() {
     run_all(complete);
 }
 
-/// The page's examples are run with the rest of the manual's.
 #[test]
 fn the_recipes_are_all_in_their_list() {
     let page = include_str!("../../docs/recipes.md");
@@ -58,6 +57,7 @@ fn the_recipes_are_all_in_their_list() {
     assert_eq!(listed, headings);
 }
 
+/// The page's examples are run with the rest of the manual's.
 #[test]
 fn the_prelude_reference_is_current() {
     let prelude = fs::read_to_string(super::project_path("src/prelude.rules")).unwrap().replace("\r\n", "\n");

@@ -150,7 +150,9 @@ impl Lowerer<'_> {
             Some(current) => self.call_inside(call, current, &version, &arguments),
             None => self.call_from_outside(call, &version, &arguments),
         };
-        version.memo.iter().for_each(|_| self.hand_over(&version, &arguments, &|_| false));
+        if version.memo.is_some() {
+            self.hand_over(&version, &arguments, &|_| false);
+        }
         match &version.memo {
             None => run(),
             Some(memo) if function.body.ty.is_flat() => self.recall_or_call(&version, memo, run),

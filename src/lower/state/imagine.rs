@@ -5,8 +5,10 @@
 //! suits no recursion; there, `stretches` stacks up copies of grids. A set that is only added to needs neither: its latest
 //! members are taken out again.
 
+use std::cell::LazyCell;
+
 use super::snapshots::Snapshots;
-use crate::hir::{self, Builtin, Effect, Expr, ExprKind, KindId, Target, Type, Visit};
+use crate::hir::{self, Effect, Expr, ExprKind, KindId, Target, Type, Visit};
 use crate::internals::Shortcut;
 use crate::ir::{self, Code, Host, Stmt};
 use crate::lower::Lowerer;
@@ -41,17 +43,13 @@ impl Lowerer<'_> {
 
     /// The homes of the top-level sets of flat values that a body changes, and only by adding to them.
     fn sets_only_added_to(&self, body: &Expr) -> Vec<Layout> {
+        let added_to = LazyCell::new(|| self.only_appended_to(&[body], |_| false));
         let home = |statement: &Expr| {
             let &ExprKind::Let(var, _) = &statement.kind else { return None };
             let Some(Binding::Place(Place::Stored { layout, .. })) = self.binding(var) else { return None };
             let Layout::Table(_, ty @ Type::Table(member, _)) = &layout else { return None };
-            let writes_it = |effect| matches!(effect, Effect::Writes(place) if self.usage.owner(place) == Some(var));
-            let does_more = |part| {
-                !matches!(part, &Expr { kind: ExprKind::Builtin(Builtin::Append, _), .. }) && part.does(writes_it)
-            };
-            let suits = ty.is_set() && member.is_flat() && self.usage.writes(body, var);
-            (suits && self.program.find_run(body, &does_more).is_none() && self.takes(Shortcut::TakenBackMembers))
-                .then_some(layout)
+            let suits = ty.is_set() && member.is_flat() && added_to.contains(&var);
+            (suits && self.takes(Shortcut::TakenBackMembers)).then_some(layout)
         };
         self.program.body.iter().filter_map(home).collect()
     }

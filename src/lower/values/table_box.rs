@@ -15,7 +15,7 @@ use crate::lower::emit::{ONE, ZERO};
 
 /// A box may take this many elements of the index for each entry.
 pub(super) const ROOM_PER_KEY: i64 = 16;
-pub(super) const TOO_MANY_SLOTS: i64 = MAX_ELEMENTS / 2;
+const TOO_MANY_SLOTS: i64 = MAX_ELEMENTS / 2;
 const MOST_BOXED_NUMBERS: usize = 6;
 /// A box around fewer keys than this is soon outgrown, unless they are one number each and nearly fill it.
 const FEWEST_BOXED: i64 = 16;

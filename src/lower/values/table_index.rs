@@ -2,7 +2,6 @@
 
 use super::Storage;
 use super::layout::HomeId;
-use super::table_box::TOO_MANY_SLOTS;
 use super::table_parts::{COUNT, FEWEST_SLOTS, INDEX, KEYS, TAGS, TablePlace, key_type};
 use super::value::Value;
 use crate::hir::Type;
@@ -152,10 +151,7 @@ impl Storage<'_> {
         self.count_up(0, size, |slot| self.set_number(&now, INDEX, slot, ZERO));
         self.count_up(0, entries, |number| {
             let key = || self.element(&now.part(KEYS), number, key_type, HomeId::Scratch);
-            let boxed = || {
-                let slot = self.within(self.slot_in_box(&now, &key(), key_type), 0, TOO_MANY_SLOTS);
-                self.enter_in_box(&now, table.ty, slot, number);
-            };
+            let boxed = || self.enter_in_box(&now, table.ty, self.slot_in_box(&now, &key(), key_type), number);
             let hashed = || {
                 let own_tag = || self.tag(&key(), key_type);
                 let kept_tag = || {
