@@ -30,7 +30,7 @@ for (i, c) in indexed(changes) {
 "#;
 
 /// From a small number to a key, and back: keys that fill a box, stray from it, or lie near the ends of the numbers.
-const KEYS: [(&str, &str); 6] = [
+const KEYS: [(&str, &str); 8] = [
     ("n", "k"),
     ("30 - n * 3", "(30 - k) / 3"),
     ("(n / 7 - 5, n % 7 - 3)", "let (a, b) = k; (a + 5) * 7 + b + 3"),
@@ -40,6 +40,14 @@ const KEYS: [(&str, &str); 6] = [
         "9_223_372_036_854_775_807 - abs(k)",
     ),
     ("(n % 2 == 0, dir(n / 2 % 5, -(n / 10)))", "let (even, d) = k; int(not even) + d.row * 2 - d.col * 10"),
+    (
+        "(cell(n / 14, n / 2 % 7), cell(n / 14 + n % 2, n / 2 % 7 - 1))",
+        "let (a, b) = k; a.row * 13 + a.col * 2 + b.row",
+    ),
+    (
+        "(cell(0, n % 5), n % 2, cell(n / 10, if n % 37 == 36 { -9_223_372_036_854_775_807 } else { n % 10 }))",
+        "let (a, odd, b) = k; b.row * 10 + a.col + 5 * int(a.col % 2 != odd)",
+    ),
 ];
 
 #[derive(Clone, Default)]
@@ -82,7 +90,7 @@ impl Model {
 
 #[test]
 fn tables_agree_with_a_model() {
-    for seed in seeds(12) {
+    for seed in seeds(16) {
         let (key, number) = KEYS[seed as usize % KEYS.len()];
         let both_ways = format!("fn key_of(n) {{ {key} }}\nfn number_of(k) {{ {number} }}");
         let rules = compile(seed, &PROGRAM.replace("KEYS", &both_ways));
@@ -158,7 +166,7 @@ fn play(changes: &mut std::slice::Iter<[i64; 2]>, set: &mut Vec<i64>, printed: &
 
 #[test]
 fn sets_that_nested_trials_add_to_agree_with_a_model() {
-    for seed in seeds(18) {
+    for seed in seeds(24) {
         let ((key, number), turn) = (KEYS[seed as usize % KEYS.len()], seed as usize / KEYS.len() % 3);
         let (shrinks, is_nested) = (turn == 1, turn == 2);
         let source = TRIALS

@@ -46,10 +46,23 @@ impl Storage<'_> {
         }
     }
 
+    /// Where a key lies along each side of a box.
+    fn place_in_box(&self, key: &Value, ty: &Type) -> Vec<Val> {
+        let (numbers, roles) = (self.numbers_of(key, ty), numbers_in(ty, self.shape()));
+        let place = |(&number, role): (&Val, &Number)| match *role {
+            Number::Beside(axis) if let Some(first) = roles.iter().position(|&it| it == Number::Along(axis)) => {
+                self.binary(Op::WrappingAdd, number, self.binary(Op::WrappingMul, numbers[first], -1))
+            }
+            _ => number,
+        };
+        numbers.iter().zip(&roles).map(place).collect()
+    }
+
     /// The least and the greatest that a number of a key usually is.
     fn usual_ends(&self, number: Number) -> Option<[Val; 2]> {
         match number {
             Number::Along(axis) => self.ends_of(axis),
+            Number::Beside(axis) => self.ends_of(axis).map(|[low, high]| [self.sub(low, high), self.sub(high, low)]),
             Number::Step => Some([-1, 1].map(Val::Const)),
             Number::Plain => None,
         }
@@ -67,7 +80,7 @@ impl Storage<'_> {
     /// The slot of a key in the box, or -1.
     pub(super) fn slot_in_box(&self, table: &Value, key: &Value, ty: &Type) -> Val {
         let (mut slot, mut is_inside) = (ZERO, ONE);
-        for ((least, length), number) in self.sides_of(table).into_iter().zip(self.numbers_of(key, ty)) {
+        for ((least, length), number) in self.sides_of(table).into_iter().zip(self.place_in_box(key, ty)) {
             let offset = self.binary(Op::WrappingAdd, number, self.sub(0, least));
             is_inside = self.and(is_inside, self.below(offset, length));
             slot = self.binary(Op::WrappingAdd, self.binary(Op::WrappingMul, slot, length), offset);
@@ -123,7 +136,8 @@ impl Storage<'_> {
             let ends = self.ends_of_keys(before, key_type);
             let is_near =
                 self.all(ends.iter().map(|&[least, most]| self.and(self.lt(-FAR, least), self.lt(most, FAR))));
-            let usual: Vec<_> = numbers_in(key_type, self.shape()).into_iter().map(|it| self.usual_ends(it)).collect();
+            let roles = numbers_in(key_type, self.shape());
+            let usual: Vec<_> = roles.iter().map(|&role| self.usual_ends(role)).collect();
             let mut ends: Vec<_> = (0..old.len())
                 .map(|nth| {
                     let stretched = self.stretched(old[nth], ends[nth], usual[nth]);
@@ -135,16 +149,12 @@ impl Storage<'_> {
             let earned = self.select(self.lt(entries, FEWEST_BOXED), self.mul(entries, 3), ample);
             let allowed =
                 self.min(self.mul(self.max(earned, self.spare_room(table, entries)), packing), TOO_MANY_SLOTS);
-            if usual.iter().any(Option::is_some) {
-                // A box that takes in the whole board need not be made again.
-                let widened = |(&[low, high], usual): (&[Val; 2], Option<[Val; 2]>)| {
-                    usual.map_or([low, high], |[floor, ceiling]| [self.min(low, floor), self.max(high, ceiling)])
+            // A box that takes in the whole board need not be made again.
+            for is_beside in [false, true] {
+                let wanted = |(role, usual): (&Number, &Option<_>)| {
+                    usual.filter(|_| matches!(role, Number::Beside(_)) == is_beside)
                 };
-                let whole: Vec<_> = ends.iter().zip(usual).map(widened).collect();
-                let fits = self.lt(self.slots_between(&whole), allowed);
-                for (own, whole) in ends.as_flattened_mut().iter_mut().zip(whole.as_flattened()) {
-                    *own = self.select(fits, *whole, *own);
-                }
+                self.widen(&mut ends, &roles.iter().zip(&usual).map(wanted).collect::<Vec<_>>(), allowed);
             }
             let slots = self.slots_between(&ends);
             let fits = self.all([self.lt(0, entries), is_near, self.lt(slots, allowed)]);
@@ -157,6 +167,21 @@ impl Storage<'_> {
         });
     }
 
+    /// Takes in the ends that are wanted, if the box then has fewer slots than are allowed.
+    fn widen(&self, ends: &mut [[Val; 2]], wanted: &[Option<[Val; 2]>], allowed: Val) {
+        if wanted.iter().all(Option::is_none) {
+            return;
+        }
+        let widened = |(&[low, high], wanted): (&[Val; 2], &Option<[Val; 2]>)| {
+            wanted.map_or([low, high], |[floor, ceiling]| [self.min(low, floor), self.max(high, ceiling)])
+        };
+        let whole: Vec<_> = ends.iter().zip(wanted).map(widened).collect();
+        let fits = self.lt(self.slots_between(&whole), allowed);
+        for (own, whole) in ends.as_flattened_mut().iter_mut().zip(whole.as_flattened()) {
+            *own = self.select(fits, *whole, *own);
+        }
+    }
+
     /// The least and the greatest of each number of the keys, but no further out than `FAR`.
     fn ends_of_keys(&self, table: &Value, key_type: &Type) -> Vec<[Val; 2]> {
         let ends: Vec<_> = (0..self.box_sides(key_type)).map(|_| [FAR, -FAR].map(|end| self.var(end))).collect();
@@ -165,7 +190,7 @@ impl Storage<'_> {
         self.looping(|done| {
             self.leave_if(self.le(table.part(KEYS).len(), seen), done);
             let key = self.element(&table.part(KEYS), self.advance(seen), key_type, HomeId::Scratch);
-            for (&[least, most], number) in ends.iter().zip(self.numbers_of(&key, key_type)) {
+            for (&[least, most], number) in ends.iter().zip(self.place_in_box(&key, key_type)) {
                 self.set(least, self.max(self.min(least, number), -FAR));
                 self.set(most, self.min(self.max(most, number), FAR));
             }

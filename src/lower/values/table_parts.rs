@@ -45,6 +45,9 @@ pub(crate) enum Spare {
 pub(super) enum Number {
     /// A part of a cell, on this axis.
     Along(usize),
+    /// The same, for a cell that is not the key's first. The cells of a key often lie close, as those of one body do, so its
+    /// box counts from that one's part.
+    Beside(usize),
     /// A part of a direction.
     Step,
     Plain,
@@ -54,7 +57,18 @@ pub(super) fn numbers_in(key: &Type, shape: Shape) -> Vec<Number> {
     match key {
         Type::Cell => shape.axes().map(Number::Along).collect(),
         Type::Dir => shape.axes().map(|_| Number::Step).collect(),
-        Type::Tuple(parts) => parts.iter().flat_map(|(_, part)| numbers_in(part, shape)).collect(),
+        Type::Tuple(parts) => {
+            let mut numbers: Vec<_> = parts.iter().flat_map(|(_, part)| numbers_in(part, shape)).collect();
+            for nth in (0..numbers.len()).filter(|_| !shape.may_wrap()) {
+                match numbers[nth] {
+                    Number::Along(axis) if numbers[..nth].contains(&numbers[nth]) => {
+                        numbers[nth] = Number::Beside(axis)
+                    }
+                    _ => {}
+                }
+            }
+            numbers
+        }
         _ => vec![Number::Plain],
     }
 }
