@@ -116,7 +116,7 @@ fn pays(program: &Program, each: &For, straight: &Straight) -> bool {
         doubt if !stores.is_empty() || !tallies.is_empty() => pays_for(gathers + usize::from(doubt.is_some())),
         None if straight.has_steady => gathers == 0,
         // One test of flags, such as whether movers are alive, passes too often for skipping to pay.
-        doubt if reads_lists => gathers == 0 && doubt.is_some_and(|depth| depth > 1 || !reads_flags),
+        doubt if reads_lists => gathers == 0 && doubt.is_some_and(|depth| depth > 1 || !reads_flags || reads_cells),
         _ => gathers == 0 && reads_cells,
     }
 }

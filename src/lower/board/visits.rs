@@ -35,6 +35,7 @@ impl Geometry<'_> {
     pub fn each_cell_where(&self, test: impl FnOnce(Val) -> Val, body: impl FnOnce(Val)) {
         self.took(Shortcut::JoinedRows);
         let (first, end) = self.span_of_rows(ZERO, self.rows);
+        let end = self.within(end, 0, self.size);
         self.count_up(first, end, |index| {
             self.when(self.and(test(index), self.not(self.in_frame(index))), || body(self.inside(index)));
         });

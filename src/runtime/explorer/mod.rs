@@ -166,8 +166,7 @@ impl Explorer {
                 if self.current.is_none() {
                     write(held, element, value);
                 } else {
-                    let bits = (value ^ read(held, element)) as u64 & u64::MAX >> (64 - 8 * held.width().bytes());
-                    self.packing.flip((number, element), bits, column.is_key, budget)?;
+                    self.packing.flip((number, element), value ^ read(held, element), column.is_key, budget)?;
                 }
                 at += 1;
                 continue;

@@ -2,17 +2,20 @@
 //!
 //! A packed state has a bit for each bit of an element in which some state has differed from the start, and that bit is
 //! set if this one does. So walls cost nothing, no range need be known, and a new bit leaves older states as they are.
+//! An element's sign stands for all its bits, so that -1 differs from 0 in only one.
 
 use crate::ints::{Element, Ints, with_vec};
 use crate::ir::explore::StateColumn;
 use crate::runtime::{Budget, Stop};
 
-/// The bit of a column's element that a packed bit stands for.
+const SIGN: u32 = i64::BITS - 1;
+
+/// The bits of a column's element that a packed bit stands for.
 #[derive(Clone, Copy)]
 struct Origin {
     column: u32,
     element: u32,
-    bit: u32,
+    bits: i64,
 }
 
 #[derive(Default)]
@@ -50,12 +53,12 @@ impl Packing {
         !self.are_alike(&self.outcome, &self.held)
     }
 
-    /// Flips these bits of an element in the outcome.
+    /// Flips the bits of an element in the outcome that are set in `difference`.
     #[inline]
     pub fn flip(
         &mut self,
         (column, element): (usize, usize),
-        mut bits: u64,
+        difference: i64,
         is_key: bool,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
@@ -63,10 +66,12 @@ impl Packing {
             Some(&number) if number != 0 => number as usize,
             _ => self.add_element(column, element, budget)?,
         };
+        let mut bits = (difference ^ (difference >> SIGN & i64::MAX)) as u64;
         while bits != 0 {
             let bit = bits.trailing_zeros();
             if self.places[number - 1][bit as usize] == 0 {
-                let origin = Origin { column: column as u32, element: element as u32, bit };
+                let bits = if bit == SIGN { -1 } else { 1 << bit };
+                let origin = Origin { column: column as u32, element: element as u32, bits };
                 self.places[number - 1][bit as usize] = self.add_bit(origin, is_key, budget)?;
             }
             let place = self.places[number - 1][bit as usize] as usize - 1;
@@ -106,11 +111,12 @@ impl Packing {
         for (word, (held, &wanted)) in self.held.iter_mut().zip(state).enumerate() {
             let mut bits = std::mem::replace(held, wanted) ^ wanted;
             while bits != 0 {
-                let Origin { column, element, bit } = self.origins[word * 64 + bits.trailing_zeros() as usize];
+                let Origin { column, element, bits: flipped } =
+                    self.origins[word * 64 + bits.trailing_zeros() as usize];
                 let column = &columns[column as usize];
                 with_vec!(&mut buffers[column.held.0], vec => {
                     let value = &mut vec[element as usize];
-                    *value = Element::truncate(value.widen() ^ 1 << bit);
+                    *value = Element::truncate(value.widen() ^ flipped);
                 });
                 parts |= 1 << column.part;
                 bits &= bits - 1;

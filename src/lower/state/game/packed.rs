@@ -95,7 +95,11 @@ impl Part {
             let note = |element, value| changes.note(e, column, element, value);
             match copied {
                 Copied::Var(var) => note(ZERO, e.get(var)),
-                Copied::Grid(grid) => e.each_cell(|index, _| note(index, e.load(grid, index))),
+                Copied::Grid(grid) => {
+                    let differs = |index| e.ne(e.load(grid, index), e.load(changes.held(column), index));
+                    let note = |index| note(index, e.load(grid, index));
+                    e.branch(e.has_short_rows(), || e.each_cell_where(differs, note), || e.each_cell(|at, _| note(at)));
+                }
                 Copied::Run { buf, first, length } => {
                     e.count_up(0, length, |nth| note(nth, e.load(buf, e.add(nth, first))));
                 }
