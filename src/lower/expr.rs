@@ -124,7 +124,7 @@ impl Lowerer<'_> {
             ExprKind::Show(title) => self.titled_frame(title, expr),
             ExprKind::Assert(test, message) => self.when(self.not(self.scalar(test)), || match message {
                 Some(message) => {
-                    self.capture_text(&self.expr(message), &message.ty);
+                    self.capture_message(message);
                     self.fail(test.span, "the assertion failed: {text}", &[]);
                 }
                 None => self.fail(test.span, "the assertion failed", &[]),

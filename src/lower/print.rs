@@ -28,18 +28,33 @@ impl Lowerer<'_> {
         }
     }
 
+    /// Leaves a message in the runtime's captured text.
+    pub fn capture_message(&self, message: &Expr) {
+        let parts = if let ExprKind::Format(parts) = &message.kind { parts } else { std::slice::from_ref(message) };
+        self.capture_parts(parts, &self.operands(parts));
+    }
+
+    fn capture_parts(&self, parts: &[Expr], values: &[Value]) {
+        self.call(Host::Capture, &[]);
+        parts.iter().zip(values).for_each(|(part, value)| self.write_value(value, &part.ty, ' ', None));
+    }
+
     pub fn format(&self, parts: &[Expr]) -> Value {
         let values = self.operands(parts);
-        // These print as they are, so the runtime need not be asked.
-        if parts.iter().all(|part| matches!(part.ty, Type::Text | Type::Char)) {
+        // Asking the runtime takes several times as long, but less code.
+        let is_plain = |ty: &Type| matches!(ty, Type::Text | Type::Char) || *ty == Type::Int && self.may_repeat();
+        if parts.iter().all(|part| is_plain(&part.ty)) {
             let text = self.new_list(&Type::Char, HomeId::Scratch);
             for (part, value) in parts.iter().zip(&values) {
-                if part.ty == Type::Char { self.append(&text, value) } else { self.extend(&text, value) }
+                match part.ty {
+                    Type::Char => self.append(&text, value),
+                    Type::Int => self.append_number(&text, value.scalar()),
+                    _ => self.extend(&text, value),
+                }
             }
             return self.view(&text);
         }
-        self.call(Host::Capture, &[]);
-        parts.iter().zip(&values).for_each(|(part, value)| self.write_value(value, &part.ty, ' ', None));
+        self.capture_parts(parts, &values);
         let chars = self.column();
         let len = self.ask(Host::TakeText(chars), &[]);
         Value::List(View::new(Layout::Scalar(Leaf::Buf(chars)), len))

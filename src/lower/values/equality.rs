@@ -1,11 +1,15 @@
 //! Whether two values are equal.
 
 use super::Storage;
+use super::constants::CloseKeys;
 use super::layout::HomeId;
 use super::value::Value;
 use crate::hir::Type;
 use crate::ir::Val;
 use crate::lower::board::Cell;
+
+/// So many elements are compared one by one, with no loop.
+const FEW_ITEMS: usize = 8;
 
 impl Storage<'_> {
     pub fn first_difference(&self, a: &Value, b: &Value, ty: &Type, id: HomeId, found: impl FnOnce(&Value, &Value)) {
@@ -49,6 +53,16 @@ impl Storage<'_> {
                 });
                 self.get(same)
             }
+            (Type::List(_) | Type::Text, Value::Items(items), other)
+            | (Type::List(_) | Type::Text, other, Value::Items(items))
+                if items.len() <= FEW_ITEMS
+                    && let Some(element) = ty.element().filter(Type::is_flat) =>
+            {
+                let is_same = |(index, item)| {
+                    self.equal(item, &self.element(other, Val::Const(index), &element, id), &element, id)
+                };
+                self.choose(self.eq(a.len(), b.len()), || self.all((0..).zip(items).map(is_same)), || Val::Const(0))
+            }
             (Type::List(_) | Type::Text, ..) => {
                 let same = self.var(self.eq(a.len(), b.len()));
                 let element = ty.element().unwrap_or(Type::Int);
@@ -63,10 +77,13 @@ impl Storage<'_> {
     /// The index of the first equal element, or -1.
     pub fn position_in(&self, list: &Value, wanted: &Value, ty: &Type, id: HomeId) -> Val {
         if let (Value::Items(items), true) = (list, ty.is_flat())
-            && items.len() <= 8
+            && items.len() <= FEW_ITEMS
         {
             let earlier = |later, (index, item)| self.select(self.equal(wanted, item, ty, id), index as i64, later);
             return items.iter().enumerate().rfold(Val::Const(-1), earlier);
+        }
+        if let Some(index) = CloseKeys::of(list).and_then(|close| self.index_among(&close, wanted)) {
+            return index;
         }
         let (view, position) = (self.in_buffers(list, ty, id), self.var(-1));
         self.block(|done| {

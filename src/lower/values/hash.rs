@@ -21,23 +21,26 @@ impl Storage<'_> {
     /// Good enough for a table, which compares the keys too. The elements of a list do not wait for each other.
     pub(super) fn hash_of_key(&self, value: &Value, ty: &Type) -> Val {
         let parts = match ty {
-            _ if ty.is_flat() => return self.hash(value, ty, GOLDEN),
             Type::Tuple(parts) => {
-                (0..).zip(parts).map(|(nth, (_, own))| self.hash_of_key(&value.part(nth), own)).collect()
+                (0..).zip(parts).flat_map(|(nth, (_, own))| self.numbers_to_hash(&value.part(nth), own)).collect()
             }
             Type::List(_) | Type::Text => {
                 let (element, sum, factor) = (ty.element().unwrap_or(Type::Int), self.var(value.len()), self.var(1));
                 self.each_of(value, &element, 40, HomeId::Scratch, &|item| {
-                    let number =
-                        if let Value::Scalar(number) = item { number } else { self.hash_of_key(&item, &element) };
-                    self.set(factor, self.binary(Op::WrappingMul, factor, FACTORS[1]));
-                    self.set(sum, self.binary(Op::WrappingAdd, sum, self.binary(Op::WrappingMul, number, factor)));
+                    for number in self.numbers_to_hash(&item, &element) {
+                        self.set(factor, self.binary(Op::WrappingMul, factor, FACTORS[1]));
+                        self.set(sum, self.binary(Op::WrappingAdd, sum, self.binary(Op::WrappingMul, number, factor)));
+                    }
                 });
                 vec![self.get(sum)]
             }
             _ => return self.hash(value, ty, GOLDEN),
         };
         self.hash_of_numbers(&parts)
+    }
+
+    fn numbers_to_hash(&self, value: &Value, ty: &Type) -> Vec<Val> {
+        if ty.is_flat() { self.numbers_of(value, ty) } else { vec![self.hash_of_key(value, ty)] }
     }
 
     /// Quicker than `hash`, since the products do not wait for each other. Only its low 31 bits are mixed.

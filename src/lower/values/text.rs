@@ -1,16 +1,46 @@
 //! Writing values, to the output or to a text.
 
 use super::Storage;
-use super::layout::{HomeId, Layout, Leaf};
+use super::layout::{HomeId, Layout, Leaf, ListHome};
 use super::value::{Value, View};
 use crate::hir::{KindId, Type};
-use crate::ir::{Host, Style, Val};
+use crate::ir::{Host, MAX_ELEMENTS, Op, Style, Val};
+
+const MOST_DIGITS: i64 = 19;
 
 impl Storage<'_> {
     /// Leaves a value, as printed, in the runtime's captured text.
     pub fn capture_text(&self, value: &Value, ty: &Type) {
         self.call(Host::Capture, &[]);
         self.write_value(value, ty, ' ', None);
+    }
+
+    /// Adds a number, as it prints, to a text.
+    pub fn append_number(&self, text: &ListHome, number: Val) {
+        let is_negative = self.lt(number, 0);
+        self.when(is_negative, || self.append(text, &Val::Const('-' as i64).into()));
+        // The least number has no negative, so the last digit is taken off while the size is still one short.
+        let size = self.within(self.select(is_negative, self.binary(Op::Xor, number, -1), number), 0, i64::MAX);
+        let units = self.add(self.modulo(size, 10), is_negative);
+        let tens = self.add(self.div(size, 10), self.eq(units, 10));
+        let (length, power) = (self.var(1), self.var(1));
+        self.looping(|done| {
+            self.leave_if(self.lt(tens, power), done);
+            self.increase(length, 1, MOST_DIGITS);
+            self.set(power, self.within(self.mul(power, 10), 1, i64::MAX));
+        });
+        let length = self.get(length);
+        let last = self.add(self.grow(&text.items.bufs(), text.used, length), self.sub(length, 1));
+        let put = |back, digit| {
+            let at = self.within(self.sub(last, back), 0, MAX_ELEMENTS);
+            self.write(&text.items, at, &self.add(digit, '0' as i64).into());
+        };
+        put(Val::Const(0), self.select(self.eq(units, 10), 0, self.min(units, 9)));
+        let rest = self.var(tens);
+        self.count_up(1, length, |back| {
+            put(back, self.modulo(rest, 10));
+            self.set(rest, self.div(rest, 10));
+        });
     }
 
     pub fn write_text(&self, text: &str) {
