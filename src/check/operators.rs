@@ -47,6 +47,10 @@ fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> 
     }
 }
 
+/// Functions of the prelude that list cells, each with its parameters and the function that tests for one of those cells.
+const TESTED_AREAS: &[(&str, &[Type], &str)] =
+    &[("box", &[Type::Cell, Type::Cell], "is_in_box"), ("within", &[Type::Cell, Type::Int], "is_within")];
+
 impl<'a> Checker<'a> {
     pub(super) fn negate(&mut self, inner: &'a ast::Expr, span: Span) -> Expr {
         let inner = self.value(inner);
@@ -194,13 +198,13 @@ impl<'a> Checker<'a> {
     }
 
     fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
-        let is_box = matches!(&source.kind, ast::ExprKind::Call(name, _) if name.text == "box");
+        let called = if let ast::ExprKind::Call(name, _) = &source.kind { name.text.as_str() } else { "" };
         let (mut item, mut source) = (self.value(item), self.value(source));
-        if is_box
+        if let Some((_, types, test)) = TESTED_AREAS.iter().find(|(name, ..)| *name == called)
             && item.ty == Type::Cell
-            && let Some(corners) = self.corners_of(&source)
+            && let Some(arguments) = self.arguments_of_area(called, &source, types)
         {
-            return self.call_prelude("is_in_box", [item].into_iter().chain(corners).collect(), None, span);
+            return self.call_prelude(test, [item].into_iter().chain(arguments).collect(), None, span);
         }
         if let Type::Table(..) = source.ty {
             item = self.key_for(&mut source, item);
@@ -222,16 +226,16 @@ impl<'a> Checker<'a> {
         self.node(ExprKind::Contains { item: item.into(), source: source.into() }, Type::Bool, span)
     }
 
-    /// The arguments of a call of `box`, where its cells are just those between them.
-    fn corners_of(&self, call: &Expr) -> Option<Vec<Expr>> {
+    /// The arguments of a call of one of `TESTED_AREAS`, where its test holds.
+    fn arguments_of_area(&self, name: &str, call: &Expr, types: &[Type]) -> Option<Vec<Expr>> {
         let ExprKind::Block(parts) = &call.kind else { return None };
-        let corner = |part: &Expr| match &part.kind {
-            ExprKind::Let(_, value) if value.ty == Type::Cell => Some((**value).clone()),
+        let argument = |(part, ty): (&Expr, &Type)| match &part.kind {
+            ExprKind::Let(_, value) if value.ty == *ty => Some((**value).clone()),
             _ => None,
         };
-        let is_own = !self.is_users_function("box") && !self.is_users_name("box");
+        let is_own = !self.is_users_function(name) && !self.is_users_name(name);
         let is_flat = !self.shape().may_wrap() && !self.shape().is_endless();
-        parts.get(..2).filter(|_| is_own && is_flat)?.iter().map(corner).collect()
+        parts.get(..types.len()).filter(|_| is_own && is_flat)?.iter().zip(types).map(argument).collect()
     }
 
     fn range(&mut self, low: &'a ast::Expr, high: &'a ast::Expr, span: Span) -> Expr {

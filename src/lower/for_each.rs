@@ -17,6 +17,7 @@ pub(super) fn ends_in_query(source: &Expr) -> bool {
         ExprKind::Query(query) => matches!(query.reducer, Reducer::List | Reducer::Joined) && !is_view(query),
         ExprKind::Builtin(Builtin::Retype, list) => ends_in_query(&list[0]),
         ExprKind::Block(parts) => parts.last().is_some_and(ends_in_query),
+        ExprKind::Arithmetic(_, a, b) => ends_in_query(a) || ends_in_query(b),
         _ => false,
     }
 }
@@ -134,7 +135,10 @@ impl Lowerer<'_> {
             ExprKind::Query(query) if query.reducer == Reducer::Joined || can_fuse() => {
                 self.each_as_made(query, body, visit)
             }
-            // Each side of a `+` is gone through where it lies.
+            // Each side of a `+` is gone through as it is made, or else where it lies.
+            ExprKind::Arithmetic(_, a, b) if 2 * weight <= UNROLL_BUDGET && can_fuse() => {
+                [a, b].into_iter().for_each(|side| self.each(side, body, visit));
+            }
             ExprKind::Arithmetic(_, a, b)
                 if !disturbs && 2 * weight <= UNROLL_BUDGET && self.takes(Shortcut::FusedQuery) =>
             {
@@ -158,13 +162,16 @@ impl Lowerer<'_> {
         });
     }
 
-    /// Whether a call may be written out around the body, and gives a list of nested loops, which may well be long.
+    /// Whether a call may be written out around the body, and gives a list of nested loops or of a ray, which may well be long.
     fn can_stream_call(&self, call: &Expr, function: &Function, body: &[&Expr]) -> bool {
         // All the calls of a function have the same variables.
         let calls_it = |part: &Expr| matches!(&part.kind, ExprKind::Call(own, _) if own.body.id == function.body.id);
-        let is_nested = |part: &Expr| matches!(&part.kind, ExprKind::Query(query) if query.reducer == Reducer::Joined);
+        let is_long = |part: &Expr| match &part.kind {
+            ExprKind::Query(query) => query.reducer == Reducer::Joined,
+            other => matches!(other, ExprKind::Source(Source::Ray, _)),
+        };
         ends_in_query(&function.body)
-            && function.body.any(&is_nested)
+            && function.body.any(&is_long)
             && !self.shares(call)
             && self.steady_level(call).is_none()
             && body.iter().all(|expr| self.program.find_run(expr, &calls_it).is_none())

@@ -5,11 +5,12 @@ use super::board::{Area, Cell, Dir};
 use super::emit::ZERO;
 use super::for_each::ends_in_query;
 use super::kinds::Way;
+use super::search::keeps_to_itself;
 use super::values::{HomeId, Sequence, UNROLL_BUDGET, Value, View, Visit, element_type, is_written_out};
 use crate::error::ErrorKind;
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
-use crate::ir::{Site, Val};
+use crate::ir::{self, Site, Stmt, Val};
 
 impl Lowerer<'_> {
     /// Whether a source has a length and an element at each index without being looped over.
@@ -200,6 +201,27 @@ impl Lowerer<'_> {
         });
     }
 
+    /// A list that stays the same in a loop is better kept, and indexed.
+    fn can_search_as_made(&self, source: &Expr) -> bool {
+        ends_in_query(source) && self.steady_level(source).is_none() && !self.usage.changes_anything(source)
+    }
+
+    /// Whether any element passes the test. It stops at the first, unless making a later one could fail.
+    fn is_made_by(&self, source: &Expr, test: &dyn Fn(&Value) -> Val) -> Val {
+        let (found, may_stop) = (self.var(0), self.new_var());
+        self.block(|done| {
+            let note = || {
+                self.set(found, 1);
+                self.leave_if(may_stop, done);
+            };
+            let (code, ()) = self.capture(|| self.each(source, &[], &|item| self.when(test(&item), note)));
+            let may_fail = ir::any(&code.stmts, &|stmt| matches!(stmt, Stmt::Fail(..)));
+            self.set(may_stop, i64::from(!may_fail && keeps_to_itself(&code, done)));
+            self.splice(code);
+        });
+        self.get(found)
+    }
+
     pub fn contains(&self, item: &Expr, source: &Expr) -> Val {
         let value = self.lasting(item, &[source]);
         let is = |other: &Value| self.equal(&value, other, &item.ty, HomeId::of(item));
@@ -232,6 +254,7 @@ impl Lowerer<'_> {
                 });
                 self.get(found)
             }
+            _ if self.can_search_as_made(source) => self.is_made_by(source, &is),
             _ => match self.expr(source) {
                 Value::Found(found) => {
                     let (off, index) = self.try_locate(self.settled(value.cell()));

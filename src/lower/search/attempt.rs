@@ -35,7 +35,7 @@ pub(super) fn attempt(e: &Emitter, done: Label, emit: impl FnOnce(Label)) -> boo
 }
 
 /// Whether code does nothing but work out values, and has no way out but its end and one label.
-pub(super) fn keeps_to_itself(code: &Code, exit: Label) -> bool {
+pub(crate) fn keeps_to_itself(code: &Code, exit: Label) -> bool {
     use Host::{ClearQueue, ClearSet, Copy, Count, Dequeue, Enqueue, Fill, Intern, Recall};
     let (mut keeps, mut labels) = (true, vec![exit]);
     ir::walk(&code.stmts, &mut |stmt| match stmt {

@@ -33,6 +33,7 @@ use crate::hir::{Expr, Search, SearchKind};
 use crate::lower::Lowerer;
 use crate::lower::trace::{Picture, Word};
 use crate::lower::values::{Found, Value};
+pub(super) use attempt::keeps_to_itself;
 use numbered::out_of_memory;
 
 impl Lowerer<'_> {

@@ -25,6 +25,8 @@ pub const STATEMENTS: &str = r#"
     <times 400>var $x = list(1..65); for $y in 0..299 { if $y * 5 % 197 not in $x { append($x, $y * 5 % 197) } else if $y % 70 == <0|71> { $x[3] = $y }; <sink> += count($x) % 2 }
     <times 400>var $x = list(1..65); for $y in 0..299 { if $y * 5 % 197 not in $x { append($x, $y * 5 % 197); <sink> += 1 } }
     <times 400>let $x = repeated(<near-cell>, 9) + [<near-cell>, <near-cell>]; repeat 20 { <sink> += int(<pure><near-cell> in $x) }
+    <times 400>var $x = {}; for $y in 0..39 { let $z = <pure><near-cell>; $x[($z, $z + sides[$y % 4], $y / 4)] += $y }; <sink> += count($x) + (max(values($x)) else 0)
+    <sink> += count("{<sink>},{-<sink>}") + int(<pure><int> in list($x in <ints><pure><times 8><let $x int>: <int>))
     <=tally> = <tally>
     append(<=set>, <near-cell>)
     remove <=set>[<near-cell>]
