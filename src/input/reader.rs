@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::fault::{BadInput, Outcome, quoted};
 use super::forms::{Formula, Scanner};
 use super::steps::{self, Action, Follow, Length, Step, Value};
-use super::{BoardSize, Case, Cases, Closing, Plan};
+use super::{BoardSize, Case, Cases, Closing, Form, Item, Plan};
 use crate::diagnostic::counted;
 use crate::encoding;
 use crate::error::{ErrorKind, Fault};
@@ -149,7 +149,8 @@ impl<'a> Reader<'a> {
             return Ok(false);
         }
         // The closing line may be a whole header, or stop short.
-        for index in (needed..self.steps.len()).take_while(|&index| self.plan.items[index].is_of_header()) {
+        let is_numbers = |item: &Item| item.is_of_header() || matches!(item.form, Form::Cell | Form::LayeredCell);
+        for index in (needed..self.steps.len()).take_while(|&index| is_numbers(&self.plan.items[index])) {
             if !self.scanner.cursor.gap().ends_input() {
                 self.read_item(index, formula)?;
             }
