@@ -147,6 +147,10 @@ impl<'a> Checker<'a> {
                 ("`edge`, `when` or `meets`", format!("to put a mover on a cell here, write `{pos} = CELL`"))
             }
             Action::Retry => ("`edge`, `when` or `meets`", "write `when TEST: { dir = HEADING; retry }`".into()),
+            Action::Stop if self.provides("self") => {
+                let help = "to halt on this cell, write `dir = still`; `when TEST: stop` is tried before each step";
+                ("`edge`, `when` or `meets`", help.into())
+            }
             Action::Wrap => ("`edge`", "write `edge: wrap`".into()),
             Action::Push | Action::Swap => ("`meets`", format!("write `meets KIND: {word}`")),
             Action::Take(_) | Action::Need(_) => ("a search's `when`", format!("write `when TEST: {word} KEY`")),

@@ -172,6 +172,7 @@ impl<'a> Checker<'a> {
                 | Ast::Not(_)
                 | Ast::Negate(_)
                 | Ast::Call(..)
+                | Ast::Imagine(_)
                 | Ast::Query(..)
                 | Ast::Tuple(_)
                 | Ast::List(_)
