@@ -42,7 +42,7 @@ shortcuts! {
         Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, TakenBackMembers, CopiedGrid, SpeltStates, SparseLooks, PackedStates, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
-        PresizedBuffer, MergedFrameMask, ReleasedBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
+        PresizedBuffer, MergedFrameMask, ReleasedBuffer, ForgottenBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,
         VectorSieve, VectorTally, VectorGather, VectorDivision, VectorSteady, VectorModest, DivisionByProduct, HoistedArithmetic, HoistedTest,
         SplitAtWraps, ClippedLoop, VectorGate, VectorRecord, ComposedLoad, PeeledPass, TrustedCounter, ForeseenCheck, ForeseenRoom, ThreadedJump, KnownTest, JoinedTests;
 }

@@ -22,6 +22,7 @@ const EMPTY: (i64, i64) = (i64::MAX, i64::MIN);
 /// A column of this many bytes is likely to get much longer, and is given room for that in one step.
 const LARGE_BYTES: usize = 1 << 19;
 const LARGE_STEP_BYTES: usize = 1 << 25;
+const FORESEEN_VALUES: usize = 1 << 12;
 
 pub(super) struct Columns {
     /// Told of each large column that has just been given room.
@@ -54,7 +55,9 @@ impl Columns {
 
     /// Hands a column over and starts it afresh.
     pub fn take(&mut self, column: usize) -> Column {
-        let (values, range) = std::mem::replace(&mut self.columns[column], (Ints::default(), EMPTY));
+        // The next case is likely to be as long.
+        let next = Ints::One(Vec::with_capacity(self.len(column).min(FORESEEN_VALUES)));
+        let (values, range) = std::mem::replace(&mut self.columns[column], (next, EMPTY));
         self.bytes -= values.len() * values.width().bytes();
         Column { values, range: (range != EMPTY).then_some(range) }
     }

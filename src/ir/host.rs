@@ -14,6 +14,8 @@ pub(crate) enum Host {
         from: Buf,
     },
     Swap(Buf, Buf),
+    /// Nothing uses these buffers from here on.
+    Forget(Vec<Buf>),
     /// Start. Gives a bit for each of four elements that is not 0.
     FourTaken(Buf),
     /// Start, length, value.

@@ -325,6 +325,18 @@ impl Stmt {
         }
     }
 
+    /// Visits the buffers whose elements this statement itself reads or writes.
+    pub fn buffers(&self, mut visit: impl FnMut(Buf)) {
+        match self {
+            Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => visit(*buf),
+            Stmt::Call(_, host, _) => host.signature().uses().for_each(visit),
+            Stmt::For(each) if let Some(lanes) = &each.lanes => {
+                lanes.steps.iter().filter_map(|(_, expr)| expr.buffer()).for_each(visit);
+            }
+            _ => {}
+        }
+    }
+
     /// The register that this statement itself assigns.
     pub fn assigned(&self) -> Option<Reg> {
         match self {

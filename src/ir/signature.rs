@@ -91,7 +91,7 @@ impl Host {
             Host::Write(..) | Host::WriteText(_) | Host::Capture | Host::ClearSet(_) | Host::ClearQueue(_) => nothing,
             Host::BlameMemory(buf) => reading(buf),
             Host::FourTaken(buf) => Signature { answer: Some((0, 15)), ..reading(buf) },
-            Host::Blame(_) | Host::Mark(_) | Host::Marked(_) | Host::Count(..) => nothing,
+            Host::Forget(_) | Host::Blame(_) | Host::Mark(_) | Host::Marked(_) | Host::Count(..) => nothing,
             Host::Note(ref note) => match *note {
                 Note::Grid(_, _, buf) | Note::SearchGrid(_, buf) => reading(buf),
                 Note::Wanted | Note::WantedLast | Note::Frame(..) | Note::TextGrid(_) | Note::CellText => nothing,

@@ -20,10 +20,12 @@ use cranelift_codegen::ir::types;
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_jit::{JITBuilder, JITModule};
 use cranelift_module::default_libcall_names;
+#[cfg(target_os = "linux")]
+use rustix::mm::{Advice, madvise};
 
 use self::layout::Layout;
 use self::translate::Whole;
-use crate::ints::with_vec;
+use crate::ints::{Ints, with_vec};
 use crate::ir::{Buf, Failure, Host, Program};
 use crate::runtime::{Limits, MAPPED_BYTES, Machine, Setup, Stop, is_address_space_free};
 
@@ -106,11 +108,11 @@ impl Native {
         setup: &Setup,
         machine: &mut Machine,
     ) -> Result<Result<(), Stop>, Refusal> {
-        let stays = machine.anchored(setup).into_iter().enumerate();
-        let anchors: Anchors = stays.map(|(buf, stays)| stays.then(|| describe(machine, Buf(buf))[0])).collect();
-        let still_holds = |code: &Code| code.anchors.iter().zip(&anchors).all(|(old, new)| old.is_none() || old == new);
+        let mut anchor = |buf| machine.is_anchored(setup, Buf(buf)).then(|| describe(machine, Buf(buf))[0]);
+        let still_holds = |code: &Code| (0..).zip(&code.anchors).all(|(buf, old)| old.is_none() || *old == anchor(buf));
         if !self.code.as_ref().is_some_and(still_holds) && self.compilations <= MOST_ANCHORINGS {
-            let anchors = if self.compilations < MOST_ANCHORINGS { anchors } else { vec![None; anchors.len()] };
+            let may_anchor = self.compilations < MOST_ANCHORINGS;
+            let anchors = (0..program.buffers.len()).map(|buf| anchor(buf).filter(|_| may_anchor)).collect();
             self.compilations += 1;
             self.code = None;
             let compiled = catch_unwind(AssertUnwindSafe(|| {
@@ -161,8 +163,9 @@ impl Code {
     fn run(&self, table: &mut [i64], machine: &mut Machine) -> Result<(), Stop> {
         assert_eq!(machine.buffers.len(), self.anchors.len());
         for buf in 0..self.anchors.len() {
+            // They make a large buffer cheaper to touch for the first time and to jump around in.
             #[cfg(target_os = "linux")]
-            with_vec!(&mut machine.buffers[buf], vec => advise_huge_pages(bytemuck::cast_slice_mut(vec)));
+            advise_huge_pages(&mut machine.buffers[buf], Advice::LinuxHugepage);
             table[BUFFERS + 2 * buf..][..2].copy_from_slice(&describe(machine, Buf(buf)));
         }
         table[LATENESS] = machine.limits.lateness().as_ptr().expose_provenance() as i64;
@@ -196,32 +199,27 @@ fn describe(machine: &mut Machine, buf: Buf) -> [i64; 2] {
     with_vec!(&mut machine.buffers[buf.0], vec => [vec.as_mut_ptr().expose_provenance() as i64, vec.len() as i64])
 }
 
-/// Asks for huge pages, which make a large buffer cheaper to touch for the first time and to jump around in.
+/// Gives advice on the huge pages that lie wholly within a buffer's elements.
 #[cfg(target_os = "linux")]
-fn advise_huge_pages(bytes: &mut [u8]) {
+fn advise_huge_pages(ints: &mut Ints, advice: Advice) {
     const HUGE_PAGE: usize = 2 << 20;
+    let bytes: &mut [u8] = with_vec!(ints, vec => bytemuck::cast_slice_mut(vec));
     let skipped = bytes.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
     if let Some(pages) = bytes.get_mut(skipped..).filter(|pages| pages.len() >= HUGE_PAGE) {
-        // SAFETY: the range is inside the slice, and this advice changes no contents. Failure only costs speed.
-        let _ = unsafe {
-            rustix::mm::madvise(
-                pages.as_mut_ptr().cast(),
-                pages.len() / HUGE_PAGE * HUGE_PAGE,
-                rustix::mm::Advice::LinuxHugepage,
-            )
-        };
+        // SAFETY: the range is inside the slice, and the advice at most turns its integers to zeros. Failure does no harm.
+        let _ = unsafe { madvise(pages.as_mut_ptr().cast(), pages.len() / HUGE_PAGE * HUGE_PAGE, advice) };
     }
 }
 
-/// The same for a buffer that will grow into its room. The advice covers its whole mapping, which can then still be resized.
-pub(crate) fn advise_huge_room(ints: &mut crate::ints::Ints) {
+/// Asks for huge pages for a buffer that will grow into its room. The advice covers its whole mapping, which can then still be resized.
+pub(crate) fn advise_huge_room(ints: &mut Ints) {
     #[cfg(target_os = "linux")]
     with_vec!(ints, vec => {
         let before = vec.as_ptr().addr() % rustix::param::page_size();
         let (start, length) = (vec.as_mut_ptr().wrapping_byte_sub(before), before + size_of_val(&vec[..]));
         let length = length + size_of_val(vec.spare_capacity_mut());
         // SAFETY: the range is the pages that hold the vector, and this advice changes no contents.
-        let _ = unsafe { rustix::mm::madvise(start.cast(), length, rustix::mm::Advice::LinuxHugepage) };
+        let _ = unsafe { madvise(start.cast(), length, Advice::LinuxHugepage) };
     });
 }
 
@@ -242,6 +240,13 @@ unsafe extern "C" fn serve(table: *mut i64, request: usize) {
         table.add(BUFFERS + 2 * buf.0).cast::<[i64; 2]>().write(describe(machine, buf));
     };
     let answer = match &session.requests[request] {
+        // The code knows the buffers' addresses and lengths, so those stay as they are.
+        #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+        Request::Host(Host::Forget(bufs), _) => {
+            #[cfg(target_os = "linux")]
+            bufs.iter().for_each(|buf| advise_huge_pages(&mut machine.buffers[buf.0], Advice::LinuxDontNeed));
+            Ok(0)
+        }
         Request::Host(host, count) => {
             let answer = machine.call(host, &arguments[..*count]);
             if let signature = host.signature()

@@ -129,14 +129,7 @@ pub(super) fn merge_frame_mask(program: &mut Program, ranges: &Ranges) -> bool {
 /// Of buffers that grow together and hold nothing that is read, one is kept, to limit their length.
 pub(super) fn release_unused(program: &mut Program) {
     let mut used = vec![false; program.buffers.len()];
-    program.walk(|stmt| match stmt {
-        Stmt::Let(_, Expr::Load(buf, _)) | Stmt::Store(buf, ..) => used[buf.0] = true,
-        Stmt::Call(_, host, _) => host.signature().uses().for_each(|buf| used[buf.0] = true),
-        Stmt::For(each) if let Some(lanes) = &each.lanes => {
-            lanes.steps.iter().filter_map(|(_, expr)| expr.buffer()).for_each(|buf| used[buf.0] = true);
-        }
-        _ => {}
-    });
+    program.walk(|stmt| stmt.buffers(|buf| used[buf.0] = true));
     program.rewrite(|program, stmt, out| {
         if let (Some(Stmt::Reserve(earlier, room)), Stmt::Reserve(buf, length)) = (out.last(), &stmt)
             && room == length

@@ -1,7 +1,5 @@
 //! What is known about the input: the range of each of its columns.
 
-use rustc_hash::FxHashMap;
-
 use super::interval::Interval;
 use crate::ints::Width;
 use crate::ir::InputColumn;
@@ -9,8 +7,9 @@ use crate::ir::InputColumn;
 /// A board with this many cells is worth compiling for, even if the next case may have another size.
 const LARGE_BOARD: i64 = 40_000;
 
+/// The columns of every case come in the same order.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Facts(FxHashMap<InputColumn, Interval>);
+pub(crate) struct Facts(Vec<(InputColumn, Interval)>);
 
 /// The least and the greatest value in a column, unless it is empty.
 type Ends = Option<(i64, i64)>;
@@ -25,7 +24,7 @@ impl Facts {
     }
 
     pub(super) fn range(&self, column: InputColumn) -> Interval {
-        self.0.get(&column).copied().unwrap_or(Interval::ALL)
+        self.0.iter().find(|(own, _)| *own == column).map_or(Interval::ALL, |&(_, range)| range)
     }
 
     /// The fewest cells that the framed board can have.
@@ -33,8 +32,13 @@ impl Facts {
         [InputColumn::Rows, InputColumn::Cols].map(|side| self.range(side).low.max(0) + 2).into_iter().product()
     }
 
+    pub(super) fn is_for_several_cases(&self) -> bool {
+        self.range(InputColumn::Case).single().is_none()
+    }
+
     pub fn cover(&self, mut columns: impl Iterator<Item = (InputColumn, Ends)>) -> bool {
-        columns.all(|(column, ends)| self.range(column).contains(interval_of(ends)))
+        let mut known = self.0.iter();
+        columns.all(|(column, ends)| known.next().is_some_and(|it| it.0 == column && it.1.contains(interval_of(ends))))
     }
 
     /// Facts that the other cases of the same input are likely to fit as well.
@@ -61,9 +65,9 @@ impl Facts {
 
     /// Facts that cover both. A board size that has changed once is not relied on again.
     pub fn joined(mut self, other: &Facts) -> Self {
-        for (&column, range) in &mut self.0 {
+        for (column, range) in &mut self.0 {
             let is_side = matches!(column, InputColumn::Rows | InputColumn::Cols);
-            *range = match range.join(other.range(column)) {
+            *range = match range.join(other.range(*column)) {
                 both if is_side && both.single().is_none() => Interval { low: 1, high: crate::input::MAX_CELLS as i64 },
                 both => both,
             };

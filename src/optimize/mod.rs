@@ -17,6 +17,7 @@ mod growing;
 mod guess;
 mod hoist;
 mod interval;
+mod last_uses;
 mod lengths;
 mod outline;
 mod peel;
@@ -99,6 +100,10 @@ pub(crate) fn optimize(
     if deadline.is_some() {
         program =
             clock::look_in_loops(program, printed, &|each: &For| clock::is_brief(ranges.of(Val::Reg(each.counter))));
+    }
+    // Another case would only have to ask for the memory again.
+    if !facts.is_for_several_cases() {
+        last_uses::forget_used_buffers(&mut program);
     }
     program = outline::cut_long_bodies(program);
     program = flatten::flatten_cycles(program);

@@ -7,10 +7,10 @@ use std::io::{self, Read, Write};
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault};
-use crate::input::{Case, Cases, Column, Framed, MAX_CELLS, Reader};
+use crate::input::{Case, Cases, Framed, MAX_CELLS, Reader};
 use crate::internals::Engine;
 use crate::ints::Ints;
-use crate::ir::{Failure, Guessed, InputColumn};
+use crate::ir::{Failure, Guessed};
 use crate::lower::{Purpose, Settings, likely_solitary, lower};
 use crate::marks::{Origins, mark_lines};
 use crate::optimize::{Facts, Guess, as_lowered, optimize};
@@ -184,7 +184,7 @@ impl<'a> Runner<'a> {
         let mut given = self.given(case, number, window.as_ref());
         if let Some(watcher) = watcher.as_deref_mut() {
             let first = window.as_ref().map_or([self.program.origin; 2], Window::start);
-            watcher.start_case(number, [given.rows, given.cols], layers, first);
+            watcher.start_case(number, [given.case.rows, given.case.cols], layers, first);
         }
         output.start_case();
         loop {
@@ -238,13 +238,13 @@ impl<'a> Runner<'a> {
             let blamed = |fault| self.in_case(window.iter().fold(fault, |fault, window| window.blame(fault)), number);
             given = self.given(resized.map_err(blamed)?, number, window.as_ref());
             if let Some((watcher, window)) = watcher.as_deref_mut().zip(window.as_ref()) {
-                watcher.restart_case([given.rows, given.cols], window.start());
+                watcher.restart_case([given.case.rows, given.case.cols], window.start());
             }
             // Code that knows the window's size is faster, which is worth compiling for if that seldom changes.
             if is_compiled_for && window.as_ref().is_some_and(Window::is_ample) {
                 self.compiled = None;
             }
-            if given.rows * given.cols > CELLS_IN_OLD_BUFFERS {
+            if given.case.rows * given.case.cols > CELLS_IN_OLD_BUFFERS {
                 self.spare.clear();
             }
             output.restart_case();
@@ -313,31 +313,16 @@ impl<'a> Runner<'a> {
 
     fn given(&self, case: Case, number: usize, window: Option<&Window>) -> Given {
         let (start, map) = window.map_or(([0; 2], [0; 2]), |window| (window.start(), window.map()));
-        let moves: Vec<_> =
-            [self.moves.len()].iter().chain(self.moves).map(|&action| action.try_into().unwrap_or(i64::MAX)).collect();
-        let settings = [
-            (InputColumn::Rows, Column::of(&[case.rows as i64])),
-            (InputColumn::Cols, Column::of(&[case.cols as i64])),
-            (InputColumn::Layers, Column::of(&[case.layers as i64])),
-            (InputColumn::Start(0), Column::of(&start[..1])),
-            (InputColumn::Start(1), Column::of(&start[1..])),
-            (InputColumn::Map(0), Column::of(&[map[0] as i64])),
-            (InputColumn::Map(1), Column::of(&[map[1] as i64])),
-            (InputColumn::Case, Column::of(&[number as i64])),
-            (InputColumn::Seed, Column::of(&[self.options.seed as i64])),
-            (InputColumn::Moves, Column::of(&moves)),
-        ];
-        let items = case.items.into_iter().enumerate().flat_map(|(item, columns)| {
-            columns.into_iter().enumerate().map(move |(nth, column)| (InputColumn::Item(item, nth), column))
-        });
-        Given { rows: case.rows, cols: case.cols, columns: settings.into_iter().chain(items).collect() }
+        let moves = [self.moves.len()].into_iter().chain(self.moves.iter().copied());
+        let moves = moves.map(|action| action.try_into().unwrap_or(i64::MAX)).collect();
+        Given { case, number, seed: self.options.seed, start, map, moves }
     }
 
     fn prepare(&mut self, given: &Given) -> Result<(), Stop> {
-        self.note(Activity::Compiling);
         let has_cases = self.has_cases() || self.is_resumed;
         let (is_timed, is_plain, trial) = (self.limits.is_timed(), self.engine == Engine::Plain, &self.options.trial);
         if self.lowered.is_none() {
+            self.note(Activity::Compiling);
             let size = Cell::new(0);
             let allows = |so_far| (size.set(so_far), self.limits.check_size(so_far).is_ok()).1;
             let profile = self.probe.map(|probe| (probe, &self.origins));
@@ -348,11 +333,11 @@ impl<'a> Runner<'a> {
             self.lowered = Some(if is_plain { self.marked(as_lowered(lowered, is_timed)) } else { lowered });
         }
         let Some(lowered) = self.lowered.as_ref().filter(|_| !is_plain) else { return Ok(()) };
-        let ranges = || given.columns.iter().map(|(name, column)| (*name, column.range));
-        if self.compiled.as_ref().is_some_and(|compiled| compiled.facts.cover(ranges())) {
+        if self.compiled.as_ref().is_some_and(|compiled| compiled.facts.cover(given.ranges())) {
             return Ok(());
         }
-        let (mut facts, is_size_fixed) = (Facts::of(ranges()), self.program.plan.board.is_fixed());
+        self.note(Activity::Compiling);
+        let (mut facts, is_size_fixed) = (Facts::of(given.ranges()), self.program.plan.board.is_fixed());
         match self.compiled.take() {
             Some(compiled) => facts = facts.loosened(is_size_fixed).joined(&compiled.facts),
             None if has_cases => facts = facts.loosened(is_size_fixed),
@@ -365,9 +350,7 @@ impl<'a> Runner<'a> {
         let mut setup = Setup::anchored(&program, has_cases);
         let (written, relies_on_guess) = (lowered.written_by(&lowered.body).bufs, program.relies_on_guess());
         let is_long = |buf: &ir::Buf| match &lowered.buffers[buf.0].start {
-            ir::Start::Input { column, .. } => {
-                given.columns.get(column).is_some_and(|column| column.values.len() > CHEAP_TO_COPY)
-            }
+            ir::Start::Input { column, .. } => given.item(*column).is_some_and(|values| values.len() > CHEAP_TO_COPY),
             _ => false,
         };
         let is_worth_guessing = self.keeps_close && (relies_on_guess || !written.iter().any(is_long));

@@ -23,6 +23,8 @@ pub(crate) const MAPPED_BYTES: usize = 33 << 20;
 const SMALL_BYTES: usize = 1 << 19;
 /// A buffer of this many bytes is worth huge pages.
 const LARGE_BYTES: usize = 1 << 20;
+/// The elements that a buffer which grows starts with when there are several cases, so that a small one need not ask for more.
+const FIRST_ROOM: usize = 64;
 /// A buffer doubles up to this many elements.
 const STEP: usize = 1 << 16;
 /// The address space that the buffers of a program share when they are kept close.
@@ -95,31 +97,28 @@ fn make_room_for(ints: &mut Ints, length: usize) {
 impl Machine<'_, '_, '_> {
     /// Sets the program's buffers up, in those of the last case where they fit.
     pub fn load(&mut self, program: &Program, given: &mut Given, setup: &Setup, spare: Vec<Ints>) -> Result<(), Stop> {
-        (self.rows, self.cols) = (given.rows, given.cols);
-        let (mut spare, mut reservations) = (spare.into_iter(), 0..MOST_RESERVATIONS);
-        for (index, buffer) in program.buffers.iter().enumerate() {
-            let (length, contents) = first_contents(buffer, given, setup.kept.contains(&Buf(index)))?;
-            self.budget.charge(length.saturating_mul(buffer.width.bytes()))?;
-            let spare = spare.next().filter(|spare| spare.width() == buffer.width && capacity(spare) >= length);
-            let mut ints = match (spare, contents) {
-                (Some(mut spare), contents) => {
-                    refill(&mut spare, length, contents.as_ref(), buffer.reads_zeros);
-                    spare
-                }
-                (None, contents) if setup.has_cases && length > 1 && is_address_space_free() => {
-                    let mut fresh = Ints::zeros(buffer.width, (2 * length).max(ROOM_FOR_LATER_CASES))?;
-                    refill(&mut fresh, length, contents.as_ref(), false);
-                    fresh
-                }
-                (None, Some(contents)) if contents.width() == buffer.width => contents,
-                (None, Some(contents)) => contents.with_width(buffer.width)?,
-                (None, None) => Ints::zeros(buffer.width, length)?,
+        (self.rows, self.cols, self.buffers) = (given.case.rows, given.case.cols, spare);
+        self.buffers.resize_with(program.buffers.len(), Ints::default);
+        let mut reservations = 0..MOST_RESERVATIONS;
+        for (index, (buffer, ints)) in program.buffers.iter().zip(&mut self.buffers).enumerate() {
+            let grows = setup.grows.get(index).copied();
+            let starts_empty = matches!(buffer.start, Start::Empty);
+            let contents = match grows {
+                Some(true) if starts_empty && setup.has_cases => Contents::Zeros(FIRST_ROOM),
+                _ => first_contents(buffer, given, || setup.kept.contains(&Buf(index))),
             };
-            let is_small = (1..SMALL_BYTES).contains(&(capacity(&ints) * buffer.width.bytes()));
-            if setup.grows.get(index) == Some(&false) && is_small && reservations.next().is_some() {
-                make_room_for(&mut ints, MAPPED_BYTES / buffer.width.bytes());
+            let length = contents.len();
+            self.budget.charge(length.saturating_mul(buffer.width.bytes()))?;
+            if ints.width() == buffer.width && capacity(ints) >= length {
+                refill(ints, &contents, buffer.reads_zeros || starts_empty);
+            } else {
+                *ints = Ints::default();
+                *ints = fresh(buffer, contents, setup.has_cases && !starts_empty)?;
             }
-            self.buffers.push(ints);
+            let is_small = || (1..SMALL_BYTES).contains(&(capacity(ints) * buffer.width.bytes()));
+            if grows == Some(false) && is_small() && reservations.next().is_some() {
+                make_room_for(ints, MAPPED_BYTES / buffer.width.bytes());
+            }
         }
         // These come last, because what comes after one may be far from the rest.
         self.share = setup.share;
@@ -132,24 +131,23 @@ impl Machine<'_, '_, '_> {
 
     /// The most elements that `grow` will ever give a buffer.
     fn longest(&self, ints: &Ints) -> usize {
-        (self.limits.memory.min(self.share.unwrap_or(usize::MAX)) / ints.width().bytes()).min(MAX_ELEMENTS as usize)
+        (self.limits.memory.min(self.share.unwrap_or(usize::MAX)) >> ints.width().bytes().ilog2())
+            .min(MAX_ELEMENTS as usize)
     }
 
-    /// For each buffer, whether it will stay where it is for the whole case.
-    pub fn anchored(&self, setup: &Setup) -> Vec<bool> {
-        let stays = |(index, (ints, &grows)): (usize, (&Ints, &bool))| {
-            !setup.swapped.contains(&Buf(index)) && (!grows || capacity(ints) >= self.longest(ints))
-        };
-        self.buffers.iter().zip(&setup.grows).enumerate().map(stays).collect()
+    /// Whether a buffer will stay where it is for the whole case.
+    pub fn is_anchored(&self, setup: &Setup, buf: Buf) -> bool {
+        let ints = &self.buffers[buf.0];
+        !setup.swapped.contains(&buf) && (!setup.grows[buf.0] || capacity(ints) >= self.longest(ints))
     }
 
     /// Gives back the columns that `load` took, for the case to run again.
     pub fn unload(&mut self, program: &Program, given: &mut Given) {
         for (buffer, values) in program.buffers.iter().zip(&mut self.buffers) {
             if let Start::Input { column, .. } = &buffer.start
-                && let Some(taken) = given.columns.get_mut(column).filter(|column| column.values.len() == 0)
+                && let Some(taken) = given.item_mut(*column).filter(|taken| taken.len() == 0)
             {
-                taken.values = std::mem::take(values);
+                *taken = std::mem::take(values);
             }
         }
     }
@@ -188,35 +186,71 @@ pub(super) fn lengthen(ints: &mut Ints, length: usize, advice: Advice) -> Result
     Ok(())
 }
 
-/// A buffer's first length, and its elements unless they are zeros.
-fn first_contents(buffer: &Buffer, given: &mut Given, is_kept: bool) -> Result<(usize, Option<Ints>), Stop> {
-    let contents = match &buffer.start {
-        Start::Empty => return Ok((0, None)),
-        Start::Sized(length) => return Ok((*length, None)),
-        Start::Boards(count) => return Ok((count * Framed(given.rows, given.cols).size(), None)),
-        Start::Data(values) => Ints::Eight(values.clone()),
-        Start::Input { column: name, .. } => match given.columns.get_mut(name) {
-            // The settings are small, and more than one buffer may want each.
-            Some(column) if is_kept || !matches!(name, InputColumn::Item(..)) => {
-                column.values.with_width(buffer.width)?
-            }
-            Some(column) => std::mem::take(&mut column.values),
-            None => Ints::default(),
+/// What a buffer starts with.
+enum Contents<'c> {
+    Zeros(usize),
+    Single(i64),
+    Numbers(&'c [i64]),
+    Copied(&'c Ints),
+    Taken(Ints),
+}
+
+impl Contents<'_> {
+    fn len(&self) -> usize {
+        match self {
+            Contents::Zeros(length) => *length,
+            Contents::Single(_) => 1,
+            Contents::Numbers(numbers) => numbers.len(),
+            Contents::Copied(ints) => ints.len(),
+            Contents::Taken(ints) => ints.len(),
+        }
+    }
+}
+
+fn first_contents<'c>(buffer: &'c Buffer, given: &'c mut Given, is_kept: impl FnOnce() -> bool) -> Contents<'c> {
+    let none = Contents::Zeros(0);
+    match buffer.start {
+        Start::Empty => none,
+        Start::Sized(length) => Contents::Zeros(length),
+        Start::Boards(count) => Contents::Zeros(count * Framed(given.case.rows, given.case.cols).size()),
+        Start::Data(ref values) => Contents::Numbers(values),
+        Start::Input { column: InputColumn::Moves, .. } => Contents::Numbers(&given.moves),
+        Start::Input { column, .. } => match given.setting(column) {
+            Some(value) => Contents::Single(value),
+            None if is_kept() => given.item(column).map_or(none, Contents::Copied),
+            None => given.item_mut(column).map(std::mem::take).map_or(none, Contents::Taken),
         },
-    };
-    Ok((contents.len(), Some(contents)))
+    }
+}
+
+/// A new buffer, with room for the cases to come if there may be any.
+fn fresh(buffer: &Buffer, contents: Contents, has_cases: bool) -> Result<Ints, Stop> {
+    let length = contents.len();
+    let has_more_room = has_cases && length > 1 && is_address_space_free();
+    match contents {
+        Contents::Taken(ints) if ints.width() == buffer.width && !has_more_room => Ok(ints),
+        _ => {
+            let room = if has_more_room { (2 * length).max(ROOM_FOR_LATER_CASES) } else { length };
+            let mut ints = Ints::zeros(buffer.width, room)?;
+            refill(&mut ints, &contents, false);
+            Ok(ints)
+        }
+    }
 }
 
 /// Gives a buffer that has the room its first length and elements. Old elements stay unless they must be zeros.
-fn refill(ints: &mut Ints, length: usize, contents: Option<&Ints>, needs_zeros: bool) {
+fn refill(ints: &mut Ints, contents: &Contents, needs_zeros: bool) {
     with_vec!(ints, vec => {
-        if needs_zeros || contents.is_some() {
+        if needs_zeros || !matches!(contents, Contents::Zeros(_)) {
             vec.clear();
         }
-        if let Some(contents) = contents {
-            with_vec!(contents, from => append(vec, from));
+        match contents {
+            Contents::Zeros(length) => vec.resize(*length, 0),
+            Contents::Single(value) => vec.push(Element::truncate(*value)),
+            Contents::Numbers(numbers) => append(vec, numbers),
+            Contents::Copied(ints) => with_vec!(ints, from => append(vec, from)),
+            Contents::Taken(ints) => with_vec!(ints, from => append(vec, from)),
         }
-        vec.resize(length, 0);
     });
 }
 

@@ -52,6 +52,8 @@ impl Machine<'_, '_, '_> {
                 }
                 return Ok(bits);
             }
+            // Any later use is then out of bounds, which `eval` reports. Machine code gives the pages back.
+            Host::Forget(bufs) => bufs.iter().for_each(|buf| with_vec!(&mut self.buffers[buf.0], vec => vec.clear())),
             Host::Swap(a, b) => self.buffers.swap(a.0, b.0),
             Host::Fill(buf) => {
                 let run = run_of(&self.buffers[buf.0], arguments[0], arguments[1])?;

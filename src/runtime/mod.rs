@@ -8,6 +8,7 @@ mod buffers;
 mod decimal;
 mod explorer;
 mod frontier;
+mod given;
 mod gravity;
 mod host;
 mod interner;
@@ -24,6 +25,7 @@ mod watcher;
 
 pub(crate) use buffers::{MAPPED_BYTES, Setup, is_address_space_free};
 pub(crate) use explorer::Quest;
+pub(crate) use given::Given;
 use limits::Budget;
 pub(crate) use limits::Limits;
 pub(crate) use offer::Offer;
@@ -31,22 +33,12 @@ pub(crate) use output::Output;
 pub(crate) use stop::Stop;
 pub(crate) use watcher::Watcher;
 
-use rustc_hash::FxHashMap;
-
 use crate::diagnostic::Span;
-use crate::input::Column;
 use crate::ints::Ints;
-use crate::ir::{Buf, Failure, InputColumn};
+use crate::ir::{Buf, Failure};
 
 /// Asks for huge pages for the room of a buffer, if that can be done.
 pub(crate) type Advice = Option<fn(&mut Ints)>;
-
-/// Everything that a case gives the program.
-pub(crate) struct Given {
-    pub rows: usize,
-    pub cols: usize,
-    pub columns: FxHashMap<InputColumn, Column>,
-}
 
 /// The memory and surroundings of one case.
 pub(crate) struct Machine<'m, 'o, 'w> {
