@@ -11,6 +11,7 @@ pub const DECLARATIONS: &str = r#"
     var $x = <point><lasting $x point var>
     <times board>grid $x = [<kept>]<lasting $x piles var>
     var $x = {(<small>, 'a')};;<sink> += imagine { for $y in 0..<2|30> { append($x, ($y * <1|1000>, 'b')) }; count($x) }<lasting $x pairs var>
+    var $x = {<near-cell>};;<sink> += imagine { append($x, <near-cell>); count($x) }<lasting $x set var>
 "#;
 
 pub const STATEMENTS: &str = r#"
