@@ -10,8 +10,8 @@ pub const DECLARATIONS: &str = r#"
     var $x = <picture><lasting $x picture var>
     var $x = <point><lasting $x point var>
     <times board>grid $x = [<kept>]<lasting $x piles var>
-    var $x = {(<small>, 'a')};;<sink> += imagine { for $y in 0..<2|30> { append($x, ($y * <1|1000>, 'b')) }; count($x) }<lasting $x pairs var>
-    var $x = {<near-cell>};;<sink> += imagine { append($x, <near-cell>); count($x) }<lasting $x set var>
+    <if alone>var $x = {(<small>, 'a')};;<sink> += imagine { for $y in 0..<2|30> { append($x, ($y * <1|1000>, 'b')) }; count($x) }<lasting $x pairs var>
+    <if alone>var $x = {<near-cell>};;<sink> += imagine { append($x, <near-cell>); count($x) }<lasting $x set var>
 "#;
 
 pub const STATEMENTS: &str = r#"
@@ -35,7 +35,7 @@ pub const STATEMENTS: &str = r#"
     <=set> -= <set>
     <take =set>$v = $v | <set>
     append(<=pairs>, (<int> % 19, <char>))
-    <take =pairs><sink> += imagine { for $x in 0..<2|30> { append($v, ($x * <1|1000>, 'b')) }; count($v) + int((2, 'b') in $v) }
+    <if alone><take =pairs><sink> += imagine { for $x in 0..<2|30> { append($v, ($x * <1|1000>, 'b')) }; count($v) + int((2, 'b') in $v) }
     <=groups>[<name>] = slice(<ints>, 0, 5)
     <take =groups>if count($v["a"] else []) < 9 { $v["a"] += [<pure><kept>]; append($v[<name>], 1) }
     <take =groups>if count($v["b"] else []) > 0 { <sink> += pop($v["b"]) % 7 }
