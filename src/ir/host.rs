@@ -59,7 +59,7 @@ pub(crate) enum Host {
     },
     ClearSet(usize),
 
-    /// Length. Adds entries of three elements: cost so far, cost of the step, payload. Costs so far never decrease.
+    /// Length. Adds entries of two elements: the cost of a step from the last cost that was given, or from 0, and a payload.
     Enqueue(usize, Buf),
     /// Stores the least cost, then as many of the payloads that have it as fit, and gives their number.
     Dequeue(usize, Buf),

@@ -1,16 +1,17 @@
 //! The priority queue of Dijkstra's search.
 //!
-//! Entries are added in order of the cost so far, so those with the same last step are already sorted. Each of the
-//! first few step costs gets a plain queue, and other small ones go in a ring with a bucket for each total. Only a search
-//! with many large costs needs the heap.
+//! Each entry is one step on from the cost that was last handed out. The cheapest steps go in a few buckets, by their
+//! totals. Those with the same step come already sorted, so each of the first few other steps gets a plain queue, and the
+//! remaining small ones go in a larger ring of buckets. Only a search with many large costs needs the heap.
 
 use std::cmp::Reverse;
 use std::collections::binary_heap::PeekMut;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::Stop;
-use crate::ints::Element;
+use crate::ints::{Element, convert};
 
+const NEAR: usize = 16;
 const QUEUES: usize = 10;
 const BUCKETS: usize = 1 << 12;
 
@@ -19,6 +20,8 @@ type Entry = (i64, i64);
 
 #[derive(Default)]
 pub(super) struct Frontier {
+    /// The payloads of steps below `NEAR`, by their totals modulo that.
+    near: [Vec<i64>; NEAR],
     queues: Vec<(i64, VecDeque<Entry>)>,
     ring: Ring,
     heap: BinaryHeap<Reverse<Entry>>,
@@ -35,6 +38,17 @@ struct Ring {
     len: usize,
 }
 
+/// Gives the bytes by which the bucket grew.
+#[inline(always)]
+fn push_onto(bucket: &mut Vec<i64>, payload: i64) -> Result<usize, Stop> {
+    let capacity = bucket.capacity();
+    if bucket.len() == capacity {
+        bucket.try_reserve(1).map_err(|_| Stop::NoMemory)?;
+    }
+    bucket.push(payload);
+    Ok((bucket.capacity() - capacity) * size_of::<i64>())
+}
+
 impl Ring {
     fn clear(&mut self) {
         while let Some(total) = self.least() {
@@ -49,13 +63,10 @@ impl Ring {
             (self.buckets, self.filled) = (vec![Vec::new(); BUCKETS], vec![0; BUCKETS / 64]);
         }
         let at = total as usize % BUCKETS;
-        let bucket = &mut self.buckets[at];
-        let capacity = bucket.capacity();
-        bucket.try_reserve(1).map_err(|_| Stop::NoMemory)?;
-        bucket.push(payload);
+        let grown = push_onto(&mut self.buckets[at], payload)?;
         self.filled[at / 64] |= 1 << (at % 64);
         self.len += 1;
-        Ok((bucket.capacity() - capacity) * size_of::<i64>())
+        Ok(grown)
     }
 
     fn least(&self) -> Option<i64> {
@@ -84,19 +95,29 @@ impl Ring {
 
 impl Frontier {
     pub fn clear(&mut self) {
+        self.near.iter_mut().for_each(Vec::clear);
         self.queues.iter_mut().for_each(|(_, queue)| queue.clear());
         self.ring.clear();
         self.heap.clear();
     }
 
     /// Gives the bytes by which it grew.
-    pub fn push_all<T: Element>(&mut self, entries: &[[T; 3]]) -> Result<usize, Stop> {
-        entries.iter().map(|[cost, step, payload]| self.push(cost.widen(), step.widen(), payload.widen())).sum()
+    pub fn push_all<T: Element>(&mut self, entries: &[[T; 2]]) -> Result<usize, Stop> {
+        let (mut grown, floor) = (0, self.ring.floor);
+        for entry in entries {
+            let [step, payload] = entry.map(T::widen);
+            if step >= NEAR as i64 {
+                grown += self.push_far(step, payload)?;
+                continue;
+            }
+            grown += push_onto(&mut self.near[(floor + step) as usize % NEAR], payload)?;
+        }
+        Ok(grown)
     }
 
     #[inline(always)]
-    fn push(&mut self, cost: i64, step: i64, payload: i64) -> Result<usize, Stop> {
-        let entry = (cost + step, payload);
+    fn push_far(&mut self, step: i64, payload: i64) -> Result<usize, Stop> {
+        let entry = (self.ring.floor + step, payload);
         // Which queue it will be is more than a processor can guess.
         let mut known = self.queues.len();
         for (index, (own, _)) in self.queues.iter().enumerate() {
@@ -110,7 +131,7 @@ impl Frontier {
             queue.try_reserve(1).map_err(|_| Stop::NoMemory)?;
             queue.push_back(entry);
             queue.capacity() - capacity
-        } else if (0..BUCKETS as i64).contains(&(entry.0 - self.ring.floor)) {
+        } else if step < BUCKETS as i64 {
             return self.ring.push(entry);
         } else {
             let capacity = self.heap.capacity();
@@ -126,10 +147,16 @@ impl Frontier {
         let fronts =
             self.queues.iter().filter_map(|(_, queue)| queue.front()).chain(self.heap.peek().map(|top| &top.0));
         let in_ring = self.ring.least();
-        let least = fronts.map(|entry| entry.0).chain(in_ring).min();
+        let nearest =
+            (self.ring.floor..=i64::MAX).take(NEAR).find(|&total| !self.near[total as usize % NEAR].is_empty());
+        let least = fronts.map(|entry| entry.0).chain(in_ring).chain(nearest).min();
         let (Some(least), [cost, payloads @ ..]) = (least, to) else { return 0 };
         (*cost, self.ring.floor) = (T::truncate(least), least);
-        let mut count = 0;
+        let bucket = &mut self.near[least as usize % NEAR];
+        let mut count = payloads.len().min(bucket.len());
+        let kept = bucket.len() - count;
+        convert(&mut payloads[..count], &bucket[kept..]);
+        bucket.truncate(kept);
         for (_, queue) in &mut self.queues {
             let start = count;
             for (slot, entry) in payloads[start..].iter_mut().zip(queue.iter().take_while(|entry| entry.0 == least)) {
@@ -158,13 +185,13 @@ mod tests {
     #[test]
     fn every_entry_comes_out_once_at_its_total_and_in_order() {
         let mut frontier = Frontier::default();
-        for widest in [5, 300, 3 * BUCKETS as i64] {
+        for widest in [5, 2 * NEAR as i64, 300, 3 * BUCKETS as i64] {
             frontier.clear();
             let (mut waiting, mut cost) = (std::collections::BTreeSet::new(), 0);
             for round in 0..3000_i64 {
                 for payload in 3 * round..3 * round + 3 {
                     let step = payload * payload * 7919 % 1_000_003 % widest;
-                    assert!(frontier.push(cost, step, payload).is_ok());
+                    assert!(frontier.push_all(&[[step, payload]]).is_ok());
                     waiting.insert((cost + step, payload));
                 }
                 let mut out = [0_i64; 3];

@@ -25,10 +25,10 @@ impl CostQueue {
         CostQueue { number, added: Stack::new(e), cheapest, handed_out: e.var(0), taken: e.var(0) }
     }
 
-    /// Costs so far never decrease, and a token is not negative.
-    pub fn add(self, e: &Emitter, cost_so_far: Val, step: Val, token: Val) {
-        let first = e.grow(&[self.added.items], self.added.len, 3);
-        for (nth, part) in (0_i64..).zip([cost_so_far, step, token]) {
+    /// The step is from the cost that was last taken, or from 0. A token is not negative.
+    pub fn add(self, e: &Emitter, step: Val, token: Val) {
+        let first = e.grow(&[self.added.items], self.added.len, 2);
+        for (nth, part) in (0_i64..).zip([step, token]) {
             e.store(self.added.items, e.add(first, nth), part);
         }
     }

@@ -327,7 +327,7 @@ impl Lowerer<'_> {
             Frontier::Costs(queue) => {
                 // One more is stored with each cost, so that has to fit too.
                 self.checked(Arithmetic::Add, self.checked(Arithmetic::Add, cost, price, walk.span), ONE, walk.span);
-                queue.add(self, cost, price, token());
+                queue.add(self, price, token());
             }
             Frontier::Levels(queue) => {
                 let token = token();

@@ -309,7 +309,7 @@ impl Lowerer<'_> {
             self.store(routes.parents, node, origin.node);
             graph.steps.iter().for_each(|steps| self.store(steps.ways.last_into, node, 0));
             match graph.queue {
-                Some(queue) => queue.add(self, origin.cost, price, node),
+                Some(queue) => queue.add(self, price, node),
                 None => self.settle_node(graph, node, cost),
             }
         });
