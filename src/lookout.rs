@@ -53,6 +53,7 @@ pub(crate) struct Inspector<'a> {
 
 impl Inspector<'_> {
     pub fn see(&mut self, case: &Case) {
+        case.doubt.iter().for_each(|doubt| self.rules.warn((**doubt).clone()));
         let grids = self.rules.lookout.iter().flat_map(|lookout| &lookout.grids);
         for ((item, alphabet, _), held) in grids.zip(&mut self.held) {
             if alphabet.is_settled_by(held) {

@@ -1,5 +1,6 @@
 //! One case of input as the reader leaves it: columns of narrow integers.
 
+use crate::diagnostic::Diagnostic;
 use crate::ints::Ints;
 
 #[derive(Clone, Debug, Default)]
@@ -11,6 +12,8 @@ pub(crate) struct Case {
     pub layers: usize,
     /// The columns of each item of the plan, in the order that [`Column`] gives.
     pub items: Vec<Vec<Column>>,
+    /// A warning that it may not be read as it was meant.
+    pub doubt: Option<Box<Diagnostic>>,
 }
 
 /// One integer for each time that a form was read.

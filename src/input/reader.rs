@@ -212,7 +212,7 @@ impl<'a> Reader<'a> {
         let columns = |(step, end): (&Step<'_>, usize)| (step.column..end).map(|at| scanner.columns.take(at)).collect();
         let items = self.steps.iter().zip(ends).map(columns).collect();
         let [rows, cols] = scanner.sides.map(Option::unwrap_or_default);
-        Ok(Case { rows, cols, layers: scanner.layers, items })
+        Ok(Case { rows, cols, layers: scanner.layers, items, doubt: scanner.doubt.take() })
     }
 
     fn expect_end(&mut self) -> Outcome {

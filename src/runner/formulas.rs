@@ -51,7 +51,7 @@ impl<'a> Formulas<'a> {
         runner.limits = limits;
         let side = |axis| scalars.get(program.plan.items.len() + axis).map_or(0, |&side| side as usize);
         let items = scalars.iter().map(|&value| vec![Column::of(&[value])]).collect();
-        let case = Case { rows: side(0), cols: side(1), layers: 1, items };
+        let case = Case { rows: side(0), cols: side(1), layers: 1, items, doubt: None };
         let results = runner.run_case(case, 1, &mut Output::new(&mut io::sink()), None)?;
         let value = results.first().copied().unwrap_or_default();
         if values.len() == MOST_VALUES {

@@ -27,3 +27,21 @@ fn every_command_warns_once() {
     }
     assert_eq!(sandbox.run("run a a/1.in").stdout, "1\n");
 }
+
+#[test]
+fn a_ragged_picture_is_read_as_before_with_one_warning() {
+    let sandbox = Sandbox::with(&[("a.rules", "cases many\ninput { p: 2 of 3 of char }\nprint p\n")]);
+    let regular = ["ABC\nDEF\n", "A B C \nD E F", "ABCDEF\n", "ABC DEF\n", "A\nB\nC\nD\nE\nF\n", "AB\nC\nDE\nF\n"];
+    let ragged = [("ABCD\nEF\n", "input line 1"), ("ABC\nDEF\n\nAB\nCDEF\n", "input line 4")];
+    for (input, place) in regular.map(|input| (input, "")).into_iter().chain(ragged) {
+        sandbox.write("in", &format!("{input}\n{input}"));
+        let ran = sandbox.run("run a in");
+        ran.exits(0);
+        assert!(
+            ran.stdout.ends_with("ABC\nDEF\nABC\nDEF\n") && ran.stderr.contains(place),
+            "{input:?}: {}",
+            ran.stderr
+        );
+        assert_eq!(ran.stderr.matches("looks ragged").count(), usize::from(!place.is_empty()), "{input:?}");
+    }
+}

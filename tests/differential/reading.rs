@@ -33,7 +33,7 @@ fn bulk_reading_agrees_with_reading_singly() {
     let short_robots = ["p=0,-4 v", "p=-1234567,15 v", "p=300,9999999 v"];
     let squares: [&[&str]; 2] = [&["1 2 3 4", "0 9\n9 0"], &["1 -20 300 4", "5 6 7 123456789", "1 2 3 4"]];
     let (mut accepted, mut refused) = (0, 0);
-    for _ in 0..9000 {
+    for _ in 0..10_000 {
         let (rows, cols) = (3 + dice.below(4), 3 + dice.below(70));
         let (form, tokens, space): (_, &[&str], _) = match dice.below(34) {
             0 => ("int", &numbers, " "),
@@ -85,6 +85,7 @@ fn bulk_reading_agrees_with_reading_singly() {
             format!("x: many of {form}"),
             format!("x: many of many of {form}"),
             format!("x: {} of {form}", rows * cols),
+            format!("x: {} of C of {form}", dice.pick(&["R", "many", "many of many"])),
             format!("x: many of {}", dice.pick(&["word", "line", "many of line", "line\n\"7\" y: many of line"])),
             "x: R of line\ny: many of word".to_owned(),
             format!("grid x: {}", if form.starts_with(['(', '2', '[', 'm']) { "line" } else { form }),

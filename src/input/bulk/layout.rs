@@ -28,6 +28,17 @@ pub(in crate::input) struct Layout<'s> {
     pub has_numeric_literal: bool,
 }
 
+impl Length {
+    /// The length of every such list in a run, if that takes no working out.
+    pub(in crate::input) fn known(&self, columns: &Columns) -> Option<usize> {
+        match *self {
+            Length::Fixed(length) => length.try_into().ok(),
+            Length::Column(column) => columns.last(column).try_into().ok(),
+            Length::Formula(_) | Length::Combined(..) | Length::Until(_) => None,
+        }
+    }
+}
+
 impl<'s> Run<'s> {
     pub fn of(element: &'s Step<'s>, columns: &Columns) -> Self {
         if let Action::Value(value) = &element.action
@@ -43,12 +54,7 @@ impl<'s> Layout<'s> {
     fn of(mut element: &'s Step<'s>, columns: &Columns) -> Option<Self> {
         let mut layout = Layout::default();
         while let Action::Repeat(length, inner) = &element.action {
-            let length = match *length {
-                Length::Fixed(length) => length,
-                Length::Column(column) => columns.last(column),
-                Length::Formula(_) | Length::Combined(..) | Length::Until(_) => return None,
-            };
-            layout.lists.push((element.column, usize::try_from(length).ok()?));
+            layout.lists.push((element.column, length.known(columns)?));
             element = inner;
         }
         layout.gather(element)?;

@@ -6,6 +6,7 @@ mod batches;
 mod layout;
 mod long_numbers;
 mod short_numbers;
+mod short_rows;
 mod single_bytes;
 mod tokens;
 
@@ -15,6 +16,7 @@ pub(super) use self::batches::Batches;
 use self::batches::{Destination, bounds};
 pub(super) use self::layout::Run;
 use self::layout::{BATCH, BYTE_BATCH, Layout};
+pub(super) use self::short_rows::Rows;
 pub(super) use self::tokens::Tokens;
 use super::columns::{Columns, Full};
 use super::cursor::Cursor;

@@ -253,7 +253,7 @@ fn plain_line(text: &[u8]) -> Option<usize> {
 
 /// A number and its length, if something else comes after it.
 #[inline(always)]
-fn number(text: &[u8]) -> Option<(i64, usize)> {
+pub(super) fn number(text: &[u8]) -> Option<(i64, usize)> {
     let sign = usize::from(text[0] == b'-');
     let (mut end, mut size) = (sign, 0_i64);
     while let digit @ 0..=9 = text.get(end)?.wrapping_sub(b'0') {

@@ -3,10 +3,10 @@
 use super::{Formula, Scanner};
 use crate::diagnostic::counted;
 use crate::input::MAX_VALUES;
-use crate::input::bulk::Run;
+use crate::input::bulk::{Rows, Run};
 use crate::input::columns::Full;
 use crate::input::fault::{BadInput, Outcome};
-use crate::input::steps::{Action, Step};
+use crate::input::steps::{Action, Step, Value};
 
 impl Scanner<'_> {
     pub(super) fn grid(&mut self, cell: &Step<'_>, separator: &[&str], formula: &mut Formula<'_>) -> Outcome {
@@ -19,6 +19,13 @@ impl Scanner<'_> {
         let earlier = self.ragged.take();
         let first_line = (self.cursor.gap().line_ends > 0).then(|| self.cursor.line());
         while self.has_row(rows) {
+            if let Some(length) = cols.filter(|_| separator.is_empty())
+                && let more @ 1.. = self.short_rows(cell, value, rows, length)?
+            {
+                rows += more;
+                self.check_size([rows as i64, length as i64], cell.span)?;
+                continue;
+            }
             let row = match cols {
                 Some(cols)
                     if self.sides.iter().all(Option::is_some) && !value.is_character() && separator.is_empty() =>
@@ -38,6 +45,20 @@ impl Scanner<'_> {
             self.cursor.take_blank();
         }
         self.end_grid(cell, rows, cols.unwrap_or(0))
+    }
+
+    /// Reads as many further rows as are short and plainly written, maybe none, and gives their number.
+    fn short_rows(&mut self, cell: &Step<'_>, value: &Value<'_>, rows_read: usize, length: usize) -> Outcome<usize> {
+        let most = self.sides[0].map_or(usize::MAX, |rows| rows - rows_read);
+        self.cursor.gap();
+        let read = self.in_bulk(|bulk| {
+            let count = bulk.short_rows(value, Rows { column: cell.column, length, frame: 2 }, most)?;
+            if rows_read == 0 && count > 0 {
+                bulk.columns.frame_before(cell.column, length + 3)?;
+            }
+            Ok(count)
+        });
+        read.map_err(|full| self.full(cell, full))
     }
 
     /// A grid that fills as many lines as it has rows is meant to have a row on each.

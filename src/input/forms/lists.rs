@@ -100,7 +100,8 @@ impl Scanner<'_> {
                 return Ok(count);
             }
             let start = self.cursor.offset();
-            let read = self.some(element, &run, MAX_VALUES, line_ends, formula);
+            let most = if stops.is_empty() { MAX_VALUES } else { 1 };
+            let read = self.some(element, &run, most, line_ends, formula);
             let read = read.map_err(|fault| fault.within(format!("in element {}", count + 1)))?;
             if self.cursor.offset() == start {
                 return Ok(count);
@@ -146,6 +147,7 @@ impl Scanner<'_> {
     ) -> Outcome<usize> {
         self.openings[element.column] = self.cursor.gap();
         match self.in_bulk(|bulk| bulk.run(run, most, line_ends)) {
+            Ok(0) if element.is_row() => self.picture_rows(element, if line_ends > 1 { most } else { 1 }, formula),
             Ok(0) => self.read(element, formula).map(|()| 1),
             Ok(count) => Ok(count),
             Err(full) => Err(self.full(element, full)),

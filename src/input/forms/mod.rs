@@ -4,6 +4,7 @@
 mod grid;
 mod lines;
 mod lists;
+mod pictures;
 mod separated;
 mod values;
 
@@ -37,6 +38,9 @@ pub(super) struct Scanner<'a> {
     pub scalars: Vec<i64>,
     /// The line and fault of the first row of numbers that did not fill one line, which may explain a later error.
     pub ragged: Option<(usize, String)>,
+    /// A warning about the case being read. An input gets at most one.
+    pub doubt: Option<Box<Diagnostic>>,
+    has_doubted: bool,
     /// If asked for, the line of each value of each column.
     pub lines: Option<Vec<Vec<usize>>>,
     batches: Batches,
@@ -64,6 +68,8 @@ impl<'a> Scanner<'a> {
             unchecked: Vec::new(),
             scalars: vec![0; plan.items.len()],
             ragged: None,
+            doubt: None,
+            has_doubted: false,
             lines: None,
             batches: Batches::default(),
         }
