@@ -17,7 +17,6 @@ use crate::lower::board::{Area, Cell};
 use crate::lower::emit::{Stack, ZERO};
 use crate::lower::values::{Extent, HomeId, Layout, Leaf, Place, Value};
 
-const TWO_VALUES: &str = "`together` gives one place two different values";
 const MIXED: &str = "`together` both assigns one place and adds to it";
 
 pub(crate) struct Together {
@@ -270,10 +269,8 @@ impl Lowerer<'_> {
             if op.is_some() { (stencil.added, stencil.assigned) } else { (stencil.assigned, stencil.added) };
         self.fail_if(self.get(other), place.span, MIXED, &[]);
         if op.is_none() {
-            self.when(stencil.assigned, || {
-                let same = self.equal(&self.fetch(&stencil.value), value, ty, HomeId::of(place));
-                self.fail_if(self.not(same), place.span, TWO_VALUES, &[]);
-            });
+            let entry = (!together.is_far.get()).then(|| target.entry());
+            self.when(stencil.assigned, || self.check_same(place, entry, [&self.fetch(&stencil.value), value], ty));
         }
         self.set(own, 1);
         let current = Place::Stored { layout: stencil.value.clone(), at: ZERO, owner: None };
@@ -326,8 +323,8 @@ impl Lowerer<'_> {
         // If two values were given to one place, the one that was written first is no longer there.
         for (log, place, _) in writes(false) {
             self.each_entry(log, |entry, value| {
-                let same = self.equal(&self.read_place(&place.moved_to(entry)), &value, &log.ty, HomeId::Scratch);
-                self.fail_if(self.not(same), log.statement.span, TWO_VALUES, &[]);
+                let later = self.read_place(&place.moved_to(entry));
+                self.check_same(&log.statement, Some(entry), [&value, &later], &log.ty);
             });
             for (adding, ..) in writes(true).filter(|(_, other, _)| place.overlaps(other)) {
                 self.check_apart(log.entries, adding.entries, adding.statement.span);
@@ -349,6 +346,23 @@ impl Lowerer<'_> {
             self.set(log.entries.len, 0);
             self.clear_inner_lists(&log.values);
         }
+    }
+
+    /// Fails unless two values that a place was given are equal. In a grid, its entry is the index of a cell.
+    fn check_same(&self, place: &Expr, entry: Option<Val>, [first, second]: [&Value; 2], ty: &Type) {
+        self.when(self.not(self.equal(first, second, ty, HomeId::Scratch)), || {
+            self.capture_text(first, ty);
+            self.call(Host::WriteText("` and `".into()), &[]);
+            self.write_value(second, ty, ' ', None);
+            let message = |place| format!("`together` gives {place} two different values: `{{text}}`");
+            let is_cell = matches!(&place.kind, ExprKind::Index(outer, _) if matches!(outer.ty, Type::Grid(_)));
+            match entry.filter(|_| is_cell) {
+                Some(index) => {
+                    self.fail_at_cell(place.span, &message("cell {cell}"), Cell::On(self.inside(index), None))
+                }
+                None => self.fail(place.span, &message("one place"), &[]),
+            }
+        });
     }
 
     fn check_apart(&self, assigned: Stack, added: Stack, span: Span) {
