@@ -163,7 +163,9 @@ impl<'a> Checker<'a> {
     /// Turns a short list into a tuple of `count` parts, with its length checked as it runs. Other values stay.
     pub(super) fn as_tuple(&mut self, value: Expr, count: usize, span: Span) -> Expr {
         match (&value.ty, ["two", "three", "four", "five"].get(count.wrapping_sub(2))) {
-            (Type::List(_), Some(count)) => self.call_prelude(&format!("{count}_parts"), vec![value], None, span),
+            (Type::List(_) | Type::Text, Some(count)) => {
+                self.call_prelude(&format!("{count}_parts"), vec![value], None, span)
+            }
             _ => value,
         }
     }
@@ -181,10 +183,12 @@ impl<'a> Checker<'a> {
                     let message = format!("{} does not have {count} parts", self.describe(other));
                     let is_layered = self.shape().is_layered && matches!(other, Type::Cell | Type::Dir);
                     let help = match other {
-                        Type::List(_) if count <= 5 => {
+                        Type::List(_) | Type::Text if count <= 5 => {
                             Some("a list inside a pattern needs a name, and then `let a, b = NAME`")
                         }
-                        Type::List(_) => Some("only a list of two to five comes apart; index a longer one"),
+                        Type::List(_) | Type::Text => {
+                            Some("only a list of two to five comes apart; index a longer one")
+                        }
                         _ => is_layered.then_some("on this board it has three: `(layer, row, col)`"),
                     };
                     let help = help.map(String::from);

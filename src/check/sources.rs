@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
         let source = self.value(&each.source);
         let is_grid = matches!(source.ty, Type::Grid(_));
         let (mut source, mut element) = self.as_source(source);
-        if let (ast::Pattern::Tuple(parts, span), Type::List(_)) = (&each.pattern, &element) {
+        if let (ast::Pattern::Tuple(parts, span), Type::List(_) | Type::Text) = (&each.pattern, &element) {
             let binder = self.variable("", *span, element, false);
             let list = self.read(binder, *span);
             let value = self.as_tuple(list, parts.len(), *span);
