@@ -52,7 +52,7 @@ pub(crate) enum Host {
         set: usize,
         key: Buf,
     },
-    /// Length. Gives whether the set has this key, and adds it only to an empty set.
+    /// Length. Gives the key's number in the set or -1, and adds it only to an empty set.
     Recall {
         set: usize,
         key: Buf,

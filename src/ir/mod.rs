@@ -211,7 +211,7 @@ pub(crate) enum Start {
 }
 
 /// What the program is given. All but `Item` and `Moves` are one value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum InputColumn {
     Rows,
     Cols,

@@ -79,7 +79,7 @@ impl Host {
                 Signature { moves_buffers: true, answer: index, ..storing(buf, UpTo(char::MAX as i64)) }
             }
             Host::Intern { key, .. } => Signature { answer: index, ..reading(key) },
-            Host::Recall { key, .. } => Signature { answer: truth, ..reading(key) },
+            Host::Recall { key, .. } => Signature { answer: Some((-1, MAX_ELEMENTS)), ..reading(key) },
             Host::Dequeue(_, buf) => storing(buf, UpTo(i64::MAX)),
             Host::Expand(_, ref exchange) => Signature {
                 read: [Some(exchange.changes), None],

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::Lowerer;
 use super::emit::{ONE, ZERO};
 use super::order::type_of_keys;
-use super::values::{HomeId, Value, View, element_type};
-use crate::hir::{Arithmetic, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
+use super::values::{FEW_ITEMS, HomeId, Value, View, element_type};
+use crate::hir::{Arithmetic, Comparison, Each, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
 use crate::ir::{self, Op, Stmt, Val, Var};
 
@@ -23,6 +23,25 @@ fn slice_in(Query { each, value, .. }: &Query) -> Option<(&[Expr], &Expr, &Expr)
         value.as_ref()?,
         list,
     ))
+}
+
+/// Of `i in 0..count(xs) - 1 where xs[i] == x`: the list and what is looked for.
+fn lookup_in(each: &Each) -> Option<(&Expr, &Expr)> {
+    use ExprKind::{Compare, Index, Literal, Var};
+    let (ExprKind::Source(Source::Range, ends), Compare(Comparison::Equal, item, wanted)) =
+        (&each.source.kind, &each.filter.as_ref()?.kind)
+    else {
+        return None;
+    };
+    let (Literal(0), ExprKind::Arithmetic(Arithmetic::Subtract, length, one), Index(list, index), &Var(sought)) =
+        (&ends[0].kind, &ends[1].kind, &item.kind, &wanted.kind)
+    else {
+        return None;
+    };
+    let (ExprKind::Query(count), Literal(1), &Var(whole)) = (&length.kind, &one.kind, &list.kind) else { return None };
+    let counts_all = count.reducer == Reducer::Count && count.each.filter.is_none() && count.each.source.is_var(whole);
+    let fits = matches!(list.ty, Type::List(_) | Type::Text) && item.ty == wanted.ty;
+    (counts_all && fits && index.is_var(each.binder) && sought != each.binder).then_some((list, wanted))
 }
 
 /// Whether it lists all or a part of a list that is already there, and so needs no copy.
@@ -152,6 +171,14 @@ impl Lowerer<'_> {
             let list = self.collect(&each.source);
             self.when(self.eq(list.len(), 0), || self.found_nothing(expr, query));
             self.element(&list, if is_first { ZERO } else { self.sub(list.len(), 1) }, &element, id)
+        } else if let Some((list, wanted)) = lookup_in(each).filter(|_| is_first)
+            // A branch for each of a few is guessed, and so holds nothing up.
+            && !matches!(self.expr(list), Value::Items(items) if items.len() <= FEW_ITEMS)
+        {
+            let items = self.collect(list);
+            let position = self.position_among((&self.expr(wanted), wanted), (&items, list));
+            self.when(self.lt(position, 0), || self.found_nothing(expr, query));
+            self.within(position, 0, self.sub(items.len(), 1)).into()
         } else if let (&ExprKind::Source(Source::Kind(kind), _), None) = (&each.source.kind, &each.filter)
             && self.keeps_ranking(kind)
         {

@@ -6,7 +6,7 @@ use super::emit::ZERO;
 use super::for_each::ends_in_query;
 use super::kinds::Way;
 use super::search::keeps_to_itself;
-use super::values::{HomeId, Sequence, UNROLL_BUDGET, Value, View, Visit, element_type, is_written_out};
+use super::values::{FEW_ITEMS, HomeId, Sequence, UNROLL_BUDGET, Value, View, Visit, element_type, is_written_out};
 use crate::error::ErrorKind;
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
@@ -260,7 +260,9 @@ impl Lowerer<'_> {
                     let (off, index) = self.try_locate(self.settled(value.cell()));
                     self.choose(off, || ZERO, || found.has(self, self.inside(index)))
                 }
-                Value::Items(items) if items.len() <= 8 => items.iter().fold(ZERO, |any, own| self.or(any, is(own))),
+                Value::Items(items) if items.len() <= FEW_ITEMS => {
+                    items.iter().fold(ZERO, |any, own| self.or(any, is(own)))
+                }
                 list => self.is_among((&value, item), (&list, source)),
             },
         })

@@ -7,7 +7,7 @@ use crate::ir::InputColumn;
 /// A board with this many cells is worth compiling for, even if the next case may have another size.
 const LARGE_BOARD: i64 = 40_000;
 
-/// The columns of every case come in the same order.
+/// The columns of every case come in the same order, which is that of their names.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts(Vec<(InputColumn, Interval)>);
 
@@ -20,11 +20,13 @@ fn interval_of(ends: Ends) -> Interval {
 
 impl Facts {
     pub fn of(columns: impl Iterator<Item = (InputColumn, Ends)>) -> Self {
-        Facts(columns.map(|(column, ends)| (column, interval_of(ends))).collect())
+        let ranges: Vec<_> = columns.map(|(column, ends)| (column, interval_of(ends))).collect();
+        debug_assert!(ranges.is_sorted_by_key(|&(column, _)| column));
+        Facts(ranges)
     }
 
     pub(super) fn range(&self, column: InputColumn) -> Interval {
-        self.0.iter().find(|(own, _)| *own == column).map_or(Interval::ALL, |&(_, range)| range)
+        self.0.binary_search_by_key(&column, |&(own, _)| own).map_or(Interval::ALL, |at| self.0[at].1)
     }
 
     /// The fewest cells that the framed board can have.
@@ -65,9 +67,9 @@ impl Facts {
 
     /// Facts that cover both. A board size that has changed once is not relied on again.
     pub fn joined(mut self, other: &Facts) -> Self {
-        for (column, range) in &mut self.0 {
+        for ((column, range), (_, theirs)) in self.0.iter_mut().zip(&other.0) {
             let is_side = matches!(column, InputColumn::Rows | InputColumn::Cols);
-            *range = match range.join(other.range(*column)) {
+            *range = match range.join(*theirs) {
                 both if is_side && both.single().is_none() => Interval { low: 1, high: crate::input::MAX_CELLS as i64 },
                 both => both,
             };

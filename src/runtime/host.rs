@@ -89,7 +89,7 @@ impl Machine<'_, '_, '_> {
             }
             Host::Recall { set, key } => {
                 let (key, run) = (&self.buffers[key.0], run_of(&self.buffers[key.0], 0, arguments[0])?);
-                return Ok(with_vec!(key, vec => self.interner.recall(*set, bytemuck::cast_slice(&vec[run]))).into());
+                return Ok(with_vec!(key, vec => self.interner.recall(*set, bytemuck::cast_slice(&vec[run]))));
             }
             Host::Enqueue(queue, entries) => {
                 let run = run_of(&self.buffers[entries.0], 0, arguments[0])?;

@@ -58,9 +58,9 @@ impl Interner {
         (fingerprint as u64, (fingerprint >> 64) as u64)
     }
 
-    pub fn recall(&mut self, set: usize, key: &[u8]) -> bool {
+    pub fn recall(&mut self, set: usize, key: &[u8]) -> i64 {
         let (fingerprint, set) = (self.fingerprint(key), &mut self.sets[set]);
-        if set.is_empty() { set.insert(fingerprint, 0).is_some() } else { set.contains_key(&fingerprint) }
+        if set.is_empty() { set.insert(fingerprint, 0) } else { set.get(&fingerprint).copied() }.map_or(-1, i64::from)
     }
 
     #[inline]

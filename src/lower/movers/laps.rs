@@ -47,6 +47,6 @@ impl LapWatch {
         e.set(self.seen, 1);
         let key = Stack::new(e);
         spell(key);
-        e.ne(e.ask(Host::Recall { set: self.states, key: key.items }, &[e.get(key.len)]), 0)
+        e.le(0, e.ask(Host::Recall { set: self.states, key: key.items }, &[e.get(key.len)]))
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Storage;
 use super::layout::{Layout, Leaf, ListHome};
-use super::value::Value;
+use super::value::{Value, View};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Op, Start, Val};
 use crate::lower::board::Cell;
@@ -26,6 +26,13 @@ pub(super) struct CloseKeys {
     /// For each number of a key, the least and how many there are from there to the greatest.
     ranges: Vec<(i64, i64)>,
     keys: Vec<Vec<i64>>,
+}
+
+/// One of several lists that are written out, chosen as the program runs.
+pub(super) struct WrittenRow {
+    rows: Vec<Value>,
+    number: Val,
+    start: Val,
 }
 
 impl CloseKeys {
@@ -76,6 +83,29 @@ impl Storage<'_> {
             true => self.within(self.select(is_near, code, -1), -1, codes - 1),
             false => self.load(self.data(indexes), self.within(self.select(is_near, code, codes), 0, codes)),
         })
+    }
+
+    /// Remembers that `row` is the element of `list` with this number, if both are lists that are written out.
+    pub(super) fn note_row(&self, list: &Value, number: Val, row: &Value) {
+        if let (Value::Items(rows), &Value::List(View { start, len: len @ Val::Reg(_), .. })) = (list, row)
+            && rows.iter().all(|row| matches!(row, Value::Items(_)))
+        {
+            self.written_rows.borrow_mut().insert(len, WrittenRow { rows: rows.clone(), number, start });
+        }
+    }
+
+    /// The index of an item in such a row, or -1. It is found by the row's number and the item, as by one key.
+    pub(super) fn index_in_row(&self, row: &Value, wanted: &Value) -> Option<Val> {
+        let (Value::List(view), known) = (row, self.written_rows.borrow()) else { return None };
+        let WrittenRow { rows, number, start } = known.get(&view.len).filter(|row| row.start == view.start)?;
+        let mut keys = Vec::new();
+        for (nth, row) in (0..).zip(rows) {
+            let Value::Items(items) = row else { return None };
+            keys.extend(items.iter().map(|item| Value::Tuple(vec![Val::Const(nth).into(), item.clone()])));
+        }
+        let wanted = Value::Tuple(vec![(*number).into(), wanted.clone()]);
+        let among_all = self.index_among(&CloseKeys::of(&Value::Items(keys))?, &wanted)?;
+        Some(self.max(self.sub(among_all, *start), -1))
     }
 
     /// A column that only ever holds these values.

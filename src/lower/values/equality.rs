@@ -9,7 +9,9 @@ use crate::ir::Val;
 use crate::lower::board::Cell;
 
 /// So many elements are compared one by one, with no loop.
-const FEW_ITEMS: usize = 8;
+pub(crate) const FEW_ITEMS: usize = 8;
+/// Comparing with this many constants is quicker than a load, and can be done in vector lanes.
+const COMPARED_KEYS: i64 = 3;
 
 impl Storage<'_> {
     pub fn first_difference(&self, a: &Value, b: &Value, ty: &Type, id: HomeId, found: impl FnOnce(&Value, &Value)) {
@@ -76,14 +78,16 @@ impl Storage<'_> {
 
     /// The index of the first equal element, or -1.
     pub fn position_in(&self, list: &Value, wanted: &Value, ty: &Type, id: HomeId) -> Val {
+        let close = CloseKeys::of(list).filter(|_| !matches!(list.len(), Val::Const(..=COMPARED_KEYS)));
+        let looked_up = close.and_then(|close| self.index_among(&close, wanted));
+        if let Some(index) = looked_up.or_else(|| self.index_in_row(list, wanted)) {
+            return index;
+        }
         if let (Value::Items(items), true) = (list, ty.is_flat())
             && items.len() <= FEW_ITEMS
         {
             let earlier = |later, (index, item)| self.select(self.equal(wanted, item, ty, id), index as i64, later);
             return items.iter().enumerate().rfold(Val::Const(-1), earlier);
-        }
-        if let Some(index) = CloseKeys::of(list).and_then(|close| self.index_among(&close, wanted)) {
-            return index;
         }
         let (view, position) = (self.in_buffers(list, ty, id), self.var(-1));
         self.block(|done| {

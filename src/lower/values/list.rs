@@ -34,7 +34,11 @@ impl Storage<'_> {
             (Value::Items(items), Val::Const(index)) => {
                 usize::try_from(index).ok().and_then(|index| items.get(index)).cloned().unwrap_or(Value::Nothing)
             }
-            _ => self.item(&self.in_buffers(list, ty, id), index),
+            _ => {
+                let item = self.item(&self.in_buffers(list, ty, id), index);
+                self.note_row(list, index, &item);
+                item
+            }
         }
     }
 

@@ -29,6 +29,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::hir::{self, Kind, KindId, Program, VarId};
 use crate::ir::{Buf, Callee, Val, Var};
 use crate::lower::board::Geometry;
+pub(crate) use equality::FEW_ITEMS;
 use exits::Exit;
 pub(crate) use found::*;
 pub(crate) use guarded::Addition;
@@ -92,8 +93,9 @@ pub(crate) struct Storage<'a> {
     kept_indexes: RefCell<Vec<Var>>,
     /// The functions that make the indexes of tables anew, likewise.
     rebuilders: RefCell<FxHashMap<(Var, Spare), Callee>>,
-    /// By the register of their length.
+    /// These two are by the register of their length.
     guarded: RefCell<FxHashMap<Val, (View, Vec<guarded::Candidate>)>>,
+    written_rows: RefCell<FxHashMap<Val, constants::WrittenRow>>,
 }
 
 builds_on!(Storage.geometry: Geometry<'a>);
@@ -118,6 +120,7 @@ impl<'a> Storage<'a> {
             kept_indexes,
             rebuilders: RefCell::default(),
             guarded: RefCell::default(),
+            written_rows: RefCell::default(),
         }
     }
 

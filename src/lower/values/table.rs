@@ -5,6 +5,7 @@
 
 use super::Storage;
 use super::constants::CloseKeys;
+use super::equality::FEW_ITEMS;
 use super::layout::{HomeId, Layout};
 use super::list::Visit;
 use super::table_box::ROOM_PER_KEY;
@@ -19,10 +20,6 @@ use crate::internals::Shortcut;
 use crate::ir::{MAX_ELEMENTS, Val};
 use crate::lower::emit::{ONE, ZERO};
 
-/// Comparing with this many constants is quicker than hashing.
-const FEW_KEYS: usize = 8;
-/// Comparing with this many is quicker than a load, and can be done in vector lanes.
-const COMPARED_KEYS: i64 = 3;
 /// Clearing or copying an index of this many slots costs less than growing one from nothing.
 const KEPT_SLOTS: i64 = 256;
 
@@ -38,7 +35,7 @@ impl Storage<'_> {
     /// The value of `{KEY: VALUE, ...}`, from its two lists.
     pub fn written_table(&self, lists: Vec<Value>, ty: &Type, id: HomeId) -> Value {
         let is_known = |key: &Value| key.registers().is_empty() && !matches!(key, Value::List(_));
-        let are_few = matches!(&lists[KEYS], Value::Items(keys) if keys.len() <= FEW_KEYS
+        let are_few = matches!(&lists[KEYS], Value::Items(keys) if keys.len() <= FEW_ITEMS
             && (0..keys.len()).all(|nth| is_known(&keys[nth]) && !keys[..nth].contains(&keys[nth])));
         if are_few || CloseKeys::of(&lists[KEYS]).is_some() {
             return Value::Tuple(lists);
@@ -160,10 +157,7 @@ impl Storage<'_> {
         if !is_written_out(table) {
             return self.probe(table, ty, key).number;
         }
-        let keys = table.part(KEYS);
-        let close = CloseKeys::of(&keys).filter(|_| !matches!(keys.len(), Val::Const(..=COMPARED_KEYS)));
-        let index = close.and_then(|close| self.index_among(&close, key));
-        index.unwrap_or_else(|| self.position_in(&keys, key, entry_types(ty)[KEYS], HomeId::Scratch))
+        self.position_in(&table.part(KEYS), key, entry_types(ty)[KEYS], HomeId::Scratch)
     }
 
     pub(super) fn current(&self, table: TablePlace) -> Value {
