@@ -66,6 +66,17 @@ fn a_recursive_function_has_its_own_lines() {
 }
 
 #[test]
+fn a_list_of_a_recursive_call_is_not_charged_to_the_first_call() {
+    let source = "input { N }
+        fn down(depth) {
+          let xs = list(i in 1..N / 2000 where i != depth: (depth, depth, depth, depth)) # busy
+          (if depth > 0 { down(depth - 1) + down(depth - 1) } else { 0 }) + xs[depth].0 + xs[0].1 + xs[1].2 + xs[2].3
+        }
+        print down(10)";
+    finds_the_busy_line(source, "{N}", 0);
+}
+
+#[test]
 fn a_clause_and_a_rule_have_their_own_lines() {
     let mover = "board 1 by 30
         input { N }

@@ -144,7 +144,7 @@ impl Lowerer<'_> {
             version
         });
         if current.is_none() {
-            self.apart_from_calls(|| self.lower_versions(call, &entry));
+            self.apart_from_calls(|| self.on_no_line(|| self.lower_versions(call, &entry)));
         }
         let run = || match &current {
             Some(current) => self.call_inside(call, current, &version, &arguments),

@@ -65,7 +65,7 @@ impl Emitter<'_> {
     /// Lowers a shared routine, which may run any number of times and inside any loop.
     pub fn called_from<T>(&self, span: Span, body: impl FnOnce() -> T) -> T {
         let (open, passed) = (self.open_loops.replace(vec![(span, false)]), self.passed_span.take());
-        let result = self.charging(Origin::Caller, || self.repeatedly(body));
+        let result = self.charging(Some(Origin::Caller), || self.repeatedly(body));
         self.open_loops.replace(open);
         self.passed_span.set(passed);
         result

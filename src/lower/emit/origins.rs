@@ -9,13 +9,18 @@ impl Emitter<'_> {
     /// Lowers code whose time belongs to the line on which the span starts.
     pub fn on_line_of<T>(&self, span: Span, lower: impl FnOnce() -> T) -> T {
         match self.settings.profile.and_then(|(probe, _)| probe.line_of(span)) {
-            Some(line) => self.charging(Origin::Line(line), lower),
+            Some(line) => self.charging(Some(Origin::Line(line)), lower),
             None => lower(),
         }
     }
 
-    pub(super) fn charging<T>(&self, origin: Origin, lower: impl FnOnce() -> T) -> T {
-        let outer = self.switch_origin(Some(origin));
+    /// For code that is woven into that of other lines, and is to be charged to them.
+    pub fn on_no_line<T>(&self, lower: impl FnOnce() -> T) -> T {
+        self.charging(None, lower)
+    }
+
+    pub(super) fn charging<T>(&self, origin: Option<Origin>, lower: impl FnOnce() -> T) -> T {
+        let outer = self.switch_origin(origin);
         (lower(), self.switch_origin(outer)).0
     }
 
