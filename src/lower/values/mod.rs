@@ -91,6 +91,8 @@ pub(crate) struct Storage<'a> {
     pub first_local: Cell<Option<usize>>,
     /// The tables that keep their index when they are emptied, by the variables of their counts.
     kept_indexes: RefCell<Vec<Var>>,
+    /// How many entries each of those had when it was last emptied, likewise.
+    last_counts: RefCell<FxHashMap<Var, Var>>,
     /// The functions that make the indexes of tables anew, likewise.
     rebuilders: RefCell<FxHashMap<(Var, Spare), Callee>>,
     /// These two are by the register of their length.
@@ -118,6 +120,7 @@ impl<'a> Storage<'a> {
             shrinking_tables: table_parts::shrinking_families(program),
             first_local: Cell::default(),
             kept_indexes,
+            last_counts: RefCell::default(),
             rebuilders: RefCell::default(),
             guarded: RefCell::default(),
             written_rows: RefCell::default(),

@@ -64,6 +64,7 @@ impl Storage<'_> {
     /// Empties a table that has a home to itself, and keeps a small index for the next entries.
     pub fn empty_table(&self, table: TablePlace) {
         let (now, none) = (self.current(table), Value::Items(Vec::new()));
+        self.note_count(table, self.entry_count(&now));
         let slots = now.part(INDEX).len();
         let keep = || self.count_up(0, slots, |slot| self.set_number(&now, INDEX, slot, ZERO));
         self.branch(self.le(slots, KEPT_SLOTS), keep, || {
@@ -223,7 +224,7 @@ impl Storage<'_> {
                 .into_iter()
                 .for_each(|part| _ = self.resize(&table.parts[part], table.at, self.get(end)));
             self.set_part(table, SKIPPED, self.get(first));
-            self.when(is_sparse, || self.rebuild_index(table));
+            self.when(is_sparse, || self.shrink_index(table));
         });
     }
 
@@ -239,12 +240,13 @@ impl Storage<'_> {
             let last = self.within(self.sub(now.part(KEYS).len(), 1), 0, MAX_ELEMENTS);
             let slot = self.probe(&now, table.ty, &self.entry_at(&now, table.ty, last).part(0)).slot;
             // The others all took their slots while this one was free, so none has to move.
-            let hashed = || self.set_number(&now, INDEX, self.within(slot, 0, MAX_ELEMENTS), ZERO);
+            let free = || self.set_number(&now, INDEX, self.within(slot, 0, MAX_ELEMENTS), ZERO);
+            let hashed = || self.when(self.not(self.lacks_index(&now, table.ty)), free);
             self.branch(self.is_boxed(&now), || self.free_in_box(&now, table.ty, slot), hashed);
             self.entry_lists(table.ty).iter().for_each(|&part| _ = self.resize(&table.parts[part], table.at, last));
             self.set_part(table, COUNT, self.sub(self.entry_count(&now), 1));
         });
-        self.when(self.is_too_roomy(&self.current(table), count), || self.rebuild_index(table));
+        self.when(self.is_too_roomy(&self.current(table), count), || self.shrink_index(table));
     }
 
     fn close_gaps_in(&self, table: &Value, end: Val) {

@@ -127,8 +127,9 @@ impl Storage<'_> {
     }
 
     /// Stores the sides of the table's new box and sets `size` to the index that it needs, or stores that it has none.
-    pub(super) fn choose_box(&self, table: TablePlace, before: &Value, size: Var) {
-        let (old, key_type, entries) = (self.sides_of(before), key_type(table.ty), before.part(KEYS).len());
+    /// It is to have room for so many entries, which are none only if the table is empty.
+    pub(super) fn choose_box(&self, table: TablePlace, before: &Value, entries: Val, size: Var) {
+        let (old, key_type) = (self.sides_of(before), key_type(table.ty));
         let fewest = if old.len() == 1 { 2 } else { FEWEST_BOXED };
         let was_boxed = self.is_boxed(before);
         let is_worth_trying = || self.or(was_boxed, self.le(fewest, entries));

@@ -16,6 +16,11 @@ const PAST_TILE: i64 = 17;
 /// Its product with `PAST_TILE` wraps to 1.
 const TRIES_PER_SLOT: i64 = 0xF0F0_F0F0_F0F0_F0F1_u64 as i64;
 
+/// A table that is filled again and again is given room for at most this many times the entries that it has so far.
+const FORESIGHT: i64 = 16;
+/// One of many tables is gone through until it has more entries than this.
+const UNINDEXED: i64 = 8;
+
 /// Where a key is, or would go.
 pub(super) struct Probe {
     /// The number of its entry, or -1. Any entry of a set may pass for the first.
@@ -62,6 +67,12 @@ impl Storage<'_> {
         self.within(self.sub(self.and(held, mask), 1), 0, MAX_ELEMENTS)
     }
 
+    /// Whether it is a small one of many tables, for which an index would take more room and time than it saves.
+    pub(super) fn lacks_index(&self, table: &Value, ty: &Type) -> Val {
+        let may_lack = !self.are_tables_few && !self.has_tags(ty) && self.may_take(Shortcut::UnindexedTable);
+        if may_lack { self.eq(table.part(INDEX).len(), 0) } else { ZERO }
+    }
+
     pub(super) fn probe(&self, table: &Value, ty: &Type, key: &Value) -> Probe {
         let (key_type, mask) = (key_type(ty), self.slot_mask(table));
         let (found, slot, tag) = (self.var(-1), self.var(-1), self.var(1));
@@ -93,7 +104,19 @@ impl Storage<'_> {
                 });
             });
         };
-        self.branch(self.is_boxed(table), boxed, hashed);
+        let listed = || {
+            self.took(Shortcut::UnindexedTable);
+            let (keys, number) = (table.part(KEYS), self.var(0));
+            // A counting loop would be compiled for vector lanes too, which does not pay here.
+            self.looping(|done| {
+                self.leave_if(self.le(keys.len(), number), done);
+                let own = self.advance(number);
+                let is_it =
+                    self.equal(&self.element(&keys, own, key_type, HomeId::Scratch), key, key_type, HomeId::Scratch);
+                self.set(found, self.select(is_it, own, found));
+            });
+        };
+        self.branch(self.lacks_index(table, ty), listed, || self.branch(self.is_boxed(table), boxed, hashed));
         Probe { number: self.within(found, -1, MAX_ELEMENTS), slot: self.get(slot), tag: self.get(tag) }
     }
 
@@ -105,7 +128,27 @@ impl Storage<'_> {
         let hashed =
             || self.set_number(before, INDEX, probe.slot, self.hashed_entry(probe.tag, self.slot_mask(before), number));
         let enter = || self.branch(is_boxed, || self.enter_in_box(before, table.ty, probe.slot, number), hashed);
-        self.branch(self.select(is_boxed, self.lt(probe.slot, 0), is_crowded), || self.rebuild_index(table), enter);
+        self.when(self.not(self.and(self.lacks_index(before, table.ty), self.lt(number, UNINDEXED))), || {
+            self.branch(self.select(is_boxed, self.lt(probe.slot, 0), is_crowded), || self.rebuild_index(table), enter)
+        });
+    }
+
+    /// For a table that is being emptied, and is likely to get as many entries again.
+    pub(super) fn note_count(&self, table: TablePlace, entries: Val) {
+        if let Some(count) = table.parts[COUNT].vars().pop().filter(|_| self.takes(Shortcut::ForeseenIndex)) {
+            let last = *self.last_counts.borrow_mut().entry(count).or_insert_with(|| self.new_var());
+            self.set(last, entries);
+        }
+    }
+
+    fn last_count(&self, table: TablePlace) -> Option<Var> {
+        self.last_counts.borrow().get(&table.parts[COUNT].vars().pop()?).copied()
+    }
+
+    /// Makes the index anew, with no room for more entries than there are.
+    pub(super) fn shrink_index(&self, table: TablePlace) {
+        self.last_count(table).into_iter().for_each(|last| self.set(last, 0));
+        self.rebuild_index(table);
     }
 
     /// The slots for each entry. A key that is absent is told soonest by a free slot, so an index in the cache has more.
@@ -118,7 +161,7 @@ impl Storage<'_> {
     /// Makes the index anew, with any box stretched to hold all the keys.
     ///
     /// That is rare and takes much code, so a table with a home to itself has one function for it.
-    pub(super) fn rebuild_index(&self, table: TablePlace) {
+    fn rebuild_index(&self, table: TablePlace) {
         // A function could not find the lists of one call among those of the others.
         let is_lasting = |count: &Var| self.first_local.get().is_none_or(|first| count.0 < first);
         let count = table.parts[COUNT].vars().pop().filter(is_lasting);
@@ -139,13 +182,16 @@ impl Storage<'_> {
     fn rebuild_here(&self, table: TablePlace) {
         let (before, key_type) = (self.current(table), key_type(table.ty));
         let (entries, size) = (before.part(KEYS).len(), self.var(FEWEST_SLOTS));
+        let foreseen =
+            |last| self.max(entries, self.min(self.within(last, 0, MAX_ELEMENTS), self.mul(entries, FORESIGHT)));
+        let expected = self.last_count(table).map_or(entries, foreseen);
         self.looping(|done| {
-            self.leave_if(self.le(self.mul(entries, self.spacing(self.get(size), 3)), size), done);
+            self.leave_if(self.le(self.mul(expected, self.spacing(self.get(size), 3)), size), done);
             // Small tables are made often, so they outgrow their slots only once.
             let growth = self.select(self.eq(size, FEWEST_SLOTS), 4, 2);
             self.set(size, self.within(self.mul(size, growth), FEWEST_SLOTS, 8 * MAX_ELEMENTS));
         });
-        self.choose_box(table, &before, size);
+        self.choose_box(table, &before, expected, size);
         let mask = self.sub(self.resize(&table.parts[INDEX], table.at, self.get(size)).len, 1);
         let now = self.current(table);
         self.count_up(0, size, |slot| self.set_number(&now, INDEX, slot, ZERO));
