@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::ExprKind;
+use crate::hir::{ExprKind, Type};
 use crate::input::{Cases, Closing, Item};
 use crate::syntax::ast;
 
@@ -38,6 +38,7 @@ impl<'a> Checker<'a> {
                 waiting.extend(expr.children());
             }
         }
+        let tests_text = value.any(&|part| matches!(part.ty, Type::Text | Type::Char));
         let mistake = Diagnostic::new("`cases until` tests the numbers that a case starts with");
         let mistake = match self.formula(value, items) {
             Err(culprit) => mistake.label(culprit, "this is not one of them"),
@@ -47,7 +48,11 @@ impl<'a> Checker<'a> {
                 None => return Some(Closing { span, test, mentioned }),
             },
         };
-        self.report(mistake.help("for a closing `0 0`, write `cases until H == 0` with `input { H W ... }`"));
+        self.report(mistake.help(if tests_text {
+            "for a closing word, read the cases as one list, as in `input { tasks: many of (name:word ...) \"END\" }`"
+        } else {
+            "for a closing `0 0`, write `cases until H == 0` with `input { H W ... }`"
+        }));
         None
     }
 }

@@ -17,7 +17,11 @@ pub(super) fn spread_picture(statement: &Expr) -> Option<&Expr> {
 fn use_of_board<'p>(program: &'p Program, expr: &'p Expr) -> Option<&'p Expr> {
     program.find_run(expr, &|inner| match &inner.kind {
         ExprKind::Setting(setting) => *setting != Setting::Case,
-        ExprKind::Source(source, _) => !matches!(source, Source::Range | Source::Subsets | Source::Choices),
+        ExprKind::Source(source, _) => match source {
+            Source::Range | Source::Keys | Source::Subsets | Source::Choices | Source::Permutations => false,
+            Source::Board | Source::Extent | Source::Border | Source::Around | Source::Ray | Source::Cells => true,
+            Source::Kind(_) | Source::KindAt(_) => true,
+        },
         ExprKind::Search(_) | ExprKind::Spawn { .. } | ExprKind::Move { .. } => true,
         ExprKind::Builtin(Builtin::Lanes | Builtin::TileCorners, _) => true,
         _ => matches!(inner.ty, Type::Grid(_) | Type::Mover(_)) || inner.ty == Type::Cell && program.shape.may_wrap(),
@@ -87,7 +91,8 @@ fn statements_for_size(program: &Program) -> Result<Vec<Expr>, Box<Diagnostic>> 
         None => Ok(kept),
         Some(culprit) => {
             let mistake = Diagnostic::at(culprit.span, "the board's size depends on this, which needs the board");
-            let help = "work the size out from numbers, lists and pictures; read a map as `many of many of FORM`";
+            let help =
+                "work the size out from numbers, lists, tables and pictures; read a map as `many of many of FORM`";
             Err(mistake.label(sizing.span, "its size is still unknown").help(help).into())
         }
     }
