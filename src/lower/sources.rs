@@ -229,6 +229,12 @@ impl Lowerer<'_> {
             ExprKind::Source(Source::Range, ends) => {
                 self.between(value.scalar(), self.scalar(&ends[0]), self.scalar(&ends[1]))
             }
+            // A set that is written out need not be built.
+            ExprKind::Source(Source::Keys, set)
+                if let (ExprKind::Tuple(lists), true) = (&set[0].kind, set[0].ty.is_set()) =>
+            {
+                self.le(0, self.position_in(&self.expr(&lists[0]), &value, &item.ty, HomeId::of(item)))
+            }
             ExprKind::Source(Source::Keys, table) => {
                 self.le(0, self.find_entry(&self.expr(&table[0]), &table[0].ty, &value))
             }

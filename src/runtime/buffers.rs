@@ -104,6 +104,8 @@ impl Machine<'_, '_, '_> {
             let grows = setup.grows.get(index).copied();
             let starts_empty = matches!(buffer.start, Start::Empty);
             let contents = match grows {
+                // Most buffers have been optimised away.
+                Some(false) if starts_empty && ints.len() == 0 && ints.width() == buffer.width => continue,
                 Some(true) if starts_empty && setup.has_cases => Contents::Zeros(FIRST_ROOM),
                 _ => first_contents(buffer, given, || setup.kept.contains(&Buf(index))),
             };
