@@ -9,8 +9,9 @@ use super::Buf;
 #[derive(Clone, Debug)]
 pub(crate) struct Exchange {
     pub columns: Vec<StateColumn>,
-    /// For each outcome: an entry for each element that differs, which is its index above `COLUMN_BITS` and its column
-    /// below; then -1 minus the action; then `WON`, `DEAD` or an estimate from 1. The first of all is the start.
+    /// Pairs of numbers. An outcome has one for each element that differs: its index above `COLUMN_BITS` and its column
+    /// below, and the bits that differ. It ends with -1 minus the action, and `WON`, `DEAD` or an estimate from 1.
+    /// The first outcome of all is the start.
     pub changes: Buf,
     /// Has an element for each `Report`.
     pub report: Buf,
@@ -21,7 +22,7 @@ pub(crate) struct Exchange {
 pub(crate) struct StateColumn {
     /// Their values in the state whose actions are being tried.
     pub held: Buf,
-    /// Their new values, at the indexes of their entries in `changes`.
+    /// Each new value is stored in its one element, so that the range of `held` is known.
     pub changed: Buf,
     /// Whether they tell states apart, and are not only needed to bring one back.
     pub is_key: bool,

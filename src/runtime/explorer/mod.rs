@@ -13,7 +13,7 @@ use self::packing::Packing;
 use self::table::{Index, Rows, Visit};
 use super::{Advice, Budget, Machine, Stop};
 use crate::ints::{Element, Ints, with_vec};
-use crate::ir::explore::{COLUMN_BITS, Exchange, Order, Report, WON};
+use crate::ir::explore::{COLUMN_BITS, Exchange, Order, Report, StateColumn, WON};
 use crate::solution::{Limit, Solution, Solved, Stats};
 
 /// The outcomes of so many states are looked up together, for their misses in the cache to overlap.
@@ -105,6 +105,26 @@ fn read(ints: &Ints, index: usize) -> i64 {
     with_vec!(ints, vec => vec[index].widen())
 }
 
+/// The column and the element of a change.
+#[inline]
+fn place_of(entry: i64) -> (usize, usize) {
+    (entry as usize % (1 << COLUMN_BITS), (entry >> COLUMN_BITS) as usize)
+}
+
+/// Makes the columns hold the start, and gives how many of the listed numbers that has taken.
+fn take_start(exchange: &Exchange, length: usize, buffers: &mut [Ints]) -> usize {
+    let mut at = 0;
+    while at < length
+        && let entry @ 0.. = read(&buffers[exchange.changes.0], at)
+    {
+        let ((column, element), difference) = (place_of(entry), read(&buffers[exchange.changes.0], at + 1));
+        let held = &mut buffers[exchange.columns[column].held.0];
+        write(held, element, read(held, element) ^ difference);
+        at += 2;
+    }
+    at
+}
+
 impl Explorer {
     fn new(quest: Quest, is_watched: bool, columns: usize, advice: Advice) -> Self {
         Explorer {
@@ -135,7 +155,10 @@ impl Explorer {
         buffers: &mut [Ints],
         budget: &mut Budget,
     ) -> Result<bool, Stop> {
-        self.take_outcomes(exchange, length, buffers, budget)?;
+        let skipped = if self.current.is_none() { take_start(exchange, length, buffers) } else { 0 };
+        with_vec!(&buffers[exchange.changes.0], vec => {
+            self.take_outcomes(vec[skipped..length].as_chunks().0, &exchange.columns, budget)
+        })?;
         let Some((row, visit)) = self.pick(budget)? else { return Ok(false) };
         self.current = Some(row);
         let parts = self.packing.unpack(self.seen.state(row), &exchange.columns, buffers);
@@ -147,31 +170,22 @@ impl Explorer {
     }
 
     #[inline]
-    fn take_outcomes(
+    fn take_outcomes<T: Element>(
         &mut self,
-        exchange: &Exchange,
-        length: usize,
-        buffers: &mut [Ints],
+        changes: &[[T; 2]],
+        columns: &[StateColumn],
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         let (parent, depth) = self.current.map_or((0, 0), |row| (row as u32, self.seen.visit(row).depth + 1));
-        let (mut at, mut moves) = (0, 0);
+        let mut moves = 0;
         self.packing.start_outcome();
-        while at < length {
-            let entry = read(&buffers[exchange.changes.0], at);
+        for pair in changes {
+            let [entry, detail] = pair.map(T::widen);
             if entry >= 0 {
-                let (number, element) = (entry as usize % (1 << COLUMN_BITS), (entry >> COLUMN_BITS) as usize);
-                let column = &exchange.columns[number];
-                let (value, held) = (read(&buffers[column.changed.0], at), &mut buffers[column.held.0]);
-                if self.current.is_none() {
-                    write(held, element, value);
-                } else {
-                    self.packing.flip((number, element), value ^ read(held, element), column.is_key, budget)?;
-                }
-                at += 1;
+                self.packing.flip(place_of(entry), detail, columns, budget)?;
                 continue;
             }
-            let (action, verdict) = ((-1 - entry) as u32, read(&buffers[exchange.changes.0], at + 1));
+            let (action, verdict) = ((-1 - entry) as u32, detail);
             if verdict == WON {
                 self.win(action);
                 moves += 1;
@@ -180,7 +194,6 @@ impl Explorer {
                 moves += u64::from(self.quest.is_thorough && self.packing.differs());
             }
             self.packing.start_outcome();
-            at += 2;
         }
         if self.quest.is_thorough && self.current.is_some() {
             self.stats.expanded += 1;

@@ -1,7 +1,7 @@
 //! The list of what the actions of a state change, which goes to the runtime.
 
 use crate::ir::explore::{COLUMN_BITS, StateColumn};
-use crate::ir::{Buf, Code, Operand, Val};
+use crate::ir::{Buf, Code, Op, Operand, Start, Val};
 use crate::lower::Lowerer;
 use crate::lower::emit::{Emitter, Stack};
 
@@ -35,7 +35,7 @@ impl Changes {
     }
 
     pub fn add_column(&mut self, e: &Emitter, held: Buf, is_key: bool, part: u32) -> Column {
-        self.columns.push(StateColumn { held, changed: e.column(), is_key, part });
+        self.columns.push(StateColumn { held, changed: e.buffer(Start::Sized(1), false), is_key, part });
         Column(self.columns.len() - 1)
     }
 
@@ -46,10 +46,12 @@ impl Changes {
     /// Lists an element's value, unless it is the held one.
     pub fn note(&self, e: &Emitter, Column(number): Column, element: impl Operand, value: Val) {
         let StateColumn { held, changed, .. } = self.columns[number];
-        e.when(e.ne(e.load(held, element), value), || {
-            let at = e.grow(&[self.list.items, changed], self.list.len, 1);
+        let before = e.load(held, element);
+        e.when(e.ne(before, value), || {
+            let at = e.grow(&[self.list.items], self.list.len, 2);
             e.store(self.list.items, at, e.add(e.mul(element, 1 << COLUMN_BITS), number as i64));
-            e.store(changed, at, value);
+            e.store(self.list.items, e.add(at, 1), e.binary(Op::Xor, before, value));
+            e.store(changed, 0, value);
         });
     }
 }
