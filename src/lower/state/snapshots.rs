@@ -18,7 +18,7 @@ pub(crate) struct Snapshots {
     /// The kinds whose index by cell must be rebuilt.
     indexed: Vec<KindId>,
     /// Whether it copies the spare room of lists, whose contents mean nothing.
-    has_spare_room: bool,
+    pub(super) has_spare_room: bool,
 }
 
 /// Buffers of which `length` elements are in use, from `first` on.
@@ -104,9 +104,9 @@ impl Snapshots {
         }
     }
 
-    /// Whether each element of one snapshot stands for the same thing in every other.
+    /// Whether all its snapshots are equally long.
     pub(super) fn keeps_size(&self, state: &State) -> bool {
-        !self.has_spare_room && self.runs.iter().all(|run| !state.written.vars.contains(&run.length))
+        self.runs.iter().all(|run| !state.written.vars.contains(&run.length))
     }
 
     /// Each with the buffer of its copies.

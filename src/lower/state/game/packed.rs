@@ -1,4 +1,4 @@
-//! Keeps states that never change their size, at the cost of what each action changes.
+//! Keeps states whose parts lie in the same place every time, at the cost of what each action changes.
 //!
 //! Each variable and each kind is a *part*, with one snapshot, which is that of the held state. A part that an action
 //! has not written is neither compared nor brought back, and a clause that reads only such parts is not run.
@@ -33,10 +33,14 @@ struct Part {
 
 impl Lowerer<'_> {
     pub(super) fn can_pack(&self, state: &State) -> bool {
+        let fits = |part: &State| {
+            let snapshot = Snapshots::of(self, part);
+            // A variable may change its size, unless it is a grid, which has no spelling. A kind would gain nothing.
+            let may_resize = part.kinds.is_empty() && snapshot.grids.is_empty();
+            !snapshot.has_spare_room && (may_resize || snapshot.keeps_size(part))
+        };
         // The state of an endless board includes its backgrounds and extents.
-        !self.shape().is_endless()
-            && Snapshots::of(self, state).keeps_size(state)
-            && self.may_take(Shortcut::PackedStates)
+        !self.shape().is_endless() && self.may_take(Shortcut::PackedStates) && state.parts(self).iter().all(fits)
     }
 
     /// Whether equal states have the same movers in the same slots.
@@ -82,7 +86,7 @@ impl Part {
     fn new(e: &Lowerer, state: State, bit: u32, changes: &mut Changes) -> Self {
         let (snapshot, holdings) = (Snapshots::of(e, &state), e.holdings_of(&state));
         snapshot.save(e, ZERO);
-        let is_key = state.kinds.iter().all(|&kind| e.keeps_slots(kind, &state));
+        let is_key = snapshot.keeps_size(&state) && state.kinds.iter().all(|&kind| e.keeps_slots(kind, &state));
         let copied = snapshot.copied().into_iter();
         let columns = copied.map(|(own, copy)| (own, changes.add_column(e, copy, is_key, bit))).collect();
         let spelling = (!is_key).then(|| (changes.add_column(e, e.column(), true, bit), e.var(0)));
@@ -101,6 +105,12 @@ impl Part {
                     e.branch(e.has_short_rows(), || e.each_cell_where(differs, note), || e.each_cell(|at, _| note(at)));
                 }
                 Copied::Run { buf, first, length } => {
+                    // What lies past the end of a shorter run stays as it is, since the spelling tells states apart.
+                    if self.state.written.vars.contains(&length) {
+                        let held = changes.held(column);
+                        e.edit(|program| program.buffers[held.0].reads_zeros = true);
+                        e.reserve(held, length);
+                    }
                     e.count_up(0, length, |nth| note(nth, e.load(buf, e.add(nth, first))));
                 }
             }
