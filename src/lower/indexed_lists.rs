@@ -4,7 +4,7 @@
 
 use super::Lowerer;
 use super::emit::{ONE, Stack, ZERO};
-use super::values::{HomeId, Layout, Value, View, element_type};
+use super::values::{FEW_ITEMS, HomeId, Layout, Value, View, element_type};
 use crate::hir::{Expr, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
@@ -85,7 +85,15 @@ impl Lowerer<'_> {
         self.is_marked(item.cell(), marks, || self.le(0, self.position_in(list, item, &wanted.ty, HomeId::of(wanted))))
     }
 
-    /// The same for the index of the first equal element, or -1.
+    /// Whether `position_among` may do better for a variable than a plain loop, whose branches the processor can guess.
+    pub(super) fn may_index(&self, list: &Expr) -> bool {
+        match self.expr(list) {
+            Value::Items(items) => items.len() > FEW_ITEMS,
+            _ => self.loop_while_growing(list).is_some(),
+        }
+    }
+
+    /// Like `is_among`, for the index of the first equal element, or -1.
     pub(super) fn position_among(&self, (item, wanted): (&Value, &Expr), (list, source): (&Value, &Expr)) -> Val {
         let search = || self.position_in(list, item, &wanted.ty, HomeId::of(wanted));
         let element = element_type(source);

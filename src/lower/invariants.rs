@@ -176,15 +176,18 @@ impl Lowerer<'_> {
         (depth > 0 && is_kept).then(|| self.level(expr)).filter(|&level| level < depth)
     }
 
-    /// Variables that are 0 on entering the outermost loop in which a list at most grows at its end, if there is one.
-    pub(super) fn counters_while_growing(&self, list: &Expr) -> Option<[Var; 2]> {
+    /// The level of the outermost loop in which a list at most grows at its end, if there is one.
+    pub(super) fn loop_while_growing(&self, list: &Expr) -> Option<usize> {
         let owner = self.usage.owner(list).filter(|_| matches!(list.kind, ExprKind::Var(_)));
         let level = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
-        self.invariants.loops.borrow().get(level).map(|outermost| {
-            let counters = [self.new_var(), self.new_var()];
-            outermost.flags.borrow_mut().extend(counters);
-            counters
-        })
+        (level < self.invariants.loops.borrow().len()).then_some(level)
+    }
+
+    /// Variables that are 0 on entering that loop.
+    pub(super) fn counters_while_growing(&self, list: &Expr) -> Option<[Var; 2]> {
+        let (level, counters) = (self.loop_while_growing(list)?, [self.new_var(), self.new_var()]);
+        self.invariants.loops.borrow()[level].flags.borrow_mut().extend(counters);
+        Some(counters)
     }
 
     fn open_loop(&self, body: &[&Expr]) -> Option<Rc<OpenLoop>> {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Lowerer;
 use super::emit::{ONE, ZERO};
 use super::order::type_of_keys;
-use super::values::{FEW_ITEMS, HomeId, Value, View, element_type};
+use super::values::{HomeId, Value, View, element_type};
 use crate::hir::{Arithmetic, Comparison, Each, Expr, ExprKind, Extreme, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
 use crate::ir::{self, Op, Stmt, Val, Var};
@@ -171,10 +171,7 @@ impl Lowerer<'_> {
             let list = self.collect(&each.source);
             self.when(self.eq(list.len(), 0), || self.found_nothing(expr, query));
             self.element(&list, if is_first { ZERO } else { self.sub(list.len(), 1) }, &element, id)
-        } else if let Some((list, wanted)) = lookup_in(each).filter(|_| is_first)
-            // A branch for each of a few is guessed, and so holds nothing up.
-            && !matches!(self.expr(list), Value::Items(items) if items.len() <= FEW_ITEMS)
-        {
+        } else if let Some((list, wanted)) = lookup_in(each).filter(|(list, _)| is_first && self.may_index(list)) {
             let items = self.collect(list);
             let position = self.position_among((&self.expr(wanted), wanted), (&items, list));
             self.when(self.lt(position, 0), || self.found_nothing(expr, query));
