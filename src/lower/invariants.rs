@@ -22,6 +22,8 @@ pub(crate) struct Invariants {
     loops: RefCell<Vec<Rc<OpenLoop>>>,
     /// For a `let`, how many of the loops around it can change its value.
     levels: RefCell<FxHashMap<VarId, usize>>,
+    /// Likewise, how many can do more than lengthen it.
+    growth_levels: RefCell<FxHashMap<VarId, usize>>,
     reads: RefCell<FxHashMap<NodeId, Option<Rc<State>>>>,
 }
 
@@ -160,7 +162,9 @@ impl Lowerer<'_> {
 
     pub(super) fn note_level(&self, var: VarId, value: &Expr) {
         let level = self.level(value);
+        let growth_level = if let ExprKind::Var(_) = value.kind { self.growth_level(value) } else { level };
         self.invariants.levels.borrow_mut().insert(var, level);
+        self.invariants.growth_levels.borrow_mut().insert(var, growth_level);
     }
 
     /// The level of an expression that is worth keeping, and that the innermost loop cannot change.
@@ -176,11 +180,18 @@ impl Lowerer<'_> {
         (depth > 0 && is_kept).then(|| self.level(expr)).filter(|&level| level < depth)
     }
 
+    /// How many of the open loops can do more to a list than add to its end.
+    fn growth_level(&self, list: &Expr) -> usize {
+        let ExprKind::Var(var) = list.kind else { return self.level(list) };
+        let owner = self.usage.owner(list);
+        let own = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
+        // A name for a growing list, such as a parameter, stands for more of it each time.
+        self.invariants.growth_levels.borrow().get(&var).map_or(own, |&given| own.min(given))
+    }
+
     /// The level of the outermost loop in which a list at most grows at its end, if there is one.
     pub(super) fn loop_while_growing(&self, list: &Expr) -> Option<usize> {
-        let owner = self.usage.owner(list).filter(|_| matches!(list.kind, ExprKind::Var(_)));
-        let level = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
-        (level < self.invariants.loops.borrow().len()).then_some(level)
+        Some(self.growth_level(list)).filter(|&level| level < self.invariants.loops.borrow().len())
     }
 
     /// Variables that are 0 on entering that loop.
