@@ -10,7 +10,7 @@ use crate::internals::Shortcut;
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Start, Val, Var};
 
 enum Index {
-    /// For the cells of a board with edges: the first position of each plus one, made when first wanted, and those that have one.
+    /// For the cells of a board with edges: the first position of each plus one, and those that have one.
     Marks(Buf, Stack),
     /// A set of the runtime's, with a home in which to spell a key, and the first position of each member.
     /// A table's code would slow the loop for short lists too.

@@ -34,7 +34,7 @@ fn a_ragged_picture_is_read_as_before_with_one_warning() {
     let regular = ["ABC\nDEF\n", "A B C \nD E F", "ABCDEF\n", "ABC DEF\n", "A\nB\nC\nD\nE\nF\n", "AB\nC\nDE\nF\n"];
     let ragged = [("ABCD\nEF\n", "input line 1"), ("ABC\nDEF\n\nAB\nCDEF\n", "input line 4")];
     for (input, place) in regular.map(|input| (input, "")).into_iter().chain(ragged) {
-        sandbox.write("in", &format!("{input}\n{input}"));
+        sandbox.write("in", format!("{input}\n{input}"));
         let ran = sandbox.run("run a in");
         ran.exits(0);
         assert!(

@@ -1,4 +1,4 @@
-//! Reads the short rows of a grid or a picture, many at a time. Setting up a run for each would cost more than its values do.
+//! Reads the short rows of a grid or a picture, many at a time, since a run for each would cost more than its values.
 
 use super::Bulk;
 use super::layout::BATCH;

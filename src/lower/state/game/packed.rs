@@ -35,7 +35,7 @@ impl Lowerer<'_> {
     pub(super) fn can_pack(&self, state: &State) -> bool {
         let fits = |part: &State| {
             let snapshot = Snapshots::of(self, part);
-            // A variable may change its size, unless it is a grid, which has no spelling. A kind would gain nothing.
+            // A part that changes its size needs a spelling, which a grid lacks. For a kind, `Numbered` is quicker.
             let may_resize = part.kinds.is_empty() && snapshot.grids.is_empty();
             !snapshot.has_spare_room && (may_resize || snapshot.keeps_size(part))
         };
