@@ -38,7 +38,7 @@ fn a_ragged_picture_is_read_as_before_with_one_warning() {
         let ran = sandbox.run("run a in");
         ran.exits(0);
         assert!(
-            ran.stdout.ends_with("ABC\nDEF\nABC\nDEF\n") && ran.stderr.contains(place),
+            ran.stdout.ends_with(&"A B C\nD E F\n".repeat(2)) && ran.stderr.contains(place),
             "{input:?}: {}",
             ran.stderr
         );
