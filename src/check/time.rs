@@ -60,7 +60,7 @@ pub(super) fn check_counters(
     let carried = keys.map_or_else(Vec::new, |keys| hir::counters(program, usage, body, !keys.is_empty()));
     let help = match (goal, keys) {
         (Recurrence::UntilStable, _) => "the loop counts for you: `let passes = repeat until stable { ... }`",
-        (_, None) => "drop the counter, or keep it in range with `%`",
+        (_, None) => "keep it in range with `%`, or drop it: `repeat until stable` counts its passes for you",
         (_, Some([])) => {
             "the body reads it, so say what does come back: `skipping cycles by KEY, KEY`; or keep it in range with `%`"
         }
