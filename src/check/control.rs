@@ -161,7 +161,7 @@ impl<'a> Checker<'a> {
         let label = self.label();
         let value = self.attempt(attempt, Some(label));
         if !self.labels[label.0] && value.ty != Type::Unknown {
-            let mistake = Diagnostic::at(attempt.span, "this never misses, so there is nothing to catch");
+            let mistake = Diagnostic::at(attempt.span, super::misses::NEVER_MISSES);
             let is_uncaught = |part: &Expr| part.on_miss.is_none() && part.does(|it| matches!(it, Effect::Misses));
             self.report(mistake.help(match attempt.kind {
                 _ if is_about_goal(&value) => {

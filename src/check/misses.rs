@@ -1,8 +1,16 @@
 //! What to do about a miss that has ended a run, where a fallback is not the answer or cannot be written.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Expr, ExprKind, Program, Type};
 use crate::suggest::CATCH_HELP;
+
+pub(super) const NEVER_MISSES: &str = "this never misses, so there is nothing to catch";
+
+/// Whether the checker would refuse a fallback, as it does for a miss inside a function of the prelude.
+fn takes_no_fallback(source: &str, span: Span) -> bool {
+    let caught = format!("{}({} else exit){}", &source[..span.start], span.text(source), &source[span.end..]);
+    super::check(&caught, &[]).is_err_and(|mistakes| mistakes.iter().any(|mistake| mistake.message == NEVER_MISSES))
+}
 
 /// Fits the help, which says to catch the miss, to its place.
 pub(crate) fn advise(program: &Program, source: &str, mistake: &mut Diagnostic) {
@@ -13,6 +21,9 @@ pub(crate) fn advise(program: &Program, source: &str, mistake: &mut Diagnostic) 
         && matches!(numbers[..], [index, length, ..] if index == length && length > 0)
     {
         mistake.help = Some(format!("indexes are `0..count(xs) - 1`, and a range includes both ends; {CATCH_HELP}"));
+    }
+    if takes_no_fallback(source, span) {
+        mistake.help = Some("this takes no fallback, so test what it is given first".into());
     }
     program.walk(&mut |expr| {
         let lent = if let ExprKind::Borrow(_, place) = &expr.kind { Some(&**place) } else { None };
