@@ -126,10 +126,10 @@ impl<'a> Lowerer<'a> {
             let is_between = self.and(self.le(self.min(from, last), index), self.le(index, self.max(from, last)));
             let [own, other] = [from, index].map(|index| self.lines_through(index).0);
             let is_in_line = self.and(self.ne(index, from), self.or(self.eq(dir.0, 0), self.eq(own, other)));
-            self.set(
-                end,
-                self.inside(self.select(self.and(is_between, is_in_line), self.sub(index, self.delta(dir)), last)),
-            );
+            // A jump, and not a select, so that the next step need not wait for these tests.
+            self.block(|done| {
+                self.leave_with(self.and(is_between, is_in_line), (end, self.sub(index, self.delta(dir))), done);
+            });
         });
     }
 

@@ -2,27 +2,29 @@
 
 use crate::hir::{Body, Expr, ExprKind, KindId, Target, Test};
 use crate::internals::Shortcut;
-use crate::ir::{self, Buf, MAX_ELEMENTS, Op, Start, Stmt, Val, Var};
+use crate::ir::{self, Buf, MAX_ELEMENTS, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Cell, Dir};
 use crate::lower::emit::{Purpose, ZERO};
 use crate::lower::values::Value;
 
 /// On a smaller board slides are short, and on a larger one the memory would be too much.
-const CELLS: std::ops::RangeInclusive<i64> = 1 << 10..=1 << 20;
-/// Each cell has a time and an end for each of four headings.
-const WORDS_PER_CELL: i64 = 8;
+const CELLS: std::ops::RangeInclusive<i64> = 1 << 10..=1 << END_BITS;
+/// Each cell has a word for each heading, with a time above an end.
+const WORDS_PER_CELL: i64 = 4;
+const END_BITS: i64 = 20;
 
 /// Finds the end of a stretch; or, given `true`, takes at most one step of it.
 type Scan<'s> = &'s dyn Fn(bool) -> Val;
 
-/// What one `slide` in the rule file remembers. Time goes up by one for each stretch that is looked at.
+/// What one `slide` in the rule file remembers. Time only passes with writes, so fixed terrain has narrow words.
 pub(crate) struct Stretches {
     terrain: Vec<Buf>,
     ends: Buf,
     now: Var,
-    /// When each column, and then each row, was last written.
+    /// When each column, and then each row, was last written; and any of them, and all.
     lines_written: Buf,
+    any_written: Var,
     all_written: Var,
 }
 
@@ -64,7 +66,8 @@ impl Lowerer<'_> {
     pub(super) fn recalling(&self, terrain: Vec<Buf>, from: Val, dir: Dir, scan: Scan, then: impl FnOnce(Val)) {
         let stretches = self.apart_from_calls(|| {
             let (ends, lines_written) = (self.buffer(Start::Empty, true), self.zero_grid());
-            Stretches { terrain, ends, now: self.new_var(), lines_written, all_written: self.new_var() }
+            let [now, any_written, all_written] = [(); 3].map(|()| self.new_var());
+            Stretches { terrain, ends, now, lines_written, any_written, all_written }
         });
         let is_straight = self.or(self.eq(dir.0, 0), self.eq(dir.1, 0));
         self.when(self.and(self.remembers_slides(), self.is_surely_short(dir)), || {
@@ -78,7 +81,7 @@ impl Lowerer<'_> {
     }
 
     fn remembers_slides(&self) -> Val {
-        self.binary(Op::Provably, self.between(self.grid_size(), *CELLS.start(), *CELLS.end()), 0)
+        self.between(self.grid_size(), *CELLS.start(), *CELLS.end())
     }
 
     /// The grids that decide whether a rule applies, if their cells at `next` are all that does and can change.
@@ -117,32 +120,31 @@ impl Lowerer<'_> {
     }
 
     fn end_of_stretch(&self, stretches: &Stretches, from: Val, dir: Dir, scan: Scan) -> Val {
-        let length = self.mul(self.grid_size(), WORDS_PER_CELL);
-        self.reserve(stretches.ends, length);
+        let &Stretches { ends, now, lines_written, any_written, all_written, .. } = stretches;
+        let length = self.mul(self.within(self.grid_size(), 0, *CELLS.end()), WORDS_PER_CELL);
+        self.reserve(ends, length);
         // The sum is -2, -1, 1 or 2, and the gap at 0 is closed.
         let heading = self.add(self.mul(dir.0, 2), dir.1);
-        let heading = self.mul(self.and(self.add(heading, self.lt(heading, 0)), 3), 2);
-        let time_at = |index| self.add(self.mul(index, WORDS_PER_CELL), heading);
-        let end_at = |index| self.inside(self.load(stretches.ends, self.add(time_at(index), 1)));
+        let heading = self.and(self.add(heading, self.lt(heading, 0)), 3);
+        let place = |index| self.add(self.mul(self.within(index, 0, *CELLS.end()), WORDS_PER_CELL), heading);
+        let end_at = |index| self.inside(self.and(self.load(ends, place(index)), (1 << END_BITS) - 1));
         let (column, row) = self.lines_through(from);
-        let written = self.load(stretches.lines_written, self.select(self.eq(dir.0, 0), row, column));
-        let written = self.max(written, stretches.all_written);
-        let is_known = |index| self.lt(written, self.load(stretches.ends, time_at(index)));
+        let written = self.max(self.load(lines_written, self.select(self.eq(dir.0, 0), row, column)), all_written);
+        let is_known = |index| self.lt(written, self.shr(self.load(ends, place(index)), END_BITS));
         self.when(self.not(is_known(from)), || {
-            self.when(self.eq(stretches.now, MAX_ELEMENTS), || {
-                self.fill(stretches.ends, 0, length, 0);
-                self.fill(stretches.lines_written, 0, self.grid_size(), 0);
-                [stretches.now, stretches.all_written].into_iter().for_each(|var| self.set(var, ZERO));
+            self.when(self.eq(any_written, MAX_ELEMENTS), || {
+                self.fill(ends, 0, length, 0);
+                self.fill(lines_written, 0, self.grid_size(), 0);
+                [any_written, all_written].into_iter().for_each(|var| self.set(var, ZERO));
             });
-            self.advance(stretches.now);
+            self.set(now, self.within(self.add(any_written, 1), 1, MAX_ELEMENTS));
             // Where the terrain has never changed, it pays to share the answer with the cells on the way.
             let (is_lasting, at) = (self.eq(written, 0), self.var(from));
             let second = self.inside(self.choose(is_lasting, || scan(true), || from));
             let end = self.choose(is_known(second), || end_at(second), || scan(false));
+            let word = self.add(self.mul(now, 1 << END_BITS), self.within(end, 0, *CELLS.end()));
             self.looping(|done| {
-                let time = time_at(self.get(at));
-                self.store(stretches.ends, time, stretches.now);
-                self.store(stretches.ends, self.add(time, 1), end);
+                self.store(ends, place(self.get(at)), word);
                 self.leave_if(self.or(self.not(is_lasting), self.eq(at, end)), done);
                 self.set(at, self.inside(self.add(at, self.delta(dir))));
                 self.leave_if(is_known(self.get(at)), done);
@@ -170,7 +172,13 @@ impl Lowerer<'_> {
     pub fn watch_terrain(&self, body: &mut Vec<Stmt>) {
         for stretches in self.caches.stretches.borrow().iter() {
             ir::rewrite(body, &mut |stmt, out| {
-                let note = |outdate: &dyn Fn()| self.capture(|| self.when(self.remembers_slides(), outdate)).0.stmts;
+                let note = |outdate: &dyn Fn()| {
+                    let (code, ()) = self.capture(|| {
+                        self.set(stretches.any_written, stretches.now);
+                        self.when(self.remembers_slides(), outdate);
+                    });
+                    code.stmts
+                };
                 match &stmt {
                     Stmt::Store(buf, index, _) if stretches.terrain.contains(buf) => out.extend(note(&|| {
                         let lines: [Val; 2] = self.lines_through(*index).into();
