@@ -175,8 +175,13 @@ impl Translator<'_, '_> {
             (Op::Add, Val::Const(constant)) => return Held::Offset(Some(ins.iadd(x, y)), x, constant),
             (Op::Add | Op::WrappingAdd, _) => ins.iadd(x, y),
             (Op::Sub, _) => ins.isub(x, y),
-            (Op::Mul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 => {
+            (Op::Mul | Op::WrappingMul, Val::Const(factor)) if factor > 0 && factor.count_ones() == 1 => {
                 ins.ishl_imm_u(x, i64::from(factor.ilog2()))
+            }
+            // One instruction shifts and adds.
+            (Op::Mul | Op::WrappingMul, Val::Const(factor @ (3 | 5 | 9))) => {
+                let shifted = ins.ishl_imm_u(x, i64::from(factor.ilog2()));
+                self.builder.ins().iadd(x, shifted)
             }
             (Op::Mul | Op::WrappingMul, _) => ins.imul(x, y),
             (Op::MulFraction, _) => {

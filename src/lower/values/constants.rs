@@ -76,9 +76,11 @@ impl Storage<'_> {
             .map(|(&number, range)| self.binary(Op::WrappingAdd, number, range.0.wrapping_neg()));
         let offsets: Vec<_> = offsets.zip(ranges).map(|(offset, range)| (offset, range.1)).collect();
         let is_near = self.all(offsets.iter().map(|&(offset, count)| self.below(offset, count)));
-        let join =
-            |code, &(offset, count)| self.binary(Op::WrappingAdd, self.binary(Op::WrappingMul, code, count), offset);
-        let code = offsets.iter().fold(Val::Const(0), join);
+        // No product waits for another.
+        let join = |(code, stride): (Val, i64), &(offset, count): &(Val, i64)| {
+            (self.binary(Op::WrappingAdd, self.binary(Op::WrappingMul, offset, stride), code), stride * count)
+        };
+        let (code, _) = offsets.iter().rfold((Val::Const(0), 1), join);
         Some(match (0..codes).all(|code| indexes[code as usize] == code) {
             true => self.within(self.select(is_near, code, -1), -1, codes - 1),
             false => self.load(self.data(indexes), self.within(self.select(is_near, code, codes), 0, codes)),

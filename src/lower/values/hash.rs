@@ -25,10 +25,15 @@ impl Storage<'_> {
                 (0..).zip(parts).flat_map(|(nth, (_, own))| self.numbers_to_hash(&value.part(nth), own)).collect()
             }
             Type::List(_) | Type::Text => {
-                let (element, sum, factor) = (ty.element().unwrap_or(Type::Int), self.var(value.len()), self.var(1));
+                let (element, sum) = (ty.element().unwrap_or(Type::Int), self.var(value.len()));
+                // A product takes three cycles, so three powers are on their way at once.
+                let [first, second, third] = [1, 2, 3].map(|power| self.var(FACTORS[1].wrapping_pow(power)));
                 self.each_of(value, &element, 40, HomeId::Scratch, &|item| {
                     for number in self.numbers_to_hash(&item, &element) {
-                        self.set(factor, self.binary(Op::WrappingMul, factor, FACTORS[1]));
+                        let factor = self.get(first);
+                        self.set(first, second);
+                        self.set(second, third);
+                        self.set(third, self.binary(Op::WrappingMul, factor, FACTORS[1].wrapping_pow(3)));
                         self.set(sum, self.binary(Op::WrappingAdd, sum, self.binary(Op::WrappingMul, number, factor)));
                     }
                 });
