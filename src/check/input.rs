@@ -335,7 +335,10 @@ impl<'a> Checker<'a> {
         let at = self.pair(&mut given, ["layer", "row", "col"], Type::Cell).or_else(|| take(&mut given, "pos"));
         let at = match at {
             Some(at) => self.fit(at, &Type::Cell, "`pos`"),
-            None => self.fail(Diagnostic::at(span, "these movers have no place").help("read `row col`, or `pos`")),
+            None => {
+                let help = "read `row col`, or `pos`; if the input has no places, read a list and `spawn` from it";
+                self.fail(Diagnostic::at(span, "these movers have no place").help(help))
+            }
         };
         let spawn = self.spawn_with(kind, given, at, span);
         let body = self.discard(spawn).into();

@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
             }
             search.rules = this.search_rules(kind, clauses);
             search.enter = setting("enter").map(|enter| this.body(enter));
-            search.cost = setting("cost").map(|cost| this.typed(cost, &Type::Int, "a cost"));
+            search.cost = setting("cost").map(|cost| this.cost_of_step(cost));
             if !matches!(place, Type::Cell | Type::Unknown) {
                 let lacks_dir =
                     |mistake: &&mut Diagnostic| mistake.message.starts_with(&format!("{UNKNOWN_NAME} `dir`"));
@@ -125,6 +125,15 @@ impl<'a> Checker<'a> {
         let luggage = search.carry.iter().map(named).chain(keys.map(|keys| ("holding".into(), keys))).collect();
         let place = self.variables[search.here.0].ty.clone();
         (search, Walker { place, luggage, is_on_board })
+    }
+
+    fn cost_of_step(&mut self, cost: &'a ast::Expr) -> Expr {
+        let value = self.value(cost);
+        if !matches!(value.ty, Type::Tuple(_)) {
+            return self.fit(value, &Type::Int, "a cost");
+        }
+        let help = "for the least `a` and then the least `b`, write `a * BIG + b`, with BIG above any total of `b`";
+        self.fail(self.mismatch(&value, "a cost", "a number").help(help))
     }
 
     fn search_moves(&mut self, moves: &'a ast::Expr, place: &Type) -> Expr {
