@@ -51,7 +51,10 @@ pub(super) fn without_records<'b>(program: &Program, body: &'b [Stmt], steady: &
         _ => None,
     };
     let is_record = |&(test, new, old): &(Val, Val, Val)| {
-        [(old, new), (new, old)].iter().any(|&(a, b)| defined.get(&test) == Some(&Expr::Binary(Op::Lt, a, b)))
+        // With several keys, the first decides or else the others do.
+        let tests = if let Some(&Expr::Binary(Op::Or, a, b)) = defined.get(&test) { [a, b] } else { [test; 2] };
+        let beats = |(a, b)| tests.iter().any(|test| defined.get(test) == Some(&Expr::Binary(Op::Lt, a, b)));
+        beats((old, new)) || beats((new, old))
     };
     let Some((beats, ..)) = changes.iter().filter_map(|&(var, value)| choice(var, value)).find(is_record) else {
         return Cow::Borrowed(body);
