@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Straightener;
+use super::{Straightener, YES};
 use crate::internals::Shortcut;
 use crate::ints::Width;
 use crate::ir::{self, Expr, Failure, Op, Program, Reg, Spread, Stmt, Val, Var};
@@ -128,6 +128,27 @@ impl Straightener<'_> {
         }
         self.doubt_if_different(kept, value, guard);
         kept
+    }
+
+    /// Joins the doubts that are alike in every pass before it joins the others, so that this is done once.
+    pub(super) fn gather_fixed_doubts(&mut self) {
+        let steps: FxHashMap<_, _> = self.lanes.steps.iter().map(|&(reg, expr)| (Val::Reg(reg), expr)).collect();
+        let (mut by_guard, mut others, mut earlier) = (Vec::<(Val, Val)>::new(), Vec::new(), self.lanes.doubt);
+        while let Some(&Expr::Binary(Op::Or, rest, last)) = steps.get(&earlier).filter(|_| earlier != self.used_doubt) {
+            earlier = rest;
+            let (guard, test) = match steps.get(&last) {
+                Some(&Expr::Binary(Op::And, guard, test)) if self.spread(last) != Spread::Fixed => (guard, test),
+                _ => (YES, last),
+            };
+            match by_guard.iter_mut().find(|(own, _)| *own == guard) {
+                _ if self.spread(test) != Spread::Fixed => others.push(last),
+                Some((_, any)) => *any = self.logic(Op::Or, *any, test),
+                None => by_guard.push((guard, test)),
+            }
+        }
+        self.lanes.doubt = earlier;
+        let guarded: Vec<_> = by_guard.into_iter().map(|(guard, any)| self.logic(Op::And, guard, any)).collect();
+        guarded.into_iter().chain(others.into_iter().rev()).for_each(|lanes| self.doubt(lanes));
     }
 
     pub(super) fn doubt_if_different(&mut self, a: Val, b: Val, guard: Val) {

@@ -16,7 +16,8 @@ impl Straightener<'_> {
                 Stmt::If(original, then, otherwise) if let Some(test) = self.test(*original) => {
                     if self.leading_tests.get(self.gates.len()) == Some(original) {
                         let enters = self.logic(Op::And, way.guard, test);
-                        let gate = self.logic(Op::Or, self.lanes.doubt, enters);
+                        self.used_doubt = self.lanes.doubt;
+                        let gate = self.logic(Op::Or, self.used_doubt, enters);
                         self.gates.push((gate, self.lanes.steps.len()));
                     }
                     way = self.branch(test, [then, otherwise], way)?;

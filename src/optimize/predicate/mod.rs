@@ -63,6 +63,8 @@ struct Straightener<'s> {
     steady: FxHashSet<Var>,
     lanes: Lanes,
     shallowest_doubt: Option<usize>,
+    /// The doubt as it was when a step last needed it.
+    used_doubt: Val,
     /// What stands for each register of the body.
     contents: FxHashMap<Val, Content>,
     /// The spread of each new register, and its range in the lanes that would have worked it out.
@@ -108,6 +110,7 @@ pub(super) fn straighten(
             is_sieve: false,
         },
         shallowest_doubt: None,
+        used_doubt: NO,
         contents: FxHashMap::default(),
         known: FxHashMap::from_iter([(counter, (Spread::Rising, ranges.of(counter)))]),
         touched: Vec::new(),
@@ -120,6 +123,7 @@ pub(super) fn straighten(
     };
     let body = assumptions::without_records(straightener.program, &each.body, &straightener.steady);
     let end = straightener.body(&body, Way { guard: YES, tests: 0, written: Vec::new() })?;
+    straightener.gather_fixed_doubts();
     let Straightener { mut lanes, shallowest_doubt, touched, steady, gates, .. } = straightener;
     let pays = |(_, before): &(Val, usize)| lanes.steps.len() >= 2 * before + LEAST_GATED;
     lanes.gate = gates.into_iter().rfind(pays).map_or(YES, |(gate, _)| gate);

@@ -277,7 +277,8 @@ impl Straightener<'_> {
             && Width::holding(low, high) <= Width::Four
             && !self.written.bufs.contains(&buf);
         let range = self.ranges.buffers[buf.0].filter(|_| has_first && is_possible)?;
-        let is_sure = self.logic(Op::Eq, self.lanes.doubt, NO);
+        self.used_doubt = self.lanes.doubt;
+        let is_sure = self.logic(Op::Eq, self.used_doubt, NO);
         let asks = self.logic(Op::And, guard, is_sure);
         let index = self.step(Expr::Select(asks, index, NO), Interval { low: 0, high });
         Some(self.step(Expr::Load(buf, index), range))
