@@ -40,9 +40,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn let_name(&mut self, name: &'a Name, mut value: Expr, mutable: bool, span: Span) -> Expr {
-        if mutable && is_search_result(&value.ty) {
-            let mistake = Diagnostic::at(name.span, format!("a `var` cannot hold {}", self.describe(&value.ty)));
-            self.report(mistake.help("write `let`; values that change belong in a list or a grid"));
+        if mutable {
+            value = self.apart_from_search(value);
         }
         let variable = self.variable_for(&name.text, name.span, &mut value, mutable);
         self.bind_variable(name, variable);
@@ -123,9 +122,11 @@ impl<'a> Checker<'a> {
             let span = value.span;
             value = self.as_grid(value, span);
         }
-        if matches!(value.ty, Type::Grid(_)) && !matches!(place.kind, ExprKind::Var(_)) {
-            value = self.as_picture(value);
-        }
+        value = match place.kind {
+            _ if is_search_result(&value.ty) && !matches!(place.ty, Type::Table(..) | Type::Unknown) => value,
+            ExprKind::Var(_) => self.apart_from_search(value),
+            _ => self.storable(value),
+        };
         self.learn(place, &value.ty);
         let what = match place.kind {
             ExprKind::Var(variable) => format!("a new value for `{}`", self.variables[variable.0].name),
@@ -136,6 +137,7 @@ impl<'a> Checker<'a> {
 
     fn update(&mut self, mut place: Expr, operator: Arithmetic, mut value: Expr, span: Span) -> Expr {
         if place.ty == Type::Unknown && place.is_in_table() {
+            value = self.storable(value);
             self.learn(&mut place, if value.ty == Type::Char { &Type::Text } else { &value.ty });
         }
         if let Some(name) = self.set_operator(operator, [&mut place, &mut value]) {

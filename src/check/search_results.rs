@@ -41,6 +41,20 @@ impl<'a> Checker<'a> {
         self.as_source(costs).0
     }
 
+    /// The result of a search lives in that search's buffers, so one that is stored becomes a set or a table of costs.
+    pub(super) fn apart_from_search(&mut self, value: Expr) -> Expr {
+        let span = value.span;
+        match value.ty {
+            Type::Reached => self.call_prelude("cells_reached", vec![value], None, span),
+            Type::Distances { has_goal: false, .. } => self.call_prelude("costs_found", vec![value], None, span),
+            Type::Distances { .. } => {
+                let mistake = Diagnostic::at(span, "only a `let` can hold the result of a search with a `goal`");
+                self.fail(mistake.help("store its `.cost` or `.goal`; with no `goal` it is stored as a table of costs"))
+            }
+            _ => value,
+        }
+    }
+
     /// `place in found`.
     pub(super) fn was_reached(&mut self, place: Expr, found: Expr, walker: &Walker, span: Span) -> Expr {
         let item = self.fit(place, &walker.place, "what is looked for").into();

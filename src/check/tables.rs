@@ -92,9 +92,13 @@ impl<'a> Checker<'a> {
             Arithmetic::Xor => "exclusion",
             _ => return None,
         };
-        let ty = unify(&sides[0].ty, &sides[1].ty).filter(|ty| matches!(ty, Type::Table(..)))?;
+        let stored = |side: &Expr| if side.ty == Type::Reached { set_of(Type::Cell) } else { side.ty.clone() };
+        let ty = unify(&stored(sides[0]), &stored(sides[1])).filter(|ty| matches!(ty, Type::Table(..)))?;
         let ty = unify(&ty, &set_of(Type::Unknown))?;
         for side in sides {
+            if side.ty == Type::Reached {
+                *side = self.apart_from_search(side.clone());
+            }
             self.learn(side, &ty);
             refine(side, &ty);
         }

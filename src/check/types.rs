@@ -249,15 +249,14 @@ impl Checker<'_> {
 
     /// Checks that a value can be an element of a list, a tuple or a table. A grid becomes a picture.
     pub(super) fn storable(&mut self, value: Expr) -> Expr {
-        let help = match value.ty {
-            Type::Grid(_) => return self.as_picture(value),
-            Type::Function(_) => "a function can only be passed and called",
-            Type::Reached => "store `list(...)` of it",
-            Type::Distances { .. } => "keep it in a `let` of its own",
-            _ => return value,
-        };
-        let message = format!("{} cannot be part of a list, tuple or table", self.describe(&value.ty));
-        self.fail(Diagnostic::at(value.span, message).help(help))
+        match value.ty {
+            Type::Grid(_) => self.as_picture(value),
+            Type::Function(_) => {
+                let message = format!("{} cannot be part of a list, tuple or table", self.describe(&value.ty));
+                self.fail(Diagnostic::at(value.span, message).help("a function can only be passed and called"))
+            }
+            _ => self.apart_from_search(value),
+        }
     }
 
     /// The type of a value that comes from either of two places, which `what` names.

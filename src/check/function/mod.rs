@@ -264,6 +264,9 @@ impl<'a> Checker<'a> {
         let label = self.label();
         self.frame.returns = Some(Returns { label, miss, seen: None });
         let mut body = self.expr(&function.body, Want { usage: Usage::Either, miss });
+        if function.is_cached {
+            body = self.apart_from_search(body);
+        }
         let mut ty = match self.frame.returns.take().and_then(|returns| returns.seen) {
             None => body.ty.clone(),
             Some((Type::Nothing, _)) if is_command(&body) => {

@@ -16,6 +16,9 @@ const REACH_CLAUSES: &[&str] = &["from", "moves", "to", "when", "holding"];
 pub(super) const DISTANCE_CLAUSES: &[&str] =
     &["from", "moves", "to", "when", "holding", "carry", "enter", "cost", "goal"];
 
+const TWO_COSTS: &str =
+    "for the least `a` and then the least `b`, write `a * BIG + b`, with BIG above any total of `b`";
+
 fn setting<'a>(clauses: &[&'a Clause], word: &str) -> Option<&'a ast::Expr> {
     clauses.iter().find_map(|clause| match &clause.kind {
         ClauseKind::Setting(value) if clause.name.text == word => Some(value),
@@ -132,8 +135,7 @@ impl<'a> Checker<'a> {
         if !matches!(value.ty, Type::Tuple(_)) {
             return self.fit(value, &Type::Int, "a cost");
         }
-        let help = "for the least `a` and then the least `b`, write `a * BIG + b`, with BIG above any total of `b`";
-        self.fail(self.mismatch(&value, "a cost", "a number").help(help))
+        self.fail(self.mismatch(&value, "a cost", "a number").help(TWO_COSTS))
     }
 
     fn search_moves(&mut self, moves: &'a ast::Expr, place: &Type) -> Expr {

@@ -145,7 +145,10 @@ impl<'a> Checker<'a> {
                     mistake = mistake.label(from.span, format!("this makes `here` {}", self.describe(&place)));
                 }
                 let sample = self.node(ExprKind::Literal(0), element.unwrap_or(value.ty), to.span);
-                let help = conversion(&Expr { kind: value.kind, ..sample }, &place);
+                let help = match has_two_costs(&sample.ty, &place) {
+                    true => Some(super::TWO_COSTS.into()),
+                    false => conversion(&Expr { kind: value.kind, ..sample }, &place),
+                };
                 self.fail(mistake.help(help.unwrap_or("list the values that `here` can take after one step".into())))
             }
         };
@@ -160,6 +163,12 @@ impl<'a> Checker<'a> {
         self.variables[search.next.0].ty = here.ty;
         search.to = Some(source);
     }
+}
+
+/// Whether it is a pair of a place and a tuple.
+fn has_two_costs(step: &Type, place: &Type) -> bool {
+    let Type::Tuple(parts) = step else { return false };
+    matches!(&parts[..], [(_, own), (_, Type::Tuple(_))] if unify(own, place).is_some())
 }
 
 fn is_no_cell(ty: &Type) -> bool {

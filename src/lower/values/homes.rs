@@ -67,6 +67,7 @@ impl Storage<'_> {
             }
             Type::Grid(element) => Layout::Grid(Box::new(self.roomy_layout(element, id, Extent::Board))),
             Type::Nothing | Type::Never | Type::Function(_) => Layout::Tuple(Vec::new()),
+            Type::Reached | Type::Distances { .. } => unreachable!("a search's result is stored as a set or a table"),
             _ => Layout::Scalar(leaf()),
         }
     }
