@@ -19,6 +19,8 @@ const SPARE_CELLS: usize = 1 << 22;
 const FIRST_CELLS: [usize; 2] = [1 << 20, 1 << 16];
 /// A first cell this far from the window takes it along.
 const FAR_OFF: i64 = 1 << 10;
+/// After so many cases in a row have missed no cell, the margins that earlier ones needed are halved.
+const CALM_CASES: u32 = 32;
 
 /// The first and the last of some rows, and of some columns.
 type Rectangle = [(i64, i64); 2];
@@ -49,6 +51,9 @@ pub(crate) struct Appetite {
     spare_cells: usize,
     /// The widest margin that it hopes for, in lengths of what is needed.
     margin: i64,
+    /// For each axis, the margins before and after the map that earlier cases would have done well to start with.
+    learnt: [[i64; 2]; 2],
+    calm_cases: u32,
 }
 
 impl Appetite {
@@ -59,12 +64,29 @@ impl Appetite {
         let first_cells = if is_compiled_for { FIRST_CELLS[usize::from(sweeps)].min(spare_cells) } else { 0 };
         // Passes over the whole extent cost much to do again, too.
         let margin = if is_compiled_for || sweeps { 4 } else { 1 };
-        Appetite { first_cells, spare_cells, margin }
+        Appetite { first_cells, spare_cells, margin, learnt: Default::default(), calm_cases: 0 }
+    }
+
+    /// Cases are often alike, so the next one starts with room for the cells that this one missed, and a quarter more.
+    pub fn learn_from(&mut self, window: &Window) {
+        self.calm_cases = if window.cause.is_some() { 0 } else { (self.calm_cases + 1) % (CALM_CASES + 1) };
+        let map = rectangle_of(window.program, &window.case);
+        for ((margins, map), needed) in self.learnt.iter_mut().zip(map).zip(window.needed) {
+            for (margin, reach) in margins.iter_mut().zip([map.0 - needed.0, needed.1 - map.1]) {
+                let kept = if self.calm_cases == CALM_CASES { *margin / 2 } else { *margin };
+                *margin = kept.max(5 * reach.clamp(0, self.spare_cells as i64) / 4);
+            }
+        }
     }
 }
 
 fn length((first, last): (i64, i64)) -> i64 {
     last - first + 1
+}
+
+/// Of the map that was read, or of the first cell.
+fn rectangle_of(program: &Program, case: &Case) -> Rectangle {
+    [case.rows, case.cols].map(|side| (program.origin, program.origin + side.max(1) as i64 - 1))
 }
 
 fn hull(a: Rectangle, b: Rectangle) -> Rectangle {
@@ -114,7 +136,7 @@ fn pays_for_window(program: &Program) -> bool {
 
 impl<'p> Window<'p> {
     pub fn new(program: &'p Program, case: Case, appetite: Appetite) -> Self {
-        let needed = [case.rows, case.cols].map(|side| (program.origin, program.origin + side.max(1) as i64 - 1));
+        let needed = rectangle_of(program, &case);
         let is_anchored = program.plan.items.iter().any(|item| matches!(item.form, Form::Grid(_)));
         let (is_missed, is_thrifty, cause) = Default::default();
         let (stored, centre) = (needed, needed.map(|(first, last)| first.midpoint(last)));
@@ -122,6 +144,12 @@ impl<'p> Window<'p> {
             Window { program, case, needed, is_anchored, stored, centre, is_missed, appetite, is_thrifty, cause };
         let ample = window.spared(appetite.first_cells as i64, appetite.first_cells);
         window.stored = ample.or_else(|| window.roomy(0, 0)).unwrap_or(needed);
+        let learnt =
+            |axis: usize| (needed[axis].0 - appetite.learnt[axis][0], needed[axis].1 + appetite.learnt[axis][1]);
+        let usual = hull(window.stored, std::array::from_fn(learnt));
+        if cells(usual) <= appetite.spare_cells {
+            window.stored = usual;
+        }
         window
     }
 

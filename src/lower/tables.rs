@@ -4,7 +4,7 @@ use super::Lowerer;
 use super::board::Dir;
 use super::emit::ZERO;
 use super::values::{HomeId, Layout, Place, Value, View, is_written_out};
-use crate::hir::{Expr, Query, Type};
+use crate::hir::{Expr, ExprKind, Query, Source, Type};
 use crate::internals::Shortcut;
 use crate::ir::Val;
 
@@ -21,6 +21,12 @@ fn empty(ty: &Type) -> Option<Value> {
         }
         _ => return None,
     })
+}
+
+/// Whether it is a `set` of some elements of a source that repeats none.
+fn has_distinct_members(Query { each, value, .. }: &Query) -> bool {
+    let repeats_none = matches!(each.source.kind, ExprKind::Source(Source::Keys | Source::Range, _));
+    value.is_none() && (repeats_none || each.source.ty == Type::Reached)
 }
 
 impl Lowerer<'_> {
@@ -96,6 +102,10 @@ impl Lowerer<'_> {
             if expr.ty.is_set() || held.is_flat() { self.home(&expr.ty, id) } else { self.roomy_home(&expr.ty, id) };
         self.put_table(&home, &self.zero_of(&expr.ty));
         let Some(table) = home.table_at(ZERO) else { return Value::Nothing };
+        if expr.ty.is_set() && has_distinct_members(query) && self.may_lack_index(&expr.ty) {
+            self.fill_with_distinct(table, |add| self.for_each(&query.each, &[], &|key| add(&key, &Value::Nothing)));
+            return self.fetch(&home);
+        }
         self.for_each(&query.each, &query.value.iter().collect::<Vec<_>>(), &|item| {
             let item = query.value.as_ref().map_or(item, |value| self.expr(value));
             if expr.ty.is_set() {

@@ -16,7 +16,9 @@ use crate::marks::{Origins, mark_lines};
 use crate::optimize::{Facts, Guess, as_lowered, optimize};
 use crate::options::{Backend, Options};
 use crate::profile::{Activity, Probe};
-use crate::runtime::{Advice, Given, Limits, Machine, Output, Setup, Stop, Watcher, is_address_space_free};
+use crate::runtime::{
+    Advice, Given, Limits, Machine, Output, ROOM_FOR_LATER_CASES, Setup, Stop, Watcher, is_address_space_free,
+};
 use crate::window::{Appetite, Window};
 use crate::{eval, hir, ir, native};
 pub(crate) use formulas::Formulas;
@@ -24,7 +26,8 @@ pub(crate) use formulas::Formulas;
 /// A column of the input with this many elements can be set aside, in case a guess is wrong, at little cost.
 const CHEAP_TO_COPY: usize = 1 << 20;
 /// A window of up to this many cells takes over the buffers of the last. Beside a larger one they would count for too much.
-const CELLS_IN_OLD_BUFFERS: usize = 1 << 20;
+/// The second is for an input with cases, whose buffers have that room from the start.
+const CELLS_IN_OLD_BUFFERS: [usize; 2] = [1 << 20, ROOM_FOR_LATER_CASES];
 
 pub(crate) struct Runner<'a> {
     program: &'a hir::Program,
@@ -220,7 +223,13 @@ impl<'a> Runner<'a> {
             let (outcome, results, spare) = machine.finish(outcome);
             self.spare = spare;
             let resized = match (outcome, &mut window) {
-                (Ok(()) | Err(Stop::Halted), _) => return Ok(results),
+                (Ok(()) | Err(Stop::Halted), window) => {
+                    // What a watcher is shown of a case does not depend on the cases before it.
+                    if let (Some(appetite), Some(window), None) = (&mut self.appetite, window, watcher) {
+                        appetite.learn_from(window);
+                    }
+                    return Ok(results);
+                }
                 (Err(Stop::Failed(Failure::WrongGuess(Guessed::Window), missed)), Some(window)) => {
                     window.grow([missed[0], missed[1]], Span::unpacked(missed[2])).and_then(|()| window.case())
                 }
@@ -244,7 +253,7 @@ impl<'a> Runner<'a> {
             if is_compiled_for && window.as_ref().is_some_and(Window::is_ample) {
                 self.compiled = None;
             }
-            if given.case.rows * given.case.cols > CELLS_IN_OLD_BUFFERS {
+            if given.case.rows * given.case.cols > CELLS_IN_OLD_BUFFERS[usize::from(self.has_cases())] {
                 self.spare.clear();
             }
             output.restart_case();

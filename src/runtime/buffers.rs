@@ -16,7 +16,7 @@ use crate::ir::{Buf, Buffer, Failure, Guessed, Host, InputColumn, MAX_ELEMENTS, 
 /// Address space is not endless either.
 const MOST_RESERVATIONS: usize = 256;
 /// The elements that a buffer has room for when there may be a larger case to come.
-const ROOM_FOR_LATER_CASES: usize = 1 << 22;
+pub(crate) const ROOM_FOR_LATER_CASES: usize = 1 << 22;
 /// An allocator maps a block of this many bytes beside the other large ones, and not on its distant heap.
 pub(crate) const MAPPED_BYTES: usize = 33 << 20;
 /// A buffer below this size is cheap to move off the heap.

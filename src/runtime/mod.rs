@@ -23,7 +23,7 @@ mod transpose;
 mod turns;
 mod watcher;
 
-pub(crate) use buffers::{MAPPED_BYTES, Setup, is_address_space_free};
+pub(crate) use buffers::{MAPPED_BYTES, ROOM_FOR_LATER_CASES, Setup, is_address_space_free};
 pub(crate) use explorer::Quest;
 pub(crate) use given::Given;
 use limits::Budget;

@@ -12,6 +12,7 @@ mod recursion;
 mod rooms;
 mod size;
 mod snapshots;
+mod storing;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -209,9 +209,12 @@ impl Scanner<'_> {
 
     /// Takes the longest key, but prefers one that ends a word, and then one that the next item may touch.
     fn word_code(&mut self, step: &Step<'_>, value: &Value<'_>, codes: &Codes<'_>) -> Outcome<i64> {
-        let follow = &step.follow;
+        let (follow, initial) = (&step.follow, self.cursor.ahead(1).first().copied());
         let fits = codes.keys.iter().zip(0..).filter_map(|(key, index)| {
             let Key::Word(key) = key else { return None };
+            if !codes.has_phrases && key.bytes().next().is_some_and(|own| Some(own) != initial) {
+                return None;
+            }
             let length =
                 if codes.has_phrases { self.spelt(key)? } else { self.cursor.sees(key).then_some(key.len())? };
             let rank = match self.cursor.ahead(length + 1).get(length).copied() {

@@ -35,7 +35,7 @@ fn built_anew(body: &[Stmt]) -> FxHashSet<Buf> {
         }
         Stmt::Reserve(buf, length) if lengths.contains(length) => _ = built.insert(*buf),
         Stmt::Call(_, Host::Sort { order, .. }, _) => _ = built.insert(*order),
-        Stmt::Call(_, Host::Copy { .. } | Host::Fill(_), _) => {}
+        Stmt::Call(_, Host::Copy { .. } | Host::Fill(_) | Host::WriteRun(..), _) => {}
         Stmt::Reserve(..) | Stmt::Call(..) => others.extend(buffers_used(stmt)),
         _ => {}
     });
@@ -128,6 +128,7 @@ impl Window<'_> {
             Stmt::Call(_, Host::Copy { to, from }, run) => {
                 e.copy(to, self.index(e, to, run[0]), from, self.index(e, from, run[1]), run[2]);
             }
+            Stmt::Call(_, host @ Host::WriteRun(_, buf), run) => e.call(host, &[self.index(e, buf, run[0]), run[1]]),
             Stmt::Call(_, Host::Sort { order, keys }, arguments) => self.sort(e, order, &keys, arguments[0]),
             _ => unreachable!("no other request is given a local list"),
         }

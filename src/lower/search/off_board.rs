@@ -2,7 +2,7 @@
 
 use super::keys::{Keys, PooledKeys, PutOff};
 use super::numbered::{Numbered, stop_if_endless};
-use crate::hir::{Expr, Search, Type};
+use crate::hir::{Expr, ExprKind, Search, Type};
 use crate::ir::{Buf, Label, Val};
 use crate::lower::Lowerer;
 use crate::lower::board::Dir;
@@ -42,7 +42,14 @@ impl Lowerer<'_> {
     pub(super) fn is_worth_trying(&self, search: &Search, reached: &Numbered, next: &Value) -> Val {
         let looks_up = |rule: &Expr| rule.any(&|part| matches!(part.ty, Type::Table(..)));
         let is_dear = search.step_clauses().any(looks_up) || search.weight() > DEAR_RULES;
-        let may_skip = self.place_type(search).is_flat() && !search.has_keys() && !self.is_left_to_chance(search);
+        // A look for a place that holds lists goes through them, so it pays only against loops that look things up.
+        let loops_and_looks_up =
+            |part: &Expr| matches!(part.kind, ExprKind::Query(_)) && part.children().into_iter().any(looks_up);
+        let is_dear = match self.place_type(search).is_flat() {
+            true => is_dear,
+            false => search.step_clauses().any(|rule| rule.any(&loops_and_looks_up)),
+        };
+        let may_skip = !search.has_keys() && !self.is_left_to_chance(search);
         if is_dear && may_skip { self.lt(reached.find(self, next), 0) } else { ONE }
     }
 

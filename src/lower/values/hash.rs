@@ -39,6 +39,17 @@ impl Storage<'_> {
                 });
                 vec![self.get(sum)]
             }
+            Type::Table(key, held) => {
+                // Added up, since their order does not count.
+                let sum = self.var(0);
+                self.each_entry_of(value, ty, &|entry| {
+                    let mut numbers = self.numbers_to_hash(&entry.part(0), key);
+                    numbers.extend(if ty.is_set() { Vec::new() } else { self.numbers_to_hash(&entry.part(1), held) });
+                    self.set(sum, self.binary(Op::WrappingAdd, sum, self.hash_of_numbers(&numbers)));
+                });
+                // A member of zeros adds nothing.
+                vec![self.get(sum), self.entry_count(value)]
+            }
             _ => return self.hash(value, ty, GOLDEN),
         };
         self.hash_of_numbers(&parts)

@@ -85,9 +85,12 @@ impl Storage<'_> {
         Value::Tuple(vec![Value::Tuple(vec![ZERO.into(); 2]); self.box_sides(key_type(ty))])
     }
 
+    pub(super) fn keeps_index(&self, table: TablePlace) -> bool {
+        table.parts[COUNT].vars().iter().any(|count| self.kept_indexes.borrow().contains(count))
+    }
+
     pub(super) fn spare_of(&self, table: TablePlace) -> Spare {
-        let is_kept = table.parts[COUNT].vars().iter().any(|count| self.kept_indexes.borrow().contains(count));
-        if is_kept { Spare::Little } else { table.spare }
+        if self.keeps_index(table) { Spare::Little } else { table.spare }
     }
 
     /// In elements of the index.
@@ -187,6 +190,17 @@ impl Storage<'_> {
         self.within(self.choose(self.lt(probe.number, 0), add, || probe.number), 0, MAX_ELEMENTS)
     }
 
+    /// Fills an empty table with keys that all differ, which `each` gives with their values, and indexes them at the end.
+    pub fn fill_with_distinct(&self, table: TablePlace, each: impl FnOnce(&dyn Fn(&Value, &Value))) {
+        each(&|key, value| {
+            [(KEYS, key), (VALUES, value)]
+                .into_iter()
+                .for_each(|(part, own)| self.append_at(&table.parts[part], table.at, own))
+        });
+        self.set_part(table, COUNT, self.current(table).part(KEYS).len());
+        self.index_unless_few(table);
+    }
+
     /// The layout and the slot that hold the value of an entry.
     pub fn value_slot(&self, table: TablePlace, number: Val) -> (Layout, Val) {
         match self.read(&table.parts[VALUES], table.at, None) {
@@ -266,6 +280,15 @@ impl Storage<'_> {
         let same = self.var(self.eq(self.entry_count(a), self.entry_count(b)));
         self.block(|done| {
             self.leave_if(self.not(same), done);
+            // Equal sets have often been made alike, and then need no look-ups.
+            if ty.is_set() && self.may_lack_index(ty) && !is_written_out(a) && !is_written_out(b) {
+                self.block(|differs| {
+                    self.first_difference(&a.part(KEYS), &b.part(KEYS), key_type(ty), HomeId::Scratch, |_, _| {
+                        self.leave(differs)
+                    });
+                    self.leave(done);
+                });
+            }
             self.each_entry_of(a, ty, &|entry| {
                 let number = self.find_entry(b, ty, &entry.part(0));
                 let other = || self.entry_at(b, ty, number).part(1);

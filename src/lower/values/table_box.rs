@@ -130,7 +130,12 @@ impl Storage<'_> {
     /// It is to have room for so many entries, which are none only if the table is empty.
     pub(super) fn choose_box(&self, table: TablePlace, before: &Value, entries: Val, size: Var) {
         let (old, key_type) = (self.sides_of(before), key_type(table.ty));
-        let fewest = if old.len() == 1 { 2 } else { FEWEST_BOXED };
+        let fewest = match old.len() {
+            // A box that is kept for the next entries soon has all the room that they need.
+            1 if self.keeps_index(table) => 1,
+            1 => 2,
+            _ => FEWEST_BOXED,
+        };
         let was_boxed = self.is_boxed(before);
         let is_worth_trying = || self.or(was_boxed, self.le(fewest, entries));
         self.when(if old.is_empty() { ZERO } else { is_worth_trying() }, || {

@@ -69,8 +69,16 @@ impl Storage<'_> {
 
     /// Whether it is a small one of many tables, for which an index would take more room and time than it saves.
     pub(super) fn lacks_index(&self, table: &Value, ty: &Type) -> Val {
-        let may_lack = !self.are_tables_few && !self.has_tags(ty) && self.may_take(Shortcut::UnindexedTable);
-        if may_lack { self.eq(table.part(INDEX).len(), 0) } else { ZERO }
+        if self.may_lack_index(ty) { self.eq(table.part(INDEX).len(), 0) } else { ZERO }
+    }
+
+    pub fn may_lack_index(&self, ty: &Type) -> bool {
+        !self.are_tables_few && !self.has_tags(ty) && self.may_take(Shortcut::UnindexedTable)
+    }
+
+    /// For a table that has been filled with no look-ups.
+    pub(super) fn index_unless_few(&self, table: TablePlace) {
+        self.when(self.lt(2 * UNINDEXED, self.entry_count(&self.current(table))), || self.rebuild_index(table));
     }
 
     pub(super) fn probe(&self, table: &Value, ty: &Type, key: &Value) -> Probe {

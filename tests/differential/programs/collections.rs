@@ -55,6 +55,9 @@ pub const STATEMENTS: &str = r#"
     <if print>print <tally>, <set>
     <if print>print <groups>, <picture>, <point>
     <sink> += int(<tally> == <tally>) + int(<set> != <set>) + int(<groups> == <groups>)
+    <times 40>let $x = set(0..<9|30>) - {<int> % 9}; <sink> += count({$x, $x - {3}, set($y in 0..9 by -$y) - {3}}) + int(<int> % 40 in $x)
+    <times 12>let $x = list($y in 0..1: distance { from: $y; to: [here + 2, here * 3]; when next > <5|11>: stop }); <sink> += $x[<int> % 2][<int> % 12] else 13
+    <times 400>let $x = {<int> % 4, 9}; <sink> += count(reach { from: [[0, 0]]; to: [[here[1], (here[0] + 1) % 4], [0, here[0]]]; when any($y in next: $y - 1 in $x): stop })
     <sink> += count({<picture>: 1, (<picture>): 2}) + count({<set>, <set>}) + manhattan(<point>, (0, 0, 0)) % 7
     <sink> += count($x in <ints><pure><times 8><let $x int>, $y in 0..$x % 3<times 3><let $y int> where <bool>)
     <sink> += <min|max|first|last>($x in <rows><pure><times 4><let $x ints> by $x, <text> + text($x): count($x)) else 0
@@ -131,7 +134,7 @@ pub fn digest(ty: &str) -> Option<&'static str> {
         "set" => "sum((i, c) in indexed(V): (c.row % 7 + c.col % 7 * 7 + 1) * (i + 1))",
         "pairs" => "sum((i, (n, ch)) in indexed(V): (n % 1009 + code(ch)) * (i + 1)) + int((2, 'b') in V)",
         "groups" => "sum((i, k) in indexed(V): i * code(k[0]) + sum(v in V[k]: v % 1009 + 1))",
-        "picture" => "sum((i, row) in indexed(V), (j, v) in indexed(row): v % 1009 * (i * 3 + j + 1))",
+        "picture" => "sum((i, strip) in indexed(V), (j, v) in indexed(strip): v % 1009 * (i * 3 + j + 1))",
         "point" => "V.0 % 7 + V.1 % 11 + V.2 % 13",
         "piles" => "sum(c in board, v in V[c]: v % 1009 * (c.col + 1) + c.row)",
         _ => return None,

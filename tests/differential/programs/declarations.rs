@@ -43,6 +43,8 @@ const GLIMPSE: &str = "
 
 /// With a grid of its own and no loop around it, its values stay narrow enough for vector lanes.
 const LONE_STENCIL: &str = "grid $y = 0;;together $x in board { <let $x centre>$y[$x] = <lane> };;print $y;;";
+/// The same with so much work under its test that lanes skip it where the test fails.
+const LONE_GATE: &str = "grid $y = 0;;for $x in board where map[$x] == '#' { <let $x centre>$y[$x] = <lane> + sum(near in around($x, compass): int(map[near] == '.') + 2 * int(map[near] == 'a') + 3 * int(map[near] == 'B')) };;print $y;;";
 
 impl Writer {
     pub(super) fn file(&mut self, input: &Input, lines: usize) -> String {
@@ -159,7 +161,8 @@ impl Writer {
                 if is_light { self.dice.pick(&[1, 1, 2, 2, if lines > 20 { 1 } else { 3 }]) } else { 0 };
             self.context.block_depth = if is_light { self.dice.pick(&[1, 2]) } else { 1 };
             if self.theme == Theme::Stencils && self.dice.percent(35) {
-                code += &self.must(LONE_STENCIL);
+                let stencil = self.dice.pick(&[LONE_STENCIL, LONE_STENCIL, LONE_GATE]);
+                code += &self.must(stencil);
             } else {
                 code.extend(self.statement());
             }
