@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
 const BOARD_SIZE: &str = "the board's size";
+const COUNT: &str = "a count";
 
 fn is_int(item: &Item) -> bool {
     matches!(item.form, Form::Int | Form::Digit)
@@ -22,7 +23,7 @@ impl<'a> Checker<'a> {
         match siblings.iter().position(|item| Some(item.name.as_str()) == name && is_int(item)) {
             Some(index) => Count::Field(index),
             None if name == Some("many") && !self.is_users_name("many") => Count::Many,
-            None => self.size(count, earlier, "a count"),
+            None => self.size(count, earlier, COUNT),
         }
     }
 
@@ -49,6 +50,9 @@ impl<'a> Checker<'a> {
                     "a `grid` in the input needs the size while it is read: write plain `board` to take that grid's \
                      size, or read the map as `many of many of FORM`",
                 );
+            } else if what == COUNT && items.iter().any(|item| matches!(item.form, Form::Grid(_))) {
+                mistake = mistake
+                    .help("for a line for each mark on a map, write `many`, which reads up to a blank line or the end");
             }
             if what != BOARD_SIZE || !self.mistakes.iter().any(|earlier| earlier.message == mistake.message) {
                 self.report(mistake);
