@@ -172,7 +172,10 @@ impl<'a> Checker<'a> {
                 let mistake = Diagnostic::at(span, "on a board with layers, a cell has three numbers");
                 return self.fail(mistake.help("write `cell(layer, row, col)`"));
             }
-            (true, 2) => parts.insert(0, self.int(0, span)),
+            (true, 2) => {
+                let first_layer = self.file.board.as_ref().filter(|_| ty == Type::Cell).map_or(0, |board| board.origin);
+                parts.insert(0, self.int(first_layer, span));
+            }
             (true, _) => {}
         }
         let (col, row, layer) = (parts.remove(2), parts.remove(1), parts.remove(0));

@@ -134,6 +134,20 @@ impl<'a> Checker<'a> {
                 return Some(if is_text && row.ty != Type::Text { self.retype(row, Type::Text) } else { row });
             }
             "origin" => return Some(self.int(self.file.board.as_ref().map_or(0, |board| board.origin), span)),
+            // Cells come round on a board that wraps, but a picture has its own size, so offsets index it there.
+            "place_in" => {
+                let (whole, corner) = (self.value(&arguments[0]).ty, self.value(&arguments[1]));
+                let is_apart = self.shape().may_wrap() && corner.ty == Type::Cell && whole.pixel().is_some();
+                return Some(if is_apart {
+                    self.call_prelude("offset_of_cell", vec![corner], None, span)
+                } else {
+                    corner
+                });
+            }
+            "fit_unwrapped" => {
+                let offsets = self.values(arguments);
+                return Some(self.call_prelude("fit_unwrapped", offsets, None, span));
+            }
             "parts" => {
                 let point = self.value(&arguments[0]);
                 let count = if let Type::Tuple(parts) = &point.ty { parts.len() } else { 1 };

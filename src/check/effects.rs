@@ -122,9 +122,17 @@ impl<'p> Effects<'p> {
             && let Some(change) =
                 self.program.find_run(call, &may_shrink_it).filter(|change| !lent.any(&|own| own.id == change.id))
         {
-            let message = "a list cannot shrink or be replaced while a `var` parameter is one of its elements";
-            let mistake = Diagnostic::at(change.span, message).label(lent.span, "this element");
-            self.mistakes.push(mistake.help("pass the list and the index instead"));
+            let (message, help) = match lent.is_in_table() {
+                true => (
+                    "a table cannot change while a `var` parameter is one of its entries",
+                    "pass the table and the key instead",
+                ),
+                false => (
+                    "a list cannot shrink or be replaced while a `var` parameter is one of its elements",
+                    "pass the list and the index instead",
+                ),
+            };
+            self.mistakes.push(Diagnostic::at(change.span, message).label(lent.span, "this element").help(help));
         }
     }
 

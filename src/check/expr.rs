@@ -131,10 +131,12 @@ impl<'a> Checker<'a> {
             Ast::Imagine(body) => self.imagine(body, want, span),
             Ast::Loops(body) => self.recur(Recurrence::Loops, body, span),
             Ast::Block(statements) => self.block(statements, want, span),
-            Ast::If(condition, then, Some(otherwise)) if let Some(answer) = self.test_of_type(condition) => {
-                match answer {
-                    Some(passes) => self.expr(if passes { then } else { otherwise }, want),
-                    None => self.unknown(span),
+            Ast::If(condition, then, otherwise) if let Some(answer) = self.test_of_type(condition) => {
+                match (answer, otherwise) {
+                    (Some(true), _) => self.expr(then, want),
+                    (Some(false), Some(otherwise)) => self.expr(otherwise, want),
+                    (Some(false), None) => self.node(ExprKind::Block(Vec::new()), Type::Nothing, span),
+                    (None, _) => self.unknown(span),
                 }
             }
             Ast::If(condition, then, otherwise) => self.choice(condition, then, otherwise.as_deref(), want, span),

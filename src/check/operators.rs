@@ -175,6 +175,9 @@ impl<'a> Checker<'a> {
         match (&left.ty, &right.ty) {
             (Type::Grid(_), Type::List(_)) if right.ty.pixel().is_some() => left = self.as_picture(left),
             (Type::List(_), Type::Grid(_)) if left.ty.pixel().is_some() => right = self.as_picture(right),
+            (Type::Reached, Type::Reached | Type::Table(..)) | (Type::Table(..), Type::Reached) => {
+                (left, right) = (self.apart_from_search(left), self.apart_from_search(right));
+            }
             _ => {}
         }
         let Some(ty) = unify(&left.ty, &right.ty) else {

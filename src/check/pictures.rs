@@ -33,6 +33,7 @@ impl<'a> Checker<'a> {
         let Ast::Call(name, arguments) = &condition.value.kind else { return None };
         let test: fn(&Type) -> bool = match name.text.as_str() {
             _ if !self.frame.in_prelude => return None,
+            "wraps" => return Some(Some(self.shape().may_wrap())),
             "is_grid" => |ty| matches!(ty, Type::Grid(_)),
             "is_picture" => |ty| ty.pixel().is_some(),
             "is_cell" => |ty| *ty == Type::Cell,

@@ -101,6 +101,10 @@ impl<'a> Checker<'a> {
             }
             self.learn(side, &ty);
             refine(side, &ty);
+            // A recursive call, whose type is still to be learnt.
+            if side.ty == Type::Unknown {
+                side.ty = ty.clone();
+            }
         }
         Some(name)
     }

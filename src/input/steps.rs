@@ -77,6 +77,8 @@ pub(super) enum Length {
 #[derive(Clone, Default)]
 pub(super) struct Follow<'a> {
     pub literals: Vec<&'a str>,
+    /// The whole of each literal that is several numbers. `literals` has only its first.
+    pub closing_lines: Vec<&'a str>,
     /// The literals that begin the next element of a list around the step, each with that element's column.
     pub again: Vec<(&'a str, usize)>,
     /// The separators of the lists around the step.
@@ -92,7 +94,13 @@ impl<'a> Follow<'a> {
     /// Adds what a form may begin with, and gives whether it may be empty. Only a literal touches the line before.
     fn add(&mut self, form: &'a Form, touches: bool) -> bool {
         match form {
-            Form::Skip(literal) => self.literals.extend(literal.split_whitespace().next()),
+            Form::Skip(literal) => {
+                let words = || literal.split_whitespace();
+                self.literals.extend(words().next());
+                if words().count() > 1 && words().all(|word| word.parse::<i64>().is_ok()) {
+                    self.closing_lines.push(literal.trim());
+                }
+            }
             Form::Record(items) => {
                 let mut items = items.iter().enumerate();
                 return items.all(|(at, item)| self.add(&item.form, touches && (at == 0 || !item.starts_line)));

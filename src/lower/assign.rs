@@ -23,7 +23,13 @@ impl Lowerer<'_> {
         let nowhere = || Place::Stored { layout: Layout::Tuple(Vec::new()), at: ZERO, owner: None };
         match &expr.kind {
             ExprKind::Var(var) => match self.binding(*var) {
-                Some(Binding::Place(place)) => place,
+                Some(Binding::Place(place)) => {
+                    // A `var` parameter may outlast the mover whose field it is.
+                    if let Some((kind, slot)) = self.mover_with(&place) {
+                        self.check_alive(kind, slot, expr.span);
+                    }
+                    place
+                }
                 _ => nowhere(),
             },
             ExprKind::Field(mover, field) => match mover.mover_kind() {

@@ -22,6 +22,11 @@ pub(super) fn ends_in_query(source: &Expr) -> bool {
     }
 }
 
+/// All that runs once a loop is entered. A source may recurse, and its clauses may change things between the passes.
+fn with_source<'e>(each: &'e Each, body: &[&'e Expr]) -> Vec<&'e Expr> {
+    [&[&each.source], body].concat()
+}
+
 impl Lowerer<'_> {
     /// Loops over `x in SOURCE where TEST by KEY`. `body` lists the expressions that `visit` lowers.
     pub fn for_each(&self, each: &Each, body: &[&Expr], visit: Visit) {
@@ -30,7 +35,7 @@ impl Lowerer<'_> {
         }
         if self.counts_down(each, body) {
             let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
-            return self.hoisting(&body, |pass| {
+            return self.hoisting(&with_source(each, &body), |pass| {
                 self.each_backward(&each.source, &|item| pass(&|| self.if_passes(each, item.clone(), visit)));
             });
         }
@@ -73,7 +78,7 @@ impl Lowerer<'_> {
     /// Loops over the elements that pass the filter, in the source's order.
     pub fn each_passing(&self, each: &Each, body: &[&Expr], visit: Visit) {
         let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
-        self.hoisting(&body, |pass| {
+        self.hoisting(&with_source(each, &body), |pass| {
             self.each(&each.source, &body, &|item| pass(&|| self.if_passes(each, item.clone(), visit)))
         });
     }

@@ -127,6 +127,8 @@ impl Lowerer<'_> {
         let ExprKind::Source(source, arguments) = &query.each.source.kind else { return None };
         let is_bare = query.each.filter.is_none() && query.value.is_none();
         match (*source, query.reducer) {
+            // A body may be among a cell's crowd twice.
+            (Source::KindAt(kind), Reducer::Count) if self.columns(kind).bodies.is_some() => None,
             (Source::KindAt(kind), Reducer::Any | Reducer::Count) if is_bare && self.takes(Shortcut::CountByCell) => {
                 let ask = if query.reducer == Reducer::Any { Kinds::is_occupied } else { Kinds::crowd_on };
                 Some(self.asked_of_cell(&arguments[0], |index| ask(self, kind, index)))

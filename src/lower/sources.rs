@@ -151,7 +151,9 @@ impl Lowerer<'_> {
         let (off, index) = self.peek(self.settled(self.expr(cell).cell()));
         self.when(self.not(off), || {
             let index = self.inside(index);
-            self.occupancy(kind).each_node_on(self, index, way, |node| visit(self.owner(kind, node).into()));
+            self.occupancy(kind).each_node_on(self, index, way, |node| {
+                self.when(self.is_first_of_its_body(kind, node, index), || visit(self.owner(kind, node).into()));
+            });
         });
     }
 

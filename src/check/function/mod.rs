@@ -6,7 +6,7 @@ mod refusals;
 use super::control::{Returns, is_command, last};
 use super::expr::{Usage, Want};
 use super::scope::{Frame, declared_twice};
-use super::types::is_open;
+use super::types::{is_open, is_search_result};
 use super::{Checker, builtins, prelude};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
@@ -20,6 +20,8 @@ use std::sync::Arc;
 
 /// What a call of a function in a cycle weighs, since it is never written out.
 const CALL_IN_CYCLE: usize = 200;
+/// The prelude's functions that index their first argument, which in a table would look up a key.
+const BY_POSITION: [&str; 4] = ["index", "reversed", "slice", "chunks"];
 
 #[derive(Default)]
 pub(super) struct Checked {
@@ -127,9 +129,13 @@ impl<'a> Checker<'a> {
             });
         };
         let parameters = function.parameters.iter().zip(arguments);
-        let arguments: Vec<Expr> = parameters
+        let mut arguments: Vec<Expr> = parameters
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.argument(argument) })
             .collect();
+        let has_no_positions = |ty: &Type| matches!(ty, Type::Table(..)) || is_search_result(ty);
+        if in_prelude && BY_POSITION.contains(&name.text.as_str()) && has_no_positions(&arguments[0].ty) {
+            arguments[0] = self.short_query(("list", hir::Reducer::List), arguments[0].clone(), None, span);
+        }
         self.call_with((function, in_prelude), std::ptr::from_ref(name) as usize, arguments, want.miss, span)
     }
 

@@ -96,7 +96,7 @@ impl Scanner<'_> {
                 let blank = self.cursor.take_blank();
                 refuse_spaces(element, blank)?;
             }
-            if ended || stops.iter().any(|literal| self.sees_whole(literal)) {
+            if ended || stops.iter().any(|stop| self.sees_stop(step, stop)) {
                 return Ok(count);
             }
             let start = self.cursor.offset();
@@ -111,11 +111,22 @@ impl Scanner<'_> {
         }
     }
 
-    /// Whether the literal is ahead, and is not just the start of a longer word.
+    /// Whether the literal is ahead, and is not just the start of a longer word or number.
     pub(super) fn sees_whole(&mut self, literal: &str) -> bool {
-        let runs_on = |text: &[u8]| text.get(literal.len()).is_some_and(u8::is_ascii_alphabetic);
-        self.cursor.sees(literal)
-            && !(literal.ends_with(char::is_alphabetic) && runs_on(self.cursor.ahead(literal.len() + 1)))
+        let runs_on = |next: &u8| match literal.chars().last() {
+            Some('0'..='9') => next.is_ascii_digit(),
+            last => last.is_some_and(char::is_alphabetic) && next.is_ascii_alphabetic(),
+        };
+        self.cursor.sees(literal) && !self.cursor.ahead(literal.len() + 1).get(literal.len()).is_some_and(runs_on)
+    }
+
+    /// An element may begin as a closing line such as `0 0` does, so all of that has to be ahead.
+    fn sees_stop(&mut self, step: &Step<'_>, stop: &str) -> bool {
+        let mut lines = step.follow.closing_lines.iter().filter(|line| line.split(' ').next() == Some(stop)).peekable();
+        let is_ahead = |line: &&str| {
+            self.spelt(line).is_some_and(|end| !self.cursor.ahead(end + 1).get(end).is_some_and(u8::is_ascii_digit))
+        };
+        if lines.peek().is_some() { lines.any(is_ahead) } else { self.sees_whole(stop) }
     }
 
     /// Right after element `done` of a list that has no run, reads up to `most` more, maybe none, and gives their number.

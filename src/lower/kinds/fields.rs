@@ -82,6 +82,19 @@ impl Kinds<'_> {
         }
     }
 
+    /// The kind and the slot of the mover that has this place for a field, or for a part of one.
+    pub fn mover_with(&self, place: &Place) -> Option<(KindId, Val)> {
+        match place {
+            Place::Pos(kind, slot) => Some((*kind, *slot)),
+            Place::Axis(cell, _) => self.mover_with(cell),
+            Place::Stored { layout, at, .. } => {
+                let buf = layout.bufs().pop()?;
+                let has_it = |&kind: &KindId| self.columns(kind).by_slot().contains(&buf);
+                self.all_kinds().find(has_it).map(|kind| (kind, *at))
+            }
+        }
+    }
+
     pub fn read_place(&self, place: &Place) -> Value {
         match place {
             Place::Stored { layout, at, owner } => self.read(layout, *at, *owner),

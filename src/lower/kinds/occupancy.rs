@@ -258,6 +258,19 @@ impl Kinds<'_> {
         self.columns(kind).bodies.map_or(node, |bodies| self.load(bodies.owner, node))
     }
 
+    /// A body may cover a cell more than once, and counts there by its earliest arrival.
+    pub fn is_first_of_its_body(&self, kind: KindId, node: Val, index: Val) -> Val {
+        if self.columns(kind).bodies.is_none() || self.is_solitary(kind) {
+            return ONE;
+        }
+        let (owner, earliest) = (self.owner(kind, node), self.var(self.first_node(kind, index)));
+        self.looping(|done| {
+            self.leave_if(self.eq(self.owner(kind, self.get(earliest)), owner), done);
+            self.set(earliest, self.later_node(kind, self.get(earliest)));
+        });
+        self.eq(earliest, node)
+    }
+
     /// `KIND[c]`.
     pub fn occupant(&self, expr: &Expr, kind: KindId, cell: Cell) -> Val {
         let index = self.cell_index(expr, cell);

@@ -23,6 +23,14 @@ use crate::lower::emit::{ONE, ZERO};
 /// Clearing or copying an index of this many slots costs less than growing one from nothing.
 const KEPT_SLOTS: i64 = 256;
 
+fn has_one_spelling(ty: &Type) -> bool {
+    match ty {
+        Type::Tuple(parts) => parts.iter().all(|(_, part)| has_one_spelling(part)),
+        Type::List(element) => element.is_flat() && has_one_spelling(element),
+        _ => !matches!(ty, Type::Cell | Type::Table(..)),
+    }
+}
+
 impl Storage<'_> {
     /// The tuple that stores a table.
     pub(super) fn stored_type(&self, key: &Type, value: &Type) -> Type {
@@ -35,8 +43,13 @@ impl Storage<'_> {
     /// The value of `{KEY: VALUE, ...}`, from its two lists.
     pub fn written_table(&self, lists: Vec<Value>, ty: &Type, id: HomeId) -> Value {
         let is_known = |key: &Value| key.registers().is_empty() && !matches!(key, Value::List(_));
+        // Equal cells, and equal sets, can be spelt in several ways.
+        let differ = |a: &Value, b: &Value| match key_type(ty) {
+            key if has_one_spelling(key) => a != b,
+            key => key.is_flat() && self.capture(|| self.equal(a, b, key, HomeId::Scratch)).1 == ZERO,
+        };
         let are_few = matches!(&lists[KEYS], Value::Items(keys) if keys.len() <= FEW_ITEMS
-            && (0..keys.len()).all(|nth| is_known(&keys[nth]) && !keys[..nth].contains(&keys[nth])));
+            && (0..keys.len()).all(|nth| is_known(&keys[nth]) && keys[..nth].iter().all(|it| differ(it, &keys[nth]))));
         if are_few || CloseKeys::of(&lists[KEYS]).is_some() {
             return Value::Tuple(lists);
         }
