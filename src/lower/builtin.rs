@@ -10,7 +10,11 @@ impl Lowerer<'_> {
     pub fn builtin(&self, expr: &Expr, builtin: Builtin, arguments: &[Expr]) -> Value {
         let values = || self.operands(arguments);
         match builtin {
-            Builtin::Pick(extreme) => self.min_or_max(expr, extreme, values()),
+            Builtin::Pick(extreme) => {
+                let values = values();
+                self.note_lead(expr, extreme, &values);
+                self.min_or_max(expr, extreme, values)
+            }
             Builtin::ToInt => self.to_int(expr, &values()[0], &arguments[0].ty).into(),
             Builtin::Code => values().swap_remove(0),
             Builtin::Retype if arguments[0].ty == Type::Reached => self.collect(&arguments[0]),

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashSet;
 
 use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, Root, SPEED};
-use crate::hir::{Type, Usage, Visit};
+use crate::hir::{NodeId, Type, Usage, Visit};
 
 /// Where a key vouches for the cycle, the body may also read a counter, and raise it by `max` or lower it by `min`.
 pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: bool) -> Vec<Root> {
@@ -53,6 +53,26 @@ pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: b
         counters.extend((is_apt && !others.contains(&root) && !counters.contains(&root)).then_some(root));
     }
     counters
+}
+
+/// For each `x = max(x, E)` or `min` of a number that a body comes to: the call, which argument is `x`, and whose that is.
+pub(crate) fn records(program: &Program, usage: &Usage, body: &Expr) -> Vec<(NodeId, usize, Root)> {
+    let found = RefCell::new(Vec::new());
+    program.find_run(body, &|expr| {
+        let ExprKind::Assign { places, operator: None, values } = &expr.kind else { return false };
+        for (place, value) in places.iter().zip(values).filter(|(place, _)| place.ty == Type::Int) {
+            if let ExprKind::Builtin(Builtin::Pick(_), among) = &value.kind
+                && let Some(own) = among.iter().position(|own| is_same(own, place))
+            {
+                found.borrow_mut().extend(usage.root(place).map(|root| (value.id, own, root)));
+            }
+        }
+        false
+    });
+    let mut found = found.into_inner();
+    let mut seen = FxHashSet::default();
+    found.retain(|&(pick, ..)| seen.insert(pick));
+    found
 }
 
 /// Moves and collisions read some fields unasked, and movers with an `order` can take each other's place in a cycle.

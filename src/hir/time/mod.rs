@@ -4,7 +4,7 @@ mod afterwards;
 mod counters;
 
 pub(crate) use afterwards::{Subject, is_used_after};
-pub(crate) use counters::counters;
+pub(crate) use counters::{counters, records};
 
 use super::Expr;
 

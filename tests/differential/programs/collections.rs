@@ -55,6 +55,7 @@ pub const STATEMENTS: &str = r#"
     <if print>print <tally>, <set>
     <if print>print <groups>, <picture>, <point>
     <sink> += int(<tally> == <tally>) + int(<set> != <set>) + int(<groups> == <groups>)
+    <times 12>var $x = list(1..<3|6>); for $y in 0..9 while (pop($x) else 0) > 1 { <sink> += sum($x) }
     <times 40>let $x = set(0..<9|30>) - {<int> % 9}; <sink> += count({$x, $x - {3}, set($y in 0..9 by -$y) - {3}}) + int(<int> % 40 in $x)
     <times 12>let $x = list($y in 0..1: distance { from: $y; to: [here + 2, here * 3]; when next > <5|11>: stop }); <sink> += $x[<int> % 2][<int> % 12] else 13
     <times 400>let $x = {<int> % 4, 9}; <sink> += count(reach { from: [[0, 0]]; to: [[here[1], (here[0] + 1) % 4], [0, here[0]]]; when any($y in next: $y - 1 in $x): stop })

@@ -11,6 +11,7 @@ use crate::lower::values::{Binding, Layout, Leaf, Place, Value};
 /// A variable, or a field of every mover of a kind.
 pub(super) struct Counter {
     pub name: String,
+    pub root: Root,
     pub subject: Subject,
     home: Layout,
     /// Its numbers when it was last measured, and what they had gained by then.
@@ -116,7 +117,16 @@ impl Lowerer<'_> {
                 Root::Field(..) => return None,
             };
             let (numbers, gains) = (Stack::new(self), Stack::new(self));
-            Some(Counter { name, subject, home, numbers, gains, has_numbers: self.var(0), has_gains: self.var(0) })
+            Some(Counter {
+                name,
+                root,
+                subject,
+                home,
+                numbers,
+                gains,
+                has_numbers: self.var(0),
+                has_gains: self.var(0),
+            })
         };
         hir::counters(self.program, self.usage, body, has_key).into_iter().filter_map(take).collect()
     }

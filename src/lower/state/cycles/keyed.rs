@@ -2,6 +2,7 @@
 //! the keys repeat, the counters gain the same each time, and all else that is used after the loop comes back too.
 
 use super::Skipping;
+use super::records::Record;
 use crate::diagnostic::Span;
 use crate::error::ErrorKind;
 use crate::hir::{self, Expr, Subject};
@@ -56,7 +57,7 @@ impl History {
 }
 
 impl Lowerer<'_> {
-    pub(super) fn skip_by_keys(&self, skipping: &Skipping, keys: &[Expr], pass: Code) {
+    pub(super) fn skip_by_keys(&self, skipping: &Skipping, keys: &[Expr], records: &[Record], pass: Code) {
         let &Skipping { body, left, period, .. } = skipping;
         let is_used = |subject| hir::is_used_after(self.program, self.usage, body, subject);
         let mut state = self.state_written_by(&pass, true);
@@ -81,7 +82,9 @@ impl Lowerer<'_> {
             // The first two looks only take measurements.
             let is_telling = self.le(2, self.advance(looks));
             self.set(held, self.select(self.eq(looks, 1), 0, self.add(held, period)));
-            let steady = counters.iter().map(|counter| counter.measure(self, body.span));
+            let steady = counters
+                .iter()
+                .map(|counter| self.and(counter.measure(self, body.span), self.keeps_its_lead(counter.root, records)));
             for (number, holds) in (1_i64..).zip(steady.chain(kept.iter().map(|part| self.is_back(part)))) {
                 self.when(self.not(holds), || {
                     self.set(held, 0);

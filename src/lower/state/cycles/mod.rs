@@ -2,6 +2,7 @@
 
 mod counters;
 mod keyed;
+mod records;
 mod sparse;
 
 use crate::hir::{self, Expr, ExprKind, Recurrence, Subject};
@@ -12,6 +13,7 @@ use crate::lower::trace::Word;
 
 use super::seen_states::SeenStates;
 use counters::Counter;
+pub(super) use records::Leads;
 
 /// A loop that skips cycles.
 struct Skipping<'e> {
@@ -31,11 +33,12 @@ impl Lowerer<'_> {
         // A mover in a key is known by its slot.
         self.pinning(&keys.iter().map(|key| &key.ty).collect::<Vec<_>>(), || {
             self.block(|done| {
+                let records = if keys.is_empty() { Vec::new() } else { self.watch_records(body) };
                 let (skipping, pass) = (Skipping { body, left, period, done }, pass(done));
                 if keys.is_empty() {
                     self.skip_by_state(&skipping, pass)
                 } else {
-                    self.skip_by_keys(&skipping, keys, pass)
+                    self.skip_by_keys(&skipping, keys, &records, pass)
                 }
             });
         });
