@@ -132,6 +132,10 @@ impl<'a> Checker<'a> {
         let mut arguments: Vec<Expr> = parameters
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.argument(argument) })
             .collect();
+        if in_prelude && matches!(name.text.as_str(), "entries" | "values") && arguments[0].ty.element().is_some() {
+            let mistake = self.mismatch(&arguments[0], &format!("the argument of `{}`", name.text), "a table");
+            return self.fail(mistake.help("for each element with its position, write `indexed(xs)`"));
+        }
         let has_no_positions = |ty: &Type| matches!(ty, Type::Table(..)) || is_search_result(ty);
         if in_prelude && BY_POSITION.contains(&name.text.as_str()) && has_no_positions(&arguments[0].ty) {
             arguments[0] = self.short_query(("list", hir::Reducer::List), arguments[0].clone(), None, span);

@@ -3,11 +3,14 @@
 use super::phases::Move;
 use super::probe::{Obstacle, Probe};
 use crate::diagnostic::Span;
-use crate::hir::{Action, KindId};
+use crate::hir::{Action, Body, KindId, Rule, Test};
 use crate::internals::Shortcut;
-use crate::ir::{Label, Val};
+use crate::ir::{Label, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::{Axis, Dir};
+
+/// So many steps cost less than working out how far the edge is.
+const FEW_STEPS: i64 = 4;
 
 impl Lowerer<'_> {
     /// Makes a whole move at once, if the edge is all that can get in the way. A slide has no speed.
@@ -66,6 +69,28 @@ impl Lowerer<'_> {
             }
         }
         true
+    }
+
+    /// Where only the edge has a rule, takes at once the steps before it, but for the last of those that are `left`.
+    pub(super) fn skip_toward_edge(&self, movement: &Move, slot: Val, left: Var) {
+        let (kind, declared) = (movement.kind, self.kind(movement.kind));
+        let is_free = matches!(&declared.rules[..], [Rule { test: Test::Edge, .. }])
+            && declared.enter.is_none()
+            && matches!(declared.body, Body::Point);
+        if !is_free || self.wraps() || self.shows_events() || !self.takes(Shortcut::ClosedFormMove) {
+            return;
+        }
+        self.when(self.lt(FEW_STEPS, left), || {
+            let probe = self.probe_for(kind, slot, self.heading(kind, slot));
+            let axes = self.axes(probe.from, probe.dir);
+            let steps = self.min(self.min(self.room(axes[0]), self.room(axes[1])), self.sub(left, 1));
+            self.when(self.lt(0, steps), || {
+                let [row, col] = axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)));
+                self.set(movement.spent, 1);
+                self.arrive_at(kind, slot, self.index_at(row, col));
+                self.set(left, self.sub(left, steps));
+            });
+        });
     }
 
     /// A mover with no room either way on an axis fails its first step twice, and stays put, reversed once.

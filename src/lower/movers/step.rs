@@ -107,6 +107,10 @@ impl Lowerer<'_> {
                 }
                 if let Some(left) = left {
                     self.leave_if(self.eq(left, 0), ends_move);
+                    // A watch counts the steps of a lap.
+                    if watch.is_none() {
+                        self.skip_toward_edge(movement, slot, left);
+                    }
                     self.set(left, self.sub(left, 1));
                 }
                 self.splice(step);

@@ -9,6 +9,7 @@ pub const DECLARATIONS: &str = r#"
     let view$x = <groups><lasting view$x groups let>
     var $x = <picture><lasting $x picture var>
     var $x = <point><lasting $x point var>
+    var $x = list(1..65); for $y in 0..299 { if $y * 5 % 197 not in $x { append($x, $y * 5 % 197); <sink> += 1 } }
     <times board>grid $x = [<kept>]<lasting $x piles var>
     <if alone>var $x = {(<small>, 'a')};;<sink> += imagine { for $y in 0..<2|30> { append($x, ($y * <1|1000>, 'b')) }; count($x) }<lasting $x pairs var>
     <if alone>var $x = {<near-cell>};;<sink> += imagine { append($x, <near-cell>); count($x) }<lasting $x set var>
