@@ -3,7 +3,7 @@
 use super::Checker;
 use super::expr::{Usage, Want};
 use super::operators::as_arithmetic;
-use super::tables::added_by_union;
+use super::tables::{added_by_union, may_change_anything};
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, MoverField, Type};
@@ -147,7 +147,10 @@ impl<'a> Checker<'a> {
             (Type::Text, Type::Char) if operator == Arithmetic::Add => {
                 ExprKind::Builtin(Builtin::Append, vec![place, value])
             }
-            (Type::Text | Type::List(_), _) if !matches!(place.kind, ExprKind::Var(_)) => {
+            // `xs = xs + E` would lose what `E` does to `xs`.
+            (Type::Text | Type::List(_), _)
+                if !matches!(place.kind, ExprKind::Var(_)) || may_change_anything(&value) =>
+            {
                 let joined = self.arithmetic_type(operator, &place, &value);
                 self.learn(&mut place, &joined);
                 refine(&mut value, &joined);

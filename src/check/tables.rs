@@ -116,11 +116,14 @@ pub(super) fn added_by_union<'e>(place: &Expr, union: &'e Expr) -> Option<&'e Ex
     let [ExprKind::Let(_, own), ExprKind::Let(_, more)] = [&parts.first()?.kind, &parts.get(1)?.kind] else {
         return None;
     };
-    // A function may not have been checked to its end yet.
-    let may_change = |part: &Expr| {
+    (place.ty.is_set() && own.is_var(set) && !may_change_anything(more)).then_some(more)
+}
+
+/// Any call may, since its function may not have been checked to its end yet.
+pub(super) fn may_change_anything(value: &Expr) -> bool {
+    value.any(&|part| {
         matches!(part.kind, ExprKind::Call(..)) || part.does(|it| it.is_change() || matches!(it, Effect::Runs(_)))
-    };
-    (place.ty.is_set() && own.is_var(set) && !more.any(&may_change)).then_some(more)
+    })
 }
 
 /// The same for equal literals of one type.

@@ -2,7 +2,15 @@
 
 use super::Lowerer;
 use super::values::{Binding, HomeId, Value, element_type};
-use crate::hir::{Effect, Expr, ExprKind, KindId, MoverField, Root, VarId, Variable};
+use crate::hir::{Effect, Expr, ExprKind, KindId, MoverField, Root, Type, VarId, Variable};
+
+/// Whether any of it is known only as the program runs.
+fn is_computed(value: &Value) -> bool {
+    match value {
+        Value::Items(parts) | Value::Tuple(parts) => parts.iter().any(is_computed),
+        _ => matches!(value, Value::List(_)) || !value.registers().is_empty(),
+    }
+}
 
 impl Lowerer<'_> {
     /// Whether it may change the `cells` of a mover, or a list in one of its fields.
@@ -37,10 +45,18 @@ impl Lowerer<'_> {
             self.declare_stored(var, value);
         } else {
             let picks = |part: &Expr| matches!(&part.kind, ExprKind::Index(list, index) if list.is_var(var) && !matches!(index.kind, ExprKind::Literal(_)));
+            let is_picked_from = || later.iter().any(|it| it.any(&picks));
             let bound = match self.lasting(value, later) {
                 // Each look-up would store the elements anew.
-                items @ Value::Items(_) if !items.registers().is_empty() && later.iter().any(|it| it.any(&picks)) => {
+                items @ Value::Items(_) if is_computed(&items) && is_picked_from() => {
                     Value::List(self.in_buffers(&items, &element_type(value), HomeId::of(value)))
+                }
+                Value::Tuple(ref lists)
+                    if let (Type::Table(_, held), [keys, items @ Value::Items(_)]) = (&value.ty, &lists[..])
+                        && is_computed(items)
+                        && is_picked_from() =>
+                {
+                    Value::Tuple(vec![keys.clone(), Value::List(self.in_buffers(items, held, HomeId::of(value)))])
                 }
                 other => other,
             };

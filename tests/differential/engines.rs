@@ -10,6 +10,7 @@ use crate::worker::{self, End, On, Program, Setup, Worker};
 use crate::{crowds, programs, seed_range, shrink};
 
 const USUAL_SEEDS: u64 = 270;
+const FURTHER_SEEDS: u64 = 400;
 /// How many failures with one blame and symptom are shrunk and shown.
 const SHOWN: usize = 4;
 
@@ -98,8 +99,12 @@ fn generated_programs_run_alike() {
     let unreached = worker::shortcuts().map(|shortcut| shortcut.name().to_owned()).collect();
     let (findings, seeds) = (Mutex::new(Findings { unreached, ..Findings::default() }), seed_range(USUAL_SEEDS));
     in_parallel(seeds.clone(), |worker, seed| examine(worker, seed, &findings));
-    let Findings { finished, failed, failures, unreached } = findings.into_inner().unwrap();
-    let total = seeds.count();
+    let (total, usual) = (seeds.clone().count(), findings.lock().map(|it| (it.finished, it.failed)).unwrap());
+    // Any change to the generator deals all the programs anew, and a rare shortcut may then take a few more.
+    let is_wanted = |_: &u64| total as u64 >= USUAL_SEEDS && !findings.lock().unwrap().unreached.is_empty();
+    let further = (seeds.end..seeds.end + FURTHER_SEEDS).take_while(is_wanted);
+    in_parallel(further, |worker, seed| examine(worker, seed, &findings));
+    let (Findings { failures, unreached, .. }, (finished, failed)) = (findings.into_inner().unwrap(), usual);
     let tally = format!("of {total} programs, {finished} finished and {failed} failed alike");
     println!("{tally}\nnever reached: {unreached:?}");
     assert!(failures.is_empty(), "{}\n{tally}; the rest are faulty", summary(failures));

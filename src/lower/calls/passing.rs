@@ -141,7 +141,7 @@ impl Lowerer<'_> {
             if let Type::List(element) = ty { is_plain(element) } else { *ty == Type::Text || ty.is_flat() }
         }
         is_plain(&self.program.variables[parameter.0].ty)
-            && !function.is_cached
+            && function.recursion.is_some()
             && !self.needs.borrow().passed_on.contains(&parameter)
             && self.may_take(Shortcut::ListInPlace)
     }

@@ -72,6 +72,7 @@ pub const STATEMENTS: &str = r#"
     for $x in list($y in <ints><pure><times 8><let $y int>: <int>)<end> {;;<times 8><let $x int><allow break><block>}
     for $x in box(<spot>, <spot>) {;;<times board><let $x spot><allow break><block>}
     <sink> += {(1, up): 1, (2, left): 5, (2, up): 3, (4, down): 9}[(<int> % 6, <dir>)] else 2
+    let $x = {'a': (slice(<ints>, 0, 3), 1), '#': ([<kept>], <kept>)}; <sink> += sum($x[<char>].0 else [1]) % 1009
     <sink> += count({'a': [1], 'b': [], '#': [2, 3], '.': [4]}[<char>] else [0, 0, 0])
     for $x in <0|1>..<int> % 4 by -$x {;;<times 4><let $x int><allow break><block>}
     <sink> += last($x in 0..<int> % 9 where $x != <small> by -$x) else 7
