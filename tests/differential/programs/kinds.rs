@@ -218,6 +218,7 @@ impl Writer {
 
     fn rules(&mut self, kind: &Kind) -> Vec<String> {
         let mut actions = match kind.temper {
+            Temper::Free if kind.is_pushed => "stop\nbounce\nbounce\nremove".to_owned(),
             Temper::Free => "{ size += 1; <stop|remove> }\nstop\nbounce\nbounce\nremove".to_owned(),
             Temper::Settling => FINAL_ACTIONS.to_owned(),
             _ if kind.is_pushed => PUSHED_ACTIONS.to_owned(),
