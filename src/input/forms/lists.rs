@@ -5,11 +5,15 @@ use crate::input::MAX_VALUES;
 use crate::input::blank_lines::Blank;
 use crate::input::bulk::{Run, Tokens};
 use crate::input::columns::Full;
+use crate::input::cursor::is_space;
 use crate::input::fault::Outcome;
 use crate::input::steps::{Action, Length, Step};
 
 /// Fewer elements than this are read sooner one by one.
 const FEW_ELEMENTS: usize = 2;
+
+/// The numbers of a closing line are looked for within this many bytes.
+const MOST_LOOKED_AHEAD: usize = 1 << 10;
 
 impl Scanner<'_> {
     pub(super) fn repeat(
@@ -120,13 +124,24 @@ impl Scanner<'_> {
         self.cursor.sees(literal) && !self.cursor.ahead(literal.len() + 1).get(literal.len()).is_some_and(runs_on)
     }
 
+    /// Whether these whole numbers are ahead, with any spaces and line ends between them.
+    fn sees_numbers(&mut self, numbers: &str) -> bool {
+        let mut at = 0;
+        numbers.split_whitespace().all(|number| {
+            while at < MOST_LOOKED_AHEAD && self.cursor.ahead(at + 1).get(at).is_some_and(|&byte| is_space(byte)) {
+                at += 1;
+            }
+            let rest =
+                self.cursor.ahead(at + number.len() + 1).get(at..).and_then(|it| it.strip_prefix(number.as_bytes()));
+            at += number.len();
+            rest.is_some_and(|rest| !rest.first().is_some_and(u8::is_ascii_digit))
+        })
+    }
+
     /// An element may begin as a closing line such as `0 0` does, so all of that has to be ahead.
     fn sees_stop(&mut self, step: &Step<'_>, stop: &str) -> bool {
         let mut lines = step.follow.closing_lines.iter().filter(|line| line.split(' ').next() == Some(stop)).peekable();
-        let is_ahead = |line: &&str| {
-            self.spelt(line).is_some_and(|end| !self.cursor.ahead(end + 1).get(end).is_some_and(u8::is_ascii_digit))
-        };
-        if lines.peek().is_some() { lines.any(is_ahead) } else { self.sees_whole(stop) }
+        if lines.peek().is_some() { lines.any(|line| self.sees_numbers(line)) } else { self.sees_whole(stop) }
     }
 
     /// Right after element `done` of a list that has no run, reads up to `most` more, maybe none, and gives their number.

@@ -187,7 +187,7 @@ impl Scanner<'_> {
     }
 
     /// How many bytes ahead spell the key, whose spaces stand for any blanks.
-    pub(super) fn spelt(&mut self, key: &str) -> Option<usize> {
+    fn spelt(&mut self, key: &str) -> Option<usize> {
         let mut length = 0;
         for (index, word) in key.split(' ').filter(|word| !word.is_empty()).enumerate() {
             let start = length;

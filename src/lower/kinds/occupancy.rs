@@ -260,10 +260,14 @@ impl Kinds<'_> {
 
     /// A body may cover a cell more than once, and counts there by its earliest arrival.
     pub fn is_first_of_its_body(&self, kind: KindId, node: Val, index: Val) -> Val {
-        if self.columns(kind).bodies.is_none() || self.is_solitary(kind) {
-            return ONE;
+        let Some(links) = self.columns(kind).bodies.and(self.occupancy(kind).links) else { return ONE };
+        let (owner, first) = (self.owner(kind, node), self.first_node(kind, index));
+        // All the cells of a shape arrive together.
+        if let Body::Shape(_) = self.kind(kind).body {
+            let follows_another = || self.ne(self.owner(kind, self.load(links.earlier, node)), owner);
+            return self.choose(self.eq(node, first), || ONE, follows_another);
         }
-        let (owner, earliest) = (self.owner(kind, node), self.var(self.first_node(kind, index)));
+        let earliest = self.var(first);
         self.looping(|done| {
             self.leave_if(self.eq(self.owner(kind, self.get(earliest)), owner), done);
             self.set(earliest, self.later_node(kind, self.get(earliest)));
