@@ -144,10 +144,6 @@ impl<'a> Checker<'a> {
                     corner
                 });
             }
-            "fit_unwrapped" => {
-                let offsets = self.values(arguments);
-                return Some(self.call_prelude("fit_unwrapped", offsets, None, span));
-            }
             "parts" => {
                 let point = self.value(&arguments[0]);
                 let count = if let Type::Tuple(parts) = &point.ty { parts.len() } else { 1 };

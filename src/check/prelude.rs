@@ -54,10 +54,6 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// One for each number of parameters.
-pub(super) fn functions(name: &str) -> impl Iterator<Item = &'static Function> {
-    named(name, false)
-}
-
 pub(super) fn named(name: &str, may_be_private: bool) -> impl Iterator<Item = &'static Function> {
     let parse = |text| syntax::parse(text).expect("the prelude parses").functions.remove(0);
     ENTRIES
@@ -78,7 +74,7 @@ pub(super) fn is_pure(name: &str) -> bool {
         }
         drawing
     });
-    let lends = functions(name).any(|function| function.parameters.iter().any(|own| own.by_reference));
+    let lends = named(name, false).any(|function| function.parameters.iter().any(|own| own.by_reference));
     !lends && !DRAWING.contains(&name) && builtins::that_do(Does::Changing).all(|own| own != name)
 }
 

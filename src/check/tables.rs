@@ -1,9 +1,9 @@
 //! Checks tables and sets: writing them, looking into them, changing them, and the operators on sets.
 
 use super::Checker;
-use super::types::{list_of, refine, unify};
+use super::types::{is_search_result, list_of, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, Label, Type};
+use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, Label, Reducer, Type};
 use crate::syntax::ast;
 
 pub(super) fn set_of(key: Type) -> Type {
@@ -21,6 +21,28 @@ impl<'a> Checker<'a> {
             }
         }
         self.table_of(keys, values, span)
+    }
+
+    /// The prelude's `xs[i]` takes a position in a list and a key in a table, and some of its functions mean just one.
+    pub(super) fn tell_keys_from_positions(
+        &mut self,
+        function: &str,
+        arguments: &mut [Expr],
+        span: Span,
+    ) -> Result<(), Diagnostic> {
+        let Some(whole) = arguments.first_mut() else { return Ok(()) };
+        let has_no_positions = matches!(whole.ty, Type::Table(..)) || is_search_result(&whole.ty);
+        match function {
+            "entries" | "values" if whole.ty.element().is_some() => {
+                let mistake = self.mismatch(whole, &format!("the argument of `{function}`"), "a table");
+                return Err(mistake.help("for each element with its position, write `indexed(xs)`"));
+            }
+            "index" | "reversed" | "slice" | "chunks" if has_no_positions => {
+                *whole = self.short_query(("list", Reducer::List), whole.clone(), None, span);
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     pub(super) fn table_of(&mut self, keys: Expr, values: Expr, span: Span) -> Expr {

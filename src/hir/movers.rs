@@ -27,6 +27,13 @@ pub(crate) struct Kind {
     pub look: Option<Expr>,
 }
 
+impl Kind {
+    /// Whether it covers one cell, and does nothing on entering another.
+    pub fn is_plain_point(&self) -> bool {
+        matches!(self.body, Body::Point) && self.enter.is_none()
+    }
+}
+
 pub(crate) const SPEED: usize = 0;
 
 #[derive(Clone, Debug)]

@@ -103,7 +103,7 @@ impl Lowerer<'_> {
         self.put_table(&home, &self.zero_of(&expr.ty));
         let Some(table) = home.table_at(ZERO) else { return Value::Nothing };
         if expr.ty.is_set() && has_distinct_members(query) && self.may_lack_index(&expr.ty) {
-            self.fill_with_distinct(table, |add| self.for_each(&query.each, &[], &|key| add(&key, &Value::Nothing)));
+            self.fill_with_distinct(table, |add| self.for_each(&query.each, &[], add));
             return self.fetch(&home);
         }
         self.for_each(&query.each, &query.value.iter().collect::<Vec<_>>(), &|item| {

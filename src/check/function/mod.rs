@@ -6,7 +6,7 @@ mod refusals;
 use super::control::{Returns, is_command, last};
 use super::expr::{Usage, Want};
 use super::scope::{Frame, declared_twice};
-use super::types::{is_open, is_search_result};
+use super::types::is_open;
 use super::{Checker, builtins, prelude};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
@@ -20,8 +20,6 @@ use std::sync::Arc;
 
 /// What a call of a function in a cycle weighs, since it is never written out.
 const CALL_IN_CYCLE: usize = 200;
-/// The prelude's functions that index their first argument, which in a table would look up a key.
-const BY_POSITION: [&str; 4] = ["index", "reversed", "slice", "chunks"];
 
 #[derive(Default)]
 pub(super) struct Checked {
@@ -112,7 +110,7 @@ impl<'a> Checker<'a> {
             if let Some(call) = self.built_in_call(name, arguments, want.miss, span) {
                 return call;
             }
-            functions.extend(prelude::functions(&name.text).map(|function| -> &Function { function }));
+            functions.extend(prelude::named(&name.text, self.frame.in_prelude).map(|own| -> &Function { own }));
         }
         functions.sort_by_key(|function| function.parameters.len());
         let Some(&function) = functions.iter().find(|function| function.parameters.len() == arguments.len()) else {
@@ -132,13 +130,8 @@ impl<'a> Checker<'a> {
         let mut arguments: Vec<Expr> = parameters
             .map(|(own, argument)| if own.by_reference { self.place(argument) } else { self.argument(argument) })
             .collect();
-        if in_prelude && matches!(name.text.as_str(), "entries" | "values") && arguments[0].ty.element().is_some() {
-            let mistake = self.mismatch(&arguments[0], &format!("the argument of `{}`", name.text), "a table");
-            return self.fail(mistake.help("for each element with its position, write `indexed(xs)`"));
-        }
-        let has_no_positions = |ty: &Type| matches!(ty, Type::Table(..)) || is_search_result(ty);
-        if in_prelude && BY_POSITION.contains(&name.text.as_str()) && has_no_positions(&arguments[0].ty) {
-            arguments[0] = self.short_query(("list", hir::Reducer::List), arguments[0].clone(), None, span);
+        if in_prelude && let Err(mistake) = self.tell_keys_from_positions(&name.text, &mut arguments, span) {
+            return self.fail(mistake);
         }
         self.call_with((function, in_prelude), std::ptr::from_ref(name) as usize, arguments, want.miss, span)
     }

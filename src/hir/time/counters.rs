@@ -61,9 +61,7 @@ pub(crate) fn records(program: &Program, usage: &Usage, body: &Expr) -> Vec<(Nod
     program.find_run(body, &|expr| {
         let ExprKind::Assign { places, operator: None, values } = &expr.kind else { return false };
         for (place, value) in places.iter().zip(values).filter(|(place, _)| place.ty == Type::Int) {
-            if let ExprKind::Builtin(Builtin::Pick(_), among) = &value.kind
-                && let Some(own) = among.iter().position(|own| is_same(own, place))
-            {
+            if let Some((own, _)) = among_picks(value, place) {
                 found.borrow_mut().extend(usage.root(place).map(|root| (value.id, own, root)));
             }
         }
@@ -105,9 +103,15 @@ fn old_value<'e>(usage: &Usage, statement: &'e Expr, nth: usize, has_key: bool) 
         (Some(_), _) => None,
         // The values could change which element is meant.
         _ if !matches!(place.kind, ExprKind::Var(_)) && values.iter().any(|own| usage.changes_anything(own)) => None,
-        (None, ExprKind::Builtin(Builtin::Pick(_), among)) if has_key => among.iter().find(|own| is_same(own, place)),
+        (None, ExprKind::Builtin(..)) if has_key => among_picks(value, place).map(|(_, own)| own),
         (None, _) => term(value, place),
     }
+}
+
+/// The place, as an argument of `max` or `min`, and which one that is.
+fn among_picks<'e>(pick: &'e Expr, place: &Expr) -> Option<(usize, &'e Expr)> {
+    let ExprKind::Builtin(Builtin::Pick(_), among) = &pick.kind else { return None };
+    among.iter().enumerate().find(|(_, own)| is_same(own, place))
 }
 
 /// The place, as a term that a sum adds.

@@ -163,8 +163,7 @@ impl Kinds<'_> {
             [Rule { test: Test::Edge, action, span }] if let ExprKind::Act(own) = &action.kind => (own, Some(*span)),
             _ => return None,
         };
-        let is_plain = declared.enter.is_none() && matches!(declared.body, Body::Point);
-        (is_plain && matches!(action, Action::Stop | Action::Remove | Action::Wrap | Action::Bounce))
+        (declared.is_plain_point() && matches!(action, Action::Stop | Action::Remove | Action::Wrap | Action::Bounce))
             .then_some((action, span))
     }
 }

@@ -3,7 +3,7 @@
 use super::phases::Move;
 use super::probe::{Obstacle, Probe};
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, KindId, Rule, Test};
+use crate::hir::{Action, KindId, Rule, Test};
 use crate::internals::Shortcut;
 use crate::ir::{Label, Val, Var};
 use crate::lower::Lowerer;
@@ -25,17 +25,12 @@ impl Lowerer<'_> {
         self.leave_if(self.eq(speed, 0), ends_move);
         let probe = self.probe_for(kind, slot, self.heading(kind, slot));
         let axes = self.axes(probe.from, probe.dir);
-        let land = |[row, col]: [Val; 2]| {
-            self.set(movement.spent, 1);
-            self.arrive_at(kind, slot, self.index_at(row, col));
-        };
-        let room = || self.min(self.room(axes[0]), self.room(axes[1]));
-        let after = |steps| axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)));
+        let land = |place| self.land_far(movement, slot, place);
         let report_if_reached = |deed| {
             if self.shows_events() {
-                let room = room();
+                let room = self.steps_to_edge(axes);
                 self.when(self.lt(room, speed), || {
-                    let [row, col] = after(room);
+                    let [row, col] = self.after_steps(axes, room);
                     let at_edge = Probe { from: self.index_at(row, col), ..probe };
                     self.step_event(at_edge, span, deed, Obstacle::Edge(ends_move));
                 });
@@ -56,8 +51,8 @@ impl Lowerer<'_> {
                 land([down.0, across.0]);
             }
             _ => {
-                let steps = self.min(room(), speed);
-                self.when(self.lt(0, steps), || land(after(steps)));
+                let steps = self.min(self.steps_to_edge(axes), speed);
+                self.when(self.lt(0, steps), || land(self.after_steps(axes, steps)));
                 self.when(self.lt(steps, speed), || {
                     if let Action::Remove = action {
                         report_if_reached(" was removed");
@@ -74,23 +69,32 @@ impl Lowerer<'_> {
     /// Where only the edge has a rule, takes at once the steps before it, but for the last of those that are `left`.
     pub(super) fn skip_toward_edge(&self, movement: &Move, slot: Val, left: Var) {
         let (kind, declared) = (movement.kind, self.kind(movement.kind));
-        let is_free = matches!(&declared.rules[..], [Rule { test: Test::Edge, .. }])
-            && declared.enter.is_none()
-            && matches!(declared.body, Body::Point);
+        let is_free = matches!(&declared.rules[..], [Rule { test: Test::Edge, .. }]) && declared.is_plain_point();
         if !is_free || self.wraps() || self.shows_events() || !self.takes(Shortcut::ClosedFormMove) {
             return;
         }
         self.when(self.lt(FEW_STEPS, left), || {
             let probe = self.probe_for(kind, slot, self.heading(kind, slot));
             let axes = self.axes(probe.from, probe.dir);
-            let steps = self.min(self.min(self.room(axes[0]), self.room(axes[1])), self.sub(left, 1));
+            let steps = self.min(self.steps_to_edge(axes), self.sub(left, 1));
             self.when(self.lt(0, steps), || {
-                let [row, col] = axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)));
-                self.set(movement.spent, 1);
-                self.arrive_at(kind, slot, self.index_at(row, col));
+                self.land_far(movement, slot, self.after_steps(axes, steps));
                 self.set(left, self.sub(left, steps));
             });
         });
+    }
+
+    fn steps_to_edge(&self, axes: [Axis; 2]) -> Val {
+        self.min(self.room(axes[0]), self.room(axes[1]))
+    }
+
+    fn after_steps(&self, axes: [Axis; 2], steps: Val) -> [Val; 2] {
+        axes.map(|axis| self.add(axis.at, self.mul(axis.offset, steps)))
+    }
+
+    fn land_far(&self, movement: &Move, slot: Val, [row, col]: [Val; 2]) {
+        self.set(movement.spent, 1);
+        self.arrive_at(movement.kind, slot, self.index_at(row, col));
     }
 
     /// A mover with no room either way on an axis fails its first step twice, and stays put, reversed once.

@@ -1,6 +1,6 @@
 //! Remembers how far a slide gets from each cell before a rule applies, until that row or column is written.
 
-use crate::hir::{Body, Expr, ExprKind, KindId, Target, Test};
+use crate::hir::{Expr, ExprKind, KindId, Target, Test};
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, MAX_ELEMENTS, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
@@ -87,7 +87,7 @@ impl Lowerer<'_> {
     /// The grids that decide whether a rule applies, if their cells at `next` are all that does and can change.
     fn terrain_of(&self, kind: KindId) -> Option<Vec<Buf>> {
         let declared = self.kind(kind);
-        let is_plain = matches!(declared.body, Body::Point) && declared.enter.is_none() && !self.wraps();
+        let is_plain = declared.is_plain_point() && !self.wraps();
         // Rules with effects tend to apply at most steps.
         let has_effects = declared.step_clauses().any(|clause| self.usage.changes_anything(clause));
         let mut grids = (is_plain && !has_effects && self.settings.purpose == Purpose::Run).then(Vec::new)?;

@@ -41,12 +41,11 @@ impl Lowerer<'_> {
     /// False for a place that has been reached, where finding that out costs less than the rules would.
     pub(super) fn is_worth_trying(&self, search: &Search, reached: &Numbered, next: &Value) -> Val {
         let looks_up = |rule: &Expr| rule.any(&|part| matches!(part.ty, Type::Table(..)));
-        let is_dear = search.step_clauses().any(looks_up) || search.weight() > DEAR_RULES;
         // A look for a place that holds lists goes through them, so it pays only against loops that look things up.
         let loops_and_looks_up =
             |part: &Expr| matches!(part.kind, ExprKind::Query(_)) && part.children().into_iter().any(looks_up);
         let is_dear = match self.place_type(search).is_flat() {
-            true => is_dear,
+            true => search.step_clauses().any(looks_up) || search.weight() > DEAR_RULES,
             false => search.step_clauses().any(|rule| rule.any(&loops_and_looks_up)),
         };
         let may_skip = !search.has_keys() && !self.is_left_to_chance(search);

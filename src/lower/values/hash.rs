@@ -40,19 +40,24 @@ impl Storage<'_> {
                 vec![self.get(sum)]
             }
             Type::Table(key, held) => {
-                // Added up, since their order does not count.
-                let sum = self.var(0);
-                self.each_entry_of(value, ty, &|entry| {
+                let sum = self.sum_over_entries(value, ty, |entry| {
                     let mut numbers = self.numbers_to_hash(&entry.part(0), key);
                     numbers.extend(if ty.is_set() { Vec::new() } else { self.numbers_to_hash(&entry.part(1), held) });
-                    self.set(sum, self.binary(Op::WrappingAdd, sum, self.hash_of_numbers(&numbers)));
+                    self.hash_of_numbers(&numbers)
                 });
                 // A member of zeros adds nothing.
-                vec![self.get(sum), self.entry_count(value)]
+                vec![sum, self.entry_count(value)]
             }
             _ => return self.hash(value, ty, GOLDEN),
         };
         self.hash_of_numbers(&parts)
+    }
+
+    /// The entries' hashes are added up, since their order does not count.
+    fn sum_over_entries(&self, table: &Value, ty: &Type, hash: impl Fn(Value) -> Val) -> Val {
+        let sum = self.var(0);
+        self.each_entry_of(table, ty, &|entry| self.set(sum, self.binary(Op::WrappingAdd, hash(entry), sum)));
+        self.get(sum)
     }
 
     fn numbers_to_hash(&self, value: &Value, ty: &Type) -> Vec<Val> {
@@ -91,13 +96,8 @@ impl Storage<'_> {
                 });
             }
             Type::Table(key, held) => {
-                // Added up, since their order does not count.
-                let (total, entry) =
-                    (self.var(0), Type::Tuple(vec![(None, (**key).clone()), (None, (**held).clone())]));
-                self.each_entry_of(value, ty, &|own| {
-                    self.set(total, self.binary(Op::WrappingAdd, self.hash(&own, &entry, factor), total));
-                });
-                mix(self.get(total));
+                let entry = Type::Tuple(vec![(None, (**key).clone()), (None, (**held).clone())]);
+                mix(self.sum_over_entries(value, ty, |own| self.hash(&own, &entry, factor)));
             }
             Type::Nothing => {}
             _ => mix(value.scalar()),

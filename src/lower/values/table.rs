@@ -203,12 +203,11 @@ impl Storage<'_> {
         self.within(self.choose(self.lt(probe.number, 0), add, || probe.number), 0, MAX_ELEMENTS)
     }
 
-    /// Fills an empty table with keys that all differ, which `each` gives with their values, and indexes them at the end.
-    pub fn fill_with_distinct(&self, table: TablePlace, each: impl FnOnce(&dyn Fn(&Value, &Value))) {
-        each(&|key, value| {
-            [(KEYS, key), (VALUES, value)]
-                .into_iter()
-                .for_each(|(part, own)| self.append_at(&table.parts[part], table.at, own))
+    /// Fills an empty set with the members that `each` gives, which all differ, and indexes them at the end.
+    pub fn fill_with_distinct(&self, table: TablePlace, each: impl FnOnce(Visit)) {
+        each(&|member| {
+            self.append_at(&table.parts[KEYS], table.at, &member);
+            self.append_at(&table.parts[VALUES], table.at, &Value::Nothing);
         });
         self.set_part(table, COUNT, self.current(table).part(KEYS).len());
         self.index_unless_few(table);

@@ -12,7 +12,6 @@ use crate::lower::values::{Binding, Layout, Leaf, Place, Value};
 pub(super) struct Counter {
     pub name: String,
     pub root: Root,
-    pub subject: Subject,
     home: Layout,
     /// Its numbers when it was last measured, and what they had gained by then.
     numbers: Stack,
@@ -22,8 +21,15 @@ pub(super) struct Counter {
 }
 
 impl Counter {
+    pub fn subject(&self) -> Subject {
+        match self.root {
+            Root::Variable(var) => Subject::Variable(var),
+            Root::Field(kind, _) => Subject::Kind(kind),
+        }
+    }
+
     fn each_number(&self, e: &Lowerer, visit: &dyn Fn(Leaf, Val)) {
-        match self.subject {
+        match self.subject() {
             Subject::Variable(_) => each_number(e, &self.home, ZERO, visit),
             Subject::Kind(kind) => e.each_in_spawn_order(kind, |slot| each_number(e, &self.home, slot, visit)),
         }
@@ -104,29 +110,20 @@ impl Lowerer<'_> {
     /// Takes the counters of a loop's body out of its state.
     pub(super) fn take_counters(&self, state: &mut State, body: &Expr, has_key: bool) -> Vec<Counter> {
         let take = |root| {
-            let (name, subject, home) = match root {
+            let (name, home) = match root {
                 Root::Variable(var) => {
                     let place = state.homes.iter().position(|home| self.resident(home) == Some(var))?;
-                    (self.program.variables[var.0].name.clone(), Subject::Variable(var), state.homes.remove(place))
+                    (self.program.variables[var.0].name.clone(), state.homes.remove(place))
                 }
                 Root::Field(kind, MoverField::Own(field)) => {
                     let home = self.columns(kind).fields[field].clone();
                     state.ignored_fields.push(home.clone());
-                    (self.kind(kind).fields[field].name.clone(), Subject::Kind(kind), home)
+                    (self.kind(kind).fields[field].name.clone(), home)
                 }
                 Root::Field(..) => return None,
             };
             let (numbers, gains) = (Stack::new(self), Stack::new(self));
-            Some(Counter {
-                name,
-                root,
-                subject,
-                home,
-                numbers,
-                gains,
-                has_numbers: self.var(0),
-                has_gains: self.var(0),
-            })
+            Some(Counter { name, root, home, numbers, gains, has_numbers: self.var(0), has_gains: self.var(0) })
         };
         hir::counters(self.program, self.usage, body, has_key).into_iter().filter_map(take).collect()
     }

@@ -62,7 +62,7 @@ impl Lowerer<'_> {
         let is_used = |subject| hir::is_used_after(self.program, self.usage, body, subject);
         let mut state = self.state_written_by(&pass, true);
         let mut counters = self.take_counters(&mut state, body, true);
-        counters.retain(|counter| is_used(counter.subject));
+        counters.retain(|counter| is_used(counter.subject()));
         let kept = self.kept_parts(&state, &pass, &is_used);
         let mut key_state = state;
         key_state.homes = keys.iter().map(|key| self.home(&key.ty, HomeId::of(key))).collect();
