@@ -36,6 +36,7 @@ impl<'a> Checker<'a> {
             "wraps" => return Some(Some(self.shape().may_wrap())),
             "is_grid" => |ty| matches!(ty, Type::Grid(_)),
             "is_picture" => |ty| ty.pixel().is_some(),
+            "is_table" => |ty| matches!(ty, Type::Table(..)) && !ty.is_set(),
             "is_cell" => |ty| *ty == Type::Cell,
             "is_number" => |ty| *ty == Type::Int,
             "is_point" => {

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Action, Collide, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, SPEED, Target, VarId, Visit,
+    Action, Collide, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, SPEED, Subject, Target, VarId, Visit,
 };
 
 /// What a place is a part of.
@@ -11,6 +11,15 @@ use super::{
 pub(crate) enum Root {
     Variable(VarId),
     Field(KindId, MoverField),
+}
+
+impl Root {
+    pub fn subject(self) -> Subject {
+        match self {
+            Root::Variable(var) => Subject::Variable(var),
+            Root::Field(kind, _) => Subject::Kind(kind),
+        }
+    }
 }
 
 pub(crate) struct Usage<'p> {

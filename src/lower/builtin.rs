@@ -12,8 +12,9 @@ impl Lowerer<'_> {
         match builtin {
             Builtin::Pick(extreme) => {
                 let values = values();
-                self.note_lead(expr, extreme, &values);
-                self.min_or_max(expr, extreme, values)
+                let winner = self.min_or_max(expr, extreme, values.clone());
+                self.note_lags(expr, &winner, &values);
+                winner
             }
             Builtin::ToInt => self.to_int(expr, &values()[0], &arguments[0].ty).into(),
             Builtin::Code => values().swap_remove(0),

@@ -159,6 +159,7 @@ impl<'a> Lowerer<'a> {
 
     fn lower_case(&self) {
         self.mark_frame();
+        self.find_records();
         self.showing_failures(|| {
             let plays = matches!(self.settings.purpose, Purpose::Play | Purpose::Solve);
             let body = self.program.body.iter().filter(|stmt| !(plays && matches!(stmt.kind, ExprKind::Print(_))));

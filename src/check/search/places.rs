@@ -56,7 +56,13 @@ impl<'a> Checker<'a> {
                     };
                 }
                 self.require_board(span);
-                Some(self.cell_or_cells(cells, "`from`"))
+                if has_cell_and_more(&cells.ty) {
+                    let help = "a carry has one first value, so take the `min` of a search for each; \
+                        or search over tuples, and list those after `here` in `to:`";
+                    Some(self.fail(self.mismatch(&cells, "`from`", "a cell or a list of cells").help(help)))
+                } else {
+                    Some(self.cell_or_cells(cells, "`from`"))
+                }
             }
         };
         Starts {
@@ -173,4 +179,9 @@ fn has_two_costs(step: &Type, place: &Type) -> bool {
 
 fn is_no_cell(ty: &Type) -> bool {
     !matches!(ty.element().as_ref().unwrap_or(ty), Type::Cell | Type::Unknown)
+}
+
+fn has_cell_and_more(ty: &Type) -> bool {
+    let start = ty.element().unwrap_or_else(|| ty.clone());
+    matches!(start, Type::Tuple(parts) if parts.iter().any(|(_, part)| *part == Type::Cell))
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashSet;
 
 use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, Root, SPEED};
-use crate::hir::{NodeId, Type, Usage, Visit};
+use crate::hir::{Type, Usage, Visit};
 
 /// Where a key vouches for the cycle, the body may also read a counter, and raise it by `max` or lower it by `min`.
 pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: bool) -> Vec<Root> {
@@ -55,21 +55,19 @@ pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: b
     counters
 }
 
-/// For each `x = max(x, E)` or `min` of a number that a body comes to: the call, which argument is `x`, and whose that is.
-pub(crate) fn records(program: &Program, usage: &Usage, body: &Expr) -> Vec<(NodeId, usize, Root)> {
+/// Each `max` or `min` of numbers that a body assigns, and to what.
+pub(crate) fn records<'p>(program: &'p Program, usage: &Usage, body: &'p Expr) -> Vec<(&'p Expr, Root)> {
     let found = RefCell::new(Vec::new());
     program.find_run(body, &|expr| {
         let ExprKind::Assign { places, operator: None, values } = &expr.kind else { return false };
         for (place, value) in places.iter().zip(values).filter(|(place, _)| place.ty == Type::Int) {
-            if let Some((own, _)) = among_picks(value, place) {
-                found.borrow_mut().extend(usage.root(place).map(|root| (value.id, own, root)));
-            }
+            let is_pick = matches!(value.kind, ExprKind::Builtin(Builtin::Pick(_), _));
+            found.borrow_mut().extend(usage.root(place).filter(|_| is_pick).map(|root| (value, root)));
         }
         false
     });
-    let mut found = found.into_inner();
-    let mut seen = FxHashSet::default();
-    found.retain(|&(pick, ..)| seen.insert(pick));
+    let (mut found, mut seen) = (found.into_inner(), FxHashSet::default());
+    found.retain(|(pick, _)| seen.insert(pick.id));
     found
 }
 
@@ -103,15 +101,9 @@ fn old_value<'e>(usage: &Usage, statement: &'e Expr, nth: usize, has_key: bool) 
         (Some(_), _) => None,
         // The values could change which element is meant.
         _ if !matches!(place.kind, ExprKind::Var(_)) && values.iter().any(|own| usage.changes_anything(own)) => None,
-        (None, ExprKind::Builtin(..)) if has_key => among_picks(value, place).map(|(_, own)| own),
+        (None, ExprKind::Builtin(Builtin::Pick(_), among)) if has_key => among.iter().find(|own| is_same(own, place)),
         (None, _) => term(value, place),
     }
-}
-
-/// The place, as an argument of `max` or `min`, and which one that is.
-fn among_picks<'e>(pick: &'e Expr, place: &Expr) -> Option<(usize, &'e Expr)> {
-    let ExprKind::Builtin(Builtin::Pick(_), among) = &pick.kind else { return None };
-    among.iter().enumerate().find(|(_, own)| is_same(own, place))
 }
 
 /// The place, as a term that a sum adds.
@@ -131,6 +123,10 @@ fn is_same(a: &Expr, b: &Expr) -> bool {
         (ExprKind::Field(a, one), ExprKind::Field(b, other)) => one == other && is_same(a, b),
         (ExprKind::Part(a, one), ExprKind::Part(b, other)) => one == other && is_same(a, b),
         (ExprKind::Index(a, one), ExprKind::Index(b, other)) => is_same(one, other) && is_same(a, b),
+        (ExprKind::Arithmetic(one, a, c), ExprKind::Arithmetic(other, b, d)) => {
+            one == other && is_same(a, b) && is_same(c, d)
+        }
+        (ExprKind::Tuple(a), ExprKind::Tuple(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b)),
         _ => false,
     }
 }

@@ -32,5 +32,5 @@ pub(crate) struct Pending {
     pass: RefCell<Option<Rc<torus_frames::Pass>>>,
     minds_frame_writes: OnceCell<bool>,
     stretches: Stretches,
-    leads: cycles::Leads,
+    records: cycles::Records,
 }

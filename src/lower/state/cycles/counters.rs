@@ -1,14 +1,14 @@
 //! Measures what a cycle adds to the numbers in a counter, and adds that for the cycles that are skipped.
 
 use crate::diagnostic::Span;
-use crate::hir::{self, Arithmetic, Expr, MoverField, Root, Subject, VarId};
+use crate::hir::{self, Arithmetic, Expr, KindId, MoverField, Root, Subject, VarId};
 use crate::ir::{Op, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{Stack, ZERO};
 use crate::lower::state::spelling::State;
 use crate::lower::values::{Binding, Layout, Leaf, Place, Value};
 
-/// A variable, or a field of every mover of a kind.
+/// A variable, or a field of every mover of a kind. With the ids goes the number of spawns.
 pub(super) struct Counter {
     pub name: String,
     pub root: Root,
@@ -21,15 +21,11 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    pub fn subject(&self) -> Subject {
-        match self.root {
-            Root::Variable(var) => Subject::Variable(var),
-            Root::Field(kind, _) => Subject::Kind(kind),
-        }
-    }
-
     fn each_number(&self, e: &Lowerer, visit: &dyn Fn(Leaf, Val)) {
-        match self.subject() {
+        if let Root::Field(kind, MoverField::Id) = self.root {
+            visit(Leaf::Var(e.columns(kind).spawned), ZERO);
+        }
+        match self.root.subject() {
             Subject::Variable(_) => each_number(e, &self.home, ZERO, visit),
             Subject::Kind(kind) => e.each_in_spawn_order(kind, |slot| each_number(e, &self.home, slot, visit)),
         }
@@ -109,6 +105,12 @@ impl Lowerer<'_> {
 
     /// Takes the counters of a loop's body out of its state.
     pub(super) fn take_counters(&self, state: &mut State, body: &Expr, has_key: bool) -> Vec<Counter> {
+        let gets_ids = |&kind: &KindId| {
+            state.written.vars.contains(&self.columns(kind).spawned)
+                && self.usage.mentioned_fields.contains(&(kind, MoverField::Id))
+        };
+        let numbered: Vec<_> =
+            self.all_kinds().filter(gets_ids).map(|kind| Root::Field(kind, MoverField::Id)).collect();
         let take = |root| {
             let (name, home) = match root {
                 Root::Variable(var) => {
@@ -120,11 +122,16 @@ impl Lowerer<'_> {
                     state.ignored_fields.push(home.clone());
                     (self.kind(kind).fields[field].name.clone(), home)
                 }
+                // Ids stay in the state too, but it can come back while none of the new movers is there.
+                Root::Field(kind, MoverField::Id) => {
+                    ("id".to_owned(), Layout::Scalar(Leaf::Buf(self.columns(kind).id)))
+                }
                 Root::Field(..) => return None,
             };
             let (numbers, gains) = (Stack::new(self), Stack::new(self));
             Some(Counter { name, root, home, numbers, gains, has_numbers: self.var(0), has_gains: self.var(0) })
         };
-        hir::counters(self.program, self.usage, body, has_key).into_iter().filter_map(take).collect()
+        let roots = hir::counters(self.program, self.usage, body, has_key);
+        roots.into_iter().chain(numbered).filter_map(take).collect()
     }
 }

@@ -2,10 +2,11 @@
 //! the keys repeat, the counters gain the same each time, and all else that is used after the loop comes back too.
 
 use super::Skipping;
+use super::counters::Counter;
 use super::records::Record;
 use crate::diagnostic::Span;
 use crate::error::ErrorKind;
-use crate::hir::{self, Expr, Subject};
+use crate::hir::{self, Expr, Root, Subject};
 use crate::ir::{Code, Host, Site, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::Stack;
@@ -57,12 +58,15 @@ impl History {
 }
 
 impl Lowerer<'_> {
-    pub(super) fn skip_by_keys(&self, skipping: &Skipping, keys: &[Expr], records: &[Record], pass: Code) {
+    pub(super) fn skip_by_keys(&self, skipping: &Skipping, keys: &[Expr], pass: Code) {
         let &Skipping { body, left, period, .. } = skipping;
         let is_used = |subject| hir::is_used_after(self.program, self.usage, body, subject);
         let mut state = self.state_written_by(&pass, true);
         let mut counters = self.take_counters(&mut state, body, true);
-        counters.retain(|counter| is_used(counter.subject()));
+        // A counter that is not used afterwards may still feed one that is.
+        let matters = |root: Root| is_used(root.subject()) || counters.iter().any(|counter| counter.root == root);
+        let records: Vec<_> = self.records_in(body).into_iter().filter(|record| matters(record.root)).collect();
+        counters.retain(|counter| is_used(counter.root.subject()));
         let kept = self.kept_parts(&state, &pass, &is_used);
         let mut key_state = state;
         key_state.homes = keys.iter().map(|key| self.home(&key.ty, HomeId::of(key))).collect();
@@ -71,10 +75,11 @@ impl Lowerer<'_> {
             (SeenStates::growing(self), History { keys: Stack::new(self), last_passes: Stack::new(self) });
         // How often the cycle has been looked at, for how many passes it has held, and from which pass to look again.
         let [looks, held, resumes] = [(); 3].map(|()| self.var(0));
-        // What failed last: 0 for the key, then the counters and the kept parts.
+        // What failed last: 0 for the key, then the records, the counters and the kept parts.
         let culprit = self.var(0);
         let forget = || {
             counters.iter().for_each(|counter| counter.forget(self));
+            records.iter().for_each(|record| record.forget(self));
             kept.iter().for_each(|part| self.set(part.last, -1));
             [looks, held].into_iter().for_each(|var| self.set(var, 0));
         };
@@ -82,9 +87,9 @@ impl Lowerer<'_> {
             // The first two looks only take measurements.
             let is_telling = self.le(2, self.advance(looks));
             self.set(held, self.select(self.eq(looks, 1), 0, self.add(held, period)));
-            let steady = counters
-                .iter()
-                .map(|counter| self.and(counter.measure(self, body.span), self.keeps_its_lead(counter.root, records)));
+            let cycles = self.div(left, self.max(period, 1));
+            let steady = (records.iter().map(|record| record.keeps_its_winners(self, cycles)))
+                .chain(counters.iter().map(|counter| counter.measure(self, body.span)));
             for (number, holds) in (1_i64..).zip(steady.chain(kept.iter().map(|part| self.is_back(part)))) {
                 self.when(self.not(holds), || {
                     self.set(held, 0);
@@ -107,10 +112,7 @@ impl Lowerer<'_> {
             let patience = self.add(self.mul(history.last_passes.len, PATIENCE_PER_KEY), PATIENCE);
             self.when(
                 self.all([self.lt(patience, history.keys.len), self.lt(FEW, left), self.lt(held, TRIAL)]),
-                || {
-                    let (counted, kept) = (counters.iter().map(|own| &own.name), kept.iter().map(|own| &own.name));
-                    self.give_up(culprit, counted.collect(), kept.collect(), keys[0].span);
-                },
+                || self.give_up(culprit, (&records, &counters, &kept), keys[0].span),
             );
         });
     }
@@ -141,17 +143,22 @@ impl Lowerer<'_> {
         self.eq(before, now)
     }
 
-    fn give_up(&self, culprit: Var, counters: Vec<&String>, kept: Vec<&String>, span: Span) {
+    fn give_up(&self, culprit: Var, (records, counters, kept): (&[Record], &[Counter], &[Kept]), span: Span) {
         const WIDEN: &str = "add to the key whatever else decides what a pass does";
         const COUNT: &str =
             "add it to the key; or, if what is wanted grows steadily, keep it in a number with `n += VALUE - n`";
-        let key = ("this key comes back, but the keys that follow it do not".to_owned(), WIDEN);
-        let counters =
-            counters.iter().map(|name| (format!("`{name}` does not gain the same in each cycle of this key"), WIDEN));
-        let kept = kept
-            .iter()
-            .map(|name| (format!("`{name}` is used after the loop, but does not come back with this key"), COUNT));
-        for (number, (message, help)) in (0_i64..).zip([key].into_iter().chain(counters).chain(kept)) {
+        const SPLIT: &str = "run the passes up to that point in a loop of their own";
+        let key = ("this key comes back, but the keys that follow it do not".to_owned(), WIDEN, span);
+        let overtaken = "the winner here will be overtaken in a later cycle of the key";
+        let records = records.iter().map(|own| (overtaken.to_owned(), SPLIT, own.span));
+        let counters = (counters.iter())
+            .map(|own| (format!("`{}` does not gain the same in each cycle of this key", own.name), WIDEN, span));
+        let kept = kept.iter().map(|own| {
+            (format!("`{}` is used after the loop, but does not come back with this key", own.name), COUNT, span)
+        });
+        for (number, (message, help, span)) in
+            (0_i64..).zip([key].into_iter().chain(records).chain(counters).chain(kept))
+        {
             let site = Site { kind: ErrorKind::Run, span: Some(span), message, help: Some(help) };
             self.when(self.eq(culprit, number), || self.raise(site, &[]));
         }

@@ -13,7 +13,7 @@ use crate::lower::trace::Word;
 
 use super::seen_states::SeenStates;
 use counters::Counter;
-pub(super) use records::Leads;
+pub(super) use records::Records;
 
 /// A loop that skips cycles.
 struct Skipping<'e> {
@@ -33,15 +33,15 @@ impl Lowerer<'_> {
         // A mover in a key is known by its slot.
         self.pinning(&keys.iter().map(|key| &key.ty).collect::<Vec<_>>(), || {
             self.block(|done| {
-                let records = if keys.is_empty() { Vec::new() } else { self.watch_records(body) };
                 let (skipping, pass) = (Skipping { body, left, period, done }, pass(done));
                 if keys.is_empty() {
                     self.skip_by_state(&skipping, pass)
                 } else {
-                    self.skip_by_keys(&skipping, keys, &records, pass)
+                    self.skip_by_keys(&skipping, keys, pass)
                 }
             });
         });
+        self.records_in(body).into_iter().for_each(|record| record.forget(self));
         self.get(left)
     }
 

@@ -1,6 +1,6 @@
 //! Listing the actions of a state, and taking one by its number.
 
-use crate::hir::{Each, Effect, Game, GameAction, Type};
+use crate::hir::{Each, Effect, Game, GameAction, MoverField, Type};
 use crate::ir::{Code, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::ONE;
@@ -92,10 +92,12 @@ impl Lowerer<'_> {
             self.pinning(&Vec::from_iter(&unspawned), take);
         });
         let mut state = self.state_written_by(&taking, true).ignoring_idle_headings();
-        // An `id` that is read only in the head of an action makes the number of spawns count, too.
-        let read_ids = self.all_kinds().map(|kind| self.columns(kind).reads_id);
-        let listed = self.edit(|program| program.written_by(&listing.stmts));
-        state.written.vars.extend(read_ids.filter(|var| listed.vars.contains(var)));
+        // An `id` that is read outside the actions' bodies makes the number of spawns count, too.
+        let reads_ids = |&kind: &_| {
+            let reads = |effect| matches!(effect, Effect::ReadsField(mover, MoverField::Id) if mover.mover_kind() == Some(kind));
+            game.turn_clauses().any(|clause| self.program.find_effect(clause, reads).is_some())
+        };
+        state.written.vars.extend(self.all_kinds().filter(reads_ids).map(|kind| self.columns(kind).reads_id));
         Turns { listing, count, taking, action, state }
     }
 }
