@@ -171,7 +171,8 @@ impl Lowerer<'_> {
     pub(super) fn steady_level(&self, expr: &Expr) -> Option<usize> {
         use ExprKind::{Block, Call, Catch, Labeled, Query, Search};
         let depth = self.invariants.loops.borrow().len();
-        let is_route = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(SearchCall::Route), _));
+        use SearchCall::{Route, WaysTo, WaysToGoal};
+        let is_route = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(Route | WaysTo | WaysToGoal), _));
         // Handles may be renumbered at any time.
         let is_kept = (is_route
             || matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_)))

@@ -74,7 +74,12 @@ impl<'a> Checker<'a> {
     }
 
     fn any_starts(&mut self, kind: SearchKind, from: &'a ast::Expr, span: Span) -> Starts {
-        let value = if let ast::ExprKind::Picture(_) = from.kind { self.kept(from) } else { self.value(from) };
+        let value = match &from.kind {
+            ast::ExprKind::Picture(_) => self.kept(from),
+            // The grammar cannot tell a set of one from a block.
+            ast::ExprKind::Block(only) if only.len() == 1 => self.set(only, from.span),
+            _ => self.value(from),
+        };
         let is_source = kind == SearchKind::Regions || matches!(value.kind, ExprKind::Source(..));
         let is_other = matches!(
             self.learnt.readings.get(&self.site(span)),

@@ -27,6 +27,7 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
             warnings.extend(flow.ended.iter().filter_map(|&(change, action)| flow.judge(rule, change, action, uses)));
         }
         warnings.extend(looks_underfoot(scan, kind));
+        warnings.extend(pushes_past_a_stop(kind));
         warnings.extend(idle(kind, uses));
         warnings.extend(kind.rules.iter().filter_map(|rule| retries_in_vain(scan, rule)));
     }
@@ -96,6 +97,17 @@ fn retries_in_vain(scan: &Scan, rule: &Rule) -> Option<Diagnostic> {
         Diagnostic::at(retry.span, "this `retry` only stops the mover, since its heading has just been tried");
     let help = "set another first, as in `{ dir = turned(dir, right); retry }`; to enter `next` after a block, drop it";
     turn.is_none().then(|| warning.help(help))
+}
+
+/// One cell of a shape may push while another is blocked, and then the first of the two rules decides.
+fn pushes_past_a_stop(kind: &Kind) -> Option<Diagnostic> {
+    kind.shape()?;
+    let does = |rule: &Rule, test: fn(&Action) -> bool| matches!(&rule.action.kind, ExprKind::Act(own) if test(own));
+    let mut rules = kind.rules.iter();
+    let push = rules.find(|rule| does(rule, |action| matches!(action, Action::Push)))?;
+    let stop = rules.find(|rule| does(rule, |action| matches!(action, Action::Stop)))?;
+    let warning = Diagnostic::at(stop.span, "this does not stop the shape while another of its cells is pushing");
+    Some(warning.label(push.span, "this rule comes first").help("put this rule before the one that pushes"))
 }
 
 /// `when map[pos] == '#': stop` stops a mover that is already in the wall.
