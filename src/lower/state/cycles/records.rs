@@ -19,33 +19,40 @@ pub(super) struct Record {
     pick: NodeId,
     pub span: Span,
     pub root: Root,
-    is_watched: Var,
-    /// How far each argument was behind the winner, each time in this cycle and in the one before.
+    /// How many cycles are to come after this one, or 0 while none is on trial.
+    cycles: Var,
+    /// How far each argument was behind the winner, each time in this cycle. Those of the last cycle are overwritten.
     lags: Stack,
-    before: Stack,
+    last_count: Var,
+    /// Whether some lag has shrunk fast enough to be gone within the cycles to come.
+    is_overtaken: Var,
 }
 
 impl Record {
     pub fn forget(self, e: &Emitter) {
-        [self.is_watched, self.lags.len, self.before.len].into_iter().for_each(|var| e.set(var, 0));
+        [self.cycles, self.lags.len, self.last_count].into_iter().for_each(|var| e.set(var, 0));
     }
 
-    /// Ends a cycle, and gives whether no argument gains fast enough to overtake the winner in so many more.
-    pub fn keeps_its_winners(self, e: &Emitter, cycles: Val) -> Val {
-        let Record { is_watched, lags, before, .. } = self;
-        let keeps = e.var(1);
-        e.when(e.eq(lags.len, before.len), || {
-            e.count_up(0, lags.len, |nth| {
-                let lag = e.load(lags.items, nth);
-                let gain = e.sub(e.load(before.items, nth), lag);
-                e.when(e.lt(e.div(lag, e.max(cycles, 1)), gain), || e.set(keeps, 0));
+    /// Ends a cycle, after which so many are left, and gives whether its winners will stay.
+    pub fn keeps_its_winners(self, e: &Emitter, left: Val) -> Val {
+        let keeps = e.not(e.and(self.is_overtaken, e.eq(self.lags.len, self.last_count)));
+        e.set(self.last_count, self.lags.len);
+        [self.lags.len, self.is_overtaken].into_iter().for_each(|var| e.set(var, 0));
+        e.set(self.cycles, e.sub(left, 1));
+        keeps
+    }
+
+    fn note(self, e: &Emitter, winner: Val, own: Val) {
+        let (high, low) = (e.max(winner, own), e.min(winner, own));
+        let is_vast = e.binary(Op::SubOverflows, high, low);
+        let lag = e.choose(is_vast, || Val::Const(i64::MAX), || e.max(e.sub(high, low), 0));
+        e.when(e.lt(self.lags.len, self.last_count), || {
+            let gain = e.sub(e.load(self.lags.items, self.lags.len), lag);
+            e.when(e.lt(0, gain), || {
+                e.when(e.lt(e.div(lag, e.max(self.cycles, 1)), gain), || e.set(self.is_overtaken, 1));
             });
         });
-        e.set(before.len, 0);
-        lags.each(e, |lag| before.push(e, lag));
-        e.set(lags.len, 0);
-        e.set(is_watched, 1);
-        e.get(keeps)
+        self.lags.push(e, lag);
     }
 }
 
@@ -59,8 +66,10 @@ impl Lowerer<'_> {
                 return;
             }
             for (pick, root) in hir::records(self.program, self.usage, body) {
-                let (is_watched, lags, before) = (self.new_var(), Stack::lasting(self), Stack::lasting(self));
-                records.push(Record { body: body.id, pick: pick.id, span: pick.span, root, is_watched, lags, before });
+                let ([cycles, last_count, is_overtaken], lags) =
+                    ([(); 3].map(|()| self.new_var()), Stack::lasting(self));
+                let (body, span) = (body.id, pick.span);
+                records.push(Record { body, pick: pick.id, span, root, cycles, lags, last_count, is_overtaken });
             }
         });
     }
@@ -72,15 +81,8 @@ impl Lowerer<'_> {
     /// For any `max` or `min`.
     pub fn note_lags(&self, pick: &Expr, winner: &Value, values: &[Value]) {
         for record in self.pending.records.0.borrow().iter().filter(|own| own.pick == pick.id) {
-            self.when(record.is_watched, || {
-                for value in values {
-                    let (winner, own) = (winner.scalar(), value.scalar());
-                    let (high, low) = (self.max(winner, own), self.min(winner, own));
-                    let is_vast = self.binary(Op::SubOverflows, high, low);
-                    record
-                        .lags
-                        .push(self, self.choose(is_vast, || Val::Const(i64::MAX), || self.max(self.sub(high, low), 0)));
-                }
+            self.when(self.lt(0, record.cycles), || {
+                values.iter().for_each(|own| record.note(self, winner.scalar(), own.scalar()));
             });
         }
     }
