@@ -91,9 +91,13 @@ impl<'a> Checker<'a> {
             };
         }
         if let ([place], [value], true) = (&places[..], &values[..], is_union)
-            && let Some(more) = added_by_union(place, value)
+            && let Some([own, more]) = added_by_union(place, value)
+            && (matches!(place.kind, ExprKind::Var(_)) || !self.in_together)
         {
-            return self.call_prelude("union_in_place", vec![place.clone(), more.clone()], None, value.span);
+            // It misses where a table lacks the entry.
+            let look = place.is_in_table().then(|| self.discard(own.clone()));
+            let union = self.call_prelude("union_in_place", vec![place.clone(), more.clone()], None, value.span);
+            return self.after(Vec::from_iter(look), union);
         }
         let mut first = Vec::new();
         if values.len() == 1 && places.len() > 1 {

@@ -132,13 +132,13 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// The `t` of a union of sets that is assigned as `s = s | t`, if working it out cannot change `s`.
-pub(super) fn added_by_union<'e>(place: &Expr, union: &'e Expr) -> Option<&'e Expr> {
-    let (&ExprKind::Var(set), ExprKind::Block(parts)) = (&place.kind, &union.kind) else { return None };
+/// The sides of a union of sets that is assigned as `s = s | t`, if working out `t` cannot change `s`.
+pub(super) fn added_by_union<'e>(place: &Expr, union: &'e Expr) -> Option<[&'e Expr; 2]> {
+    let ExprKind::Block(parts) = &union.kind else { return None };
     let [ExprKind::Let(_, own), ExprKind::Let(_, more)] = [&parts.first()?.kind, &parts.get(1)?.kind] else {
         return None;
     };
-    (place.ty.is_set() && own.is_var(set) && !may_change_anything(more)).then_some(more)
+    (place.ty.is_set() && own.is_content_of(place) && !may_change_anything(more)).then_some([own, more])
 }
 
 /// Any call may, since its function may not have been checked to its end yet.

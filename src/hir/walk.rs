@@ -48,6 +48,44 @@ impl Expr {
         matches!(self.kind, ExprKind::Var(own) if own == var)
     }
 
+    /// Whether both are spelt alike, from parts that have no effect.
+    pub fn is_same(&self, other: &Expr) -> bool {
+        match (&self.kind, &other.kind) {
+            (ExprKind::Var(a), ExprKind::Var(b)) => a == b,
+            (ExprKind::Literal(a), ExprKind::Literal(b)) => a == b,
+            (ExprKind::Field(a, one), ExprKind::Field(b, other)) => one == other && a.is_same(b),
+            (ExprKind::Part(a, one), ExprKind::Part(b, other)) => one == other && a.is_same(b),
+            (ExprKind::Index(a, one), ExprKind::Index(b, other)) => one.is_same(other) && a.is_same(b),
+            (ExprKind::Arithmetic(one, a, c), ExprKind::Arithmetic(other, b, d)) => {
+                one == other && a.is_same(b) && c.is_same(d)
+            }
+            (ExprKind::Tuple(a), ExprKind::Tuple(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_same(b))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it is `[]`, `""` or `{}`.
+    pub fn is_empty_literal(&self) -> bool {
+        match &self.kind {
+            ExprKind::List(items) => items.is_empty(),
+            ExprKind::Text(text) => text.is_empty(),
+            ExprKind::Tuple(lists) => matches!(self.ty, Type::Table(..)) && lists.iter().all(Expr::is_empty_literal),
+            _ => false,
+        }
+    }
+
+    /// Whether it gives what is in a place, or else perhaps something empty.
+    pub fn is_content_of(&self, place: &Expr) -> bool {
+        match &self.kind {
+            ExprKind::Catch { attempt, then: None, otherwise: Some(otherwise), .. } => {
+                attempt.is_same(place) && otherwise.is_empty_literal()
+            }
+            _ => self.is_same(place),
+        }
+    }
+
     pub fn mentions(&self, var: VarId) -> bool {
         self.any(&|expr| expr.is_var(var))
     }

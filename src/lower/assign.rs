@@ -79,8 +79,11 @@ impl Lowerer<'_> {
             return self.replace_list(&list, owner, &values[0]);
         }
         if let ([place], None) = (places, operator)
-            && let Some(tail) = self.tail_joined_on(place, &values[0])
+            && let Some((head, tail)) = self.tail_joined_on(place, &values[0])
+            && (matches!(place.kind, ExprKind::Var(_)) || !self.in_together())
         {
+            // It misses where a table lacks the entry.
+            self.run(head);
             return self.join_on(place, tail);
         }
         if let ([place], None) = (places, operator)
@@ -125,11 +128,11 @@ impl Lowerer<'_> {
         }
     }
 
-    /// The `tail` of `xs = xs + tail`, if it changes nothing.
-    pub(super) fn tail_joined_on<'e>(&self, place: &Expr, value: &'e Expr) -> Option<&'e Expr> {
+    /// The two sides of `xs = xs + tail`, if the tail changes nothing.
+    pub(super) fn tail_joined_on<'e>(&self, place: &Expr, value: &'e Expr) -> Option<(&'e Expr, &'e Expr)> {
         let ExprKind::Arithmetic(_, head, tail) = &value.kind else { return None };
-        let is_own = matches!(head.kind, ExprKind::Var(var) if place.is_var(var) && place.ty.element().is_some());
-        (is_own && !self.usage.changes_anything(tail)).then_some(tail)
+        let is_own = place.ty.element().is_some() && head.is_content_of(place);
+        (is_own && !self.usage.changes_anything(tail)).then_some((head, tail))
     }
 
     fn may_move_others(&self, place: &Expr) -> bool {

@@ -3,11 +3,23 @@
 use std::rc::Rc;
 
 use super::Lowerer;
-use super::emit::Stack;
-use super::values::{HomeId, Value};
+use super::emit::{Stack, ZERO};
+use super::values::{HomeId, Layout, Value};
 use crate::diagnostic::Span;
 use crate::hir::{self, Action, Effect, Expr, ExprKind, Type};
+use crate::internals::Shortcut;
 use crate::ir::{Code, Val};
+
+/// Whether a list or a table would be empty with 0 in each of its registers.
+fn is_empty_at_zero(value: &Value) -> bool {
+    let is_free = |bound: Val| matches!(bound, Val::Reg(_) | ZERO);
+    match value {
+        Value::List(view) => is_free(view.len) && !matches!(view.items, Layout::Computed(_)),
+        Value::Tuple(parts) => parts.iter().all(is_empty_at_zero),
+        Value::Scalar(number) => is_free(*number),
+        _ => false,
+    }
+}
 
 impl Lowerer<'_> {
     /// Lowers an expression, noting whether the time limit can blame it.
@@ -82,6 +94,12 @@ impl Lowerer<'_> {
 
     pub fn catch(&self, expr: &Expr) -> Value {
         let ExprKind::Catch { label, attempt, then, otherwise } = &expr.kind else { return Value::Nothing };
+        if then.is_none()
+            && otherwise.as_ref().is_some_and(|otherwise| otherwise.is_empty_literal())
+            && self.may_take(Shortcut::ListInPlace)
+        {
+            return self.or_else_empty(expr, *label, attempt);
+        }
         // With a fallback that never finishes, the attempt's value is the only one, and needs no home.
         let joins = otherwise.as_ref().is_some_and(|otherwise| otherwise.ty != Type::Never);
         let result = joins.then(|| self.home(&expr.ty, HomeId::of(expr)));
@@ -103,6 +121,29 @@ impl Lowerer<'_> {
             value
         });
         result.map_or(value, |result| self.fetch(&result))
+    }
+
+    /// A list or a table is empty if its bounds are all 0, so one that is stored can stay where it is.
+    fn or_else_empty(&self, expr: &Expr, label: hir::Label, attempt: &Expr) -> Value {
+        let mut bounds = Vec::new();
+        let (code, found) = self.capture(|| {
+            self.block(|missed| {
+                let mut found = self.with_exit(label, missed, || self.expr(attempt));
+                if is_empty_at_zero(&found) {
+                    self.took(Shortcut::ListInPlace);
+                } else {
+                    let home = self.home(&expr.ty, HomeId::of(expr));
+                    self.put(&home, &found);
+                    found = self.fetch(&home);
+                }
+                bounds.extend(found.registers().iter().map(|bound| self.var(bound.scalar())));
+                found
+            })
+        });
+        bounds.iter().for_each(|&bound| self.set(bound, 0));
+        self.splice(code);
+        let mut bounds = bounds.iter();
+        found.with_registers(&mut |old| bounds.next().map_or(old, |&bound| self.get(bound)))
     }
 
     pub fn repetitions(&self, count: &Expr) -> Val {

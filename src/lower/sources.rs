@@ -10,7 +10,7 @@ use super::values::{FEW_ITEMS, HomeId, Sequence, UNROLL_BUDGET, Value, View, Vis
 use crate::error::ErrorKind;
 use crate::hir::{Each, Expr, ExprKind, KindId, MoverField, Reducer, Source, Type};
 use crate::internals::Shortcut;
-use crate::ir::{self, Site, Stmt, Val};
+use crate::ir::{self, MAX_ELEMENTS, Site, Stmt, Val};
 
 impl Lowerer<'_> {
     /// Whether a source has a length and an element at each index without being looped over.
@@ -60,21 +60,40 @@ impl Lowerer<'_> {
         if self.is_indexed(source) {
             return Value::List(self.sequence_of(source, *form, arguments));
         }
+        if *form == Source::Range && self.may_repeat() && self.may_take(Shortcut::SlicedList) {
+            return self.unstored_range(source, arguments);
+        }
         self.listing(source, |_, add| self.stream(source, &[], 20, add))
+    }
+
+    fn unstored_range(&self, range: &Expr, ends: &[Expr]) -> Value {
+        let (low, high) = (self.scalar(&ends[0]), self.scalar(&ends[1]));
+        if let (Val::Const(_), Val::Const(_)) = (low, high) {
+            return self.listing(range, |_, add| self.each_number(range, (low, high), 20, add));
+        }
+        self.took(Shortcut::SlicedList);
+        let length = self.choose(self.le(low, high), || self.range_length(low, high, range.span), || ZERO);
+        let message = format!("this range has {{}} numbers, but a list can have only {MAX_ELEMENTS}");
+        let site = Site { kind: ErrorKind::Memory, span: Some(range.span), message, help: None };
+        self.when(self.lt(MAX_ELEMENTS, length), || self.raise(site, &[length]));
+        Value::List(Sequence::Numbers(low, high).of_length(self.within(length, 0, MAX_ELEMENTS)))
+    }
+
+    fn each_number(&self, range: &Expr, (low, high): (Val, Val), weight: usize, visit: Visit) {
+        if let (Val::Const(low), Val::Const(high)) = (low, high)
+            && (low..=high).nth((UNROLL_BUDGET / weight).max(1)).is_none()
+        {
+            let values = Value::Items((low..=high).map(|value| Val::Const(value).into()).collect());
+            return self.each_of(&values, &element_type(range), weight, HomeId::of(range), visit);
+        }
+        self.count_through(low, high, |value| visit(value.into()));
     }
 
     pub fn stream(&self, source: &Expr, body: &[&Expr], weight: usize, visit: Visit) {
         let &ExprKind::Source(form, ref arguments) = &source.kind else { return };
         match form {
             Source::Range => {
-                let (low, high) = (self.scalar(&arguments[0]), self.scalar(&arguments[1]));
-                if let (Val::Const(low), Val::Const(high)) = (low, high)
-                    && (low..=high).nth((UNROLL_BUDGET / weight).max(1)).is_none()
-                {
-                    let values = Value::Items((low..=high).map(|value| Val::Const(value).into()).collect());
-                    return self.each_of(&values, &element_type(source), weight, HomeId::of(source), visit);
-                }
-                self.count_through(low, high, |value| visit(value.into()));
+                self.each_number(source, (self.scalar(&arguments[0]), self.scalar(&arguments[1])), weight, visit)
             }
             Source::Board => self.each_cell_for(body, |_, cell| visit(Value::Cell(cell))),
             Source::Extent => self.each_cell_in(self.extent_from(arguments), |_, cell| visit(Value::Cell(cell))),

@@ -3,6 +3,7 @@
 use super::Lowerer;
 use super::values::{Binding, HomeId, Value, element_type};
 use crate::hir::{Effect, Expr, ExprKind, KindId, MoverField, Root, Type, VarId, Variable};
+use crate::internals::Shortcut;
 
 /// Whether any of it is known only as the program runs.
 fn is_computed(value: &Value) -> bool {
@@ -46,7 +47,7 @@ impl Lowerer<'_> {
         } else {
             let picks = |part: &Expr| matches!(&part.kind, ExprKind::Index(list, index) if list.is_var(var) && !matches!(index.kind, ExprKind::Literal(_)));
             let is_picked_from = || later.iter().any(|it| it.any(&picks));
-            let bound = match self.lasting(value, later) {
+            let bound = match self.lasting_for(var, value, later) {
                 // Each look-up would store the elements anew.
                 items @ Value::Items(_) if is_computed(&items) && is_picked_from() => {
                     Value::List(self.in_buffers(&items, &element_type(value), HomeId::of(value)))
@@ -87,6 +88,34 @@ impl Lowerer<'_> {
         let value = self.expr(expr);
         let changes = |owner| later.iter().any(|later| self.may_change(later, owner));
         if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
+    }
+
+    /// Like `lasting`, but a change after the variable's last use needs no copy either.
+    fn lasting_for(&self, var: VarId, expr: &Expr, later: &[&Expr]) -> Value {
+        // What runs once may be a top-level `let`, which clauses use at any time.
+        if !self.may_repeat() || !self.may_take(Shortcut::ListInPlace) {
+            return self.lasting(expr, later);
+        }
+        let value = self.expr(expr);
+        let is_spoilt = value.owners().into_iter().any(|owner| self.is_used_after_change(var, owner, later));
+        if is_spoilt { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
+    }
+
+    /// Whether some expressions, run in turn, may use `var` after they have changed `owner`.
+    fn is_used_after_change(&self, var: VarId, owner: VarId, in_turn: &[&Expr]) -> bool {
+        let Some(last) = in_turn.iter().rposition(|expr| expr.mentions(var)) else { return false };
+        let within = |parts: &[&Expr]| self.is_used_after_change(var, owner, parts);
+        in_turn[..last].iter().any(|expr| self.may_change(expr, owner))
+            || match &in_turn[last].kind {
+                ExprKind::Block(_) => within(&in_turn[last].children()),
+                ExprKind::If { test, then, otherwise } => {
+                    [then].into_iter().chain(otherwise).any(|arm| within(&[test, arm]))
+                }
+                ExprKind::Assign { places, values, .. } if !places.iter().any(|place| place.mentions(var)) => {
+                    within(&Vec::from_iter(values))
+                }
+                _ => self.may_change(in_turn[last], owner),
+            }
     }
 
     /// The values of some expressions, each as it was when its turn came.

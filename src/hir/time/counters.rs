@@ -101,7 +101,7 @@ fn old_value<'e>(usage: &Usage, statement: &'e Expr, nth: usize, has_key: bool) 
         (Some(_), _) => None,
         // The values could change which element is meant.
         _ if !matches!(place.kind, ExprKind::Var(_)) && values.iter().any(|own| usage.changes_anything(own)) => None,
-        (None, ExprKind::Builtin(Builtin::Pick(_), among)) if has_key => among.iter().find(|own| is_same(own, place)),
+        (None, ExprKind::Builtin(Builtin::Pick(_), among)) if has_key => among.iter().find(|own| own.is_same(place)),
         (None, _) => term(value, place),
     }
 }
@@ -109,24 +109,9 @@ fn old_value<'e>(usage: &Usage, statement: &'e Expr, nth: usize, has_key: bool) 
 /// The place, as a term that a sum adds.
 fn term<'e>(sum: &'e Expr, place: &Expr) -> Option<&'e Expr> {
     match &sum.kind {
-        _ if is_same(sum, place) => Some(sum),
+        _ if sum.is_same(place) => Some(sum),
         ExprKind::Arithmetic(Arithmetic::Add, left, right) => term(left, place).or_else(|| term(right, place)),
         ExprKind::Arithmetic(Arithmetic::Subtract, left, _) => term(left, place),
         _ => None,
-    }
-}
-
-fn is_same(a: &Expr, b: &Expr) -> bool {
-    match (&a.kind, &b.kind) {
-        (ExprKind::Var(a), ExprKind::Var(b)) => a == b,
-        (ExprKind::Literal(a), ExprKind::Literal(b)) => a == b,
-        (ExprKind::Field(a, one), ExprKind::Field(b, other)) => one == other && is_same(a, b),
-        (ExprKind::Part(a, one), ExprKind::Part(b, other)) => one == other && is_same(a, b),
-        (ExprKind::Index(a, one), ExprKind::Index(b, other)) => is_same(one, other) && is_same(a, b),
-        (ExprKind::Arithmetic(one, a, c), ExprKind::Arithmetic(other, b, d)) => {
-            one == other && is_same(a, b) && is_same(c, d)
-        }
-        (ExprKind::Tuple(a), ExprKind::Tuple(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b)),
-        _ => false,
     }
 }

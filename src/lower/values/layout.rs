@@ -29,6 +29,8 @@ pub(crate) struct TrailWalk {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sequence {
+    /// The numbers from the first to the last.
+    Numbers(Val, Val),
     Board,
     Border,
     /// A rectangle, by the index of its first cell and its width.
@@ -119,6 +121,7 @@ impl Sequence {
     pub(super) fn values_mut(&mut self) -> Vec<&mut Val> {
         match self {
             Sequence::Board | Sequence::Border => Vec::new(),
+            Sequence::Numbers(first, last) => vec![first, last],
             Sequence::Line(first, gap) => vec![first, gap],
             Sequence::Area(first, width) => vec![first, width],
             Sequence::Lines { first, apart, gap, length } => vec![first, apart, gap, length],

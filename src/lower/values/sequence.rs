@@ -37,6 +37,8 @@ impl Storage<'_> {
         let cell = |row, col| Value::at(self.index_at(row, col));
         let divide = |n, by| [Op::UnsignedDiv, Op::UnsignedMod].map(|op| self.binary(op, self.within(n, 0, size), by));
         match sequence {
+            // The `min` changes nothing, but tells the optimiser how large it can be.
+            Sequence::Numbers(first, last) => self.min(self.add(first, nth), last).into(),
             Sequence::Board => {
                 let [row, col] = divide(nth, cols);
                 cell(row, col)

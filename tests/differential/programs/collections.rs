@@ -41,6 +41,11 @@ pub const STATEMENTS: &str = r#"
     <take =groups>if count($v["a"] else []) < 9 { $v["a"] += [<pure><kept>]; append($v[<name>], 1) }
     <take =groups>if count($v["b"] else []) > 0 { <sink> += pop($v["b"]) % 7 }
     remove <=groups>[<name>]
+    <take =groups>let $x = <pure><name>; if count($v[$x] else []) < 9 { $v[$x] = ($v[$x] else []) + [<pure><kept>] }
+    <take =groups>for $y in 0..2 { let $x = $v[<pure><name>] else []; if sum($x) % 2 == <0|1> { $v["a"] = [$y, 3] }; <sink> += <7|sum($x)> % 7 }
+    <take =rows>for $y in 0..count($v) - 1 { let $x = $v[$y]; if count($x) < 6 { $v[$y] = $v[$y] + [count($x)] } else { <sink> += $x[5] % 7 } }
+    <times 8>for $y in 0..3 { let $x = {0: <set>}[$y % 2] else {}; <sink> += count($x) + int(<near-cell> in $x) }
+    for $y in 0..2 { for $x in reversed($y..<int> % 6) { <sink> = (<sink> * 3 + $x) % 1009 } }
     <take =rows>if count($v) > 0 { $v[<pure><int> % count($v)] = slice(<ints>, 0, 5) }
     <take =rows>if count(last($v) else []) in 1..6 { append($v[count($v) - 1], <pure><kept>) }
     <take =rows>if count($v) > 1 { $v[0], $v[1] = $v[1], $v[0]; <sink> += (pop($v[1]) else 3) % 7 }
