@@ -72,11 +72,14 @@ impl Lowerer<'_> {
             return self.listing(range, |_, add| self.each_number(range, (low, high), 20, add));
         }
         self.took(Shortcut::SlicedList);
-        let length = self.choose(self.le(low, high), || self.range_length(low, high, range.span), || ZERO);
         let message = format!("this range has {{}} numbers, but a list can have only {MAX_ELEMENTS}");
-        let site = Site { kind: ErrorKind::Memory, span: Some(range.span), message, help: None };
-        self.when(self.lt(MAX_ELEMENTS, length), || self.raise(site, &[length]));
-        Value::List(Sequence::Numbers(low, high).of_length(self.within(length, 0, MAX_ELEMENTS)))
+        let length = || {
+            let length = self.range_length(low, high, range.span);
+            let site = Site { kind: ErrorKind::Memory, span: Some(range.span), message, help: None };
+            self.when(self.lt(MAX_ELEMENTS, length), || self.raise(site, &[length]));
+            self.within(length, 1, MAX_ELEMENTS)
+        };
+        Value::List(Sequence::Numbers(low, high).of_length(self.choose(self.le(low, high), length, || ZERO)))
     }
 
     fn each_number(&self, range: &Expr, (low, high): (Val, Val), weight: usize, visit: Visit) {
