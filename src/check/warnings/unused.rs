@@ -2,8 +2,9 @@
 
 use super::{LIGHT, Scan, variable};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Expr, ExprKind, Type, VarId};
+use crate::hir::{Builtin, Expr, ExprKind, Recurrence, Type, VarId, Visit};
 use crate::input::Cases;
+use crate::syntax::lexer::{indentation, line_at};
 use rustc_hash::FxHashMap;
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
@@ -14,10 +15,12 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
         warnings.push(warning.label(*span, "this reads the number of cases").help("leave it out of `input`"));
     }
     warnings.extend(scan.program.body.iter().filter_map(|statement| dropped(scan, statement)));
+    warnings.extend(scan.nodes.iter().filter_map(|expr| ignores_stable(scan, expr)));
     for expr in &scan.nodes {
         let ExprKind::Block(statements) = &expr.kind else { continue };
         let kept = usize::from(expr.ty != Type::Nothing);
         warnings.extend(statements.iter().rev().skip(kept).filter_map(|statement| dropped(scan, statement)));
+        warnings.extend(statements.array_windows().last().and_then(|pair| cut_off_by_a_minus(scan, pair)));
         let ends = |it: &Expr| matches!(it.kind, ExprKind::Act(_) | ExprKind::Leave(..)) && it.ty == Type::Never;
         if let Some([end, after]) = statements.array_windows().find(|[first, _]| ends(first)) {
             let warning = Diagnostic::at(after.span, "this never runs").label(end.span, "the block ends here");
@@ -34,6 +37,28 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     history.clock += 1;
     scan.program.clauses().for_each(|clause| history.visit(clause));
     warnings.extend(history.lives.iter().filter_map(|(&own, life)| life.judge(scan, own)));
+}
+
+/// A block's last line, which looks as if it went on from the one before.
+fn cut_off_by_a_minus(scan: &Scan, [before, last]: &[Expr; 2]) -> Option<Diagnostic> {
+    let (rest, start) = (scan.text(last.span).strip_prefix('-')?, last.span.start);
+    let [outer, own] = [before.span.start, start].map(|at| indentation(scan.source, at).len());
+    let opens_line = line_at(scan.source, start).start + own == start && before.span.end < start;
+    (opens_line && (rest.starts_with(' ') || own > outer)).then(|| {
+        Diagnostic::at(last.span, "this line is the whole result, and subtracts nothing from the one before")
+            .help("to go on from a line, end it with the `-`")
+    })
+}
+
+/// `repeat until stable` with a flag of that name.
+fn ignores_stable(scan: &Scan, expr: &Expr) -> Option<Diagnostic> {
+    let ExprKind::Recur { goal: Recurrence::UntilStable, body, .. } = &expr.kind else { return None };
+    let is_flag =
+        |place: &&Expr| place.ty == Type::Bool && variable(place).is_some_and(|own| scan.name(own) == "stable");
+    let write = body.find(&mut |part| if part.written().iter().any(is_flag) { Visit::Found } else { Visit::Enter })?;
+    let warning =
+        Diagnostic::at(write.span, "`repeat until stable` does not test this, but runs until nothing changes");
+    Some(warning.help("to test it, write `while not stable`"))
 }
 
 /// A call or an `imagine` that stands alone, and leaves nothing behind.

@@ -4,7 +4,7 @@ use super::Kinds;
 use super::bodies::Bodies;
 use super::occupancy::Occupancy;
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, ExprKind, KindId, Rule, Test, Type};
+use crate::hir::{Action, Body, Effect, ExprKind, KindId, MoverField, Root, Rule, Test, Type, Unit};
 use crate::ir::{Buf, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::values::{Extent, HomeId, Layout, Value};
 
@@ -27,6 +27,8 @@ pub(crate) struct Columns {
     pub coordinates: Option<[Buf; 2]>,
     /// How many slots of removed movers lie from each slot on, and from each slot back; at least.
     pub gaps: Option<[Buf; 2]>,
+    /// By slot, where the steps of a whole kind can assign another's `pos`: whether that has happened. It is no state.
+    pub placed: Option<Buf>,
     pub dir: Layout,
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
@@ -44,7 +46,17 @@ impl Columns {
         let has_closed_form = e.usage.paced.contains(&kind) && e.edge_action(kind).is_some();
         let is_looked_up = needs.occupancy.contains(&kind) || needs.covered.contains(&kind);
         let mirrored = (0..declared.fields.len()).filter(|&field| needs.mirrors.contains(&(kind, field)));
+        let places_another = |effect| {
+            matches!(effect, Effect::Writes(place) if e.usage.root(place) == Some(Root::Field(kind, MoverField::Pos))
+                && !matches!(&place.whole().kind, ExprKind::Field(mover, _) if mover.is_var(declared.this)))
+        };
+        let is_placed_by_others = e.usage.moved_together.contains(&kind)
+            && e.program
+                .clauses_of(Unit::Move(kind))
+                .iter()
+                .any(|own| e.program.find_effect(own, places_another).is_some());
         let columns = Columns {
+            placed: is_placed_by_others.then(|| e.column()),
             gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| e.buffer(Start::Empty, true))),
             anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(e, false, false)),
             coordinates: has_closed_form.then(|| [e.column(), e.column()]),

@@ -5,6 +5,7 @@ use crate::diagnostic::Span;
 use crate::hir::{Expr, KindId, MoverField};
 use crate::ir::Val;
 use crate::lower::board::{Cell, Dir};
+use crate::lower::emit::ONE;
 use crate::lower::values::{Layout, Place, Value};
 
 impl Kinds<'_> {
@@ -45,9 +46,19 @@ impl Kinds<'_> {
     /// Assigns `pos`.
     fn put_mover(&self, kind: KindId, slot: Val, cell: Cell, span: Span) {
         let index = self.standing_place(kind, cell, span);
+        if self.acting_as(kind, slot).is_none_or(|acting| acting.pos.is_none()) {
+            self.mark_placed(kind, slot, ONE);
+        }
         match self.columns(kind).bodies {
             Some(_) => self.carry_body(kind, slot, index, span),
             None => self.when(self.not(self.stands_alone_on(kind, slot, index)), || self.arrive_at(kind, slot, index)),
+        }
+    }
+
+    pub fn mark_placed(&self, kind: KindId, slot: Val, is_placed: Val) {
+        if let Some(placed) = self.columns(kind).placed {
+            self.reserve(placed, self.add(slot, 1));
+            self.store(placed, slot, is_placed);
         }
     }
 

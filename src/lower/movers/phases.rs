@@ -10,7 +10,7 @@ use crate::internals::Shortcut;
 use crate::ir::{Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::Dir;
-use crate::lower::emit::{ONE, Stack};
+use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::kinds::{Acting, HeldPos};
 use crate::lower::values::{Extent, HomeId};
 
@@ -235,7 +235,7 @@ impl Lowerer<'_> {
         for buf in headings.bufs().into_iter().chain([going, ends, arrived]) {
             self.reserve(buf, self.add(roster.last, 1));
         }
-        // A heading that another mover's clause assigns meanwhile has the last word.
+        // A heading or a cell that another mover's clause assigns meanwhile has the last word.
         let is_assigned = self.usage.assigned_fields.contains(&(kind, MoverField::Dir));
         let before = is_assigned.then(|| self.layout(&Type::Dir, HomeId::Scratch, Extent::Growing));
         before.iter().flat_map(|before| before.bufs()).for_each(|buf| self.reserve(buf, self.add(roster.last, 1)));
@@ -259,6 +259,7 @@ impl Lowerer<'_> {
                 self.write(&columns.dir, slot, &heading(slot));
                 return self.acting(self.actor(kind, slot), || travel(slot));
             }
+            self.mark_placed(kind, slot, ZERO);
             let (held, dir) = self.holding(kind, slot, heading(slot).dir(), || travel(slot));
             self.write(&headings, slot, &dir.into());
             self.store(ends, slot, held.index);
@@ -267,7 +268,8 @@ impl Lowerer<'_> {
         if columns.bodies.is_none() {
             roster.each(self, |slot| {
                 keep_assigned(slot);
-                let has_arrived = self.ne(self.load(arrived, slot), 0);
+                let is_placed = columns.placed.map_or(ZERO, |placed| self.ne(self.load(placed, slot), 0));
+                let has_arrived = self.and(self.ne(self.load(arrived, slot), 0), self.not(is_placed));
                 self.settle(kind, slot, has_arrived, self.load(ends, slot), heading(slot).dir());
             });
         }

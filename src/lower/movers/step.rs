@@ -276,6 +276,8 @@ impl Lowerer<'_> {
             (Action::Push, Obstacle::Mover(met, _)) => {
                 let chain = Chain { movement: &step.movement, pusher: probe, span };
                 self.push_chain(&chain, met, || self.stop(step, span, obstacle));
+                // The clauses of those that it pushed may have removed it.
+                self.leave_if(self.not(self.is_alive(kind, slot)), step.exits.ends_move);
                 self.leave(step.exits.enters);
             }
             (Action::Swap, Obstacle::Mover(met, other)) => {
