@@ -47,9 +47,15 @@ fn result_type(operator: Arithmetic, left: &Type, right: &Type) -> Option<Type> 
     }
 }
 
-/// Functions of the prelude that list cells, each with its parameters and the function that tests for one of those cells.
-const TESTED_AREAS: &[(&str, &[Type], &str)] =
-    &[("box", &[Type::Cell, Type::Cell], "is_in_box"), ("within", &[Type::Cell, Type::Int], "is_within")];
+/// For a function of the prelude that lists cells, and the types that it is given, the one that tests for one of those cells.
+fn test_for_area(name: &str, given: &[&Type]) -> Option<&'static str> {
+    match (name, given) {
+        ("box", [Type::Cell, Type::Cell]) => Some("is_in_box"),
+        ("within", [Type::Cell, Type::Int]) => Some("is_within"),
+        ("cells", [Type::Grid(_) | Type::List(_)]) => Some("is_cell_of"),
+        _ => None,
+    }
+}
 
 impl<'a> Checker<'a> {
     pub(super) fn negate(&mut self, inner: &'a ast::Expr, span: Span) -> Expr {
@@ -201,13 +207,13 @@ impl<'a> Checker<'a> {
     }
 
     fn membership(&mut self, item: &'a ast::Expr, source: &'a ast::Expr, span: Span) -> Expr {
-        let called = if let ast::ExprKind::Call(name, _) = &source.kind { name.text.as_str() } else { "" };
+        let written = &source.kind;
         let (mut item, mut source) = (self.value(item), self.value(source));
-        if let Some((_, types, test)) = TESTED_AREAS.iter().find(|(name, ..)| *name == called)
-            && item.ty == Type::Cell
-            && let Some(arguments) = self.arguments_of_area(called, &source, types)
+        if let (Type::Cell, ast::ExprKind::Call(name, given)) = (&item.ty, written)
+            && let Some(arguments) = self.arguments_of_area(&name.text, &source, given.len())
+            && let Some(test) = test_for_area(&name.text, &Vec::from_iter(arguments.iter().map(|own| &own.ty)))
         {
-            return self.call_prelude(test, [item].into_iter().chain(arguments).collect(), None, span);
+            return self.call_prelude(test, [&item].into_iter().chain(arguments).cloned().collect(), None, span);
         }
         if let Type::Table(..) = source.ty {
             item = self.key_for(&mut source, item);
@@ -229,16 +235,13 @@ impl<'a> Checker<'a> {
         self.node(ExprKind::Contains { item: item.into(), source: source.into() }, Type::Bool, span)
     }
 
-    /// The arguments of a call of one of `TESTED_AREAS`, where its test holds.
-    fn arguments_of_area(&self, name: &str, call: &Expr, types: &[Type]) -> Option<Vec<Expr>> {
+    /// The arguments of a call of the prelude, on a board where `test_for_area` holds.
+    fn arguments_of_area<'e>(&self, name: &str, call: &'e Expr, count: usize) -> Option<Vec<&'e Expr>> {
         let ExprKind::Block(parts) = &call.kind else { return None };
-        let argument = |(part, ty): (&Expr, &Type)| match &part.kind {
-            ExprKind::Let(_, value) if value.ty == *ty => Some((**value).clone()),
-            _ => None,
-        };
+        let argument = |part: &'e Expr| if let ExprKind::Let(_, value) = &part.kind { Some(&**value) } else { None };
         let is_own = !self.is_users_function(name) && !self.is_users_name(name);
         let is_flat = !self.shape().may_wrap() && !self.shape().is_endless();
-        parts.get(..types.len()).filter(|_| is_own && is_flat)?.iter().zip(types).map(argument).collect()
+        parts.get(..count).filter(|_| is_own && is_flat)?.iter().map(argument).collect()
     }
 
     fn range(&mut self, low: &'a ast::Expr, high: &'a ast::Expr, span: Span) -> Expr {

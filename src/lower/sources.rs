@@ -247,8 +247,11 @@ impl Lowerer<'_> {
     }
 
     pub fn contains(&self, item: &Expr, source: &Expr) -> Val {
-        let value = self.lasting(item, &[source]);
-        let is = |other: &Value| self.equal(&value, other, &item.ty, HomeId::of(item));
+        self.holds_item(source, &self.lasting(item, &[source]), item)
+    }
+
+    fn holds_item(&self, source: &Expr, value: &Value, item: &Expr) -> Val {
+        let is = |other: &Value| self.equal(value, other, &item.ty, HomeId::of(item));
         self.pinning(&[&item.ty], || match &source.kind {
             ExprKind::Source(Source::Range, ends) => {
                 self.between(value.scalar(), self.scalar(&ends[0]), self.scalar(&ends[1]))
@@ -257,10 +260,10 @@ impl Lowerer<'_> {
             ExprKind::Source(Source::Keys, set)
                 if let (ExprKind::Tuple(lists), true) = (&set[0].kind, set[0].ty.is_set()) =>
             {
-                self.le(0, self.position_in(&self.expr(&lists[0]), &value, &item.ty, HomeId::of(item)))
+                self.le(0, self.position_in(&self.expr(&lists[0]), value, &item.ty, HomeId::of(item)))
             }
             ExprKind::Source(Source::Keys, table) => {
-                self.le(0, self.find_entry(&self.expr(&table[0]), &table[0].ty, &value))
+                self.le(0, self.find_entry(&self.expr(&table[0]), &table[0].ty, value))
             }
             ExprKind::Source(Source::Board, _) => self.is_on_board(value.cell()),
             ExprKind::Source(Source::Extent, parts) => self.is_in_area(value.cell(), self.extent_from(parts)),
@@ -284,6 +287,9 @@ impl Lowerer<'_> {
                 });
                 self.get(found)
             }
+            ExprKind::Arithmetic(_, a, b) if [a, b].iter().any(|side| matches!(side.kind, ExprKind::Var(_))) => {
+                self.or(self.holds_item(a, value, item), self.holds_item(b, value, item))
+            }
             _ if self.can_search_as_made(source) => self.is_made_by(source, &is),
             _ => match self.expr(source) {
                 Value::Found(found) => {
@@ -293,7 +299,7 @@ impl Lowerer<'_> {
                 Value::Items(items) if items.len() <= FEW_ITEMS => {
                     items.iter().fold(ZERO, |any, own| self.or(any, is(own)))
                 }
-                list => self.is_among((&value, item), (&list, source)),
+                list => self.is_among((value, item), (&list, source)),
             },
         })
     }

@@ -78,6 +78,10 @@ impl Lowerer<'_> {
 
     /// Whether the body moves or spawns all of a kind, or the rule file spawns each of them by hand.
     fn is_cheap_to_copy(&self, kind: KindId, body: &Expr) -> bool {
+        // A step changes only the two ends of a trail.
+        if self.kind(kind).trail().is_some() {
+            return false;
+        }
         let moves_all =
             |expr: &Expr| matches!(expr.kind, ExprKind::Move { target: Target::All(own), .. } if own == kind);
         let spawns = |expr: &Expr| expr.does(|effect| matches!(effect, Effect::Spawns(own) if own == kind));
