@@ -197,9 +197,17 @@ impl<'a> Checker<'a> {
     ) -> Expr {
         let (label, attempt) = self.caught(attempt, "remove the `else` and its fallback");
         let usage = if want.usage == Usage::Statement { Usage::Either } else { want.usage };
+        let wants_table = want.usage != Usage::Statement && matches!(attempt.ty, Type::Table(..));
         let otherwise = match &otherwise.kind {
-            Ast::Block(none) if none.is_empty() && matches!(usage, Usage::Value | Usage::Shown) => {
+            Ast::Block(none) if none.is_empty() && (wants_table || matches!(usage, Usage::Value | Usage::Shown)) => {
                 self.table(&[], otherwise.span)
+            }
+            Ast::Block(only)
+                if let [only] = &only[..]
+                    && wants_table
+                    && attempt.ty.is_set() =>
+            {
+                self.set_or_block(otherwise, only, Want { usage, ..want })
             }
             _ => self.expr(otherwise, Want { usage, ..want }),
         };
@@ -215,6 +223,17 @@ impl<'a> Checker<'a> {
             (ty, attempt, None, otherwise)
         };
         self.node(ExprKind::Catch { label, attempt: attempt.into(), then, otherwise: Some(otherwise.into()) }, ty, span)
+    }
+
+    /// Braces around one statement, where a set is wanted. They hold its members, unless they give a set or nothing.
+    fn set_or_block(&mut self, braces: &'a ast::Expr, only: &'a ast::Expr, want: Want) -> Expr {
+        let block = self.expr(braces, want);
+        match &only.kind {
+            _ if matches!(block.ty, Type::Table(..) | Type::Nothing | Type::Never | Type::Unknown) => block,
+            _ if is_command(&block) => block,
+            Ast::Tuple(members) if members[0].span.start == only.span.start => self.set(members, braces.span),
+            _ => self.set(std::slice::from_ref(only), braces.span),
+        }
     }
 
     pub(super) fn imagine(&mut self, body: &'a ast::Expr, want: Want, span: Span) -> Expr {

@@ -4,7 +4,7 @@
 
 use super::Kinds;
 use crate::diagnostic::Span;
-use crate::hir::{Body, Expr, KindId, MoverField};
+use crate::hir::{Action, Body, Expr, KindId, MoverField};
 use crate::ir::{Buf, MAX_ELEMENTS, Val, Var};
 use crate::lower::board::Cell;
 use crate::lower::emit::{ONE, ZERO};
@@ -216,8 +216,15 @@ impl Kinds<'_> {
         });
     }
 
+    pub fn can_wrap(&self, kind: KindId) -> bool {
+        self.wraps() || self.kind(kind).has_action(|action| matches!(action, Action::Wrap))
+    }
+
     /// Assigns the `pos` of a shape.
     pub(super) fn carry_body(&self, kind: KindId, slot: Val, index: Val, span: Span) {
+        if self.can_wrap(kind) {
+            return self.put_back(kind, slot, index);
+        }
         let offset = self.offset_between(self.position(kind, slot), index);
         self.shift_body(kind, slot, &|cell| self.standing_place(kind, Cell::Step(cell, offset), span));
     }

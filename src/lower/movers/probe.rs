@@ -150,10 +150,6 @@ impl Lowerer<'_> {
     }
 
     /// Whether a step that `try_enter` finds to be off the board leads to the far side.
-    pub(super) fn can_wrap(&self, kind: KindId) -> bool {
-        self.wraps() || self.kind(kind).has_action(|action| matches!(action, Action::Wrap))
-    }
-
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
     pub(super) fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
         self.when(self.is_occupied(kind, index), || {

@@ -11,7 +11,7 @@ use crate::internals::Shortcut;
 use crate::ir::{Buf, Label, Start, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::board::Cell;
-use crate::lower::emit::Stack;
+use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::kinds::Acting;
 use crate::lower::trace::Word;
 use crate::lower::values::{Extent, HomeId, Layout, Value};
@@ -231,7 +231,12 @@ impl Lowerer<'_> {
     fn run_pushed_rule(&self, pushed: &Pushed, place: Val, probe: Probe, gone: Label) {
         let declared = self.kind(probe.kind);
         for (number, rule) in (1_i64..).zip(&declared.rules).filter(|(_, rule)| runs_later(rule)) {
-            self.when(self.eq(self.load(pushed.rules, place), number), || {
+            // A mover further along the chain may have removed the one that was met.
+            let is_still_met = || match rule.test {
+                Test::Meets { kind, .. } => self.is_alive(kind, self.load(pushed.others, place)),
+                _ => ONE,
+            };
+            self.when(self.choose(self.eq(self.load(pushed.rules, place), number), is_still_met, || ZERO), || {
                 let next = match rule.test {
                     Test::Edge => Value::Cell(Cell::Step(probe.from, probe.offset)),
                     _ => Value::at(self.load(pushed.nexts, place)),
