@@ -1,6 +1,6 @@
 //! Lists the clauses of kinds and games by when they run, and the actions that their rules can take.
 
-use super::{Action, Body, Each, Effect, Expr, Game, Kind, KindId, Policy, Program, Rule, Test};
+use super::{Action, Body, Each, Effect, Expr, ExprKind, Game, Kind, KindId, Policy, Program, Rule, Test};
 use crate::diagnostic::Span;
 
 impl Program {
@@ -64,6 +64,11 @@ impl Rule {
     /// Whether an action that passes the test stands anywhere in the rule.
     pub fn acts(&self, test: &impl Fn(&Action) -> bool) -> bool {
         self.action.any(&|expr| expr.does(|effect| matches!(effect, Effect::Acts(action) if test(action))))
+    }
+
+    /// The action of a rule that is not a block.
+    pub fn plain_action(&self) -> Option<&Action> {
+        if let ExprKind::Act(action) = &self.action.kind { Some(action) } else { None }
     }
 
     /// The kind that the rule meets, if it has this sort of action.

@@ -94,9 +94,7 @@ impl Lowerer<'_> {
         }
         let written: Vec<_> = places.iter().filter_map(|place| self.usage.owner(place)).collect();
         let changes = |owner| written.contains(&owner) || self.kind_with_this(owner).is_some();
-        let own = |(value, expr): (Value, &Expr)| {
-            if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
-        };
+        let own = |(value, expr)| self.copied_if(value, expr, changes);
         let results: Vec<_> = self.operands(values).into_iter().zip(values).map(own).collect();
         let mut types: Vec<_> = values.iter().map(|value| &value.ty).collect();
         // A field's slot is held while the later places are worked out.
@@ -187,8 +185,7 @@ impl Lowerer<'_> {
     /// A value that changing the place does not disturb.
     pub fn apart_from(&self, place: &Expr, expr: &Expr) -> Value {
         let (value, written) = (self.lasting(expr, &[place]), self.usage.owner(place));
-        let changes = |owner| Some(owner) == written || self.kind_with_this(owner).is_some();
-        if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
+        self.copied_if(value, expr, |owner| Some(owner) == written || self.kind_with_this(owner).is_some())
     }
 
     /// `list` is the home of the variable `owner`.

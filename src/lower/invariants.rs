@@ -170,11 +170,11 @@ impl Lowerer<'_> {
     /// The level of an expression that is worth keeping, and that the innermost loop cannot change.
     pub(super) fn steady_level(&self, expr: &Expr) -> Option<usize> {
         use ExprKind::{Block, Call, Catch, Labeled, Query, Search};
-        let depth = self.invariants.loops.borrow().len();
         use SearchCall::{Route, WaysTo, WaysToGoal};
-        let is_route = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(Route | WaysTo | WaysToGoal), _));
+        let depth = self.invariants.loops.borrow().len();
+        let follows_ways = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(Route | WaysTo | WaysToGoal), _));
         // Handles may be renumbered at any time.
-        let is_kept = (is_route
+        let is_kept = (follows_ways
             || matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_)))
             && !matches!(expr.ty, Type::Nothing | Type::Never)
             && !self.all_kinds().any(|kind| expr.ty.holds(kind));

@@ -85,8 +85,11 @@ impl Lowerer<'_> {
 
     /// The value of an expression, copied only if `later` could change it.
     pub fn lasting(&self, expr: &Expr, later: &[&Expr]) -> Value {
-        let value = self.expr(expr);
-        let changes = |owner| later.iter().any(|later| self.may_change(later, owner));
+        self.copied_if(self.expr(expr), expr, |owner| later.iter().any(|later| self.may_change(later, owner)))
+    }
+
+    /// The value of `expr`, or a copy if it lies in a variable that `changes`.
+    pub fn copied_if(&self, value: Value, expr: &Expr, changes: impl Fn(VarId) -> bool) -> Value {
         if value.owners().into_iter().any(changes) { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
     }
 
@@ -96,9 +99,7 @@ impl Lowerer<'_> {
         if !self.may_repeat() || !self.may_take(Shortcut::ListInPlace) {
             return self.lasting(expr, later);
         }
-        let value = self.expr(expr);
-        let is_spoilt = value.owners().into_iter().any(|owner| self.is_used_after_change(var, owner, later));
-        if is_spoilt { self.detach(value, &expr.ty, HomeId::of(expr)) } else { value }
+        self.copied_if(self.expr(expr), expr, |owner| self.is_used_after_change(var, owner, later))
     }
 
     /// Whether some expressions, run in turn, may use `var` after they have changed `owner`.

@@ -102,10 +102,9 @@ fn retries_in_vain(scan: &Scan, rule: &Rule) -> Option<Diagnostic> {
 /// One cell of a shape may push while another is blocked, and then the first of the two rules decides.
 fn pushes_past_a_stop(kind: &Kind) -> Option<Diagnostic> {
     kind.shape()?;
-    let does = |rule: &Rule, test: fn(&Action) -> bool| matches!(&rule.action.kind, ExprKind::Act(own) if test(own));
     let mut rules = kind.rules.iter();
-    let push = rules.find(|rule| does(rule, |action| matches!(action, Action::Push)))?;
-    let stop = rules.find(|rule| does(rule, |action| matches!(action, Action::Stop)))?;
+    let push = rules.find(|rule| matches!(rule.plain_action(), Some(Action::Push)))?;
+    let stop = rules.find(|rule| matches!(rule.plain_action(), Some(Action::Stop)))?;
     let warning = Diagnostic::at(stop.span, "this does not stop the shape while another of its cells is pushing");
     Some(warning.label(push.span, "this rule comes first").help("put this rule before the one that pushes"))
 }

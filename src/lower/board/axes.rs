@@ -19,9 +19,12 @@ impl Geometry<'_> {
         self.within(self.select(self.lt(sum, length), sum, self.sub(sum, length)), 0, self.sub(length, 1))
     }
 
+    pub fn least_room(&self, [down, across]: [Axis; 2]) -> Val {
+        self.min(self.room(down), self.room(across))
+    }
+
     pub fn steps_to_edge(&self, index: Val, dir: Dir) -> Val {
-        let [down, across] = self.axes(index, dir).map(|axis| self.room(axis));
-        self.within(self.min(down, across), 0, self.size)
+        self.within(self.least_room(self.axes(index, dir)), 0, self.size)
     }
 
     pub fn axes(&self, index: Val, dir: Dir) -> [Axis; 2] {

@@ -216,6 +216,7 @@ impl Kinds<'_> {
         });
     }
 
+    /// Whether a step off the board can lead to the far side.
     pub fn can_wrap(&self, kind: KindId) -> bool {
         self.wraps() || self.kind(kind).has_action(|action| matches!(action, Action::Wrap))
     }

@@ -51,6 +51,7 @@ impl Columns {
                 && !matches!(&place.whole().kind, ExprKind::Field(mover, _) if mover.is_var(declared.this)))
         };
         let is_placed_by_others = e.usage.moved_together.contains(&kind)
+            && e.usage.assigned_fields.contains(&(kind, MoverField::Pos))
             && e.program
                 .clauses_of(Unit::Move(kind))
                 .iter()

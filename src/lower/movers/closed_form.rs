@@ -28,7 +28,7 @@ impl Lowerer<'_> {
         let land = |place| self.land_far(movement, slot, place);
         let report_if_reached = |deed| {
             if self.shows_events() {
-                let room = self.steps_to_edge(axes);
+                let room = self.least_room(axes);
                 self.when(self.lt(room, speed), || {
                     let [row, col] = self.after_steps(axes, room);
                     let at_edge = Probe { from: self.index_at(row, col), ..probe };
@@ -51,7 +51,7 @@ impl Lowerer<'_> {
                 land([down.0, across.0]);
             }
             _ => {
-                let steps = self.min(self.steps_to_edge(axes), speed);
+                let steps = self.min(self.least_room(axes), speed);
                 self.when(self.lt(0, steps), || land(self.after_steps(axes, steps)));
                 self.when(self.lt(steps, speed), || {
                     if let Action::Remove = action {
@@ -76,16 +76,12 @@ impl Lowerer<'_> {
         self.when(self.lt(FEW_STEPS, left), || {
             let probe = self.probe_for(kind, slot, self.heading(kind, slot));
             let axes = self.axes(probe.from, probe.dir);
-            let steps = self.min(self.steps_to_edge(axes), self.sub(left, 1));
+            let steps = self.min(self.least_room(axes), self.sub(left, 1));
             self.when(self.lt(0, steps), || {
                 self.land_far(movement, slot, self.after_steps(axes, steps));
                 self.set(left, self.sub(left, steps));
             });
         });
-    }
-
-    fn steps_to_edge(&self, axes: [Axis; 2]) -> Val {
-        self.min(self.room(axes[0]), self.room(axes[1]))
     }
 
     fn after_steps(&self, axes: [Axis; 2], steps: Val) -> [Val; 2] {

@@ -149,7 +149,6 @@ impl Lowerer<'_> {
         !self.shape().may_wrap() && !self.can_wrap(kind) && !self.kind(kind).jumps()
     }
 
-    /// Whether a step that `try_enter` finds to be off the board leads to the far side.
     /// Runs `met` with the earliest arrival of a kind on a cell. A mover meets its own trail, but not itself otherwise.
     pub(super) fn meeting(&self, probe: Probe, kind: KindId, index: Val, met: impl FnOnce(Val)) {
         self.when(self.is_occupied(kind, index), || {

@@ -6,7 +6,7 @@ use super::jumps::Leap;
 use super::phases::Move;
 use super::probe::{Obstacle, Probe};
 use crate::diagnostic::Span;
-use crate::hir::{Action, Body, ExprKind, KindId, MoverField, Rule, Test, Type};
+use crate::hir::{Action, Body, KindId, MoverField, Rule, Test, Type};
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Label, Start, Val, Var};
 use crate::lower::Lowerer;
@@ -115,7 +115,7 @@ impl Lowerer<'_> {
                     let from = self.get(end);
                     self.as_pushed(chain, kind, self.first_node(kind, from), |probe| {
                         self.block(|pushes| {
-                            let action = |number: usize| plain_action(&self.kind(kind).rules[number]);
+                            let action = |number: usize| self.kind(kind).rules[number].plain_action();
                             let decide = |number: Option<_>, obstacle, _| match (number.and_then(action), obstacle) {
                                 (Some(Action::Push), Obstacle::Mover(..)) => self.set(end, probe.next),
                                 _ => self.leave(stuck),
@@ -148,7 +148,7 @@ impl Lowerer<'_> {
                 let rule = number.map(|number| &rules[number]);
                 let at_edge = matches!(obstacle, Obstacle::Edge(_));
                 let removes = |rule: &Rule| rule.acts(&|action| matches!(action, Action::Remove));
-                match (number.zip(rule), rule.and_then(plain_action), obstacle) {
+                match (number.zip(rule), rule.and_then(Rule::plain_action), obstacle) {
                     (_, Some(Action::Wrap), Obstacle::Edge(past_edge)) => {
                         self.set(probe.next, self.wrapped_step(probe.from, probe.offset));
                         self.leave(past_edge);
@@ -257,12 +257,7 @@ impl Lowerer<'_> {
     }
 }
 
-/// The action of a rule that is not a block.
-fn plain_action(rule: &Rule) -> Option<&Action> {
-    if let ExprKind::Act(action) = &rule.action.kind { Some(action) } else { None }
-}
-
 /// Whether the rule has something to do once the push is certain.
 fn runs_later(rule: &Rule) -> bool {
-    matches!(plain_action(rule), None | Some(Action::Remove))
+    matches!(rule.plain_action(), None | Some(Action::Remove))
 }
