@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Lowerer;
 use super::emit::{Stack, ZERO};
-use super::values::{HomeId, Layout, Value};
+use super::values::{Carried, HomeId, Layout, Value};
 use crate::diagnostic::Span;
 use crate::hir::{self, Action, Effect, Expr, ExprKind, Type};
 use crate::internals::Shortcut;
@@ -125,7 +125,6 @@ impl Lowerer<'_> {
 
     /// A list or a table is empty if its bounds are all 0, so one that is stored can stay where it is.
     fn or_else_empty(&self, expr: &Expr, label: hir::Label, attempt: &Expr) -> Value {
-        let mut bounds = Vec::new();
         let (code, found) = self.capture(|| {
             self.block(|missed| {
                 let mut found = self.with_exit(label, missed, || self.expr(attempt));
@@ -136,14 +135,12 @@ impl Lowerer<'_> {
                     self.put(&home, &found);
                     found = self.fetch(&home);
                 }
-                bounds.extend(found.registers().iter().map(|bound| self.var(bound.scalar())));
-                found
+                Carried::new(self, found)
             })
         });
-        bounds.iter().for_each(|&bound| self.set(bound, 0));
+        found.clear(self);
         self.splice(code);
-        let mut bounds = bounds.iter();
-        found.with_registers(&mut |old| bounds.next().map_or(old, |&bound| self.get(bound)))
+        found.again(self)
     }
 
     pub fn repetitions(&self, count: &Expr) -> Val {

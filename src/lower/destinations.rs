@@ -58,10 +58,11 @@ impl Lowerer<'_> {
         let is_known =
             (1..=MOST_IN_REGISTERS).contains(&additions.len()) && additions.iter().all(|it| it.is_sure(&code));
         // One that is made once may be looked into many times, which is cheap only if it is stored or constant.
-        let is_cheap = || self.may_repeat() || additions.iter().all(|addition| addition.item.registers().is_empty());
+        let is_cheap =
+            || self.may_repeat() || additions.iter().all(|addition| addition.item.value.registers().is_empty());
         if is_known && is_cheap() && self.takes(Shortcut::ListInRegisters) {
             self.splice(code);
-            return Value::Items(additions.into_iter().map(|addition| addition.item).collect());
+            return Value::Items(additions.into_iter().map(|addition| addition.item.value).collect());
         }
         Value::List(self.fill_guarded(code, &additions, || self.built_since(&list, ZERO)))
     }

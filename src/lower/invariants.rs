@@ -9,7 +9,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lowerer;
-use super::values::Value;
+use super::values::{Carried, Value};
 use crate::diagnostic::Span;
 use crate::hir::{Builtin, Effect, Expr, ExprKind, Managing, NodeId, SearchCall, Source, Type, Unit, VarId, Visit};
 use crate::internals::Shortcut;
@@ -262,15 +262,14 @@ impl Lowerer<'_> {
             self.splice(code);
             return value;
         }
-        let (is_known, kept) = (self.new_var(), value.registers().iter().map(|_| self.new_var()).collect::<Vec<_>>());
+        let (is_known, (keep, kept)) = (self.new_var(), self.capture(|| Carried::new(self, value)));
         outermost.flags.borrow_mut().push(is_known);
         let work_out = || {
             self.splice(code);
-            kept.iter().zip(value.registers()).for_each(|(&var, register)| self.set(var, register.scalar()));
+            self.splice(keep);
             self.set(is_known, 1);
         };
         self.branch(is_known, || self.took(Shortcut::KeptValue), work_out);
-        let mut kept = kept.iter();
-        value.with_registers(&mut |old| kept.next().map_or(old, |&var| self.get(var)))
+        kept.again(self)
     }
 }

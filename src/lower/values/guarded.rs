@@ -4,6 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Storage;
+use super::carried::Carried;
 use super::list::{UNROLL_BUDGET, Visit};
 use super::value::{Value, View};
 use crate::internals::Shortcut;
@@ -12,11 +13,10 @@ use crate::lower::board::Cell;
 
 const MOST_GUARDED: usize = 9;
 
-/// A place where an element is added: a variable that it sets, and copies of the element's registers.
+/// A place where an element is added: a variable that it sets, and the element.
 pub(crate) struct Addition {
     is_made: Var,
-    pub item: Value,
-    copies: Vec<Var>,
+    pub item: Carried,
 }
 
 /// An element that a list may have.
@@ -30,8 +30,7 @@ pub(super) struct Candidate {
 
 impl Addition {
     pub fn new(e: &Storage, item: Value) -> Addition {
-        let copies = item.registers().iter().map(|register| e.var(register.scalar())).collect();
-        Addition { is_made: e.var(1), item, copies }
+        Addition { item: Carried::new(e, item), is_made: e.var(1) }
     }
 
     fn is_in(&self, stmt: &Stmt) -> bool {
@@ -46,14 +45,12 @@ impl Addition {
     /// `inner` are the registers that do not outlast the code.
     fn afterwards(&self, e: &Storage, inner: &FxHashSet<Val>) -> Candidate {
         let is_there = e.get(self.is_made);
-        if let Value::Cell(Cell::On(index, _)) = self.item
+        if let Value::Cell(Cell::On(index, _)) = self.item.value
             && let Some((from, dir)) = e.step_behind(index).filter(|(from, _)| !inner.contains(from))
         {
             return Candidate { is_there, item: Value::Cell(Cell::Step(from, dir)), is_neighbour: true };
         }
-        let mut copies = self.copies.iter();
-        let item = self.item.with_registers(&mut |register| copies.next().map_or(register, |&copy| e.get(copy)));
-        Candidate { is_there, item, is_neighbour: false }
+        Candidate { is_there, item: self.item.again(e), is_neighbour: false }
     }
 }
 
@@ -74,7 +71,10 @@ impl Storage<'_> {
             ir::walk(body, &mut |stmt| inner.extend(stmt.assigned().map(Val::Reg)));
         }
         // So that nothing is carried over from the last time.
-        additions.iter().flat_map(|own| own.copies.iter().chain([&own.is_made])).for_each(|&var| self.set(var, 0));
+        for addition in additions {
+            addition.item.clear(self);
+            self.set(addition.is_made, 0);
+        }
         self.splice(code);
         let guarded = additions.iter().map(|own| own.afterwards(self, &inner)).collect();
         let list = list();

@@ -2,6 +2,7 @@
 //!
 //! It may use `emit` and `board`. A mover is only a number here.
 
+mod carried;
 mod constants;
 mod equality;
 mod exits;
@@ -29,6 +30,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::hir::{self, Kind, KindId, Program, VarId};
 use crate::ir::{Buf, Callee, Val, Var};
 use crate::lower::board::Geometry;
+pub(crate) use carried::Carried;
 pub(crate) use equality::FEW_ITEMS;
 use exits::Exit;
 pub(crate) use found::*;

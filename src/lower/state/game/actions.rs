@@ -5,7 +5,7 @@ use crate::ir::{Code, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::ONE;
 use crate::lower::state::spelling::State;
-use crate::lower::values::{HomeId, Value, View, element_type};
+use crate::lower::values::{Carried, HomeId, Value, View, element_type};
 
 /// For each `action` of a game, the list of its elements if it has a source.
 pub(super) struct Actions(Vec<Option<Value>>);
@@ -70,13 +70,11 @@ impl Lowerer<'_> {
     pub(super) fn turns(&self, game: &Game) -> Turns {
         let (action, count) = (self.var(0), self.var(0));
         let in_search = |lower: &mut dyn FnMut()| self.capture(|| self.repeatedly(|| self.muted(lower))).0;
-        // The lists outlast the registers of the code that makes them.
-        let (mut lists, mut kept) = (Vec::new(), Vec::new());
+        let mut lists = Vec::new();
         let listing = in_search(&mut || {
             let actions = self.list_actions(game);
             self.set(count, actions.count(self));
-            lists = actions.0;
-            kept.extend(lists.iter().flatten().flat_map(Value::registers).map(|own| self.var(own.scalar())));
+            lists.extend(actions.0.into_iter().map(|list| list.map(|list| Carried::new(self, list))));
         });
         // Without spawns the slots cannot pile up, and a state keeps its size if they are never renumbered.
         let is_spawned = |&kind: &_| {
@@ -85,9 +83,7 @@ impl Lowerer<'_> {
         };
         let unspawned: Vec<_> = self.all_kinds().filter(|kind| !is_spawned(kind)).map(Type::Mover).collect();
         let taking = in_search(&mut || {
-            let mut kept = kept.iter();
-            let mut again = |list: &Value| list.with_registers(&mut |old| kept.next().map_or(old, |&it| self.get(it)));
-            let actions = Actions(lists.iter().map(|list| list.as_ref().map(&mut again)).collect());
+            let actions = Actions(lists.iter().map(|list| Some(list.as_ref()?.again(self))).collect());
             let take = || self.take_action_numbered(game, &actions, self.get(action));
             self.pinning(&Vec::from_iter(&unspawned), take);
         });
