@@ -304,7 +304,9 @@ impl<'a> Checker<'a> {
     fn resize(&mut self, list: &'a ast::Expr, value: Option<&'a ast::Expr>, miss: Option<Label>, span: Span) -> Expr {
         let mut list = self.place(list);
         let value = value.map(|value| self.kept(value));
-        if let Some(value) = &value {
+        // The next walk knows whether a recursive call gives a list or a set.
+        let must_wait = list.ty == Type::Unknown && self.awaits_own_result();
+        if let Some(value) = value.as_ref().filter(|_| !must_wait) {
             let whole = if let Type::Table(..) = list.ty { set_of } else { list_of };
             self.learn(&mut list, &whole(value.ty.clone()));
         }

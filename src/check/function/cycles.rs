@@ -150,6 +150,12 @@ impl<'a> Checker<'a> {
         Some(self.stand_in(function, number, (arguments, ty), shape.is_caught))
     }
 
+    /// Whether a function under way has called itself, and nothing is known yet of what it gives.
+    pub(in crate::check) fn awaits_own_result(&mut self) -> bool {
+        let mut recursive = self.functions.cycles.under_way.iter().filter(|own| own.earliest.is_some());
+        recursive.any(|own| self.learnt.get(&own.result) == Type::Unknown)
+    }
+
     /// Lets an `[]` on either side learn its type from the other.
     fn share_types(&mut self, parameters: &[VarId], arguments: &mut [Expr]) {
         for (&parameter, argument) in parameters.iter().zip(arguments) {

@@ -9,7 +9,7 @@ use super::scope::{Frame, declared_twice};
 use super::types::is_open;
 use super::{Checker, builtins, prelude};
 use crate::diagnostic::{Diagnostic, Span, counted};
-use crate::hir::{self, Expr, ExprKind, Label, Type, VarId};
+use crate::hir::{self, Builtin, Expr, ExprKind, Label, Type, VarId};
 use crate::suggest;
 use crate::syntax::ast::{self, Function, Name};
 
@@ -58,6 +58,17 @@ pub(super) fn wrong_count(name: &Name, counts: &[usize], given: usize, usage: &s
 fn checked(function: &Function, parameters: Vec<VarId>, miss: Option<Label>, body: Expr) -> hir::Function {
     let (name, span, is_cached) = (function.name.text.clone(), function.name.span, function.is_cached);
     hir::Function { name, span, parameters, miss, weight: body.weight(), body, is_cached, recursion: None }
+}
+
+/// As in `insert(q[0], 0, pop(q[0]))`, where the `pop` could move an element that was found before it.
+fn pops_beside_lent_element(function: &Function, arguments: &[Expr]) -> bool {
+    let mut lent = function.parameters.iter().zip(arguments).enumerate().filter(|(_, (own, _))| own.by_reference);
+    lent.any(|(nth, (_, place))| {
+        let pops = |expr: &Expr| {
+            matches!(&expr.kind, ExprKind::Builtin(Builtin::Pop, list) if list[0].whole().is_same(place.whole()))
+        };
+        place.whole().id != place.id && arguments[nth + 1..].iter().any(|later| later.any(&pops))
+    })
 }
 
 fn signature(function: &Function) -> String {
@@ -133,7 +144,15 @@ impl<'a> Checker<'a> {
         if in_prelude && let Err(mistake) = self.tell_keys_from_positions(&name.text, &mut arguments, span) {
             return self.fail(mistake);
         }
-        self.call_with((function, in_prelude), std::ptr::from_ref(name) as usize, arguments, want.miss, span)
+        let mut values_first = Vec::new();
+        if pops_beside_lent_element(function, &arguments) {
+            for (_, argument) in function.parameters.iter().zip(&mut arguments).filter(|(own, _)| !own.by_reference) {
+                *argument = self.hold(argument.clone(), &mut values_first);
+            }
+        }
+        let call =
+            self.call_with((function, in_prelude), std::ptr::from_ref(name) as usize, arguments, want.miss, span);
+        self.after(values_first, call)
     }
 
     /// A value, or the name of one of the user's functions.

@@ -62,8 +62,14 @@ impl Lowerer<'_> {
             let (slots, tested) = (Stack::new(self), self.var(0));
             Pushed { kind, slots, tested, taken_in, cells, ends, rules, nexts, others, offsets }
         };
-        let all: Vec<_> = self.program.displaced_by(met).into_iter().map(new_pushed).collect();
-        let take_in = |probe: Probe, kind: KindId| {
+        let mut kinds = Vec::new();
+        for kind in self.pushed_along_with(chain.pusher.kind, met).flat_map(|kind| self.program.displaced_by(kind)) {
+            // A kind stays after those that push it.
+            kinds.retain(|&earlier| earlier != kind);
+            kinds.push(kind);
+        }
+        let all: Vec<_> = kinds.into_iter().map(new_pushed).collect();
+        let take_in_kind = |probe: Probe, kind: KindId| {
             let Some(pushed) = all.iter().find(|pushed| pushed.kind == kind) else { return };
             let Pushed { slots, taken_in, cells, ends, rules, nexts, others, .. } = *pushed;
             let mut columns = vec![slots.items, cells, ends, rules, nexts, others];
@@ -79,6 +85,8 @@ impl Lowerer<'_> {
                 });
             });
         };
+        let take_in =
+            |probe: Probe, met| self.pushed_along_with(probe.kind, met).for_each(|it| take_in_kind(probe, it));
         take_in(chain.pusher, met);
         self.block(|free| {
             self.block(|stuck| {
@@ -91,6 +99,15 @@ impl Lowerer<'_> {
             blocked();
         });
         all.iter().rev().for_each(|pushed| self.move_pushed(chain, pushed));
+    }
+
+    /// The kind that was met and, since a shape may meet several at once, those that its later rules push.
+    fn pushed_along_with(&self, pusher: KindId, met: KindId) -> impl Iterator<Item = KindId> {
+        let kind_met = |rule: &Rule| if let Test::Meets { kind, .. } = rule.test { Some(kind) } else { None };
+        let rules = self.kind(pusher).rules.iter().skip_while(move |rule| kind_met(rule) != Some(met)).skip(1);
+        let pushes =
+            rules.filter(move |rule| self.is_shape(pusher) && matches!(rule.plain_action(), Some(Action::Push)));
+        [met].into_iter().chain(pushes.filter_map(kind_met))
     }
 
     /// Whether the chain is one mover to a cell, none of which does anything on the way.

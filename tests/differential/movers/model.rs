@@ -213,9 +213,13 @@ impl<'a> World<'a> {
     fn push(&mut self, pusher: usize, met: usize, way: Way) -> bool {
         let mut waiting = Vec::new();
         let mut chain: Vec<(usize, bool, Triple)> = Vec::new();
-        let take_in = |waiting: &mut Vec<usize>, behind, kind, offset| {
-            let cells = self.cells_ahead(behind, offset);
-            waiting.extend(cells.into_iter().flat_map(|cell| self.occupants(kind, self.board.wrapped(cell))));
+        let take_in = |waiting: &mut Vec<usize>, behind, met, offset| {
+            let Kind { body, rules, .. } = self.kind(behind);
+            let also_pushes = |kind| *body == Body::Shape && rules.contains(&(Test::Meets(kind), Action::Push));
+            for kind in (0..2).filter(|&kind| kind == met || also_pushes(kind)) {
+                let cells = self.cells_ahead(behind, offset);
+                waiting.extend(cells.into_iter().flat_map(|cell| self.occupants(kind, self.board.wrapped(cell))));
+            }
         };
         take_in(&mut waiting, pusher, met, way.offset);
         while let Some(at) = (0..waiting.len()).min_by_key(|&at| self.movers[waiting[at]].kind) {
