@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::ints::{Element, with_vec};
-use crate::ir::{Expr, Function, Host, Label, Program, Stmt, Val};
+use crate::ir::{Expr, Function, Host, Label, Lanes, Program, Stmt, Val};
 use crate::runtime::{Machine, Stop};
 
 pub(crate) fn run(program: &Program, machine: &mut Machine) -> Result<(), Stop> {
@@ -76,6 +76,16 @@ impl Evaluator<'_, '_, '_, '_> {
         None
     }
 
+    /// Makes the loads of one pass in vector lanes, which has them all, whichever way it goes.
+    #[cold]
+    fn try_lane(&mut self, lanes: &Lanes) -> Option<Label> {
+        lanes.steps.iter().find_map(|&(reg, expr)| {
+            let Some(value) = self.expr(&expr) else { return self.broken(&Stmt::Let(reg, expr)) };
+            self.regs[reg.0] = value;
+            None
+        })
+    }
+
     /// Gives the label that the statements left for, if they did not run to their end.
     fn run(&mut self, body: &[Stmt]) -> Option<Label> {
         for stmt in body {
@@ -128,7 +138,7 @@ impl Evaluator<'_, '_, '_, '_> {
                 Stmt::Loop(body) => std::iter::repeat_with(|| self.run(body)).find_map(|left| left),
                 Stmt::For(each) => (self.value(each.from)..self.value(each.to)).find_map(|counter| {
                     self.regs[each.counter.0] = counter;
-                    self.run(&each.body)
+                    each.lanes.as_ref().and_then(|lanes| self.try_lane(lanes)).or_else(|| self.run(&each.body))
                 }),
                 Stmt::Fail(failure, values) => {
                     self.stop(Stop::Failed(*failure, values.iter().map(|&value| self.value(value)).collect()))

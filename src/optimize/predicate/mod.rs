@@ -91,8 +91,10 @@ pub(super) fn straighten(
     width: Width,
 ) -> Option<Straight> {
     let counter = Val::Reg(each.counter);
+    let written = program.written_by(&each.body);
     let mut straightener = Straightener {
-        written: program.written_by(&each.body),
+        awaited: sure_accesses(&each.body, &written),
+        written,
         steady: assumptions::steady_vars(&each.body, carried),
         program,
         ranges,
@@ -115,7 +117,6 @@ pub(super) fn straighten(
         known: FxHashMap::from_iter([(counter, (Spread::Rising, ranges.of(counter)))]),
         touched: Vec::new(),
         certain: Vec::new(),
-        awaited: sure_accesses(&each.body),
         open_blocks: Vec::new(),
         leaving: Vec::new(),
         leading_tests: leading_tests(&each.body),
@@ -154,7 +155,19 @@ fn leading_tests(mut body: &[Stmt]) -> Vec<Val> {
     tests
 }
 
-fn sure_accesses(body: &[Stmt]) -> Vec<(Buf, Val)> {
+fn sure_accesses(body: &[Stmt], written: &Written) -> Vec<(Buf, Val)> {
+    // In a lane that is in doubt these are not what its pass would have, and so may index anything.
+    let mut unsure = FxHashSet::default();
+    ir::walk(body, &mut |stmt| {
+        let Stmt::Let(reg, expr) = stmt else { return };
+        let mut is_unsure = match expr {
+            Expr::Get(var) => written.vars.contains(var),
+            Expr::Load(buf, _) => written.bufs.contains(buf),
+            _ => false,
+        };
+        stmt.operands(|operand| is_unsure |= unsure.contains(&operand));
+        unsure.extend(is_unsure.then_some(Val::Reg(*reg)));
+    });
     let may_stop = |stmt: &Stmt| {
         matches!(
             stmt,
@@ -162,7 +175,9 @@ fn sure_accesses(body: &[Stmt]) -> Vec<(Buf, Val)> {
         )
     };
     let access = |stmt: &Stmt| match *stmt {
-        Stmt::Let(_, Expr::Load(buf, index)) | Stmt::Store(buf, index, _) => Some((buf, index)),
+        Stmt::Let(_, Expr::Load(buf, index)) | Stmt::Store(buf, index, _) if !unsure.contains(&index) => {
+            Some((buf, index))
+        }
         _ => None,
     };
     body.iter().take_while(|&stmt| !ir::any(std::slice::from_ref(stmt), &may_stop)).filter_map(access).collect()
