@@ -31,7 +31,7 @@ shortcuts! {
         // Values and loops
         WrittenOutCall, BatchedPrinting, UnrolledLoop, FusedQuery, BestNeighbour, ShortHeadings, SlicedList, ListInPlace,
         KeptValue, CloseKeys, BuiltInPlace, CountingDown, BoxedTable, GrowingTable, SharedRebuild, NestedPicks, ListInRegisters, ShortSort, KeptIndex,
-        ForeseenIndex, UnindexedTable, MarkedList, IndexedList, GuardedList, JoinedRows, CallsByCell,
+        ForeseenIndex, UnindexedTable, MarkedList, IndexedList, GuardedList, JoinedRows, CallsByCell, KeptRuns,
         // Movers
         HeldMover, IndependentMoves, ClosedFormMove, SkippedLaps, RememberedSlide, NeighbourSteering, TabulatedSteering,
         CachedOrder, ClosedGaps, SolitaryKind, FieldByCell, LoneSwap, PushInLine, SkippedGaps, RankingHeap, CoverByCell,

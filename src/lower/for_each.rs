@@ -128,7 +128,7 @@ impl Lowerer<'_> {
                     });
                 })
             }
-            ExprKind::Block(_) if self.steady_level(source).is_none() && can_fuse() => self.scoped(|| {
+            ExprKind::Block(_) if !self.is_better_kept(source) && can_fuse() => self.scoped(|| {
                 let parts = source.children();
                 self.statements(&[&parts, body].concat(), parts.len() - 1);
                 self.each(parts[parts.len() - 1], body, visit);
@@ -178,7 +178,7 @@ impl Lowerer<'_> {
         ends_in_query(&function.body)
             && function.body.any(&is_long)
             && !self.shares(call)
-            && self.steady_level(call).is_none()
+            && !self.is_better_kept(call)
             && body.iter().all(|expr| self.program.find_run(expr, &calls_it).is_none())
     }
 

@@ -103,7 +103,7 @@ impl Lowerer<'_> {
             return search();
         };
         let Some([compared, indexed]) = self.counters_while_growing(source) else { return search() };
-        let index = Index::new(self, &element, HomeId::of(wanted));
+        let index = self.apart_from_calls(|| Index::new(self, &element, HomeId::of(wanted)));
         let in_long_list = || {
             let found = self.var(-1);
             self.block(|done| {

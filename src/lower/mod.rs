@@ -46,6 +46,7 @@ mod order;
 mod print;
 mod query;
 mod random;
+mod runs_of_cells;
 mod search;
 mod sharing;
 mod sources;

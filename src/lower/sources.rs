@@ -115,7 +115,12 @@ impl Lowerer<'_> {
                     || self.each_cell_in(area, |index, cell| self.when(holds(index), || visit(Value::Cell(cell))));
                 let at_once = || self.each_cell_where(&holds, |index| visit(Value::at(index)));
                 let is_bare = body.is_empty() && arguments[1].ty.is_flat();
-                self.branch(if is_bare { self.has_short_rows() } else { ZERO }, at_once, by_rows);
+                let scan = || self.branch(if is_bare { self.has_short_rows() } else { ZERO }, at_once, by_rows);
+                let Some(level) = self.steady_level(source).filter(|_| self.may_take(Shortcut::KeptRuns)) else {
+                    return scan();
+                };
+                let by_runs = || self.each_in_kept_runs(source, level, (area, &holds), visit);
+                self.branch(self.is_surely_small(), scan, by_runs);
             }
             Source::Kind(kind) => self.each_mover(kind, |slot| visit(slot.into())),
             Source::KindAt(kind) => self.each_on_cell(kind, &arguments[0], Way::Forward, visit),
@@ -227,7 +232,7 @@ impl Lowerer<'_> {
 
     /// A list that stays the same in a loop is better kept, and indexed.
     fn can_search_as_made(&self, source: &Expr) -> bool {
-        ends_in_query(source) && self.steady_level(source).is_none() && !self.usage.changes_anything(source)
+        ends_in_query(source) && !self.is_better_kept(source) && !self.usage.changes_anything(source)
     }
 
     /// Whether any element passes the test. It stops at the first, unless making a later one could fail.

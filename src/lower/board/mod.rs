@@ -173,6 +173,10 @@ impl<'a> Geometry<'a> {
         self.binary(Op::Surely, self.le(LARGE_BOARD, self.size), 0)
     }
 
+    pub fn is_surely_small(&self) -> Val {
+        self.binary(Op::Surely, self.lt(self.size, LARGE_BOARD), 0)
+    }
+
     /// A buffer with a zero for each cell of the framed board.
     pub fn zero_grid(&self) -> Buf {
         self.buffer(Start::Boards(1), true)

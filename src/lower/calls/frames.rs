@@ -48,8 +48,14 @@ impl Lowerer<'_> {
         self.made_by(lower).1
     }
 
+    /// Takes back a `made_by`, so that the expressions around own those after all.
+    pub fn leave_to_call(&self, made: Holdings) {
+        self.routines.frames.vars.borrow_mut().extend(made.vars);
+        self.routines.frames.bufs.borrow_mut().extend(made.bufs);
+    }
+
     /// What some code makes that nothing in it owns.
-    pub(super) fn made_by<T>(&self, lower: impl FnOnce() -> T) -> (Holdings, T) {
+    pub fn made_by<T>(&self, lower: impl FnOnce() -> T) -> (Holdings, T) {
         let Frames { seen, vars, bufs, .. } = &self.routines.frames;
         let catch_up = || {
             let now = self.edit(|program| (program.vars, program.buffers.len()));

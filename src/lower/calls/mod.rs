@@ -17,6 +17,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lowerer;
 use super::emit::ZERO;
+use super::invariants::Flag;
 use super::kinds::Acting;
 use super::sharing::{Routine, shared_routines};
 use super::trace::Watching;
@@ -64,6 +65,7 @@ struct Instance {
     acting: Var,
     missed: ir::Label,
     result: Layout,
+    flags: Vec<Flag>,
 }
 
 impl Routines {
@@ -155,6 +157,7 @@ impl Lowerer<'_> {
         }
         acting.into_iter().for_each(|slot| self.set(instance.acting, slot));
         self.took(Shortcut::SharedCall);
+        self.take_over(&instance.flags);
         self.blaming(call.span, false, || {
             self.invoke(&instance.callee, |exit| match call.on_miss {
                 Some(label) if exit == instance.missed => self.leave_for(label, &Value::Nothing),
@@ -207,14 +210,14 @@ impl Lowerer<'_> {
             }
             (Passed::Lent(place), _) => Binding::Place(place.clone()),
         };
-        let (code, ()) = self.capture(|| {
+        let (code, ((), flags)) = self.capture(|| {
             let acting = context.acting.iter().map(|&kind| Acting::in_place(kind, self.get(slot))).collect();
             let bindings: Vec<_> = arguments.iter().zip(&homes).map(inside).collect();
             let lower = || self.scoped(|| self.put(&result, &body(&bindings, missed)));
-            self.with_actors(acting, || self.apart_from_together(|| self.in_routine(call.span, lower)));
+            self.with_actors(acting, || self.apart_from_together(|| self.in_routine(call.span, Some(call), lower)))
         });
 
         let callee = self.define(code, homes.iter().flat_map(Layout::vars).chain([slot]).collect());
-        Instance { context, callee, homes, acting: slot, missed, result }
+        Instance { context, callee, homes, acting: slot, missed, result, flags }
     }
 }

@@ -16,6 +16,7 @@ use crate::error::ErrorKind;
 use crate::hir::{Effect, Expr, ExprKind, Function, NodeId, Program, Type, VarId};
 use crate::ir::{Buf, Callee, Failure, Host, Lateness, Site, Start, Stmt, Val, Var};
 use crate::lower::Lowerer;
+use crate::lower::invariants::Flag;
 use crate::lower::state::{Holdings, Stretch};
 use crate::lower::trace::Watching;
 use crate::lower::values::{Binding, HomeId, Layout, Leaf, Place, Value};
@@ -34,6 +35,8 @@ pub(super) struct Recursions {
     versions: RefCell<Versions>,
     /// The calls from outside whose versions are being lowered, innermost last.
     entries: RefCell<Vec<Rc<Entry>>>,
+    /// For the body of each function that is called from outside, the flags of all the versions that it has led to.
+    flags: RefCell<FxHashMap<NodeId, Vec<Flag>>>,
     depth: OnceCell<Var>,
     /// See `Host::BlameMemory`.
     blame: OnceCell<Buf>,
@@ -144,7 +147,7 @@ impl Lowerer<'_> {
             version
         });
         if current.is_none() {
-            self.apart_from_calls(|| self.on_no_line(|| self.lower_versions(call, &entry)));
+            self.apart_from_calls(|| self.on_no_line(|| self.lower_versions(call, function, &entry)));
         }
         let run = || match &current {
             Some(current) => self.call_inside(call, current, &version, &arguments),
@@ -202,7 +205,7 @@ impl Lowerer<'_> {
     }
 
     /// One after another, since a body cannot be lowered inside itself.
-    fn lower_versions(&self, call: &Expr, entry: &Rc<Entry>) {
+    fn lower_versions(&self, call: &Expr, first: &Function, entry: &Rc<Entry>) {
         if entry.made.borrow().is_empty() {
             return;
         }
@@ -214,10 +217,11 @@ impl Lowerer<'_> {
             entry.current.replace(Some(Rc::clone(&version)));
             let calls = self.routines.frames.calls.borrow().len();
             let lower = || self.scoped(|| self.owner(|| self.body_of(&version)));
-            let lower = || self.apart_from_together(|| self.in_routine(call.span, lower));
+            let lower = || self.apart_from_together(|| self.in_routine(call.span, Some(call), lower));
             // The calls that are waiting may hold any mover.
             let lower = || self.capture(|| self.pinning_all(lower));
-            let (mut code, memory) = self.watched_as(version.watching.clone(), lower);
+            let (mut code, (memory, flags)) = self.watched_as(version.watching.clone(), lower);
+            self.routines.recursions.flags.borrow_mut().entry(first.body.id).or_default().extend(flags);
             let calls = self.routines.frames.calls.borrow_mut().split_off(calls);
             // The result of a search is passed where it is, whoever owns it.
             let is_search =
@@ -373,6 +377,9 @@ impl Lowerer<'_> {
         });
         let message = format!("the memory limit was reached in `{name}`");
         self.hand_over(version, arguments, &|_| false);
+        self.take_over(
+            self.routines.recursions.flags.borrow().get(&version.function.body.id).map_or(&[], Vec::as_slice),
+        );
         self.blaming_memory(Site { kind: ErrorKind::Memory, span: Some(*span), message, help }, || {
             self.blaming(call.span, false, || self.invoke(&version.callee, |exit| self.leave(exit)));
         });

@@ -3,6 +3,8 @@
 //! The value is still worked out where it stands, when it is first come to, so it fails just as it would have. Its
 //! registers are kept, with a flag that is cleared on entering the outermost loop that cannot change it.
 
+mod routines;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -10,28 +12,36 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lowerer;
 use super::values::{Carried, Value};
-use crate::diagnostic::Span;
 use crate::hir::{Builtin, Effect, Expr, ExprKind, Managing, NodeId, SearchCall, Source, Type, Unit, VarId, Visit};
 use crate::internals::Shortcut;
 use crate::ir::{self, Host, Stmt, Var};
 use crate::lower::emit::Purpose;
+pub(crate) use routines::Flag;
 
 #[derive(Default)]
 pub(crate) struct Invariants {
     /// Outermost first.
     loops: RefCell<Vec<Rc<OpenLoop>>>,
-    /// For a `let`, how many of the loops around it can change its value.
-    levels: RefCell<FxHashMap<VarId, usize>>,
-    /// Likewise, how many can do more than lengthen it.
-    growth_levels: RefCell<FxHashMap<VarId, usize>>,
+    lets: RefCell<FxHashMap<VarId, Let>>,
     reads: RefCell<FxHashMap<NodeId, Option<Rc<State>>>>,
 }
 
+struct Let {
+    /// How many of the loops around it can change its value.
+    level: usize,
+    /// How many can do more than lengthen it.
+    growth_level: usize,
+    /// What it is worked out from, if the calls of its routine can share it.
+    read: Option<Rc<State>>,
+}
+
 /// Some variables, and perhaps the movers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct State {
     vars: FxHashSet<VarId>,
     movers: bool,
+    /// Whether they are read by way of a recursive call.
+    recurses: bool,
 }
 
 struct OpenLoop {
@@ -40,7 +50,10 @@ struct OpenLoop {
     changed: Option<State>,
     /// The changed variables that are lists and are only appended to.
     lengthened: FxHashSet<VarId>,
-    flags: RefCell<Vec<Var>>,
+    flags: RefCell<Vec<Flag>>,
+    is_routine: bool,
+    /// Its own source, which it goes through only once.
+    head: Option<NodeId>,
 }
 
 /// Lowers one pass of a loop.
@@ -50,6 +63,19 @@ impl State {
     fn meets(&self, other: &State) -> bool {
         self.movers && other.movers || !self.vars.is_disjoint(&other.vars)
     }
+}
+
+fn head_of(expr: &Expr) -> Option<NodeId> {
+    let head = match &expr.kind {
+        ExprKind::Search(search) => search.from.as_ref()?,
+        ExprKind::Together(each, _) => &each.source,
+        _ => return None,
+    };
+    matches!(head.kind, ExprKind::Source(..)).then_some(head.id)
+}
+
+fn recurses(expr: &Expr) -> bool {
+    matches!(&expr.kind, ExprKind::Call(function, _) if function.recursion.is_some())
 }
 
 fn takes_long(stmt: &Stmt) -> bool {
@@ -110,6 +136,7 @@ impl Lowerer<'_> {
         }
         let (mut read, locals) = (State::default(), expr.locals());
         let obstacle = expr.find(&mut |part| {
+            read.recurses |= recurses(part);
             let is_obstacle = part.does(|effect| match effect {
                 Effect::Reads(var) => {
                     let all = [Some(var), self.usage.owner(part)];
@@ -148,37 +175,56 @@ impl Lowerer<'_> {
     }
 
     fn level_but_for(&self, expr: &Expr, may_write: impl Fn(&OpenLoop) -> bool) -> usize {
-        let (loops, levels) = (self.invariants.loops.borrow(), self.invariants.levels.borrow());
-        let Some(read) = loops.first().and_then(|_| self.read_by(expr)) else { return loops.len() };
+        let depth = self.invariants.loops.borrow().len();
+        (depth > 0).then(|| self.read_by(expr)).flatten().map_or(depth, |read| self.level_of(&read, may_write))
+    }
+
+    fn level_of(&self, read: &State, may_write: impl Fn(&OpenLoop) -> bool) -> usize {
+        let (loops, lets) = (self.invariants.loops.borrow(), self.invariants.lets.borrow());
         let changes = |(depth, open): (usize, &Rc<OpenLoop>)| {
-            let is_new = |var| {
-                self.is_bound_since(var, open.scope_length) && levels.get(&var).is_none_or(|&level| level > depth)
-            };
-            open.changed.as_ref().is_none_or(|changed| changed.meets(&read) && !may_write(open))
+            let is_new =
+                |var| self.is_bound_since(var, open.scope_length) && lets.get(&var).is_none_or(|own| own.level > depth);
+            open.changed.as_ref().is_none_or(|changed| changed.meets(read) && !may_write(open))
                 || read.vars.iter().copied().any(is_new)
+                || read.recurses && self.is_in_recursion()
         };
+        // What no call changes is safe even in a loop that a call runs again.
+        if self.is_routine_level(0) && !changes((0, &loops[0])) {
+            return 0;
+        }
         loops.iter().enumerate().rposition(changes).map_or(0, |depth| depth + 1)
     }
 
     pub(super) fn note_level(&self, var: VarId, value: &Expr) {
         let level = self.level(value);
         let growth_level = if let ExprKind::Var(_) = value.kind { self.growth_level(value) } else { level };
-        self.invariants.levels.borrow_mut().insert(var, level);
-        self.invariants.growth_levels.borrow_mut().insert(var, growth_level);
+        let read = self.is_routine_level(level.min(growth_level)).then(|| self.read_through_lets(value));
+        self.invariants.lets.borrow_mut().insert(var, Let { level, growth_level, read });
     }
 
     /// The level of an expression that is worth keeping, and that the innermost loop cannot change.
     pub(super) fn steady_level(&self, expr: &Expr) -> Option<usize> {
         use ExprKind::{Block, Call, Catch, Labeled, Query, Search};
         use SearchCall::{Route, WaysTo, WaysToGoal};
-        let depth = self.invariants.loops.borrow().len();
+        let is_head = self.invariants.loops.borrow().last().is_some_and(|open| open.head == Some(expr.id));
+        let depth = self.invariants.loops.borrow().len() - usize::from(is_head);
         let follows_ways = matches!(expr.kind, ExprKind::Builtin(Builtin::OfSearch(Route | WaysTo | WaysToGoal), _));
         // Handles may be renumbered at any time.
         let is_kept = (follows_ways
+            || matches!(expr.kind, ExprKind::Source(Source::Cells, _))
             || matches!(expr.kind, Block(_) | Call(..) | Catch { .. } | Labeled(..) | Query(_) | Search(_)))
             && !matches!(expr.ty, Type::Nothing | Type::Never)
             && !self.all_kinds().any(|kind| expr.ty.holds(kind));
         (depth > 0 && is_kept).then(|| self.level(expr)).filter(|&level| level < depth)
+    }
+
+    /// Whether a list is better kept than gone through as it is made. A shape that a call makes of constants is not.
+    pub(super) fn is_better_kept(&self, list: &Expr) -> bool {
+        let is_constant = || {
+            let read = self.read_through_lets(list);
+            !read.movers && read.vars.iter().all(|var| self.invariants.lets.borrow().contains_key(var))
+        };
+        self.steady_level(list).is_some_and(|level| !(self.is_routine_level(level) && is_constant()))
     }
 
     /// How many of the open loops can do more to a list than add to its end.
@@ -187,7 +233,7 @@ impl Lowerer<'_> {
         let owner = self.usage.owner(list);
         let own = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
         // A name for a growing list, such as a parameter, stands for more of it each time.
-        self.invariants.growth_levels.borrow().get(&var).map_or(own, |&given| own.min(given))
+        self.invariants.lets.borrow().get(&var).map_or(own, |given| own.min(given.growth_level))
     }
 
     /// The level of the outermost loop in which a list at most grows at its end, if there is one.
@@ -197,21 +243,40 @@ impl Lowerer<'_> {
 
     /// Variables that are 0 on entering that loop.
     pub(super) fn counters_while_growing(&self, list: &Expr) -> Option<[Var; 2]> {
-        let (level, counters) = (self.loop_while_growing(list)?, [self.new_var(), self.new_var()]);
-        self.invariants.loops.borrow()[level].flags.borrow_mut().extend(counters);
-        Some(counters)
+        let level = self.loop_while_growing(list)?;
+        let growing = self.usage.owner(list).filter(|_| matches!(list.kind, ExprKind::Var(_)));
+        Some([(); 2].map(|()| self.new_flag(level, list, growing)))
+    }
+
+    /// A variable that is 0 on entering the loop at a level, for what is kept of an expression.
+    fn new_flag(&self, level: usize, expr: &Expr, growing: Option<VarId>) -> Var {
+        let var = self.apart_from_calls(|| self.new_var());
+        let read = if self.is_routine_level(level) { self.read_through_lets(expr) } else { Rc::default() };
+        self.invariants.loops.borrow()[level].flags.borrow_mut().push(Flag { var, read, growing });
+        var
     }
 
     fn open_loop(&self, body: &[&Expr]) -> Option<Rc<OpenLoop>> {
-        let recurses = |expr: &Expr| matches!(&expr.kind, ExprKind::Call(function, _) if function.recursion.is_some());
         let may_reenter =
-            || self.is_in_recursion() && body.iter().any(|expr| self.program.find_run(expr, &recurses).is_some());
+            self.is_in_recursion() && body.iter().any(|expr| self.program.find_run(expr, &recurses).is_some());
+        self.loop_of(body, may_reenter).map(Rc::new)
+    }
+
+    fn loop_of(&self, body: &[&Expr], may_reenter: bool) -> Option<OpenLoop> {
         self.may_take(Shortcut::KeptValue).then(|| {
-            let changed = (!may_reenter()).then(|| self.changed_by(body));
+            let changed = (!may_reenter).then(|| self.changed_by(body));
             let is_list = |var: &VarId| self.program.variables[var.0].ty.element().is_some();
             let writes_list = changed.as_ref().is_some_and(|changed| changed.vars.iter().any(is_list));
             let lengthened = if writes_list { self.lengthened_by(body) } else { FxHashSet::default() };
-            Rc::new(OpenLoop { scope_length: self.scope_length(), changed, lengthened, flags: RefCell::default() })
+            let (scope_length, flags) = (self.scope_length(), RefCell::default());
+            OpenLoop {
+                scope_length,
+                changed,
+                lengthened,
+                flags,
+                is_routine: false,
+                head: body.first().and_then(|own| head_of(own)),
+            }
         })
     }
 
@@ -223,7 +288,7 @@ impl Lowerer<'_> {
 
     fn clearing_flags<T>(&self, open: &Option<Rc<OpenLoop>>, emit: impl FnOnce() -> T) -> T {
         let (code, result) = self.capture(emit);
-        open.iter().flat_map(|open| open.flags.take()).for_each(|flag| self.set(flag, 0));
+        open.iter().flat_map(|open| open.flags.take()).for_each(|flag| self.set(flag.var, 0));
         self.splice(code);
         result
     }
@@ -232,12 +297,6 @@ impl Lowerer<'_> {
     pub(super) fn hoisting(&self, body: &[&Expr], emit: impl FnOnce(Pass)) {
         let open = self.open_loop(body);
         self.clearing_flags(&open, || emit(&|pass| self.inside_loop(&open, pass)));
-    }
-
-    /// Lowers code that is called from elsewhere, so that no loop is known to be around it.
-    pub(super) fn in_routine<T>(&self, span: Span, body: impl FnOnce() -> T) -> T {
-        let outer = self.invariants.loops.take();
-        (self.called_from(span, body), self.invariants.loops.replace(outer)).0
     }
 
     /// Lowers any expression.
@@ -253,17 +312,27 @@ impl Lowerer<'_> {
             let open = self.open_loop(&[expr]);
             self.clearing_flags(&open, || self.inside_loop(&open, lower))
         };
-        let Some(level) = self.steady_level(expr) else { return lower() };
+        match self.steady_level(expr) {
+            Some(level) => self.kept_at(level, expr, lower),
+            None => lower(),
+        }
+    }
+
+    /// Lowers code that reads no more than `expr` does, which has this steady level, so that it runs once in that loop.
+    pub(super) fn kept_at(&self, level: usize, expr: &Expr, lower: impl FnOnce() -> Value) -> Value {
         let inner = self.invariants.loops.borrow_mut().split_off(level);
-        let (code, value) = self.capture(|| self.destination.withheld(lower));
-        let outermost = Rc::clone(&inner[0]);
+        let (made, (code, value)) = self.made_by(|| self.capture(|| self.destination.withheld(lower)));
         self.invariants.loops.borrow_mut().extend(inner);
-        if code.diverges || !ir::any(&code.stmts, &takes_long) {
+        let is_worth_it = !code.diverges && ir::any(&code.stmts, &takes_long);
+        if !(is_worth_it && self.is_routine_level(level)) {
+            self.leave_to_call(made);
+        }
+        if !is_worth_it {
             self.splice(code);
             return value;
         }
-        let (is_known, (keep, kept)) = (self.new_var(), self.capture(|| Carried::new(self, value)));
-        outermost.flags.borrow_mut().push(is_known);
+        let (keep, kept) = self.apart_from_calls(|| self.capture(|| Carried::new(self, value)));
+        let is_known = self.new_flag(level, expr, None);
         let work_out = || {
             self.splice(code);
             self.splice(keep);

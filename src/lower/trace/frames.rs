@@ -44,7 +44,8 @@ impl Lowerer<'_> {
             case();
             self.last_frame.set(None);
         });
-        let (scene, ()) = self.capture(|| self.pinning_all(|| self.in_routine(Span::default(), || self.show_scene())));
+        let (scene, ()) =
+            self.capture(|| self.pinning_all(|| self.in_routine(Span::default(), None, || self.show_scene()).0));
         self.edit_function(self.scene, |body| *body = scene.stmts);
         self.when(self.asks(Note::Turn(Turning::HasChanged), &[]), || self.note(Note::Turn(Turning::Ends), &[]));
         self.when(self.asks(Note::WantedLast, &[]), || self.push(Stmt::Invoke(self.scene)));

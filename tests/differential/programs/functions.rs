@@ -55,6 +55,7 @@ const AGAIN: &str = "
     <if alone>let $x = imagine {;;<allow change><no break>append(xs, <small>);;<call again><sink> % 1009 + count(xs);;};;<sink> += $x;;
     var $y = list($x in slice(<ints>, 0, 3): $x % 1009);;<call again>append($y, <small>);;<call again><sink> += sum($y) % 1009;;
     <if print>let $y = text(<sink> % 1009);;<call again>print $y;;
+    let $y = count(xs) % 3;;<sink> += sum($x in xs: $x % 7 + $y);;<call again><sink> += int(<small> in xs) + sum(list($x in xs: $x % 5));;
     let $y = <int> % 5;;for $x in [<call own> % 7] { <sink> += $x + sum(0..$y) };;
     <if flat><times board>var $y = g;;$y[<spot>] = <small>;;<call again><sink> += sum($y) % 1009;;
     <if alone>var $y = [<small>];;let $x = imagine {;;<allow change><no break>$y[0] += 1;;<call again>append($y, 2);;sum($y);;};;<sink> += $x + sum($y);;

@@ -6,7 +6,7 @@
 use super::changes::{Changes, Column, Keeper};
 use crate::hir::{Body, KindId};
 use crate::internals::Shortcut;
-use crate::ir::{self, Code, MAX_ELEMENTS, Stmt, Val, Var};
+use crate::ir::{self, Buf, Code, MAX_ELEMENTS, Stmt, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::emit::{ONE, Stack, ZERO};
 use crate::lower::state::Holdings;
@@ -72,6 +72,12 @@ impl Packed {
                 || matches!(&stmt, Stmt::For(each) if ir::any(&each.body, &is_loop))
             {
                 stmt.bodies_mut().for_each(|inner| self.watch(e, inner));
+            } else if let Stmt::Store(buf, at, value) = stmt
+                && let Some(part) = self.0.iter().find(|part| part.has_grid(buf))
+            {
+                // A whole grid is dear to compare, so a write that changes nothing does not count.
+                let note = || e.set(part.is_written, e.or(part.is_written, e.ne(e.load(buf, at), value)));
+                body.extend(e.capture(note).0.stmts);
             } else if !matches!(stmt, Stmt::Let(..)) {
                 let written = e.edit(|program| program.written_by(std::slice::from_ref(&stmt)));
                 let is_written = |part: &&Part| part.columns.iter().any(|(own, _)| own.is_in(&written));
@@ -91,6 +97,10 @@ impl Part {
         let columns = copied.map(|(own, copy)| (own, changes.add_column(e, copy, is_key, bit))).collect();
         let spelling = (!is_key).then(|| (changes.add_column(e, e.column(), true, bit), e.var(0)));
         Part { state, snapshot, holdings, columns, spelling, bit, is_written: e.var(0), differs: e.var(1) }
+    }
+
+    fn has_grid(&self, buf: Buf) -> bool {
+        self.columns.iter().any(|(own, _)| matches!(own, Copied::Grid(grid) if *grid == buf))
     }
 
     fn compare(&self, e: &Lowerer, changes: &Changes) {
