@@ -92,9 +92,13 @@ impl Rules {
         }
         let (rules, mut input) = (self.about(level), self.level_text(level)?.as_bytes());
         let case = on_large_stack(|| runner::first_case(&rules.program, &mut input, level.line, options));
-        let case = Arc::new(case.map_err(|fault| rules.error(fault))?);
+        let (case, has_more) = case.map_err(|fault| rules.error(fault))?;
+        if has_more {
+            let help = "`run` takes every case; to play or solve several, make each a level of a pack";
+            rules.warn(Diagnostic::new("only the first case of the input is played").help(help));
+        }
         rules.inspector().see(&case);
-        Ok(Game { rules, case, options: options.clone() })
+        Ok(Game { rules, case: Arc::new(case), options: options.clone() })
     }
 }
 

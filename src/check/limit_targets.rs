@@ -61,7 +61,10 @@ fn fields(format: &Format, among: &[NodeId], field: &str) -> Vec<NodeId> {
         let outer = format.nodes[node].parent.map_or("", |parent| &format.nodes[parent].name);
         format.nodes[node].name[outer.len()..].trim_start_matches('.')
     };
-    let named = |names: &[&str]| among.iter().copied().filter(|&node| names.contains(&own_name(node))).collect();
+    // In the order of the names, which is that in which cells and directions compare.
+    let named = |names: &[&str]| {
+        names.iter().flat_map(|&name| among.iter().copied().filter(move |&node| own_name(node) == name)).collect()
+    };
     let found: Vec<_> = named(&[field]);
     match field {
         _ if !found.is_empty() => found,

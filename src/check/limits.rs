@@ -5,7 +5,7 @@ use super::globals::Meaning;
 use super::limit_targets::{earlier_field, leaves, leaves_alike, select};
 use super::scope::Frame;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Expr, ExprKind, Limits, Requirement, Source, Type, VarId};
+use crate::hir::{Expr, ExprKind, Kind, Limits, Requirement, Source, Type, VarId};
 use crate::input::{Allowed, Area, BoardSize, Cases, Count, Distinct, Form, Format, Item, Key, Leaf, NodeId};
 use crate::input::{Part, Plan, Shape};
 use crate::syntax::ast::{self, Choice, ExprKind as Ast, LimitKind, Operator};
@@ -23,7 +23,7 @@ pub(super) struct Draft<'p> {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn limits(&mut self, plan: &Plan) -> Option<Limits> {
+    pub(super) fn limits(&mut self, plan: &Plan, kinds: &[Kind]) -> Option<Limits> {
         let (limits, whole) = self.file.limits.as_ref()?;
         let (mut draft, mut requirements) = (Draft { plan, format: Format::new(plan), span: *whole }, Vec::new());
         for limit in limits {
@@ -32,7 +32,17 @@ impl<'a> Checker<'a> {
             let checked = self.in_frame(frame, |this| this.limit(&mut draft, limit, &mut requirements));
             checked.unwrap_or_else(|mistake| self.report(mistake));
         }
-        Some(Limits { span: Span { end: whole.start + "limits".len(), ..*whole }, format: draft.format, requirements })
+        let span = Span { end: whole.start + "limits".len(), ..*whole };
+        // Only spawning a shape shows whether it fits where the input puts it, and any requirement does that.
+        let is_read = |kind: &Kind| plan.items.iter().any(|item| item.name == kind.name);
+        if requirements.is_empty() && kinds.iter().any(|kind| kind.shape().is_some() && is_read(kind)) {
+            requirements.push(Requirement {
+                span,
+                body: self.node(ExprKind::Literal(1), Type::Bool, span),
+                grids: None,
+            });
+        }
+        Some(Limits { span, format: draft.format, requirements })
     }
 
     fn limit(&mut self, draft: &mut Draft, limit: &'a ast::Limit, requirements: &mut Vec<Requirement>) -> Checked {
@@ -147,7 +157,7 @@ impl<'a> Checker<'a> {
                 };
                 let mut ends = parts.iter().map(axis).collect::<Checked<Vec<_>>>()?;
                 ends.rotate_left(axes - 2);
-                Area::Block(ends)
+                Area::Block(ends, draft.span)
             }
             _ => {
                 let mut given = leaves(format, &select(format, area).unwrap_or_default());

@@ -175,10 +175,10 @@ impl<'a> Checker<'a> {
         let (items, spawns) = self.input();
         let body = self.top_level();
         self.prologue.extend(spawns);
-        let kinds = (0..self.file.movers.len()).map(|index| self.kind(hir::KindId(index))).collect();
+        let kinds: Vec<_> = (0..self.file.movers.len()).map(|index| self.kind(hir::KindId(index))).collect();
         let games = self.file.games.iter().map(|game| self.game(game)).collect();
         let plan = self.plan(items, &body);
-        let limits = self.limits(&plan);
+        let limits = self.limits(&plan, &kinds);
         self.check_unused_functions();
         self.note_declarations();
         hir::Program {

@@ -9,7 +9,12 @@ use crate::syntax::ast::{self, Condition, ExprKind as Ast};
 impl<'a> Checker<'a> {
     pub(super) fn as_picture(&mut self, grid: Expr) -> Expr {
         let span = grid.span;
-        self.call_prelude("picture", vec![grid], None, span)
+        self.call_prelude(
+            if self.shape().is_layered { "pictures_of_layers" } else { "picture" },
+            vec![grid],
+            None,
+            span,
+        )
     }
 
     /// A value to keep in a list, a tuple or a table. A picture that is drawn there has a size of its own.

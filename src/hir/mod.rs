@@ -94,13 +94,17 @@ impl Requirement {
     }
 
     /// The top-level statements that run first. A test that searches a game needs the game's start, unless it imagines
-    /// one of its own, so it gets those before the first that prints or searches.
+    /// one of its own, so it gets those before the first that searches or holds a `print`. Those that are only a `print`
+    /// are to be skipped, as they are for play.
     pub fn setup<'p>(&self, program: &'p Program) -> &'p [Expr] {
         let imagines = self.body.any(&|expr| matches!(expr.kind, ExprKind::Imagine { .. }));
         if self.grids.is_some() || imagines || !self.searches_a_game() {
             return &[];
         }
-        let prints = |statement| program.find_effect(statement, |effect| matches!(effect, Effect::Prints)).is_some();
+        let prints = |statement: &Expr| {
+            !matches!(statement.kind, ExprKind::Print(_))
+                && program.find_effect(statement, |effect| matches!(effect, Effect::Prints)).is_some()
+        };
         let length = program.body.iter().position(|statement| searches_a_game(statement) || prints(statement));
         &program.body[..length.unwrap_or(program.body.len())]
     }

@@ -104,8 +104,8 @@ pub(crate) struct Distinct {
 pub(crate) enum Area {
     Board,
     Border,
-    /// The first and last row, column and, on a board that has them, layer.
-    Block(Vec<[Count; 2]>),
+    /// The first and last row, column and, on a board that has them, layer; and the limit's place.
+    Block(Vec<[Count; 2]>, Span),
     /// Every cell that the input gives in these leaves, which are in that order too.
     At(Vec<NodeId>),
     /// Indexes into the grid of one input. A rule file cannot write this.

@@ -11,13 +11,15 @@ use super::scope::Scope;
 use super::validate::broken;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::error::{ErrorKind, Fault};
-use crate::input::{Allowed, Count, Distinct, Leaf, NodeId, Shape, Spelling};
+use crate::input::{Allowed, Area, Count, Distinct, Leaf, NodeId, Shape, Spelling};
 
 /// The most values in one generated case.
 const MAX_VALUES: usize = 50_000_000;
 
 /// The longest word or line, unless a limit says otherwise.
 const WORD: i64 = 20;
+
+const SPACE: i64 = ' ' as i64;
 
 /// A range with no more values than this is taken to be meant whole, whatever the level.
 const NARROW: u128 = 12;
@@ -29,6 +31,8 @@ pub(super) struct Aim {
     pub level: u8,
     /// How many times the lengths of lists are halved.
     pub thinning: u32,
+    /// How far below its greatest a number may be at level 100.
+    pub slack: u128,
     /// Whether to follow the limits' own weights, as suits a level, and not lean to the extremes where faults hide.
     pub is_even: bool,
 }
@@ -48,8 +52,12 @@ pub(super) enum Role {
 }
 
 impl Aim {
+    pub fn at(level: u8) -> Self {
+        Self { level, thinning: 0, slack: 0, is_even: false }
+    }
+
     pub fn even(level: u8) -> Self {
-        Self { level, thinning: 0, is_even: true }
+        Self { is_even: true, ..Self::at(level) }
     }
 
     pub fn is_max(self) -> bool {
@@ -72,6 +80,7 @@ impl Aim {
         let thinned = |index: u128| if role == Role::Length { index >> self.thinning } else { index };
         let index = match (role, dice.index(16)) {
             (Role::Linked, _) if self.is_max() => dice.below(span + 1),
+            _ if self.is_max() && self.slack > 0 => span - dice.below(self.slack.min(span) + 1),
             _ if self.is_max() => span,
             (Role::Amount | Role::Linked, 0) => span,
             (Role::Amount | Role::Linked, 1 | 2) => dice.below(span + 1),
@@ -200,6 +209,19 @@ impl<'a> Drawer<'a> {
         })
     }
 
+    /// The domain of a leaf, less the coordinates at which the limits on a grid would clash.
+    fn open_values(&mut self, leaf: NodeId, fields: &[Data]) -> Result<Rc<Domain>, Fault> {
+        let (domain, origin) = (self.domain(leaf, fields)?, self.scope.limiter.plan.origin);
+        match self.scope.format.leaf(leaf) {
+            Some(&Leaf::Coordinate(axis))
+                if self.scope.bordered_axes().contains(&axis) && self.keeps_off_border(leaf) =>
+            {
+                Ok(Rc::new(domain.within(&Domain::between(origin + 1, origin + self.scope.board[axis] as i64 - 2))))
+            }
+            _ => Ok(domain),
+        }
+    }
+
     fn empty(&self, node: NodeId) -> Fault {
         let node = &self.scope.format.nodes[node];
         let span = node.allowed.as_ref().map_or(node.span, |allowed| allowed.span);
@@ -221,7 +243,7 @@ impl<'a> Drawer<'a> {
         let flavour = match &self.flavours[id] {
             Some(flavour) => Rc::clone(flavour),
             None => {
-                let domain = self.domain(id, fields)?;
+                let domain = self.open_values(id, fields)?;
                 Rc::new(self.flavour(&domain))
             }
         };
@@ -286,12 +308,37 @@ impl<'a> Drawer<'a> {
                     self.draw_distinct(distinct, length.saturating_mul(each))?;
                 }
                 let mut list = Data::Parts((0..length).map(|_| self.node(*element, fields)).collect::<Result<_, _>>()?);
+                if matches!(spelling, Spelling::Line) {
+                    self.end_visibly(&mut list, *element, fields)?;
+                }
                 if !node.tallies.is_empty() {
                     self.tally_list(id, &mut list)?;
                 }
                 Ok(list)
             }
         }
+    }
+
+    /// Spaces at the end of a line are not read, and one such line among many would spoil the whole case.
+    fn end_visibly(&mut self, line: &mut Data, letter: NodeId, fields: &[Data]) -> Result<(), Fault> {
+        let Data::Parts(letters) = line else { return Ok(()) };
+        if let Some(last) = letters.last_mut().filter(|last| last.value() == SPACE) {
+            let visible = self.domain(letter, fields)?.within(&Domain::between(SPACE + 1, i64::MAX));
+            *last = Data::Value(self.dice.value(&visible).unwrap_or(SPACE));
+        }
+        Ok(())
+    }
+
+    /// Whether this is a coordinate of cells that must hold what the `border` of some grid may not.
+    fn keeps_off_border(&self, leaf: NodeId) -> bool {
+        let values = |allowed| self.scope.allowed(allowed, &[]).ok();
+        let excludes =
+            |[own, border]: [Option<Domain>; 2]| own.zip(border).is_some_and(|(a, b)| a.within(&b).size() == 0);
+        self.scope.format.nodes.iter().any(|grid| {
+            let mut own = grid.areas.iter().filter(|(area, _)| matches!(area, Area::At(at) if at.contains(&leaf)));
+            let borders = grid.areas.iter().filter(|(area, _)| matches!(area, Area::Border));
+            own.any(|(_, own)| borders.clone().any(|(_, border)| excludes([values(own), values(border)])))
+        })
     }
 
     fn has_only_words(&self, letter: NodeId) -> bool {
@@ -305,7 +352,7 @@ impl<'a> Drawer<'a> {
 
     /// Draws the leaves of `count` elements at once, as different points of the product of their domains.
     pub fn draw_distinct(&mut self, distinct: &Distinct, count: usize) -> Result<(), Fault> {
-        let domains = distinct.leaves.iter().map(|&leaf| Ok(self.domain(leaf, &[])?.merged()));
+        let domains = distinct.leaves.iter().map(|&leaf| Ok(self.open_values(leaf, &[])?.merged()));
         let domains: Vec<Domain> = domains.collect::<Result<_, Fault>>()?;
         let room = domains.iter().fold(1, |room: u128, domain| room.saturating_mul(domain.size()));
         if room < count as u128 {

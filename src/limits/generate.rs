@@ -37,7 +37,9 @@ const BYTES_TO_WRITE: usize = 64;
 /// Effort is counted in attempts, and a large attempt counts as one for each this many values.
 const VALUES_PER_ATTEMPT: usize = 20_000;
 
-/// After this much effort lists get shorter; after the next, any size will do; after the last, it is an error.
+/// After this much effort numbers may fall a little short; after the next, lists get shorter; then any size will do; and
+/// after the last, it is an error.
+const SLACKEN_AFTER: usize = 3;
 const THIN_AFTER: usize = 8;
 const RESIZE_AFTER: usize = 200;
 const GIVE_UP_AFTER: usize = 3000;
@@ -83,7 +85,7 @@ impl Limiter<'_> {
         let least = i64::from(matches!(self.plan.cases, Cases::Many));
         let counts = Scope::new(self).allowed(allowed, &[])?.within(&Domain::between(least, MOST));
         let message = format!("this limit allows no number of cases in {least}..{MOST}");
-        let chosen = Aim { level, thinning: 0, is_even: false }.choose(dice, &counts, Role::Cases);
+        let chosen = Aim::at(level).choose(dice, &counts, Role::Cases);
         chosen.ok_or_else(|| (ErrorKind::Rules, Diagnostic::at(allowed.span, message)))
     }
 
@@ -93,7 +95,9 @@ impl Limiter<'_> {
         while effort < GIVE_UP_AFTER && start.elapsed() < PATIENCE {
             let thinning = dice.index(1 + (effort / THIN_AFTER).min(20)) as u32;
             let level = if effort < RESIZE_AFTER { level } else { dice.index(usize::from(level.max(60))) as u8 };
-            let attempt = draw::draw(self, dice, Aim { level, thinning, is_even: false }).and_then(|sample| {
+            // A requirement such as `M < N` fails at the greatest numbers, but holds just below them.
+            let slack = if effort < SLACKEN_AFTER { 0 } else { effort as u128 };
+            let attempt = draw::draw(self, dice, Aim { thinning, slack, ..Aim::at(level) }).and_then(|sample| {
                 effort += sample.size() / VALUES_PER_ATTEMPT;
                 self.approve(sample)
             });

@@ -42,7 +42,7 @@ impl Limiter<'_> {
     /// A level that even draws would seldom give: lopsided, or with one part all alike or in order.
     pub(crate) fn draw_unusual_level(&self, dice: &mut Dice) -> Result<Option<Sample>, Fault> {
         if dice.one_in(3) {
-            let aim = Aim { level: 25, thinning: dice.pick(&[0, 1, 2]), is_even: false };
+            let aim = Aim { thinning: dice.pick(&[0, 1, 2]), ..Aim::at(25) };
             return unless_broken(draw::draw(self, dice, aim))?.map_or(Ok(None), |drawn| self.admit(drawn));
         }
         let Some(drawn) = self.draw_evenly(dice)? else { return Ok(None) };

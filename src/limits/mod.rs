@@ -35,7 +35,7 @@ use std::cell::OnceCell;
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{ErrorKind, Fault};
-use crate::hir::{Limits, Program};
+use crate::hir::{Ends, Limits, Program};
 use crate::input::{Cases, Format, Plan, Reader, place};
 use scope::Scope;
 
@@ -48,6 +48,8 @@ pub(crate) trait Evaluator {
 
 pub(crate) struct Limiter<'a> {
     plan: &'a Plan,
+    /// Whether the board wraps along its rows, its columns and its layers.
+    wraps: [bool; 3],
     limits: &'a Limits,
     format: &'a Format,
     evaluator: &'a dyn Evaluator,
@@ -63,6 +65,7 @@ impl<'a> Limiter<'a> {
         };
         Ok(Self {
             plan: &program.plan,
+            wraps: [1, 2, 0].map(|axis| program.shape.ends[axis] == Ends::Wrapping),
             limits,
             format: &limits.format,
             evaluator,

@@ -14,7 +14,10 @@ pub(crate) fn program_for(program: &Program, requirement: &Requirement) -> Progr
     let print_grid =
         |&(_, grid): &(usize, VarId)| print(node(ExprKind::Var(grid), program.variables[grid.0].ty.clone()));
     let body = match &requirement.grids {
-        None => [requirement.setup(program), &[print(requirement.body.clone())]].concat(),
+        None => {
+            let setup = requirement.setup(program).iter().filter(|own| !matches!(own.kind, ExprKind::Print(_)));
+            setup.cloned().chain([print(requirement.body.clone())]).collect()
+        }
         Some(grids) => [requirement.body.clone()].into_iter().chain(grids.iter().map(print_grid)).collect(),
     };
     let plan = Plan { cases: Cases::One, ..program.plan.clone() };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Limiter;
 use super::data::{Data, Sample, coordinates};
 use super::domain::{Domain, Range};
+use super::validate::broken;
 use crate::error::Fault;
 use crate::input::{Allowed, Area, BoardSize, Count, Format, LAYERS, Leaf, NodeId};
 
@@ -134,16 +135,27 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// The axes whose ends make up `border`. A board with no edge has the rim of the grid as it is written.
+    pub fn bordered_axes(&self) -> Vec<usize> {
+        let axes = 0..if matches!(self.limiter.plan.board, BoardSize::Layered(..)) { 3 } else { 2 };
+        let has_edges = axes.clone().any(|axis| !self.limiter.wraps[axis]);
+        axes.filter(|&axis| !(has_edges && self.limiter.wraps[axis])).collect()
+    }
+
     /// The area's cells on the board, as increasing indexes into a grid.
     pub fn cells(&self, area: &Area, sample: &Sample) -> Result<Vec<usize>, Fault> {
         let ([rows, cols, _], origin) = (self.board, self.limiter.plan.origin);
         let on_board = |axis: usize, [low, high]: [i64; 2]| {
-            let offset = |end: i64| end.saturating_sub(origin);
-            let clamp = |offset: i64| offset.clamp(0, self.board[axis] as i64) as usize;
-            clamp(offset(low))..clamp(offset(high).saturating_add(1))
+            let (side, first) = (self.board[axis] as i64, low.saturating_sub(origin));
+            let end = high.saturating_sub(origin).saturating_add(1);
+            let offsets = match self.limiter.wraps[axis] {
+                true => first..end.min(first.saturating_add(side)),
+                false => first.max(0)..end.min(side),
+            };
+            offsets.map(move |offset| offset.rem_euclid(side) as usize)
         };
         let block = |ends: &[[i64; 2]], cells: &mut Vec<usize>| {
-            for layer in ends.get(LAYERS).map_or(0..1, |&layers| on_board(LAYERS, layers)) {
+            for layer in on_board(LAYERS, ends.get(LAYERS).copied().unwrap_or([origin; 2])) {
                 for row in on_board(0, ends[0]) {
                     cells.extend(on_board(1, ends[1]).map(|col| (layer * rows + row) * cols + col));
                 }
@@ -153,12 +165,17 @@ impl<'a> Scope<'a> {
         match area {
             Area::Board => cells.extend(0..sample.cells()),
             Area::Border => {
-                let axes = if matches!(self.limiter.plan.board, BoardSize::Layered(..)) { 3 } else { 2 };
-                let is_outer = |at: [usize; 3]| (0..axes).any(|axis| at[axis] == 0 || at[axis] + 1 == self.board[axis]);
+                let axes = self.bordered_axes();
+                let is_outer =
+                    |at: [usize; 3]| axes.iter().any(|&axis| at[axis] == 0 || at[axis] + 1 == self.board[axis]);
                 cells.extend((0..sample.cells()).filter(|&index| is_outer(coordinates(self.board, index))));
             }
-            Area::Block(axes) => {
-                block(&axes.iter().map(|ends| self.ends(ends, &[])).collect::<Result<Vec<_>, _>>()?, &mut cells);
+            Area::Block(axes, span) => {
+                let ends = axes.iter().map(|ends| self.ends(ends, &[])).collect::<Result<Vec<_>, _>>()?;
+                block(&ends, &mut cells);
+                if cells.is_empty() && ends.iter().all(|[low, high]| low <= high) {
+                    return Err(broken(*span, "all the cells that this limit names are outside the grid".into()));
+                }
             }
             Area::Cells(listed) => cells.extend(listed),
             Area::At(leaves) => {

@@ -72,16 +72,18 @@ pub(crate) struct Prepared {
     spare: Vec<Ints>,
 }
 
+/// Also gives whether more follows it.
 pub(crate) fn first_case(
     program: &hir::Program,
     input: &mut dyn Read,
     line: usize,
     options: &Options,
-) -> Result<Case, Fault> {
+) -> Result<(Case, bool), Fault> {
     let mut reader = Reader::new(&program.plan, input, options.memory_limit()).starting_on(line).within(options.time);
     let (limits, mut formulas) = (Limits::starting_now(options)?, Formulas::new(program, options));
-    let case = reader.next_case(&mut |index, scalars| formulas.value(index, scalars, || Ok(limits.clone())))?;
-    case.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))
+    let mut next = || reader.next_case(&mut |index, scalars| formulas.value(index, scalars, || Ok(limits.clone())));
+    let case = next()?.ok_or_else(|| (ErrorKind::Input, Diagnostic::new("the input has no case to play")))?;
+    Ok((case, !matches!(next(), Ok(None))))
 }
 
 impl<'a> Runner<'a> {

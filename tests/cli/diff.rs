@@ -222,3 +222,10 @@ fn a_replay_has_both_boards_up_to_the_difference() {
     write("program").exits(2).complains("cannot be the output");
     assert_eq!(sandbox.read("program"), "cat output");
 }
+
+#[test]
+fn an_answer_of_another_form_is_wrong() {
+    diff("", &(boards(&PAINT) + "IMPOSSIBLE\n")).exits(1).prints("IMPOSSIBLE");
+    let footed = String::from_iter(PAINT.iter().map(|row| format!("{row}\n0 0 0 0\nend of turn\n")));
+    diff("", &footed).exits(0).prints("Not compared: the answer");
+}

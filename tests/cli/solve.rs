@@ -150,3 +150,11 @@ fn a_file_with_no_game_or_no_way_to_win_is_refused() {
     Sandbox::with(&[("aimless.rules", aimless)]).run("solve aimless").exits(2).complains("no `win`");
     Sandbox::with(&[("sum.rules", "print 1 + 2\n")]).run("solve sum").exits(2).complains("game");
 }
+
+#[test]
+fn cases_that_are_not_solved_are_named() {
+    let rules = "cases T\ninput { n }\nvar x = 0\ngame G { action step { x += 1 }; win: x == n }\n";
+    let sandbox = Sandbox::with(&[("a.rules", rules)]);
+    sandbox.run_on("solve a", "2\n1\n5\n").exits(0).prints("1 move").complains("only the first case");
+    sandbox.run_on("solve a", "1\n1\n").answers("1 move\nstep\n");
+}

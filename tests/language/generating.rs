@@ -177,3 +177,50 @@ fn a_crowd_that_may_not_overlap_is_built_up() {
     let halves = input.lines().skip(1).map(str::as_bytes).flat_map(|at| [(at[0], at[2]), (at[0], at[2] + 1)]);
     assert_eq!(halves.collect::<BTreeSet<_>>().len(), 28);
 }
+
+#[test]
+fn the_greatest_size_is_not_lost_to_a_limit_that_a_draw_often_breaks() {
+    let first_number = |input: &str| input.split_whitespace().next().unwrap().parse::<usize>().unwrap();
+    let lines = rules("input { w: many of line }\nlimits { count(w) in 1..100; count(w[_]) in 1..50; w in \"ab \" }");
+    let robots = rules(
+        "board 30 by 30\nmover robot\ninput { M; grid map: char; M of robot(row col) }\n\
+         limits { M in 1..500; distinct robot.pos; map in \".#\"; map[border] == '#'; map[robot.pos] == '.' }",
+    );
+    let ordered = rules("input { N M }\nlimits { N, M in 1..100000; require M < N }");
+    for seed in 0..4 {
+        assert_eq!(lines.generate(seed, Size::Max).unwrap().lines().count(), 100);
+        assert_eq!(first_number(&robots.generate(seed, Size::Max).unwrap()), 500);
+        assert!(first_number(&ordered.generate(seed, Size::Max).unwrap()) > 99_000);
+    }
+}
+
+#[test]
+fn an_area_is_where_the_rules_take_it_to_be() {
+    let cylinder = "board 3 by 3 wrap cols\ninput { grid map: char }\n\
+                    limits { map == '.'; map[border] == '#'; map[cell(1, 3)] == 'a' }";
+    assert_eq!(rules(cylinder).generate(0, Size::Max).unwrap(), "###\na..\n###\n");
+    let beyond = "board 2 by 2\ninput { grid map: char }\nlimits { map == '.'; map[cell(rows, 0..1)] == '#' }";
+    assert!(refusal(beyond, "..\n..\n").contains("outside the grid"));
+}
+
+#[test]
+fn cells_increase_row_by_row_however_they_are_written() {
+    let source = "board 3 by 3\nmover r\ninput { 2 of r(col row) }\nlimits { increasing r.pos }";
+    rules(source).validate(b"1 0\n0 1\n".as_slice()).unwrap();
+    assert!(refusal(source, "0 1\n1 0\n").contains("must increase"));
+}
+
+#[test]
+fn a_shape_must_fit_where_the_input_puts_it() {
+    let source = "board 1 by 3\nmover car { shape: rect(1, 2) }\ninput { car(row col) }\nlimits { car.col in 0..2 }";
+    assert!(refusal(source, "0 2\n").contains("no car can stand"));
+    assert!((0..6).all(|seed| rules(source).generate(seed, Size::Small).unwrap() != "0 2\n"));
+}
+
+#[test]
+fn a_requirement_starts_the_game_where_the_solver_does() {
+    let source = "input { N }\nvar x = 0\ngame G { action a { x += 1 }; win: x >= N }\n\
+                  print \"moves:\"\nx = 3\nprint fewest(G)\nlimits { N in 4..20; require fewest(G) == 6 }";
+    rules(source).validate(b"9\n".as_slice()).unwrap();
+    assert!(refusal(source, "6\n").contains("does not hold"));
+}

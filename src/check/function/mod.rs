@@ -270,6 +270,12 @@ impl<'a> Checker<'a> {
         for (parameter, argument) in function.parameters.iter().zip(arguments) {
             statements.push(match parameter.by_reference {
                 true => self.borrow(&parameter.name, argument),
+                // The copies of an `[]` take their type from the uses of the result, as those of a query would.
+                false if self.frame.in_prelude && function.name.text == "repeated" && is_open(&argument.ty) => {
+                    let own = self.variable(&parameter.name.text, parameter.name.span, argument.ty.clone(), false);
+                    self.bind_variable(&parameter.name, own);
+                    self.node(ExprKind::Let(own, argument.into()), Type::Nothing, span)
+                }
                 false => {
                     let (binding, name) = (self.let_name(&parameter.name, argument, false, span), &parameter.name.text);
                     let help = format!("to change the caller's value, make the parameter `var {name}`; otherwise copy it: `var own = {name}`");

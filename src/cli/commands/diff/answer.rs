@@ -42,8 +42,12 @@ pub fn check(expected: &str, output: &str, boards: &[Board], comparison: Compari
     let alike: Vec<_> = lines.filter(|line| shapes.contains(&shape(line))).collect();
     if alike.is_empty() {
         let is_labelled = wanted.len() == 1 && output.split_whitespace().any(|word| comparison.agree(expected, word));
-        let is_all_answer = boards.is_empty() && !output.trim().is_empty() && !is_labelled;
-        return if is_all_answer { Answer::Differs(output.to_owned()) } else { Answer::Unseen };
+        // So is what follows the last board, unless the like of it has come between the boards.
+        let end = boards.iter().map(|board| board.lines.end).max().unwrap_or(0);
+        let earlier: FxHashSet<_> = output.lines().take(end).map(shape).collect();
+        let is_new = |line: &&str| !line.trim().is_empty() && !earlier.contains(&shape(line));
+        let rest: Vec<_> = output.lines().skip(end).filter(is_new).collect();
+        return if rest.is_empty() || is_labelled { Answer::Unseen } else { Answer::Differs(rest.join("\n")) };
     }
     let (mut printed, mut wanted) = (alike.iter().rev(), wanted.iter().rev().filter(|line| !line.trim().is_empty()));
     let count = wanted.clone().count();
