@@ -4,7 +4,7 @@ use super::Checker;
 use super::expr::{Usage, Want};
 use super::types::{is_search_result, refine, unify};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Builtin, Effect, Expr, ExprKind, Label, Type};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Label, Type};
 use crate::syntax::ast::{self, Condition, ExprKind as Ast};
 
 /// What `break`, `continue` and `return` meet on their way out.
@@ -27,6 +27,9 @@ pub(super) struct Returns {
     /// Their type so far, and the place of the first.
     pub seen: Option<(Type, Span)>,
 }
+
+/// The label that `break` leaves for, and the body.
+type LoopBody = (Label, Box<Expr>);
 
 impl<'a> Checker<'a> {
     pub(super) fn block(&mut self, statements: &'a [ast::Expr], want: Want, span: Span) -> Expr {
@@ -247,8 +250,7 @@ impl<'a> Checker<'a> {
         self.missing(node, want.miss.filter(|_| self.labels[label.0]))
     }
 
-    /// Gives the label that `break` leaves for, and the body.
-    pub(super) fn loop_body(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> (Label, Box<Expr>) {
+    pub(super) fn loop_body(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> LoopBody {
         let (exit, next) = (self.label(), self.label());
         self.frame.enclosing.push(Enclosing::Loop { exit, next });
         let body = check(self);
@@ -284,24 +286,45 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn for_loop(&mut self, each: &'a ast::Each, body: &'a ast::Expr, span: Span) -> Expr {
-        let (mut levels, (exit, mut body)) = match each.keys.is_empty() {
-            true => self.levels(each, |this| this.loop_body(|this| this.body(body))),
-            false => {
-                let (each, inside) = self.each(each, |this| this.loop_body(|this| this.body(body)));
-                (vec![each], inside)
-            }
-        };
+        let inside = |this: &mut Self| this.loop_body(|this| this.body(body));
+        let (each, (exit, body)) =
+            if each.keys.is_empty() { self.nested(each, inside, span) } else { self.each(each, inside) };
+        self.finish_loop(exit, ExprKind::For(each.into(), body), span)
+    }
+
+    /// Like `each`, but the sources after the first become loops around the body.
+    fn nested(
+        &mut self,
+        each: &'a ast::Each,
+        inside: impl FnOnce(&mut Self) -> LoopBody,
+        span: Span,
+    ) -> (Each, LoopBody) {
+        let (mut levels, (exit, mut body)) = self.levels(each, inside);
         for inner in levels.drain(1..).rev() {
             body = self.node(ExprKind::For(inner.into(), body), Type::Nothing, span).into();
         }
-        self.finish_loop(exit, ExprKind::For(levels.remove(0).into(), body), span)
+        (levels.remove(0), (exit, body))
+    }
+
+    /// Whether there are later sources, and they only read. The head of a `together` may do what its body may not.
+    fn has_plain_inner_sources(&mut self, each: &'a ast::Each) -> bool {
+        let mistakes = self.mistakes.len();
+        let levels = each.inner.as_ref().map(|_| self.levels(each, |_| ()).0);
+        self.mistakes.truncate(mistakes);
+        let does_more =
+            |part: &Expr| part.does(|it| it.is_change() || matches!(it, Effect::Manages(_) | Effect::Runs(_)));
+        levels.is_some_and(|levels| {
+            !levels[1..].iter().flat_map(|own| own.filter.iter().chain([&own.source])).any(|own| own.any(&does_more))
+        })
     }
 
     pub(super) fn together(&mut self, each: &'a ast::Each, body: &'a ast::Expr, span: Span) -> Expr {
         self.forbid_keys(each, "`together`");
         let outer = std::mem::replace(&mut self.in_together, true);
+        let inside = |this: &mut Self| this.sealed("`together`", |this| this.loop_body(|this| this.body(body)));
+        // Over the board alone, it can go in vector lanes and cover an endless one.
         let (each, (exit, body)) =
-            self.each(each, |this| this.sealed("`together`", |this| this.loop_body(|this| this.body(body))));
+            if self.has_plain_inner_sources(each) { self.nested(each, inside, span) } else { self.each(each, inside) };
         self.in_together = outer;
         body.walk(&mut |inner| {
             if matches!(inner.kind, ExprKind::Leave(label, _) if label == exit) {

@@ -322,3 +322,10 @@ fn a_long_look_is_cut_between_characters() {
     traced(&format!("{start}{{char(27)}}\\n")).prints(&format!(" {start}␛␊\n"));
     traced(&format!("{start}상어상")).prints(&format!(" {start}상…\n"));
 }
+
+#[test]
+fn a_title_that_fails_leaves_each_grid_once_in_the_last_frame() {
+    let rules = "board 1 by 2\ngrid g = 0\nlet xs = [1]\nfor i in 1..2 { g[cell(0, 0)] = i; show xs[i] }\n";
+    let ran = Sandbox::with(&[("a.rules", rules)]).run("trace a");
+    assert_eq!(ran.exits(1).stdout.matches("0  1 0").count(), 1, "{}", ran.stdout);
+}

@@ -97,6 +97,11 @@ impl Lowerer<'_> {
     fn end_frame(&self, title: Title, offset: Option<usize>, search: Option<Buf>) {
         let (words, number) = if let Title::Fixed(words, number) = title { (words, number) } else { ("show", None) };
         let describe = || {
+            // It may fail, and the frame of an error has a scene of its own.
+            if let Title::Computed(title) = title {
+                self.muted(|| self.capture_text(&self.expr(title), &title.ty));
+                self.note(Note::Title, &[]);
+            }
             if self.holds_a_mover() {
                 self.show_scene()
             } else {
@@ -104,10 +109,6 @@ impl Lowerer<'_> {
             }
             self.show_local_grids();
             search.into_iter().for_each(|steps| self.note(Note::SearchGrid(words.to_owned(), steps), &[]));
-            if let Title::Computed(title) = title {
-                self.muted(|| self.capture_text(&self.expr(title), &title.ty));
-                self.note(Note::Title, &[]);
-            }
         };
         self.when(self.wanted, || self.when(self.asks(Note::WantedScene, &[]), describe));
         self.note(Note::Frame(words.to_owned(), offset), number.as_slice());

@@ -92,6 +92,7 @@ const COMPOUND: &str = "
     var $y = []; for $x in 1..<3|40> {<times 40><let $x int> $y += [<kept>] };;<sink> += sum($y) + last($y)
     <if print>for $x in <ints> {<times 8><let $x int><pure> print $x, <int> }
     <if alone change>together $x in board {;;<times board><no alone print break random><let $x spot><block>}
+    <if alone change><times board><times 4>together $x in board where map[$x] != '#', $y in around($x) where map[$y] == '.' { g[$y] += h[$x] % 7 }
     <if alone change>together $x in <ints> {;;<times 8><no alone print break random><let $x int><block>}
     <if alone><=int> = imagine {;;<allow change><no print break><block>(<int> + <sink>) % 1009;;}
     <if alone>if rows > 0 { let trial = imagine {;;<allow change><no print break random><block><block>0;;} }
