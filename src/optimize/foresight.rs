@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::duplicate::{can_duplicate, duplicate};
 use super::interval::Interval;
 use super::ranges::Ranges;
+use super::running_sums::{RunningSum, running_sums};
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Expr, Failure, For, Guessed, Label, Op, Program, Reg, Stmt, Val, Var, Written};
 
@@ -315,31 +316,11 @@ impl Seer<'_> {
 
     /// A sum that starts well within the numbers stays there, if its terms are too few and too small to take it out.
     fn bound_sums(&mut self, body: &mut Vec<Stmt>) {
-        let (counter, mut uses) = (self.ranges.of(self.counter), FxHashMap::<Var, usize>::default());
+        let counter = self.ranges.of(self.counter);
         let passes = Interval { low: 0, high: counter.high.saturating_sub(counter.low).saturating_add(1) };
-        ir::mentioned(body, |var| *uses.entry(var).or_default() += 1);
-        let mut sums = Vec::new();
-        let mut lists = vec![&*body];
-        ir::walk(body, &mut |stmt| lists.extend(stmt.bodies()));
-        lists.into_iter().for_each(|stmts| {
-            for (at, window) in stmts.windows(4).enumerate() {
-                if let [
-                    Stmt::Let(test, Expr::Binary(Op::AddOverflows, old, term)),
-                    Stmt::If(..),
-                    Stmt::Let(new, sum),
-                    Stmt::Set(var, stored),
-                ] = *window
-                    && (sum, stored, uses[&var]) == (Expr::Binary(Op::Add, old, term), Val::Reg(new), 2)
-                    && stmts[..at].iter().any(
-                        |stmt| matches!(*stmt, Stmt::Let(reg, expr) if (Val::Reg(reg), expr) == (old, Expr::Get(var))),
-                    )
-                    && WELL_WITHIN.contains(Interval::unguarded(Op::Mul, passes, self.ranges.of(term)))
-                {
-                    sums.push((test, var));
-                }
-            }
-        });
-        for &(_, var) in &sums {
+        let mut sums = running_sums(body, self.ranges);
+        sums.retain(|sum| WELL_WITHIN.contains(Interval::unguarded(Op::Mul, passes, sum.gain)));
+        for &RunningSum { var, .. } in &sums {
             let first = self.bind(Expr::Get(var));
             for (low, high) in [(first, Val::Const(WELL_WITHIN.low)), (Val::Const(WELL_WITHIN.high), first)] {
                 let is_beyond = self.bind(Expr::Binary(Op::Lt, low, high));
@@ -347,7 +328,7 @@ impl Seer<'_> {
             }
             self.has_checks = true;
         }
-        let is_dropped = |reg: Reg| sums.iter().any(|(test, _)| *test == reg);
+        let is_dropped = |reg: Reg| sums.iter().any(|sum| sum.tests.contains(&reg));
         ir::rewrite(body, &mut |stmt, out| match stmt {
             Stmt::Let(test, _) | Stmt::If(Val::Reg(test), ..) if is_dropped(test) => {}
             other => out.push(other),

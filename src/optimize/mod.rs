@@ -23,6 +23,7 @@ mod outline;
 mod peel;
 mod predicate;
 mod ranges;
+mod running_sums;
 mod select;
 mod simplify;
 mod slow_counters;

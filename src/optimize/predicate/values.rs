@@ -126,8 +126,10 @@ impl Straightener<'_> {
                     None => self.gather(buf, index, way.guard)?,
                 }
             }
-            Expr::Binary(Op::Add, tally, added) if let Content::Tally(var, NO) = self.content(tally) => {
-                return Some(Content::Tally(var, self.fitting(added)?));
+            Expr::Binary(Op::Add, tally, added) if let Content::Tally(var, earlier) = self.content(tally) => {
+                let added = self.fitting(added)?;
+                let total = if earlier == NO { added } else { self.arithmetic(Op::Add, earlier, added) };
+                return self.fits(self.range(total)).then_some(Content::Tally(var, total));
             }
             Expr::Binary(op, a, b) if op.divides() => return self.divide(op, a, b, way),
             Expr::Binary(op, a, b) => self.binary(op, a, b)?,

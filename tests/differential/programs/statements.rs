@@ -83,6 +83,8 @@ const COMPOUND: &str = "
     for $x in around(<spot>, <dirs>) {;;<times 8><let $x spot><allow break><block>}
     for $x in board {;;<times board><let $x spot><allow break><block>}
     for $x in cells(<grid>, <small>) {;;<times board><let $x spot><allow break><block>}
+    <times board><times 4><sink> += count($x in board, $y in around($x) where map[$x] != map[$y]) % 1009
+    <times board><times 4><sink> += sum($x in board, $y in around($x): code(map[$y]) - 40) % 1009
     <times board><times 2>for $y in 1..2 { <sink> += sum($x in cells(map, <char>): $x.row * $y + $x.col) % 1009 }
     for $x in <narrow> {;;let $y = $x % 11;;<times 4><let $y int><allow break><block>}
     var $z = 0; for $x in <wide> { $z += 1; if $z > 3 { break };;let $y = $x % 11;;<times 4><let $y int><allow break><block>}
