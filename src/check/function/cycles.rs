@@ -179,9 +179,10 @@ impl<'a> Checker<'a> {
         for (parameter, argument) in function.parameters.iter().zip(arguments) {
             let own = self.variable(&parameter.name.text, span, argument.ty.clone(), parameter.by_reference);
             parameters.push(own);
+            // It may be read at any time, so it needs a copy if the cycle changes where it lies.
+            statements.push(self.read(own, span));
             if parameter.by_reference {
                 let (places, values) = (vec![self.read(own, span)], vec![self.opaque(argument.ty.clone(), span)]);
-                statements.push(self.read(own, span));
                 statements.push(self.node(ExprKind::Assign { places, operator: None, values }, Type::Nothing, span));
             }
         }

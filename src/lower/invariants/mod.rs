@@ -233,7 +233,9 @@ impl Lowerer<'_> {
         let owner = self.usage.owner(list);
         let own = self.level_but_for(list, |open| owner.is_some_and(|own| open.lengthened.contains(&own)));
         // A name for a growing list, such as a parameter, stands for more of it each time.
-        self.invariants.lets.borrow().get(&var).map_or(own, |given| own.min(given.growth_level))
+        let Some(given) = self.invariants.lets.borrow().get(&var).map(|given| given.growth_level) else { return own };
+        let reentered = self.invariants.loops.borrow().iter().rposition(|open| open.changed.is_none());
+        own.min(reentered.filter(|_| !self.is_routine_level(given)).map_or(given, |depth| given.max(depth + 1)))
     }
 
     /// The level of the outermost loop in which a list at most grows at its end, if there is one.

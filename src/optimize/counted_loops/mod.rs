@@ -92,6 +92,7 @@ fn split_at_wraps(program: &mut Program, ranges: &mut Ranges, mut each: Box<For>
             ranges.replace(reg, bounds);
         }
     }
-    stretch.extend([Stmt::Set(next, end), Stmt::For(each)]);
+    // A recursive call in a pass may run this very loop, and restores only registers.
+    stretch.extend([Stmt::For(each), Stmt::Set(next, end)]);
     out.push(Stmt::Block(done, vec![Stmt::Loop(stretch)]));
 }

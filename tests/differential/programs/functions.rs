@@ -55,6 +55,8 @@ const AGAIN: &str = "
     <if alone>let $x = imagine {;;<allow change><no break>append(xs, <small>);;<call again><sink> % 1009 + count(xs);;};;<sink> += $x;;
     var $y = list($x in slice(<ints>, 0, 3): $x % 1009);;<call again>append($y, <small>);;<call again><sink> += sum($y) % 1009;;
     <if print>let $y = text(<sink> % 1009);;<call again>print $y;;
+    for $x in 0..<40|70> {;;<sink> += $x % 33;;if $x == 1 {;;<no break><call again>};;};;
+    let $y = list($x in 1..100: $x + <sink> % 3);;for $x in 0..150 {;;<sink> += int($x in $y);;if $x == 0 {;;<no break><call again>};;};;
     let $y = count(xs) % 3;;<sink> += sum($x in xs: $x % 7 + $y);;<call again><sink> += int(<small> in xs) + sum(list($x in xs: $x % 5));;
     let $y = <int> % 5;;for $x in [<call own> % 7] { <sink> += $x + sum(0..$y) };;
     <if flat><times board>var $y = g;;$y[<spot>] = <small>;;<call again><sink> += sum($y) % 1009;;
