@@ -111,7 +111,9 @@ impl Lowerer<'_> {
                     self.leave_if(self.lt(compared, self.mul(self.sub(view.len, indexed), index.price())), unknown);
                     self.took(Shortcut::IndexedList);
                     self.catch_up(&index, view, indexed);
-                    self.set(found, index.find(self, item, unknown));
+                    // A recursive call may have indexed the list as it was later.
+                    let position = index.find(self, item, unknown);
+                    self.set(found, self.select(self.lt(position, view.len), position, -1));
                     self.leave(done);
                 });
                 let position = search();
