@@ -14,6 +14,10 @@ use crate::ir::{Buf, Host, Note, Style};
 const WRITE_CHUNK: usize = 4096;
 
 fn run_of(ints: &Ints, start: i64, length: i64) -> Result<Range<usize>, Stop> {
+    // An empty list of a recursive call may start past all that its buffer has.
+    if length == 0 {
+        return Ok(0..0);
+    }
     let run = start as usize..(start as usize).wrapping_add(length as usize);
     if start < 0 || length < 0 || run.end > ints.len() {
         return Err(Stop::Miscompiled(format!("{length} elements from {start} of {}", ints.len())));

@@ -89,6 +89,7 @@ impl<'p> Judge<'p> {
             let (what, help) = match &expr.kind {
                 ExprKind::Call(_, bindings) if recurses(expr) => return self.arguments(function, bindings, &locals),
                 ExprKind::Search(_) => ("a search", "work out beforehand what the search needs, in a `let` or a grid"),
+                ExprKind::Together(..) => ("`together`", "work out beforehand what it needs, in a `let` or a grid"),
                 ExprKind::Recur { .. } => ("a loop that watches the state", "use `while`, or a plain `repeat`"),
                 _ => return None,
             };

@@ -118,6 +118,11 @@ impl Lowerer<'_> {
     }
 
     pub fn lower_together(&self, expr: &Expr, each: &Each, body: &Expr) {
+        // The head of another may call a function that has one of its own.
+        self.apart_from_together(|| self.run_and_land(expr, each, body));
+    }
+
+    fn run_and_land(&self, expr: &Expr, each: &Each, body: &Expr) {
         let outer = self.in_scope();
         let over_board = expr.covers_board();
         let over_plane = over_board && self.shape().is_endless();
