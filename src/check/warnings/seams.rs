@@ -6,7 +6,9 @@ use crate::hir::{Expr, ExprKind, Type};
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     let is_stepped = |argument: &Expr| matches!(&argument.kind, ExprKind::Let(_, corner) if corner.ty == Type::Cell && is_step_from_a_name(corner));
-    for expr in scan.nodes.iter().filter(|_| scan.program.shape.may_wrap()) {
+    // On a cylinder the step may well be along the side that does not wrap.
+    let shape = scan.program.shape;
+    for expr in scan.nodes.iter().filter(|_| !shape.has_edges() && !shape.is_endless()) {
         // A call of the prelude is a block that starts with its arguments.
         if let ExprKind::Block(statements) = &expr.kind
             && let Some((name @ ("box" | "line" | "ring"), _)) = scan.text(expr.span).split_once('(')
