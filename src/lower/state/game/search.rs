@@ -8,7 +8,7 @@ use crate::hir::{Expr, Game};
 use crate::ir::explore::{DEAD, Exchange, Order, Report, WON};
 use crate::ir::{Buf, Host, MAX_ELEMENTS, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::emit::{ONE, Stack, ZERO};
+use crate::lower::emit::{ONE, Purpose, Stack, ZERO};
 use crate::lower::state::snapshots::Snapshots;
 
 #[derive(Clone, Copy)]
@@ -90,6 +90,8 @@ impl Lowerer<'_> {
         };
         let asked = self.ask(Host::Explore { search, order, columns: exchange.columns.len() }, &[limit]);
         let is_thorough = if order.is_none() { asked } else { ZERO };
+        // A trace tells how many states were seen.
+        let most_moves = (order.is_some() && self.settings.purpose != Purpose::Trace).then_some(limit);
         // `listed` is the length of the list up to the outcome that is being judged.
         let [depth, estimate, next, listed] = [0; 4].map(|first| self.var(first));
         self.endlessly(|done| {
@@ -99,6 +101,9 @@ impl Lowerer<'_> {
             self.block(|dropped| {
                 let unwon = || {
                     self.leave_if(self.and(self.eq(verdict, DEAD), self.not(is_thorough)), dropped);
+                    if let Some(most) = most_moves {
+                        self.leave_if(self.lt(most, self.add(judge.depth, verdict)), dropped);
+                    }
                     let is_news = keeper.complete(self, &changes, judge.depth);
                     self.leave_if(self.not(self.or(is_news, is_thorough)), dropped);
                 };
