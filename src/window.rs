@@ -126,8 +126,7 @@ fn pays_for_window(program: &Program) -> bool {
         ExprKind::Loop(_) | ExprKind::For(..) | ExprKind::Repeat(..) | ExprKind::Query(_) => expr.any(&is_bulky),
         ExprKind::Recur { goal, .. } => reads_state(goal) || expr.children().iter().any(|part| part.any(&is_bulky)),
         ExprKind::Together(..) => expr.any(&is_bulky),
-        ExprKind::Call(function, _) => function.recursion.is_some() && expr.any(&is_bulky),
-        _ => false,
+        _ => expr.is_recursive_call() && expr.any(&is_bulky),
     };
     !program.games.is_empty()
         || program.body.iter().any(|statement| statement.any(&repeats))

@@ -48,6 +48,10 @@ impl Expr {
         matches!(self.kind, ExprKind::Var(own) if own == var)
     }
 
+    pub fn is_recursive_call(&self) -> bool {
+        matches!(&self.kind, ExprKind::Call(function, _) if function.recursion.is_some())
+    }
+
     /// Whether both are spelt alike, from parts that have no effect.
     pub fn is_same(&self, other: &Expr) -> bool {
         match (&self.kind, &other.kind) {

@@ -5,7 +5,7 @@ use super::emit::{ONE, Sorter, ZERO};
 use super::order::type_of_keys;
 use super::query::is_view;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
-use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Query, Reducer, Source, Type};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Query, Reducer, Source, Type, VarId};
 use crate::internals::Shortcut;
 
 /// An innermost loop that runs again and again is unrolled at this many times the size.
@@ -20,6 +20,22 @@ pub(super) fn ends_in_query(source: &Expr) -> bool {
         ExprKind::Arithmetic(_, a, b) => ends_in_query(a) || ends_in_query(b),
         _ => false,
     }
+}
+
+/// Of the source that stands for several, as in `a in xs, b in ys`: the binders that make up each of its tuples.
+fn joined_binders(source: &Expr) -> Option<Vec<VarId>> {
+    let (mut binders, mut rest) = (Vec::new(), source);
+    while let ExprKind::Query(query) = &rest.kind {
+        binders.push(query.each.binder);
+        rest = query.value.as_ref()?;
+        if query.reducer != Reducer::Joined {
+            let ExprKind::Tuple(parts) = &rest.kind else { break };
+            let are_binders =
+                parts.len() == binders.len() && parts.iter().zip(&binders).all(|(it, &own)| it.is_var(own));
+            return (binders.len() > 1 && query.each.keys.is_empty() && are_binders).then_some(binders);
+        }
+    }
+    None
 }
 
 /// All that runs once a loop is entered. A source may recurse, and its clauses may change things between the passes.
@@ -78,6 +94,10 @@ impl Lowerer<'_> {
     /// Loops over the elements that pass the filter, in the source's order.
     pub fn each_passing(&self, each: &Each, body: &[&Expr], visit: Visit) {
         let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
+        if let Some(parts) = joined_binders(&each.source) {
+            let pass = |item| self.joining(each.binder, &parts, || self.if_passes(each, item, visit));
+            return self.each(&each.source, &body, &pass);
+        }
         self.hoisting(&with_source(each, &body), |pass| {
             self.each(&each.source, &body, &|item| pass(&|| self.if_passes(each, item.clone(), visit)))
         });
@@ -183,10 +203,7 @@ impl Lowerer<'_> {
     }
 
     fn has_loop(&self, expr: &Expr) -> bool {
-        let loops = |part: &Expr| {
-            part.own_weight() > 1 || matches!(&part.kind, ExprKind::Call(function, _) if function.recursion.is_some())
-        };
-        self.program.find_run(expr, &loops).is_some()
+        self.program.find_run(expr, &|part| part.own_weight() > 1 || part.is_recursive_call()).is_some()
     }
 
     /// Whether a body that changes something could change what the source has yet to give.
@@ -194,7 +211,9 @@ impl Lowerer<'_> {
         let writes = |grid| body.iter().any(|expr| self.usage.writes(expr, grid));
         match form {
             Source::KindAt(_) => !self.in_together(),
-            Source::Cells => self.usage.owner(&arguments[0]).is_none_or(|grid| !self.in_together() && writes(grid)),
+            Source::Cells => {
+                self.usage.owner(&arguments[0]).is_none_or(|grid| !self.puts_off_writes_to(grid) && writes(grid))
+            }
             Source::Keys => self.usage.owner(&arguments[0]).is_none_or(writes),
             _ => false,
         }

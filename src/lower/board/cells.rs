@@ -96,7 +96,7 @@ impl Geometry<'_> {
     pub fn index_of(&self, cell: Cell, found: Val) -> Val {
         let index = self.inside(found);
         if let Cell::Step(from, dir @ Dir(Val::Const(-1..=1), Val::Const(-1..=1))) = cell
-            && self.is_plain()
+            && !(self.shape.may_wrap() || self.shape.is_layered)
         {
             self.steps.borrow_mut().insert(index, (from, dir));
         }
@@ -111,6 +111,11 @@ impl Geometry<'_> {
     /// The short and constant step by which an index was reached, if it was.
     pub fn step_behind(&self, index: Val) -> Option<(Val, Dir)> {
         self.steps.borrow().get(&index).copied()
+    }
+
+    /// That step, if it was taken from this cell.
+    pub fn step_from(&self, from: Val, index: Val) -> Option<Dir> {
+        self.step_behind(index).filter(|(own, _)| *own == from).map(|(_, dir)| dir)
     }
 
     /// Like `try_locate`, but an endless board grows to hold the cell.

@@ -167,7 +167,8 @@ impl Geometry<'_> {
         self.each_row_in(area, |row, start| {
             self.count_up(start, self.add(start, width), |index| {
                 let col = self.within(self.add(self.sub(index, start), area.first[1]), 0, self.sub(self.cols, 1));
-                body(self.inside(index), Cell::On(self.inside(index), Some((row, col))));
+                let index = self.inside(index);
+                body(index, Cell::On(index, Some((row, col))));
             });
         });
     }

@@ -24,6 +24,8 @@ pub(crate) struct Invariants {
     loops: RefCell<Vec<Rc<OpenLoop>>>,
     lets: RefCell<FxHashMap<VarId, Let>>,
     reads: RefCell<FxHashMap<NodeId, Option<Rc<State>>>>,
+    /// For the binder of a loop over several sources, while it runs: those of the sources, which are its parts.
+    joined: RefCell<FxHashMap<VarId, Vec<VarId>>>,
 }
 
 struct Let {
@@ -39,6 +41,8 @@ struct Let {
 #[derive(Clone, Default)]
 struct State {
     vars: FxHashSet<VarId>,
+    /// Each part of a variable that is read by itself, and None for a variable that is read whole.
+    parts: FxHashSet<(VarId, Option<usize>)>,
     movers: bool,
     /// Whether they are read by way of a recursive call.
     recurses: bool,
@@ -72,10 +76,6 @@ fn head_of(expr: &Expr) -> Option<NodeId> {
         _ => return None,
     };
     matches!(head.kind, ExprKind::Source(..)).then_some(head.id)
-}
-
-fn recurses(expr: &Expr) -> bool {
-    matches!(&expr.kind, ExprKind::Call(function, _) if function.recursion.is_some())
 }
 
 fn takes_long(stmt: &Stmt) -> bool {
@@ -135,12 +135,17 @@ impl Lowerer<'_> {
             return known.clone();
         }
         let (mut read, locals) = (State::default(), expr.locals());
+        // The variable of a `Part` is the very next to be visited.
+        let mut taken = None;
         let obstacle = expr.find(&mut |part| {
-            read.recurses |= recurses(part);
+            let nth =
+                std::mem::replace(&mut taken, if let ExprKind::Part(_, nth) = part.kind { Some(nth) } else { None });
+            read.recurses |= part.is_recursive_call();
             let is_obstacle = part.does(|effect| match effect {
                 Effect::Reads(var) => {
                     let all = [Some(var), self.usage.owner(part)];
                     read.movers |= all[1].is_none();
+                    read.parts.insert((var, nth));
                     read.vars.extend(all.into_iter().flatten().filter(|var| !locals.contains(var)));
                     false
                 }
@@ -181,9 +186,17 @@ impl Lowerer<'_> {
 
     fn level_of(&self, read: &State, may_write: impl Fn(&OpenLoop) -> bool) -> usize {
         let (loops, lets) = (self.invariants.loops.borrow(), self.invariants.lets.borrow());
+        let joined = self.invariants.joined.borrow();
         let changes = |(depth, open): (usize, &Rc<OpenLoop>)| {
-            let is_new =
-                |var| self.is_bound_since(var, open.scope_length) && lets.get(&var).is_none_or(|own| own.level > depth);
+            let is_new = |var| {
+                let is_in_old_parts = |binders: &Vec<VarId>| {
+                    let is_old = |nth: usize| !self.is_bound_since(binders[nth], open.scope_length);
+                    read.parts.iter().all(|&(own, nth)| own != var || nth.is_some_and(is_old))
+                };
+                self.is_bound_since(var, open.scope_length)
+                    && lets.get(&var).is_none_or(|own| own.level > depth)
+                    && !joined.get(&var).is_some_and(is_in_old_parts)
+            };
             open.changed.as_ref().is_none_or(|changed| changed.meets(read) && !may_write(open))
                 || read.vars.iter().copied().any(is_new)
                 || read.recurses && self.is_in_recursion()
@@ -259,8 +272,8 @@ impl Lowerer<'_> {
     }
 
     fn open_loop(&self, body: &[&Expr]) -> Option<Rc<OpenLoop>> {
-        let may_reenter =
-            self.is_in_recursion() && body.iter().any(|expr| self.program.find_run(expr, &recurses).is_some());
+        let may_reenter = self.is_in_recursion()
+            && body.iter().any(|expr| self.program.find_run(expr, &Expr::is_recursive_call).is_some());
         self.loop_of(body, may_reenter).map(Rc::new)
     }
 
@@ -299,6 +312,13 @@ impl Lowerer<'_> {
     pub(super) fn hoisting(&self, body: &[&Expr], emit: impl FnOnce(Pass)) {
         let open = self.open_loop(body);
         self.clearing_flags(&open, || emit(&|pass| self.inside_loop(&open, pass)));
+    }
+
+    /// Lowers a pass of a loop over several sources, whose own loops are open, with one of these binders each.
+    pub(super) fn joining(&self, binder: VarId, parts: &[VarId], pass: impl FnOnce()) {
+        self.invariants.joined.borrow_mut().insert(binder, parts.to_vec());
+        pass();
+        self.invariants.joined.borrow_mut().remove(&binder);
     }
 
     /// Lowers any expression.

@@ -58,8 +58,9 @@ impl Lowerer<'_> {
         let lets = self.invariants.lets.borrow();
         let sources = read.vars.iter().filter_map(|var| lets.get(var)?.read.as_ref());
         sources.fold(Rc::clone(&read), |mut all, more| {
-            let State { vars, movers, .. } = Rc::make_mut(&mut all);
+            let State { vars, parts, movers, .. } = Rc::make_mut(&mut all);
             vars.extend(&more.vars);
+            parts.extend(&more.parts);
             *movers |= more.movers;
             all
         })

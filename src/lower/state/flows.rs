@@ -9,7 +9,7 @@ use crate::diagnostic::Span;
 use crate::hir::Arithmetic;
 use crate::internals::Shortcut;
 use crate::ir::{Buf, Val, Var};
-use crate::lower::board::{Dir, Geometry};
+use crate::lower::board::{Area, Dir, Geometry};
 
 #[derive(Default)]
 pub(super) struct Flows {
@@ -30,7 +30,7 @@ struct Flow {
 impl Flows {
     /// Adds to the cell at `index`, or takes from it.
     pub fn send(&self, e: &Geometry, [centre, index]: [Val; 2], op: Arithmetic, value: Val, span: Span) {
-        let Some((_, dir)) = e.step_behind(index).filter(|(from, _)| *from == centre) else {
+        let Some(dir) = e.step_from(centre, index) else {
             let (spilt, _) = *self.spilt.get_or_init(|| (e.zero_grid(), span));
             return e.store(spilt, index, e.checked(op, e.load(spilt, index), value, span));
         };
@@ -52,9 +52,9 @@ impl Flows {
         self.sent.borrow().iter().for_each(|flow| e.store(flow.amounts, centre, flow.amount));
     }
 
-    pub fn collect_in(&self, e: &Geometry, grid: Buf) {
+    pub fn collect_in(&self, e: &Geometry, area: Area, grid: Buf) {
         e.took(Shortcut::ScatteringStencil);
-        e.each_cell(|index, _| {
+        e.each_cell_in(area, |index, _| {
             let add = |total, more, span| e.checked(Arithmetic::Add, total, more, span);
             let mut total = e.load(grid, index);
             for flow in self.sent.borrow().iter() {

@@ -13,7 +13,7 @@ use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Type, VarId};
 use crate::internals::Shortcut;
 use crate::ir::{Host, Start, Val, Var};
 use crate::lower::Lowerer;
-use crate::lower::board::{Area, Cell};
+use crate::lower::board::{Area, Cell, Geometry};
 use crate::lower::emit::{Stack, ZERO};
 use crate::lower::values::{Extent, HomeId, Layout, Leaf, Place, Value};
 
@@ -63,6 +63,19 @@ impl Together {
         let (stencils, is_far, centre, logs) = Default::default();
         Together { outer, over_board: true, stencils, is_far, centre, logs }
     }
+
+    /// Whether some cell may add to its neighbours.
+    pub(super) fn scatters(&self) -> bool {
+        self.stencils.iter().any(|stencil| stencil.flows.is_some())
+    }
+}
+
+impl Stencil {
+    pub fn collect_flows(&self, e: &Geometry, area: Area) {
+        if let Some(flows) = &self.flows {
+            self.shadow.bufs().into_iter().for_each(|shadow| flows.collect_in(e, area, shadow));
+        }
+    }
 }
 
 impl Place {
@@ -107,6 +120,12 @@ impl Lowerer<'_> {
         self.pending.together.borrow().is_some()
     }
 
+    /// A variable that is declared inside a `together` changes at once.
+    pub fn puts_off_writes_to(&self, var: VarId) -> bool {
+        let is_outer = |together: &Rc<Together>| together.outer.contains(&var) || self.kind_with_this(var).is_some();
+        self.pending.together.borrow().as_ref().is_some_and(is_outer)
+    }
+
     /// Lowers code that leaves nothing changed, and so has no writes to put off.
     pub fn apart_from_together<T>(&self, body: impl FnOnce() -> T) -> T {
         let (together, pass) = (self.pending.together.take(), self.pending.pass.take());
@@ -147,8 +166,8 @@ impl Lowerer<'_> {
         visited.into_iter().for_each(|visited| self.land_on_plane(&together, visited));
         for stencil in together.stencils.iter().filter(|_| !over_plane) {
             self.took(Shortcut::Stencil);
+            stencil.collect_flows(self, self.whole_area());
             for (cells, shadow) in stencil.cells.bufs().into_iter().zip(stencil.shadow.bufs()) {
-                stencil.flows.iter().for_each(|flows| flows.collect_in(self, shadow));
                 self.call(Host::Swap(cells, shadow), &[]);
             }
         }
@@ -178,8 +197,9 @@ impl Lowerer<'_> {
         let at_own_cell =
             |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_outer(grid) && cell.is_var(binder));
         // A call from inside the pass could come to the same flows.
-        let may_scatter =
-            !self.shape().is_endless() && !self.is_in_recursion() && self.may_take(Shortcut::ScatteringStencil);
+        let may_scatter = !(self.shape().is_endless() && self.shape().may_wrap())
+            && !self.is_in_recursion()
+            && self.may_take(Shortcut::ScatteringStencil);
         let is_flow = |place: &Expr| {
             may_scatter
                 && added_to.contains(&place.id)
@@ -250,11 +270,16 @@ impl Lowerer<'_> {
     /// Puts an assignment off until the end, if it is to an outer place inside `together`.
     pub fn defer_write(&self, place: &Expr, target: &Place, op: Option<Arithmetic>, value: &Value, ty: &Type) -> bool {
         let Some(together) = self.pending.together.borrow().clone() else { return false };
-        if target.owner().is_some_and(|owner| !together.outer.contains(&owner) && self.kind_with_this(owner).is_none())
-        {
+        if target.owner().is_some_and(|owner| !self.puts_off_writes_to(owner)) {
             return false;
         }
-        let Some(stencil) = together.stencils.iter().find(|stencil| Some(stencil.grid) == target.owner()) else {
+        // On an endless board only the visited cells collect, so what may go beyond them is logged.
+        let is_near = |centre| target.entry() == centre || self.step_from(centre, target.entry()).is_some();
+        let may_flow =
+            !self.shape().is_endless() || !together.is_far.get() && together.centre.get().is_some_and(is_near);
+        let takes_it =
+            |stencil: &&Stencil| Some(stencil.grid) == target.owner() && (stencil.flows.is_none() || may_flow);
+        let Some(stencil) = together.stencils.iter().find(takes_it) else {
             if together.is_far.get() {
                 let old = self.read_place(target);
                 let new = op.map(|op| self.arithmetic(place, op, (&old, &place.ty), (value, ty)));

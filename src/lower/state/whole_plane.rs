@@ -10,7 +10,7 @@ use crate::hir::{Each, Effect, Expr, Type};
 use crate::ir::Site;
 use crate::lower::Lowerer;
 use crate::lower::board::Area;
-use crate::lower::emit::ZERO;
+use crate::lower::emit::{ONE, ZERO};
 use crate::lower::values::{HomeId, Layout, Leaf, Value};
 
 /// The cells that were visited, and the new background of each stencil.
@@ -44,14 +44,17 @@ impl Lowerer<'_> {
             self.program.find_effect(expr, |it| matches!(it, Effect::Surveys(own) if own == kind)).is_some()
         };
         let grids: Vec<_> = grids.into_iter().map(|grid| self.variable(grid)).collect();
-        let area = self.padded(self.extent(&grids, self.all_kinds().filter(is_seen)), radius);
-        self.pass_over(area, together, each, body);
+        // Flows reach one step further, and the cells there collect from one further still.
+        let step = i64::from(together.scatters());
+        let area = self.padded(self.extent(&grids, self.all_kinds().filter(is_seen)), self.add(radius, step));
+        self.pass_over(if together.scatters() { self.padded(area, ONE) } else { area }, together, each, body);
         Visited(area, backgrounds)
     }
 
     pub(super) fn land_on_plane(&self, together: &Together, Visited(area, backgrounds): Visited) {
         let [_, width] = self.sides_of(area);
         for (stencil, background) in together.stencils.iter().zip(backgrounds) {
+            stencil.collect_flows(self, area);
             let bufs = stencil.cells.bufs();
             for ((&buf, shadow), new) in bufs.iter().zip(stencil.shadow.bufs()).zip(background.vars()) {
                 self.when(self.ne(self.load(buf, 0), new), || self.fill(buf, 0, self.grid_size(), new));

@@ -40,8 +40,7 @@ impl Lowerer<'_> {
         {
             return self.turn_loop(turns, lower);
         }
-        let is_recursive = matches!(&expr.kind, ExprKind::Call(function, _) if function.recursion.is_some());
-        if let Some(turns) = outer.turns.as_ref().filter(|turns| is_recursive && turns.body.is_none()) {
+        if let Some(turns) = outer.turns.as_ref().filter(|turns| expr.is_recursive_call() && turns.body.is_none()) {
             self.between_calls(turns);
             return (lower(), self.between_calls(turns)).0;
         }

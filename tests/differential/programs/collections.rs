@@ -67,6 +67,7 @@ pub const STATEMENTS: &str = r#"
     <times 400>let $x = {<int> % 4, 9}; <sink> += count(reach { from: [[0, 0]]; to: [[here[1], (here[0] + 1) % 4], [0, here[0]]]; when any($y in next: $y - 1 in $x): stop })
     <sink> += count({<picture>: 1, (<picture>): 2}) + count({<set>, <set>}) + manhattan(<point>, (0, 0, 0)) % 7
     <sink> += count($x in <ints><pure><times 8><let $x int>, $y in 0..$x % 3<times 3><let $y int> where <bool>)
+    <sink> += <sum|max>($x in 0..2<pure><times 3><let $x int>, $y in 0..$x<times 3><let $y int>: sum(0..<int> % 5 + $x) * 3 + sum(1..$x) - $y)
     <sink> += <min|max|first|last>($x in <rows><pure><times 4><let $x ints> by $x, <text> + text($x): count($x)) else 0
     <sink> += sum($x in permutations(slice(<ints>, 0, 2), <1|2>): $x[0] % 7)
     <sink> += count($x in <ints><pure><times 8><let $x int> <while|until> <bool> where <bool>)
