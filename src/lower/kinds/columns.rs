@@ -27,8 +27,8 @@ pub(crate) struct Columns {
     pub coordinates: Option<[Buf; 2]>,
     /// How many slots of removed movers lie from each slot on, and from each slot back; at least.
     pub gaps: Option<[Buf; 2]>,
-    /// By slot, where the steps of a whole kind can assign another's `pos`: whether that has happened. It is no state.
-    pub placed: Option<Buf>,
+    /// Where the steps of a whole kind can assign another's `pos`.
+    pub placings: Option<Placings>,
     pub dir: Layout,
     pub fields: Vec<Layout>,
     pub bodies: Option<Bodies>,
@@ -37,6 +37,15 @@ pub(crate) struct Columns {
     pub anchors: Option<Occupancy>,
     /// For some fields, a grid of their values in each cell's first mover, with 0 where there is none.
     pub(super) mirrors: Vec<(usize, Buf)>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Placings {
+    /// Whether the kind is taking its steps.
+    pub are_noted: Var,
+    /// By slot: whether its `pos` has been assigned since it began them. An `imagine` has to undo that too, and between
+    /// moves it is 0, so as to tell no states apart.
+    pub is_placed: Buf,
 }
 
 impl Columns {
@@ -50,14 +59,15 @@ impl Columns {
             matches!(effect, Effect::Writes(place) if e.usage.root(place) == Some(Root::Field(kind, MoverField::Pos))
                 && !matches!(&place.whole().kind, ExprKind::Field(mover, _) if mover.is_var(declared.this)))
         };
-        let is_placed_by_others = e.usage.moved_together.contains(&kind)
+        let is_placed_by_others = matches!(declared.body, Body::Point)
+            && e.usage.moved_together.contains(&kind)
             && e.usage.assigned_fields.contains(&(kind, MoverField::Pos))
             && e.program
                 .clauses_of(Unit::Move(kind))
                 .iter()
                 .any(|own| e.program.find_effect(own, places_another).is_some());
         let columns = Columns {
-            placed: is_placed_by_others.then(|| e.column()),
+            placings: is_placed_by_others.then(|| Placings { are_noted: e.new_var(), is_placed: e.column() }),
             gaps: needs.gaps.contains(&kind).then(|| [(); 2].map(|()| e.buffer(Start::Empty, true))),
             anchors: needs.anchors.contains(&kind).then(|| Occupancy::new(e, false, false)),
             coordinates: has_closed_form.then(|| [e.column(), e.column()]),
@@ -85,7 +95,8 @@ impl Columns {
         let own = self.fields.iter().chain([&self.dir]).flat_map(Layout::bufs);
         let pairs = [self.coordinates, self.gaps].into_iter().flatten().flatten();
         let bodies = self.bodies.iter().flat_map(Bodies::by_slot);
-        [self.alive, self.id, self.pos].into_iter().chain(pairs).chain(own).chain(bodies).collect()
+        let placed = self.placings.map(|own| own.is_placed);
+        [self.alive, self.id, self.pos].into_iter().chain(pairs).chain(own).chain(bodies).chain(placed).collect()
     }
 
     /// The links, if there is one for each slot.
@@ -142,6 +153,7 @@ impl Kinds<'_> {
         }
         self.store(columns.alive, slot, 1);
         columns.gaps.into_iter().flatten().for_each(|gap| self.store(gap, slot, 0));
+        self.mark_placed(kind, slot, false);
         self.store(columns.id, slot, columns.spawned);
         self.store_position(kind, slot, index);
         if let Some(furnished) = columns.furnished {

@@ -5,7 +5,7 @@ use crate::diagnostic::Span;
 use crate::hir::{Expr, KindId, MoverField};
 use crate::ir::Val;
 use crate::lower::board::{Cell, Dir};
-use crate::lower::emit::ONE;
+use crate::lower::emit::ZERO;
 use crate::lower::values::{Layout, Place, Value};
 
 impl Kinds<'_> {
@@ -47,7 +47,7 @@ impl Kinds<'_> {
     fn put_mover(&self, kind: KindId, slot: Val, cell: Cell, span: Span) {
         let index = self.standing_place(kind, cell, span);
         if self.acting_as(kind, slot).is_none_or(|acting| acting.pos.is_none()) {
-            self.mark_placed(kind, slot, ONE);
+            self.mark_placed(kind, slot, true);
         }
         match self.columns(kind).bodies {
             Some(_) => self.carry_body(kind, slot, index, span),
@@ -55,10 +55,9 @@ impl Kinds<'_> {
         }
     }
 
-    pub fn mark_placed(&self, kind: KindId, slot: Val, is_placed: Val) {
-        if let Some(placed) = self.columns(kind).placed {
-            self.reserve(placed, self.add(slot, 1));
-            self.store(placed, slot, is_placed);
+    pub fn mark_placed(&self, kind: KindId, slot: Val, is_placed: bool) {
+        if let Some(placings) = self.columns(kind).placings {
+            self.store(placings.is_placed, slot, if is_placed { self.get(placings.are_noted) } else { ZERO });
         }
     }
 

@@ -253,22 +253,25 @@ impl Lowerer<'_> {
         });
         let heading = |slot| self.read(&headings, slot, None);
         let travel = |slot| self.when(self.ne(self.load(going, slot), 0), || self.travel(movement, slot, None));
+        columns.placings.iter().for_each(|own| self.set(own.are_noted, 1));
         roster.each(self, |slot| {
             if columns.bodies.is_some() {
                 keep_assigned(slot);
                 self.write(&columns.dir, slot, &heading(slot));
                 return self.acting(self.actor(kind, slot), || travel(slot));
             }
-            self.mark_placed(kind, slot, ZERO);
+            self.mark_placed(kind, slot, false);
             let (held, dir) = self.holding(kind, slot, heading(slot).dir(), || travel(slot));
             self.write(&headings, slot, &dir.into());
             self.store(ends, slot, held.index);
             self.store(arrived, slot, held.arrived);
         });
+        columns.placings.iter().for_each(|own| self.set(own.are_noted, 0));
         if columns.bodies.is_none() {
             roster.each(self, |slot| {
                 keep_assigned(slot);
-                let is_placed = columns.placed.map_or(ZERO, |placed| self.ne(self.load(placed, slot), 0));
+                let is_placed = columns.placings.map_or(ZERO, |own| self.ne(self.load(own.is_placed, slot), 0));
+                self.mark_placed(kind, slot, false);
                 let has_arrived = self.and(self.ne(self.load(arrived, slot), 0), self.not(is_placed));
                 self.settle(kind, slot, has_arrived, self.load(ends, slot), heading(slot).dir());
             });
