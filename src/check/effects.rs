@@ -79,7 +79,7 @@ impl<'p> Effects<'p> {
                     self.mistakes.push(mistake.help("give its fields, such as `m.pos`"));
                 }
             }
-            ExprKind::Recur { goal, body, exit } => {
+            ExprKind::Recur { goal, body, .. } => {
                 let what = match goal {
                     Recurrence::UntilStable => "`repeat until stable`",
                     Recurrence::SkippingCycles(..) => "`skipping cycles`",
@@ -90,7 +90,7 @@ impl<'p> Effects<'p> {
                     keys.iter().for_each(|key| self.repeatable(key, "the key of a cycle"));
                 }
                 self.certain(body, body.span, what);
-                self.mistakes.extend(super::time::check_counters(self.program, self.places, goal, (body, *exit), what));
+                self.mistakes.extend(super::time::check_counters(self.program, self.places, goal, body, what));
             }
             ExprKind::Fewest(game, _) | ExprKind::Best(game, _) => {
                 for action in &self.program.games[*game].actions {

@@ -22,7 +22,12 @@ impl<'a> Checker<'a> {
             Type::Grid(_) => self.over_board(("list", Reducer::List), value, None, span),
             Type::Int => {
                 let mistake = self.mismatch(&value, "a source", "a list, range, text or the like");
-                self.fail(mistake.help("write a range such as `1..n` or `0..n - 1`; both ends are included"))
+                self.fail(mistake.help(match value.kind {
+                    ExprKind::Var(own) if self.grid_values.contains(&own) => {
+                        "a loop over a grid gives its values; for its rows, loop over `picture(g)`"
+                    }
+                    _ => "write a range such as `1..n` or `0..n - 1`; both ends are included",
+                }))
             }
             _ => self.reject(&value, "a source", "a list, range, text or the like"),
         };

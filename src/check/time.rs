@@ -2,7 +2,9 @@
 
 use super::Checker;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{self, Arithmetic, Expr, ExprKind, Label, Program, Recurrence, Root, Type, Usage, VarId, Visit};
+use crate::hir::{
+    self, Arithmetic, Expr, ExprKind, Label, Program, Recurrence, Root, Source, Type, Usage, VarId, Visit,
+};
 use crate::syntax::ast;
 
 impl<'a> Checker<'a> {
@@ -53,7 +55,7 @@ pub(super) fn check_counters(
     program: &Program,
     usage: &Usage,
     goal: &Recurrence,
-    (body, exit): (&Expr, Label),
+    body: &Expr,
     what: &str,
 ) -> Vec<Diagnostic> {
     let keys = if let Recurrence::SkippingCycles(_, keys) = goal { Some(&keys[..]) } else { None };
@@ -76,7 +78,7 @@ pub(super) fn check_counters(
         Diagnostic::at(statement.span, message).help(help)
     };
     let mistakes = ever_growing(program, usage, body).into_iter().filter(is_compared).map(never_recurs);
-    mistakes.chain(skipped_break(usage, body, exit, &carried)).collect()
+    mistakes.chain(skipped_break(usage, body, &carried)).collect()
 }
 
 /// The variables that grow on every pass, each with its statement.
@@ -93,21 +95,47 @@ fn ever_growing<'e>(program: &Program, usage: &Usage, body: &'e Expr) -> Vec<(Va
     growing.collect()
 }
 
-/// A `break` that waits for a counter to reach some value, which it would do in a cycle that is skipped.
-fn skipped_break(usage: &Usage, body: &Expr, exit: Label, carried: &[Root]) -> Option<Diagnostic> {
+/// A `break` or `return` that waits for a counter to reach some value, which it would do in a cycle that is skipped.
+fn skipped_break(usage: &Usage, body: &Expr, carried: &[Root]) -> Option<Diagnostic> {
     let own = body.locals();
-    let is_counter =
-        |side: &Expr| usage.root(side).is_some_and(|root| carried.contains(&root)) && usage.is_outer(side, &own);
-    let is_threshold = |expr: &Expr| matches!(&expr.kind, ExprKind::Compare(_, a, b) if is_counter(a) || is_counter(b));
-    let breaks = |expr: &Expr| expr.any(&|inner| matches!(inner.kind, ExprKind::Leave(label, _) if label == exit));
+    let is_counter = |side: &Expr| {
+        let side = unscaled(side);
+        usage.root(side).is_some_and(|root| carried.contains(&root)) && usage.is_outer(side, &own)
+    };
+    let is_threshold = |expr: &Expr| match &expr.kind {
+        ExprKind::Compare(_, a, b) => is_counter(a) || is_counter(b),
+        ExprKind::Contains { item, source } => {
+            matches!(source.kind, ExprKind::Source(Source::Range, _)) && is_counter(item)
+        }
+        _ => false,
+    };
+    let is_inside = |label: Label| {
+        body.any(
+            &|part| matches!(part.kind, ExprKind::Labeled(own, _) | ExprKind::Recur { exit: own, .. } if own == label),
+        )
+    };
+    let breaks = |expr: &Expr| expr.any(&|inner| matches!(inner.kind, ExprKind::Leave(label, _) if !is_inside(label)));
     let waits =
         |expr: &Expr| matches!(&expr.kind, ExprKind::If { test, .. } if test.any(&is_threshold) && breaks(expr));
     let found = body.find(&mut |expr| if waits(expr) { Visit::Found } else { Visit::Enter })?;
-    let message = "this waits for a number that is carried over skipped cycles, so its `break` could be missed";
+    let message = "this waits for a number that is carried over skipped cycles, so the way out could be missed";
     Some(
         Diagnostic::at(found.children()[0].span, message)
             .help("drop `skipping cycles`, or test the number after the loop"),
     )
+}
+
+/// The `n` of `n / 10 + 1` and the like, which grow as it does.
+fn unscaled(number: &Expr) -> &Expr {
+    use Arithmetic::{Add, Divide, Multiply, Subtract};
+    match &number.kind {
+        ExprKind::Arithmetic(Add | Subtract | Multiply | Divide, inner, by)
+            if matches!(by.kind, ExprKind::Literal(_)) =>
+        {
+            unscaled(inner)
+        }
+        _ => number,
+    }
 }
 
 /// The `n` of `n += 1` or `n = n + 1`.

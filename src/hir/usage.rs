@@ -7,7 +7,7 @@ use super::{
 };
 
 /// What a place is a part of.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Root {
     Variable(VarId),
     Field(KindId, MoverField),

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Builtin, Each, Effect, Ends, Expr, ExprKind, Label, NodeId, Program, Source, Type, VarId};
+use super::{BoardCall, Builtin, Each, Effect, Ends, Expr, ExprKind, Label, NodeId, Program, Source, Type, VarId};
 
 /// What can hold a cell of some origin.
 #[derive(Default)]
@@ -108,7 +108,17 @@ impl Program {
         let fixed =
             Holders::of(&nodes, outer, |node| feeders(node).is_empty() && !matches!(node.kind, ExprKind::List(_)));
         let is_local = |place: &Expr| matches!(place.kind, ExprKind::Var(var) if locals.contains(&var));
+        // Only the extents of outer grids say which cells are far.
+        let is_own_grid = |place: &Expr| matches!(place.ty, Type::Grid(_)) && is_local(place);
+        let draws = nodes.iter().any(|node| {
+            matches!(node.kind, ExprKind::Builtin(Builtin::Board(BoardCall::Spread), _))
+                || node.written().into_iter().any(|place| is_own_grid(place.whole()))
+        });
+        let is_outer = |grid: &Expr| matches!(grid.kind, ExprKind::Var(_)) && !is_local(grid);
         for node in nodes {
+            if matches!(node.kind, ExprKind::Imagine { .. }) && node.any(&|inner| near.has(inner)) {
+                tied.insert(node.id);
+            }
             let is_relative = node.children().into_iter().all(|part| !fixed.has(part));
             let is_free = match &node.kind {
                 ExprKind::Let(..) | ExprKind::Borrow(..) | ExprKind::Block(_) | ExprKind::Call(..) => true,
@@ -119,7 +129,9 @@ impl Program {
                 ExprKind::Part(whole, part) => {
                     whole.ty != Type::Cell || self.shape.ends[(part + 1) % 3] != Ends::Endless
                 }
-                ExprKind::Index(outer, index) => matches!(outer.ty, Type::Grid(_)) || !near.has(index),
+                ExprKind::Index(outer, index) => {
+                    matches!(outer.ty, Type::Grid(_)) && (!draws || is_outer(outer)) || !near.has(index)
+                }
                 ExprKind::Assign { places, .. } => places.iter().all(is_local),
                 ExprKind::Builtin(Builtin::Append | Builtin::Extend | Builtin::Pop, parts) => {
                     is_local(&parts[0]) && matches!(parts[0].ty, Type::List(_))

@@ -187,12 +187,13 @@ impl Lowerer<'_> {
         });
     }
 
-    /// Whether a call may be written out around the body, and gives a list of nested loops or of a ray, which may well be long.
+    /// Whether a call may be written out around the body, and gives a list that may well be long.
     fn can_stream_call(&self, call: &Expr, function: &Function, body: &[&Expr]) -> bool {
         // All the calls of a function have the same variables.
         let calls_it = |part: &Expr| matches!(&part.kind, ExprKind::Call(own, _) if own.body.id == function.body.id);
         let is_long = |part: &Expr| match &part.kind {
             ExprKind::Query(query) => query.reducer == Reducer::Joined,
+            ExprKind::Source(Source::Range, ends) => ends.iter().any(|end| !matches!(end.kind, ExprKind::Literal(_))),
             other => matches!(other, ExprKind::Source(Source::Ray, _)),
         };
         ends_in_query(&function.body)

@@ -2,16 +2,14 @@
 
 use std::cell::RefCell;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hir::{Arithmetic, Builtin, Effect, Expr, ExprKind, KindId, MoverField, Policy, Program, Root, SPEED};
 use crate::hir::{Type, Usage, Visit};
 
 /// Where a key vouches for the cycle, the body may also read a counter, and raise it by `max` or lower it by `min`.
 pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: bool) -> Vec<Root> {
-    let nodes = RefCell::new(Vec::new());
-    program.find_run(body, &|expr| (nodes.borrow_mut().push(expr), false).1);
-    let nodes = nodes.into_inner();
+    let nodes = nodes_run_by(program, body);
     let (mut added, mut others) = (Vec::new(), Vec::new());
     // Mentions that let no value out. The uses of a field's bare name share an id, so these go by address.
     let mut blind = FxHashSet::default();
@@ -55,20 +53,45 @@ pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: b
     counters
 }
 
-/// Each `max` or `min` of numbers that a body assigns, and to what.
+/// Each `max` or `min` of numbers that goes into a number which a body assigns outside itself, and where that is.
 pub(crate) fn records<'p>(program: &'p Program, usage: &Usage, body: &'p Expr) -> Vec<(&'p Expr, Root)> {
-    let found = RefCell::new(Vec::new());
-    program.find_run(body, &|expr| {
-        let ExprKind::Assign { places, operator: None, values } = &expr.kind else { return false };
-        for (place, value) in places.iter().zip(values).filter(|(place, _)| place.ty == Type::Int) {
-            let is_pick = matches!(value.kind, ExprKind::Builtin(Builtin::Pick(_), _));
-            found.borrow_mut().extend(usage.root(place).filter(|_| is_pick).map(|root| (value, root)));
+    let nodes = nodes_run_by(program, body);
+    let mut locals = FxHashMap::<Root, Vec<&Expr>>::default();
+    for node in &nodes {
+        if let ExprKind::Let(var, value) = &node.kind {
+            locals.entry(Root::Variable(*var)).or_default().push(value);
         }
-        false
-    });
-    let (mut found, mut seen) = (found.into_inner(), FxHashSet::default());
-    found.retain(|(pick, _)| seen.insert(pick.id));
+    }
+    let mut waiting = Vec::new();
+    for node in nodes {
+        let ExprKind::Assign { places, values, .. } = &node.kind else { continue };
+        for (place, value) in places.iter().zip(values).filter(|(place, _)| place.ty == Type::Int) {
+            let Some(root) = usage.root(place) else { continue };
+            match locals.get_mut(&root) {
+                Some(given) => given.push(value),
+                None => waiting.push((value, root)),
+            }
+        }
+    }
+    let (mut found, mut seen) = (Vec::new(), FxHashSet::default());
+    while let Some((value, root)) = waiting.pop() {
+        value.walk(&mut |part| match part.kind {
+            _ if !seen.insert((part.id, root)) => {}
+            ExprKind::Builtin(Builtin::Pick(_), _) if part.ty == Type::Int => found.push((part, root)),
+            ExprKind::Var(var) if part.ty == Type::Int => {
+                waiting.extend(locals.get(&Root::Variable(var)).into_iter().flatten().map(|&given| (given, root)));
+            }
+            _ => {}
+        });
+    }
+    found.sort_by_key(|(pick, _)| pick.span.start);
     found
+}
+
+fn nodes_run_by<'p>(program: &'p Program, body: &'p Expr) -> Vec<&'p Expr> {
+    let nodes = RefCell::new(Vec::new());
+    program.find_run(body, &|expr| (nodes.borrow_mut().push(expr), false).1);
+    nodes.into_inner()
 }
 
 /// Moves and collisions read some fields unasked, and movers with an `order` can take each other's place in a cycle.

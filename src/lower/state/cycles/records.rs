@@ -12,7 +12,7 @@ use crate::lower::values::Value;
 #[derive(Default)]
 pub(crate) struct Records(RefCell<Vec<Record>>);
 
-/// A `max` or `min` whose value is assigned in the body of a loop with keys.
+/// A `max` or `min` whose value goes into what is assigned in the body of a loop with keys.
 #[derive(Clone, Copy)]
 pub(super) struct Record {
     body: NodeId,
