@@ -53,7 +53,7 @@ pub(crate) fn counters(program: &Program, usage: &Usage, body: &Expr, has_key: b
     counters
 }
 
-/// Each `max` or `min` of numbers that goes into a number which a body assigns outside itself, and where that is.
+/// Each `max` or `min` that goes into a number, cell or the like which a body assigns outside itself, and where that is.
 pub(crate) fn records<'p>(program: &'p Program, usage: &Usage, body: &'p Expr) -> Vec<(&'p Expr, Root)> {
     let nodes = nodes_run_by(program, body);
     let mut locals = FxHashMap::<Root, Vec<&Expr>>::default();
@@ -65,7 +65,7 @@ pub(crate) fn records<'p>(program: &'p Program, usage: &Usage, body: &'p Expr) -
     let mut waiting = Vec::new();
     for node in nodes {
         let ExprKind::Assign { places, values, .. } = &node.kind else { continue };
-        for (place, value) in places.iter().zip(values).filter(|(place, _)| place.ty == Type::Int) {
+        for (place, value) in places.iter().zip(values).filter(|(place, _)| is_made_of_numbers(&place.ty)) {
             let Some(root) = usage.root(place) else { continue };
             match locals.get_mut(&root) {
                 Some(given) => given.push(value),
@@ -77,8 +77,8 @@ pub(crate) fn records<'p>(program: &'p Program, usage: &Usage, body: &'p Expr) -
     while let Some((value, root)) = waiting.pop() {
         value.walk(&mut |part| match part.kind {
             _ if !seen.insert((part.id, root)) => {}
-            ExprKind::Builtin(Builtin::Pick(_), _) if part.ty == Type::Int => found.push((part, root)),
-            ExprKind::Var(var) if part.ty == Type::Int => {
+            ExprKind::Builtin(Builtin::Pick(_), _) if is_made_of_numbers(&part.ty) => found.push((part, root)),
+            ExprKind::Var(var) if is_made_of_numbers(&part.ty) => {
                 waiting.extend(locals.get(&Root::Variable(var)).into_iter().flatten().map(|&given| (given, root)));
             }
             _ => {}
@@ -86,6 +86,13 @@ pub(crate) fn records<'p>(program: &'p Program, usage: &Usage, body: &'p Expr) -
     }
     found.sort_by_key(|(pick, _)| pick.span.start);
     found
+}
+
+fn is_made_of_numbers(ty: &Type) -> bool {
+    match ty {
+        Type::Tuple(parts) => parts.iter().all(|(_, part)| is_made_of_numbers(part)),
+        _ => matches!(ty, Type::Int | Type::Cell | Type::Dir),
+    }
 }
 
 fn nodes_run_by<'p>(program: &'p Program, body: &'p Expr) -> Vec<&'p Expr> {

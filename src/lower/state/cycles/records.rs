@@ -82,7 +82,14 @@ impl Lowerer<'_> {
     pub fn note_lags(&self, pick: &Expr, winner: &Value, values: &[Value]) {
         for record in self.pending.records.0.borrow().iter().filter(|own| own.pick == pick.id) {
             self.when(self.lt(0, record.cycles), || {
-                values.iter().for_each(|own| record.note(self, winner.scalar(), own.scalar()));
+                for own in values {
+                    let pairs = self.sort_keys(winner, &pick.ty).into_iter().zip(self.sort_keys(own, &pick.ty));
+                    let first_unlike = |later: (Val, Val), (a, b)| {
+                        let ties = self.eq(a, b);
+                        (self.select(ties, later.0, a), self.select(ties, later.1, b))
+                    };
+                    pairs.rev().reduce(first_unlike).into_iter().for_each(|(a, b)| record.note(self, a, b));
+                }
             });
         }
     }
