@@ -1,7 +1,7 @@
 //! Checks, on the finished program, that each construct has only the effects that it may have.
 
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::{Action, Search, Test, Type, Usage, VarId, Visit};
+use crate::hir::{Action, KindId, MoverField, Root, Search, Test, Type, Usage, VarId, Visit};
 use crate::hir::{Arithmetic, Body, Builtin, Each, Effect, Expr, ExprKind, Managing, Policy, Program, Recurrence};
 use rustc_hash::FxHashSet;
 
@@ -20,7 +20,7 @@ struct Effects<'p> {
 
 impl<'p> Effects<'p> {
     fn declarations(&mut self) {
-        for kind in &self.program.kinds {
+        for (id, kind) in self.program.kinds.iter().enumerate() {
             kind.steer.iter().for_each(|(_, aim)| self.pure(aim, "`steer`"));
             for rule in &kind.rules {
                 if let Test::When(test) = &rule.test {
@@ -30,6 +30,7 @@ impl<'p> Effects<'p> {
             if let Body::Shape(clause) | Body::Trail(clause) = &kind.body {
                 self.pure(clause, "a `shape` or `trail`");
             }
+            kind.shape().into_iter().for_each(|shape| self.leaves_kind_alone(shape, KindId(id)));
             if let Some(Policy::Keep { keys, .. }) = kind.collide.as_ref().map(|collide| &collide.policy) {
                 keys.iter().for_each(|key| self.pure(key, "the key of a collision"));
             }
@@ -155,6 +156,22 @@ impl<'p> Effects<'p> {
 
     fn pure(&mut self, expr: &'p Expr, what: &str) {
         self.changes_only(expr, &expr.locals(), what);
+    }
+
+    /// The mover whose `shape` is being worked out has no cells yet.
+    fn leaves_kind_alone(&mut self, shape: &'p Expr, kind: KindId) {
+        let displaces = |effect| match effect {
+            Effect::Moves(own) => self.program.displaced_by(own).contains(&kind),
+            Effect::Removes(movers) => movers.ty.holds(kind),
+            Effect::Writes(place) => self.places.root(place) == Some(Root::Field(kind, MoverField::Pos)),
+            _ => false,
+        };
+        if let Some(change) = self.program.find_effect(shape, displaces) {
+            let mistake =
+                Diagnostic::at(change.span, "a `shape` cannot move or remove its own kind, even in `imagine`");
+            self.mistakes
+                .push(within(mistake, shape.span).help("work that out before the `spawn`, and pass it in a field"));
+        }
     }
 
     /// For what is evaluated any number of times.

@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
         let test: fn(&Type) -> bool = match name.text.as_str() {
             _ if !self.frame.in_prelude => return None,
             "wraps" => return Some(Some(self.shape().may_wrap())),
+            "is_endless" => return Some(Some(self.shape().is_endless())),
             "is_grid" => |ty| matches!(ty, Type::Grid(_)),
             "is_picture" => |ty| ty.pixel().is_some(),
             "is_table" => |ty| matches!(ty, Type::Table(..)) && !ty.is_set(),

@@ -66,7 +66,11 @@ impl Holders {
             _ => None,
         };
         self.variables.extend(bound);
-        for place in expr.written().into_iter().filter(|_| is_fed) {
+        let lent = match &expr.kind {
+            ExprKind::Borrow(var, place) if self.variables.contains(var) => Some(&**place),
+            _ => None,
+        };
+        for place in expr.written().into_iter().filter(|_| is_fed).chain(lent) {
             self.variables.extend(if let ExprKind::Var(var) = place.whole().kind { Some(var) } else { None });
         }
         let holds = match &expr.kind {
@@ -104,7 +108,13 @@ impl Program {
         together.children()[1..].iter().for_each(|part| part.walk(&mut |node| nodes.push(node)));
         let locals = together.locals();
         let near = Holders::of(&nodes, [binder].into_iter().collect(), |_| false);
-        let outer = self.free_variables(together).into_iter().collect();
+        let walkers = nodes.iter().flat_map(|node| match &node.kind {
+            ExprKind::Search(search) => {
+                search.carry.iter().map(|own| own.0).chain([search.here, search.next]).collect()
+            }
+            _ => Vec::new(),
+        });
+        let outer = self.free_variables(together).into_iter().chain(walkers).collect();
         let fixed =
             Holders::of(&nodes, outer, |node| feeders(node).is_empty() && !matches!(node.kind, ExprKind::List(_)));
         let is_local = |place: &Expr| matches!(place.kind, ExprKind::Var(var) if locals.contains(&var));
@@ -115,8 +125,10 @@ impl Program {
                 || node.written().into_iter().any(|place| is_own_grid(place.whole()))
         });
         let is_outer = |grid: &Expr| matches!(grid.kind, ExprKind::Var(_)) && !is_local(grid);
-        for node in nodes {
-            if matches!(node.kind, ExprKind::Imagine { .. }) && node.any(&|inner| near.has(inner)) {
+        for &node in &nodes {
+            // Cells are followed through only two of a recursion's calls.
+            let mixes = node.is_recursive_call() && node.any(&|inner| fixed.has(inner));
+            if (mixes || matches!(node.kind, ExprKind::Imagine { .. })) && node.any(&|inner| near.has(inner)) {
                 tied.insert(node.id);
             }
             let is_relative = node.children().into_iter().all(|part| !fixed.has(part));
@@ -146,6 +158,12 @@ impl Program {
                 part.walk(&mut |inner| tied.extend(is_near(inner).then_some(inner.id)));
             }
             tied.extend(node.does(|effect| matches!(effect, Effect::Draws)).then_some(node.id));
+        }
+        // A place, such as that of `p.row = 0`, is never worked out as a value.
+        for node in nodes {
+            let lent = if let ExprKind::Borrow(_, place) = &node.kind { Some(&**place) } else { None };
+            let is_tied = node.written().into_iter().chain(lent).any(|place| tied.contains(&place.whole().id));
+            tied.extend(is_tied.then_some(node.id));
         }
     }
 }

@@ -197,8 +197,7 @@ impl Lowerer<'_> {
         let at_own_cell =
             |place: &Expr| matches!(&place.kind, ExprKind::Index(grid, cell) if is_outer(grid) && cell.is_var(binder));
         // A call from inside the pass could come to the same flows.
-        let may_scatter = !(self.shape().is_endless() && self.shape().may_wrap())
-            && !self.is_in_recursion()
+        let may_scatter = !(self.is_in_recursion() || self.shape().is_endless() && self.shape().may_wrap())
             && self.may_take(Shortcut::ScatteringStencil);
         let is_flow = |place: &Expr| {
             may_scatter
