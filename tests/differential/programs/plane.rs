@@ -30,7 +30,7 @@ const STATEMENTS: &str = "
     <let c centre>together c in board where <test> { g[c] = spread(c + <heading>); h[c] += 1 }
     together c in board { map[c] = if count(n in around(c, compass) where map[n] == '#') in <2|3>..3 { '#' } else { '.' } }
     together c in board where map[c] == '#' { h[c + <up|down>] += c.row % 3; a += 1 }
-    repeat <1|5> { together c in board where g[c] != 0 { g[c] -= <1|2>; for n in around(c, <sides|compass>) { <g|h>[n] += <1|g[c] % 2> } } }
+    repeat <1|5> { together c in board where g[c] != 0 { g[c] -= <1|2>; for n in around(c, <sides|compass>) { <g|h>[n] += <1|g[c]%2> } } }
     together c in board where map[c + <up|still>] == '#' { h[c + <heading>] += 1; h[c + down * <1|2>] -= 2; h[<somewhere>] += 1 }
     together c in board { h[c] = count(ant at c + <heading>) + (slab[c].id else 0) }
     <let c centre>together c in extent { <g|h>[c] = (<lane>) % 5 }
