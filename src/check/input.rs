@@ -342,7 +342,7 @@ impl<'a> Checker<'a> {
         };
         let spawn = self.spawn_with(kind, given, at, span);
         let body = self.discard(spawn).into();
-        let each = Each { binder, source, filter: None, keys: Vec::new() };
+        let each = Each::over(binder, source);
         self.node(ExprKind::For(each.into(), body), Type::Nothing, span)
     }
 

@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
         let cell = self.read(binder, span);
         let held = if let Type::Grid(held) = &whole.ty { (**held).clone() } else { Type::Unknown };
         let value = Some(self.node(ExprKind::Index(whole.into(), cell.into()), held, span));
-        let each = Each { binder, source: self.board(span), filter: None, keys: Vec::new() };
+        let each = Each::over(binder, self.board(span));
         let query = self.reduce(reducer, each, value, miss, span);
         self.after(first, query)
     }
@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
         let one = self.node(ExprKind::List(vec![value]), ty.clone(), span);
         let value = Some(self.labeled(skipped, one, ty.clone()));
         let source = self.node(ExprKind::Query(Query { reducer: Reducer::Joined, each, value }.into()), ty, span);
-        Each { binder, source, filter: None, keys: Vec::new() }
+        Each::over(binder, source)
     }
 
     /// A query over all of a source, such as `sum(xs)`.
@@ -119,7 +119,7 @@ impl<'a> Checker<'a> {
         }
         let binder = self.variable("x", span, element, false);
         let value = tests_elements.then(|| self.read(binder, source.span));
-        self.reduce(named, Each { binder, source, filter: None, keys: Vec::new() }, value, miss, span)
+        self.reduce(named, Each::over(binder, source), value, miss, span)
     }
 
     fn reduce(

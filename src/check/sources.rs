@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
             let list = self.read(binder, *span);
             let value = self.as_tuple(list, parts.len(), *span);
             element = value.ty.clone();
-            let each = Each { binder, source, filter: None, keys: Vec::new() };
+            let each = Each::over(binder, source);
             let query = Query { reducer: Reducer::List, each, value: Some(value) };
             source = self.node(ExprKind::Query(query.into()), list_of(element.clone()), *span);
         }
@@ -98,7 +98,7 @@ impl<'a> Checker<'a> {
                 let value = Some(this.sealed("a `while` or `until`", |this| this.test(test)));
                 Query {
                     reducer: Reducer::Prefix { is_until: each.is_until },
-                    each: Each { binder, source, filter: None, keys: Vec::new() },
+                    each: Each::over(binder, source),
                     value,
                 }
             });
@@ -110,14 +110,15 @@ impl<'a> Checker<'a> {
             self.fixed_help.insert(binder, self.loop_variable_help(&name.text, &each.source, &source));
         }
         let filter = self.sealed("a `where` or `by`", |this| each.filter.as_ref().map(|filter| this.test(filter)));
-        Each { binder, source, filter, keys: Vec::new() }
+        Each { filter, ..Each::over(binder, source) }
     }
 
     /// One source of tuples for several, with their names bound to its parts.
     fn joined(&mut self, each: &'a ast::Each) -> Each {
         let (levels, span) = (self.levels(each, |_| ()).0, each.source.span);
-        let names: Vec<_> = levels.iter().map(|level| self.variables[level.binder.0].name.clone()).collect();
-        let parts: Vec<_> = levels.iter().map(|level| self.read(level.binder, span)).collect();
+        let binders: Vec<_> = levels.iter().map(|level| level.binder).collect();
+        let names: Vec<_> = binders.iter().map(|binder| self.variables[binder.0].name.clone()).collect();
+        let parts: Vec<_> = binders.iter().map(|&binder| self.read(binder, span)).collect();
         let element = Type::Tuple(parts.iter().map(|part| (None, part.ty.clone())).collect());
         let (mut source, mut reducer) = (self.node(ExprKind::Tuple(parts), element.clone(), span), Reducer::List);
         for each in levels.into_iter().rev() {
@@ -129,7 +130,7 @@ impl<'a> Checker<'a> {
         for (level, part) in each.levels().zip(self.parts(&whole, names.len(), span)) {
             self.take_apart(&level.pattern, part).into_iter().for_each(|(name, part)| self.bind(name, part));
         }
-        Each { binder, source, filter: None, keys: Vec::new() }
+        Each { parts: binders, ..Each::over(binder, source) }
     }
 
     /// `0..9 by 2` reads like a step, and would otherwise be taken as an order in which everything ties.

@@ -271,6 +271,14 @@ pub(crate) struct Each {
     pub source: Expr,
     pub filter: Option<Expr>,
     pub keys: Vec<Expr>,
+    /// Where the source stands for several, as in `a in xs, b in ys`: the binders that make up each of its tuples.
+    pub parts: Vec<VarId>,
+}
+
+impl Each {
+    pub fn over(binder: VarId, source: Expr) -> Each {
+        Each { binder, source, filter: None, keys: Vec::new(), parts: Vec::new() }
+    }
 }
 
 /// `count` has no `value`; `sum` adds ints or dirs; `any` and `all` test the value, or without one `any` is whether an

@@ -125,7 +125,7 @@ impl Program {
                 || node.written().into_iter().any(|place| is_own_grid(place.whole()))
         });
         let is_outer = |grid: &Expr| matches!(grid.kind, ExprKind::Var(_)) && !is_local(grid);
-        for &node in &nodes {
+        for node in nodes {
             // Cells are followed through only two of a recursion's calls.
             let mixes = node.is_recursive_call() && node.any(&|inner| fixed.has(inner));
             if (mixes || matches!(node.kind, ExprKind::Imagine { .. })) && node.any(&|inner| near.has(inner)) {
@@ -158,12 +158,6 @@ impl Program {
                 part.walk(&mut |inner| tied.extend(is_near(inner).then_some(inner.id)));
             }
             tied.extend(node.does(|effect| matches!(effect, Effect::Draws)).then_some(node.id));
-        }
-        // A place, such as that of `p.row = 0`, is never worked out as a value.
-        for node in nodes {
-            let lent = if let ExprKind::Borrow(_, place) = &node.kind { Some(&**place) } else { None };
-            let is_tied = node.written().into_iter().chain(lent).any(|place| tied.contains(&place.whole().id));
-            tied.extend(is_tied.then_some(node.id));
         }
     }
 }

@@ -21,6 +21,7 @@ impl Lowerer<'_> {
 
     fn find_place(&self, expr: &Expr, may_add: bool) -> Place {
         let nowhere = || Place::Stored { layout: Layout::Tuple(Vec::new()), at: ZERO, owner: None };
+        self.check_untied(expr);
         match &expr.kind {
             ExprKind::Var(var) => match self.binding(*var) {
                 Some(Binding::Place(place)) => {

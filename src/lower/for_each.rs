@@ -5,7 +5,7 @@ use super::emit::{ONE, Sorter, ZERO};
 use super::order::type_of_keys;
 use super::query::is_view;
 use super::values::{HomeId, UNROLL_BUDGET, Value, Visit, element_type};
-use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Query, Reducer, Source, Type, VarId};
+use crate::hir::{Builtin, Each, Effect, Expr, ExprKind, Function, Query, Reducer, Source, Type};
 use crate::internals::Shortcut;
 
 /// An innermost loop that runs again and again is unrolled at this many times the size.
@@ -20,22 +20,6 @@ pub(super) fn ends_in_query(source: &Expr) -> bool {
         ExprKind::Arithmetic(_, a, b) => ends_in_query(a) || ends_in_query(b),
         _ => false,
     }
-}
-
-/// Of the source that stands for several, as in `a in xs, b in ys`: the binders that make up each of its tuples.
-fn joined_binders(source: &Expr) -> Option<Vec<VarId>> {
-    let (mut binders, mut rest) = (Vec::new(), source);
-    while let ExprKind::Query(query) = &rest.kind {
-        binders.push(query.each.binder);
-        rest = query.value.as_ref()?;
-        if query.reducer != Reducer::Joined {
-            let ExprKind::Tuple(parts) = &rest.kind else { break };
-            let are_binders =
-                parts.len() == binders.len() && parts.iter().zip(&binders).all(|(it, &own)| it.is_var(own));
-            return (binders.len() > 1 && query.each.keys.is_empty() && are_binders).then_some(binders);
-        }
-    }
-    None
 }
 
 /// All that runs once a loop is entered. A source may recurse, and its clauses may change things between the passes.
@@ -94,8 +78,8 @@ impl Lowerer<'_> {
     /// Loops over the elements that pass the filter, in the source's order.
     pub fn each_passing(&self, each: &Each, body: &[&Expr], visit: Visit) {
         let body: Vec<_> = each.filter.iter().chain(body.iter().copied()).collect();
-        if let Some(parts) = joined_binders(&each.source) {
-            let pass = |item| self.joining(each.binder, &parts, || self.if_passes(each, item, visit));
+        if !each.parts.is_empty() {
+            let pass = |item| self.joining(each.binder, &each.parts, || self.if_passes(each, item, visit));
             return self.each(&each.source, &body, &pass);
         }
         self.hoisting(&with_source(each, &body), |pass| {
