@@ -169,13 +169,13 @@ impl<'a> Checker<'a> {
         let words = mistake.labels.iter().fold(mistake.message.clone(), |words, (_, label)| words + " " + label);
         for (span, _) in mistake.labels.clone() {
             let name = span.text(self.source);
-            let Some((ty, declared)) = self.variable_type(name).zip(self.declaration(name)) else { continue };
-            if declared == span || !words.contains(&self.describe(ty)) {
+            let Some((ty, declared)) = self.type_of_variable(name).zip(self.declaration(name)) else { continue };
+            if declared == span || !words.contains(&self.describe(&ty)) {
                 continue;
             }
             let is_hidden = match name {
                 "sides" | "corners" | "compass" | "board" | "border" => ty.is_flat() && words.contains("list"),
-                _ if *ty == Type::Dir => false,
+                _ if ty == Type::Dir => false,
                 _ => built_in_dir(name).is_some() && ["direction", "cell"].iter().any(|it| words.contains(it)),
             };
             let is_bare =
@@ -192,12 +192,5 @@ impl<'a> Checker<'a> {
             }
         }
         mistake
-    }
-
-    fn variable_type(&self, name: &str) -> Option<&Type> {
-        match self.visible_global(name) {
-            Some(Meaning::Variable(variable)) => Some(&self.variables[variable.0].ty),
-            _ => self.frame.locals.iter().rfind(|local| local.name == name).map(|local| &local.value.ty),
-        }
     }
 }

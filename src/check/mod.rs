@@ -217,7 +217,7 @@ impl<'a> Checker<'a> {
     }
 
     fn variable(&mut self, name: &str, span: Span, ty: Type, mutable: bool) -> VarId {
-        self.variables.push(hir::Variable { name: name.to_string(), span, ty, mutable });
+        self.variables.push(hir::Variable { name: name.to_string(), span, ty, mutable, hides_its_like: false });
         VarId(self.variables.len() - 1)
     }
 

@@ -142,7 +142,10 @@ impl<'a> Checker<'a> {
     pub(super) fn bind_pattern(&mut self, pattern: &'a Pattern, ty: Type) -> VarId {
         let names: Vec<&str> = pattern.names().iter().map(|name| name.text.as_str()).collect();
         let (Pattern::Name(Name { span, .. }) | Pattern::Tuple(_, span)) = *pattern;
+        let hides_its_like =
+            matches!(pattern, Pattern::Name(name) if self.type_of_variable(&name.text).as_ref() == Some(&ty));
         let variable = self.variable(&names.join(", "), span, ty, false);
+        self.variables[variable.0].hides_its_like = hides_its_like;
         let whole = self.read(variable, Span::default());
         self.fixed_help.insert(variable, "copy it into a `var`, and change that".into());
         for (name, part) in self.take_apart(pattern, whole) {
@@ -263,13 +266,13 @@ impl<'a> Checker<'a> {
         self.built_in_value(name, span).unwrap_or_else(|| self.fail(self.unknown_name(name, span)))
     }
 
-    /// The type of what a name stands for, if that is a variable.
+    /// The type of what a name stands for, if that is a variable or a part of one.
     pub(super) fn type_of_variable(&self, name: &str) -> Option<Type> {
         match (self.local(name).map(|local| &local.value), self.visible_global(name)) {
             (Some(&Expr { kind: ExprKind::Var(own), .. }), _) | (None, Some(Meaning::Variable(own))) => {
                 Some(self.variables[own.0].ty.clone())
             }
-            _ => None,
+            (part, _) => part.map(|part| part.ty.clone()),
         }
     }
 

@@ -96,11 +96,7 @@ impl<'a> Checker<'a> {
             let query = self.in_scope(|this| {
                 let binder = this.bind_pattern(&each.pattern, element.clone());
                 let value = Some(this.sealed("a `while` or `until`", |this| this.test(test)));
-                Query {
-                    reducer: Reducer::Prefix { is_until: each.is_until },
-                    each: Each::over(binder, source),
-                    value,
-                }
+                Query { reducer: Reducer::Prefix { is_until: each.is_until }, each: Each::over(binder, source), value }
             });
             source = self.node(ExprKind::Query(query.into()), ty, span);
         }

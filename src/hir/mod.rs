@@ -122,6 +122,8 @@ pub(crate) struct Variable {
     /// Final, even if the variable began as `[]`. A list that never gets an element holds ints.
     pub ty: Type,
     pub mutable: bool,
+    /// Whether a loop or a query binds it in place of a value of the same name and type.
+    pub hides_its_like: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ mod conditions;
 mod letters;
 mod movers;
 mod numerals;
+mod queries;
 mod queues;
 mod seams;
 mod searches;
@@ -24,9 +25,16 @@ const LIGHT: usize = 1000;
 pub(crate) fn find(program: &Program, source: &str) -> (Vec<Diagnostic>, Vec<(usize, Alphabet)>) {
     let scan = Scan::of(program, source);
     let (mut warnings, inputs) = letters::check(&scan);
-    for family in
-        [movers::check, searches::check, conditions::check, numerals::check, queues::check, seams::check, unused::check]
-    {
+    for family in [
+        movers::check,
+        searches::check,
+        conditions::check,
+        numerals::check,
+        queries::check,
+        queues::check,
+        seams::check,
+        unused::check,
+    ] {
         family(&scan, &mut warnings);
     }
     // A function has its warning once for each list of types that it is called with.
