@@ -57,6 +57,19 @@ fn test_for_area(name: &str, given: &[&Type]) -> Option<&'static str> {
     }
 }
 
+/// The `x ==` or `x !=` that comes last in a chain of tests.
+fn last_subject(tests: &ast::Expr) -> Option<Span> {
+    match &tests.kind {
+        ast::ExprKind::Binary(Operator::Equal | Operator::NotEqual, subject, value) => {
+            Some(Span { start: subject.span.start, end: value.span.start })
+        }
+        ast::ExprKind::Binary(Operator::And | Operator::Or, earlier, last) => {
+            last_subject(last).or_else(|| last_subject(earlier))
+        }
+        _ => None,
+    }
+}
+
 impl<'a> Checker<'a> {
     pub(super) fn negate(&mut self, inner: &'a ast::Expr, span: Span) -> Expr {
         let inner = self.value(inner);
@@ -70,10 +83,27 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The right side of an `and` or an `or`, which may be a bare value, as in `c == 'a' or 'b'`.
+    fn further_test(&mut self, before: &ast::Expr, test: &'a ast::Expr) -> Expr {
+        let value = self.value(test);
+        let is_bare = matches!(value.kind, ExprKind::Literal(_) | ExprKind::Text(_)) || value.ty == Type::Dir;
+        match last_subject(before).filter(|_| is_bare && value.ty != Type::Bool) {
+            Some(subject) => {
+                let help = format!(
+                    "compare it too: `{} {}`",
+                    subject.text(self.source).trim_end(),
+                    test.span.text(self.source)
+                );
+                self.fail(self.mismatch(&value, "a test", "a truth value").help(help).fix_as_helped(test.span))
+            }
+            None => self.fit(value, &Type::Bool, "a test"),
+        }
+    }
+
     pub(super) fn binary(&mut self, operator: Operator, left: &'a ast::Expr, right: &'a ast::Expr, span: Span) -> Expr {
         let comparison = match operator {
             Operator::And | Operator::Or => {
-                let (left, right) = (self.test(left).into(), self.test(right).into());
+                let (left, right) = (self.test(left).into(), self.further_test(left, right).into());
                 let kind =
                     if operator == Operator::And { ExprKind::And(left, right) } else { ExprKind::Or(left, right) };
                 return self.node(kind, Type::Bool, span);

@@ -1,6 +1,6 @@
 //! Removes everything that cannot affect the output or an error, whole variables and buffers included.
 
-use crate::ir::{Expr, Program, Stmt, Val};
+use crate::ir::{Expr, MAX_ELEMENTS, Program, Stmt, Val};
 
 struct Live {
     regs: Vec<bool>,
@@ -65,7 +65,7 @@ impl Live {
             Stmt::Let(reg, _) => self.regs[reg.0],
             Stmt::Set(var, _) => self.vars[var.0],
             // Asking for room is also what stops a list from growing too long, which its length's range relies on.
-            Stmt::Reserve(_, Val::Reg(_)) => true,
+            Stmt::Reserve(_, length) if !matches!(length, Val::Const(..=MAX_ELEMENTS)) => true,
             Stmt::Store(buf, ..) | Stmt::Reserve(buf, _) => self.buffers[buf.0],
             Stmt::Invoke(func) => self.functions[func.0],
             Stmt::Call(_, host, _) if host.signature().only_stores => {

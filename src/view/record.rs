@@ -206,6 +206,7 @@ struct Seen {
     grids: BTreeSet<String>,
     kinds: BTreeSet<String>,
     has_mover: bool,
+    has_its_kind: bool,
     has_turn: bool,
 }
 
@@ -213,6 +214,7 @@ impl Seen {
     fn add(&mut self, frame: &Frame) {
         self.grids.extend(frame.grids.iter().map(|grid| grid.name.clone()));
         self.kinds.extend(kinds(frame).map(|kind| kind[0].kind.clone()));
+        self.has_its_kind |= frame.movers_hidden > 0;
     }
 
     fn missing(&self, selection: &Selection) -> Option<String> {
@@ -228,7 +230,10 @@ impl Seen {
         } else if let Some(turns) = selection.turns.as_ref().filter(|_| !self.has_turn) {
             Some(format!("there is no turn {}: `--turns ..` shows those that there are", turns.start()))
         } else if let Some(mover) = focus.mover.as_ref().filter(|_| !self.has_mover) {
-            Some(format!("there is no {mover}: {}", among(&self.kinds, "kinds of mover")))
+            Some(match self.has_its_kind {
+                true => format!("there is no {mover}: these frames have others of its kind, whose ids `trace` shows"),
+                false => format!("there is no {mover}: {}", among(&self.kinds, "kinds of mover")),
+            })
         } else {
             let grid = focus.grid.as_ref().filter(|grid| !self.grids.contains(*grid))?;
             Some(format!("there is no grid `{grid}`: {}", among(&self.grids, "grids")))

@@ -39,6 +39,8 @@ fn each_judges_inputs_meet_their_own_answers() {
         ("in_out.dummy.in.#a", "in_out.dummy.out.#a", "in_out.dummy.in.#a"),
         ("input/input0#.txt", "output/output0#.txt", "input/input0#.txt"),
         ("in/all_in_#.txt", "out/all_in_#.txt", "in/all_in_#.txt"),
+        ("inputs/#.txt", "outputs/#.txt", "inputs/#.txt"),
+        ("sampleInput#.txt", "sampleOutput#.txt", "sampleInput#.txt"),
         ("SUM#.IN", "SUM#.OUT", "SUM#"),
         ("way-out-#.in", "way-out-#.out.txt", "way-out-#"),
         ("예제#.in", "예제#.out", "예제#"),

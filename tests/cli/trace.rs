@@ -191,6 +191,7 @@ fn a_choice_that_matches_nothing_says_what_there_is() {
     assert_eq!(sandbox.read("old.html"), "an earlier trace");
     sandbox.run("trace balls --frames 9").exits(2).complains("the last is frame 4");
     sandbox.run("trace balls --mover bal:1").exits(2).complains("there is no bal 1").complains("ball");
+    sandbox.run("trace balls --mover ball:99").exits(2).complains("there is no ball 99: these frames have others of");
     sandbox.run("trace balls --grid map").exits(2).complains("floor, marks");
     sandbox.run("trace balls --frames 3..1").exits(2).complains("10..20");
     sandbox.run("trace balls -o balls.rules").exits(2).complains("cannot be the output");

@@ -134,6 +134,21 @@ fn an_endless_board_does_without_margins_before_it_runs_out_of_memory() {
     assert_eq!((error.kind(), error.line()), (ErrorKind::Memory, Some(3)));
 }
 
+#[test]
+fn a_list_past_the_limit_is_refused_although_its_elements_are_never_read() {
+    for source in [
+        "let xs = 1..2000000000\nprint count(xs), sum(xs)",
+        "let xs = list(i in 0..1073741824: i)\nprint count(xs), sum(xs)",
+        "var xs = [7]\nfor i in 1..2000000000 { append(xs, i) }\nprint count(xs)",
+        "var xs = [7, 8]\nfor i in 1..9223372036854775806 { append(xs, i) }\nprint count(xs)",
+    ] {
+        let mut options = Options::default();
+        options.memory = Some(64 << 20);
+        let ran = Rules::compile("a.rules", source).unwrap().run(&b""[..], &mut Vec::new(), &options);
+        assert_eq!(ran.map_err(|error| error.kind()), Err(ErrorKind::Memory), "{source}");
+    }
+}
+
 /// Without reuse the lists would take 200 times 3,000 elements, of eight bytes in the evaluator.
 #[test]
 fn a_removed_mover_leaves_the_room_of_its_lists_to_the_next() {

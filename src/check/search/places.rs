@@ -57,7 +57,7 @@ impl<'a> Checker<'a> {
                 }
                 self.require_board(span);
                 if has_cell_and_more(&cells.ty) {
-                    let help = "a carry has one first value, so take the `min` of a search for each; \
+                    let help = "every start has cost 0 and the same first carry, so take the `min` of a search for each; \
                         or search over tuples, and list those after `here` in `to:`";
                     Some(self.fail(self.mismatch(&cells, "`from`", "a cell or a list of cells").help(help)))
                 } else {

@@ -31,7 +31,10 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                     hidden(scan, &tests, "branch", warnings);
                 }
             }
-            ExprKind::And(a, b) | ExprKind::Or(a, b) => warnings.extend(wrong_connective(scan, expr, a, b)),
+            ExprKind::And(a, b) | ExprKind::Or(a, b) => {
+                continued.extend(matches!(expr.kind, ExprKind::And(..)).then_some(a.id));
+                warnings.extend(wrong_connective(scan, expr, [a, b], continued.contains(&expr.id)));
+            }
             ExprKind::Compare(_, a, b)
                 if matches!(a.kind, ExprKind::Index(..) | ExprKind::Field(..))
                     && a.span != b.span
@@ -40,15 +43,6 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
             {
                 let warning = Diagnostic::at(expr.span, "this compares a value with itself");
                 warnings.push(warning.help("one side should name another cell or value"));
-            }
-            ExprKind::Arithmetic(Arithmetic::Xor, base, exponent)
-                if let ExprKind::Literal(base @ (2 | 10)) = base.kind =>
-            {
-                let warning = Diagnostic::at(expr.span, "`^` is exclusive or, not a power")
-                    .fix(expr.span, format!("pow({base}, {})", scan.text(exponent.span)));
-                warnings.push(
-                    warning.help(format!("for a power, write `pow({base}, n)`; to flip bits, put the {base} last")),
-                );
             }
             ExprKind::Source(Source::Range, ends) => warnings.extend(counts_down(scan, expr, &ends[0], &ends[1])),
             _ => {}
@@ -125,20 +119,26 @@ fn operands(test: &Expr, of_and: bool) -> Vec<&Expr> {
 }
 
 /// `x == 'a' and x == 'b'`, or `x != 'a' or x != 'b'`.
-fn wrong_connective(scan: &Scan, whole: &Expr, a: &Expr, b: &Expr) -> Option<Diagnostic> {
+fn wrong_connective(scan: &Scan, whole: &Expr, [a, b]: [&Expr; 2], goes_on: bool) -> Option<Diagnostic> {
     let is_and = matches!(whole.kind, ExprKind::And(..));
-    let a = match (&a.kind, is_and) {
-        (ExprKind::And(_, last), true) | (ExprKind::Or(_, last), false) => last,
-        _ => a,
+    let (a, follows_more) = match (&a.kind, is_and) {
+        (ExprKind::And(_, last), true) | (ExprKind::Or(_, last), false) => (&**last, true),
+        _ => (a, false),
     };
     let is_simple = |test: &Expr| matches!(test.kind, ExprKind::Compare(..) | ExprKind::Not(_)) && is_steady(test);
-    let between = Span { start: a.span.end, end: b.span.start };
+    let (between, pair) = (Span { start: a.span.end, end: b.span.start }, Span { end: b.span.end, ..a.span });
+    let needs_brackets = is_and && (goes_on || follows_more);
+    let bracketed = format!("({} or {})", scan.text(a.span), scan.text(b.span));
     let [a, b] = (a.span != b.span && is_simple(a) && is_simple(b)).then(|| [a, b].map(|test| Fact::of(scan, test)))?;
     let (is_known, answer, other) =
         if is_and { (a.excludes(&b), "never", "or") } else { (a.negated().excludes(&b.negated()), "always", "and") };
     is_known.then(|| {
-        let warning = Diagnostic::at(whole.span, format!("this test {answer} holds"));
-        warning.help(format!("did you mean `{other}`?")).fix_word(between, if is_and { "and" } else { "or" }, other)
+        let warning =
+            Diagnostic::at(whole.span, format!("this test {answer} holds")).help(format!("did you mean `{other}`?"));
+        match needs_brackets {
+            true => warning.fix(pair, bracketed),
+            false => warning.fix_word(between, if is_and { "and" } else { "or" }, other),
+        }
     })
 }
 

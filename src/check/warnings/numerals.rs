@@ -1,10 +1,41 @@
-//! A number with commas between its thousands, which is several values.
+//! Numbers that are written as in a statement: with commas between the thousands, or with `^` for a power.
 
 use super::Scan;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::hir::ExprKind;
+use crate::hir::{Arithmetic, Expr, ExprKind};
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
+    warnings.extend(scan.nodes.iter().filter_map(|expr| power(scan, expr)));
+    check_thousands(scan, warnings);
+}
+
+/// `2 ^ n`, or the `10^4` of `5 * 10^4 + 1`, where `^` takes all that is on either side.
+fn power(scan: &Scan, expr: &Expr) -> Option<Diagnostic> {
+    let ExprKind::Arithmetic(Arithmetic::Xor, before, after) = &expr.kind else { return None };
+    let (mut base, mut exponent) = (&**before, &**after);
+    // A bracket leaves a gap between the end of a sum and that of its term.
+    while let ExprKind::Arithmetic(Arithmetic::Add | Arithmetic::Subtract | Arithmetic::Multiply, _, last) = &base.kind
+        && last.span.end == base.span.end
+    {
+        base = last;
+    }
+    while let ExprKind::Arithmetic(_, first, _) = &exponent.kind
+        && first.span.start == exponent.span.start
+    {
+        exponent = first;
+    }
+    let ExprKind::Literal(base_value @ (2 | 10)) = base.kind else { return None };
+    // `i * 2 ^ j` may well be about bits.
+    let is_likely = base.id == before.id || base_value == 10 || base.span.end + 1 == exponent.span.start;
+    let span = Span { end: exponent.span.end, ..base.span };
+    is_likely.then(|| {
+        Diagnostic::at(span, "`^` is exclusive or, not a power")
+            .fix(span, format!("pow({base_value}, {})", scan.text(exponent.span)))
+            .help(format!("for a power, write `pow({base_value}, n)`; to flip bits, put the {base_value} last"))
+    })
+}
+
+fn check_thousands(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     let is_part = |letter: char| letter.is_ascii_digit() || letter == ',';
     let mut last = Span::default();
     for expr in scan.nodes.iter().filter(|expr| matches!(expr.kind, ExprKind::Literal(_))) {

@@ -45,7 +45,10 @@ impl Part {
     /// `path` starts below the folder of samples.
     pub fn of(path: &Path) -> Option<Self> {
         let folder = path.parent()?;
-        let by_folder = folder.file_name().and_then(role_of);
+        let by_folder = folder.file_name().and_then(|name| {
+            let name = name.to_str()?;
+            role_of(name.as_ref()).or_else(|| role_of(name.strip_suffix(['s', 'S'])?.as_ref()))
+        });
         let by_extension = path.extension().and_then(role_of);
         let is_text = has_extension(path, "txt");
         let name = if is_text { path.file_stem() } else { path.file_name() }?.as_encoded_bytes();
@@ -69,12 +72,15 @@ fn role_of(word: &OsStr) -> Option<Role> {
     MARKERS.into_iter().find(|(marker, _)| word.eq_ignore_ascii_case(marker)).map(|(_, role)| role)
 }
 
-/// As in `1.in`, COCI's `sum.in.1`, SWEA's `sample_input` and HackerRank's `input00`.
+/// As in `1.in`, COCI's `sum.in.1`, SWEA's `sample_input`, HackerRank's `input00`, and `sampleInput`.
 fn last_marker(name: &[u8]) -> Option<(Role, Range<usize>)> {
-    let mut end = name.len() + 1;
-    name.rsplit(|byte| !byte.is_ascii_alphabetic()).find_map(|word| {
-        end -= word.len() + 1;
-        Some((role_of(str::from_utf8(word).ok()?.as_ref())?, end..end + word.len()))
+    let is_one_word = |a: &u8, b: &u8| {
+        a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+    };
+    let mut start = name.len();
+    name.chunk_by(is_one_word).rev().find_map(|word| {
+        start -= word.len();
+        Some((role_of(str::from_utf8(word).ok()?.as_ref())?, start..start + word.len()))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Loops that end when their state comes back: `until stable`, `skipping cycles` and `loops`.
 
 mod counters;
+mod drift;
 mod keyed;
 mod records;
 mod sparse;
@@ -54,7 +55,8 @@ impl Lowerer<'_> {
             let (skip, ()) = self.capture(|| self.repeatedly(|| self.set(was_long, self.skip_dull_passes(goal, body))));
             let pass = pass(done);
             let state = self.state_written_by(&pass, true);
-            if matches!(goal, Recurrence::Loops) && self.may_run_on(body, &state) {
+            let drift = self.possible_drift(body, &pass);
+            if matches!(goal, Recurrence::Loops) && drift.is_none() && self.may_run_on(body, &state) {
                 let is_cycle = self.looking_seldom(states, &state, [skip, pass]);
                 return self.set(cycles, self.or(is_cycle, was_long));
             }
@@ -70,6 +72,7 @@ impl Lowerer<'_> {
                     self.leave(done);
                 });
                 self.advance(seen);
+                drift.iter().for_each(|drift| self.watch_drift(drift, self.get(seen), body));
                 self.splice(skip);
                 self.splice(pass);
             });
