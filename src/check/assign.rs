@@ -145,7 +145,11 @@ impl<'a> Checker<'a> {
             self.learn(&mut place, if value.ty == Type::Char { &Type::Text } else { &value.ty });
         }
         if let Some(name) = self.set_operator(operator, [&mut place, &mut value]) {
-            return self.call_prelude(&format!("{name}_in_place"), vec![place, value], None, span);
+            // Finding the place may add an entry, so the value comes first.
+            let mut first = Vec::new();
+            let value = if matches!(place.kind, ExprKind::Var(_)) { value } else { self.hold(value, &mut first) };
+            let change = self.call_prelude(&format!("{name}_in_place"), vec![place, value], None, span);
+            return self.after(first, change);
         }
         let kind = match (&place.ty, &value.ty) {
             (Type::Text, Type::Char) if operator == Arithmetic::Add => {

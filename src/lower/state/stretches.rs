@@ -12,7 +12,7 @@ use super::holdings::{Holdings, Stretch};
 use super::leaks::{Leaks, rewritten_by};
 use super::snapshots::Snapshots;
 use super::spelling::State;
-use super::trail::{Shelf, Slot, Trail, log_writes, overwrites};
+use super::trail::{Shelf, Slot, Trail, Trails, log_writes, overwrites};
 use crate::hir::KindId;
 use crate::internals::Shortcut;
 use crate::ir::{self, Buf, Code, Func, Label, Op, Stmt, Val, Var};
@@ -29,7 +29,7 @@ const COPIED_CELLS: [i64; 3] = [0, 1 << 8, 1 << 12];
 #[derive(Default)]
 pub(crate) struct Stretches {
     all: RefCell<FxHashMap<Label, Stretch>>,
-    trails: RefCell<FxHashMap<Buf, Trail>>,
+    trails: RefCell<Trails>,
     /// The functions that add to each trail.
     logging: RefCell<FxHashSet<(Func, Buf)>>,
 }
@@ -117,17 +117,20 @@ impl Lowerer<'_> {
         self.edit(|program| program.summarise(&funcs, |_| true));
         let plans = self.plan_stretches(body, &funcs);
         let Stretches { all, trails, logging } = &self.pending.stretches;
-        let mut logged = in_order(plans.values().flat_map(|plan| &plan.on_trails).map(|(buf, _)| buf));
-        logged.dedup();
-        for buf in logged {
-            let trail =
-                *trails.borrow_mut().entry(buf).or_insert_with(|| self.apart_from_calls(|| Trail::new(self, buf)));
-            let is_undone =
-                |label| all.borrow().get(&label).is_some_and(|it| it.is_settled && it.restored.bufs.contains(&buf));
-            log_writes(self, trail, body, &is_undone);
-            for &func in funcs.iter().filter(|&&func| logging.borrow_mut().insert((func, buf))) {
-                self.edit_function(func, |body| log_writes(self, trail, body, &is_undone));
-            }
+        let logged = in_order(plans.values().flat_map(|plan| &plan.on_trails).map(|(buf, _)| buf));
+        let new_trail = |buf| self.apart_from_calls(|| Trail::new(self, buf));
+        let trail_of = |buf| (buf, *trails.borrow_mut().entry(buf).or_insert_with(|| new_trail(buf)));
+        let logged: Trails = logged.into_iter().map(trail_of).collect();
+        let left_by = |label, outer: &Trails| {
+            let all = all.borrow();
+            let undone = &all.get(&label).filter(|stretch| stretch.is_settled)?.restored.bufs;
+            Some(outer.clone().into_iter().filter(|(buf, _)| !undone.contains(buf)).collect())
+        };
+        log_writes(self, &logged, body, &left_by);
+        for &func in &funcs {
+            let mut new = logged.clone();
+            new.retain(|&buf, _| logging.borrow_mut().insert((func, buf)));
+            self.edit_function(func, |body| log_writes(self, &new, body, &left_by));
         }
         let settle = |body: &mut Vec<Stmt>| {
             let first_slot = self.edit(|program| program.vars);

@@ -1,5 +1,7 @@
 //! The old values of a buffer's elements, for stretches of code that are undone.
 
+use rustc_hash::FxHashMap;
+
 use crate::ir::{Buf, Host, Label, MAX_ELEMENTS, Reg, Start, Stmt, Val, Var};
 use crate::lower::board::{Dir, Geometry};
 use crate::lower::emit::{Stack, ZERO};
@@ -82,10 +84,10 @@ impl Trail {
         });
     }
 
-    /// Emits a request that writes the buffer, after noting what it will write.
-    fn request(self, e: &Geometry, result: Option<Reg>, host: Host, arguments: Vec<Val>) {
+    /// Notes what a request is about to write to the buffer.
+    fn note_request(self, e: &Geometry, host: &Host, arguments: &[Val]) {
         match host {
-            _ if let Some(shelf) = self.shelf.filter(|_| overwrites(e, &host, &arguments)) => {
+            _ if let Some(shelf) = self.shelf.filter(|_| overwrites(e, host, arguments)) => {
                 e.when(e.ne(self.floor, 0), || shelf.put(e));
                 e.set(self.floor, 0);
             }
@@ -98,20 +100,20 @@ impl Trail {
             Host::Rotate(_) => e.count_up(0, arguments[1], |row| {
                 self.note(e, e.add(arguments[0], e.delta(Dir(row, ZERO))), arguments[1]);
             }),
-            // How much it writes is known only afterwards.
-            Host::TakeText(_) => {
-                let (taken, length) = (e.column(), result.unwrap_or_else(|| e.new_reg()));
-                e.push(Stmt::Call(Some(length), Host::TakeText(taken), arguments));
-                e.reserve(self.buf, Val::Reg(length));
-                self.note(e, ZERO, Val::Reg(length));
-                return e.copy(self.buf, 0, taken, 0, Val::Reg(length));
-            }
             // What it stores is used up before its search ends.
             Host::Dequeue(..) | Host::Expand(..) => {}
             Host::Swap(..) | Host::Fall(_) => self.note(e, ZERO, e.grid_size()),
             _ => unreachable!("{host:?} writes no buffer"),
         }
-        e.push(Stmt::Call(result, host, arguments));
+    }
+
+    /// Stands for `Host::TakeText`, where how much is written is known only afterwards.
+    fn take_text(self, e: &Geometry, result: Option<Reg>, arguments: Vec<Val>) {
+        let (taken, length) = (e.column(), result.unwrap_or_else(|| e.new_reg()));
+        e.push(Stmt::Call(Some(length), Host::TakeText(taken), arguments));
+        e.reserve(self.buf, Val::Reg(length));
+        self.note(e, ZERO, Val::Reg(length));
+        e.copy(self.buf, 0, taken, 0, Val::Reg(length));
     }
 }
 
@@ -124,19 +126,33 @@ pub(super) fn overwrites(e: &Geometry, host: &Host, arguments: &[Val]) -> bool {
     }
 }
 
-/// Makes some code add to a trail, apart from the blocks that undo their own writes.
-pub(super) fn log_writes(e: &Geometry, trail: Trail, body: &mut Vec<Stmt>, is_undone: &dyn Fn(Label) -> bool) {
+pub(super) type Trails = FxHashMap<Buf, Trail>;
+
+/// Makes some code add to trails. `left_by` gives fewer for a block that undoes some of its own writes.
+pub(super) fn log_writes(
+    e: &Geometry,
+    trails: &Trails,
+    body: &mut Vec<Stmt>,
+    left_by: &dyn Fn(Label, &Trails) -> Option<Trails>,
+) {
     for mut stmt in std::mem::take(body) {
-        match stmt {
-            Stmt::Store(buf, index, _) if buf == trail.buf => {
-                body.extend(e.capture(|| trail.note(e, index, Val::Const(1))).0.stmts);
+        let mut emit = |code: &dyn Fn()| body.extend(e.capture(code).0.stmts);
+        match &stmt {
+            Stmt::Store(buf, index, _) if let Some(trail) = trails.get(buf) => {
+                emit(&|| trail.note(e, *index, Val::Const(1)));
             }
-            Stmt::Call(result, host, arguments) if host.signature().writes().any(|buf| buf == trail.buf) => {
-                body.extend(e.capture(|| trail.request(e, result, host, arguments)).0.stmts);
+            Stmt::Call(result, Host::TakeText(buf), arguments) if let Some(trail) = trails.get(buf) => {
+                emit(&|| trail.take_text(e, *result, arguments.clone()));
                 continue;
             }
-            Stmt::Block(label, _) if is_undone(label) => {}
-            _ => stmt.bodies_mut().for_each(|inner| log_writes(e, trail, inner, is_undone)),
+            Stmt::Call(_, host, arguments) => {
+                let written = host.signature().writes().filter_map(|buf| trails.get(&buf));
+                written.for_each(|trail| emit(&|| trail.note_request(e, host, arguments)));
+            }
+            _ => {
+                let fewer = if let Stmt::Block(label, _) = stmt { left_by(label, trails) } else { None };
+                stmt.bodies_mut().for_each(|inner| log_writes(e, fewer.as_ref().unwrap_or(trails), inner, left_by));
+            }
         }
         body.push(stmt);
     }
