@@ -1,7 +1,7 @@
 //! Ends a loop that waits for its state to recur, when all of it has but for counters that go on growing.
 
 use crate::error::ErrorKind;
-use crate::hir::{Effect, Expr, MoverField, Root};
+use crate::hir::{Expr, MoverField, Root};
 use crate::ir::{Code, Host, Site, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::state::spelling::State;
@@ -24,13 +24,7 @@ impl Lowerer<'_> {
         let mut counters = self.take_counters(&mut rest, body, false);
         counters.retain(|counter| !matches!(counter.root, Root::Field(_, MoverField::Id)));
         let names: Vec<_> = counters.iter().map(|counter| format!("`{}`", counter.name)).collect();
-        let draws = || self.program.find_effect(body, |effect| matches!(effect, Effect::Draws)).is_some();
-        (!names.is_empty() && !draws()).then(|| Drift {
-            rest,
-            names,
-            set: self.new_collection(),
-            deadline: self.var(0),
-        })
+        (!names.is_empty()).then(|| Drift { rest, names, set: self.new_collection(), deadline: self.var(0) })
     }
 
     /// Comes before each pass from a state that is new. `passes` counts this one.
