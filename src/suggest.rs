@@ -46,6 +46,7 @@ const FOREIGN_CALLS: &[(&[&str], &str)] = &[
     (&["items"], "write `entries(t)`"),
     (&["del", "delete", "erase", "discard"], "write `remove t[key]`"),
     (&["popcount", "bit_count"], "write `ones(n)`"),
+    (&["ceil"], "numbers are whole; to round a quotient up, write `(a + b - 1) / b`"),
     (&["transpose"], "write `transposed(p)`"),
     (&["map", "filter"], "write `list(x in xs where TEST: VALUE)`"),
     (&["enumerate"], "write `for (i, x) in indexed(xs)`"),

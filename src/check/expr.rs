@@ -79,6 +79,7 @@ impl<'a> Checker<'a> {
         self.depth += 1;
         let checked = self.dispatch(expr, want);
         self.depth -= 1;
+        self.doubt_habit(expr, &checked);
         self.note_expr(expr, &checked, want);
         match want.usage {
             Usage::Value | Usage::Shown if checked.ty == Type::Nothing => self.fail(self.valueless(expr)),
@@ -107,7 +108,7 @@ impl<'a> Checker<'a> {
             Ast::Tuple(parts) => {
                 let parts: Vec<Expr> = parts.iter().map(|part| self.kept(part)).collect();
                 let ty = Type::Tuple(parts.iter().map(|part| (None, part.ty.clone())).collect());
-                if ty.size() > MAX_TUPLE {
+                if ty.size() - 1 > MAX_TUPLE {
                     let message = format!("this tuple has more than {MAX_TUPLE} parts, counting those inside them");
                     return self.fail(Diagnostic::at(span, message).help("keep that many values in a list"));
                 }

@@ -18,6 +18,7 @@ mod expr;
 mod function;
 mod game;
 mod globals;
+mod habits;
 mod input;
 mod input_marks;
 mod kind;
@@ -165,6 +166,7 @@ struct Checker<'a> {
     nodes: usize,
     depth: usize,
     mistakes: Vec<Diagnostic>,
+    doubts: Vec<Diagnostic>,
     /// Only on a walk for an editor.
     notes: Option<notes::Notes>,
 }
@@ -193,6 +195,7 @@ impl<'a> Checker<'a> {
             prologue: std::mem::take(&mut self.prologue),
             body,
             limits,
+            doubts: std::mem::take(&mut self.doubts),
         }
     }
 
@@ -217,7 +220,7 @@ impl<'a> Checker<'a> {
     }
 
     fn variable(&mut self, name: &str, span: Span, ty: Type, mutable: bool) -> VarId {
-        self.variables.push(hir::Variable { name: name.to_string(), span, ty, mutable, hides_its_like: false });
+        self.variables.push(hir::Variable { name: name.to_string(), span, ty, mutable });
         VarId(self.variables.len() - 1)
     }
 

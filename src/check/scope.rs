@@ -142,10 +142,7 @@ impl<'a> Checker<'a> {
     pub(super) fn bind_pattern(&mut self, pattern: &'a Pattern, ty: Type) -> VarId {
         let names: Vec<&str> = pattern.names().iter().map(|name| name.text.as_str()).collect();
         let (Pattern::Name(Name { span, .. }) | Pattern::Tuple(_, span)) = *pattern;
-        let hides_its_like =
-            matches!(pattern, Pattern::Name(name) if self.type_of_variable(&name.text).as_ref() == Some(&ty));
         let variable = self.variable(&names.join(", "), span, ty, false);
-        self.variables[variable.0].hides_its_like = hides_its_like;
         let whole = self.read(variable, Span::default());
         self.fixed_help.insert(variable, "copy it into a `var`, and change that".into());
         for (name, part) in self.take_apart(pattern, whole) {

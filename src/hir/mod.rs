@@ -29,7 +29,7 @@ pub(crate) use types::*;
 pub(crate) use usage::{Root, Usage};
 pub(crate) use walk::Visit;
 
-use crate::diagnostic::Span;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::input::{Format, Plan};
 
 /// An index into [`Program::variables`].
@@ -68,6 +68,8 @@ pub(crate) struct Program {
     pub body: Vec<Expr>,
     /// Running the program does not look at these.
     pub limits: Option<Limits>,
+    /// The warnings that only checking can find.
+    pub doubts: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Debug)]
@@ -122,8 +124,6 @@ pub(crate) struct Variable {
     /// Final, even if the variable began as `[]`. A list that never gets an element holds ints.
     pub ty: Type,
     pub mutable: bool,
-    /// Whether a loop or a query binds it in place of a value of the same name and type.
-    pub hides_its_like: bool,
 }
 
 #[derive(Clone, Debug)]

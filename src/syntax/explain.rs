@@ -171,6 +171,14 @@ impl Failure<'_> {
             _ if statement.is_empty() && foreign(found).is_some() => {
                 (format!("`{found}` is not part of this language"), foreign(found)?)
             }
+            _ if self
+                .before
+                .rsplit('\n')
+                .next()
+                .is_some_and(|line| line.trim_start().starts_with("while") && line.contains("--")) =>
+            {
+                ("`--` is not part of this language".into(), "write `repeat n { ... }`, or `-= 1` in the body")
+            }
             _ if previous.ends_with("--") && found.is_empty() => {
                 ("`--` is not part of this language".into(), "write `-= 1`")
             }
@@ -187,10 +195,17 @@ impl Failure<'_> {
             }
             "=" if previous.ends_with('=') => ("`==` compares, but a value is being given here".into(), "write `=`"),
             "=" if self.is_in_spawn() => ("a field is given with a colon".into(), "write `field: value`"),
+            "=" if self.expects("==") && !is_head && statement.contains('=') => (
+                "a statement has only one `=`".into(),
+                "write `a, b = 0, 0`, or a line for each; to compare, write `==`",
+            ),
             "=" if self.expects("==") => {
                 ("`=` assigns, and cannot be part of a test or a value".into(), "to compare, write `==`")
             }
             "=" if self.expects(":") && is_one_word => ("a clause takes a colon".into(), "write `name: value`"),
+            ":" if self.expects("]") && statement.rsplit('[').next().is_some_and(|inside| inside.contains(" in ")) => {
+                ("square brackets hold no query".into(), "write `list(x in xs: VALUE)`")
+            }
             ":" if self.expects("]") => {
                 ("`[a:b]` is not part of this language".into(), "write `slice(xs, from, to)`; both ends are included")
             }

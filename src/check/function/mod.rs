@@ -52,7 +52,12 @@ pub(super) fn wrong_count(name: &Name, counts: &[usize], given: usize, usage: &s
     let (most, fewer) = counts.split_last().expect("a function takes some number of arguments");
     let fewer: String = fewer.iter().map(|count| format!("{count} or ")).collect();
     let message = format!("`{}` takes {fewer}{}, but is given {given}", name.text, counted(*most, "argument"));
-    Diagnostic::at(name.span, message).help(format!("write `{usage}`"))
+    let help = match (name.text.as_str(), given) {
+        ("pop", 2) => "`pop` takes the last element; for another, write `let x = xs[i]` and then `remove xs[i]`".into(),
+        ("sorted", 2) => "for another order, write `reversed(sorted(xs))` or `list(x in xs by KEY)`".into(),
+        _ => format!("write `{usage}`"),
+    };
+    Diagnostic::at(name.span, message).help(help)
 }
 
 fn checked(function: &Function, parameters: Vec<VarId>, miss: Option<Label>, body: Expr) -> hir::Function {
@@ -278,7 +283,7 @@ impl<'a> Checker<'a> {
                 }
                 false => {
                     let (binding, name) = (self.let_name(&parameter.name, argument, false, span), &parameter.name.text);
-                    let help = format!("to change the caller's value, make the parameter `var {name}`; otherwise copy it: `var own = {name}`");
+                    let help = format!("copy it: `var own = {name}`; or, to change the caller's value too, make the parameter `var {name}`");
                     self.fixed_help.insert(VarId(self.variables.len() - 1), help);
                     binding
                 }

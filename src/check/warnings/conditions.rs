@@ -153,11 +153,17 @@ fn counts_down<'p>(scan: &Scan<'p>, range: &Expr, low: &'p Expr, high: &Expr) ->
         ExprKind::Literal(value) => *value > 2,
         kind => matches!(kind, ExprKind::Input { .. } | ExprKind::Setting(_)),
     };
-    (is_size && low.ty == Type::Int && low.span != high.span && matches!(literal(high), Some(0 | 1))).then(|| {
-        let help = format!("to count down, write `reversed({}..{})`", scan.text(high.span), scan.text(low.span));
+    let is_downward = match literal(high)? {
+        0 => is_size || size.id != low.id,
+        end => is_size && end.unsigned_abs() == 1,
+    };
+    (is_downward && low.ty == Type::Int && low.span != high.span).then(|| {
+        // Python's `range` stops short of its -1.
+        let upward = format!("{}..{}", literal(high).unwrap_or(0).max(0), scan.text(low.span));
+        let is_reversed = scan.source[..range.span.start].ends_with("reversed(");
         Diagnostic::at(range.span, "ranges only count up, so this one is empty for all but the least sizes")
-            .help(help)
-            .fix_as_helped(range.span)
+            .help(format!("to count down, write `reversed({upward})`"))
+            .fix(range.span, if is_reversed { upward } else { format!("reversed({upward})") })
     })
 }
 

@@ -1,4 +1,5 @@
-//! Finds what a correct program does that nobody is likely to mean. Each family of warnings has a file.
+//! Finds what a correct program does that nobody is likely to mean. Each family of warnings has a file; those that need
+//! the syntax or the scopes are in `check/habits.rs`.
 //!
 //! A false alarm is worse than a missed warning, so each keeps quiet where the same form has a sensible use.
 
@@ -6,16 +7,16 @@ mod conditions;
 mod letters;
 mod movers;
 mod numerals;
-mod queries;
 mod queues;
 mod seams;
 mod searches;
 mod unused;
+mod wholes;
 
 pub(crate) use letters::Alphabet;
 
 use crate::diagnostic::{Diagnostic, MAX_MISTAKES, Span};
-use crate::hir::{Comparison, Expr, ExprKind, Program, Type, Usage, VarId};
+use crate::hir::{Comparison, Expr, ExprKind, Program, Type, Usage, VarId, Visit};
 use rustc_hash::FxHashMap;
 
 /// A function is followed at each call only up to this weight, since calls within calls multiply.
@@ -25,12 +26,13 @@ const LIGHT: usize = 1000;
 pub(crate) fn find(program: &Program, source: &str) -> (Vec<Diagnostic>, Vec<(usize, Alphabet)>) {
     let scan = Scan::of(program, source);
     let (mut warnings, inputs) = letters::check(&scan);
+    warnings.extend(program.doubts.iter().cloned());
     for family in [
         movers::check,
         searches::check,
         conditions::check,
         numerals::check,
-        queries::check,
+        wholes::check,
         queues::check,
         seams::check,
         unused::check,
@@ -101,6 +103,15 @@ impl<'p> Scan<'p> {
 
 fn variable(expr: &Expr) -> Option<VarId> {
     if let ExprKind::Var(variable) = expr.kind { Some(variable) } else { None }
+}
+
+/// The first such node that is in no function and no `imagine` within the body.
+fn written_in<'e>(body: &'e Expr, test: impl Fn(&Expr) -> bool) -> Option<&'e Expr> {
+    body.find(&mut |part| match part.kind {
+        _ if test(part) => Visit::Found,
+        ExprKind::Call(..) | ExprKind::Imagine { .. } => Visit::Skip,
+        _ => Visit::Enter,
+    })
 }
 
 fn literal(expr: &Expr) -> Option<i64> {

@@ -1,6 +1,6 @@
 //! Numbers that are written as in a statement: with commas between the thousands, or with `^` for a power.
 
-use super::Scan;
+use super::{Scan, literal};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Arithmetic, Expr, ExprKind};
 
@@ -14,7 +14,7 @@ fn power(scan: &Scan, expr: &Expr) -> Option<Diagnostic> {
     let ExprKind::Arithmetic(Arithmetic::Xor, before, after) = &expr.kind else { return None };
     let (mut base, mut exponent) = (&**before, &**after);
     // A bracket leaves a gap between the end of a sum and that of its term.
-    while let ExprKind::Arithmetic(Arithmetic::Add | Arithmetic::Subtract | Arithmetic::Multiply, _, last) = &base.kind
+    while let ExprKind::Arithmetic(_, _, last) = &base.kind
         && last.span.end == base.span.end
     {
         base = last;
@@ -24,14 +24,23 @@ fn power(scan: &Scan, expr: &Expr) -> Option<Diagnostic> {
     {
         exponent = first;
     }
-    let ExprKind::Literal(base_value @ (2 | 10)) = base.kind else { return None };
-    // `i * 2 ^ j` may well be about bits.
-    let is_likely = base.id == before.id || base_value == 10 || base.span.end + 1 == exponent.span.start;
-    let span = Span { end: exponent.span.end, ..base.span };
+    let touches = base.span.end + 1 == exponent.span.start;
+    let is_likely = match (literal(base).map(i64::unsigned_abs), literal(exponent)) {
+        (Some(10), _) => true,
+        // `i * 2 ^ j` may well be about bits, and so may `d^2`, though not in `a^2 + b^2`.
+        (Some(2), _) => base.id == before.id || touches,
+        (Some(_), Some(_)) => touches,
+        (None, Some(2)) => {
+            matches!(&before.kind, ExprKind::Arithmetic(Arithmetic::Xor, _, sum) if scan.text(sum.span).starts_with("2 "))
+        }
+        _ => false,
+    };
+    let written = scan.text(base.span).trim_start_matches('-');
+    let span = Span { start: base.span.end - written.len(), end: exponent.span.end };
     is_likely.then(|| {
-        Diagnostic::at(span, "`^` is exclusive or, not a power")
-            .fix(span, format!("pow({base_value}, {})", scan.text(exponent.span)))
-            .help(format!("for a power, write `pow({base_value}, n)`; to flip bits, put the {base_value} last"))
+        let warning = Diagnostic::at(span, "`^` is exclusive or, not a power");
+        let help = format!("for a power, write `pow({written}, n)`; to flip bits, put the number last");
+        warning.fix(span, format!("pow({written}, {})", scan.text(exponent.span))).help(help)
     })
 }
 

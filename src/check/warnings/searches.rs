@@ -15,8 +15,23 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
             SearchKind::Regions => [one_sided(scan, search), downhill(search), one_way_moves(scan, search)],
             _ => [enters_walls(scan, search), idle_keys(scan, search), fixed_carry(scan, search)],
         };
-        warnings.extend(found.into_iter().flatten());
+        warnings.extend(found.into_iter().flatten().chain(destination(search)));
     }
+}
+
+/// `to: end`, with no other steps.
+fn destination(search: &Search) -> Option<Diagnostic> {
+    let (ExprKind::List(cells), ExprKind::List(moves)) = (&search.to.as_ref()?.kind, &search.moves.kind) else {
+        return None;
+    };
+    let ([cell], []) = (&cells[..], &moves[..]) else { return None };
+    let is_fixed = cell.ty == Type::Cell
+        && search.carry.is_empty()
+        && ![search.here, search.steps].iter().any(|&own| cell.mentions(own));
+    is_fixed.then(|| {
+        Diagnostic::at(cell.span, "`to` lists where a step may lead, so this cell is one step from every other")
+            .help("for a destination, write `goal: here == CELL`")
+    })
 }
 
 fn reads(rule: &Rule, variable: VarId) -> bool {

@@ -1,6 +1,6 @@
 //! Work that is thrown away: statements that never run, results that are dropped, changes to a copy, and a count read twice.
 
-use super::{LIGHT, Scan, variable};
+use super::{LIGHT, Scan, variable, written_in};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::hir::{Builtin, Expr, ExprKind, Recurrence, Type, VarId, Visit};
 use crate::input::Cases;
@@ -75,16 +75,17 @@ fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
         ),
         _ => return None,
     };
-    let matters = statement.any(&|it| {
-        matches!(
-            it.kind,
-            ExprKind::Assert(..)
-                | ExprKind::Print(_)
-                | ExprKind::Show(_)
-                | ExprKind::Exit
-                | ExprKind::Builtin(Builtin::Random, _)
-        )
-    }) || !matches!(statement.kind, ExprKind::Imagine { .. }) && scan.usage.changes_anything(statement);
+    let is_imagined = matches!(statement.kind, ExprKind::Imagine { .. });
+    // Behind a stand-in is all that its function does, and an assertion of an endless loop in place of any deeper call.
+    let is_stand_in = |it: &Expr| matches!(&it.kind, ExprKind::Call(own, _) if own.recursion.as_ref().is_some_and(|own| own.is_stand_in));
+    let sees_cycle = is_imagined && written_in(statement.children()[0], is_stand_in).is_some();
+    let matters = statement.any(&|it| match &it.kind {
+        ExprKind::Assert(test, _) => !(sees_cycle && matches!(test.kind, ExprKind::Loop(_))),
+        kind => matches!(
+            kind,
+            ExprKind::Print(_) | ExprKind::Show(_) | ExprKind::Exit | ExprKind::Builtin(Builtin::Random, _)
+        ),
+    }) || !is_imagined && scan.usage.changes_anything(statement);
     (!matters).then(|| Diagnostic::at(statement.span, message).help(help))
 }
 
@@ -93,7 +94,7 @@ struct Life<'p> {
     declaration: &'p Expr,
     value: &'p Expr,
     born: usize,
-    /// It has the name of a `var` further out.
+    /// It has the name of a `var` further out, or of what it is worked out from.
     hides: bool,
     last_read: Option<usize>,
     /// A write in a loop is dated to the loop's start, since any read in the loop may follow it.
@@ -156,8 +157,10 @@ impl<'p> History<'_, 'p> {
         let (scan, name) = (self.scan, self.scan.name(own));
         // A parameter is declared at its call, and may share any name.
         let is_written_out = ["let ", "var ", "grid "].iter().any(|word| scan.text(declaration.span).starts_with(word));
+        let has_name = |other: VarId| scan.name(other) == name;
+        let updates = || value.any(&|part| variable(part).is_some_and(has_name));
         let hides =
-            is_written_out && name != "_" && self.visible.iter().rev().take(200).any(|&it| scan.name(it) == name);
+            is_written_out && name != "_" && (self.visible.iter().copied().rev().take(200).any(has_name) || updates());
         self.visible.extend(scan.program.variables[own.0].mutable.then_some(own));
         self.lives.insert(own, Life { declaration, value, born: self.clock, hides, last_read: None, last_write: None });
     }
@@ -179,7 +182,7 @@ impl<'p> Life<'p> {
             let message = format!("this declares a new `{name}` that nothing reads, and the outer one stays as it is");
             let keyword = Span { end: scan.program.variables[own.0].span.start, ..declared };
             let warning = Diagnostic::at(declared, message).fix(keyword, "");
-            return Some(warning.help(format!("to change that one, write `{name} = ...`")));
+            return Some(warning.help(format!("to change that one, which must be a `var`, write `{name} = ...`")));
         }
         let (_, write) = self.last_write.filter(|&(date, _)| self.last_read.is_none_or(|read| read < date))?;
         let can_change = |place: &'p Expr| match &scan.whole(place).kind {

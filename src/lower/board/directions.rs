@@ -2,7 +2,6 @@
 
 use super::{Cell, Dir, Geometry};
 use crate::diagnostic::Span;
-use crate::hir::LAYER;
 use crate::internals::Shortcut;
 use crate::ir::{Op, Val};
 use crate::lower::emit::ONE;
@@ -38,7 +37,7 @@ impl Geometry<'_> {
         let [across, row, col] = self.parts((dir.0, dir.1));
         self.fail_if(self.ne(self.parts((turn.0, turn.1))[0], 0), span, "a turn cannot lead to another layer", &[]);
         let turned = self.turned_in_layer(Dir(row, col), turn, span);
-        Dir(self.add(self.mul(across, LAYER), turned.0), turned.1)
+        Dir(if self.shape.is_layered { self.stacked(across, turned.0, span) } else { turned.0 }, turned.1)
     }
 
     fn turned_in_layer(&self, dir: Dir, turn: Dir, span: Span) -> Dir {

@@ -43,13 +43,14 @@ impl Record {
     }
 
     fn note(self, e: &Emitter, winner: Val, own: Val) {
-        let (high, low) = (e.max(winner, own), e.min(winner, own));
-        let is_vast = e.binary(Op::SubOverflows, high, low);
-        let lag = e.choose(is_vast, || Val::Const(i64::MAX), || e.max(e.sub(high, low), 0));
+        // A lag past the greatest number comes out negative, and still shows how much it shrinks.
+        let less = |a, b| e.binary(Op::WrappingAdd, a, e.binary(Op::WrappingMul, b, -1));
+        let lag = less(e.max(winner, own), e.min(winner, own));
         e.when(e.lt(self.lags.len, self.last_count), || {
-            let gain = e.sub(e.load(self.lags.items, self.lags.len), lag);
+            let gain = less(e.load(self.lags.items, self.lags.len), lag);
             e.when(e.lt(0, gain), || {
-                e.when(e.lt(e.div(lag, e.max(self.cycles, 1)), gain), || e.set(self.is_overtaken, 1));
+                let at_least = e.select(e.lt(lag, 0), i64::MAX, lag);
+                e.when(e.lt(e.div(at_least, e.max(self.cycles, 1)), gain), || e.set(self.is_overtaken, 1));
             });
         });
         self.lags.push(e, lag);
