@@ -39,7 +39,7 @@ shortcuts! {
         // Searches
         Waves, BitFlood, PackedLayers, LinkedRegions, LeastRegionSize, SortedCells, GoalAlone,
         // State and grids
-        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, TakenBackMembers, CopiedGrid, SpeltStates, SparseLooks, PackedStates, BulkGravity, BulkRotate;
+        Stencil, ScatteringStencil, TestedBoard, TorusFrame, UndoLog, TakenBackMembers, CopiedGrid, SpeltStates, SparseLooks, PackedStates, WrittenSpots, BulkGravity, BulkRotate;
     rewrites:
         SharedCall, OutlinedPiece, ReusedValue, DroppedStore, DecidedBranch, SinglePassLoop, GuessedRange, BufferInVariables, NarrowedBuffer,
         PresizedBuffer, MergedFrameMask, ReleasedBuffer, ForgottenBuffer, StraightLoop, BranchToSelect, VectorLoop, VectorDoubt,

@@ -333,6 +333,7 @@ const WIDE: &str = "
 const PLAY: &str = "
     <block>
     spare += <@dir>
+    map[<@spot>] = <char>;;if <bool> { map[<@spot>] = map[<@spot>] }
     <if movers><moving $k>if let $x = first($k) { move $x toward <@dir> }
     <if movers><moving $k>for $x in $k { move $x toward <@dir> }
 ";

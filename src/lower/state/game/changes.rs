@@ -26,7 +26,7 @@ pub(super) trait Keeper {
     fn complete(&self, e: &Lowerer, changes: &Changes, depth: Val) -> Val;
 
     /// Makes the world the held state. `parts` are those in which that has just changed.
-    fn bring_back(&self, e: &Lowerer, parts: Val);
+    fn bring_back(&self, e: &Lowerer, changes: &Changes, parts: Val);
 }
 
 impl Changes {

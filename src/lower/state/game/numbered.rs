@@ -70,7 +70,7 @@ impl Keeper for Numbered<'_> {
         is_sooner
     }
 
-    fn bring_back(&self, e: &Lowerer, _: Val) {
+    fn bring_back(&self, e: &Lowerer, _: &Changes, _: Val) {
         self.snapshots.restore(e, e.load(self.held_snapshot, 0));
     }
 }

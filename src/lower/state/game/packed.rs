@@ -1,7 +1,8 @@
 //! Keeps states whose parts lie in the same place every time, at the cost of what each action changes.
 //!
 //! Each variable and each kind is a *part*, with one snapshot, which is that of the held state. A part that an action
-//! has not written is neither compared nor brought back, and a clause that reads only such parts is not run.
+//! has not written is neither compared nor brought back, and a clause that reads only such parts is not run. Of a grid
+//! that an action writes outside any loop, only those cells are.
 
 use super::changes::{Changes, Column, Keeper};
 use crate::hir::{Body, KindId};
@@ -16,6 +17,9 @@ use crate::lower::state::spelling::State;
 /// The parts after so many share a bit of `Report::Parts`.
 const LAST_PART_BIT: usize = 61;
 
+/// A grid with more stores than this is compared as a whole after the further ones.
+const MOST_SPOTS: usize = 10;
+
 pub(super) struct Packed(Vec<Part>);
 
 struct Part {
@@ -27,7 +31,12 @@ struct Part {
     /// Where its columns can differ in equal states: the column that tells states apart instead, and its length.
     spelling: Option<(Column, Var)>,
     bit: u32,
+    /// For a grid: the cell of each store that runs at most once in an action. Any other cell does no harm there.
+    spots: Vec<Var>,
+    /// Whether it is written other than at those, and whether it must therefore be copied back.
     is_written: Var,
+    needs_copy: Var,
+    /// Whether it differs from the held state; until it is compared, whether it may at its spots.
     differs: Var,
 }
 
@@ -58,20 +67,27 @@ impl Packed {
     pub fn new(e: &Lowerer, state: &State, taking: &mut Code, changes: &mut Changes) -> Self {
         e.took(Shortcut::PackedStates);
         let parts = state.parts(e).into_iter().enumerate();
-        let packed =
+        let mut packed =
             Packed(parts.map(|(nth, own)| Part::new(e, own, nth.min(LAST_PART_BIT) as u32, changes)).collect());
-        packed.watch(e, &mut taking.stmts);
+        packed.watch(e, &mut taking.stmts, false);
         packed
     }
 
-    fn watch(&self, e: &Lowerer, body: &mut Vec<Stmt>) {
+    fn watch(&mut self, e: &Lowerer, body: &mut Vec<Stmt>, repeats: bool) {
         for mut stmt in std::mem::take(body) {
             // An innermost counted loop is left as it is, since it may run in vector lanes.
             let is_loop = |inner: &Stmt| matches!(inner, Stmt::For(_) | Stmt::Loop(_));
             if matches!(stmt, Stmt::If(..) | Stmt::Block(..) | Stmt::Loop(_))
                 || matches!(&stmt, Stmt::For(each) if ir::any(&each.body, &is_loop))
             {
-                stmt.bodies_mut().for_each(|inner| self.watch(e, inner));
+                let repeats = repeats || is_loop(&stmt);
+                stmt.bodies_mut().for_each(|inner| self.watch(e, inner, repeats));
+            } else if let (Stmt::Store(buf, at, _), false) = (&stmt, repeats)
+                && let Some(part) = self.0.iter_mut().find(|part| part.has_grid(*buf) && part.has_room_for_spot(e))
+            {
+                let spot = e.var(e.index_at(0, 0));
+                part.spots.push(spot);
+                body.extend([Stmt::Set(spot, *at), Stmt::Set(part.differs, ONE)]);
             } else if let Stmt::Store(buf, at, value) = stmt
                 && let Some(part) = self.0.iter().find(|part| part.has_grid(buf))
             {
@@ -96,11 +112,47 @@ impl Part {
         let copied = snapshot.copied().into_iter();
         let columns = copied.map(|(own, copy)| (own, changes.add_column(e, copy, is_key, bit))).collect();
         let spelling = (!is_key).then(|| (changes.add_column(e, e.column(), true, bit), e.var(0)));
-        Part { state, snapshot, holdings, columns, spelling, bit, is_written: e.var(0), differs: e.var(1) }
+        Part {
+            state,
+            snapshot,
+            holdings,
+            columns,
+            spelling,
+            bit,
+            spots: Vec::new(),
+            is_written: e.var(0),
+            needs_copy: e.var(1),
+            differs: e.var(1),
+        }
+    }
+
+    fn grids(&self) -> impl Iterator<Item = (Buf, Column)> {
+        self.columns
+            .iter()
+            .filter_map(|&(own, column)| if let Copied::Grid(grid) = own { Some((grid, column)) } else { None })
     }
 
     fn has_grid(&self, buf: Buf) -> bool {
-        self.columns.iter().any(|(own, _)| matches!(own, Copied::Grid(grid) if *grid == buf))
+        self.grids().any(|(grid, _)| grid == buf)
+    }
+
+    fn has_room_for_spot(&self, e: &Lowerer) -> bool {
+        // Where the board wraps, a store may be to the frame.
+        self.spots.len() < MOST_SPOTS
+            && self.grids().count() == self.columns.len()
+            && !e.shape().may_wrap()
+            && e.takes(Shortcut::WrittenSpots)
+    }
+
+    fn compare_spots(&self, e: &Lowerer, changes: &Changes) {
+        let before = e.get(changes.list.len);
+        for (nth, &spot) in self.spots.iter().enumerate() {
+            e.when(e.all(self.spots[..nth].iter().map(|&earlier| e.ne(earlier, spot))), || {
+                let at = e.inside(spot);
+                self.grids().for_each(|(grid, column)| changes.note(e, column, at, e.load(grid, at)));
+            });
+        }
+        e.set(self.differs, e.ne(changes.list.len, before));
     }
 
     fn compare(&self, e: &Lowerer, changes: &Changes) {
@@ -126,6 +178,7 @@ impl Part {
             }
         }
         e.set(self.differs, e.ne(changes.list.len, before));
+        e.set(self.needs_copy, self.differs);
         e.set(self.is_written, 0);
     }
 
@@ -146,7 +199,13 @@ impl Part {
 impl Keeper for Packed {
     fn compare(&self, e: &Lowerer, changes: &Changes) -> Val {
         let before = e.get(changes.list.len);
-        self.0.iter().for_each(|part| e.when(part.is_written, || part.compare(e, changes)));
+        self.0.iter().for_each(|part| {
+            e.branch(
+                part.is_written,
+                || part.compare(e, changes),
+                || e.when(part.differs, || part.compare_spots(e, changes)),
+            )
+        });
         e.ne(changes.list.len, before)
     }
 
@@ -164,12 +223,16 @@ impl Keeper for Packed {
         ONE
     }
 
-    fn bring_back(&self, e: &Lowerer, parts: Val) {
+    fn bring_back(&self, e: &Lowerer, changes: &Changes, parts: Val) {
         for part in &self.0 {
-            e.when(e.or(part.differs, e.and(e.shr(parts, i64::from(part.bit)), 1)), || {
-                part.snapshot.restore(e, ZERO);
-                e.set(part.differs, 0);
-            });
+            let at_spots = || {
+                for at in part.spots.iter().map(|&spot| e.inside(spot)) {
+                    part.grids().for_each(|(grid, column)| e.store(grid, at, e.load(changes.held(column), at)));
+                }
+            };
+            let is_far_off = e.or(part.needs_copy, e.and(e.shr(parts, i64::from(part.bit)), 1));
+            e.branch(is_far_off, || part.snapshot.restore(e, ZERO), || e.when(part.differs, at_spots));
+            [part.needs_copy, part.differs].into_iter().for_each(|flag| e.set(flag, 0));
         }
     }
 }

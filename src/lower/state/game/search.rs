@@ -129,7 +129,7 @@ impl Lowerer<'_> {
                     self.set(parts, self.reported(report, Report::Parts));
                     [list.len, listed, next].into_iter().for_each(|var| self.set(var, 0));
                 });
-                keeper.bring_back(self, self.get(parts));
+                keeper.bring_back(self, &changes, self.get(parts));
                 self.when(is_spent, || self.splice(listing));
                 self.when(self.lt(next, count), || {
                     self.set(action, self.advance(next));
