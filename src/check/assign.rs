@@ -30,6 +30,7 @@ impl<'a> Checker<'a> {
                 }
             }
             Ast::Grid(name, value) => {
+                self.doubt_list_in_every_cell(name, value);
                 let value = self.value_for_grid(value);
                 let grid = self.as_grid(value, span);
                 block.push(self.let_name(name, grid, true, span));

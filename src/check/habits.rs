@@ -1,4 +1,4 @@
-//! Warns of forms that are valid here, but were written for what they mean in Python or C++.
+//! Warns of forms that are valid here, but were written for what they mean in Python, C++ or plain words.
 
 use super::Checker;
 use crate::diagnostic::{Diagnostic, Span};
@@ -21,6 +21,10 @@ impl<'a> Checker<'a> {
                 ExprKind::Index(whole, _) if matches!(whole.ty, Type::List(_) | Type::Text) => from_the_end(index),
                 _ => None,
             },
+            Ast::Move { toward: Some(way), .. } => self.turn_as_heading(way),
+            Ast::Assign { places, values, .. } if places[0].as_name() == Some("dir") => {
+                self.turn_as_heading(&values[0])
+            }
             Ast::Negate(_) if self.written(written).starts_with("--") => Some(
                 Diagnostic::at(written.span, "`--` is two minus signs here, and changes nothing")
                     .help("write `x -= 1` as a statement of its own"),
@@ -59,6 +63,31 @@ impl<'a> Checker<'a> {
             ("slice", [_, ends @ ..]) => ends.iter().find_map(from_the_end),
             ("permutations" | "subsets" | "choices", [source, ..]) => self.boxed_range(source),
             _ => None,
+        }
+    }
+
+    fn turn_as_heading(&self, way: &ast::Expr) -> Option<Diagnostic> {
+        let (name, fixed, meant) = match way.as_name().filter(|name| !self.is_users_name(name))? {
+            name @ "ahead" => (name, "up", "m.dir"),
+            name @ "back" => (name, "down", "-m.dir"),
+            _ => return None,
+        };
+        let doubt = Diagnostic::at(way.span, format!("`{name}` is a turn; as a heading it is always `{fixed}`"));
+        Some(doubt.help(format!("for a mover `m`, write `{meant}`")))
+    }
+
+    /// `grid g = list(c in board: VALUE)`.
+    pub(super) fn doubt_list_in_every_cell(&mut self, name: &ast::Name, value: &ast::Expr) {
+        if let Ast::Query(query, each, Some(_)) = &value.kind
+            && query.text == "list"
+            && each.source.as_name() == Some("board")
+            && each.filter.is_none()
+        {
+            let name = &name.text;
+            let help = format!(
+                "give `{name}` any value of that type, and then write `for c in board {{ {name}[c] = VALUE }}`"
+            );
+            self.doubts.push(Diagnostic::at(value.span, "every cell gets this whole list").help(help));
         }
     }
 

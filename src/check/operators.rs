@@ -173,8 +173,10 @@ impl<'a> Checker<'a> {
         let message = format!("`{sign}` does not work on {} and {}", self.describe(&left.ty), self.describe(&right.ty));
         let mut mistake = self.between(message, left, right);
         mistake.help = match (&left.ty, &right.ty) {
-            (Type::Bool, Type::Bool) if sign == "&" => Some("write `and`".into()),
-            (Type::Bool, Type::Bool) if sign == "|" => Some("write `or`".into()),
+            (Type::Bool, Type::Bool) if sign == "&" => {
+                Some("write `and`; if both sides must run, `all([A, B])`".into())
+            }
+            (Type::Bool, Type::Bool) if sign == "|" => Some("write `or`; if both sides must run, `any([A, B])`".into()),
             (Type::Bool, Type::Bool) if sign == "^" => Some("write `!=`".into()),
             (Type::Table(..), other) if other.is_set() => Some("sets of one type have `|`, `&`, `-` and `^`".into()),
             (set, _) if set.is_set() => Some("write the other side as a set, `{x}`, or use `append(s, x)`".into()),

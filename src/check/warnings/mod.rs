@@ -106,7 +106,7 @@ fn variable(expr: &Expr) -> Option<VarId> {
 }
 
 /// The first such node that is in no function and no `imagine` within the body.
-fn written_in<'e>(body: &'e Expr, test: impl Fn(&Expr) -> bool) -> Option<&'e Expr> {
+fn written_in(body: &Expr, test: impl Fn(&Expr) -> bool) -> Option<&Expr> {
     body.find(&mut |part| match part.kind {
         _ if test(part) => Visit::Found,
         ExprKind::Call(..) | ExprKind::Imagine { .. } => Visit::Skip,

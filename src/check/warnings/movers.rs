@@ -31,6 +31,7 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
         warnings.extend(idle(kind, uses));
         warnings.extend(kind.rules.iter().filter_map(|rule| retries_in_vain(scan, rule)));
     }
+    warnings.extend(scan.nodes.iter().filter_map(|expr| turns_by_a_heading(scan, expr)));
 }
 
 fn uses<'p>(scan: &Scan<'p>) -> Vec<Uses<'p>> {
@@ -97,6 +98,16 @@ fn retries_in_vain(scan: &Scan, rule: &Rule) -> Option<Diagnostic> {
         Diagnostic::at(retry.span, "this `retry` only stops the mover, since its heading has just been tried");
     let help = "set another first, as in `{ dir = turned(dir, right); retry }`; to enter `next` after a block, drop it";
     turn.is_none().then(|| warning.help(help))
+}
+
+/// `turn -dir`, or `turn turned(dir, right)`.
+fn turns_by_a_heading(scan: &Scan, action: &Expr) -> Option<Diagnostic> {
+    let ExprKind::Act(Action::Turn(turn)) = &action.kind else { return None };
+    let is_heading = |of: &Expr| matches!(scan.usage.root(of), Some(Root::Field(_, MoverField::Dir)));
+    (is_relative(turn) && is_heading(turn.children()[0])).then(|| {
+        Diagnostic::at(turn.span, "`turn` takes how far to turn, but this is the new heading")
+            .help("write `turn right`, `turn left` or `turn back`")
+    })
 }
 
 /// One cell of a shape may push while another is blocked, and then the first of the two rules decides.

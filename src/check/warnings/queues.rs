@@ -3,7 +3,7 @@
 use super::{Scan, variable};
 use crate::diagnostic::Diagnostic;
 use crate::hir::{Builtin, Expr, ExprKind, VarId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     // For each variable: its mentions other than as what is added to, and where it is last added to.
@@ -16,27 +16,38 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                 *reads.entry(own).or_default() -= 1;
                 additions.insert(own, expr.span);
             }
+            ExprKind::Assign { places, values, .. }
+                if let (Some(own), ExprKind::Arithmetic(_, old, _)) = (variable(&places[0]), &values[0].kind)
+                    && old.is_var(own) =>
+            {
+                additions.insert(own, expr.span);
+            }
             ExprKind::Block(statements) => blocks.push(statements),
             _ => {}
         }
     }
     for statements in blocks {
         // A list that is made in the same block is never gone through a second time.
-        let mut made = rustc_hash::FxHashSet::default();
-        for Expr { kind, span, .. } in statements {
-            if let ExprKind::Let(own, _) = kind {
-                made.insert(*own);
-            } else if let ExprKind::For(each, _) = kind
-                && let Some(list) = variable(&each.source).filter(|list| made.contains(list) && reads[list] == 1)
+        let (mut made, mut lone) = (FxHashSet::default(), None);
+        for statement @ Expr { kind, span, .. } in statements {
+            if let ExprKind::For(each, _) = kind
+                && let Some(list) = variable(&each.source).filter(|list| made.contains(list))
                 && let Some(&added) = additions.get(&list).filter(|it| (span.start..span.end).contains(&it.start))
+                && (reads[&list] == 1 || lone == Some(list))
             {
                 let name = scan.name(list);
-                let warning = Diagnostic::at(added, "nothing reads what this adds")
+                let warning = Diagnostic::at(added, "the loop never comes to what this adds")
                     .label(each.source.span, format!("this is `{name}` as it is when the loop starts"));
                 warnings.push(
                     warning
                         .help(format!("for a queue, write `while let x = first({name}) {{ remove {name}[0]; ... }}`")),
                 );
+            }
+            lone = lone.filter(|&list| !scan.usage.writes(statement, list));
+            if let ExprKind::Let(own, value) = kind {
+                made.insert(*own);
+                // Nobody loops over a list of one, unless it is to grow.
+                lone = matches!(&value.kind, ExprKind::List(only) if only.len() == 1).then_some(*own).or(lone);
             }
         }
     }
