@@ -1,6 +1,7 @@
 //! Reads lists, and finds where a `many` ends.
 
 use super::{Formula, Scanner, unclear};
+use crate::diagnostic::Diagnostic;
 use crate::input::MAX_VALUES;
 use crate::input::blank_lines::Blank;
 use crate::input::bulk::{Run, Tokens};
@@ -24,7 +25,10 @@ impl Scanner<'_> {
         formula: &mut Formula<'_>,
     ) -> Outcome {
         if let Length::Until(line_ends) = *length {
+            let is_plain = line_ends == 2 && matches!(element.action, Action::Value(_) | Action::Word);
+            let first_line = is_plain.then(|| (self.cursor.gap(), self.cursor.line()).1);
             let count = self.many(step, line_ends, element, formula)?;
+            first_line.into_iter().for_each(|first| self.doubt_shared_lines(step, first, count));
             return self.put(step, step.column, count as i64);
         }
         let count = self.put_count(step, length, formula)?;
@@ -37,6 +41,17 @@ impl Scanner<'_> {
             done += self.further(step, &run, done, count - done, usize::MAX)?;
         }
         Ok(())
+    }
+
+    /// Two lists that were meant to have a line each, of which the first has taken both.
+    fn doubt_shared_lines(&mut self, list: &Step<'_>, first_line: usize, count: usize) {
+        if let (Some(greedy), 0) = (self.took_two_lines.take(), count) {
+            let message = format!("this reads both lines, up to a blank one, and leaves `{}` empty", list.name);
+            let help = "to keep a `many` to one line, add `separated by \" \"`";
+            self.doubt = Some(Diagnostic::at(greedy, message).help(help).into());
+        }
+        self.took_two_lines =
+            (count > 0 && self.cursor.gap().ends_input() && self.cursor.line() == first_line + 1).then_some(list.span);
     }
 
     fn count(&mut self, step: &Step<'_>, length: &Length, formula: &mut Formula<'_>) -> Outcome<i64> {

@@ -41,6 +41,8 @@ pub(super) struct Scanner<'a> {
     /// A warning about the case being read. An input gets at most one.
     pub doubt: Option<Box<Diagnostic>>,
     has_doubted: bool,
+    /// A `many` of plain values that has read the last two lines of the input.
+    took_two_lines: Option<Span>,
     /// If asked for, the line of each value of each column.
     pub lines: Option<Vec<Vec<usize>>>,
     batches: Batches,
@@ -70,6 +72,7 @@ impl<'a> Scanner<'a> {
             ragged: None,
             doubt: None,
             has_doubted: false,
+            took_two_lines: None,
             lines: None,
             batches: Batches::default(),
         }
