@@ -39,8 +39,7 @@ impl<'a> Checker<'a> {
     }
 
     fn odd_call(&self, name: &str, arguments: &[ast::Expr]) -> Option<Diagnostic> {
-        let is_separator =
-            |it: &ast::Expr| matches!(&it.kind, Ast::Text(text) if !text.contains(char::is_alphanumeric));
+        let is_separator = |it: &ast::Expr| matches!(&it.kind, Ast::Text(text) if text.len() <= 2 && !text.contains(char::is_alphanumeric));
         let swapped = |first: &ast::Expr, second: &ast::Expr, what: &str| {
             let (order, span) =
                 ([second, first].map(|it| self.written(it)).join(", "), Span { end: second.span.end, ..first.span });
@@ -108,7 +107,9 @@ impl<'a> Checker<'a> {
             _ if !is_bare || self.type_of_variable(name).as_ref() != Some(ty) => return None,
             // These seldom come twice, so nobody asks how often one does.
             (Reducer::Count, Type::Cell) | (_, Type::Mover(_)) => return None,
-            (Reducer::Count, _) => ("counts every element", format!("count(it in {source} where it == {name})")),
+            (Reducer::Count, _) => {
+                ("counts every element", format!("count(each_{name} in {source} where each_{name} == {name})"))
+            }
             (Reducer::Any, _) => ("asks only whether there is any element", format!("{name} in {source}")),
             _ => return None,
         };
@@ -120,5 +121,10 @@ impl<'a> Checker<'a> {
 fn from_the_end(index: &ast::Expr) -> Option<Diagnostic> {
     let Ast::Int(back @ ..0) = index.kind else { return None };
     let doubt = Diagnostic::at(index.span, "a negative index does not count from the end");
-    Some(doubt.help(format!("write `count(xs) - {}`; the last element is `last(xs)`", back.unsigned_abs())))
+    Some(
+        doubt.help(format!(
+            "for a list `xs`, write `count(xs) - {}`; its last element is `last(xs)`",
+            back.unsigned_abs()
+        )),
+    )
 }

@@ -9,6 +9,16 @@ use crate::hir::{Arithmetic, Builtin, Expr, ExprKind, Type, VarId};
 use crate::internals::Shortcut;
 use crate::ir::MAX_ELEMENTS;
 
+/// The mover and the indexes that pick a place out, from left to right.
+fn selectors(place: &Expr) -> Vec<&Expr> {
+    match &place.kind {
+        ExprKind::Field(mover, _) => vec![mover],
+        ExprKind::Part(outer, _) => selectors(outer),
+        ExprKind::Index(outer, index) => [selectors(outer), vec![index]].concat(),
+        _ => Vec::new(),
+    }
+}
+
 impl Lowerer<'_> {
     pub fn place(&self, expr: &Expr) -> Place {
         self.find_place(expr, false)
@@ -19,7 +29,13 @@ impl Lowerer<'_> {
         self.find_place(expr, expr.ty.has_zero())
     }
 
+    /// All the indexes come first, since working one out may move what an earlier one has found.
     fn find_place(&self, expr: &Expr, may_add: bool) -> Place {
+        self.place_by(expr, &self.operands(selectors(expr)), may_add)
+    }
+
+    /// `keys` are the values of its `selectors`.
+    fn place_by(&self, expr: &Expr, keys: &[Value], may_add: bool) -> Place {
         let nowhere = || Place::Stored { layout: Layout::Tuple(Vec::new()), at: ZERO, owner: None };
         self.check_untied(expr);
         match &expr.kind {
@@ -33,11 +49,11 @@ impl Lowerer<'_> {
                 }
                 _ => nowhere(),
             },
-            ExprKind::Field(mover, field) => match mover.mover_kind() {
-                Some(kind) => self.field_place(kind, self.live_slot(kind, mover), *field),
-                None => nowhere(),
-            },
-            ExprKind::Part(outer, index) => match self.place(outer) {
+            ExprKind::Field(mover, field) if let (Some(kind), [slot]) = (mover.mover_kind(), keys) => {
+                self.check_alive(kind, slot.scalar(), mover.span);
+                self.field_place(kind, slot.scalar(), *field)
+            }
+            ExprKind::Part(outer, index) => match self.place_by(outer, keys, false) {
                 place if outer.ty == Type::Cell || outer.ty == Type::Dir && self.shape().is_layered => {
                     Place::Axis(Box::new(place), *index)
                 }
@@ -46,19 +62,18 @@ impl Lowerer<'_> {
                 }
                 _ => nowhere(),
             },
-            ExprKind::Index(outer, index) => {
-                let key = self.lasting(index, &[outer]);
+            ExprKind::Index(outer, index) if let [earlier @ .., key] = keys => {
                 if let Type::Table(..) = outer.ty {
                     return self
-                        .entry_place(expr, &self.find_place(outer, may_add), &key, may_add)
+                        .entry_place(expr, &self.place_by(outer, earlier, may_add), key, may_add)
                         .unwrap_or_else(nowhere);
                 }
-                match self.read_place(&self.place(outer)) {
+                match self.read_place(&self.place_by(outer, earlier, false)) {
                     Value::Grid(layout, owner) => {
                         Place::Stored { layout, at: self.index_for_writing(expr, key.cell(), owner), owner }
                     }
                     picture if index.ty != Type::Int => {
-                        let (row, col) = self.picture_cell(expr, (&picture, &outer.ty), &key);
+                        let (row, col) = self.picture_cell(expr, (&picture, &outer.ty), key);
                         Place::Stored { at: self.add(row.start, col), layout: row.items, owner: row.owner }
                     }
                     Value::List(view) => {

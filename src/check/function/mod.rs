@@ -150,7 +150,9 @@ impl<'a> Checker<'a> {
             return self.fail(mistake);
         }
         let mut values_first = Vec::new();
-        if pops_beside_lent_element(function, &arguments) {
+        // As with `append`, an entry is added only once the value is known.
+        let may_add_entry = in_prelude && name.text == "insert" && arguments[0].is_in_table();
+        if may_add_entry || pops_beside_lent_element(function, &arguments) {
             for (_, argument) in function.parameters.iter().zip(&mut arguments).filter(|(own, _)| !own.by_reference) {
                 *argument = self.hold(argument.clone(), &mut values_first);
             }

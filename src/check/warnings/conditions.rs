@@ -153,9 +153,12 @@ fn counts_down<'p>(scan: &Scan<'p>, range: &Expr, low: &'p Expr, high: &Expr) ->
         ExprKind::Literal(value) => *value > 2,
         kind => matches!(kind, ExprKind::Input { .. } | ExprKind::Setting(_)),
     };
+    let is_last_index =
+        matches!(&low.kind, ExprKind::Arithmetic(Arithmetic::Subtract, _, less) if literal(less) == Some(1));
     let is_downward = match literal(high)? {
-        0 => is_size || size.id != low.id,
-        end => is_size && end.unsigned_abs() == 1,
+        -1 => is_last_index,
+        0 => is_size || is_last_index,
+        end => is_size && end == 1,
     };
     (is_downward && low.ty == Type::Int && low.span != high.span).then(|| {
         // Python's `range` stops short of its -1.

@@ -38,9 +38,11 @@ fn power(scan: &Scan, expr: &Expr) -> Option<Diagnostic> {
     let written = scan.text(base.span).trim_start_matches('-');
     let span = Span { start: base.span.end - written.len(), end: exponent.span.end };
     is_likely.then(|| {
-        let warning = Diagnostic::at(span, "`^` is exclusive or, not a power");
-        let help = format!("for a power, write `pow({written}, n)`; to flip bits, put the number last");
-        warning.fix(span, format!("pow({written}, {})", scan.text(exponent.span))).help(help)
+        let help = format!(
+            "for a power, write `pow({written}, {})`; to flip bits, put the number last",
+            scan.text(exponent.span)
+        );
+        Diagnostic::at(span, "`^` is exclusive or, not a power").help(help).fix_as_helped(span)
     })
 }
 

@@ -6,16 +6,20 @@ use crate::hir::{Arithmetic, Each, Expr, ExprKind, KindId, Source, Target, Test}
 
 pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
     for rule in scan.program.kinds.iter().flat_map(|kind| &kind.rules) {
-        if let Test::Meets { kind, .. } = rule.test {
-            warnings.extend(whole_kind(scan, &rule.action, (kind, "other"), false));
+        // Under a test, it may well be a bomb that clears them all.
+        if let (Test::Meets { kind, .. }, None) =
+            (&rule.test, written_in(&rule.action, |it| matches!(it.kind, ExprKind::If { .. })))
+        {
+            warnings.extend(whole_kind(scan, &rule.action, (*kind, "other"), false));
         }
     }
     for expr in &scan.nodes {
         match &expr.kind {
             ExprKind::For(each, body) if let ExprKind::Source(Source::Kind(kind), _) = each.source.kind => {
                 let name = scan.name(each.binder);
+                let may_end = written_in(body, |it| matches!(it.kind, ExprKind::Leave(..))).is_some();
                 let is_idle = name != "_" && !body.mentions(each.binder);
-                warnings.extend(whole_kind(scan, body, (kind, name), is_idle));
+                warnings.extend(whole_kind(scan, body, (kind, name), is_idle).filter(|_| !may_end));
             }
             ExprKind::Together(each, body) => warnings.extend(adds_only_once(scan, each, body)),
             _ => {}
