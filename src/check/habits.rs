@@ -39,7 +39,10 @@ impl<'a> Checker<'a> {
     }
 
     fn odd_call(&self, name: &str, arguments: &[ast::Expr]) -> Option<Diagnostic> {
-        let is_separator = |it: &ast::Expr| matches!(&it.kind, Ast::Text(text) if text.len() <= 2 && !text.contains(char::is_alphanumeric));
+        let is_separator = |it: &ast::Expr| match &it.kind {
+            Ast::Text(text) => text.len() <= 2 && !text.contains(char::is_alphanumeric),
+            _ => false,
+        };
         let swapped = |first: &ast::Expr, second: &ast::Expr, what: &str| {
             let (order, span) =
                 ([second, first].map(|it| self.written(it)).join(", "), Span { end: second.span.end, ..first.span });

@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
     fn further_test(&mut self, before: &ast::Expr, test: &'a ast::Expr) -> Expr {
         let value = self.value(test);
         let is_bare = matches!(value.kind, ExprKind::Literal(_) | ExprKind::Text(_)) || value.ty == Type::Dir;
-        match last_subject(before).filter(|_| is_bare && value.ty != Type::Bool) {
+        match last_subject(before).filter(|_| is_bare && !matches!(value.ty, Type::Bool | Type::Unknown)) {
             Some(subject) => {
                 let help = format!(
                     "compare it too: `{} {}`",

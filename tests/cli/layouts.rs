@@ -41,6 +41,8 @@ fn each_judges_inputs_meet_their_own_answers() {
         ("in/all_in_#.txt", "out/all_in_#.txt", "in/all_in_#.txt"),
         ("inputs/#.txt", "outputs/#.txt", "inputs/#.txt"),
         ("sampleInput#.txt", "sampleOutput#.txt", "sampleInput#.txt"),
+        ("inputs/in#.txt", "inputs/out#.txt", "inputs/in#.txt"),
+        ("input#_wayOut.txt", "output#_wayOut.txt", "input#_wayOut.txt"),
         ("SUM#.IN", "SUM#.OUT", "SUM#"),
         ("way-out-#.in", "way-out-#.out.txt", "way-out-#"),
         ("예제#.in", "예제#.out", "예제#"),

@@ -13,7 +13,7 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
         let help = "a step off the board is decided by `edge: ACTION`";
         check_rules(scan, &kind.rules, kind.next, help, warnings);
     }
-    let mut continued = FxHashSet::default();
+    let (mut continued, mut before_an_and) = (FxHashSet::default(), FxHashSet::default());
     for &expr in &scan.nodes {
         match &expr.kind {
             ExprKind::Search(search) => {
@@ -32,8 +32,8 @@ pub(super) fn check(scan: &Scan, warnings: &mut Vec<Diagnostic>) {
                 }
             }
             ExprKind::And(a, b) | ExprKind::Or(a, b) => {
-                continued.extend(matches!(expr.kind, ExprKind::And(..)).then_some(a.id));
-                warnings.extend(wrong_connective(scan, expr, [a, b], continued.contains(&expr.id)));
+                before_an_and.extend(matches!(expr.kind, ExprKind::And(..)).then_some(a.id));
+                warnings.extend(wrong_connective(scan, expr, [a, b], before_an_and.contains(&expr.id)));
             }
             ExprKind::Compare(_, a, b)
                 if matches!(a.kind, ExprKind::Index(..) | ExprKind::Field(..))
@@ -155,14 +155,15 @@ fn counts_down<'p>(scan: &Scan<'p>, range: &Expr, low: &'p Expr, high: &Expr) ->
     };
     let is_last_index =
         matches!(&low.kind, ExprKind::Arithmetic(Arithmetic::Subtract, _, less) if literal(less) == Some(1));
-    let is_downward = match literal(high)? {
+    let end = literal(high)?;
+    let is_downward = match end {
         -1 => is_last_index,
         0 => is_size || is_last_index,
-        end => is_size && end == 1,
+        _ => is_size && end == 1,
     };
     (is_downward && low.ty == Type::Int && low.span != high.span).then(|| {
         // Python's `range` stops short of its -1.
-        let upward = format!("{}..{}", literal(high).unwrap_or(0).max(0), scan.text(low.span));
+        let upward = format!("{}..{}", end.max(0), scan.text(low.span));
         let is_reversed = scan.source[..range.span.start].ends_with("reversed(");
         Diagnostic::at(range.span, "ranges only count up, so this one is empty for all but the least sizes")
             .help(format!("to count down, write `reversed({upward})`"))

@@ -77,7 +77,10 @@ fn dropped<'p>(scan: &Scan<'p>, statement: &'p Expr) -> Option<Diagnostic> {
     };
     let is_imagined = matches!(statement.kind, ExprKind::Imagine { .. });
     // Behind a stand-in is all that its function does, and an assertion of an endless loop in place of any deeper call.
-    let is_stand_in = |it: &Expr| matches!(&it.kind, ExprKind::Call(own, _) if own.recursion.as_ref().is_some_and(|own| own.is_stand_in));
+    let is_stand_in = |it: &Expr| match &it.kind {
+        ExprKind::Call(function, _) => function.recursion.as_ref().is_some_and(|own| own.is_stand_in),
+        _ => false,
+    };
     let sees_cycle = is_imagined && written_in(statement.children()[0], is_stand_in).is_some();
     let matters = statement.any(&|it| match &it.kind {
         ExprKind::Assert(test, _) => !(sees_cycle && matches!(test.kind, ExprKind::Loop(_))),
@@ -158,9 +161,10 @@ impl<'p> History<'_, 'p> {
         // A parameter is declared at its call, and may share any name.
         let is_written_out = ["let ", "var ", "grid "].iter().any(|word| scan.text(declaration.span).starts_with(word));
         let has_name = |other: VarId| scan.name(other) == name;
-        let updates = || value.any(&|part| variable(part).is_some_and(has_name));
-        let hides =
-            is_written_out && name != "_" && (self.visible.iter().copied().rev().take(200).any(has_name) || updates());
+        let is_outer = |part: &Expr| variable(part).is_some_and(|it| has_name(it) && !value.locals().contains(&it));
+        let hides = is_written_out
+            && name != "_"
+            && (self.visible.iter().copied().rev().take(200).any(has_name) || written_in(value, is_outer).is_some());
         self.visible.extend(scan.program.variables[own.0].mutable.then_some(own));
         self.lives.insert(own, Life { declaration, value, born: self.clock, hides, last_read: None, last_write: None });
     }

@@ -45,10 +45,8 @@ impl Part {
     /// `path` starts below the folder of samples.
     pub fn of(path: &Path) -> Option<Self> {
         let folder = path.parent()?;
-        let by_folder = folder.file_name().and_then(|name| {
-            let name = name.to_str()?;
-            role_of(name.as_ref()).or_else(|| role_of(name.strip_suffix(['s', 'S'])?.as_ref()))
-        });
+        let by_folder = folder.file_name().and_then(role_of);
+        let by_plural = folder.file_name().and_then(|name| role_of(name.to_str()?.strip_suffix(['s', 'S'])?.as_ref()));
         let by_extension = path.extension().and_then(role_of);
         let is_text = has_extension(path, "txt");
         let name = if is_text { path.file_stem() } else { path.file_name() }?.as_encoded_bytes();
@@ -56,7 +54,10 @@ impl Part {
         let is_numbered = |extension: &OsStr| extension.as_encoded_bytes().first().is_some_and(u8::is_ascii_digit);
         let is_data = by_extension.is_some() || is_text || path.extension().is_none_or(is_numbered);
 
-        let marked = if is_data { last_marker(name) } else { None }.or_else(|| by_number(name));
+        let by_word = is_data.then(|| last_marker(name, false).or_else(|| last_marker(name, true))).flatten();
+        // A folder named `inputs` may hold the answers too.
+        let by_plural = by_plural.map(|role| by_word.as_ref().map_or(role, |(own, _)| *own));
+        let (by_folder, marked) = (by_folder.or(by_plural), by_word.or_else(|| by_number(name)));
         let role = by_extension.or(by_folder.filter(|_| is_data)).or(marked.as_ref().map(|(role, _)| *role))?;
         let marker = marked.map_or(name.len()..name.len(), |(_, marker)| marker);
         let before = &name[..marker.start];
@@ -72,10 +73,11 @@ fn role_of(word: &OsStr) -> Option<Role> {
     MARKERS.into_iter().find(|(marker, _)| word.eq_ignore_ascii_case(marker)).map(|(_, role)| role)
 }
 
-/// As in `1.in`, COCI's `sum.in.1`, SWEA's `sample_input`, HackerRank's `input00`, and `sampleInput`.
-fn last_marker(name: &[u8]) -> Option<(Role, Range<usize>)> {
+/// As in `1.in`, COCI's `sum.in.1`, SWEA's `sample_input` and HackerRank's `input00`; and by capitals, `sampleInput`.
+fn last_marker(name: &[u8], by_capitals: bool) -> Option<(Role, Range<usize>)> {
     let is_one_word = |a: &u8, b: &u8| {
-        a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+        let starts_another = by_capitals && a.is_ascii_lowercase() && b.is_ascii_uppercase();
+        a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !starts_another
     };
     let mut start = name.len();
     name.chunk_by(is_one_word).rev().find_map(|word| {
