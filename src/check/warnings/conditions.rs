@@ -126,19 +126,18 @@ fn wrong_connective(scan: &Scan, whole: &Expr, [a, b]: [&Expr; 2], goes_on: bool
         _ => (a, false),
     };
     let is_simple = |test: &Expr| matches!(test.kind, ExprKind::Compare(..) | ExprKind::Not(_)) && is_steady(test);
-    let (between, pair) = (Span { start: a.span.end, end: b.span.start }, Span { end: b.span.end, ..a.span });
-    let needs_brackets = is_and && (goes_on || follows_more);
-    let bracketed = format!("({} or {})", scan.text(a.span), scan.text(b.span));
+    let (left, right) = (a.span, b.span);
     let [a, b] = (a.span != b.span && is_simple(a) && is_simple(b)).then(|| [a, b].map(|test| Fact::of(scan, test)))?;
     let (is_known, answer, other) =
         if is_and { (a.excludes(&b), "never", "or") } else { (a.negated().excludes(&b.negated()), "always", "and") };
     is_known.then(|| {
         let warning =
             Diagnostic::at(whole.span, format!("this test {answer} holds")).help(format!("did you mean `{other}`?"));
-        match needs_brackets {
-            true => warning.fix(pair, bracketed),
-            false => warning.fix_word(between, if is_and { "and" } else { "or" }, other),
+        if is_and && (goes_on || follows_more) {
+            let bracketed = format!("({} or {})", scan.text(left), scan.text(right));
+            return warning.fix(Span { end: right.end, ..left }, bracketed);
         }
+        warning.fix_word(Span { start: left.end, end: right.start }, if is_and { "and" } else { "or" }, other)
     })
 }
 

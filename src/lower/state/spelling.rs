@@ -6,6 +6,7 @@ use crate::lower::Lowerer;
 use crate::lower::emit::{Emitter, GOLDEN, Stack, ZERO};
 use crate::lower::values::{Binding, FACTORS, Layout, Leaf, Place, Value};
 
+#[derive(Clone)]
 pub(crate) struct State {
     pub homes: Vec<Layout>,
     pub kinds: Vec<KindId>,

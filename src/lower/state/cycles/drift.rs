@@ -1,8 +1,7 @@
 //! Ends a loop that waits for its state to recur, when all of it has but for counters that go on growing.
 
-use crate::error::ErrorKind;
 use crate::hir::{Expr, MoverField, Root};
-use crate::ir::{Code, Host, Site, Val, Var};
+use crate::ir::{Host, Val, Var};
 use crate::lower::Lowerer;
 use crate::lower::state::spelling::State;
 
@@ -19,8 +18,8 @@ pub(super) struct Drift {
 }
 
 impl Lowerer<'_> {
-    pub(super) fn possible_drift(&self, body: &Expr, pass: &Code) -> Option<Drift> {
-        let mut rest = self.state_written_by(pass, true);
+    pub(super) fn possible_drift(&self, body: &Expr, state: &State) -> Option<Drift> {
+        let mut rest = state.clone();
         let mut counters = self.take_counters(&mut rest, body, false);
         counters.retain(|counter| !matches!(counter.root, Root::Field(_, MoverField::Id)));
         let names: Vec<_> = counters.iter().map(|counter| format!("`{}`", counter.name)).collect();
@@ -34,9 +33,8 @@ impl Lowerer<'_> {
                 "this never sees the same state twice: {} goes on changing, although all else has come back",
                 names.join(" or ")
             );
-            let help = Some("add to it only in a pass that changes something else, or write a `loop` with a `break`");
-            let site = Site { kind: ErrorKind::Run, span: Some(body.span), message, help };
-            self.when(self.eq(passes, *deadline), || self.raise(site, &[]));
+            let help = "add to it only in a pass that changes something else, or write a `loop` with a `break`";
+            self.when(self.eq(passes, *deadline), || self.fail_with_help(body.span, &message, help, &[]));
             self.when(self.eq(*deadline, 0), || {
                 self.when(self.eq(passes, GAP), || self.call(Host::ClearSet(*set), &[]));
                 let is_back = self.lt(self.add(self.intern_state(rest, *set), 1), self.div(passes, GAP));

@@ -55,7 +55,7 @@ impl Lowerer<'_> {
             let (skip, ()) = self.capture(|| self.repeatedly(|| self.set(was_long, self.skip_dull_passes(goal, body))));
             let pass = pass(done);
             let state = self.state_written_by(&pass, true);
-            let drift = self.possible_drift(body, &pass);
+            let drift = self.possible_drift(body, &state);
             if matches!(goal, Recurrence::Loops) && drift.is_none() && self.may_run_on(body, &state) {
                 let is_cycle = self.looking_seldom(states, &state, [skip, pass]);
                 return self.set(cycles, self.or(is_cycle, was_long));
